@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.24)
+project(Gomoku VERSION 0.1.0 DESCRIPTION "Gomoku and Renju, to play and to study" LANGUAGES CXX)
+
+option(GOMOKU_BUILD_APP "Build the programs that need Qt" ON)
+option(GOMOKU_BUILD_TESTS "Build the tests" ON)
+option(GOMOKU_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(GOMOKU_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(GOMOKU_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(BuildSettings)
+include(EmbedFile)
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(GOMOKU_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

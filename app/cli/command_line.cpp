@@ -1,0 +1,179 @@
+#include "app/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/engine_commands.h"
+#include "app/cli/match_command.h"
+#include "app/cli/terminal_game.h"
+#include "app/control/game_options.h"
+#include "core/engine/bench.h"
+
+namespace gomoku::cli {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// Declares the commands and their options, and hands what was given to the one that was chosen.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    explicit Commands(const Console& console)
+        : console_(console), app_(tr("Gomoku and Renju in a terminal.").toStdString(), "gomoku-cli") {
+        GameOptions::prepare(app_);
+        app_.require_subcommand(1);
+        addPlay();
+        addRecordCommands();
+        addSolve();
+        addMatch();
+        addBench();
+    }
+
+    int run(const QStringList& arguments) {
+        if (const auto status = GameOptions::parse(app_, arguments)) return *status;
+        if (const auto rules = game_.rules(); !rules) return GameOptions::wrongUsage(rules.error());
+        return actions_.at(app_.get_subcommands().front())();
+    }
+
+private:
+    CLI::App& add(const std::string& name, const QString& description, std::function<int()> action) {
+        CLI::App* command = app_.add_subcommand(name, description.toStdString());
+        actions_[command] = std::move(action);
+        return *command;
+    }
+
+    template <typename Value>
+    static CLI::Option* option(CLI::App& command, const std::string& name, Value& value,
+                               const QString& help) {
+        return command.add_option(name, value, help.toStdString());
+    }
+
+    template <typename Value>
+    static void number(CLI::App& command, const std::string& name, Value& value, int most,
+                       const QString& help) {
+        option(command, name, value, help)->check(CLI::Range(1, most));
+    }
+
+    void addJson(CLI::App& command) {
+        command.add_flag("--json", json_, tr("Print JSON, one object to a line").toStdString());
+    }
+
+    CLI::App& addReading(const std::string& name, const QString& description,
+                         const std::function<int(const Input&)>& action) {
+        CLI::App& command = add(name, description, [this, action] {
+            Input input{toQString(input_), *game_.readOptions(), gameNumber_, json_};
+            input.options.gamePerLine = lines_;
+            input.options.encoding = encoding_;
+            return action(input);
+        });
+        option(command, "INPUT", input_, tr("A record in any known format, or - for standard input"))
+            ->required();
+        game_.addRuleOptions(command);
+        command.add_flag("--lines", lines_, tr("Each line is a game or position of its own").toStdString());
+        number(command, "--game", gameNumber_, static_cast<int>(formats::maxGames),
+               tr("Use only this game of the input"));
+        option(command, "--encoding", encoding_, tr("The input's encoding, if it is detected wrongly"));
+        addJson(command);
+        return command;
+    }
+
+    void addPlay() {
+        CLI::App& command = add("play", tr("Play a game"), [this] {
+            const auto setup = game_.setup({});
+            if (!setup) return GameOptions::wrongUsage(setup.error());
+            TerminalGame(console_, *setup, milliseconds(time_)).run();
+            return 0;
+        });
+        game_.addRuleOptions(command);
+        game_.addPlayerOptions(command);
+        number(command, "--time", time_, longestTime, tr("Milliseconds a move for level 8 (1000)"));
+    }
+
+    void addRecordCommands() {
+        addReading("judge", tr("Say who has won, by the stones"),
+                   [this](const Input& input) { return RecordCommands(console_, input).judge(); });
+        addReading("forbidden", tr("List Black's Renju fouls in the final position"),
+                   [this](const Input& input) { return RecordCommands(console_, input).forbidden(); });
+        addReading("show", tr("Show the board and the game information"),
+                   [this](const Input& input) { return RecordCommands(console_, input).show(); });
+        CLI::App& convert = addReading("convert", tr("Write a record in another format, or as a diagram"),
+                                       [this](const Input& input) {
+                                           return RecordCommands(console_, input).convert(toQString(output_));
+                                       });
+        option(convert, "OUTPUT", output_, tr("A name that ends in .sgf, .psq, .txt, .png or .svg"))
+            ->required();
+    }
+
+    void addSolve() {
+        CLI::App& command =
+            addReading("solve", tr("Find a forced win for the side to move"), [this](const Input& input) {
+                const auto mode = mode_ == "vcf" ? engine::SolveMode::Vcf : engine::SolveMode::Vct;
+                return EngineCommands::solve(console_, input, mode, milliseconds(time_));
+            });
+        option(command, "--mode", mode_, tr("vcf: by fours alone; vct (the default): by fours and threats"))
+            ->check(CLI::IsMember({"vcf", "vct"}));
+        number(command, "--time", time_, longestTime, tr("Milliseconds for each position (1000)"));
+    }
+
+    void addMatch() {
+        CLI::App& command = add("match", tr("Play levels or engines against each other"), [this] {
+            match_.json = json_;
+            return MatchCommand(console_, *game_.rules(), match_).run();
+        });
+        const QString entrant = tr("A level from 1 to 8, or the path of a Gomocup engine");
+        option(command, "A", match_.entrants[Seat::First], entrant)->required();
+        option(command, "B", match_.entrants[Seat::Second], entrant)->required();
+        game_.addRuleOptions(command);
+        number(command, "--games", match_.games, 10'000'000, tr("The number of games (100)"));
+        number(command, "--time", match_.milliseconds, longestTime, tr("Milliseconds a move (100)"));
+        number(command, "--time-b", match_.secondMilliseconds, longestTime,
+               tr("Milliseconds a move for B, if different"));
+        number(command, "--tolerance", match_.toleranceMilliseconds, longestTime,
+               tr("Milliseconds by which an engine may be late (2000)"));
+        number(command, "--parallel", match_.parallel, mostThreads, tr("Games played at once (1)"));
+        option(command, "--openings", match_.openings, tr("A file with one opening to a line"));
+        option(command, "--output", match_.output, tr("An SGF file to add the games to"));
+        option(command, "--sprt", match_.sprt, tr("Stop once the games favour one of two Elo differences"))
+            ->expected(2)
+            ->delimiter(',');
+        option(command, "--seed", match_.seed, tr("For the built-in openings and the levels' choices (1)"));
+        addJson(command);
+    }
+
+    void addBench() {
+        CLI::App& command = add("bench", tr("Measure the engine's speed with a fixed search"),
+                                [this] { return EngineCommands::bench(console_, depth_, threads_, json_); });
+        number(command, "--depth", depth_, 60, tr("The depth of the search"));
+        number(command, "--threads", threads_, mostThreads, tr("The number of threads (1)"));
+        addJson(command);
+    }
+
+    static constexpr int longestTime = 86'400'000;
+    static constexpr int mostThreads = 256;
+
+    const Console& console_;
+    CLI::App app_;
+    std::map<const CLI::App*, std::function<int()>> actions_;
+
+    GameOptions game_;
+    MatchOptions match_;
+    std::string input_;
+    std::string output_;
+    std::string encoding_;
+    std::string mode_ = "vct";
+    std::optional<int> gameNumber_;
+    int time_ = 1000;
+    int depth_ = engine::benchDepth;
+    int threads_ = 1;
+    bool lines_ = false;
+    bool json_ = false;
+};
+
+}  // namespace
+
+int CommandLine::run(const QStringList& arguments, const Console& console) {
+    const Translations translations(GameOptions::languageOf(arguments));
+    return Commands(console).run(arguments);
+}
+
+}  // namespace gomoku::cli

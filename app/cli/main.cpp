@@ -1,0 +1,32 @@
+#include <algorithm>
+#include <iostream>
+#include <memory>
+#include <span>
+
+#include <QGuiApplication>
+
+#include "app/cli/command_line.h"
+
+namespace {
+
+/// Only diagrams need fonts, and loading them would slow every other command down.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const auto namesPicture = [](const char* argument) {
+        const QString name = QString::fromLocal8Bit(argument).toLower();
+        return name.endsWith(".png") || name.endsWith(".svg");
+    };
+    if (std::ranges::none_of(std::span(argv, argc), namesPicture))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    // Qt would otherwise warn on standard error about locales that it has already made up for.
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    const auto application = makeApplication(argc, argv);
+    gomoku::cli::Console console{std::cin, std::cout, std::cerr};
+    return gomoku::cli::CommandLine::run(QCoreApplication::arguments(), console);
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/cli/console.h"
+#include "app/control/files.h"
+#include "core/match/match.h"
+
+namespace gomoku::cli {
+
+struct MatchOptions {
+    /// A level's number, or the path of a Gomocup engine.
+    PerSeat<std::string> entrants;
+    int games = 100;
+    int milliseconds = 100;
+    std::optional<int> secondMilliseconds;
+    int toleranceMilliseconds = 2000;
+    int parallel = 1;
+    std::uint64_t seed = 1;
+    std::string openings;
+    std::string output;
+    std::vector<double> sprt;  ///< Empty, or the two Elo differences.
+    bool json = false;
+};
+
+class MatchCommand {
+    Q_DECLARE_TR_FUNCTIONS(MatchCommand)
+
+public:
+    MatchCommand(const Console& console, const Rules& rules, MatchOptions options)
+        : console_(console), rules_(rules), options_(std::move(options)) {}
+
+    /// The exit status.
+    [[nodiscard]] int run() const;
+
+private:
+    [[nodiscard]] Result<match::EntrantFactory> entrantFor(Seat seat) const;
+    [[nodiscard]] Result<match::MatchPlan> plan() const;
+    [[nodiscard]] std::string nameOf(Seat seat) const;
+    [[nodiscard]] Record recordOf(const match::PlayedGame& game) const;
+    void reportGame(const match::PlayedGame& game, const match::Standing& standing) const;
+    void reportEnd(const match::Standing& standing) const;
+    [[nodiscard]] static QString scoreLine(const match::Tally& tally);
+
+    const Console& console_;
+    Rules rules_;
+    MatchOptions options_;
+};
+
+}  // namespace gomoku::cli

@@ -1,0 +1,139 @@
+#include "app/cli/terminal_game.h"
+
+#include <istream>
+#include <ostream>
+
+#include <QRegularExpression>
+
+#include "app/cli/board_text.h"
+#include "app/control/words.h"
+#include "core/formats/text.h"
+
+namespace gomoku::cli {
+namespace {
+
+/// "h8", or a row and a column as numbers. The point may be off the board.
+std::optional<Point> typedPoint(const QString& line) {
+    static const QRegularExpression named(R"(^(?:\d+[.)]\s*)?([a-z])[\s,]*(\d+)$)");
+    static const QRegularExpression numbered(R"(^\(?(-?\d+)[\s,;]+(-?\d+)\)?$)");
+    // A number too large to read becomes 0, which is off the board too.
+    if (const auto match = named.match(line); match.hasMatch()) {
+        return Point{match.captured(1)[0].unicode() - 'a', match.captured(2).toShort() - 1};
+    }
+    if (const auto match = numbered.match(line); match.hasMatch()) {
+        return Point{match.captured(2).toShort() - 1, match.captured(1).toShort() - 1};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+TerminalGame::TerminalGame(const Console& console, const GameSetup& setup,
+                           std::chrono::milliseconds thinkingTime)
+    : console_(console) {
+    QObject::connect(&controller_, &GameController::changed, [this] { boardIsStale_ = true; });
+    QObject::connect(&controller_, &GameController::refused, [this](Refusal refusal, Action action) {
+        console_.print(Words::refusal(refusal, action, controller_.position()));
+    });
+    QObject::connect(&controller_, &GameController::played, [this](Action action) {
+        if (!action.isMove()) return;
+        console_.print(tr("Move %1, %2: %3")
+                           .arg(controller_.position().moveCount())
+                           .arg(Words::colour(action.colour()), Words::action(action)));
+    });
+    controller_.setThinking(thinkingTime, 1);
+    controller_.newGame(setup);
+}
+
+void TerminalGame::run() {
+    console_.print(Words::rules(controller_.game().rules()));
+    showHelp();
+    while (true) {
+        awaitComputer();
+        showBoard();
+        if (const auto& outcome = controller_.position().outcome()) {
+            console_.print(tr("%1. %2", "a result and its reason")
+                               .arg(Words::result(outcome->winner), Words::reason(*outcome)));
+            return;
+        }
+        const Colour turn = controller_.position().turn();
+        console_.out << Words::toMove(turn).toStdString() << (turn == Colour::Black ? " (X)> " : " (O)> ")
+                     << std::flush;
+        std::string line;
+        if (!std::getline(console_.in, line)) {
+            console_.out << '\n';
+            return;
+        }
+        if (!obey(toQString(formats::halfWidth(line)).simplified().toLower())) return;
+    }
+}
+
+void TerminalGame::awaitComputer() {
+    if (!controller_.isThinking()) controller_.moveNow();
+    while (controller_.isThinking() || controller_.isFindingHint()) {
+        console_.out.flush();
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+void TerminalGame::showBoard() {
+    if (std::exchange(boardIsStale_, false)) console_.print('\n' + boardText(controller_.position()));
+}
+
+void TerminalGame::showHelp() const {
+    console_.print(
+        tr("Type a point such as h8, or its row and column numbers such as 8 8.\n"
+           "Commands: undo, redo, hint, pass, resign, help, quit. "
+           "To change a player: black human, white 3."));
+}
+
+bool TerminalGame::obey(const QString& line) {
+    const auto is = [&](std::initializer_list<const char*> words) {
+        return std::ranges::any_of(words, [&](const char* word) { return line == word; });
+    };
+    if (is({"quit", "q", "exit", "退出"})) return false;
+    if (line.isEmpty()) return true;
+    if (const auto point = typedPoint(line)) {
+        controller_.place(*point);
+    } else if (is({"undo", "u", "悔棋"})) {
+        if (!controller_.canUndo()) console_.print(tr("There is no move to take back."));
+        controller_.undo();
+    } else if (is({"redo", "重做"})) {
+        if (!controller_.canRedo()) console_.print(tr("There is no move to play again."));
+        controller_.redo();
+    } else if (is({"hint", "提示"})) {
+        controller_.findHint();
+        awaitComputer();
+        boardIsStale_ = false;
+        const auto hint = controller_.hint();
+        console_.print(hint ? tr("Try %1.").arg(Words::point(*hint)) : Words::computerCannotPlay());
+    } else if (is({"pass", "停一手"})) {
+        controller_.pass();
+    } else if (is({"resign", "认输"})) {
+        if (!controller_.canResign()) console_.print(tr("The game has not begun."));
+        controller_.resign();
+    } else if (is({"help", "?", "帮助"})) {
+        showHelp();
+    } else if (line.startsWith("black ") || line.startsWith("white ")) {
+        changeSeat(line.startsWith("black") ? Colour::Black : Colour::White, line.section(' ', 1));
+    } else {
+        console_.print(
+            tr("“%1” is not a point or a command. Type help to see them.").arg(plainLine(line.left(40))));
+    }
+    return true;
+}
+
+void TerminalGame::changeSeat(Colour colour, const QString& code) {
+    const auto player = Player::ofCode(code);
+    if (!player) {
+        console_.print(tr("Give human, or a level from 1 to 8."));
+    } else if (!player->isPerson() && !engine::canPlay(controller_.game().rules())) {
+        console_.print(Words::computerCannotPlay());
+    } else {
+        console_.print(
+            tr("%1: %2", "a colour and its player").arg(Words::colour(colour), Words::player(*player)));
+        controller_.setPlayer(controller_.position().seatOf(colour), *player);
+    }
+}
+
+}  // namespace gomoku::cli

@@ -1,0 +1,317 @@
+#include "app/control/session.h"
+
+#include <QFileInfo>
+
+#include "app/control/error_words.h"
+#include "app/control/json_file.h"
+#include "core/formats/write.h"
+
+namespace gomoku {
+namespace {
+
+/// A saved game up to this size is back before the window shows.
+constexpr qint64 instantBytes = 1 << 19;
+
+/// A game opens at its end, where a player looks first. A library has no one end, and opens at its start.
+Game openedAtNaturalPlace(Record record) {
+    Game game(std::move(record));
+    const auto forks = std::ranges::count_if(
+        game.line(), [&](NodeId id) { return game.tree().nextSibling(id).has_value(); });
+    if (forks == 0 || game.info().result) game.goTo(game.line().back());
+    return game;
+}
+
+}  // namespace
+
+Session::Session(GameController& controller, const Folders& folders, QObject* parent)
+    : QObject(parent),
+      controller_(controller),
+      folders_(folders),
+      scoreboard_(folders.scoreboard()),
+      seenRevision_(controller.revision()),
+      autosave_(folders, [this] { return snapshot(); }) {
+    if (autosave_.ownsCurrentGame()) {
+        const auto json = JsonFile::read(folders_.state());
+        if (!json) stateProblem_ = json.error();
+        lastState_ = SessionState::ofJson(json.value_or(QJsonObject()));
+        // Until it is resumed, the saved game belongs in the history, unless it is known never to have been
+        // played.
+        const QString saved = folders_.currentGame();
+        const bool isUnplayed =
+            !lastState_.edited && QFileInfo(saved).size() < instantBytes &&
+            SessionState::digestOf(Files::read(saved).value_or("")) == lastState_.gameDigest;
+        autosave_.setSlotHoldsOtherGame(!isUnplayed);
+    }
+    connect(&controller_, &GameController::aboutToReplaceGame, this, [this] {
+        if (state_.edited) autosave_.file(controller_.game().record());
+    });
+    connect(&controller_, &GameController::gameReplaced, this, &Session::noteReplacement);
+    connect(&controller_, &GameController::changed, this, &Session::noteChange);
+    connect(&controller_, &GameController::played, this, &Session::noteResult);
+    connect(&autosave_, &Autosave::failed, this, &Session::failed);
+    connect(&autosave_, &Autosave::recovered, this, &Session::autosaveRecovered);
+}
+
+Session::~Session() {
+    blockSignals(true);
+    flush();
+}
+
+bool Session::flush() {
+    writer_.finish();
+    return autosave_.flush();
+}
+
+void Session::noteReplacement() {
+    cancelLoading();
+    state_ = std::exchange(incomingState_, std::nullopt).value_or(SessionState{});
+    if (!state_.source) collection_.reset();
+    seenRevision_ = controller_.revision();
+    ++gameSerial_;
+    emit sourceChanged();
+}
+
+void Session::noteChange() {
+    // A game in which a seat has changed hands says nothing about the level.
+    const bool underWay = controller_.game().tree().size() > 1;
+    if (underWay && state_.edited && state_.players != controller_.players()) state_.scored = true;
+    state_.players = controller_.players();
+    if (std::exchange(seenRevision_, controller_.revision()) != controller_.revision()) {
+        if (resuming_) cancelLoading();
+        if (controller_.mode() == Mode::Study) state_.scored = true;
+        state_.edited = true;
+        if (!std::exchange(state_.unsaved, true)) emit sourceChanged();
+    }
+    // What stands in for the last game while that loads must not replace it on disk.
+    if (!resuming_) autosave_.schedule();
+}
+
+void Session::noteResult() {
+    const Position& position = controller_.position();
+    const auto person = lonePerson(controller_.players());
+    if (!position.isOver() || !person || controller_.mode() != Mode::Play ||
+        std::exchange(state_.scored, true))
+        return;
+    using GameResult = Scoreboard::GameResult;
+    const auto winner = position.outcome()->winner;
+    const GameResult unlessDrawn = winner == position.colourOf(*person) ? GameResult::Win : GameResult::Loss;
+    const auto added = scoreboard_.add(*controller_.players()[opponent(*person)].level,
+                                       winner ? unlessDrawn : GameResult::Draw);
+    if (!added) emit failed(added.error());
+    emit scoreboardChanged();
+}
+
+Autosave::Snapshot Session::snapshot() const {
+    Autosave::Snapshot snapshot{std::nullopt, controller_.revision(), state_};
+    Game game = controller_.game();
+    snapshot.state.mode = controller_.mode();
+    snapshot.state.route = game.route();
+    game.goTo(game.line().back());
+    snapshot.state.lineRoute = game.route();
+    if (!state_.source || state_.edited) snapshot.record = game.record();
+    return snapshot;
+}
+
+void Session::load(const std::function<Loaded(const formats::ReadOptions&)>& read,
+                   formats::ReadOptions options, const std::function<void(Loaded)>& done) {
+    options.progress = [this](double share) { emit loadingProgressed(share); };
+    loader_.start(
+        [read, options](const std::stop_token& stop) {
+            formats::ReadOptions stoppable = options;
+            stoppable.stop = stop;
+            return read(stoppable);
+        },
+        [this, done](Loaded loaded) {
+            resuming_ = false;
+            emit loadingChanged();
+            done(std::move(loaded));
+        });
+    emit loadingChanged();
+}
+
+void Session::cancelLoading() {
+    resuming_ = false;
+    if (!loader_.isBusy()) return;
+    loader_.cancel();
+    emit loadingChanged();
+}
+
+void Session::show(Record record, SessionState state) {
+    const bool knowsPlace = !state.gameDigest.isEmpty() || !state.lineRoute.empty();
+    Game game = knowsPlace ? Game(std::move(record)) : openedAtNaturalPlace(std::move(record));
+    if (knowsPlace) {
+        game.follow(state.lineRoute);
+        game.follow(state.route);
+    }
+    incomingState_ = state;
+    controller_.open(std::move(game), state.players, state.mode);
+}
+
+void Session::resume(const GameSetup& fallback) {
+    for (const QString& problem : {stateProblem_, scoreboard_.loadProblem()}) {
+        if (!problem.isEmpty()) emit failed(problem);
+    }
+    const bool hasSavedGame = autosave_.ownsCurrentGame() && QFileInfo::exists(folders_.currentGame());
+    if (!hasSavedGame && !lastState_.source) {
+        controller_.newGame(fallback);
+        return;
+    }
+    const std::uint64_t serial = gameSerial_;
+    resuming_ = true;
+    if (hasSavedGame) {
+        resumeSavedGame(lastState_);
+    } else {
+        resumeBrowsing(lastState_);
+    }
+    if (QFileInfo(hasSavedGame ? folders_.currentGame() : lastState_.source->path).size() < instantBytes)
+        loader_.finish();
+    if (!isLoading() && gameSerial_ == serial) controller_.newGame(fallback);
+}
+
+void Session::resumeSavedGame(const SessionState& state) {
+    const QString path = folders_.currentGame();
+    const auto digest = std::make_shared<QString>();
+    const auto read = [path, digest](const formats::ReadOptions& options) -> Loaded {
+        const auto bytes = Files::read(path);
+        if (!bytes) return tl::unexpected(bytes.error());
+        *digest = SessionState::digestOf(*bytes);
+        auto collection = formats::readRecords(*bytes, options);
+        if (!collection || collection->format != formats::Format::Sgf) return tl::unexpected(QString());
+        return std::move(*collection);
+    };
+    load(read, {}, [this, path, digest, state](Loaded loaded) {
+        if (!loaded) {
+            emit failed(Files::setAside(path));
+            return;
+        }
+        Record& record = loaded->records.front();
+        SessionState resumed = state;
+        if (*digest != state.gameDigest) {
+            // The game is newer than its state, or has none: go by what the game itself says.
+            resumed = {.route = std::vector<int>(record.tree.mainLine().size() - 1, 0),
+                       .mode = state.mode,
+                       .edited = record.tree.size() > 1 || record.tree.hasNotes(NodeId::Root),
+                       .gameDigest = *digest};
+            for (const Colour colour : colours) {
+                resumed.players[Position(record.rules).seatOf(colour)] =
+                    Player::ofRecordName(record.info.players[colour]);
+            }
+        }
+        autosave_.setSlotHoldsOtherGame(false);
+        show(std::move(record), resumed);
+    });
+}
+
+void Session::resumeBrowsing(const SessionState& state) {
+    const QString path = state.source->path;
+    load([path](const formats::ReadOptions& options) { return Files::readRecords(path, options); },
+         state.source->readOptions(),
+         [this, state](Loaded loaded) {
+             if (!loaded) {
+                 emit failed(loaded.error());
+                 return;
+             }
+             collection_ = std::make_shared<formats::Collection>(std::move(*loaded));
+             SessionState resumed = state;
+             resumed.source->gameCount = static_cast<int>(collection_->records.size());
+             resumed.source->index = std::min(resumed.source->index, resumed.source->gameCount - 1);
+             show(collection_->records[resumed.source->index], resumed);
+         });
+}
+
+void Session::open(const Source& source) {
+    resuming_ = false;
+    load([path =
+              source.path](const formats::ReadOptions& options) { return Files::readRecords(path, options); },
+         source.readOptions(),
+         [this, source](Loaded loaded) {
+             if (!loaded) {
+                 emit failed(loaded.error());
+                 return;
+             }
+             collection_ = std::make_shared<formats::Collection>(std::move(*loaded));
+             Source found = source;
+             found.path = QFileInfo(source.path).absoluteFilePath();
+             found.gameCount = static_cast<int>(collection_->records.size());
+             found.index = std::min(source.index, found.gameCount - 1);
+             found.isSgf = collection_->format == formats::Format::Sgf;
+             show(collection_->records[found.index], {.mode = Mode::Study, .source = found, .scored = true});
+             emit opened(found.path);
+         });
+}
+
+void Session::openPasted(const QString& text) {
+    resuming_ = false;
+    const auto read = [bytes = text.toStdString()](const formats::ReadOptions& options) -> Loaded {
+        auto collection = formats::readRecords(bytes, options);
+        if (!collection)
+            return tl::unexpected(ErrorWords::readError(collection.error(), tr("The pasted text")));
+        return std::move(*collection);
+    };
+    // Moves and positions do not state their rules, and most likely mean those on the board.
+    load(read, {.defaults = controller_.game().rules(), .encoding = "UTF-8"}, [this](Loaded loaded) {
+        if (!loaded) {
+            emit failed(loaded.error());
+            return;
+        }
+        // The text may exist nowhere else, so all its games are kept as if they had been played here.
+        for (std::size_t index = 1; index < loaded->records.size(); ++index)
+            autosave_.file(loaded->records[index]);
+        show(std::move(loaded->records.front()), {.mode = Mode::Study, .edited = true, .scored = true});
+    });
+}
+
+void Session::openGame(int index) {
+    Source source = *state_.source;
+    source.index = index;
+    show(collection_->records.at(index), {.mode = Mode::Study, .source = source, .scored = true});
+}
+
+void Session::save() {
+    write(*state_.source, state_.source->gameCount > 1);
+}
+
+void Session::saveAs(const QString& path) {
+    write({.path = QFileInfo(path).absoluteFilePath(), .isSgf = true}, false);
+}
+
+void Session::write(const Source& target, bool amongOthers) {
+    writer_.finish();
+    beingWritten_ = std::make_unique<Record>(controller_.game().record());
+    const auto work = [target, amongOthers,
+                       record = beingWritten_.get()](const std::stop_token& /*stop*/) -> Result<> {
+        if (!amongOthers) return Files::write(target.path, formats::writeSgf(*record));
+        const auto others = Files::readRecords(target.path, target.readOptions());
+        if (!others) return tl::unexpected(others.error());
+        if (std::ssize(others->records) != target.gameCount) {
+            return tl::unexpected(tr("%1 has changed since it was opened. Save this game under another name.")
+                                      .arg(Files::nameOf(target.path)));
+        }
+        std::string sgf;
+        for (int index = 0; index < target.gameCount; ++index) {
+            sgf += formats::writeSgf(index == target.index ? *record : others->records[index]);
+        }
+        return Files::write(target.path, sgf);
+    };
+    writer_.start(work, [this, target, serial = gameSerial_,
+                         revision = controller_.revision()](const Result<>& written) {
+        beingWritten_.reset();
+        if (!written) {
+            emit failed(written.error());
+            return;
+        }
+        if (state_.source && state_.source->path == target.path)
+            state_.source->encoding.clear();  // It is UTF-8 now.
+        if (serial == gameSerial_) {
+            state_.source = target;
+            state_.source->encoding.clear();
+            state_.unsaved = revision != controller_.revision();
+            autosave_.schedule();
+        }
+        collection_.reset();  // It is out of date, and is read again when it is next wanted.
+        emit sourceChanged();
+        emit saved(target.path);
+    });
+}
+
+}  // namespace gomoku

@@ -1,0 +1,76 @@
+#include "app/control/session_state.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+namespace gomoku {
+namespace {
+
+QJsonArray toArray(const std::vector<int>& numbers) {
+    QJsonArray array;
+    for (const int number : numbers) array.append(number);
+    return array;
+}
+
+std::vector<int> toNumbers(const QJsonValue& json) {
+    std::vector<int> numbers;
+    for (const QJsonValue value : json.toArray()) numbers.push_back(value.toInt());
+    return numbers;
+}
+
+}  // namespace
+
+QJsonObject SessionState::toJson() const {
+    QJsonObject json{{"cursor", toArray(route)},
+                     {"line", toArray(lineRoute)},
+                     {"players", QJsonArray{players[Seat::First].code(), players[Seat::Second].code()}},
+                     {"mode", mode == Mode::Study ? "study" : "play"},
+                     {"edited", edited},
+                     {"unsaved", unsaved},
+                     {"scored", scored},
+                     {"gameDigest", gameDigest}};
+    if (source) {
+        const Rules defaults = source->defaults;
+        json["source"] = QJsonObject{
+            {"path", source->path},
+            {"encoding", source->encoding},
+            {"index", source->index},
+            {"games", source->gameCount},
+            {"sgf", source->isSgf},
+            {"defaults", GameSetup{.rules = defaults}.toJson()},
+            {"rule",
+             source->winRule ? QString::fromStdString(std::string(toText(*source->winRule))) : QString()}};
+    }
+    return json;
+}
+
+SessionState SessionState::ofJson(const QJsonObject& json) {
+    SessionState state{.route = toNumbers(json["cursor"]),
+                       .lineRoute = toNumbers(json["line"]),
+                       .mode = json["mode"] == "study" ? Mode::Study : Mode::Play,
+                       .edited = json["edited"].toBool(),
+                       .unsaved = json["unsaved"].toBool(),
+                       .scored = json["scored"].toBool(),
+                       .gameDigest = json["gameDigest"].toString()};
+    for (const Seat seat : seats) {
+        state.players[seat] =
+            Player::ofCode(json["players"][static_cast<int>(seat)].toString()).value_or(Player{});
+    }
+    if (const QJsonValue source = json["source"]; source["path"].isString()) {
+        state.source = Source{source["path"].toString(),
+                              source["encoding"].toString(),
+                              std::max(source["index"].toInt(), 0),
+                              source["games"].toInt(1),
+                              source["sgf"].toBool(),
+                              GameSetup::ofJson(source["defaults"].toObject()).rules,
+                              parseWinRule(source["rule"].toString().toStdString())};
+    }
+    return state;
+}
+
+QString SessionState::digestOf(std::string_view sgf) {
+    const QByteArrayView bytes(sgf.data(), std::ssize(sgf));
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
+}
+
+}  // namespace gomoku

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/render/board_geometry.h"
+#include "app/render/board_picture.h"
+#include "app/render/stone_painter.h"
+
+namespace gomoku {
+
+/// Paints a board in three layers, for the window and for diagrams alike.
+class BoardPainter {
+public:
+    /// Both must outlive this. The painter's units must be device pixels.
+    BoardPainter(QPainter& painter, const BoardGeometry& geometry);
+
+    /// Wood, lines, star points and coordinates: all that stays the same during a game.
+    void paintSurface();
+
+    /// Without `sprites` each stone is shaded afresh, which keeps an SVG free of bitmaps.
+    void paintStones(const Board& board, const StoneSprites* sprites = nullptr);
+
+    /// Everything that lies over the stones.
+    void paintSigns(const BoardPicture& picture);
+
+    /// A see-through stone. `settled` is from 0, when it starts to fall, to 1, when it lies on the board.
+    void paintFallingStone(BoardPicture::Stone stone, double settled);
+    void paintGhost(BoardPicture::Stone stone, double opacity);
+
+    /// Corner brackets round a point.
+    void paintCursor(Point point);
+
+private:
+    void paintCoordinates();
+    void paintText(QPointF centre, const QString& text, double height, const QColor& colour, bool bold);
+    void paintRows(const std::vector<Row>& rows, const QColor& colour);
+    void paintMark(const Mark& mark, std::optional<Colour> stone);
+    void paintCross(QPointF centre, double reach);
+    void paintNextMove(const BoardPicture::NextMove& move);
+    void setStroke(const QColor& colour, double share);
+
+    QPainter& painter_;
+    const BoardGeometry& geometry_;
+    double pitch_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/game/game.h"
+#include "core/rules/symmetry.h"
+
+namespace gomoku {
+
+/// A plain description of what to draw. Whoever paints it needs to know no rules.
+struct BoardPicture {
+    struct Stone {
+        Point point;
+        Colour colour = Colour::Black;
+    };
+    struct NextMove {
+        Stone stone;
+        bool isOnLine = false;  ///< The one that stepping forward would play.
+    };
+
+    Board board;
+    Symmetry orientation;
+    bool showsCoordinates = true;
+    std::map<Point, int> numbers;
+    std::optional<Point> lastStone;
+    std::vector<Row> winningRows;
+    std::vector<Row> foulRows;  ///< The threes or fours that make a foul.
+    std::vector<Point> foulPoints;
+    std::vector<Mark> marks;
+    std::vector<NextMove> nextMoves;
+    std::optional<Point> hint;
+
+    /// The stones, the last move, the outcome's rows and the marks at the game's cursor.
+    [[nodiscard]] static BoardPicture of(const Game& game, bool withNumbers);
+    [[nodiscard]] static BoardPicture of(const Position& position);
+};
+
+}  // namespace gomoku

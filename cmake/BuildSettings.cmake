@@ -1,0 +1,42 @@
+# Language level, warnings and output folders, shared by every target.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include_directories("${PROJECT_SOURCE_DIR}")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Members left out of a designated initialiser take their defaults, on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options(-Wno-restrict)  # GCC 12 reports it, wrongly, for "literal" + std::string.
+    endif()
+    if(GOMOKU_WARNINGS_AS_ERRORS)
+        add_compile_options(-Werror)
+    endif()
+endif()
+
+if(GOMOKU_SANITIZE)
+    add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=${GOMOKU_SANITIZE})
+endif()
+if(GOMOKU_BUILD_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# For targets whose speed does not depend on the optimiser: they compile in about half the time.
+function(gomoku_optimise_lightly target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()

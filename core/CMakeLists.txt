@@ -1,0 +1,10 @@
+find_package(tl-expected REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
+
+add_subdirectory(rules)
+add_subdirectory(game)
+add_subdirectory(formats)
+add_subdirectory(engine)
+add_subdirectory(protocol)
+add_subdirectory(match)
+add_subdirectory(training)

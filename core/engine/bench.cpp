@@ -1,0 +1,43 @@
+#include "core/engine/bench.h"
+
+#include <sstream>
+
+#include "core/engine/engine.h"
+
+namespace gomoku::engine {
+namespace {
+
+struct BenchPosition {
+    WinRule rule;
+    int side;
+    const char* moves;
+};
+
+constexpr std::array<BenchPosition, 8> positions{{
+    {WinRule::Freestyle, 15, "h8 i9 f6"},
+    {WinRule::Freestyle, 15, "d12 f11 e9 g9 f8 h10"},
+    {WinRule::Freestyle, 20, "d4 f5 g3 e6 h6"},
+    {WinRule::Standard, 15, "l4 j5 k7 i7 j9 h6"},
+    {WinRule::Renju, 15, "h8 h9 j10 i9 i11 k9 j9 j8"},
+    {WinRule::Renju, 15, "h8 h9 h6 i8 j7 g8"},
+    {WinRule::Caro, 15, "h8 i9 i7 g9 j9 h10"},
+    {WinRule::CaroLong, 15, "e5 f6 g5 f4 f5 h5"},
+}};
+
+}  // namespace
+
+BenchResult runBench(int depth, int threads) {
+    BenchResult total;
+    for (const BenchPosition& entry : positions) {
+        Position position({.size = {entry.side, entry.side}, .winRule = entry.rule});
+        std::istringstream moves(entry.moves);
+        for (std::string move; moves >> move;)
+            position.force(Action::place(position.turn(), *parsePoint(move)));
+        const SearchResult result = Engine().search(position, {.depth = depth, .threads = threads});
+        total.nodes += result.nodes;
+        total.time += result.time;
+    }
+    return total;
+}
+
+}  // namespace gomoku::engine

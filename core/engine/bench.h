@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/engine/search_types.h"
+
+namespace gomoku::engine {
+
+struct BenchResult {
+    std::uint64_t nodes = 0;
+    Milliseconds time{};
+};
+
+inline constexpr int benchDepth = 16;
+
+/// Searches a fixed set of positions, covering every rule, to a fixed depth.
+/// On one thread the node count is the same on every run, so it shows whether a change altered the search.
+[[nodiscard]] BenchResult runBench(int depth = benchDepth, int threads = 1);
+
+}  // namespace gomoku::engine

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "core/engine/random.h"
+#include "core/rules/position.h"
+
+namespace gomoku::engine {
+
+/// The ways in which a casual player fails to see. The first four are chances for each move.
+struct Oversights {
+    double three = 0;        ///< Of missing the other side's open three.
+    double four = 0;         ///< Of missing the other side's four.
+    double combination = 0;  ///< Of not seeing where two lines work together, for either side.
+    double whim = 0;         ///< How far the worth of a point is misjudged, as a share of it.
+};
+
+/// A move from a look at the board, without reading ahead. Broken rows and diagonals are missed
+/// more often than plain ones. Nothing if no point may be played.
+/// @pre `canPlay(position.rules())`
+[[nodiscard]] std::optional<Point> casualMove(const Position& position, const Oversights& oversights,
+                                              Random& random);
+
+}  // namespace gomoku::engine

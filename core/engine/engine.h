@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/engine/hash_table.h"
+#include "core/engine/search_board.h"
+#include "core/engine/search_types.h"
+
+namespace gomoku::engine {
+
+/// Finds good moves. One search at a time; what it learns is kept for the next.
+class Engine {
+public:
+    static constexpr std::size_t defaultHashBytes = std::size_t{16} << 20U;
+
+    /// `weights` must outlive the engine.
+    explicit Engine(std::size_t hashBytes = defaultHashBytes, const Weights& weights = Weights::builtIn());
+
+    /// Blocks until a limit is met or `stop` is requested. It names a legal move whenever there is one.
+    /// @pre `canPlay(position.rules())`
+    [[nodiscard]] SearchResult search(const Position& position, const Limits& limits,
+                                      const std::stop_token& stop = {},
+                                      const ProgressCallback& progress = {});
+
+    [[nodiscard]] const Weights& weights() const { return *weights_; }
+
+private:
+    const Weights* weights_;
+    HashTable hashTable_;
+};
+
+}  // namespace gomoku::engine

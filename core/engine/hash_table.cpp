@@ -1,0 +1,88 @@
+#include "core/engine/hash_table.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <new>
+
+namespace gomoku::engine {
+namespace {
+
+constexpr float depthSteps = 4;
+constexpr unsigned generationMask = 15;
+constexpr unsigned checkMask = 0xffffff;
+
+struct Packed {
+    std::uint64_t check : 24;
+    std::uint64_t move : 10;
+    std::int64_t score : 16;
+    std::uint64_t depth : 8;
+    std::uint64_t bound : 2;
+    std::uint64_t generation : 4;
+};
+
+Packed load(const std::atomic<std::uint64_t>& slot) {
+    return std::bit_cast<Packed>(slot.load(std::memory_order_relaxed));
+}
+
+bool matches(Packed packed, std::uint64_t hash) {
+    return packed.check == ((hash >> 32U) & checkMask) && static_cast<Bound>(packed.bound) != Bound::None;
+}
+
+Score furtherBy(Score score, int plies) {
+    if (!isDecisive(score)) return score;
+    return isWin(score) ? score - plies : score + plies;
+}
+
+}  // namespace
+
+HashTable::HashTable(std::size_t bytes) {
+    // calloc's pages are zeroed when first touched, so even a large table is ready at once.
+    for (std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)); !buckets_;
+         count /= 2) {
+        if (count == 0) throw std::bad_alloc();
+        buckets_.reset(static_cast<Bucket*>(std::calloc(count, sizeof(Bucket))));
+        mask_ = count - 1;
+    }
+}
+
+std::optional<HashTable::Entry> HashTable::find(std::uint64_t hash, int ply) const {
+    for (const auto& slot : bucketOf(hash)) {
+        const Packed packed = load(slot);
+        if (!matches(packed, hash)) continue;
+        return Entry{static_cast<Cell>(packed.move), furtherBy(static_cast<Score>(packed.score), ply),
+                     static_cast<float>(packed.depth) / depthSteps, static_cast<Bound>(packed.bound)};
+    }
+    return std::nullopt;
+}
+
+void HashTable::store(std::uint64_t hash, int ply, Entry entry) {
+    Bucket& bucket = bucketOf(hash);
+    std::atomic<std::uint64_t>* victim = bucket.data();
+    int lowestWorth = std::numeric_limits<int>::max();
+    for (auto& slot : bucket) {
+        const Packed old = load(slot);
+        if (matches(old, hash)) {
+            if (entry.move == noCell) entry.move = static_cast<Cell>(old.move);
+            victim = &slot;
+            break;
+        }
+        const auto age = static_cast<int>((generation_ - old.generation) & generationMask);
+        const int worth = static_cast<int>(old.depth) - 16 * age;
+        if (worth < lowestWorth) {
+            lowestWorth = worth;
+            victim = &slot;
+        }
+    }
+    // Rounded up, so that an entry is deep enough for the very search that stored it.
+    const auto depth = static_cast<unsigned>(std::clamp(entry.depth * depthSteps + 0.99F, 0.0F, 255.0F));
+    const Packed packed{static_cast<unsigned>(hash >> 32U) & checkMask,
+                        static_cast<unsigned>(entry.move) & 1023U,
+                        static_cast<std::int16_t>(furtherBy(entry.score, -ply)),
+                        depth & 255U,
+                        static_cast<unsigned>(entry.bound) & 3U,
+                        generation_ & generationMask};
+    victim->store(std::bit_cast<std::uint64_t>(packed), std::memory_order_relaxed);
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,44 @@
+#include "core/engine/levels.h"
+
+#include "core/engine/casual_player.h"
+
+namespace gomoku::engine {
+namespace {
+
+struct Level {
+    double casualShare = 0;  ///< The share of moves made at a glance rather than by search.
+    Oversights oversights;
+    std::optional<std::uint64_t> nodes;
+    Score noise = 0;
+};
+
+constexpr std::array<Level, highestLevel> levels{{
+    {1.0, {0.25, 0.04, 1.0, 2.5}, 0, 0},
+    {1.0, {0.10, 0.01, 0.7, 1.2}, 0, 0},
+    {0.9, {0.03, 0.00, 0.3, 0.6}, 100, 150},
+    {0.45, {0.00, 0.00, 0.1, 0.4}, 200, 150},
+    {0.0, {}, 400, 120},
+    {0.0, {}, 3'000, 50},
+    {0.0, {}, 30'000, 20},
+    {0.0, {}, std::nullopt, 4},
+}};
+
+}  // namespace
+
+std::optional<Point> chooseMove(Engine& engine, const Position& position, const MoveRequest& request,
+                                const std::stop_token& stop) {
+    const Level& level = levels.at(request.level - lowestLevel);
+    Random random(request.seed + static_cast<std::uint64_t>(position.moveCount()) * 0x10001);
+    if (random.fraction() < level.casualShare) return casualMove(position, level.oversights, random);
+
+    // Search alone would always answer the first stones alike, and one memorised game could win twice.
+    const Score openingNoise = position.board().stoneCount() < 4 ? 25 : 0;
+    const Limits limits{.time = request.time,
+                        .nodes = level.nodes,
+                        .threads = level.nodes ? 1 : request.threads,
+                        .noise = std::max(level.noise, openingNoise),
+                        .seed = level.nodes ? random.next() : request.seed};
+    return engine.search(position, limits, stop).bestMove();
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+
+#include "core/engine/tactics.h"
+
+namespace gomoku::engine {
+
+/// Where `cell` lies from an earlier move, as an index into the policy's offset tables.
+[[nodiscard]] int offsetIndex(Cell cell, Cell earlier);
+
+/// Hands out candidate moves, most promising first, sorting only as far as they are asked for.
+class MovePicker {
+public:
+    struct Move {
+        Cell cell = noCell;
+        /// How far the fitted policy puts it below its favourite, as a logarithm of odds.
+        float doubt = 0;
+    };
+
+    /// `skipped` is left out: the search has tried it already.
+    MovePicker(const SearchBoard& board, const Candidates& candidates, Cell skipped = noCell);
+
+    /// A move on `noCell` once all have been given.
+    Move next();
+
+private:
+    /// Score and cell in one number, so that the best is simply the largest.
+    std::array<int, maxSide * maxSide> keys_;
+    int count_ = 0;
+    int bestScore_ = 0;
+};
+
+}  // namespace gomoku::engine

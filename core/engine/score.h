@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cmath>
+#include <cstdlib>
+
+namespace gomoku::engine {
+
+/// How good a position is for the side to move.
+using Score = int;
+
+inline constexpr int maxPly = 160;
+inline constexpr Score maxEstimate = 6000;
+inline constexpr Score winScore = 30000;
+inline constexpr Score infiniteScore = winScore + 1;
+
+/// The score at which the odds of winning are e to one.
+inline constexpr double scorePerLogit = 200.0;
+
+/// The score of a five that is made by move number `plies` from the root.
+[[nodiscard]] constexpr Score winIn(int plies) {
+    return winScore - plies;
+}
+[[nodiscard]] constexpr Score lossIn(int plies) {
+    return -winIn(plies);
+}
+[[nodiscard]] constexpr bool isWin(Score score) {
+    return score > 2 * maxEstimate;
+}
+[[nodiscard]] constexpr bool isLoss(Score score) {
+    return isWin(-score);
+}
+[[nodiscard]] constexpr bool isDecisive(Score score) {
+    return isWin(score) || isLoss(score);
+}
+
+/// @pre `isDecisive(score)`
+[[nodiscard]] inline int pliesToEnd(Score score) {
+    return winScore - std::abs(score);
+}
+
+[[nodiscard]] inline double winChance(Score score) {
+    return 1.0 / (1.0 + std::exp(-score / scorePerLogit));
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/engine/score.h"
+#include "core/rules/point.h"
+
+namespace gomoku::engine {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// A search ends at the first limit that it meets. With none it goes on until it is stopped or proves a
+/// result.
+struct Limits {
+    std::optional<Milliseconds> time;
+    std::optional<std::uint64_t> nodes;  ///< Of the first thread.
+    std::optional<int> depth;
+    int lines = 1;  ///< How many of the best moves get a score and a line.
+    int threads = 1;
+
+    /// Every estimate is off by up to this much, in a way that depends on `seed`, so that play varies.
+    Score noise = 0;
+    std::uint64_t seed = 0;
+};
+
+struct ScoredLine {
+    Score score = 0;
+    std::vector<Point> moves;  ///< Never empty.
+};
+
+struct SearchResult {
+    std::vector<ScoredLine> lines;  ///< Best first. Empty only if no point may be played.
+    int depth = 0;
+    std::uint64_t nodes = 0;
+    Milliseconds time{};
+
+    [[nodiscard]] std::optional<Point> bestMove() const {
+        return lines.empty() ? std::nullopt : std::optional(lines.front().moves.front());
+    }
+};
+
+/// Called on the searching thread after each depth.
+using ProgressCallback = std::function<void(const SearchResult&)>;
+
+}  // namespace gomoku::engine

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <vector>
+
+#include "core/engine/hash_table.h"
+#include "core/engine/move_picker.h"
+#include "core/engine/search_types.h"
+
+namespace gomoku::engine {
+
+/// What the threads of one search have in common.
+struct SearchShared {
+    HashTable& hashTable;
+    Limits limits;
+    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+    std::atomic<bool> stopped = false;
+    std::atomic<std::uint64_t> nodes = 0;
+
+    [[nodiscard]] std::chrono::duration<double, std::milli> elapsed() const {
+        return std::chrono::steady_clock::now() - start;
+    }
+};
+
+/// One thread's iterative principal-variation search. The root is in searcher_root.cpp.
+class Searcher {
+public:
+    /// Thread 0 watches the limits; the others run until it stops them.
+    Searcher(const SearchBoard& board, SearchShared& shared, int threadIndex);
+
+    SearchResult run(const ProgressCallback& progress);
+
+private:
+    using Depth = float;
+
+    struct RootMove {
+        Cell cell = noCell;
+        float doubt = 0;
+        Score score = -infiniteScore;  ///< From the latest depth at which it was among the best.
+        std::vector<Point> line;
+    };
+
+    /// The state of one call of `search`.
+    struct Node {
+        Score alpha = 0;
+        Score beta = 0;
+        Depth depth = 0;
+        int ply = 0;
+        bool isPrincipal = false;
+        bool expectsCutoff = false;
+        bool improving = false;
+        Score estimate = 0;
+        Cell excluded = noCell;
+        std::optional<HashTable::Entry> stored;
+        Pressure pressure = Pressure::Free;
+        int movesTried = 0;
+        Score best = -infiniteScore;
+        Cell bestMove = noCell;
+    };
+
+    void collectRootMoves();
+    void searchRootLine(std::size_t first, Depth depth);
+    Score searchRoot(std::size_t first, Score alpha, Score beta, Depth depth);
+    [[nodiscard]] bool isFinished(int depth, int depthsDecided) const;
+    [[nodiscard]] SearchResult result(int depth) const;
+
+    Score search(Score alpha, Score beta, Depth depth, int ply, bool expectsCutoff, Cell excluded = noCell);
+    Score answerFour(Score alpha, Score beta, Depth depth, int ply, bool expectsCutoff);
+    std::optional<Score> pruneNode(Node& node);
+    void searchMoves(Node& node);
+    Depth singularExtension(const Node& node, Cell move);
+    [[nodiscard]] static bool isHopeless(const Node& node, MovePicker::Move move);
+    [[nodiscard]] Depth reduction(const Node& node, MovePicker::Move move) const;
+    void tryMove(Node& node, MovePicker::Move move, Depth extension);
+    Score quiesce(Score estimate, Score beta, int ply);
+    std::optional<Score> winByFours(int ply, int foursLeft, Cell previous);
+    std::optional<Score> winAfterBlocks(int ply, int foursLeft);
+
+    [[nodiscard]] Score evaluate() const;
+    void play(Cell cell);
+    void checkLimits();
+    void extendLine(int ply, Cell move);
+
+    SearchBoard board_;
+    SearchShared& shared_;
+    int threadIndex_;
+    bool stopped_ = false;
+    std::uint64_t nodes_ = 0;
+    std::uint64_t nodesReported_ = 0;
+    std::uint64_t hashSalt_ = 0;  ///< Keeps apart the scores of searches with different noise.
+    Depth rootDepth_ = 0;
+    std::vector<RootMove> rootMoves_;
+    std::array<Score, maxPly + 2> estimates_{};
+
+    /// The best line from each ply, ended by `noCell`.
+    std::array<std::array<Cell, maxPly + 2>, maxPly + 2> lines_;
+};
+
+}  // namespace gomoku::engine

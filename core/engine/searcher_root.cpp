@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include "core/engine/random.h"
+#include "core/engine/searcher.h"
+
+namespace gomoku::engine {
+namespace {
+
+constexpr int maxDepth = 60;
+constexpr int firstAspirationDepth = 5;
+constexpr Score aspirationMargin = 30;
+
+/// A further depth takes about as long as all before it, and half a depth is still worth something.
+constexpr double timeShareToStartDepth = 0.7;
+
+/// After a win or loss is found, a few more depths look for a quicker win or a longer defence.
+constexpr int depthsAfterDecision = 3;
+
+}  // namespace
+
+Searcher::Searcher(const SearchBoard& board, SearchShared& shared, int threadIndex)
+    : board_(board), shared_(shared), threadIndex_(threadIndex) {
+    if (shared.limits.noise > 0) hashSalt_ = Random(shared.limits.seed).next();
+}
+
+void Searcher::collectRootMoves() {
+    const Colour mover = board_.turn();
+    const auto addLegal = [&](const Candidates& candidates) {
+        MovePicker picker(board_, candidates);
+        for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+            if (!board_.isLegal(move.cell, mover)) continue;
+            rootMoves_.push_back({move.cell, move.doubt, -infiniteScore, {toPoint(move.cell)}});
+        }
+        return !rootMoves_.empty();
+    };
+
+    Candidates first;
+    if (board_.emptyCount() == board_.rules().size.area()) {
+        first.cells.add(toCell(board_.rules().size.centre()));
+    } else if (board_.has(mover, Threat::Five)) {
+        first.cells = board_.cellsWith(mover, Threat::Five);
+    } else if (board_.has(opponent(mover), Threat::Five)) {
+        for (const Cell cell : Blocks(board_)) first.cells.add(cell);
+        // Where nothing helps, blocking one five is what a person would do.
+        if (first.cells.isEmpty()) first.cells = board_.cellsWith(opponent(mover), Threat::Five);
+    } else {
+        first = candidateMoves(board_);
+        if (const auto win = quickWin(board_)) first.cells.add(win->move);
+    }
+    if (addLegal(first) || addLegal({board_.cellsWith(opponent(mover), Threat::OpenFour)})) return;
+    if (!addLegal({board_.cellsNearStones()})) addLegal({board_.emptyCells()});
+}
+
+SearchResult Searcher::run(const ProgressCallback& progress) {
+    collectRootMoves();
+    if (rootMoves_.empty()) return {};
+    estimates_[0] = rootMoves_.front().score = evaluate();
+    if (board_.has(board_.turn(), Threat::Five)) {
+        for (RootMove& move : rootMoves_) move.score = winIn(1);
+        return result(1);
+    }
+
+    const std::size_t lineCount = std::min<std::size_t>(shared_.limits.lines, rootMoves_.size());
+    int completed = 0;
+    int depthsDecided = 0;
+    while (completed < maxDepth) {
+        // Helpers stay a little ahead of the first thread, so that it finds their results waiting.
+        rootDepth_ = static_cast<Depth>(completed + 1) + 0.5F * static_cast<Depth>(threadIndex_ % 3);
+        for (std::size_t line = 0; line < lineCount && !stopped_; ++line) searchRootLine(line, rootDepth_);
+        if (stopped_) break;
+        ++completed;
+        std::stable_sort(
+            rootMoves_.begin(), rootMoves_.begin() + static_cast<std::ptrdiff_t>(lineCount),
+            [](const RootMove& left, const RootMove& right) { return left.score > right.score; });
+        checkLimits();
+        if (progress) progress(result(completed));
+        const bool decided =
+            isDecisive(rootMoves_.front().score) && isDecisive(rootMoves_[lineCount - 1].score);
+        depthsDecided = decided ? depthsDecided + 1 : 0;
+        if (threadIndex_ == 0 && isFinished(completed, depthsDecided)) break;
+    }
+    checkLimits();
+    return result(completed);
+}
+
+bool Searcher::isFinished(int depth, int depthsDecided) const {
+    const Limits& limits = shared_.limits;
+    if (depthsDecided > depthsAfterDecision || depth >= limits.depth.value_or(maxDepth)) return true;
+    if (!limits.time) return false;
+    return rootMoves_.size() == 1 || shared_.elapsed() > *limits.time * timeShareToStartDepth;
+}
+
+/// Finds the best of the root moves from `first` on, starting with a narrow window round its last score.
+void Searcher::searchRootLine(std::size_t first, Depth depth) {
+    const Score expected = rootMoves_[first].score;
+    const bool narrow = depth >= firstAspirationDepth && !isDecisive(expected);
+    Score margin = aspirationMargin;
+    Score alpha = narrow ? expected - margin : -infiniteScore;
+    Score beta = narrow ? expected + margin : infiniteScore;
+    while (true) {
+        const Score score = searchRoot(first, alpha, beta, depth);
+        if (stopped_ || (score > alpha && score < beta)) return;
+        margin *= 2;
+        if (score <= alpha)
+            alpha = isDecisive(score) ? -infiniteScore : std::max(score - margin, -infiniteScore);
+        if (score >= beta) beta = isDecisive(score) ? infiniteScore : std::min(score + margin, infiniteScore);
+    }
+}
+
+Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth depth) {
+    Node node{.alpha = alpha, .beta = beta, .depth = depth, .isPrincipal = true, .improving = true};
+    const auto front = rootMoves_.begin() + static_cast<std::ptrdiff_t>(first);
+    for (auto move = front; move != rootMoves_.end() && node.best < beta; ++move) {
+        const Score alphaBefore = node.alpha;
+        tryMove(node, {move->cell, move->doubt}, 0);
+        if (stopped_) break;
+        if (node.alpha == alphaBefore) continue;
+        move->score = node.best;
+        move->line.clear();
+        for (const Cell* cell = lines_[0].data(); *cell != noCell; ++cell)
+            move->line.push_back(toPoint(*cell));
+        std::rotate(front, move, move + 1);
+    }
+    return node.best;
+}
+
+SearchResult Searcher::result(int depth) const {
+    SearchResult found{.depth = depth,
+                       .nodes = shared_.nodes,
+                       .time = std::chrono::duration_cast<Milliseconds>(shared_.elapsed())};
+    for (const RootMove& move : rootMoves_) {
+        if (std::ssize(found.lines) == shared_.limits.lines || move.score == -infiniteScore) break;
+        found.lines.push_back({move.score, move.line});
+    }
+    return found;
+}
+
+void Searcher::checkLimits() {
+    shared_.nodes += nodes_ - nodesReported_;
+    nodesReported_ = nodes_;
+    const Limits& limits = shared_.limits;
+    // The first depth is finished whatever the node limit, so that the move has been looked at.
+    const bool outOfNodes = limits.nodes && nodes_ >= *limits.nodes && rootDepth_ > 1;
+    if (threadIndex_ == 0 && (outOfNodes || (limits.time && shared_.elapsed() >= *limits.time))) {
+        shared_.stopped = true;
+    }
+    stopped_ = shared_.stopped && rootDepth_ > 1;
+}
+
+}  // namespace gomoku::engine

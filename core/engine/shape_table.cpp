@@ -1,0 +1,151 @@
+#include "core/engine/shape_table.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace gomoku::engine {
+namespace {
+
+/// The cells that can be part of a five through the middle.
+constexpr std::array<int, 8> fiveOffsets{-4, -3, -2, -1, 1, 2, 3, 4};
+
+/// Whether walls come only at the outside of these five cells, given innermost first.
+bool isPossibleHalf(Window half) {
+    for (int cell = 0; cell + 1 < windowReach; ++cell) {
+        if (((half >> (2 * cell)) & 3U) == Wall) return half >> (2 * cell) == 0;
+    }
+    return true;
+}
+
+Window mirroredHalf(Window half) {
+    Window mirrored = 0;
+    for (int cell = 0; cell < windowReach; ++cell) mirrored = (mirrored << 2U) | ((half >> (2 * cell)) & 3U);
+    return mirrored;
+}
+
+}  // namespace
+
+/// Classifies windows for one colour by recursion over the stones that could be added.
+class ShapeTable::Builder {
+public:
+    Builder(const ShapeTable& table, WinRule rule, Colour colour)
+        : table_(table), rules_{.winRule = rule}, colour_(colour), known_(table.shapes_.size()) {}
+
+    Shape shapeOf(Window window) {
+        // A window and its mirror image are alike.
+        const unsigned index = table_.indexOf(window);
+        std::optional<Shape>& known =
+            known_[std::min(index, index % halfCount * halfCount + index / halfCount)];
+        if (!known) known = classify(window);
+        return *known;
+    }
+
+private:
+    struct Reach {
+        int before = -1;
+        int after = 1;
+        [[nodiscard]] int length() const { return after - before - 1; }
+    };
+
+    [[nodiscard]] Reach runOf(Window window) const {
+        Reach run;
+        while (run.before >= -windowReach && contentAt(window, run.before) == contentOf(colour_))
+            --run.before;
+        while (run.after <= windowReach && contentAt(window, run.after) == contentOf(colour_)) ++run.after;
+        return run;
+    }
+
+    [[nodiscard]] bool isFive(Window window) const {
+        const Reach run = runOf(window);
+        const Content other = contentOf(opponent(colour_));
+        const bool shut = run.length() == 5 && contentAt(window, run.before) == other &&
+                          contentAt(window, run.after) == other;
+        return rules_.rowWins(colour_, run.length(), shut);
+    }
+
+    [[nodiscard]] bool hasFivePoint(Window window) const {
+        return std::ranges::any_of(fiveOffsets, [&](int offset) {
+            return contentAt(window, offset) == Empty && isFive(withStone(window, offset, colour_));
+        });
+    }
+
+    [[nodiscard]] Shape classifyFour(Window window) const {
+        for (int offset = -windowReach; offset <= windowReach; ++offset) {
+            if (offset == 0 || contentAt(window, offset) != Empty) continue;
+            if (!hasFivePoint(withStone(window, offset, opponent(colour_)))) return Shape::Four;
+        }
+        const bool twoFours = runOf(window).length() != 4;
+        return twoFours && rules_.hasFouls(colour_) ? Shape::Foul : Shape::OpenFour;
+    }
+
+    Shape classify(Window window) {
+        if (isFive(window)) return Shape::Five;
+        if (runOf(window).length() >= 5) {
+            if (rules_.hasFouls(colour_)) return Shape::Foul;
+            return Shape::Dead;
+        }
+        std::array<int, shapeCount> ways{};
+        for (const int offset : fiveOffsets) {
+            if (contentAt(window, offset) == Empty) {
+                ++ways[static_cast<std::size_t>(shapeOf(withStone(window, offset, colour_)))];
+            }
+        }
+        const auto waysTo = [&](auto... shapes) { return (ways[static_cast<std::size_t>(shapes)] + ...); };
+
+        if (waysTo(Shape::Five) > 0) return classifyFour(window);
+        if (const int count = waysTo(Shape::OpenFour)) return count > 1 ? Shape::FreeThree : Shape::OpenThree;
+        if (const int count = waysTo(Shape::Four)) return count > 2 ? Shape::WideThree : Shape::Three;
+        if (const int count = waysTo(Shape::OpenThree, Shape::FreeThree)) {
+            if (count > 3) return Shape::FreeTwo;
+            return count == 3 ? Shape::LiveTwo : Shape::OpenTwo;
+        }
+        if (const int count = waysTo(Shape::Three, Shape::WideThree)) {
+            return count > 3 ? Shape::WideTwo : Shape::Two;
+        }
+        if (waysTo(Shape::OpenTwo, Shape::LiveTwo, Shape::FreeTwo) > 0) return Shape::OpenOne;
+        return waysTo(Shape::Two, Shape::WideTwo) > 0 ? Shape::One : Shape::Dead;
+    }
+
+    const ShapeTable& table_;
+    Rules rules_;
+    Colour colour_;
+    std::vector<std::optional<Shape>> known_;
+};
+
+ShapeTable::ShapeTable(WinRule rule) : shapes_(std::size_t{halfCount} * halfCount) {
+    std::vector<Window> halves;
+    for (Window half = 0; half < highHalf_.size(); ++half) {
+        if (!isPossibleHalf(half)) continue;
+        highHalf_[half] = lowHalf_[mirroredHalf(half)] = static_cast<std::uint16_t>(halves.size());
+        halves.push_back(half);
+    }
+    Builder black(*this, rule, Colour::Black);
+    Builder white(*this, rule, Colour::White);
+    for (const Window low : halves) {
+        const Window lowCells = mirroredHalf(low);
+        for (const Window high : halves) {
+            const Window window = lowCells | (high << 12U);
+            shapes_[indexOf(window)] =
+                static_cast<std::uint8_t>(static_cast<unsigned>(black.shapeOf(window)) |
+                                          (static_cast<unsigned>(white.shapeOf(window)) << 4U));
+        }
+    }
+}
+
+const ShapeTable& ShapeTable::of(WinRule rule) {
+    // Each instance of this lambda has a static of its own, so only the rules in use are built.
+    const auto table = []<WinRule Rule>() -> const ShapeTable& {
+        static const ShapeTable built(Rule);
+        return built;
+    };
+    switch (rule) {
+    case WinRule::Standard: return table.operator()<WinRule::Standard>();
+    case WinRule::Renju: return table.operator()<WinRule::Renju>();
+    case WinRule::Caro: return table.operator()<WinRule::Caro>();
+    case WinRule::CaroLong: return table.operator()<WinRule::CaroLong>();
+    case WinRule::Freestyle: break;
+    }
+    return table.operator()<WinRule::Freestyle>();
+}
+
+}  // namespace gomoku::engine

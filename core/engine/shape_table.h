@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/rules/rules.h"
+
+namespace gomoku::engine {
+
+/// What a stone would make along one line. Each shape is one stone short of a stronger one.
+enum class Shape : std::uint8_t {
+    Dead,  ///< No five fits through here.
+    One,
+    OpenOne,
+    Two,
+    WideTwo,    ///< A closed two with more than three ways to grow.
+    OpenTwo,    ///< Grows to an open three.
+    LiveTwo,    ///< An open two with three ways to grow.
+    FreeTwo,    ///< An open two with four or more.
+    Three,      ///< A closed three.
+    WideThree,  ///< A closed three with more than two ways to grow.
+    OpenThree,  ///< Grows to an open four in one way.
+    FreeThree,  ///< Grows to an open four in several ways.
+    Four,
+    OpenFour,  ///< A four that no single stone stops.
+    Five,
+    Foul,  ///< For Black in Renju: an overline, or two fours on this line.
+};
+
+inline constexpr int shapeCount = 16;
+
+[[nodiscard]] constexpr bool isOpenTwo(Shape shape) {
+    return shape >= Shape::OpenTwo && shape <= Shape::FreeTwo;
+}
+[[nodiscard]] constexpr bool isClosedThree(Shape shape) {
+    return shape == Shape::Three || shape == Shape::WideThree;
+}
+[[nodiscard]] constexpr bool isOpenThree(Shape shape) {
+    return shape == Shape::OpenThree || shape == Shape::FreeThree;
+}
+[[nodiscard]] constexpr bool isFour(Shape shape) {
+    return shape == Shape::Four || shape == Shape::OpenFour;
+}
+
+/// How far a window reaches on each side. The fifth cell tells a five from an overline or a shut five.
+inline constexpr int windowReach = 5;
+
+/// Eleven cells of a line, two bits each, lowest first. The middle cell and higher bits are ignored.
+using Window = std::uint32_t;
+
+/// The two bits of a cell.
+enum Content : std::uint32_t { Wall = 0, BlackStone = 1, WhiteStone = 2, Empty = 3 };
+
+[[nodiscard]] constexpr Content contentOf(Colour colour) {
+    return colour == Colour::Black ? BlackStone : WhiteStone;
+}
+
+[[nodiscard]] constexpr Content contentAt(Window window, int offset) {
+    return static_cast<Content>((window >> (2 * (offset + windowReach))) & 3U);
+}
+
+/// `window` with a stone on the cell `offset` from its middle.
+/// @pre That cell is empty.
+[[nodiscard]] constexpr Window withStone(Window window, int offset, Colour colour) {
+    return window ^ ((Empty ^ contentOf(colour)) << (2 * (offset + windowReach)));
+}
+
+/// The shape of every window, derived from the win rule.
+class ShapeTable {
+public:
+    /// Built on first use, in a few milliseconds.
+    [[nodiscard]] static const ShapeTable& of(WinRule rule);
+
+    /// Black's shape in the low four bits and White's in the high four.
+    [[nodiscard]] unsigned bothShapes(Window window) const { return shapes_[indexOf(window)]; }
+
+    [[nodiscard]] Shape shape(Window window, Colour colour) const {
+        return static_cast<Shape>((bothShapes(window) >> (4 * static_cast<unsigned>(colour))) & 15U);
+    }
+
+private:
+    class Builder;
+
+    /// Five cells of three kinds, of which the outer ones may be wall: 3^5 + 3^4 + ... + 1.
+    static constexpr int halfCount = 364;
+
+    explicit ShapeTable(WinRule rule);
+
+    [[nodiscard]] unsigned indexOf(Window window) const {
+        return lowHalf_[window & 1023U] * unsigned{halfCount} + highHalf_[(window >> 12U) & 1023U];
+    }
+
+    // Numbering the halves that can occur keeps the table small enough for the cache.
+    std::array<std::uint16_t, 1024> lowHalf_{};
+    std::array<std::uint16_t, 1024> highHalf_{};
+    std::vector<std::uint8_t> shapes_;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <string_view>
+#include <vector>
+
+#include "core/engine/vcf_search.h"
+#include "core/rules/position.h"
+
+namespace gomoku::engine {
+
+/// In a VCF every attacking move is a four. In a VCT it is a four or threatens a VCF.
+enum class SolveMode : std::uint8_t { Vcf, Vct };
+
+struct Solution {
+    enum class Result : std::uint8_t { Win, None, Unknown };
+
+    Result result = Result::Unknown;
+    /// For a win: both sides' moves, ending with a five or with a four that cannot be stopped.
+    std::vector<Point> line;
+};
+
+/// The name used in JSON.
+[[nodiscard]] std::string_view toText(Solution::Result result);
+
+/// Proves forced wins for the side to move, allowing for counter-fours and fouls.
+class Solver {
+public:
+    /// `None` means that there is no win of this kind; `Unknown` that time ran out or `stop` was requested.
+    /// @pre `position.rules().winLength == 5`
+    [[nodiscard]] Solution solve(const Position& position, SolveMode mode, std::chrono::milliseconds time,
+                                 const std::stop_token& stop = {});
+
+private:
+    Solution solveVcf(SearchBoard& board, Deadline& deadline);
+    Solution solveVct(SearchBoard& board, Deadline& deadline);
+
+    VcfSearch vcf_;
+};
+
+}  // namespace gomoku::engine

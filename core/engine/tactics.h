@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "core/engine/search_board.h"
+
+namespace gomoku::engine {
+
+/// The first of `cells` that `colour` may play; `noCell` if there is none.
+[[nodiscard]] Cell firstLegal(const SearchBoard& board, const CellSet& cells, Colour colour);
+
+/// The first cell where `colour` may legally make `threat`; `noCell` if there is none.
+[[nodiscard]] inline Cell firstLegal(const SearchBoard& board, Colour colour, Threat threat) {
+    return board.has(colour, threat) ? firstLegal(board, board.cellsWith(colour, threat), colour) : noCell;
+}
+
+/// The legal moves that leave the other side no five: one at most, but for two in Caro, where a five
+/// can also be shut at its far end.
+class Blocks {
+public:
+    /// @pre The side that has just moved threatens a five.
+    explicit Blocks(const SearchBoard& board);
+
+    [[nodiscard]] const Cell* begin() const { return cells_.data(); }
+    [[nodiscard]] const Cell* end() const { return cells_.data() + count_; }
+    [[nodiscard]] bool isEmpty() const { return count_ == 0; }
+
+private:
+    std::array<Cell, 2> cells_{};
+    int count_ = 0;
+};
+
+/// A win for the side to move that the threat counts alone prove.
+struct QuickWin {
+    Cell move = noCell;
+    int plies = 0;
+};
+[[nodiscard]] std::optional<QuickWin> quickWin(const SearchBoard& board);
+
+/// The empty cells on the four lines through `cell`, up to `reach` away.
+[[nodiscard]] CellSet cellsOnLines(const SearchBoard& board, Cell cell, int reach);
+
+/// The moves worth a look in a position without a four to block.
+struct Candidates {
+    CellSet cells;  ///< Fouls are still among them.
+    Pressure pressure = Pressure::Free;
+};
+
+/// Under pressure these are the defences and the mover's own fours, and any other move loses.
+/// `board` is as it was afterwards.
+[[nodiscard]] Candidates candidateMoves(SearchBoard& board);
+
+}  // namespace gomoku::engine

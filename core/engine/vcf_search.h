@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/engine/deadline.h"
+#include "core/engine/search_board.h"
+
+namespace gomoku::engine {
+
+/// Depth-first search for a victory by continuous fours. Any win that it finds is real.
+class VcfSearch {
+public:
+    /// How much of the tree is searched.
+    struct Scope {
+        int fours = maxSide * maxSide;
+        /// How many fours may be played that do not build on the four before them.
+        int jumps = maxSide * maxSide;
+    };
+
+    VcfSearch();
+
+    /// Whether the side to move wins by fours. `board` is as it was afterwards.
+    [[nodiscard]] bool wins(SearchBoard& board, Scope scope, Deadline& deadline);
+
+    /// After a win: both sides' moves, ending with a five or with a four that cannot be stopped.
+    [[nodiscard]] const std::vector<Cell>& line() const { return line_; }
+
+    /// After a failure: whether the scope left nothing out, so that there is no such win at all.
+    [[nodiscard]] bool wasExhaustive() const { return !leftOut_; }
+
+private:
+    struct Failure {
+        std::uint32_t check = 0;
+        std::uint8_t fours = 0;
+        std::uint8_t jumps = 0;
+        bool exhaustive = false;
+    };
+
+    [[nodiscard]] bool isKnownToFail(std::uint64_t hash, Scope scope);
+    bool attack(Scope scope, Cell previous);
+    bool tryFours(Scope scope, Cell previous);
+    bool winsWith(Cell four, Scope scope);
+
+    SearchBoard* board_ = nullptr;
+    Deadline* deadline_ = nullptr;
+    std::vector<Failure> failures_;
+    std::vector<Cell> line_;
+    bool leftOut_ = false;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,248 @@
+#include "core/engine/vct_search.h"
+
+#include <algorithm>
+
+#include "core/engine/move_picker.h"
+
+namespace gomoku::engine {
+namespace {
+
+constexpr VcfSearch::Scope likelyFours{.fours = 8, .jumps = 0};
+
+// First guesses at the work of proving a move. One that is not even a three leaves many more defences.
+constexpr float effortOfForcingMove = 3;
+constexpr float effortOfQuietMove = 10;
+constexpr float effortPerDoubt = 1.5F;
+constexpr std::uint32_t effortOfDefence = 4;
+
+constexpr std::uint32_t impossible = 1U << 30U;
+constexpr std::size_t maxEdges = 20'000'000;
+
+std::uint32_t sumOf(std::uint32_t first, std::uint32_t second) {
+    if (first >= impossible || second >= impossible) return impossible;
+    return std::min(first + second, impossible - 1);
+}
+
+}  // namespace
+
+VctSearch::VctSearch(SearchBoard& board, VcfSearch& vcf, Deadline& deadline, Breadth breadth)
+    : board_(board), vcf_(vcf), deadline_(deadline), breadth_(breadth), attacker_(board.turn()) {}
+
+std::optional<bool> VctSearch::prove() {
+    visit(nodeHere(), {impossible, impossible});
+    if (nodes_.front().effort.mover == 0) return true;
+    return mustGiveUp() ? std::nullopt : std::optional(false);
+}
+
+bool VctSearch::mustGiveUp() const {
+    return deadline_.hasPassed() || edges_.size() > maxEdges;
+}
+
+bool VctSearch::winsByFours() {
+    return vcf_.wins(board_, breadth_ == Breadth::Likely ? likelyFours : VcfSearch::Scope{}, deadline_);
+}
+
+/// The win by fours that the other side would have if the mover passed.
+std::optional<std::vector<Cell>> VctSearch::threatOfOtherSide() {
+    const TrialMove pass(board_, noCell);
+    return winsByFours() ? std::optional(vcf_.line()) : std::nullopt;
+}
+
+/// A move outside these cells leaves the other side's winning `line` playable as it stands.
+CellSet VctSearch::cellsThatMayStop(const std::vector<Cell>& line) {
+    // Caro's fives are shut from a distance, and its lines branch.
+    if (board_.rules().fivesCanBeShut()) return board_.emptyCells();
+    const Colour mover = board_.turn();
+    const Colour other = opponent(mover);
+    // A stone that would make one of the forced blocks a four spoils the line too.
+    const auto counterFours = [&] { return board_.fourMoves(mover) | board_.cellsWith(mover, Threat::Foul); };
+
+    CellSet cells = counterFours();
+    bool dependsOnFouls = false;
+    board_.play(noCell);
+    for (const Cell move : line) {
+        const bool isAttack = board_.turn() == other;
+        dependsOnFouls = dependsOnFouls || board_.looksLikeFoul(move, board_.turn());
+        cells.add(move);
+        board_.play(move);
+        if (!isAttack) cells |= counterFours();
+    }
+    cells |= board_.cellsWith(other, Threat::Five);
+    dependsOnFouls = dependsOnFouls || board_.count(other, Threat::Five) == 1;
+    for (std::size_t count = 0; count <= line.size(); ++count) board_.undo();
+
+    // Whether a three is real can turn on a stone anywhere.
+    return dependsOnFouls ? board_.emptyCells() : cells & board_.emptyCells();
+}
+
+CellSet VctSearch::attackingMoves() {
+    CellSet cells = board_.fourMoves(attacker_);
+    const bool hasFours = !cells.isEmpty() || board_.has(attacker_, Threat::Foul);
+    for (const Threat threat : {Threat::Prepare, Threat::Three, Threat::DoubleThree}) {
+        cells |= board_.cellsWith(attacker_, threat);
+    }
+    // A move that adds no four of its own can still prepare one, but only if there are fours to start with.
+    if (hasFours && breadth_ == Breadth::Complete) cells = board_.emptyCells();
+    if (hasFours && breadth_ == Breadth::Likely) {
+        for (const Cell cell : board_.cellsNearStones()) {
+            const Shape best =
+                CombinationTable::instance().shapes(board_.combination(cell, attacker_)).front();
+            if (best >= Shape::OpenTwo) cells.add(cell);
+        }
+    }
+    if (const auto counter = threatOfOtherSide()) {
+        cells = (cells & cellsThatMayStop(*counter)) | board_.fourMoves(attacker_);
+    }
+    return cells;
+}
+
+void VctSearch::expandAttack(Node& node) {
+    if (winsByFours()) {
+        node.effort = {0, impossible};
+        node.plies = static_cast<int>(vcf_.line().size());
+        return;
+    }
+    if (board_.has(opponent(attacker_), Threat::Five)) {
+        for (const Cell block : Blocks(board_)) edges_.push_back({block, 0, {1, 2}});
+        return;
+    }
+    MovePicker picker(board_, {attackingMoves()});
+    for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+        if (!board_.isLegal(move.cell, attacker_)) continue;
+        const bool forcing = board_.threat(move.cell, attacker_) >= Threat::Three;
+        const float guess = (forcing ? effortOfForcingMove : effortOfQuietMove) + effortPerDoubt * move.doubt;
+        edges_.push_back({move.cell, 0, {1, static_cast<std::uint32_t>(guess)}});
+    }
+}
+
+void VctSearch::expandDefence(Node& node) {
+    const Colour defender = board_.turn();
+    const Effort guess{effortOfDefence, 1};
+    if (board_.has(attacker_, Threat::Five) && !board_.has(defender, Threat::Five)) {
+        for (const Cell block : Blocks(board_)) edges_.push_back({block, 0, guess});
+        return;
+    }
+    const auto threat = board_.has(defender, Threat::Five) ? std::nullopt : threatOfOtherSide();
+    if (!threat || winsByFours()) {
+        node.effort = {0, impossible};
+        return;
+    }
+    node.plies = static_cast<int>(threat->size()) + 1;
+    for (const Cell cell : cellsThatMayStop(*threat)) {
+        if (!board_.isLegal(cell, defender)) continue;
+        const TrialMove move(board_, cell);
+        if (!winsByFours()) edges_.push_back({cell, 0, guess});
+    }
+}
+
+/// The node of the position on the board, expanded if it is new.
+std::uint32_t VctSearch::nodeHere() {
+    const auto [entry, isNew] =
+        nodeByHash_.try_emplace(board_.hash(), static_cast<std::uint32_t>(nodes_.size()));
+    if (!isNew) return entry->second;
+    Node node{.firstEdge = static_cast<std::uint32_t>(edges_.size())};
+    if (board_.turn() == attacker_) {
+        expandAttack(node);
+    } else {
+        expandDefence(node);
+    }
+    node.edgeCount = static_cast<std::uint32_t>(edges_.size()) - node.firstEdge;
+    nodes_.push_back(node);
+    return entry->second;
+}
+
+VctSearch::Effort VctSearch::effortOf(const Edge& edge) const {
+    return edge.node == 0 ? edge.guess : nodes_[edge.node].effort;
+}
+
+/// Works on a node until one of its efforts reaches `limit`.
+void VctSearch::visit(std::uint32_t index, Effort limit) {
+    while (nodes_[index].effort.mover != 0 && nodes_[index].effort.other != 0) {
+        Node& node = nodes_[index];
+        Effort effort{impossible, 0};
+        std::uint32_t runnerUp = impossible;
+        std::uint32_t best = 0;
+        for (std::uint32_t edge = node.firstEdge; edge < node.firstEdge + node.edgeCount; ++edge) {
+            const Effort child = effortOf(edges_[edge]);
+            effort.other = sumOf(effort.other, child.mover);
+            runnerUp = std::min(runnerUp, std::max(effort.mover, child.other));
+            if (child.other < effort.mover) {
+                effort.mover = child.other;
+                best = edge;
+            }
+        }
+        node.effort = effort;
+        const bool proved = (board_.turn() == attacker_ ? effort.mover : effort.other) == 0;
+        if (const Edge* main = proved ? mainEdge(node) : nullptr) node.plies = nodes_[main->node].plies + 1;
+        if (effort.mover >= limit.mover || effort.other >= limit.other || deadline_.tick() || mustGiveUp())
+            return;
+
+        // Staying with a child a little longer than it is best saves switching back and forth.
+        const Effort childLimit{limit.other - effort.other + effortOf(edges_[best]).mover,
+                                std::min(limit.mover, sumOf(runnerUp, runnerUp / 4 + 1))};
+        const TrialMove move(board_, edges_[best].move);
+        if (edges_[best].node == 0) {
+            const std::uint32_t child = nodeHere();
+            edges_[best].node = child;
+        }
+        visit(edges_[best].node, childLimit);
+    }
+}
+
+/// In a proved node, the quickest attack or the longest defence; null if the proof ends here.
+const VctSearch::Edge* VctSearch::mainEdge(const Node& node) const {
+    const bool attacking = board_.turn() == attacker_;
+    const Edge* main = nullptr;
+    for (std::uint32_t index = node.firstEdge; index < node.firstEdge + node.edgeCount; ++index) {
+        const Edge& edge = edges_[index];
+        if (attacking && effortOf(edge).other != 0) continue;
+        const int plies = nodes_[edge.node].plies;
+        if (main == nullptr ||
+            (attacking ? plies < nodes_[main->node].plies : plies > nodes_[main->node].plies)) {
+            main = &edge;
+        }
+    }
+    return main;
+}
+
+/// Every move loses to fours here; this is the one that takes the most of them.
+Cell VctSearch::longestLosingDefence() {
+    const Colour defender = board_.turn();
+    Cell best = noCell;
+    std::size_t longest = 0;
+    const auto threat = threatOfOtherSide();
+    for (const CellSet& cells : {threat ? cellsThatMayStop(*threat) : CellSet{}, board_.emptyCells()}) {
+        for (const Cell cell : cells) {
+            if (!board_.isLegal(cell, defender)) continue;
+            const TrialMove move(board_, cell);
+            if (winsByFours() && vcf_.line().size() > longest) {
+                longest = vcf_.line().size();
+                best = cell;
+            }
+        }
+        if (best != noCell) break;
+    }
+    return best;
+}
+
+std::vector<Cell> VctSearch::winningLine() {
+    std::vector<Cell> line;
+    const auto play = [&](Cell move) {
+        line.push_back(move);
+        board_.play(move);
+    };
+    for (const Edge* edge = mainEdge(nodes_.front()); edge != nullptr; edge = mainEdge(nodes_[edge->node])) {
+        play(edge->move);
+    }
+    if (board_.turn() != attacker_ && !board_.has(attacker_, Threat::Five)) {
+        if (const Cell defence = longestLosingDefence(); defence != noCell) play(defence);
+    }
+    const std::size_t played = line.size();
+    if (board_.turn() == attacker_ && (winsByFours() || vcf_.wins(board_, {}, deadline_))) {
+        line.insert(line.end(), vcf_.line().begin(), vcf_.line().end());
+    }
+    for (std::size_t count = 0; count < played; ++count) board_.undo();
+    return line;
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/engine/vcf_search.h"
+
+namespace gomoku::engine {
+
+/// Depth-first proof-number search for a victory by continuous threats, in which every attacking move
+/// is a four or threatens a win by fours. Any win that it finds is real.
+class VctSearch {
+public:
+    /// `Likely` tries only attacks that make a shape, and threats by fours that build on each other.
+    enum class Breadth : std::uint8_t { Likely, Complete };
+
+    /// The side to move on `board` attacks. The arguments must outlive the search.
+    VctSearch(SearchBoard& board, VcfSearch& vcf, Deadline& deadline, Breadth breadth);
+
+    /// Whether the attacker wins; nothing if time or memory ran out first.
+    [[nodiscard]] std::optional<bool> prove();
+
+    /// The quickest proved attack against the longest defence.
+    /// @pre `prove()` gave true.
+    [[nodiscard]] std::vector<Cell> winningLine();
+
+private:
+    /// The estimated work left for the side to move to reach its aim, and for the other side to reach its
+    /// own.
+    struct Effort {
+        std::uint32_t mover = 1;
+        std::uint32_t other = 1;
+    };
+    struct Edge {
+        Cell move = noCell;
+        std::uint32_t node = 0;  ///< 0, the root, until it has been visited.
+        Effort guess;
+    };
+    struct Node {
+        Effort effort;
+        std::uint32_t firstEdge = 0;
+        std::uint32_t edgeCount = 0;
+        int plies = 0;  ///< The length of the win, once it is proved.
+    };
+
+    std::uint32_t nodeHere();
+    void expandAttack(Node& node);
+    void expandDefence(Node& node);
+    [[nodiscard]] CellSet attackingMoves();
+    [[nodiscard]] CellSet cellsThatMayStop(const std::vector<Cell>& line);
+    [[nodiscard]] bool winsByFours();
+    [[nodiscard]] std::optional<std::vector<Cell>> threatOfOtherSide();
+    [[nodiscard]] Effort effortOf(const Edge& edge) const;
+    [[nodiscard]] const Edge* mainEdge(const Node& node) const;
+    [[nodiscard]] bool mustGiveUp() const;
+    void visit(std::uint32_t index, Effort limit);
+    [[nodiscard]] Cell longestLosingDefence();
+
+    SearchBoard& board_;
+    VcfSearch& vcf_;
+    Deadline& deadline_;
+    Breadth breadth_;
+    Colour attacker_;
+    std::vector<Node> nodes_;
+    std::vector<Edge> edges_;
+    std::unordered_map<std::uint64_t, std::uint32_t> nodeByHash_;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,8 @@
+find_package(Iconv REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+
+add_library(gomoku_formats STATIC
+    contest.cpp encoding.cpp gzip.cpp move_list.cpp opening_list.cpp playok.cpp pos.cpp psq.cpp read.cpp
+    reading.cpp renlib.cpp rif.cpp sgf_reader.cpp sgf_syntax.cpp sgf_writer.cpp text.cpp write.cpp)
+target_link_libraries(gomoku_formats PUBLIC gomoku_game PRIVATE Iconv::Iconv pugixml ZLIB::ZLIB)

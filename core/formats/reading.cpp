@@ -1,0 +1,121 @@
+#include "core/formats/reading.h"
+
+#include <algorithm>
+
+#include "core/formats/encoding.h"
+#include "core/formats/text.h"
+#include "core/rules/parse_number.h"
+
+namespace gomoku::formats {
+namespace {
+
+constexpr std::size_t longestDetail = 40;
+
+bool startsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+}  // namespace
+
+Failure Reading::fail(ReadError::Cause cause, std::string_view where) const {
+    return fail(cause, where, kind_ == Input::Text ? where : std::string_view());
+}
+
+Failure Reading::fail(ReadError::Cause cause, std::string_view where, std::string_view detail) const {
+    detail = detail.substr(0, detail.find('\n'));
+    std::size_t length = std::min(detail.size(), longestDetail);
+    while (length > 0 && length < detail.size() && !startsCharacter(detail[length])) --length;
+    ReadError error{cause, repairedUtf8(detail.substr(0, length))};
+
+    const std::string_view before = input_.substr(0, where.data() - input_.data());
+    if (kind_ == Input::Binary) {
+        error.offset = before.size();
+    } else {
+        error.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
+        error.column = 1 + static_cast<int>(
+                               std::ranges::count_if(before.substr(before.rfind('\n') + 1), startsCharacter));
+    }
+    return Failure(std::move(error));
+}
+
+Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size, std::optional<WinRule> winRule,
+                           std::optional<int> winLength) const {
+    Rules rules = options_.defaults;
+    rules.size = size.value_or(rules.size);
+    rules.winLength = winLength.value_or(rules.winLength);
+    rules.winRule = options_.winRule.value_or(winRule.value_or(rules.winRule));
+    const auto error = rules.error();
+    if (!error) return rules;
+    if (error == RulesError::UnsupportedSize)
+        return fail(ReadError::Cause::BadSize, where, toText(rules.size));
+    return fail(error == RulesError::RenjuNeedsFive ? ReadError::Cause::RenjuNeedsFive
+                                                    : ReadError::Cause::BadWinLength,
+                where, std::to_string(rules.winLength));
+}
+
+Read<Point> Reading::point(std::string_view word, Size size) const {
+    const auto point = parsePoint(word);
+    if (point && size.contains(*point)) return *point;
+    const bool isNamedLikeOne =
+        word.size() > 1 && isLetter(word[0]) && std::ranges::all_of(word.substr(1), isDigit);
+    return fail(isNamedLikeOne ? ReadError::Cause::OffBoard : ReadError::Cause::NotAPoint, word);
+}
+
+Read<void> Reading::check(std::string_view where) const {
+    if (nodes_ > maxNodes) return Failure(ReadError{ReadError::Cause::TooManyNodes});
+    if (options_.stop.stop_requested()) return Failure(ReadError{ReadError::Cause::Cancelled});
+    if (options_.progress) {
+        options_.progress(static_cast<double>(where.data() - input_.data()) /
+                          static_cast<double>(input_.size()));
+    }
+    return {};
+}
+
+Read<void> Reading::countGame(std::string_view where) {
+    if (++games_ > maxGames) return Failure(ReadError{ReadError::Cause::TooManyGames});
+    return games_ % nodesBetweenChecks == 0 ? check(where) : Read<void>{};
+}
+
+Read<void> LineBuilder::add(std::string_view where, std::optional<Point> point,
+                            std::optional<Colour> colour) {
+    if (point && !record_.rules.size.contains(*point))
+        return reading_.fail(ReadError::Cause::OffBoard, where);
+    const Colour mover = colour.value_or(turn_);
+    last_ = record_.tree.addChild(last_, point ? Action::place(mover, *point) : Action::pass(mover));
+    turn_ = opponent(mover);
+    return reading_.countNode(where);
+}
+
+Read<void> LineBuilder::addNamed(std::string_view word) {
+    return reading_.point(word, record_.rules.size).and_then([&](Point point) { return add(word, point); });
+}
+
+std::optional<WinRule> winRuleNamedIn(std::string_view text) {
+    if (const auto code = parseNumber(trimmed(text))) return winRuleOfGomocupCode(*code);
+    // The more particular words come first. An opening rule stands for the win rule usually played with it.
+    constexpr std::array<std::pair<std::string_view, WinRule>, 16> words{{
+        {"caro-long", WinRule::CaroLong},
+        {"caro", WinRule::Caro},
+        {"renju", WinRule::Renju},
+        {"freestyle", WinRule::Freestyle},
+        {"standard", WinRule::Standard},
+        {"swap2", WinRule::Standard},
+        {"gomoku", WinRule::Standard},
+        {"rif", WinRule::Renju},
+        {"yamaguchi", WinRule::Renju},
+        {"soos", WinRule::Renju},
+        {"taraguchi", WinRule::Renju},
+        {"tarannikov", WinRule::Renju},
+        {"sakata", WinRule::Renju},
+        {"无禁", WinRule::Freestyle},
+        {"有禁", WinRule::Renju},
+        {"连珠", WinRule::Renju},
+    }};
+    const std::string lower = lowerCase(text);
+    for (const auto& [word, rule] : words) {
+        if (lower.find(word) != std::string::npos) return rule;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gomoku::formats

@@ -1,0 +1,203 @@
+#include <algorithm>
+
+#include "core/formats/encoding.h"
+#include "core/formats/readers.h"
+#include "core/formats/text.h"
+
+namespace gomoku::formats {
+namespace {
+
+using Cause = ReadError::Cause;
+
+constexpr std::string_view signature = "\xFFRenLib\xFF";
+constexpr std::size_t headerBytes = 20;
+constexpr Size boardSize{15, 15};
+
+enum Flag : unsigned {
+    HasSibling = 0x80,
+    HasNoChild = 0x40,
+    OldComment = 0x20,
+    Marked = 0x10,
+    Comment = 0x08,
+    NotAMove = 0x02,
+    Extended = 0x01,
+};
+constexpr unsigned labelFollows = 0x0001;
+
+unsigned byteAt(std::string_view bytes, std::size_t index) {
+    return static_cast<unsigned char>(bytes[index]);
+}
+
+/// One record of the file, with its text still in the author's code page.
+struct Entry {
+    std::string_view bytes;
+    unsigned position = 0;
+    unsigned flags = 0;
+    std::string_view comment;
+    std::string_view label;
+};
+
+/// A string runs to its terminator and is padded to an even length.
+template <typename IsEnd>
+std::optional<std::string_view> takeString(Scanner& input, IsEnd isEnd) {
+    const std::string_view text = input.takeWhile([&](char byte) { return !isEnd(byte); });
+    if (input.take(2 - text.size() % 2).empty()) return std::nullopt;
+    return text;
+}
+
+/// Nothing if the file ends within the record.
+std::optional<Entry> takeEntry(Scanner& input) {
+    Entry entry{input.take(2)};
+    if (entry.bytes.size() < 2) return std::nullopt;
+    entry.position = byteAt(entry.bytes, 0);
+    entry.flags = byteAt(entry.bytes, 1);
+    const std::string_view extension = input.take((entry.flags & Extended) != 0 ? 2 : 0);
+    if ((entry.flags & Extended) != 0 && extension.size() < 2) return std::nullopt;
+
+    const auto isNul = [](char byte) { return byte == '\0'; };
+    std::optional<std::string_view> comment = "";
+    std::optional<std::string_view> label = "";
+    if ((entry.flags & Comment) != 0) {
+        comment = takeString(input, isNul);
+    } else if ((entry.flags & OldComment) != 0) {
+        comment = takeString(
+            input, [](char byte) { return byte == '\0' || static_cast<unsigned char>(byte) > 0x7F; });
+    }
+    if (!extension.empty() && (byteAt(extension, 1) & labelFollows) != 0) label = takeString(input, isNul);
+    if (!comment || !label) return std::nullopt;
+    entry.comment = *comment;
+    entry.label = *label;
+    return entry;
+}
+
+class LibraryReader {
+public:
+    LibraryReader(Reading& reading, const Rules& rules, std::string_view body)
+        : reading_(reading), input_(body), decoder_(encodingOf(body)), record_{.rules = rules} {}
+
+    Read<Records> read() {
+        for (bool first = true; !input_.atEnd(); first = false) {
+            const std::string_view where = input_.rest();
+            const auto entry = takeEntry(input_);
+            if (!entry) return reading_.fail(Cause::CutShort, where);
+            if (const auto counted = reading_.countNode(where); !counted) return Failure(counted.error());
+            if ((entry->flags & HasSibling) != 0) waiting_.push_back(parent_);
+            if (first && entry->position == 0) {
+                annotate(*entry, NodeId::Root, std::nullopt);
+            } else if (const auto added = add(*entry); !added) {
+                return Failure(added.error());
+            }
+            if ((entry->flags & HasNoChild) == 0) continue;
+            if (waiting_.empty()) return Records{std::move(record_)};
+            parent_ = waiting_.back();
+            waiting_.pop_back();
+        }
+        // The last record promised another, unless there was none at all.
+        if (record_.tree.size() > 1) return reading_.fail(Cause::CutShort, input_.rest());
+        return Records{std::move(record_)};
+    }
+
+private:
+    /// The text is undeclared. Short strings often pass for UTF-8 by chance, so all are judged together.
+    [[nodiscard]] std::string encodingOf(std::string_view body) const {
+        if (!reading_.options().encoding.empty()) return reading_.options().encoding;
+        Scanner input(body);
+        std::string sample;
+        while (sample.size() < 1U << 16U) {
+            const auto entry = takeEntry(input);
+            if (!entry) break;
+            if (!entry->comment.empty() || !entry->label.empty())
+                sample.append(entry->comment).append(entry->label);
+        }
+        const bool isAscii =
+            std::ranges::all_of(sample, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+        return !isAscii && isUtf8(sample) ? "UTF-8" : "GB18030";
+    }
+
+    Read<void> add(const Entry& entry) {
+        std::optional<Point> point;
+        if (entry.position != 0) {
+            const auto index = static_cast<int>(entry.position) - 1;
+            point = boardSize.fromTopLeft(index % 16, index / 16);
+            if (!boardSize.contains(*point)) {
+                return reading_.fail(Cause::OffBoard, entry.bytes, std::to_string(entry.position));
+            }
+        }
+        if ((entry.flags & NotAMove) != 0) {
+            annotate(entry, parent_, point);
+            return {};
+        }
+        const Colour colour =
+            parent_ == NodeId::Root ? Colour::Black : opponent(record_.tree.action(parent_).colour());
+        const Action action = point ? Action::place(colour, *point) : Action::pass(colour);
+        const auto twin = record_.tree.childWith(parent_, action);
+        const NodeId node = twin ? *twin : record_.tree.addChild(parent_, action);
+        annotate(entry, node, point);
+        parent_ = node;
+        return {};
+    }
+
+    /// A move's label and mark show on the board before it is played, so they belong to its parent.
+    void annotate(const Entry& entry, NodeId node, std::optional<Point> point) {
+        if (!entry.comment.empty()) {
+            std::string& comment = record_.tree.editNotes(node).comment;
+            comment += (comment.empty() ? "" : "\n") + commentOf(entry);
+        }
+        if (point && !entry.label.empty()) {
+            record_.tree.editNotes(parent_).marks.push_back(
+                {*point, Mark::Kind::Label, decodeText(entry.label, decoder_)});
+        } else if (point && (entry.flags & Marked) != 0) {
+            record_.tree.editNotes(parent_).marks.push_back({*point, Mark::Kind::Triangle, {}});
+        }
+    }
+
+    [[nodiscard]] std::string commentOf(const Entry& entry) const {
+        constexpr std::string_view standIns = "{|}[\\]";
+        constexpr std::array<std::string_view, 6> swedish{"ä", "ö", "å", "Ä", "Ö", "Å"};
+        std::string text;
+        for (const char letter : decodeText(entry.comment, decoder_)) {
+            const std::size_t standIn =
+                (entry.flags & Comment) != 0 ? std::string_view::npos : standIns.find(letter);
+            if (standIn != std::string_view::npos) {
+                text += swedish[standIn];
+            } else {
+                text += letter == '\b' ? '\n' : letter;  // It parts the title from the body.
+            }
+        }
+        return std::string(trimmed(text));
+    }
+
+    Reading& reading_;
+    Scanner input_;
+    Decoder decoder_;
+    Record record_;
+    NodeId parent_ = NodeId::Root;
+    std::vector<NodeId> waiting_;  ///< Parents that have another child to come.
+};
+
+}  // namespace
+
+bool looksLikeRenLib(std::string_view bytes) {
+    return bytes.starts_with(signature);
+}
+
+bool looksLikeHeaderlessRenLib(std::string_view bytes) {
+    return bytes.starts_with('\x78') && bytes.size() % 2 == 0;
+}
+
+Read<Records> readRenLib(Reading& reading) {
+    std::string_view body = reading.input();
+    if (looksLikeRenLib(body)) {
+        if (body.size() < headerBytes) return reading.fail(Cause::CutShort, body.substr(body.size()));
+        const unsigned major = byteAt(body, signature.size());
+        if (major > 3)
+            return reading.fail(Cause::OtherGame, body.substr(signature.size()),
+                                "RenLib " + std::to_string(major));
+        body.remove_prefix(headerBytes);
+    }
+    const auto rules = reading.rules(body, boardSize, WinRule::Renju, 5);
+    if (!rules) return Failure(rules.error());
+    return LibraryReader(reading, *rules, body).read();
+}
+
+}  // namespace gomoku::formats

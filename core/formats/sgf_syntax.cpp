@@ -1,0 +1,57 @@
+#include "core/formats/sgf_syntax.h"
+
+#include "core/formats/text.h"
+
+namespace gomoku::formats::sgf {
+
+std::string escaped(std::string_view text) {
+    std::string value;
+    for (const char letter : text) {
+        if (letter == ']' || letter == '\\') value += '\\';
+        value += letter;
+    }
+    return value;
+}
+
+std::string unescaped(std::string_view value) {
+    std::string text;
+    for (std::size_t index = 0; index < value.size(); ++index) {
+        const bool isEscape = value[index] == '\\' && index + 1 < value.size();
+        if (isEscape) ++index;
+        if (!isEscape || value[index] != '\n')
+            text += value[index];  // An escaped line end only wraps the file.
+    }
+    return text;
+}
+
+std::string pointValue(Point point, Size size) {
+    return {static_cast<char>('a' + point.column), static_cast<char>('a' + size.rowFromTop(point))};
+}
+
+std::optional<Point> parsePointValue(std::string_view value, Size size) {
+    value = trimmed(value);
+    if (value.size() != 2 || !isLetter(value[0]) || !isLetter(value[1])) return std::nullopt;
+    // Capitals stand for lines 27 and up, which no board of ours has, so they can only mean the small
+    // letters.
+    const auto index = [](char letter) { return letter - (letter >= 'a' ? 'a' : 'A'); };
+    return size.fromTopLeft(index(value[0]), index(value[1]));
+}
+
+std::string resultValue(const StatedResult& result) {
+    if (!result.winner) return "0";
+    return (result.winner == Colour::Black ? "B+" : "W+") + escaped(result.how);
+}
+
+std::optional<StatedResult> parseResultValue(std::string_view value) {
+    value = trimmed(value);
+    const std::string lower = lowerCase(value);
+    if (lower == "0" || lower.ends_with("draw") || lower == "jigo" || lower.starts_with("和"))
+        return StatedResult{};
+    if (lower.starts_with("b+")) return StatedResult{Colour::Black, unescaped(value.substr(2))};
+    if (lower.starts_with("w+")) return StatedResult{Colour::White, unescaped(value.substr(2))};
+    if (lower == "黑胜") return StatedResult{Colour::Black, {}};
+    if (lower == "白胜") return StatedResult{Colour::White, {}};
+    return std::nullopt;
+}
+
+}  // namespace gomoku::formats::sgf

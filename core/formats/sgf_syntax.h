@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/game/record.h"
+
+/// What the SGF reader and writer agree on.
+namespace gomoku::formats::sgf {
+
+// Our own properties. Other readers pass over them.
+inline constexpr std::string_view winLengthProperty = "XWIN";
+inline constexpr std::string_view winRuleProperty = "XRULE";  ///< Where RU keeps another program's words.
+inline constexpr std::string_view foulProperty = "XFOUL";
+inline constexpr std::string_view resignProperty = "XRESIGN";
+
+/// In the order of `Mark::Kind`.
+inline constexpr std::array<std::string_view, 5> markProperties{"LB", "CR", "MA", "SQ", "TR"};
+
+/// The root properties that are plain text, with the field of `info` that each fills.
+template <typename Info>
+auto textFields(Info& info) {
+    using Field = std::pair<std::string_view, decltype(&info.title)>;
+    return std::array<Field, 7>{{{"PB", &info.players[Colour::Black]},
+                                 {"PW", &info.players[Colour::White]},
+                                 {"GN", &info.title},
+                                 {"EV", &info.event},
+                                 {"RO", &info.round},
+                                 {"DT", &info.date},
+                                 {"PC", &info.place}}};
+}
+
+[[nodiscard]] std::string escaped(std::string_view text);
+[[nodiscard]] std::string unescaped(std::string_view value);
+
+/// Two letters, from the top left.
+[[nodiscard]] std::string pointValue(Point point, Size size);
+
+/// The point may be off the board.
+[[nodiscard]] std::optional<Point> parsePointValue(std::string_view value, Size size);
+
+[[nodiscard]] std::string resultValue(const StatedResult& result);
+[[nodiscard]] std::optional<StatedResult> parseResultValue(std::string_view value);
+
+}  // namespace gomoku::formats::sgf

@@ -1,0 +1,88 @@
+#include "core/formats/write.h"
+
+#include <algorithm>
+
+namespace gomoku::formats {
+namespace {
+
+bool hasSetUp(const Record& record) {
+    return std::ranges::any_of(record.tree.mainLine(),
+                               [&](NodeId id) { return record.tree.notes(id).changesPosition(); });
+}
+
+/// The main line, with its set-up stones as moves of alternating colour before the others.
+std::vector<Action> allStones(const Record& record) {
+    const std::vector<NodeId> line = record.tree.mainLine();
+    const auto firstMove =
+        std::ranges::find_if(line, [&](NodeId id) { return record.tree.action(id).isMove(); });
+    const Board board = replay(record, {line.begin(), firstMove}).position.board();
+    PerColour<std::vector<Point>> stones{{board.stonesOf(Colour::Black), board.stonesOf(Colour::White)}};
+    std::vector<Action> moves;
+    for (std::size_t index = 0; std::ssize(moves) < board.stoneCount(); ++index) {
+        for (const Colour colour : colours) {
+            if (index < stones[colour].size()) moves.push_back(Action::place(colour, stones[colour][index]));
+        }
+    }
+    const std::vector<Action> played = record.mainMoves();
+    moves.insert(moves.end(), played.begin(), played.end());
+    return moves;
+}
+
+void addLossesOfTree(const GameTree& tree, std::set<Loss>& losses) {
+    for (std::optional id = NodeId::Root; id; id = tree.nextInWalk(*id)) {
+        const Notes& notes = tree.notes(*id);
+        if (tree.nextSibling(*id)) losses.insert(Loss::Variations);
+        if (!notes.comment.empty()) losses.insert(Loss::Comments);
+        if (!notes.marks.empty()) losses.insert(Loss::Marks);
+        if (!notes.foreign.empty()) losses.insert(Loss::Information);
+    }
+}
+
+}  // namespace
+
+std::vector<Action> plainMoves(const Record& record, Format format) {
+    if (format == Format::MoveList && hasSetUp(record)) return {};
+    std::vector<Action> moves = allStones(record);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const bool fits = moves[index].colour() == colours[index % 2] &&
+                          (moves[index].isPlace() || format == Format::MoveList);
+        if (!fits) moves.resize(format == Format::Psq ? index : 0);
+    }
+    return moves;
+}
+
+std::set<Loss> lossesOf(std::span<const Record> records, Format format) {
+    std::set<Loss> losses;
+    if (format == Format::Sgf) return losses;
+    if (format == Format::Psq && records.size() > 1) {
+        losses.insert(Loss::OtherGames);
+        records = records.first(1);
+    }
+    for (const Record& record : records) {
+        addLossesOfTree(record.tree, losses);
+        const std::size_t written = plainMoves(record, format).size();
+        if (format == Format::Psq && written < allStones(record).size()) losses.insert(Loss::Moves);
+        if (format == Format::Psq ? hasSetUp(record) : written < record.mainMoves().size()) {
+            losses.insert(Loss::MoveOrder);
+        }
+        Rules keptRules;
+        GameInfo keptInfo;
+        if (format == Format::Psq) {
+            keptRules.size = record.rules.size;
+            keptInfo.players = record.info.players;
+        }
+        if (record.rules != keptRules) losses.insert(Loss::Rules);
+        if (record.info != keptInfo) losses.insert(Loss::Information);
+    }
+    return losses;
+}
+
+std::string writeRecords(std::span<const Record> records, Format format) {
+    if (format == Format::Psq) return writePsq(records.front());
+    std::string text;
+    for (const Record& record : records)
+        text += format == Format::Sgf ? writeSgf(record) : writeMoveList(record) + '\n';
+    return text;
+}
+
+}  // namespace gomoku::formats

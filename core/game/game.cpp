@@ -1,0 +1,165 @@
+#include "core/game/game.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace gomoku {
+
+Game::Game(const Rules& rules) : Game(Record{.rules = rules}) {}
+
+Game::Game(Record record) : record_(std::move(record)), replay_{Position(record_.rules), std::nullopt} {
+    followLineThrough(NodeId::Root);
+}
+
+void Game::moveCursor(std::size_t depth) {
+    depth_ = depth;
+    replay_ = replay(record_, std::span(line_).first(depth + 1));
+}
+
+void Game::followLineThrough(NodeId id) {
+    line_ = tree().lineThrough(id);
+    moveCursor(std::ranges::find(line_, id) - line_.begin());
+}
+
+bool Game::isOnMainLine() const {
+    for (std::size_t step = 0; step < depth_; ++step) {
+        if (tree().firstChild(line_[step]) != line_[step + 1]) return false;
+    }
+    return true;
+}
+
+bool Game::undo() {
+    if (!canUndo()) return false;
+    moveCursor(depth_ - 1);
+    return true;
+}
+
+bool Game::redo() {
+    if (!canRedo()) return false;
+    moveCursor(depth_ + 1);
+    return true;
+}
+
+void Game::goTo(NodeId id) {
+    const auto found = std::ranges::find(line_, id);
+    if (found == line_.end()) {
+        followLineThrough(id);
+    } else {
+        moveCursor(found - line_.begin());
+    }
+}
+
+std::vector<int> Game::route() const {
+    std::vector<int> route;
+    for (std::size_t step = 0; step < depth_; ++step) {
+        const std::vector<NodeId> children = tree().children(line_[step]);
+        route.push_back(static_cast<int>(std::ranges::find(children, line_[step + 1]) - children.begin()));
+    }
+    return route;
+}
+
+void Game::follow(const std::vector<int>& route) {
+    NodeId id = NodeId::Root;
+    for (const int index : route) {
+        const std::vector<NodeId> children = tree().children(id);
+        if (index < 0 || index >= std::ssize(children)) break;
+        id = children[index];
+    }
+    goTo(id);
+}
+
+tl::expected<void, Refusal> Game::play(Action action, Branching branching) {
+    if (const auto refusal = position().refusal(action)) return tl::unexpected(*refusal);
+    const auto known = tree().childWith(cursor(), action);
+    const bool extendsMainLine = !tree().firstChild(cursor()) && isOnMainLine();
+    goTo(known ? *known : record_.tree.addChild(cursor(), action));
+    if (branching == Branching::BecomesMainLine) {
+        makeMainLine();
+        if (extendsMainLine) restateResult();
+    } else if (extendsMainLine && position().isOver()) {
+        restateResult();
+    }
+    return {};
+}
+
+/// The stated result belongs to the main line, so it follows when another game takes that place.
+void Game::restateResult() {
+    const Position end = replay(record_, tree().mainLine()).position;
+    record_.info.result = end.isOver() ? std::optional(resultOf(*end.outcome())) : std::nullopt;
+}
+
+void Game::makeMainLine() {
+    if (isOnMainLine()) return;
+    for (std::size_t step = 0; step < depth_; ++step) {
+        std::vector<NodeId> children = tree().children(line_[step]);
+        const auto chosen = std::ranges::find(children, line_[step + 1]);
+        std::rotate(children.begin(), chosen, chosen + 1);
+        record_.tree.setChildren(line_[step], children);
+    }
+    restateResult();
+}
+
+void Game::deleteBranch() {
+    assert(canUndo());
+    const bool wasMainLine = isOnMainLine();
+    const NodeId parent = line_[depth_ - 1];
+    std::vector<NodeId> children = tree().children(parent);
+    std::erase(children, cursor());
+    record_.tree.setChildren(parent, children);
+    followLineThrough(parent);
+    if (wasMainLine) restateResult();
+}
+
+/// Set-up would change the meaning of a move or of what follows it, so there it gets a new node.
+Notes& Game::setUpNotes() {
+    if (tree().action(cursor()).kind() != Action::Kind::None || tree().firstChild(cursor())) {
+        goTo(record_.tree.addChild(cursor(), {}));
+    }
+    Notes& notes = record_.tree.editNotes(cursor());
+    notes.turn = position().turn();
+    return notes;
+}
+
+void Game::setUp(Point point, std::optional<Colour> stone) {
+    assert(rules().size.contains(point));
+    Notes& notes = setUpNotes();
+    std::erase_if(notes.setUp, [&](const SetUpStone& other) { return other.point == point; });
+    moveCursor(depth_);
+    if (position().board().at(point) == stone) return;
+    notes.setUp.push_back({point, stone});
+    moveCursor(depth_);
+}
+
+void Game::setTurn(Colour turn) {
+    setUpNotes().turn = turn;
+    moveCursor(depth_);
+}
+
+void Game::setComment(std::string comment) {
+    record_.tree.editNotes(cursor()).comment = std::move(comment);
+}
+
+void Game::toggleMark(const Mark& mark) {
+    std::vector<Mark>& marks = record_.tree.editNotes(cursor()).marks;
+    const bool wasThere = std::ranges::find(marks, mark) != marks.end();
+    std::erase_if(marks, [&](const Mark& other) { return other.point == mark.point; });
+    if (!wasThere) marks.push_back(mark);
+}
+
+Game::Checkpoint Game::checkpoint() const {
+    Checkpoint checkpoint{.notes = notes(), .info = info()};
+    for (std::size_t step = 0; step <= depth_; ++step) {
+        checkpoint.path.push_back({line_[step], tree().children(line_[step])});
+    }
+    return checkpoint;
+}
+
+void Game::restore(const Checkpoint& checkpoint) {
+    for (const Checkpoint::Fork& fork : checkpoint.path) record_.tree.setChildren(fork.node, fork.children);
+    const NodeId id = checkpoint.path.back().node;
+    if (tree().notes(id) != checkpoint.notes) record_.tree.editNotes(id) = checkpoint.notes;
+    record_.info = checkpoint.info;
+    followLineThrough(id);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/game/record.h"
+
+namespace gomoku {
+
+/// A record and a cursor in it. Undo and redo move the cursor, so no move is ever lost by them.
+class Game {
+public:
+    /// Where a new line goes when the node at the cursor already has a continuation.
+    enum class Branching : std::uint8_t { BecomesMainLine, BecomesVariation };
+
+    /// Everything that an edit at one node can change. Taking one is cheap, whatever the size of the tree.
+    struct Checkpoint {
+        struct Fork {
+            NodeId node = NodeId::Root;
+            std::vector<NodeId> children;
+        };
+        std::vector<Fork> path;
+        Notes notes;
+        GameInfo info;
+    };
+
+    explicit Game(const Rules& rules = {});
+
+    /// The cursor starts at the root.
+    explicit Game(Record record);
+
+    [[nodiscard]] const Record& record() const { return record_; }
+    [[nodiscard]] const Rules& rules() const { return record_.rules; }
+    [[nodiscard]] const GameInfo& info() const { return record_.info; }
+    [[nodiscard]] const GameTree& tree() const { return record_.tree; }
+
+    [[nodiscard]] NodeId cursor() const { return line_[depth_]; }
+    [[nodiscard]] const Notes& notes() const { return tree().notes(cursor()); }
+    [[nodiscard]] const Position& position() const { return replay_.position; }
+
+    /// The first move up to the cursor that could not have been played.
+    [[nodiscard]] const std::optional<IllegalMove>& firstIllegal() const { return replay_.firstIllegal; }
+
+    /// The nodes from the root, through the cursor, to where redo would end.
+    [[nodiscard]] const std::vector<NodeId>& line() const { return line_; }
+
+    /// The cursor's index in `line()`.
+    [[nodiscard]] std::size_t depth() const { return depth_; }
+
+    [[nodiscard]] bool canUndo() const { return depth_ > 0; }
+    [[nodiscard]] bool canRedo() const { return depth_ + 1 < line_.size(); }
+    [[nodiscard]] bool isOnMainLine() const;
+
+    /// Each is false, and does nothing, at the end of the line.
+    bool undo();
+    bool redo();
+
+    /// @pre `id` has not been cut off.
+    void goTo(NodeId id);
+
+    /// The cursor as the index of the child taken at each step, which still holds once the tree is saved.
+    [[nodiscard]] std::vector<int> route() const;
+
+    /// Follows `route` as far as the tree allows.
+    void follow(const std::vector<int>& route);
+
+    /// Plays `action` at the cursor, reusing the node if it is there already. A refusal changes nothing.
+    tl::expected<void, Refusal> play(Action action, Branching branching = Branching::BecomesMainLine);
+
+    void makeMainLine();
+
+    /// Cuts off the node at the cursor and all that follows it, and steps back.
+    /// @pre `canUndo()`
+    void deleteBranch();
+
+    /// Puts a stone on `point`, or clears it, outside the order of play.
+    void setUp(Point point, std::optional<Colour> stone);
+    void setTurn(Colour turn);
+
+    void setComment(std::string comment);
+
+    /// Replaces any other mark on its point. The same mark again takes it off.
+    void toggleMark(const Mark& mark);
+
+    void setInfo(GameInfo info) { record_.info = std::move(info); }
+
+    [[nodiscard]] Checkpoint checkpoint() const;
+
+    /// Goes back, or forward, to how things stood at `checkpoint`.
+    /// @pre The edits made since were all made at nodes on its path, or have been restored already.
+    void restore(const Checkpoint& checkpoint);
+
+private:
+    void moveCursor(std::size_t depth);
+    void followLineThrough(NodeId id);
+    Notes& setUpNotes();
+    void restateResult();
+
+    Record record_;
+    std::vector<NodeId> line_;
+    std::size_t depth_ = 0;
+    Replay replay_;
+};
+
+}  // namespace gomoku

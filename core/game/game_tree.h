@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/game/notes.h"
+#include "core/game/paged_vector.h"
+#include "core/rules/action.h"
+
+namespace gomoku {
+
+enum class NodeId : std::uint32_t { Root = 0 };
+
+/// Actions and their variations. A node's first child continues its main line. Ids stay valid for the
+/// life of the tree, even for a branch that has been cut off. Nothing here recurses, and copies are cheap.
+class GameTree {
+public:
+    GameTree();
+
+    [[nodiscard]] Action action(NodeId id) const { return node(id).action; }
+    [[nodiscard]] std::optional<NodeId> parent(NodeId id) const {
+        return id == NodeId::Root ? std::nullopt : std::optional(node(id).parent);
+    }
+    [[nodiscard]] std::optional<NodeId> firstChild(NodeId id) const {
+        return unlessRoot(node(id).firstChild);
+    }
+    [[nodiscard]] std::optional<NodeId> nextSibling(NodeId id) const {
+        return unlessRoot(node(id).nextSibling);
+    }
+    [[nodiscard]] std::vector<NodeId> children(NodeId id) const;
+    [[nodiscard]] std::optional<NodeId> childWith(NodeId parent, Action action) const;
+
+    /// The nodes from the root to `id`, both included.
+    [[nodiscard]] std::vector<NodeId> pathTo(NodeId id) const;
+
+    /// The path to `id`, and on from there by first children.
+    [[nodiscard]] std::vector<NodeId> lineThrough(NodeId id) const;
+    [[nodiscard]] std::vector<NodeId> mainLine() const { return lineThrough(NodeId::Root); }
+
+    /// The next node of a walk over the whole tree that starts at the root and takes children first.
+    [[nodiscard]] std::optional<NodeId> nextInWalk(NodeId id) const;
+
+    /// Stones and passes in all variations. It walks the tree.
+    [[nodiscard]] std::size_t moveCount() const;
+
+    /// Nodes ever added, with the root and those cut off.
+    [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+
+    [[nodiscard]] const Notes& notes(NodeId id) const;
+    [[nodiscard]] bool hasNotes(NodeId id) const { return node(id).notes != 0 && !notes(id).isEmpty(); }
+
+    /// The reference lasts until the tree is next changed or copied.
+    [[nodiscard]] Notes& editNotes(NodeId id);
+
+    /// Adds a last child. Naming the child that is last so far, if it is known, saves looking for it.
+    NodeId addChild(NodeId parent, Action action, std::optional<NodeId> lastChild = std::nullopt);
+
+    /// Reorders a node's children, cuts some off, or puts them back.
+    /// @pre Each was added as a child of `parent`.
+    void setChildren(NodeId parent, const std::vector<NodeId>& children);
+
+private:
+    /// The root is nobody's child or sibling, so in a link it stands for none.
+    struct Node {
+        Action action;
+        NodeId parent = NodeId::Root;
+        NodeId firstChild = NodeId::Root;
+        NodeId nextSibling = NodeId::Root;
+        std::uint32_t notes = 0;  ///< One more than the index; 0 for none.
+    };
+
+    static std::optional<NodeId> unlessRoot(NodeId id) {
+        return id == NodeId::Root ? std::nullopt : std::optional(id);
+    }
+    [[nodiscard]] const Node& node(NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
+    Node& editNode(NodeId id) { return nodes_.edit(static_cast<std::size_t>(id)); }
+
+    PagedVector<Node> nodes_;
+    PagedVector<Notes> notes_;
+};
+
+}  // namespace gomoku

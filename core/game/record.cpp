@@ -1,0 +1,69 @@
+#include "core/game/record.h"
+
+namespace gomoku {
+namespace {
+
+/// Where a set-up does not say whose turn it is, the next move does, or else the count of stones.
+Colour turnAfterSetUp(const GameTree& tree, NodeId id, const Board& board) {
+    if (tree.notes(id).turn) return *tree.notes(id).turn;
+    for (std::optional next = id; next; next = tree.firstChild(*next)) {
+        if (tree.action(*next).isMove()) return tree.action(*next).colour();
+        if (*next != id) break;
+    }
+    const bool blackHasMore = board.stonesOf(Colour::Black).size() > board.stonesOf(Colour::White).size();
+    return blackHasMore ? Colour::White : Colour::Black;
+}
+
+}  // namespace
+
+StatedResult resultOf(const Outcome& outcome) {
+    return {outcome.winner, outcome.reason == EndReason::Resignation ? "R" : ""};
+}
+
+Record Record::ofMoves(const Rules& rules, std::span<const Action> moves) {
+    Record record{.rules = rules};
+    NodeId last = NodeId::Root;
+    for (const Action move : moves) last = record.tree.addChild(last, move);
+    return record;
+}
+
+Record Record::ofPosition(const Position& position) {
+    Record record{.rules = position.rules()};
+    Notes& notes = record.tree.editNotes(NodeId::Root);
+    for (const Colour colour : colours) {
+        for (const Point point : position.board().stonesOf(colour)) notes.setUp.push_back({point, colour});
+    }
+    notes.turn = position.turn();
+    return record;
+}
+
+std::vector<Action> Record::mainMoves() const {
+    std::vector<Action> moves;
+    for (const NodeId id : tree.mainLine()) {
+        if (tree.action(id).isMove()) moves.push_back(tree.action(id));
+    }
+    return moves;
+}
+
+Replay replay(const Record& record, std::span<const NodeId> path) {
+    Replay result{Position(record.rules), std::nullopt};
+    Position& position = result.position;
+    for (const NodeId id : path) {
+        if (const Notes& notes = record.tree.notes(id); notes.changesPosition()) {
+            Board board = position.board();
+            for (const SetUpStone& stone : notes.setUp) board.set(stone.point, stone.stone);
+            position.setUp(board, turnAfterSetUp(record.tree, id, board));
+        }
+        const Action action = record.tree.action(id);
+        if (action.isMove() && !result.firstIllegal) {
+            const auto refusal = position.refusal(action);
+            if (refusal == Refusal::GameOver || refusal == Refusal::Occupied) {
+                result.firstIllegal = {position.moveCount() + 1, action, *refusal};
+            }
+        }
+        position.force(action);
+    }
+    return result;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/game/game_tree.h"
+#include "core/rules/position.h"
+
+namespace gomoku {
+
+/// A result as a record states it. The stones need not bear it out.
+struct StatedResult {
+    std::optional<Colour> winner;  ///< Nothing in a draw.
+    std::string how;               ///< In SGF's words, such as "R" for resignation or "T" for time.
+
+    friend bool operator==(const StatedResult&, const StatedResult&) = default;
+};
+
+[[nodiscard]] StatedResult resultOf(const Outcome& outcome);
+
+/// All text is UTF-8.
+struct GameInfo {
+    PerColour<std::string> players;
+    std::string title;
+    std::string event;
+    std::string round;
+    std::string date;
+    std::string place;
+    /// The record's own name for its rules, where that says more than the win rule: "Soosyrv-8".
+    std::string rulesName;
+    std::optional<StatedResult> result;
+
+    friend bool operator==(const GameInfo&, const GameInfo&) = default;
+};
+
+/// One game as a file holds it. Its moves are on the board but need not be legal.
+struct Record {
+    Rules rules;
+    GameInfo info;
+    GameTree tree;
+
+    /// A record of one line.
+    [[nodiscard]] static Record ofMoves(const Rules& rules, std::span<const Action> moves);
+
+    /// A record that only sets up the stones and turn of `position`.
+    [[nodiscard]] static Record ofPosition(const Position& position);
+
+    /// The stones and passes of the main line.
+    [[nodiscard]] std::vector<Action> mainMoves() const;
+};
+
+/// A move in a record that could not have been played. Fouls, passes and two moves by one colour can be.
+struct IllegalMove {
+    int number = 0;
+    Action action;
+    Refusal refusal = Refusal::Occupied;
+};
+
+struct Replay {
+    /// With every stone of the path, legal or not.
+    Position position;
+    std::optional<IllegalMove> firstIllegal;
+};
+
+/// Plays the nodes of `path`, which starts at the root.
+[[nodiscard]] Replay replay(const Record& record, std::span<const NodeId> path);
+
+}  // namespace gomoku

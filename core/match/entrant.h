@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "core/engine/levels.h"
+
+namespace gomoku::match {
+
+/// Why an entrant gave no move. It loses that game.
+struct Fault {
+    enum class Kind : std::uint8_t { CannotStart, Crashed, Refused, OutOfTime, IllegalMove };
+
+    Kind kind = Kind::Crashed;
+    std::string detail;  ///< The entrant's own words, or the system's.
+};
+
+/// Whatever gives the moves for one side of one game. It is made, used and destroyed on one thread.
+class Entrant {
+public:
+    Entrant() = default;
+    Entrant(const Entrant&) = delete;
+    Entrant& operator=(const Entrant&) = delete;
+    virtual ~Entrant() = default;
+
+    /// Gets ready for a game. The time this takes is not counted.
+    virtual tl::expected<void, Fault> begin(const Rules& rules) = 0;
+
+    /// Waits until the next move may be asked for. This time is not counted either.
+    virtual void awaitReadiness() {}
+
+    /// The move in `position`, which `history` led to.
+    virtual tl::expected<Action, Fault> move(const Position& position,
+                                             const std::vector<Action>& history) = 0;
+};
+
+/// Makes the entrant for a game. It is called from several threads at once.
+using EntrantFactory = std::function<std::unique_ptr<Entrant>(std::uint64_t seed)>;
+
+/// The built-in engine at a level.
+class LevelEntrant final : public Entrant {
+public:
+    /// `weights` must outlive the entrant.
+    explicit LevelEntrant(const engine::MoveRequest& request,
+                          const engine::Weights& weights = engine::Weights::builtIn());
+
+    tl::expected<void, Fault> begin(const Rules& rules) override;
+    tl::expected<Action, Fault> move(const Position& position, const std::vector<Action>& history) override;
+
+private:
+    engine::MoveRequest request_;
+    engine::Engine engine_;
+};
+
+}  // namespace gomoku::match

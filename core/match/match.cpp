@@ -1,0 +1,109 @@
+#include "core/match/match.h"
+
+#include <mutex>
+#include <thread>
+
+#include "core/engine/random.h"
+
+namespace gomoku::match {
+namespace {
+
+Opening openingFor(const MatchPlan& plan, int gameIndex) {
+    const auto pair = static_cast<std::size_t>(gameIndex / 2);
+    if (plan.openings.empty()) return balancedOpening(plan.rules, engine::scrambled(plan.seed) + pair);
+    return plan.openings[pair % plan.openings.size()];
+}
+
+/// Nothing if the game was stopped.
+std::optional<PlayedGame> playGame(const MatchPlan& plan, int index, const std::stop_token& stop) {
+    const Colour firstColour = index % 2 == 0 ? Colour::Black : Colour::White;
+    PlayedGame game{.index = index, .colourOf = {{firstColour, opponent(firstColour)}}};
+    const auto forfeit = [&](Seat seat, Fault fault) {
+        game.winner = opponent(game.colourOf[seat]);
+        game.fault = std::move(fault);
+        return game;
+    };
+
+    Rules rules = plan.rules;
+    rules.foulPolicy = FoulPolicy::Lose;
+    Position position(rules);
+    for (const Point point : openingFor(plan, index)) {
+        game.moves.push_back(Action::place(position.turn(), point));
+        position.force(game.moves.back());
+    }
+
+    engine::Random seeds(engine::scrambled(plan.seed) + static_cast<std::uint64_t>(index));
+    PerSeat<std::unique_ptr<Entrant>> entrants;
+    for (const Seat seat : seats) {
+        entrants[seat] = plan.entrants[seat](seeds.next());
+        if (const auto ready = entrants[seat]->begin(rules); !ready) return forfeit(seat, ready.error());
+    }
+    while (!position.isOver()) {
+        if (stop.stop_requested()) return std::nullopt;
+        const Seat seat = position.turn() == firstColour ? Seat::First : Seat::Second;
+        entrants[seat]->awaitReadiness();
+        const auto start = std::chrono::steady_clock::now();
+        const auto move = entrants[seat]->move(position, game.moves);
+        game.time[seat].total += std::chrono::steady_clock::now() - start;
+        ++game.time[seat].moves;
+        if (!move) return forfeit(seat, move.error());
+        if (!position.play(*move)) {
+            return forfeit(seat,
+                           {Fault::Kind::IllegalMove, move->isPlace() ? toText(move->point()) : "pass"});
+        }
+        game.moves.push_back(*move);
+    }
+    game.winner = position.outcome()->winner;
+    return game;
+}
+
+void count(const PlayedGame& game, Standing& standing) {
+    ++standing.played;
+    for (const Seat seat : seats) {
+        standing.time[seat].total += game.time[seat].total;
+        standing.time[seat].moves += game.time[seat].moves;
+    }
+    if (!game.winner) {
+        ++standing.tally.draws;
+        return;
+    }
+    const Seat loser = game.winner == game.colourOf[Seat::First] ? Seat::Second : Seat::First;
+    if (game.fault && game.fault->kind == Fault::Kind::OutOfTime) {
+        ++standing.timeForfeits[loser];
+        return;
+    }
+    if (game.fault) ++standing.otherFaults[loser];
+    ++(loser == Seat::Second ? standing.tally.wins : standing.tally.losses);
+}
+
+}  // namespace
+
+Standing playMatch(const MatchPlan& plan, const GameCallback& onGame, const std::stop_token& stop) {
+    Standing standing;
+    std::mutex mutex;
+    int nextIndex = 0;
+    const auto work = [&] {
+        std::unique_lock lock(mutex);
+        // A verdict still lets the second game of a pair be played.
+        while (nextIndex < plan.games &&
+               (standing.verdict == Sprt::Verdict::Undecided || nextIndex % 2 == 1)) {
+            const int index = nextIndex++;
+            lock.unlock();
+            const std::optional<PlayedGame> game = playGame(plan, index, stop);
+            lock.lock();
+            if (!game) return;
+            count(*game, standing);
+            if (plan.sprt && standing.verdict == Sprt::Verdict::Undecided) {
+                standing.verdict = plan.sprt->verdict(standing.tally);
+            }
+            if (onGame) onGame(*game, standing);
+        }
+    };
+    std::vector<std::jthread> workers;
+    for (int worker = 1; worker < std::min(plan.parallel, plan.games); ++worker) workers.emplace_back(work);
+    work();
+    workers.clear();
+    return standing;
+}
+
+}  // namespace gomoku::match

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/match/entrant.h"
+#include "core/match/openings.h"
+#include "core/match/tally.h"
+
+namespace gomoku::match {
+
+/// Thinking time, summed over moves.
+struct TimeUse {
+    std::chrono::duration<double, std::milli> total{};
+    int moves = 0;
+
+    [[nodiscard]] double meanMilliseconds() const { return moves == 0 ? 0 : total.count() / moves; }
+};
+
+struct PlayedGame {
+    int index = 0;
+    PerSeat<Colour> colourOf;   ///< The first seat is the first entrant's, whichever colour it holds.
+    std::vector<Action> moves;  ///< With the opening.
+    std::optional<Colour> winner;
+    std::optional<Fault> fault;  ///< The loser's.
+    PerSeat<TimeUse> time;
+};
+
+struct Standing {
+    /// Games that were lost on time are left out: they say nothing about strength.
+    Tally tally;
+    PerSeat<int> timeForfeits;
+    PerSeat<int> otherFaults;
+    PerSeat<TimeUse> time;
+    int played = 0;
+    Sprt::Verdict verdict = Sprt::Verdict::Undecided;
+};
+
+struct MatchPlan {
+    Rules rules;
+    PerSeat<EntrantFactory> entrants;
+    int games = 2;
+    /// Each is played twice, with the colours swapped. Without any, balanced ones are made from `seed`.
+    std::vector<Opening> openings;
+    int parallel = 1;
+    std::uint64_t seed = 1;
+    std::optional<Sprt> sprt;  ///< Ends the match as soon as it gives a verdict.
+};
+
+/// Called after each game, from the thread that played it, one call at a time.
+using GameCallback = std::function<void(const PlayedGame&, const Standing&)>;
+
+/// Blocks until the games are played or `stop` is requested. A foul loses, whatever the rules' policy.
+Standing playMatch(const MatchPlan& plan, const GameCallback& onGame = {}, const std::stop_token& stop = {});
+
+}  // namespace gomoku::match

@@ -1,0 +1,80 @@
+#include "core/protocol/brain_settings.h"
+
+#include <algorithm>
+#include <limits>
+#include <thread>
+
+#include "core/protocol/wire.h"
+#include "core/rules/parse_number.h"
+
+namespace gomoku::protocol {
+namespace {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+constexpr std::int64_t unlimitedTime = std::numeric_limits<std::int32_t>::max();
+
+/// The program, its tables and its stacks.
+constexpr std::size_t memoryBesideHash = 12 * mebibyte;
+
+template <typename Value>
+std::optional<Value> ifPositive(std::int64_t value) {
+    return value > 0 ? std::optional(static_cast<Value>(value)) : std::nullopt;
+}
+
+std::optional<WinRule> winRuleOfMask(std::int64_t mask) {
+    // Yixin-Board sends 2 for Renju, and some hosts add "exactly five" to it.
+    if (mask == 2 || mask == 5) return WinRule::Renju;
+    return mask >= 0 && mask < 16 ? winRuleOfGomocupCode(static_cast<int>(mask)) : std::nullopt;
+}
+
+}  // namespace
+
+void BrainSettings::apply(const std::string& keyAndValue) {
+    const auto [key, text] = splitLine(keyAndValue);
+    const auto number = parseNumber<std::int64_t>(text);
+    if (!number) return;
+    const std::int64_t small = std::clamp(*number, std::int64_t{0}, unlimitedTime);
+    if (key == "RULE") {
+        const auto rule = winRuleOfMask(*number);
+        winRule = rule.value_or(winRule);
+        unknownRule = rule ? std::nullopt : number;
+    } else if (key == "TIMEOUT_TURN") {
+        turnTime = Milliseconds(small);
+    } else if (key == "TIMEOUT_MATCH") {
+        timeLeft = matchTime = ifPositive<Milliseconds>(small);
+    } else if (key == "TIME_LEFT") {
+        timeLeft = small == unlimitedTime ? std::nullopt : std::optional(Milliseconds(small));
+    } else if (key == "MAX_MEMORY") {
+        memoryBytes = ifPositive<std::size_t>(*number);
+    } else if (key == "HASH_SIZE") {
+        askedHashBytes = ifPositive<std::size_t>(small * 1024);
+    } else if (key == "MAX_NODE") {
+        nodes = ifPositive<std::uint64_t>(*number);
+    } else if (key == "MAX_DEPTH") {
+        depth = ifPositive<int>(small);
+    } else if (key == "THREAD_NUM") {
+        const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+        threads = std::clamp(static_cast<int>(small), 1, cores);
+    }
+}
+
+BrainSettings::Milliseconds BrainSettings::thinkingTime(int emptyPoints) const {
+    Milliseconds time = turnTime;
+    if (timeLeft) {
+        // Most games are settled within twenty more moves, but a drawn one must be seen out too.
+        const int ownMovesLeft = emptyPoints / 2 + 1;
+        const Milliseconds reserve = Milliseconds(2) * ownMovesLeft;
+        time = std::min(time, (*timeLeft - reserve) / std::min(ownMovesLeft + 1, 18));
+    }
+    const Milliseconds margin = std::clamp(time / 10, Milliseconds(10), Milliseconds(100));
+    return std::max(time - margin, Milliseconds(0));
+}
+
+std::size_t BrainSettings::hashBytes() const {
+    const auto useful = static_cast<std::size_t>(turnTime.count()) * mebibyte / 25;
+    const std::size_t wanted = askedHashBytes.value_or(std::clamp(useful, 8 * mebibyte, 256 * mebibyte));
+    if (!memoryBytes) return wanted;
+    return std::min(wanted, std::max(*memoryBytes, memoryBesideHash + mebibyte / 16) - memoryBesideHash);
+}
+
+}  // namespace gomoku::protocol

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/rules/rules.h"
+
+namespace gomoku::protocol {
+
+/// What a host has said through INFO.
+struct BrainSettings {
+    using Milliseconds = std::chrono::milliseconds;
+
+    WinRule winRule = WinRule::Freestyle;
+    /// A rule code that we cannot play. INFO has no answer, so the complaint waits for the next move.
+    std::optional<std::int64_t> unknownRule;
+
+    Milliseconds turnTime{5000};
+    std::optional<Milliseconds> matchTime;
+    std::optional<Milliseconds> timeLeft;
+    std::optional<std::size_t> memoryBytes;
+    std::optional<std::size_t> askedHashBytes;
+    std::optional<std::uint64_t> nodes;
+    std::optional<int> depth;
+    int threads = 1;
+
+    /// Takes in the text after "INFO". Unknown keys and values are passed over, as the protocol asks.
+    void apply(const std::string& keyAndValue);
+
+    /// How long to think, leaving room for the answer to reach the host.
+    [[nodiscard]] Milliseconds thinkingTime(int emptyPoints) const;
+
+    /// The hash table's size: what fits the memory limit and what the time per move can fill.
+    [[nodiscard]] std::size_t hashBytes() const;
+};
+
+}  // namespace gomoku::protocol

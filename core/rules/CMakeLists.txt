@@ -1,0 +1,3 @@
+add_library(gomoku_rules STATIC
+    board.cpp foul.cpp point.cpp position.cpp rules.cpp symmetry.cpp win.cpp)
+target_link_libraries(gomoku_rules PUBLIC tl::expected)

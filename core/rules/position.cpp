@@ -1,0 +1,122 @@
+#include "core/rules/position.h"
+
+#include <cassert>
+
+namespace gomoku {
+namespace {
+
+/// Renju's opening is its first three stones; nobody may pass before they are down.
+constexpr int openingStones = 3;
+
+Outcome lossBy(Foul foul) {
+    constexpr std::array reasons{EndReason::Overline, EndReason::DoubleFour, EndReason::DoubleThree};
+    return {Colour::White, reasons[static_cast<std::size_t>(foul.kind)], std::move(foul.rows)};
+}
+
+}  // namespace
+
+std::string_view toText(EndReason reason) {
+    constexpr std::array<std::string_view, 7> names{"line",       "overline", "double-four", "double-three",
+                                                    "full-board", "passes",   "resignation"};
+    return names[static_cast<std::size_t>(reason)];
+}
+
+Position::Position(const Rules& rules) : rules_(rules), board_(rules.size) {
+    assert(!rules.error());
+}
+
+Position::Position(const Rules& rules, const Board& board, Colour turn) : Position(rules) {
+    setUp(board, turn);
+}
+
+std::optional<Point> Position::lastStone() const {
+    return lastMove_.isPlace() ? std::optional(lastMove_.point()) : std::nullopt;
+}
+
+std::optional<Refusal> Position::refusal(Action action) const {
+    if (isOver()) return Refusal::GameOver;
+    if (!action.isMove()) return std::nullopt;
+    if (action.isPlace() && !rules_.size.contains(action.point())) return Refusal::OffBoard;
+    if (action.isPlace() && !board_.isEmpty(action.point())) return Refusal::Occupied;
+    if (action.colour() != turn_) return Refusal::WrongTurn;
+    if (!action.isPlace()) return mayPass() ? std::nullopt : std::optional(Refusal::PassNotAllowed);
+    if (rules_.hasFouls(turn_) && rules_.foulPolicy == FoulPolicy::Refuse && foulAt(board_, action.point())) {
+        return Refusal::Foul;
+    }
+    return std::nullopt;
+}
+
+bool Position::mayPass() const {
+    return rules_.winRule == WinRule::Renju && board_.stoneCount() >= openingStones;
+}
+
+bool Position::mustPass() const {
+    if (isOver() || !rules_.hasFouls(turn_)) return false;
+    for (const Point point : rules_.size.points()) {
+        if (!refusal(Action::place(turn_, point))) return false;
+    }
+    return true;
+}
+
+tl::expected<void, Refusal> Position::play(Action action) {
+    if (const auto reason = refusal(action)) return tl::unexpected(*reason);
+    force(action);
+    return {};
+}
+
+void Position::force(Action action) {
+    switch (action.kind()) {
+    case Action::Kind::None: return;
+    case Action::Kind::Resign:
+        if (!outcome_) outcome_ = Outcome{opponent(action.colour()), EndReason::Resignation, {}};
+        return;
+    case Action::Kind::Pass:
+        if (!outcome_ && lastMove_.kind() == Action::Kind::Pass) {
+            outcome_ = Outcome{std::nullopt, EndReason::Passes, {}};
+        }
+        break;
+    case Action::Kind::Place: place(action.colour(), action.point()); break;
+    }
+    lastMove_ = action;
+    turn_ = opponent(action.colour());
+    ++moveCount_;
+}
+
+void Position::place(Colour colour, Point point) {
+    if (!outcome_ && rules_.hasFouls(colour) && board_.isEmpty(point)) {
+        if (auto foul = foulAt(board_, point)) outcome_ = lossBy(std::move(*foul));
+    }
+    board_.set(point, colour);
+    if (outcome_) return;
+    if (std::vector<Row> wins = winsThrough(board_, point, rules_); !wins.empty()) {
+        outcome_ = Outcome{colour, EndReason::Line, std::move(wins)};
+    } else if (board_.isFull()) {
+        outcome_ = Outcome{std::nullopt, EndReason::FullBoard, {}};
+    }
+}
+
+void Position::setUp(const Board& board, Colour turn) {
+    assert(board.size() == rules_.size);
+    board_ = board;
+    turn_ = turn;
+    lastMove_ = {};
+    outcome_ = outcomeOfStones();
+}
+
+std::optional<Outcome> Position::outcomeOfStones() const {
+    // Should both sides have a five, it goes to the one who moved last.
+    for (const Colour colour : {opponent(turn_), turn_}) {
+        if (std::vector<Row> wins = winsOnBoard(board_, colour, rules_); !wins.empty()) {
+            return Outcome{colour, EndReason::Line, std::move(wins)};
+        }
+    }
+    if (rules_.hasFouls(Colour::Black)) {
+        // Black has no exact five, so any row that would win in freestyle is an overline.
+        std::vector<Row> overlines = winsOnBoard(board_, Colour::Black, {.size = rules_.size});
+        if (!overlines.empty()) return Outcome{Colour::White, EndReason::Overline, std::move(overlines)};
+    }
+    if (board_.isFull()) return Outcome{std::nullopt, EndReason::FullBoard, {}};
+    return std::nullopt;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "core/rules/action.h"
+#include "core/rules/board.h"
+#include "core/rules/foul.h"
+#include "core/rules/rules.h"
+#include "core/rules/win.h"
+
+namespace gomoku {
+
+enum class EndReason : std::uint8_t {
+    Line,
+    Overline,
+    DoubleFour,
+    DoubleThree,
+    FullBoard,
+    Passes,
+    Resignation
+};
+
+/// The name used in JSON, such as "full-board".
+[[nodiscard]] std::string_view toText(EndReason reason);
+
+struct Outcome {
+    std::optional<Colour> winner;  ///< Nothing in a draw.
+    EndReason reason = EndReason::Line;
+    std::vector<Row> rows;  ///< The winning rows, or those that made the losing foul.
+};
+
+enum class Refusal : std::uint8_t { GameOver, OffBoard, Occupied, WrongTurn, Foul, PassNotAllowed };
+
+/// A board, whose turn it is, and how the game ended. The only judge of what is legal.
+class Position {
+public:
+    /// The empty board.
+    /// @pre `!rules.error()`
+    explicit Position(const Rules& rules = {});
+
+    /// Stones that come without a move order. The game may already be over.
+    /// @pre `board.size() == rules.size`
+    Position(const Rules& rules, const Board& board, Colour turn);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] Colour turn() const { return turn_; }
+    [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+    [[nodiscard]] bool isOver() const { return outcome_.has_value(); }
+
+    /// Stones and passes played, without set-up stones.
+    [[nodiscard]] int moveCount() const { return moveCount_; }
+
+    /// The stone that the latest move placed, if it placed one.
+    [[nodiscard]] std::optional<Point> lastStone() const;
+
+    [[nodiscard]] Seat seatOf(Colour colour) const {
+        return colour == Colour::Black ? blackSeat_ : opponent(blackSeat_);
+    }
+    [[nodiscard]] Colour colourOf(Seat seat) const {
+        return seat == blackSeat_ ? Colour::Black : Colour::White;
+    }
+    [[nodiscard]] Seat seatToAct() const { return seatOf(turn_); }
+
+    /// Why `action` is not allowed now, if there is a reason.
+    [[nodiscard]] std::optional<Refusal> refusal(Action action) const;
+
+    /// Whether every empty point is a foul that would be refused, so that the only move is a pass.
+    [[nodiscard]] bool mustPass() const;
+
+    /// Plays `action` if it is allowed. A refusal changes nothing.
+    tl::expected<void, Refusal> play(Action action);
+
+    /// Plays `action` as a record states it, allowed or not. A foul loses, and the first outcome stands.
+    /// @pre A stone is on the board.
+    void force(Action action);
+
+    /// Replaces the stones and the turn, as a record's set-up does, and judges the position afresh.
+    void setUp(const Board& board, Colour turn);
+
+private:
+    void place(Colour colour, Point point);
+    [[nodiscard]] std::optional<Outcome> outcomeOfStones() const;
+    [[nodiscard]] bool mayPass() const;
+
+    Rules rules_;
+    Board board_;
+    Colour turn_ = Colour::Black;
+    Seat blackSeat_ = Seat::First;
+    int moveCount_ = 0;
+    Action lastMove_;
+    std::optional<Outcome> outcome_;
+};
+
+}  // namespace gomoku

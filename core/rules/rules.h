@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/rules/colour.h"
+#include "core/rules/point.h"
+
+namespace gomoku {
+
+enum class WinRule : std::uint8_t { Freestyle, Standard, Renju, Caro, CaroLong };
+
+inline constexpr std::array<WinRule, 5> winRules{WinRule::Freestyle, WinRule::Standard, WinRule::Renju,
+                                                 WinRule::Caro, WinRule::CaroLong};
+
+/// What happens when Black tries a Renju foul.
+enum class FoulPolicy : std::uint8_t { Refuse, Lose };
+
+inline constexpr int minWinLength = 3;
+inline constexpr int maxWinLength = 8;
+
+enum class RulesError : std::uint8_t { UnsupportedSize, UnsupportedWinLength, RenjuNeedsFive };
+
+/// Everything that decides what is legal and who wins. It is saved with the game.
+struct Rules {
+    Size size;
+    int winLength = 5;
+    WinRule winRule = WinRule::Freestyle;
+    FoulPolicy foulPolicy = FoulPolicy::Refuse;
+
+    [[nodiscard]] std::optional<RulesError> error() const;
+
+    [[nodiscard]] constexpr bool hasFouls(Colour colour) const {
+        return winRule == WinRule::Renju && colour == Colour::Black;
+    }
+
+    /// Whether opposing stones at both ends take the force from a five.
+    [[nodiscard]] constexpr bool fivesCanBeShut() const {
+        return winRule == WinRule::Caro || winRule == WinRule::CaroLong;
+    }
+
+    /// Whether an unbroken row of `length` wins. `shut`: opposing stones touch both of its ends.
+    [[nodiscard]] bool rowWins(Colour colour, int length, bool shut) const;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// The name used in options, files and JSON, such as "caro-long".
+[[nodiscard]] std::string_view toText(WinRule rule);
+[[nodiscard]] std::optional<WinRule> parseWinRule(std::string_view text);
+
+/// The rule's number in the Gomocup protocol, which some record files use too.
+[[nodiscard]] int gomocupCode(WinRule rule);
+[[nodiscard]] std::optional<WinRule> winRuleOfGomocupCode(int code);
+
+}  // namespace gomoku

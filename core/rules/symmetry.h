@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/point.h"
+
+namespace gomoku {
+
+/// One of the eight ways to turn or flip a board: an optional left-right flip, then clockwise turns.
+struct Symmetry {
+    bool flipped = false;
+    int quarterTurns = 0;  ///< 0 to 3.
+
+    [[nodiscard]] Size apply(Size size) const;
+
+    /// Where `point` of a board of `size` ends up.
+    [[nodiscard]] Point apply(Point point, Size size) const;
+
+    [[nodiscard]] Symmetry inverse() const;
+    [[nodiscard]] Symmetry thenTurned() const;
+    [[nodiscard]] Symmetry thenFlipped() const;
+
+    friend bool operator==(const Symmetry&, const Symmetry&) = default;
+};
+
+}  // namespace gomoku

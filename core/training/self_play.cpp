@@ -1,0 +1,64 @@
+#include "core/training/self_play.h"
+
+#include "core/engine/casual_player.h"
+#include "core/match/openings.h"
+
+namespace gomoku::training {
+namespace {
+
+/// The search meets many second-rate positions, so the tables must have seen some.
+constexpr double exploringShare = 0.04;
+
+/// Games that last this long are nearly all drawn, and teach little.
+constexpr int longestGame = 110;
+
+/// The last few moves of a proved win teach nothing that the search does not know.
+constexpr int pliesLeftAtResignation = 7;
+
+}  // namespace
+
+Rules mixedRules(std::uint64_t index) {
+    constexpr std::array<Rules, 10> mix{{
+        {},
+        {.winRule = WinRule::Renju},
+        {},
+        {.winRule = WinRule::Renju},
+        {.winRule = WinRule::Standard},
+        {.winRule = WinRule::Renju},
+        {.size = {20, 20}},
+        {.winRule = WinRule::Renju},
+        {},
+        {.winRule = WinRule::Caro},
+    }};
+    return mix[index % mix.size()];
+}
+
+TrainingGame playSelf(const Rules& rules, const engine::Weights& weights, std::uint64_t nodesPerMove,
+                      std::uint64_t seed) {
+    engine::Random random(seed);
+    TrainingGame game{.rules = rules};
+    const match::Opening opening = match::balancedOpening(rules, random.next(), weights);
+    for (const Point point : opening) game.moves.push_back({point, std::nullopt});
+    Position position = match::positionAfter(rules, opening);
+
+    engine::Engine engine(std::size_t{1} << 20U, weights);
+    while (!position.isOver() && position.moveCount() < longestGame) {
+        const engine::SearchResult result = engine.search(position, {.nodes = nodesPerMove});
+        if (result.lines.empty()) break;
+        const engine::Score score = result.lines.front().score;
+        TrainingGame::Move move{*result.bestMove(), score};
+        if (!engine::isDecisive(score) && random.fraction() < exploringShare) {
+            move = {*engine::casualMove(position, {.whim = 1.0}, random), std::nullopt};
+        }
+        game.moves.push_back(move);
+        if (engine::isWin(score) && engine::pliesToEnd(score) <= pliesLeftAtResignation) {
+            game.winner = position.turn();
+            return game;
+        }
+        position.force(Action::place(position.turn(), move.point));
+    }
+    if (position.isOver()) game.winner = position.outcome()->winner;
+    return game;
+}
+
+}  // namespace gomoku::training

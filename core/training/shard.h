@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/engine/score.h"
+#include "core/rules/rules.h"
+
+namespace gomoku::training {
+
+/// A self-play game. A shard is a text file of them, one to a line.
+struct TrainingGame {
+    struct Move {
+        Point point;
+        /// The search's score for the mover. Opening stones and exploring moves have none.
+        std::optional<engine::Score> score;
+
+        friend bool operator==(const Move&, const Move&) = default;
+    };
+
+    Rules rules;
+    std::optional<Colour> winner;
+    std::vector<Move> moves;
+
+    friend bool operator==(const TrainingGame&, const TrainingGame&) = default;
+};
+
+/// For example "renju 15x15 white h8 i9 j8:35 i8:-20".
+[[nodiscard]] std::string toLine(const TrainingGame& game);
+
+/// Nothing unless `line` is a legal game in that form.
+[[nodiscard]] std::optional<TrainingGame> parseTrainingGame(const std::string& line);
+
+}  // namespace gomoku::training
