@@ -11,7 +11,7 @@ function(gomoku_add_translations target)
     qt_add_resources(${target} translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
     # English is the source language, so its file holds only plural forms.
-    set(scan Qt6::lupdate -locations none -no-obsolete "${PROJECT_SOURCE_DIR}/app")
+    set(scan Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/app")
     add_custom_target(update-translations
         COMMAND ${scan} -ts "${folder}/gomoku_zh_CN.ts"
         COMMAND ${scan} -pluralonly -ts "${folder}/gomoku_en.ts")

@@ -1,0 +1,22 @@
+if(GOMOKU_BUILD_TESTS)
+    include(GoogleTest)
+
+    # Tests are mostly macros, which are slow to optimise and gain nothing from it.
+    function(gomoku_add_tests target)
+        add_executable(${target} ${ARGN})
+        target_link_libraries(${target} PRIVATE GTest::gmock rapidcheck)
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        gomoku_optimise_lightly(${target} 0)
+        gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+    endfunction()
+
+    add_subdirectory(core)
+    if(GOMOKU_BUILD_APP)
+        add_subdirectory(app)
+    endif()
+endif()
+
+if(GOMOKU_BUILD_BENCHMARKS AND GOMOKU_BUILD_APP)
+    add_subdirectory(benchmarks)
+endif()
+add_subdirectory(fuzz)

@@ -1,4 +1,34 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>RecordCommands</name>
+    <message numerus="yes">
+        <source>Unfinished after %n move(s).</source>
+        <translation>
+            <numerusform>Unfinished after %n move.</numerusform>
+            <numerusform>Unfinished after %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::GameListDialog</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::HistoryDialog</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

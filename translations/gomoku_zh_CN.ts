@@ -1,4 +1,1576 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>CommandSet</name>
+    <message>
+        <source>New game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Play from here…</source>
+        <translation>从此处对弈…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对弈</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开棋谱…</translation>
+    </message>
+    <message>
+        <source>Earlier games…</source>
+        <translation>历史对局…</translation>
+    </message>
+    <message>
+        <source>Games in this file…</source>
+        <translation>此文件中的对局…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Paste a game or position</source>
+        <translation>粘贴棋谱或局面</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Piskvork game…</source>
+        <translation>Piskvork 棋谱…</translation>
+    </message>
+    <message>
+        <source>Move list…</source>
+        <translation>着法列表…</translation>
+    </message>
+    <message>
+        <source>PNG diagram…</source>
+        <translation>PNG 棋图…</translation>
+    </message>
+    <message>
+        <source>SVG diagram…</source>
+        <translation>SVG 棋图…</translation>
+    </message>
+    <message>
+        <source>All games in this file as SGF…</source>
+        <translation>此文件中的全部对局（SGF）…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动回放</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>删除此手及后续</translation>
+    </message>
+    <message>
+        <source>Game information…</source>
+        <translation>对局信息…</translation>
+    </message>
+    <message>
+        <source>Change the side to move</source>
+        <translation>更换先行方</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Original orientation</source>
+        <translation>恢复原方向</translation>
+    </message>
+    <message>
+        <source>Play moves</source>
+        <translation>轮流落子</translation>
+    </message>
+    <message>
+        <source>Set up black stones</source>
+        <translation>摆黑子</translation>
+    </message>
+    <message>
+        <source>Set up white stones</source>
+        <translation>摆白子</translation>
+    </message>
+    <message>
+        <source>Remove marks and stones</source>
+        <translation>清除标记和棋子</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>文字标记</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Confirm before placing</source>
+        <translation>落子二次确认</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色模式</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色模式</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Gomoku and Renju in a terminal.</source>
+        <translation>终端里的五子棋与连珠。</translation>
+    </message>
+    <message>
+        <source>Print JSON, one object to a line</source>
+        <translation>输出 JSON，每行一个对象</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>下一局棋</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move for level 8 (1000)</source>
+        <translation>8 级每手思考的毫秒数（1000）</translation>
+    </message>
+    <message>
+        <source>Say who has won, by the stones</source>
+        <translation>根据盘面判定胜负</translation>
+    </message>
+    <message>
+        <source>List Black&apos;s Renju fouls in the final position</source>
+        <translation>列出最终局面中黑方的禁手点</translation>
+    </message>
+    <message>
+        <source>Show the board and the game information</source>
+        <translation>显示棋盘和对局信息</translation>
+    </message>
+    <message>
+        <source>Write a record in another format, or as a diagram</source>
+        <translation>将棋谱转为其他格式或棋图</translation>
+    </message>
+    <message>
+        <source>A name that ends in .sgf, .psq, .txt, .png or .svg</source>
+        <translation>以 .sgf、.psq、.txt、.png 或 .svg 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>Find a forced win for the side to move</source>
+        <translation>为行棋方算杀</translation>
+    </message>
+    <message>
+        <source>vcf: by fours alone; vct (the default): by fours and threats</source>
+        <translation>vcf：连续冲四；vct（默认）：连续进攻</translation>
+    </message>
+    <message>
+        <source>Milliseconds for each position (1000)</source>
+        <translation>每个局面的毫秒数（1000）</translation>
+    </message>
+    <message>
+        <source>Play levels or engines against each other</source>
+        <translation>让各级电脑或引擎相互对弈</translation>
+    </message>
+    <message>
+        <source>A level from 1 to 8, or the path of a Gomocup engine</source>
+        <translation>1 至 8 的级别，或 Gomocup 引擎的路径</translation>
+    </message>
+    <message>
+        <source>The number of games (100)</source>
+        <translation>对局数（100）</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move (100)</source>
+        <translation>每手的毫秒数（100）</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move for B, if different</source>
+        <translation>B 方每手的毫秒数（与 A 方不同时使用）</translation>
+    </message>
+    <message>
+        <source>Milliseconds by which an engine may be late (2000)</source>
+        <translation>允许引擎超时的毫秒数（2000）</translation>
+    </message>
+    <message>
+        <source>Games played at once (1)</source>
+        <translation>同时进行的对局数（1）</translation>
+    </message>
+    <message>
+        <source>A file with one opening to a line</source>
+        <translation>开局文件，每行一个开局</translation>
+    </message>
+    <message>
+        <source>An SGF file to add the games to</source>
+        <translation>将对局追加到此 SGF 文件</translation>
+    </message>
+    <message>
+        <source>Stop once the games favour one of two Elo differences</source>
+        <translation>当结果支持两个 Elo 分差之一时停止</translation>
+    </message>
+    <message>
+        <source>For the built-in openings and the levels&apos; choices (1)</source>
+        <translation>内置开局和各级电脑选点的随机种子（1）</translation>
+    </message>
+    <message>
+        <source>Measure the engine&apos;s speed with a fixed search</source>
+        <translation>用固定的搜索测量引擎速度</translation>
+    </message>
+    <message>
+        <source>The depth of the search</source>
+        <translation>搜索深度</translation>
+    </message>
+    <message>
+        <source>The number of threads (1)</source>
+        <translation>线程数（1）</translation>
+    </message>
+    <message>
+        <source>A record in any known format, or - for standard input</source>
+        <translation>任一支持格式的棋谱；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Each line is a game or position of its own</source>
+        <translation>每行各为一局棋或一个局面</translation>
+    </message>
+    <message>
+        <source>Use only this game of the input</source>
+        <translation>只处理输入中的第几局</translation>
+    </message>
+    <message>
+        <source>The input&apos;s encoding, if it is detected wrongly</source>
+        <translation>输入的编码（自动识别有误时使用）</translation>
+    </message>
+</context>
+<context>
+    <name>EngineCommands</name>
+    <message>
+        <source>%1 has no such forced win.</source>
+        <translation>%1没有此类必胜。</translation>
+    </message>
+    <message>
+        <source>No win was found in the time given.</source>
+        <translation>限定时间内未找到必胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2</source>
+        <translation>%1必胜：%2</translation>
+    </message>
+    <message>
+        <source>%L1 nodes in %L2 ms: %L3 nodes a second</source>
+        <translation>%L1 个节点，用时 %L2 毫秒：每秒 %L3 个节点</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>其中没有对局。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>大小超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 moves.</source>
+        <translation>手数超过了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 games.</source>
+        <translation>对局数超过了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消读取。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known text encoding.</source>
+        <translation>“%1”不是已知的文字编码。</translation>
+    </message>
+    <message>
+        <source>The record is cut short.</source>
+        <translation>棋谱不完整。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation>此处不应出现“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>“%1”不是一手棋。</translation>
+    </message>
+    <message>
+        <source>“%1” is not on the board.</source>
+        <translation>“%1”不在棋盘上。</translation>
+    </message>
+    <message>
+        <source>“%1” already has a stone.</source>
+        <translation>“%1”已有棋子。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a board size that can be used: each side must be from %2 to %3.</source>
+        <translation>“%1”不是可用的棋盘大小：每边须为 %2 至 %3 路。</translation>
+    </message>
+    <message>
+        <source>It is marked “%1”, which is not a kind of record that can be read.</source>
+        <translation>文件标明为“%1”，无法读取这类棋谱。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged.</source>
+        <translation>XML 已损坏。</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged.</source>
+        <translation>压缩数据已损坏。</translation>
+    </message>
+    <message>
+        <source>It is not a game record in any known format.</source>
+        <translation>这不是任何已知格式的棋谱。</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1，第 %2 行第 %3 列：%4</translation>
+    </message>
+    <message>
+        <source>%1, byte %2: %3</source>
+        <translation>%1，第 %2 字节：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a file and what is wrong with it</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be from %1 to %2.</source>
+        <translation>棋盘每边须为 %1 至 %2 路。</translation>
+    </message>
+    <message>
+        <source>The number of stones in a row must be from %1 to %2.</source>
+        <translation>连子数须为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Renju is played only with five in a row.</source>
+        <translation>连珠规则只适用于五子连线。</translation>
+    </message>
+    <message>
+        <source>the other games</source>
+        <translation>其他对局</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>labels and marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>the moves from a pass or a move out of turn onwards</source>
+        <translation>停一手或同一方连下之后的着法</translation>
+    </message>
+    <message>
+        <source>the difference between set-up stones and moves</source>
+        <translation>摆棋与着法的区别</translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>game information</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1.</source>
+        <translation>此格式无法保存：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>It could not be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It refused to play: %1</source>
+        <translation>引擎拒绝对弈：%1</translation>
+    </message>
+    <message>
+        <source>It ran out of time.</source>
+        <translation>引擎超时。</translation>
+    </message>
+    <message>
+        <source>It played an illegal move: %1</source>
+        <translation>引擎下出不合规则的一手：%1</translation>
+    </message>
+    <message>
+        <source>It stopped running.</source>
+        <translation>引擎已停止运行。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>这是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and could not be set aside.</source>
+        <translation>%1 已损坏，且无法另行保留。</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. It has been kept as %2.</source>
+        <translation>%1 已损坏，原文件已保留为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>（必填）</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>The language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Wrong usage: %1
+Run with --help to see the options.</source>
+        <translation>用法有误：%1
+使用 --help 可查看各选项。</translation>
+    </message>
+    <message>
+        <source>freestyle (the default), standard, renju, caro or caro-long</source>
+        <translation>freestyle（默认）、standard、renju、caro 或 caro-long</translation>
+    </message>
+    <message>
+        <source>15 (the default), or columns x rows such as 7x6</source>
+        <translation>15（默认），或“列数x行数”，如 7x6</translation>
+    </message>
+    <message>
+        <source>Stones in a row: 5 (the default), or 3 to 8</source>
+        <translation>连子数：5（默认），或 3 至 8</translation>
+    </message>
+    <message>
+        <source>The opening rule: free</source>
+        <translation>开局规则：free（自由开局）</translation>
+    </message>
+    <message>
+        <source>human, or a computer level from 1 to 8</source>
+        <translation>human（棋手），或 1 至 8 的电脑级别</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. The rules are freestyle, standard, renju, caro and caro-long.</source>
+        <translation>没有“%1”这种规则。可选 freestyle、standard、renju、caro 和 caro-long。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 15 or 7x6.</source>
+        <translation>“%1”不是棋盘大小，应形如 15 或 7x6。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a player. Give human, or a level from 1 to 8.</source>
+        <translation>“%1”不是有效的对局者。请输入 human，或 1 至 8 的级别。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>“%1” is neither a level from 1 to 8 nor a program that can be run.</source>
+        <translation>“%1”既不是 1 至 8 的级别，也不是可运行的程序。</translation>
+    </message>
+    <message>
+        <source>--sprt takes the lower Elo difference first.</source>
+        <translation>--sprt 须先写较小的 Elo 分差。</translation>
+    </message>
+    <message>
+        <source>won %1, lost %2, drawn %3: %4%, Elo %5 ± %6</source>
+        <translation>%1 胜 %2 负 %3 和：得分率 %4%，Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1 forfeits game %2. %3</source>
+        <translation>%1 第 %2 局判负。%3</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 对 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms a move; time forfeits (not scored): %3; other faults: %4</source>
+        <translation>%1：每手 %2 毫秒；超时（不计分）%3 局；其他故障 %4 局</translation>
+    </message>
+    <message>
+        <source>SPRT: no verdict yet.</source>
+        <translation>SPRT：尚无结论。</translation>
+    </message>
+    <message>
+        <source>SPRT: the games favour an Elo difference of %1.</source>
+        <translation>SPRT：结果支持 Elo 分差为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Set up and mark</source>
+        <translation>摆棋与标记</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>显示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCommands</name>
+    <message>
+        <source>%1 has no game %2.</source>
+        <translation>%1 中没有第 %2 局。</translation>
+    </message>
+    <message>
+        <source>%1, game %2: %3</source>
+        <translation>%1，第 %2 局：%3</translation>
+    </message>
+    <message>
+        <source>%1 at move %2. %3</source>
+        <translation>第 %2 手，%1。%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished after %n move(s).</source>
+        <translation>
+            <numerusform>共 %n 手，未终局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a point and its foul</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Black has no foul points.</source>
+        <translation>黑方没有禁手点。</translation>
+    </message>
+    <message>
+        <source>Black: %1</source>
+        <translation>黑方：%1</translation>
+    </message>
+    <message>
+        <source>White: %1</source>
+        <translation>白方：%1</translation>
+    </message>
+    <message>
+        <source>Event: %1</source>
+        <translation>赛事：%1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>日期：%1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>结果：%1</translation>
+    </message>
+    <message>
+        <source>Main line: %1</source>
+        <translation>主线：%1</translation>
+    </message>
+    <message>
+        <source>Moves in all variations: %1</source>
+        <translation>含变化的总手数：%1</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .sgf, .psq, .txt, .png or .svg.</source>
+        <translation>输出文件名须以 .sgf、.psq、.txt、.png 或 .svg 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>第 %1 手，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a result and its reason</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Type a point such as h8, or its row and column numbers such as 8 8.
+Commands: undo, redo, hint, pass, resign, help, quit. To change a player: black human, white 3.</source>
+        <translation>请输入坐标（如 h8），或行号和列号（如 8 8）。
+命令：悔棋（undo）、重做（redo）、提示（hint）、停一手（pass）、认输（resign）、帮助（help）、退出（quit）。更换对局者：black human、white 3。</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>没有可悔的棋。</translation>
+    </message>
+    <message>
+        <source>There is no move to play again.</source>
+        <translation>没有可重做的棋。</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>可以试试 %1。</translation>
+    </message>
+    <message>
+        <source>The game has not begun.</source>
+        <translation>对局尚未开始。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point or a command. Type help to see them.</source>
+        <translation>“%1”不是坐标或命令。输入 help 可查看帮助。</translation>
+    </message>
+    <message>
+        <source>Give human, or a level from 1 to 8.</source>
+        <translation>请输入 human，或 1 至 8 的级别。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its player</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Resigns</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <comment>a step of a record that is not a move</comment>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>轮到黑方</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>轮到白方</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>无禁手（长连不胜）</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>有禁手（连珠）</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Caro, six wins</source>
+        <translation>Caro（长连胜）</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins. Six or more does not.</source>
+        <translation>恰好五连获胜，六子或更多不算。</translation>
+    </message>
+    <message>
+        <source>Five wins. Black may not make a double three, a double four or an overline.</source>
+        <translation>五连获胜。黑方不得下三三、四四和长连。</translation>
+    </message>
+    <message>
+        <source>Exactly five wins, unless the other side has shut both its ends.</source>
+        <translation>恰好五连获胜，但两端都被对方堵住则不算。</translation>
+    </message>
+    <message>
+        <source>Five wins, unless both its ends are shut. Six or more always wins.</source>
+        <translation>五连获胜，但两端都被堵住则不算；六子或更多一律获胜。</translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins. The usual game.</source>
+        <translation>五子或更多连成一线即胜。最常见的下法。</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <comment>a square board</comment>
+        <translation>%1 路</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 子连线</translation>
+    </message>
+    <message>
+        <source>overline</source>
+        <translation>长连</translation>
+    </message>
+    <message>
+        <source>double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黑方胜</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白方胜</translation>
+    </message>
+    <message>
+        <source>Black played a foul: %1.</source>
+        <translation>黑方下出禁手：%1。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>棋盘已下满。</translation>
+    </message>
+    <message>
+        <source>Both sides passed.</source>
+        <translation>双方连续停一手。</translation>
+    </message>
+    <message>
+        <source>White resigned.</source>
+        <translation>白方认输。</translation>
+    </message>
+    <message>
+        <source>Black resigned.</source>
+        <translation>黑方认输。</translation>
+    </message>
+    <message>
+        <source>%1 in a row, from %2 to %3.</source>
+        <translation>%2 至 %3，%1 子连线。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>That point is not on the board.</source>
+        <translation>该点不在棋盘上。</translation>
+    </message>
+    <message>
+        <source>%1 already has a stone.</source>
+        <translation>%1 已有棋子。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>Passing is allowed only in Renju, after the third move.</source>
+        <translation>只有连珠规则允许停一手，且须在第 3 手之后。</translation>
+    </message>
+    <message>
+        <source>%1 is a foul for Black: %2.</source>
+        <translation>%1 是黑方的禁手点：%2。</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) comes after the end of the game.</source>
+        <translation>第 %1 手（%2）下在终局之后。</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is on an occupied point.</source>
+        <translation>第 %1 手（%2）下在已有棋子的点上。</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>启蒙</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>中高级</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Level %1 (%2)</source>
+        <translation>%1 级（%2）</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑 %1 级</translation>
+    </message>
+    <message>
+        <source>The computer plays only five in a row, on boards of 5×5 and larger.</source>
+        <translation>电脑只会下五子连线，且棋盘不得小于 5 路。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::BoardPresenter</name>
+    <message>
+        <source>Click again to play %1.</source>
+        <translation>再点一次，落子于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1停一手。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Type a letter and a number, such as H8.</source>
+        <translation>请输入字母和数字，例如 H8。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::ExportCommands</name>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>仍然导出</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exported as %1.</source>
+        <translation>已导出为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::FileCommands</name>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>以其他编码重新打开</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>简体中文（GB18030）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>日文（Shift-JIS）</translation>
+    </message>
+    <message>
+        <source>Korean (CP949)</source>
+        <translation>韩文（CP949）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>西里尔文（Windows-1251）</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>西欧文字（Windows-1252）</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::GameCommands</name>
+    <message>
+        <source>Undo</source>
+        <comment>take back a move in a game</comment>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::GameInfoDialog</name>
+    <message>
+        <source>Game information</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::GameListDialog</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Games in this file</source>
+        <translation>此文件中的对局</translation>
+    </message>
+    <message>
+        <source>Search by player, event or date</source>
+        <translation>按棋手、赛事或日期搜索</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>五子连线即胜</translation>
+    </message>
+    <message>
+        <source>Black goes first. Take turns to put a stone where two lines cross. The first to make five in a row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other side&apos;s threes and fours.</source>
+        <translation>黑方先行，双方轮流在交叉点上落子。先在横、竖或斜方向连成五子的一方获胜；棋盘下满则为和棋。要留意对方的活三和冲四。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins.</source>
+        <translation>五连：获胜。</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once.</source>
+        <translation>冲四：必须马上挡。</translation>
+    </message>
+    <message>
+        <source>So must an open three, at either end.</source>
+        <translation>活三：要挡住其中一端。</translation>
+    </message>
+    <message>
+        <source>Renju: fouls for Black</source>
+        <translation>连珠：黑方的禁手</translation>
+    </message>
+    <message>
+        <source>Going first is an advantage, so in Renju Black wins only with exactly five, and may not play these three kinds of point. They are marked with a red cross; click one to see why. A move that makes five is never a foul, and White has none.</source>
+        <translation>先行的一方占优，因此连珠规则下黑方只有恰好五连才算获胜，且不得下在以下三种点上。禁手点以红叉标出，点一下即可看到原因。形成五连的一手不算禁手；白方没有禁手。</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Overline: six or more</source>
+        <translation>长连：六子或更多</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule and its summary</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The rules to choose from</source>
+        <translation>可选的规则</translation>
+    </message>
+    <message>
+        <source>By keyboard</source>
+        <translation>键盘操作</translation>
+    </message>
+    <message>
+        <source>Type a point such as H8, or move with the arrow keys, and press Enter.
+In Study, Left and Right step through the moves, Up and Down change the variation, and Shift with an arrow moves on the board.</source>
+        <translation>输入坐标（如 H8）或用方向键选点，再按回车键落子。
+研究时，左右键打谱，上下键切换变化，Shift 加方向键在棋盘上选点。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::HistoryDialog</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>未终局</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <comment>Black&apos;s name and White&apos;s</comment>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>要永久删除这局棋吗？</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>A game comes here when you start or open another.</source>
+        <translation>开始或打开另一局棋时，原来的对局会存到这里。</translation>
+    </message>
+    <message>
+        <source>It could not be deleted: %1</source>
+        <translation>无法删除：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::MainWindow</name>
+    <message>
+        <source>Gomoku and Renju, to play and to study.</source>
+        <translation>五子棋与连珠：对弈与研究。</translation>
+    </message>
+    <message>
+        <source>A record to open</source>
+        <translation>要打开的棋谱</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>自动保存已恢复正常。</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, and will be lost if you quit now.</source>
+        <translation>对局未能保存，现在退出将会丢失。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从此处对弈</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>电脑：%1</translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>姓名（可不填）</translation>
+    </message>
+    <message>
+        <source>Draw for colours</source>
+        <translation>猜先</translation>
+    </message>
+    <message>
+        <source>Level 8 thinks for up to %1 s a move</source>
+        <translation>8 级每手最多思考 %1 秒</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Stones in a row</source>
+        <translation>连子数</translation>
+    </message>
+    <message>
+        <source>A foul loses, as in tournaments</source>
+        <translation>下出禁手即判负（比赛规则）</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::NoticeCard</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::PlayerCard</name>
+    <message>
+        <source>Change this player</source>
+        <translation>更换对局者</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你落子</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Plays Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Plays White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::RecordCard</name>
+    <message>
+        <source>%1 – %2</source>
+        <comment>Black&apos;s name and White&apos;s</comment>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::Session</name>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文字</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened. Save this game under another name.</source>
+        <translation>%1 在打开后已被改动。请将这局棋另存为其他文件。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::SettingCommands</name>
+    <message>
+        <source>About Gomoku</source>
+        <translation>关于五子棋</translation>
+    </message>
+    <message>
+        <source>Gomoku %1</source>
+        <translation>五子棋 %1</translation>
+    </message>
+    <message>
+        <source>Five in a row, to play and to study.
+
+Free software under the MIT licence. Built with Qt %1.</source>
+        <translation>五子棋：对弈与研究。
+
+以 MIT 许可证发布的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::StatusCard</name>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>Step forward, or choose Move now to let the computer go on from here.</source>
+        <translation>可继续看下一手，或点“立即落子”让电脑从此处接着下。</translation>
+    </message>
+    <message>
+        <source>Hint: try %1.</source>
+        <translation>提示：可以试试 %1。</translation>
+    </message>
+    <message>
+        <source>Click where two lines cross to place a stone.</source>
+        <translation>点击交叉点即可落子。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Against level %1 you have won %2 and lost %3.</source>
+        <translation>你对 %1 级的战绩：%2 胜 %3 负。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Try level %1</source>
+        <translation>试试 %1 级</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::StudyCommands</name>
+    <message>
+        <source>Label</source>
+        <translation>文字标记</translation>
+    </message>
+    <message>
+        <source>A few characters, or none to remove the label:</source>
+        <translation>输入几个字；留空则删除标记：</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::VariationTree</name>
+    <message>
+        <source>Variations</source>
+        <translation>变化</translation>
+    </message>
+</context>
 </TS>

@@ -11,6 +11,7 @@
 namespace gomoku::cli {
 namespace {
 
+using CLI::App;
 using std::chrono::milliseconds;
 
 /// Declares the commands and their options, and hands what was given to the one that was chosen.
@@ -36,31 +37,29 @@ public:
     }
 
 private:
-    CLI::App& add(const std::string& name, const QString& description, std::function<int()> action) {
-        CLI::App* command = app_.add_subcommand(name, description.toStdString());
+    App& add(const std::string& name, const QString& description, std::function<int()> action) {
+        App* command = app_.add_subcommand(name, description.toStdString());
         actions_[command] = std::move(action);
         return *command;
     }
 
     template <typename Value>
-    static CLI::Option* option(CLI::App& command, const std::string& name, Value& value,
-                               const QString& help) {
+    static CLI::Option* option(App& command, const std::string& name, Value& value, const QString& help) {
         return command.add_option(name, value, help.toStdString());
     }
 
     template <typename Value>
-    static void number(CLI::App& command, const std::string& name, Value& value, int most,
-                       const QString& help) {
+    static void number(App& command, const std::string& name, Value& value, int most, const QString& help) {
         option(command, name, value, help)->check(CLI::Range(1, most));
     }
 
-    void addJson(CLI::App& command) {
+    void addJson(App& command) {
         command.add_flag("--json", json_, tr("Print JSON, one object to a line").toStdString());
     }
 
-    CLI::App& addReading(const std::string& name, const QString& description,
-                         const std::function<int(const Input&)>& action) {
-        CLI::App& command = add(name, description, [this, action] {
+    App& addReading(const std::string& name, const QString& description,
+                    const std::function<int(const Input&)>& action) {
+        App& command = add(name, description, [this, action] {
             Input input{toQString(input_), *game_.readOptions(), gameNumber_, json_};
             input.options.gamePerLine = lines_;
             input.options.encoding = encoding_;
@@ -78,7 +77,7 @@ private:
     }
 
     void addPlay() {
-        CLI::App& command = add("play", tr("Play a game"), [this] {
+        App& command = add("play", tr("Play a game"), [this] {
             const auto setup = game_.setup({});
             if (!setup) return GameOptions::wrongUsage(setup.error());
             TerminalGame(console_, *setup, milliseconds(time_)).run();
@@ -96,16 +95,16 @@ private:
                    [this](const Input& input) { return RecordCommands(console_, input).forbidden(); });
         addReading("show", tr("Show the board and the game information"),
                    [this](const Input& input) { return RecordCommands(console_, input).show(); });
-        CLI::App& convert = addReading("convert", tr("Write a record in another format, or as a diagram"),
-                                       [this](const Input& input) {
-                                           return RecordCommands(console_, input).convert(toQString(output_));
-                                       });
+        App& convert = addReading("convert", tr("Write a record in another format, or as a diagram"),
+                                  [this](const Input& input) {
+                                      return RecordCommands(console_, input).convert(toQString(output_));
+                                  });
         option(convert, "OUTPUT", output_, tr("A name that ends in .sgf, .psq, .txt, .png or .svg"))
             ->required();
     }
 
     void addSolve() {
-        CLI::App& command =
+        App& command =
             addReading("solve", tr("Find a forced win for the side to move"), [this](const Input& input) {
                 const auto mode = mode_ == "vcf" ? engine::SolveMode::Vcf : engine::SolveMode::Vct;
                 return EngineCommands::solve(console_, input, mode, milliseconds(time_));
@@ -116,7 +115,7 @@ private:
     }
 
     void addMatch() {
-        CLI::App& command = add("match", tr("Play levels or engines against each other"), [this] {
+        App& command = add("match", tr("Play levels or engines against each other"), [this] {
             match_.json = json_;
             return MatchCommand(console_, *game_.rules(), match_).run();
         });
@@ -141,8 +140,8 @@ private:
     }
 
     void addBench() {
-        CLI::App& command = add("bench", tr("Measure the engine's speed with a fixed search"),
-                                [this] { return EngineCommands::bench(console_, depth_, threads_, json_); });
+        App& command = add("bench", tr("Measure the engine's speed with a fixed search"),
+                           [this] { return EngineCommands::bench(console_, depth_, threads_, json_); });
         number(command, "--depth", depth_, 60, tr("The depth of the search"));
         number(command, "--threads", threads_, mostThreads, tr("The number of threads (1)"));
         addJson(command);
@@ -152,8 +151,8 @@ private:
     static constexpr int mostThreads = 256;
 
     const Console& console_;
-    CLI::App app_;
-    std::map<const CLI::App*, std::function<int()>> actions_;
+    App app_;
+    std::map<const App*, std::function<int()>> actions_;
 
     GameOptions game_;
     MatchOptions match_;

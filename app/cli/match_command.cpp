@@ -32,12 +32,9 @@ Result<match::EntrantFactory> MatchCommand::entrantFor(Seat seat) const {
     const milliseconds time(seat == Seat::Second ? options_.secondMilliseconds.value_or(options_.milliseconds)
                                                  : options_.milliseconds);
     if (const auto level = levelIn(options_.entrants[seat])) {
-        // The lower levels are set by nodes, and a short time must not weaken them.
-        const milliseconds allowed =
-            level == engine::highestLevel ? time : std::max(time, milliseconds(5000));
-        return [level, allowed](std::uint64_t seed) {
+        return [level, time](std::uint64_t seed) {
             return std::make_unique<match::LevelEntrant>(
-                engine::MoveRequest{.level = *level, .time = allowed, .seed = seed});
+                engine::MoveRequest{.level = *level, .time = time, .seed = seed});
         };
     }
     const QString name = toQString(options_.entrants[seat]);

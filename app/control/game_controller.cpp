@@ -8,11 +8,8 @@
 namespace gomoku {
 namespace {
 
-constexpr int hintLevel = 7;
+constexpr std::chrono::milliseconds hintTime{400};
 constexpr std::size_t editsKept = 1000;
-
-/// The levels that count nodes need a few hundredths of this, so it only guards a very slow machine.
-constexpr std::chrono::milliseconds lowerLevelTimeCap{5000};
 
 GameController::MoveSearch builtInSearch() {
     // The engine is made by the first search, so that a game between people costs no memory for it.
@@ -257,24 +254,23 @@ void GameController::settle() {
     emit changed();
 }
 
-void GameController::startSearch(int level, const std::function<void(std::optional<Point>)>& done) {
-    engine::MoveRequest request = request_;
-    request.level = level;
-    if (level < engine::highestLevel) request.time = lowerLevelTimeCap;
+void GameController::startSearch(const engine::MoveRequest& request,
+                                 const std::function<void(std::optional<Point>)>& done) {
     worker_.start([search = search_, position = position(),
                    request](const std::stop_token& stop) { return search(position, request, stop); },
                   done);
 }
 
 void GameController::askComputer() {
-    startSearch(*players_[position().seatToAct()].level, [this](std::optional<Point> point) {
+    request_.level = *players_[position().seatToAct()].level;
+    startSearch(request_, [this](std::optional<Point> point) {
         play(point ? Action::place(position().turn(), *point) : Action::pass(position().turn()));
     });
 }
 
 void GameController::findHint() {
     if (!canHint()) return;
-    startSearch(hintLevel, [this](std::optional<Point> point) {
+    startSearch({.time = hintTime}, [this](std::optional<Point> point) {
         hint_ = point;
         emit changed();
     });

@@ -58,7 +58,7 @@ public:
     void setMode(Mode mode);
     void setPlayer(Seat seat, Player player);
 
-    /// Goes on from the cursor in Play, with the line to it as the main line.
+    /// Goes on from the cursor in Play, even if the record has further moves there.
     void playFromHere(const Players& players);
 
     /// For the highest level.
@@ -115,7 +115,8 @@ private:
     [[nodiscard]] bool isPersonsAction(std::size_t depth) const;
     [[nodiscard]] std::optional<std::size_t> undoDepth() const;
     void settle();
-    void startSearch(int level, const std::function<void(std::optional<Point>)>& done);
+    void startSearch(const engine::MoveRequest& request,
+                     const std::function<void(std::optional<Point>)>& done);
     void askComputer();
 
     Game game_;

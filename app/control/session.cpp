@@ -137,7 +137,7 @@ void Session::cancelLoading() {
 }
 
 void Session::show(Record record, SessionState state) {
-    const bool knowsPlace = !state.gameDigest.isEmpty() || !state.lineRoute.empty();
+    const bool knowsPlace = !state.route.empty() || !state.lineRoute.empty();
     Game game = knowsPlace ? Game(std::move(record)) : openedAtNaturalPlace(std::move(record));
     if (knowsPlace) {
         game.follow(state.lineRoute);
@@ -161,7 +161,10 @@ void Session::resume(const GameSetup& fallback) {
     if (hasSavedGame) {
         resumeSavedGame(lastState_);
     } else {
-        resumeBrowsing(lastState_);
+        loadSource(*lastState_.source, [this](const Source& found) {
+            lastState_.source = found;
+            show(collection_->records[found.index], lastState_);
+        });
     }
     if (QFileInfo(hasSavedGame ? folders_.currentGame() : lastState_.source->path).size() < instantBytes)
         loader_.finish();
@@ -202,42 +205,40 @@ void Session::resumeSavedGame(const SessionState& state) {
     });
 }
 
-void Session::resumeBrowsing(const SessionState& state) {
-    const QString path = state.source->path;
-    load([path](const formats::ReadOptions& options) { return Files::readRecords(path, options); },
-         state.source->readOptions(),
-         [this, state](Loaded loaded) {
-             if (!loaded) {
-                 emit failed(loaded.error());
-                 return;
-             }
-             collection_ = std::make_shared<formats::Collection>(std::move(*loaded));
-             SessionState resumed = state;
-             resumed.source->gameCount = static_cast<int>(collection_->records.size());
-             resumed.source->index = std::min(resumed.source->index, resumed.source->gameCount - 1);
-             show(collection_->records[resumed.source->index], resumed);
-         });
+/// Reads the source into `collection_`, and hands on the source as it turned out to be.
+void Session::loadSource(const Source& source, const std::function<void(const Source&)>& done) {
+    const auto read = [path = source.path](const formats::ReadOptions& options) {
+        return Files::readRecords(path, options);
+    };
+    load(read, source.readOptions(), [this, source, done](Loaded loaded) {
+        if (!loaded) {
+            emit failed(loaded.error());
+            return;
+        }
+        collection_ = std::make_shared<formats::Collection>(std::move(*loaded));
+        Source found = source;
+        found.path = QFileInfo(source.path).absoluteFilePath();
+        found.gameCount = static_cast<int>(collection_->records.size());
+        found.index = std::min(source.index, found.gameCount - 1);
+        found.isSgf = collection_->format == formats::Format::Sgf;
+        done(found);
+    });
 }
 
 void Session::open(const Source& source) {
     resuming_ = false;
-    load([path =
-              source.path](const formats::ReadOptions& options) { return Files::readRecords(path, options); },
-         source.readOptions(),
-         [this, source](Loaded loaded) {
-             if (!loaded) {
-                 emit failed(loaded.error());
-                 return;
-             }
-             collection_ = std::make_shared<formats::Collection>(std::move(*loaded));
-             Source found = source;
-             found.path = QFileInfo(source.path).absoluteFilePath();
-             found.gameCount = static_cast<int>(collection_->records.size());
-             found.index = std::min(source.index, found.gameCount - 1);
-             found.isSgf = collection_->format == formats::Format::Sgf;
-             show(collection_->records[found.index], {.mode = Mode::Study, .source = found, .scored = true});
-             emit opened(found.path);
-         });
+    loadSource(source, [this](const Source& found) {
+        show(collection_->records[found.index], {.mode = Mode::Study, .source = found, .scored = true});
+        emit opened(found.path);
+    });
+}
+
+void Session::requestCollection() {
+    if (collection_) {
+        emit collectionReady();
+    } else {
+        loadSource(*state_.source, [this](const Source& /*found*/) { emit collectionReady(); });
+    }
 }
 
 void Session::openPasted(const QString& text) {
@@ -264,34 +265,40 @@ void Session::openPasted(const QString& text) {
 void Session::openGame(int index) {
     Source source = *state_.source;
     source.index = index;
+    source.gameCount = static_cast<int>(collection_->records.size());
     show(collection_->records.at(index), {.mode = Mode::Study, .source = source, .scored = true});
 }
 
 void Session::save() {
-    write(*state_.source, state_.source->gameCount > 1);
+    write(*state_.source);
 }
 
 void Session::saveAs(const QString& path) {
-    write({.path = QFileInfo(path).absoluteFilePath(), .isSgf = true}, false);
+    write({.path = QFileInfo(path).absoluteFilePath(), .isSgf = true});
 }
 
-void Session::write(const Source& target, bool amongOthers) {
+Result<std::string> Session::sgfOfSourceWith(const Source& source, const std::string& sgf) {
+    if (source.gameCount == 1) return sgf;
+    const auto games = Files::readRecords(source.path, source.readOptions());
+    if (!games) return tl::unexpected(games.error());
+    if (std::ssize(games->records) != source.gameCount) {
+        return tl::unexpected(tr("%1 has changed since it was opened. Save this game under another name.")
+                                  .arg(Files::nameOf(source.path)));
+    }
+    std::string all;
+    for (int index = 0; index < source.gameCount; ++index) {
+        all += index == source.index ? sgf : formats::writeSgf(games->records[index]);
+    }
+    return all;
+}
+
+void Session::write(const Source& target) {
     writer_.finish();
     beingWritten_ = std::make_unique<Record>(controller_.game().record());
-    const auto work = [target, amongOthers,
-                       record = beingWritten_.get()](const std::stop_token& /*stop*/) -> Result<> {
-        if (!amongOthers) return Files::write(target.path, formats::writeSgf(*record));
-        const auto others = Files::readRecords(target.path, target.readOptions());
-        if (!others) return tl::unexpected(others.error());
-        if (std::ssize(others->records) != target.gameCount) {
-            return tl::unexpected(tr("%1 has changed since it was opened. Save this game under another name.")
-                                      .arg(Files::nameOf(target.path)));
-        }
-        std::string sgf;
-        for (int index = 0; index < target.gameCount; ++index) {
-            sgf += formats::writeSgf(index == target.index ? *record : others->records[index]);
-        }
-        return Files::write(target.path, sgf);
+    const auto work = [target, record = beingWritten_.get()](const std::stop_token& /*stop*/) {
+        return sgfOfSourceWith(target, formats::writeSgf(*record)).and_then([&](const std::string& sgf) {
+            return Files::write(target.path, sgf);
+        });
     };
     writer_.start(work, [this, target, serial = gameSerial_,
                          revision = controller_.revision()](const Result<>& written) {

@@ -39,6 +39,10 @@ public:
     void openPasted(const QString& text);
     void cancelLoading();
 
+    /// Sends `collectionReady`, having read the source again if need be.
+    /// @pre `source()`
+    void requestCollection();
+
     /// Shows another game of `collection()`.
     void openGame(int index);
 
@@ -49,6 +53,9 @@ public:
     /// Writes this game alone as SGF, and makes that file its source.
     void saveAs(const QString& path);
 
+    /// All the games of `source` as SGF, with `sgf` in place of its own game. Any thread may call this.
+    [[nodiscard]] static Result<std::string> sgfOfSourceWith(const Source& source, const std::string& sgf);
+
     /// Blocks until everything is on disk; false if something could not be saved.
     bool flush();
 
@@ -57,6 +64,7 @@ signals:
     void loadingProgressed(double share);
     void loadingChanged();
     void sourceChanged();
+    void collectionReady();
     /// A file has been opened, or saved to, at the user's wish.
     void opened(const QString& path);
     void saved(const QString& path);
@@ -69,10 +77,11 @@ private:
 
     void load(const std::function<Loaded(const formats::ReadOptions&)>& read, formats::ReadOptions options,
               const std::function<void(Loaded)>& done);
+    void loadSource(const Source& source, const std::function<void(const Source&)>& done);
     void resumeSavedGame(const SessionState& state);
-    void resumeBrowsing(const SessionState& state);
+
     void show(Record record, SessionState state);
-    void write(const Source& target, bool amongOthers);
+    void write(const Source& target);
     void noteReplacement();
     void noteChange();
     void noteResult();

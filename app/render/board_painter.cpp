@@ -95,7 +95,8 @@ void BoardPainter::paintSigns(const BoardPicture& picture) {
 
     std::set<Point> marked;
     for (const Mark& mark : picture.marks) marked.insert(mark.point);
-    for (const BoardPicture::NextMove& move : picture.nextMoves) paintNextMove(move);
+    for (const BoardPicture::NextMove& move : picture.nextMoves)
+        paintNextMove(move, marked.contains(move.stone.point));
     setStroke(alertInk, 0.06);
     for (const Point point : picture.foulPoints) {
         if (!marked.contains(point)) paintCross(geometry_.centreOf(point), pitch_ * 0.17);
@@ -137,11 +138,12 @@ void BoardPainter::paintRows(const std::vector<Row>& rows, const QColor& colour)
     }
 }
 
-void BoardPainter::paintNextMove(const BoardPicture::NextMove& move) {
+void BoardPainter::paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark) {
     setStroke(move.isOnLine ? accentInk : QColor(0, 0, 0, 70), move.isOnLine ? 0.06 : 0.02);
     painter_.setBrush(move.stone.colour == Colour::Black ? QColor(20, 20, 24, 150)
                                                          : QColor(255, 255, 255, 215));
-    const double radius = pitch_ * (move.isOnLine ? 0.21 : 0.16);
+    const double bareRadius = move.isOnLine ? 0.21 : 0.16;
+    const double radius = pitch_ * (isUnderMark ? 0.4 : bareRadius);  // There it shows as a rim.
     painter_.drawEllipse(geometry_.centreOf(move.stone.point), radius, radius);
 }
 
@@ -149,6 +151,11 @@ void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
     const QPointF centre = geometry_.centreOf(mark.point);
     const QColor ink = stone ? inkOn(stone) : QColor(0x16, 0x3F, 0x8C);
     const double reach = pitch_ * 0.23;
+    if (!stone) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(labelGround);
+        painter_.drawEllipse(centre, pitch_ * 0.35, pitch_ * 0.35);
+    }
     setStroke(ink, 0.055);
     switch (mark.kind) {
     case Mark::Kind::Circle: painter_.drawEllipse(centre, reach, reach); break;
@@ -162,16 +169,11 @@ void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
                                         centre + QPointF(-1, 0.6) * reach}));
         break;
     case Mark::Kind::Label: {
-        if (!stone) {
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(labelGround);
-            painter_.drawEllipse(centre, pitch_ * 0.35, pitch_ * 0.35);
-        }
         const QString text = QString::fromStdString(mark.label).simplified().left(6);
         QFont font = painter_.font();
         font.setPixelSize(100);
         const double widthPerHeight = std::max(QFontMetricsF(font).horizontalAdvance(text) / 100, 0.1);
-        paintText(centre, text, pitch_ * std::min(0.46, 0.84 / widthPerHeight), ink, true);
+        paintText(centre, text, pitch_ * std::min(0.42, 0.8 / widthPerHeight), ink, true);
         break;
     }
     }

@@ -36,7 +36,7 @@ private:
     void paintRows(const std::vector<Row>& rows, const QColor& colour);
     void paintMark(const Mark& mark, std::optional<Colour> stone);
     void paintCross(QPointF centre, double reach);
-    void paintNextMove(const BoardPicture::NextMove& move);
+    void paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark);
     void setStroke(const QColor& colour, double share);
 
     QPainter& painter_;

@@ -20,7 +20,7 @@ struct BoardPicture {
         bool isOnLine = false;  ///< The one that stepping forward would play.
     };
 
-    Board board;
+    Board board{Size{}};
     Symmetry orientation;
     bool showsCoordinates = true;
     std::map<Point, int> numbers;

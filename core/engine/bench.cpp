@@ -28,12 +28,13 @@ constexpr std::array<BenchPosition, 8> positions{{
 
 BenchResult runBench(int depth, int threads) {
     BenchResult total;
+    Engine engine;
     for (const BenchPosition& entry : positions) {
         Position position({.size = {entry.side, entry.side}, .winRule = entry.rule});
         std::istringstream moves(entry.moves);
         for (std::string move; moves >> move;)
             position.force(Action::place(position.turn(), *parsePoint(move)));
-        const SearchResult result = Engine().search(position, {.depth = depth, .threads = threads});
+        const SearchResult result = engine.search(position, {.depth = depth, .threads = threads});
         total.nodes += result.nodes;
         total.time += result.time;
     }

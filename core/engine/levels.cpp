@@ -16,10 +16,10 @@ constexpr std::array<Level, highestLevel> levels{{
     {1.0, {0.25, 0.04, 1.0, 2.5}, 0, 0},
     {1.0, {0.10, 0.01, 0.7, 1.2}, 0, 0},
     {0.9, {0.03, 0.00, 0.3, 0.6}, 100, 150},
-    {0.45, {0.00, 0.00, 0.1, 0.4}, 200, 150},
-    {0.0, {}, 400, 120},
-    {0.0, {}, 3'000, 50},
-    {0.0, {}, 30'000, 20},
+    {0.35, {0.00, 0.00, 0.1, 0.4}, 200, 150},
+    {0.11, {0.00, 0.00, 0.0, 0.3}, 400, 130},
+    {0.02, {0.00, 0.00, 0.0, 0.2}, 1'000, 85},
+    {0.0, {}, 3'000, 40},
     {0.0, {}, std::nullopt, 4},
 }};
 
@@ -33,7 +33,7 @@ std::optional<Point> chooseMove(Engine& engine, const Position& position, const 
 
     // Search alone would always answer the first stones alike, and one memorised game could win twice.
     const Score openingNoise = position.board().stoneCount() < 4 ? 25 : 0;
-    const Limits limits{.time = request.time,
+    const Limits limits{.time = level.nodes ? std::nullopt : std::optional(request.time),
                         .nodes = level.nodes,
                         .threads = level.nodes ? 1 : request.threads,
                         .noise = std::max(level.noise, openingNoise),

@@ -14,7 +14,7 @@ inline constexpr int highestLevel = 8;
 /// What a computer player is asked to do.
 struct MoveRequest {
     int level = highestLevel;
-    /// The highest level thinks for this long. The others are set by nodes, and for them it is only a cap.
+    /// The highest level thinks for this long. The others are set by nodes, which take a few milliseconds.
     Milliseconds time{1000};
     int threads = 1;  ///< For the highest level.
     /// Below the highest level, the same seed gives the same move.

@@ -1,0 +1,115 @@
+#include "app/desktop/board/board_presenter.h"
+
+#include "app/control/words.h"
+
+namespace gomoku {
+namespace {
+
+using namespace std::chrono_literals;
+using Switch = Settings::Switch;
+
+/// An instant reply is shown this long after the move that it answers, so that the eye can follow both.
+constexpr auto gapBeforeReply = 280ms;
+
+void addNextMoves(const Game& game, BoardPicture& picture) {
+    for (const NodeId child : game.tree().children(game.cursor())) {
+        const Action action = game.tree().action(child);
+        if (!action.isPlace() || !picture.board.isEmpty(action.point())) continue;
+        picture.nextMoves.push_back(
+            {{action.point(), action.colour()}, child == game.line()[game.depth() + 1]});
+    }
+}
+
+}  // namespace
+
+BoardPresenter::BoardPresenter(BoardView& view, GameController& controller, const Settings& settings,
+                               QObject* parent)
+    : QObject(parent), view_(view), controller_(controller), settings_(settings) {
+    connect(&view, &BoardView::pointActivated, this, &BoardPresenter::activate);
+    connect(&view, &BoardView::escaped, this, &BoardPresenter::refresh);
+    connect(&controller, &GameController::changed, this, &BoardPresenter::refresh);
+    connect(&controller, &GameController::refused, this, &BoardPresenter::explain);
+    connect(&controller, &GameController::played, this, &BoardPresenter::announce);
+    connect(&controller, &GameController::gameReplaced, this, [this] { orientation_ = {}; });
+    connect(&settings, &Settings::changed, this, &BoardPresenter::refresh);
+    refresh();
+}
+
+void BoardPresenter::setOrientation(Symmetry orientation) {
+    orientation_ = orientation;
+    refresh();
+}
+
+void BoardPresenter::setTool(std::optional<Tool> tool) {
+    tool_ = std::move(tool);
+    refresh();
+}
+
+void BoardPresenter::activate(Point point, BoardView::Device device) {
+    const Position& position = controller_.position();
+    if (tool_ && position.rules().size.contains(point)) {
+        tool_->use(point);
+        return;
+    }
+    // Enter is a confirmation in itself, and a move that will be refused needs none.
+    const bool needsConfirming = settings_.isOn(Switch::ConfirmMoves) && device == BoardView::Device::Mouse &&
+                                 controller_.mode() == Mode::Play && controller_.isPersonsTurn() &&
+                                 !position.refusal(Action::place(position.turn(), point));
+    if (!needsConfirming || pending_ == point) {
+        controller_.place(point);
+        return;
+    }
+    refresh();
+    view_.setPendingPoint(pending_ = point);
+    view_.showBubble(tr("Click again to play %1.").arg(Words::point(point)), point);
+}
+
+void BoardPresenter::refresh() {
+    const Position& position = controller_.position();
+    const bool studying = controller_.mode() == Mode::Study;
+    BoardPicture picture = BoardPicture::of(controller_.game(), settings_.isOn(Switch::MoveNumbers));
+    picture.orientation = orientation_;
+    picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
+    picture.hint = controller_.hint();
+    if (!position.isOver() && position.rules().hasFouls(position.turn())) {
+        for (const Foul& foul : foulsOnBoard(position.board())) picture.foulPoints.push_back(foul.point);
+    }
+    if (studying) {
+        addNextMoves(controller_.game(), picture);
+    } else {
+        picture.marks.clear();
+    }
+    view_.setPicture(std::move(picture));
+    view_.setPendingPoint(pending_ = std::nullopt);
+    view_.setStepping(studying);
+    const auto mover = controller_.isPersonsTurn() ? std::optional(position.turn()) : std::nullopt;
+    view_.setGhostColour(tool_ ? tool_->ghost : mover);
+}
+
+void BoardPresenter::explain(Refusal refusal, Action action) {
+    refresh();
+    if (refusal == Refusal::Foul) {
+        BoardPicture picture = view_.picture();
+        picture.foulRows = foulAt(picture.board, action.point())->rows;
+        view_.setPicture(std::move(picture));
+    }
+    view_.showBubble(Words::refusal(refusal, action, controller_.position()),
+                     action.isPlace() ? std::optional(action.point()) : std::nullopt);
+}
+
+void BoardPresenter::announce(Action action) {
+    if (action.kind() == Action::Kind::Pass)
+        view_.showBubble(tr("%1 passes.").arg(Words::colour(action.colour())), std::nullopt);
+    if (!action.isPlace()) return;
+    const auto now = std::chrono::steady_clock::now();
+    const bool isAnimated = settings_.isOn(Switch::Animation);
+    const bool isReply = controller_.mode() == Mode::Play &&
+                         !controller_.players()[controller_.position().seatOf(action.colour())].isPerson();
+    lastStoneShown_ =
+        isAnimated && isReply ? std::max(now, std::min(now, lastStoneShown_) + gapBeforeReply) : now;
+    const auto delay = std::chrono::duration_cast<std::chrono::milliseconds>(lastStoneShown_ - now);
+    if (isAnimated) view_.dropStone(action.point(), delay);
+    if (settings_.isOn(Switch::Sound)) QTimer::singleShot(delay, this, [this] { sound_.play(); });
+}
+
+}  // namespace gomoku

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/control/game_controller.h"
+#include "app/control/settings.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/click_sound.h"
+
+namespace gomoku {
+
+/// Joins the board to the controller: a chosen point becomes a move, and each change a new picture.
+class BoardPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    /// What a chosen point does instead of a move, while one of Study's tools is in hand.
+    struct Tool {
+        std::function<void(Point)> use;
+        std::optional<Colour> ghost;
+    };
+
+    BoardPresenter(BoardView& view, GameController& controller, const Settings& settings, QObject* parent);
+
+    [[nodiscard]] BoardView& view() const { return view_; }
+
+    /// Turning the board changes only how it is shown, never the record.
+    [[nodiscard]] Symmetry orientation() const { return orientation_; }
+    void setOrientation(Symmetry orientation);
+
+    void setTool(std::optional<Tool> tool);
+
+private:
+    void activate(Point point, BoardView::Device device);
+    void refresh();
+    void explain(Refusal refusal, Action action);
+    void announce(Action action);
+
+    BoardView& view_;
+    GameController& controller_;
+    const Settings& settings_;
+    Symmetry orientation_;
+    std::optional<Tool> tool_;
+    std::optional<Point> pending_;
+    std::chrono::steady_clock::time_point lastStoneShown_;
+    ClickSound sound_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,299 @@
+#include "app/desktop/board/board_view.h"
+
+#include <algorithm>
+
+#include <QGraphicsItem>
+#include <QKeyEvent>
+
+#include "app/desktop/look/widgets.h"
+#include "app/render/wood.h"
+
+namespace gomoku {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto fallTime = 130ms;
+constexpr int marginAroundWood = 14;
+
+/// A sheet over the whole scene.
+class Layer final : public QGraphicsItem {
+public:
+    explicit Layer(std::function<void(QPainter&)> draw) : draw_(std::move(draw)) {}
+
+    [[nodiscard]] QRectF boundingRect() const override { return {0, 0, 1 << 15, 1 << 15}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        draw_(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> draw_;
+};
+
+}  // namespace
+
+BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), bubble_(makeLabel()) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(new Layer([this](QPainter& painter) { paintStones(painter); }));
+    scene()->addItem(new Layer([this](QPainter& painter) { paintPointers(painter); }));
+    setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumSize(320, 320);
+    setAcceptDrops(false);  // The window takes them.
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    setAttribute(Qt::WA_InputMethodEnabled, false);  // A Chinese input method would swallow "h8".
+    inEveryLanguage(this, [this] {
+        setAccessibleName(tr("Board"));
+        bubble_->hide();
+    });
+
+    bubble_->setParent(this);
+    bubble_->setObjectName("bubble");
+    bubble_->setWordWrap(false);
+    bubble_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    bubble_->hide();
+    bubbleTimer_.setSingleShot(true);
+    bubbleTimer_.setInterval(4s);
+    connect(&bubbleTimer_, &QTimer::timeout, bubble_, &QWidget::hide);
+    frameTimer_.setInterval(16ms);
+    connect(&frameTimer_, &QTimer::timeout, this, &BoardView::advanceFalls);
+}
+
+void BoardView::setPicture(BoardPicture picture) {
+    if (picture.board.size() != picture_.board.size()) hovered_ = cursor_ = pending_ = std::nullopt;
+    picture_ = std::move(picture);
+    std::erase_if(falls_,
+                  [&](const Fall& fall) { return picture_.board.at(fall.stone.point) != fall.stone.colour; });
+    if (entry_.text().isEmpty()) bubble_->hide();
+    layOut();
+    scene()->update();
+}
+
+void BoardView::setGhostColour(std::optional<Colour> colour) {
+    if (std::exchange(ghostColour_, colour) != colour) scene()->update();
+}
+
+void BoardView::setPendingPoint(std::optional<Point> point) {
+    setSpot(pending_, point);
+}
+
+void BoardView::setSpot(std::optional<Point>& spot, std::optional<Point> point) {
+    if (spot == point) return;
+    if (spot) scene()->update(geometry_.surroundings(*spot));
+    spot = point;
+    if (spot) scene()->update(geometry_.surroundings(*spot));
+}
+
+QPoint BoardView::positionOf(Point point) const {
+    return mapFromScene(geometry_.centreOf(point));
+}
+
+/// The scene is measured in device pixels, so the view's only scaling undoes the screen's.
+void BoardView::layOut() {
+    const double ratio = devicePixelRatioF();
+    const QRect area(QPoint(), viewport()->size() * ratio);
+    const int margin = qRound(marginAroundWood * ratio);
+    const BoardGeometry geometry(area.adjusted(margin, margin, -margin, -margin), picture_.board.size(),
+                                 picture_.orientation, picture_.showsCoordinates);
+    if (geometry == geometry_ && ratio == pixelRatio_) return;
+    geometry_ = geometry;
+    pixelRatio_ = ratio;
+    sprites_.emplace(geometry_.stoneRadius(), geometry_.centreOf({}));
+    surface_ = {};
+    setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    setSceneRect(area.adjusted(0, 0, -2, -2));  // Never larger than the viewport, so it cannot scroll.
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    bubble_->hide();
+    layOut();
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    if (devicePixelRatioF() != pixelRatio_) layOut();  // The window has moved to another screen.
+    QGraphicsView::paintEvent(event);
+}
+
+void BoardView::drawBackground(QPainter* painter, const QRectF& rect) {
+    if (surface_.isNull()) {
+        const int margin = qRound(marginAroundWood * pixelRatio_);
+        surface_ = QPixmap(geometry_.wood().right() + margin, geometry_.wood().bottom() + margin);
+        surface_.fill(Qt::transparent);
+        QPainter onSurface(&surface_);
+        onSurface.setFont(font());
+        BoardPainter board(onSurface, geometry_);
+        paintWoodShadow(onSurface, geometry_.wood(), margin * 0.9);
+        board.paintSurface();
+    }
+    painter->fillRect(rect.adjusted(-2, -2, 2, 2), palette().window());
+    painter->drawPixmap(0, 0, surface_);
+}
+
+void BoardView::paintStones(QPainter& painter) const {
+    BoardPicture settled = picture_;
+    for (const Fall& fall : falls_) {
+        settled.board.set(fall.stone.point, std::nullopt);
+        if (settled.lastStone == fall.stone.point) settled.lastStone.reset();
+        settled.winningRows.clear();
+    }
+    BoardPainter board(painter, geometry_);
+    board.paintStones(settled.board, sprites_ ? &*sprites_ : nullptr);
+    board.paintSigns(settled);
+}
+
+void BoardView::paintPointers(QPainter& painter) const {
+    BoardPainter board(painter, geometry_);
+    for (const Fall& fall : falls_) {
+        const double share = std::chrono::duration<double>(Clock::now() - fall.start) / fallTime;
+        if (share >= 0) board.paintFallingStone(fall.stone, std::min(1.0, 0.2 + share));
+    }
+    const auto paintGhost = [&](std::optional<Point> point, double opacity) {
+        if (point && ghostColour_ && picture_.board.isEmpty(*point))
+            board.paintGhost({*point, *ghostColour_}, opacity);
+    };
+    const std::optional<Point> aimed = cursor_ ? cursor_ : hovered_;
+    if (aimed != pending_) paintGhost(aimed, 0.36);
+    paintGhost(pending_, 0.62);
+    for (const std::optional<Point>& point : {pending_, cursor_}) {
+        if (point) board.paintCursor(*point);
+    }
+}
+
+void BoardView::dropStone(Point point, std::chrono::milliseconds delay) {
+    if (const auto colour = picture_.board.at(point))
+        falls_.push_back({{point, *colour}, Clock::now() + delay});
+    frameTimer_.start();
+}
+
+void BoardView::advanceFalls() {
+    for (const Fall& fall : falls_) scene()->update(geometry_.surroundings(fall.stone.point));
+    std::erase_if(falls_, [](const Fall& fall) { return Clock::now() > fall.start + fallTime; });
+    if (!falls_.empty()) return;
+    frameTimer_.stop();
+    scene()->update();
+}
+
+void BoardView::showBubble(const QString& text, std::optional<Point> point) {
+    bubble_->setText(text);
+    bubble_->adjustSize();
+    const bool hasPlace = point && picture_.board.size().contains(*point);
+    const QPoint anchor = hasPlace ? positionOf(*point) : rect().center();
+    // Far enough away to leave the rows of a foul in sight.
+    const int gap = qRound(geometry_.pitch() / pixelRatio_ * (picture_.foulRows.empty() ? 0.65 : 3.6));
+    const int above = anchor.y() - gap - bubble_->height();
+    bubble_->move(std::clamp(anchor.x() - bubble_->width() / 2, 0, std::max(0, width() - bubble_->width())),
+                  above >= 0 ? above : std::min(anchor.y() + gap, height() - bubble_->height()));
+    bubble_->show();
+    bubbleTimer_.start();
+}
+
+std::optional<Point> BoardView::pointUnder(const QMouseEvent& event) const {
+    return geometry_.pointAt(event.position() * pixelRatio_);
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) setSpot(hovered_, std::nullopt);
+    return QGraphicsView::viewportEvent(event);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const auto point = pointUnder(*event);
+    if (point && point != hovered_) setSpot(cursor_, std::nullopt);
+    setSpot(hovered_, point);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    const auto point = pointUnder(*event);
+    if (event->button() != Qt::LeftButton || !point) return;
+    entry_.clear();
+    setSpot(cursor_, std::nullopt);
+    emit pointActivated(*point, Device::Mouse);
+}
+
+/// Many people double-click everything. The second click should not be told that the point is taken.
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const auto point = pointUnder(*event);
+    if (point && picture_.board.isEmpty(*point)) mousePressEvent(event);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    if (!stepping_) return;
+    wheelAngle_ -= event->angleDelta().y();
+    const int notches = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep;
+    wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0) emit stepRequested(notches);
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    switch (event->key()) {
+    case Qt::Key_Left: return pressArrow({-1, 0}, shift);
+    case Qt::Key_Right: return pressArrow({1, 0}, shift);
+    case Qt::Key_Up: return pressArrow({0, 1}, shift);
+    case Qt::Key_Down: return pressArrow({0, -1}, shift);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space: return pressEnter();
+    case Qt::Key_Backspace: entry_.erase(); return showEntry();
+    case Qt::Key_Escape:
+        entry_.clear();
+        setSpot(cursor_, std::nullopt);
+        showEntry();
+        emit escaped();
+        return;
+    default: break;
+    }
+    const bool isShortcut =
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (!isShortcut && event->text().size() == 1 && entry_.type(event->text().front())) return showEntry();
+    event->ignore();
+}
+
+void BoardView::pressArrow(Step step, bool withShift) {
+    entry_.clear();
+    bubble_->hide();
+    if (stepping_ && !withShift) {
+        if (step.columns != 0) emit stepRequested(step.columns);
+        if (step.rows != 0) emit variationRequested(-step.rows);
+    } else if (!cursor_) {
+        setSpot(cursor_, picture_.lastStone.value_or(picture_.board.size().centre()));
+    } else {
+        // By the screen's directions, however the board is turned.
+        const QPointF target =
+            geometry_.centreOf(*cursor_) + QPointF(step.columns, -step.rows) * geometry_.pitch();
+        setSpot(cursor_, geometry_.pointAt(target).value_or(*cursor_));
+    }
+}
+
+void BoardView::pressEnter() {
+    const bool isTyping = !entry_.text().isEmpty();
+    const std::optional<Point> untyped = cursor_ ? cursor_ : pending_;
+    const std::optional<Point> point = isTyping ? entry_.point() : untyped;
+    entry_.clear();
+    if (point) {
+        emit pointActivated(*point, Device::Keyboard);
+    } else if (isTyping) {
+        showBubble(tr("Type a letter and a number, such as H8."), std::nullopt);
+    } else {
+        pressArrow({}, true);
+    }
+}
+
+void BoardView::showEntry() {
+    if (entry_.text().isEmpty()) {
+        bubble_->hide();
+        return;
+    }
+    const auto point = entry_.point();
+    const bool isOnBoard = point && picture_.board.size().contains(*point);
+    setSpot(cursor_, isOnBoard ? point : std::nullopt);
+    showBubble(entry_.text(), point);
+}
+
+}  // namespace gomoku

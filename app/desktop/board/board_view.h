@@ -1,0 +1,102 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include <QGraphicsView>
+#include <QLabel>
+#include <QTimer>
+
+#include "app/desktop/board/point_entry.h"
+#include "app/render/board_painter.h"
+
+namespace gomoku {
+
+/// Draws a `BoardPicture` and says which point was chosen, by mouse or keyboard. It knows no rules.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    enum class Device : std::uint8_t { Mouse, Keyboard };
+
+    explicit BoardView(QWidget* parent = nullptr);
+
+    [[nodiscard]] const BoardPicture& picture() const { return picture_; }
+    void setPicture(BoardPicture picture);
+
+    /// The colour of the ghost stone under the pointer; nothing for no ghost.
+    void setGhostColour(std::optional<Colour> colour);
+
+    /// A point that is waiting for a second click.
+    void setPendingPoint(std::optional<Point> point);
+
+    /// Whether the wheel and the plain arrow keys step through the record. With Shift, arrows always move the
+    /// cursor.
+    void setStepping(bool stepping) { stepping_ = stepping; }
+
+    /// Shows the picture's stone on `point` falling into place, after `delay`.
+    void dropStone(Point point, std::chrono::milliseconds delay);
+
+    /// A remark beside a point, or in the middle, that goes away by itself.
+    void showBubble(const QString& text, std::optional<Point> point);
+    [[nodiscard]] QString bubbleText() const { return bubble_->isHidden() ? QString() : bubble_->text(); }
+
+    /// In the viewport's coordinates.
+    [[nodiscard]] QPoint positionOf(Point point) const;
+
+signals:
+    /// A typed point may be off the board.
+    void pointActivated(gomoku::Point point, gomoku::BoardView::Device device);
+    void stepRequested(int nodes);
+    void variationRequested(int offset);
+    void escaped();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    bool viewportEvent(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Fall {
+        BoardPicture::Stone stone;
+        std::chrono::steady_clock::time_point start;
+    };
+
+    void layOut();
+    void paintStones(QPainter& painter) const;
+    void paintPointers(QPainter& painter) const;
+    void advanceFalls();
+    void setSpot(std::optional<Point>& spot, std::optional<Point> point);
+    [[nodiscard]] std::optional<Point> pointUnder(const QMouseEvent& event) const;
+    void pressArrow(Step step, bool withShift);
+    void pressEnter();
+    void showEntry();
+
+    BoardPicture picture_;
+    BoardGeometry geometry_;
+    std::optional<StoneSprites> sprites_;
+    QPixmap surface_;
+    double pixelRatio_ = 0;
+
+    std::optional<Colour> ghostColour_;
+    std::optional<Point> hovered_;
+    std::optional<Point> pending_;
+    std::optional<Point> cursor_;
+    PointEntry entry_;
+    bool stepping_ = false;
+    int wheelAngle_ = 0;
+
+    std::vector<Fall> falls_;
+    QTimer frameTimer_;
+    QLabel* bubble_;
+    QTimer bubbleTimer_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/control/game_controller.h"
+#include "app/control/scoreboard.h"
+#include "app/control/settings.h"
+#include "app/desktop/commands/command_set.h"
+
+namespace gomoku {
+
+/// The Game menu, and the switch between Play and Study.
+class GameCommands : public QObject {
+    Q_OBJECT
+
+public:
+    GameCommands(const CommandSet& commands, GameController& controller, Settings& settings,
+                 const Scoreboard& scoreboard, QWidget* window);
+
+    /// A new game with the same rules and players, the computer being at `level` if that is given.
+    void playAgain(std::optional<int> level);
+
+private:
+    void askForNewGame();
+    void askToPlayFromHere();
+    void applyThinkingTime();
+    void updateActions();
+
+    const CommandSet& commands_;
+    GameController& controller_;
+    Settings& settings_;
+    const Scoreboard& scoreboard_;
+    QWidget* window_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QMenu>
+
+#include "app/desktop/commands/command_set.h"
+
+namespace gomoku {
+
+/// Where each command stands in the menus and on the toolbar.
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    static void build(QMainWindow& window, const CommandSet& commands, QMenu& recentFiles, QMenu& encodings);
+};
+
+}  // namespace gomoku

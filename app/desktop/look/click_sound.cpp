@@ -1,0 +1,41 @@
+#include "app/desktop/look/click_sound.h"
+
+#ifdef GOMOKU_HAS_SOUND
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+#endif
+
+namespace gomoku {
+namespace {
+
+void playOn([[maybe_unused]] QObject* speaker) {
+#ifdef GOMOKU_HAS_SOUND
+    auto* sound = speaker->findChild<QSoundEffect*>();
+    if (sound == nullptr) {
+        if (QMediaDevices::defaultAudioOutput().isNull()) return;
+        sound = new QSoundEffect(speaker);
+        sound->setSource(QUrl("qrc:/sounds/stone.wav"));
+    }
+    sound->play();
+#endif
+}
+
+}  // namespace
+
+ClickSound::~ClickSound() {
+    thread_.quit();
+    thread_.wait();
+}
+
+void ClickSound::play() {
+    if (speaker_ == nullptr) {
+        speaker_ = new QObject;
+        speaker_->moveToThread(&thread_);
+        QObject::connect(&thread_, &QThread::finished, speaker_, &QObject::deleteLater);
+        thread_.start();
+    }
+    QMetaObject::invokeMethod(speaker_, [speaker = speaker_] { playOn(speaker); });
+}
+
+}  // namespace gomoku

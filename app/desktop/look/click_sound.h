@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+#include <QThread>
+
+namespace gomoku {
+
+/// The sound of a stone. It is silent in a build without Qt Multimedia, or without a sound device.
+class ClickSound {
+public:
+    ClickSound() = default;
+    ~ClickSound();
+    ClickSound(const ClickSound&) = delete;
+    ClickSound& operator=(const ClickSound&) = delete;
+
+    /// Returns at once. Starting the sound system can take seconds, so that is done on a thread, on first
+    /// use.
+    void play();
+
+private:
+    QThread thread_;
+    QObject* speaker_ = nullptr;  ///< Lives on the thread, and owns the sound.
+};
+
+}  // namespace gomoku

@@ -1,0 +1,78 @@
+#include "app/desktop/look/icons.h"
+
+#include <functional>
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include "app/render/stone_painter.h"
+
+namespace gomoku {
+namespace {
+
+/// An icon that is drawn afresh for each size, and so is sharp at every scale factor.
+class DrawnIcon final : public QIconEngine {
+public:
+    using Draw = std::function<void(QPainter&, const QRectF&, QIcon::Mode)>;
+
+    explicit DrawnIcon(Draw draw) : draw_(std::move(draw)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        draw_(*painter, rect, mode);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return {{32, 32}, {128, 128}};
+    }
+    [[nodiscard]] QIconEngine* clone() const override { return new DrawnIcon(draw_); }
+
+private:
+    Draw draw_;
+};
+
+QColor textColour(QIcon::Mode mode) {
+    return QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                            QPalette::WindowText);
+}
+
+}  // namespace
+
+QIcon lineIcon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    const QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return QIcon(new DrawnIcon([svg](QPainter& painter, const QRectF& rect, QIcon::Mode mode) {
+        QSvgRenderer(QByteArray(svg).replace("currentColor", textColour(mode).name().toLatin1()))
+            .render(&painter, rect);
+    }));
+}
+
+QIcon stoneIcon(Colour colour) {
+    return QIcon(new DrawnIcon([colour](QPainter& painter, const QRectF& rect, QIcon::Mode /*mode*/) {
+        const double radius = std::min(rect.width(), rect.height()) * 0.39;
+        paintStone(painter, rect.center(), radius, colour);
+        // Without wood behind it, a stone needs a rim to stand out from a card of its own colour.
+        painter.setPen(QPen(QColor(140, 140, 140, 150), std::max(1.0, radius / 14)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(rect.center(), radius, radius);
+    }));
+}
+
+QIcon applicationIcon() {
+    return lineIcon("gomoku");
+}
+
+}  // namespace gomoku

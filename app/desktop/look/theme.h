@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/control/settings.h"
+
+namespace gomoku {
+
+/// Gives the whole application its palette and style sheet.
+void applyTheme(Theme theme);
+
+}  // namespace gomoku

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+
+#include <QDialog>
+#include <QFrame>
+#include <QLabel>
+#include <QToolButton>
+
+namespace gomoku {
+
+/// Calls `setTexts` now, and again whenever the language changes, for as long as `owner` lives.
+void inEveryLanguage(QWidget* owner, const std::function<void()>& setTexts);
+
+/// A rounded panel.
+class Card : public QFrame {
+public:
+    enum class Tone : std::uint8_t { Plain, Active, Problem };
+
+    explicit Card(QWidget* parent = nullptr);
+    void setTone(Tone tone);
+};
+
+enum class TextStyle : std::uint8_t { Plain, Quiet, Problem, Heading };
+
+/// A wrapping label that never takes its text for markup, wherever the text comes from.
+[[nodiscard]] QLabel* makeLabel(TextStyle style = TextStyle::Plain);
+
+/// Shows as much of `text` as fits in about `lines` lines of a side panel.
+void setShortened(QLabel& label, const QString& text, int lines = 1);
+
+/// A button that a click does not focus, so that typing still goes to the board.
+[[nodiscard]] QToolButton* makeToolButton(QAction* action = nullptr);
+
+/// Shows `dialog` as modal without waiting for it, and deletes it when it closes.
+void present(QDialog* dialog);
+
+}  // namespace gomoku

@@ -1,0 +1,48 @@
+#include <QApplication>
+
+#include <CLI/CLI.hpp>
+
+#include "app/control/game_options.h"
+#include "app/desktop/main_window.h"
+
+int main(int argc, char** argv) try {
+    using namespace gomoku;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("gomoku");
+    QApplication::setApplicationVersion(GOMOKU_VERSION);
+    Translations translations(GameOptions::languageOf(QApplication::arguments()));
+
+    CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(), "gomoku");
+    GameOptions::prepare(parser);
+    std::string file;
+    parser.add_option("FILE", file, MainWindow::tr("A record to open").toStdString());
+    GameOptions options;
+    options.addRuleOptions(parser);
+    options.addPlayerOptions(parser);
+    if (const auto status = GameOptions::parse(parser, QApplication::arguments())) return *status;
+
+    const Folders folders = Folders::standard();
+    Settings settings(folders.settings());
+    const auto setup = options.setup(settings.lastSetup());
+    if (!setup) return GameOptions::wrongUsage(setup.error());
+
+    GameController controller;
+    Session session(controller, folders);
+    MainWindow window(controller, session, settings, translations);
+    if (file.empty() && !options.isEmpty()) {
+        controller.newGame(*setup);
+    } else {
+        // Also before opening a file, so that the last game is still there if the file cannot be read.
+        session.resume(settings.lastSetup());
+    }
+    if (!file.empty()) {
+        const formats::ReadOptions reading = *options.readOptions();
+        session.open(
+            {.path = QString::fromStdString(file), .defaults = reading.defaults, .winRule = reading.winRule});
+    }
+    window.show();
+    return QApplication::exec();
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
+}

@@ -1,0 +1,86 @@
+#include "app/desktop/panels/notice_card.h"
+
+#include <QGridLayout>
+#include <QRegularExpression>
+
+#include "app/desktop/look/icons.h"
+
+namespace gomoku {
+
+using namespace std::chrono_literals;
+
+NoticeCard::NoticeCard() {
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    dismiss_->setIcon(lineIcon("close"));
+    progress_->setTextVisible(false);
+    cancel_->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(14, 10, 8, 10);
+    layout->addWidget(text_, 0, 0);
+    layout->addWidget(dismiss_, 0, 1, Qt::AlignTop);
+    layout->addWidget(progress_, 1, 0);
+    layout->addWidget(cancel_, 0, 2, 2, 1);
+    layout->setColumnStretch(0, 1);
+
+    for (QTimer* timer : {&newsTimer_, &loadingTimer_, &freshProblemTimer_}) timer->setSingleShot(true);
+    connect(&newsTimer_, &QTimer::timeout, this, [this] { showNews({}); });
+    connect(&loadingTimer_, &QTimer::timeout, this, [this] {
+        showsLoading_ = true;
+        refresh();
+    });
+    connect(cancel_, &QPushButton::clicked, this, &NoticeCard::loadingCancelled);
+    connect(dismiss_, &QToolButton::clicked, this, [this] {
+        problems_.clear();
+        showNews({});
+    });
+    inEveryLanguage(this, [this] {
+        dismiss_->setAccessibleName(tr("Dismiss"));
+        cancel_->setText(tr("Cancel"));
+        refresh();
+    });
+}
+
+void NoticeCard::showProblem(const QString& text) {
+    // Problems that come together, as at start-up, are shown together.
+    if (!freshProblemTimer_.isActive()) problems_.clear();
+    if (!problems_.contains(text)) problems_ << text;
+    freshProblemTimer_.start(1s);
+    refresh();
+}
+
+void NoticeCard::showNews(const QString& text) {
+    news_ = text;
+    if (!text.isEmpty()) newsTimer_.start(3s);
+    refresh();
+}
+
+void NoticeCard::forgetSeenProblems() {
+    if (!freshProblemTimer_.isActive()) problems_.clear();
+    refresh();
+}
+
+void NoticeCard::setLoading(bool loading) {
+    showsLoading_ = false;
+    progress_->setValue(0);
+    loading ? loadingTimer_.start(200ms) : loadingTimer_.stop();
+    refresh();
+}
+
+void NoticeCard::setProgress(double share) {
+    progress_->setValue(qRound(100 * share));
+}
+
+void NoticeCard::refresh() {
+    QStringList lines = problems_;
+    if (!news_.isEmpty()) lines << news_;
+    // A long path has no spaces to wrap at, so it is given invisible ones.
+    static const QRegularExpression longRun(R"(([!-~]{24})(?=[!-~]))");
+    text_->setText(showsLoading_ ? tr("Opening…") : lines.join("\n\n").replace(longRun, "\\1\u200b"));
+    progress_->setVisible(showsLoading_);
+    cancel_->setVisible(showsLoading_);
+    dismiss_->setVisible(!showsLoading_);
+    setTone(problems_.isEmpty() || showsLoading_ ? Tone::Plain : Tone::Problem);
+    setHidden(!showsLoading_ && lines.isEmpty());
+}
+
+}  // namespace gomoku

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+#include "app/control/game_controller.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+
+/// Whose game this is, and how things stand at the cursor.
+class RecordCard : public Card {
+    Q_OBJECT
+
+public:
+    RecordCard(const GameController& controller, QAction& editInformation);
+
+private:
+    void refresh();
+
+    const GameController& controller_;
+    QLabel* players_ = makeLabel(TextStyle::Heading);
+    QLabel* occasion_ = makeLabel(TextStyle::Quiet);
+    QLabel* standing_ = makeLabel(TextStyle::Quiet);
+    QLabel* problem_ = makeLabel(TextStyle::Problem);
+};
+
+/// The comment at the cursor. What is typed goes straight into the record.
+class CommentBox : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CommentBox(GameController& controller);
+
+private:
+    void refresh();
+    void store();
+
+    GameController& controller_;
+    std::string shown_;
+    bool storing_ = false;
+    bool typedLast_ = false;  ///< Whether the latest change to the game was typing here.
+};
+
+}  // namespace gomoku

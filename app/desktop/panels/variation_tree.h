@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include <QAbstractScrollArea>
+
+#include "app/control/game_controller.h"
+
+namespace gomoku {
+
+/// The tree near the cursor, with moves running left to right and variations hanging below.
+///
+/// Forks are opened along the way to the cursor and at it. Elsewhere one line is shown, with a tick
+/// where it forks. So what is drawn stays small, however large the tree is.
+class VariationTree : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    /// `nodeActions` make up the menu of a right click.
+    VariationTree(GameController& controller, const QList<QAction*>& nodeActions);
+
+    /// In the viewport's coordinates; nothing if the node is not near enough to be drawn.
+    [[nodiscard]] std::optional<QPoint> positionOf(NodeId id) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    struct Spot {
+        NodeId id = NodeId::Root;
+        int column = 0;
+        int row = 0;
+        int parentRow = 0;
+        bool isOnLine = false;
+        bool showsAllChildren = false;
+    };
+
+    void layOut();
+    void place(Spot spot);
+    void paintLinks(QPainter& painter) const;
+    void paintNode(QPainter& painter, const Spot& spot) const;
+    [[nodiscard]] int step() const { return fontMetrics().height() * 2 - 2; }
+    [[nodiscard]] QPointF centreOf(int column, int row) const;
+
+    GameController& controller_;
+    std::vector<Spot> spots_;
+    std::size_t firstDepth_ = 0;
+    int columns_ = 0;
+    int rows_ = 0;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,148 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <gmock/gmock.h>
+
+#include "app/cli/command_line.h"
+#include "tests/support/scratch.h"
+
+namespace gomoku::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct Finished {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    [[nodiscard]] QJsonValue operator[](const QString& key) const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(out))[key];
+    }
+};
+
+Finished run(const QStringList& arguments, const std::string& typed = {}) {
+    std::istringstream in(typed);
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = cli::CommandLine::run(QStringList{"gomoku-cli"} + arguments, {in, out, err});
+    return {status, out.str(), err.str()};
+}
+
+class CommandsTest : public testing::Test {
+protected:
+    Finished runOn(const std::string& input, const QString& words) const {
+        return run(words.split(' ') << scratch.write("输入 file", input));
+    }
+
+    /// A match of level 1 against an engine that is this shell script, which gets each line as $line.
+    Finished matchAgainst(const std::string& answers) const {
+        const QString engine =
+            scratch.write("mock engine", "#!/bin/sh\nwhile read -r line; do case $line in\n" + answers +
+                                             "\nSTART*) echo OK;; END*) exit;; esac; done\n");
+        QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner);
+        return run({"match", "1", engine, "--games", "2", "--time", "1", "--tolerance",
+                    answers.ends_with("# hangs") ? "1" : "60000", "--json"});
+    }
+
+    Scratch scratch;
+};
+
+TEST(TerminalGame, PromptsAgainAfterBadInputAndEndsWithTheGame) {
+    const Finished game =
+        run({"play"}, "h8\nH8\nz99\nhello\n1 1\nundo\n1,2\nｉ８\nc1\nj8\nd1\nk8\ne1\nl8\nf1\n");
+    EXPECT_EQ(game.status, 0);
+    for (const char* part :
+         {"H8 already has a stone.", "not on the board", "“hello” is not a point", "Move 2, White: B1",
+          " 8 . . . . . . . X X X X(X). . . 8", "Black wins. 5 in a row, from H8 to L8."}) {
+        EXPECT_THAT(game.out, HasSubstr(part));
+    }
+}
+
+TEST(TerminalGame, EndsCleanlyAtTheEndOfInputInEitherLanguage) {
+    const Finished game = run({"play", "--lang", "zh_CN", "--white", "3"}, "h8\n提示\nwhite human\n悔棋");
+    EXPECT_EQ(game.status, 0);
+    for (const char* part : {"第 2 手，白方", "可以试试", "轮到白方"}) EXPECT_THAT(game.out, HasSubstr(part));
+}
+
+TEST(TerminalGame, TheComputerCanPlayItself) {
+    EXPECT_THAT(run({"play", "--black", "1", "--white", "2", "--size", "5"}).out, HasSubstr("Move 9"));
+}
+
+TEST_F(CommandsTest, JudgeGoesByTheStones) {
+    EXPECT_EQ(runOn("h8 a1 i8 a2 j8 a3 k8 a4 l8", "judge --json").out,
+              R"({"move":9,"reason":"line","winner":"black"})"
+              "\n");
+    EXPECT_EQ(runOn("(;RE[B+R];B[hh];XRESIGN[W])", "judge --json")["reason"], "unfinished");
+    EXPECT_EQ(runOn("f8 a1 g8 c1 h9 e1 h10 g1 h8", "judge --json --rule renju")["reason"], "double-three");
+    EXPECT_EQ(runOn("h8 h9 h10 pass pass", "judge --json --rule renju")["reason"], "passes");
+    EXPECT_EQ(runOn("h8\nh8 h9", "judge --lines").out,
+              "Unfinished after 1 move.\nUnfinished after 2 moves.\n");
+}
+
+TEST_F(CommandsTest, BadInputIsStatusOneAndWrongUsageTwo) {
+    const Finished occupied = runOn("h8\nh8 h9 h8", "judge --lines");
+    EXPECT_EQ(occupied.status, 1);
+    EXPECT_THAT(occupied.err, HasSubstr("输入 file, game 2: Move 3 (H8) is on an occupied point."));
+    EXPECT_THAT(run({"show", scratch.path("missing")}).err, HasSubstr("no such file"));
+    EXPECT_EQ(runOn("h8", "solve --win 4").status, 1);
+    for (const char* words :
+         {"judge --rule go", "judge --size 23", "judge --rule renju --win 4", "solve --mode x", "dance"}) {
+        EXPECT_EQ(runOn("h8", words).status, 2) << words;
+    }
+    EXPECT_EQ(run({"play", "--win", "4", "--white", "2"}).status, 2);
+}
+
+TEST_F(CommandsTest, ForbiddenShowAndSolveGiveTheirKeys) {
+    EXPECT_EQ(runOn("black=g8,i8,h7,h9 white=", "forbidden --json").out,
+              R"({"forbidden":{"h8":"double-three"}})"
+              "\n");
+    const Finished shown = runOn("(;SZ[7:6]PB[甲]RE[0];B[aa](;W[])(;W[bb]))", "show --json");
+    EXPECT_EQ(shown["moves"], QJsonArray({"a6", "pass"}));
+    EXPECT_EQ(QJsonArray({shown["columns"], shown["rows"], shown["nodes"], shown["black"], shown["result"]}),
+              QJsonArray({7, 6, 3, "甲", "draw"}));
+    const Finished solved = runOn("black=e8,f8,g8,h9,h10 white=d8 turn=black", "solve --mode vcf --json");
+    EXPECT_EQ(solved["result"], "win");
+    EXPECT_EQ(solved["line"], QJsonArray({"h8", "i8", "h7"}));
+}
+
+TEST_F(CommandsTest, ShowKeepsControlCharactersFromTheTerminal) {
+    EXPECT_THAT(runOn("(;PB[a\x1B[2Jb])", "show").out, HasSubstr("Black: a [2Jb"));
+}
+
+TEST_F(CommandsTest, ConvertSaysWhatItDropsAndKeepsTheTargetOnFailure) {
+    const QString input = scratch.write("in.sgf", "(;;B[hh]C[note];W[aa])");
+    EXPECT_THAT(run({"convert", input, scratch.path("out.txt")}).err, HasSubstr("cannot hold: comments"));
+    EXPECT_EQ(run({"convert", scratch.write("bad.sgf", "(;B["), scratch.path("out.txt")}).status, 1);
+    EXPECT_EQ(scratch.read("out.txt"), "h8 a15\n");
+    EXPECT_EQ(run({"convert", input, scratch.path("out.doc")}).status, 2);
+    ASSERT_EQ(run({"convert", input, scratch.path("out.PNG")}).status, 0);
+    EXPECT_EQ(QImage(scratch.path("out.PNG")).size(), QSize(1000, 1000));
+}
+
+TEST_F(CommandsTest, AMatchWithARealEngineIsPlayedAndSaved) {
+    const Finished match =
+        run({"match", GOMOKU_PBRAIN, "1", "--games", "2", "--time", "20", "--tolerance", "60000", "--rule",
+             "renju", "--parallel", "2", "--openings", scratch.write("openings", "h8i9\n"), "--output",
+             scratch.path("games.sgf"), "--json"});
+    EXPECT_EQ(match["wins"], 2);
+    EXPECT_EQ(match["faults"], QJsonArray({0, 0}));
+    const std::vector<Record> games = readAll(scratch.read("games.sgf"));
+    ASSERT_EQ(games.size(), 2U);
+    EXPECT_THAT(mainLineOf(games[1]), testing::StartsWith("h8 i9 "));
+}
+
+TEST_F(CommandsTest, AFaultyEngineLosesAndTheMatchGoesOn) {
+    EXPECT_THAT(matchAgainst("DONE*) exit 3;;").err, HasSubstr("stopped running"));
+    EXPECT_THAT(matchAgainst("START*) echo ERROR no thanks;;").err,
+                HasSubstr("refused to play: ERROR no thanks"));
+    const Finished offBoard = matchAgainst("DONE*) echo junk; echo MESSAGE 1,1; echo 99,99;;");
+    EXPECT_THAT(offBoard.err, HasSubstr("illegal move"));
+    EXPECT_EQ(offBoard["wins"], 2);
+    EXPECT_EQ(matchAgainst("# hangs")["time_forfeits"], QJsonArray({0, 2}));
+    EXPECT_EQ(run({"match", "1", "9"}).status, 1);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,163 @@
+#include <condition_variable>
+
+#include <QCoreApplication>
+
+#include <gtest/gtest.h>
+
+#include "app/control/game_controller.h"
+#include "tests/support/reading.h"
+
+namespace gomoku::test {
+namespace {
+
+/// The computer plays a1, b1, c1 and so on, at once. Its move is delivered only when a test says so.
+class ControllerTest : public testing::Test {
+protected:
+    ControllerTest() { controller.newGame(GameSetup::firstLaunch()); }
+
+    void deliver() {
+        controller.waitForSearch();
+        QCoreApplication::processEvents();
+    }
+    void playAndBeAnswered(const std::string& moves) {
+        for (const Point point : points(moves)) {
+            controller.place(point);
+            deliver();
+        }
+    }
+    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
+
+    std::atomic<int> searches = 0;
+    GameController controller{[this](const Position&, const engine::MoveRequest&, const std::stop_token&) {
+        return Point{searches++, 0};
+    }};
+};
+
+TEST_F(ControllerTest, AClickWhileTheComputerThinksIsRefused) {
+    std::optional<Refusal> refusal;
+    QObject::connect(&controller, &GameController::refused, [&](Refusal why) { refusal = why; });
+    controller.place(at("h8"));
+    controller.place(at("h9"));
+    deliver();
+    EXPECT_EQ(refusal, Refusal::WrongTurn);
+    EXPECT_EQ(mainLine(), "h8 a1");
+}
+
+TEST_F(ControllerTest, AResultThatIsAlreadyQueuedIsDroppedByEveryChange) {
+    const std::vector<std::function<void()>> changes{
+        [&] { controller.undo(); },
+        [&] { controller.newGame(GameSetup::firstLaunch()); },
+        [&] { controller.open(Game(readOne("h8")), {}, Mode::Study); },
+        [&] { controller.setMode(Mode::Study); },
+        [&] { controller.setPlayer(Seat::Second, {}); },
+        [&] { controller.resign(); },
+    };
+    for (const auto& change : changes) {
+        controller.newGame(GameSetup::firstLaunch());
+        controller.place(at("h8"));
+        controller.waitForSearch();
+        change();
+        deliver();
+        EXPECT_TRUE(controller.position().board().stonesOf(Colour::White).empty());
+    }
+}
+
+TEST_F(ControllerTest, UndoThenRedoGetsANewResultForTheSamePosition) {
+    controller.place(at("h8"));
+    controller.waitForSearch();
+    controller.undo();
+    controller.redo();
+    deliver();
+    EXPECT_EQ(mainLine(), "h8 b1");
+}
+
+TEST_F(ControllerTest, UndoAndRedoTakeTheReplyAlong) {
+    playAndBeAnswered("h8 h9");
+    controller.undo();
+    EXPECT_EQ(controller.position().moveCount(), 2);
+    controller.redo();
+    EXPECT_EQ(controller.position().moveCount(), 4);
+    EXPECT_EQ(searches, 2);
+}
+
+TEST_F(ControllerTest, TheComputersOpeningMoveCannotBeTakenBack) {
+    controller.newGame({.players = {{Player{1}, Player{}}}});
+    deliver();
+    EXPECT_EQ(mainLine(), "a1");
+    EXPECT_FALSE(controller.canUndo());
+}
+
+TEST_F(ControllerTest, TheComputerWaitsWhileEarlierMovesAreLookedAt) {
+    playAndBeAnswered("h8");
+    controller.step(-1);
+    deliver();
+    EXPECT_EQ(searches, 1);
+    controller.moveNow();
+    deliver();
+    EXPECT_EQ(mainLine(), "h8 b1");
+    EXPECT_EQ(controller.game().tree().moveCount(), 3U);
+}
+
+TEST_F(ControllerTest, ASeatCanChangeHands) {
+    playAndBeAnswered("h8");
+    controller.setPlayer(Seat::Second, {});
+    controller.setPlayer(Seat::First, {5});
+    deliver();
+    EXPECT_EQ(mainLine(), "h8 a1 b1");
+    EXPECT_TRUE(controller.isPersonsTurn());
+}
+
+TEST_F(ControllerTest, AHintIsShownButNotPlayed) {
+    controller.findHint();
+    deliver();
+    EXPECT_EQ(controller.hint(), at("a1"));
+    EXPECT_EQ(mainLine(), "");
+    controller.place(at("h8"));
+    EXPECT_EQ(controller.hint(), std::nullopt);
+}
+
+TEST_F(ControllerTest, ADrawForColoursGoesBothWaysWithTheName) {
+    std::set<Seat> seen;
+    for (int game = 0; game < 60; ++game) {
+        controller.newGame(
+            {.players = {{Player{}, Player{3}}}, .names = {{"Ann", ""}}, .drawForColours = true});
+        const Seat person = lonePerson(controller.players()).value();
+        EXPECT_EQ(controller.game().info().players[controller.position().colourOf(person)], "Ann");
+        seen.insert(person);
+    }
+    EXPECT_EQ(seen.size(), 2U);
+}
+
+TEST_F(ControllerTest, PeopleTakeBothSeatsWhereTheComputerCannotPlay) {
+    controller.newGame({.rules = {.winLength = 4}, .players = {{Player{}, Player{3}}}});
+    EXPECT_EQ(controller.players(), Players{});
+    EXPECT_FALSE(controller.canHint());
+}
+
+TEST_F(ControllerTest, BlackPassesByItselfWhenOnlyFoulsAreLeft) {
+    const Rules rules{.size = {6, 3}, .winRule = WinRule::Renju};
+    const Board board = boardWith("a1 b1 c1 e1 f1 a2 c2 e2 b3", "b2 d2 f2 a3 c3 d3 e3", rules.size);
+    controller.open(Game(Record::ofPosition(Position(rules, board, Colour::White))), {}, Mode::Play);
+    controller.place(at("f3"));
+    EXPECT_EQ(mainLine(), "f3 pass");
+}
+
+TEST(Controller, MoveNowAndQuittingBothEndAnEndlessSearch) {
+    GameController controller([](const Position&, const engine::MoveRequest&, const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait(lock, stop, [] { return false; });
+        return at("a1");
+    });
+    controller.newGame(GameSetup::firstLaunch());
+    controller.place(at("h8"));
+    controller.moveNow();
+    controller.waitForSearch();
+    QCoreApplication::processEvents();
+    EXPECT_EQ(controller.position().lastStone(), at("a1"));
+    controller.place(at("h9"));
+    EXPECT_TRUE(controller.isThinking());
+}
+
+}  // namespace
+}  // namespace gomoku::test

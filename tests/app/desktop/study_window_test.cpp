@@ -1,0 +1,117 @@
+#include <QLineEdit>
+
+#include <gtest/gtest.h>
+
+#include "app/desktop/panels/move_list.h"
+#include "app/desktop/panels/study_cards.h"
+#include "app/desktop/panels/variation_tree.h"
+#include "tests/support/live_window.h"
+
+namespace gomoku::test {
+namespace {
+
+class StudyWindow : public testing::Test {
+protected:
+    StudyWindow() { user.open("tree.sgf", "(;;B[hh]C[<i>centre](;W[hg];B[hf])(;W[ig];B[jf]))"); }
+
+    [[nodiscard]] std::string last() const {
+        return user.picture().lastStone ? toText(*user.picture().lastStone) : "";
+    }
+
+    LiveWindow user;
+};
+
+TEST_F(StudyWindow, StepsByKeysWheelAndButtons) {
+    LiveWindow::press(Qt::Key_Right);
+    EXPECT_EQ(user.picture().nextMoves.size(), 2U);
+    EXPECT_EQ(user.find<CommentBox>()->toPlainText(), "<i>centre");
+    QWheelEvent wheel({50, 50}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(user.window.board().viewport(), &wheel);
+    EXPECT_EQ(last(), "h9");
+    LiveWindow::press(Qt::Key_Down);
+    user.clickButton("End");
+    EXPECT_EQ(last(), "j10");
+    LiveWindow::press(Qt::Key_Home);
+    EXPECT_EQ(last(), "");
+    EXPECT_FALSE(user.session.hasUnsavedChanges());
+}
+
+TEST_F(StudyWindow, AClickInTheTreeOrTheListGoesThere) {
+    user.click("h8");
+    const NodeId variation = user.controller.game().tree().children(user.controller.game().cursor()).at(1);
+    auto* tree = user.find<VariationTree>();
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->positionOf(variation).value());
+    EXPECT_EQ(last(), "i9");
+    auto* list = user.find<MoveList>();
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualRect(list->QTableView::model()->index(1, 0)).center());
+    EXPECT_EQ(last(), "j10");
+    EXPECT_TRUE(user.window.board().hasFocus());
+}
+
+TEST_F(StudyWindow, AutoplayRunsToTheEndAndStops) {
+    user.click("h8 h9");
+    LiveWindow::press(Qt::Key_F5);
+    LiveWindow::await([&] { return last() == "h10"; });
+    EXPECT_FALSE(user.window.action(Command::Autoplay).isChecked());
+}
+
+TEST_F(StudyWindow, EditsAreUndoneOneByOne) {
+    const std::string original = formats::writeSgf(user.controller.game().record());
+    user.click("h8 a1");
+    EXPECT_EQ(user.mainLine(), "h8 h9 h10");
+    user.choose(Command::MakeMainLine);
+    EXPECT_EQ(user.mainLine(), "h8 a1");
+    QTest::keyClicks(user.find<CommentBox>(), "good");
+    user.choose(Command::TriangleTool);
+    user.click("c3");
+    EXPECT_EQ(user.controller.game().notes(), (Notes{"good", {{at("c3"), Mark::Kind::Triangle}}}));
+    LiveWindow::press(Qt::Key_Delete);
+    EXPECT_EQ(user.mainLine(), "h8 h9 h10");
+
+    for (int edit = 0; edit < 5; ++edit) user.choose(Command::Undo);
+    EXPECT_EQ(formats::writeSgf(user.controller.game().record()), original);
+    EXPECT_FALSE(user.window.action(Command::Undo).isEnabled());
+    for (int edit = 0; edit < 3; ++edit) user.choose(Command::Redo);
+    EXPECT_EQ(user.find<CommentBox>()->toPlainText(), "good");
+}
+
+TEST_F(StudyWindow, LabelsAndGameInformationAreAskedFor) {
+    user.choose(Command::LabelTool);
+    user.click("c3");
+    user.clickButton("OK");
+    EXPECT_EQ(user.picture().marks, (std::vector<Mark>{{at("c3"), Mark::Kind::Label, "A"}}));
+    user.choose(Command::GameInformation);
+    QTest::keyClicks(user.find<QLineEdit>(), "Ann");
+    user.clickButton("OK");
+    EXPECT_TRUE(user.shows("Ann – White"));
+}
+
+TEST_F(StudyWindow, ASetUpPositionCanBePlayedOn) {
+    user.choose(Command::WhiteTool);
+    user.click("a1 b1 c1 d1");
+    user.choose(Command::BlackTool);
+    user.click("h8 h9 h9");
+    user.choose(Command::SwitchTurn);
+    EXPECT_EQ(user.picture().board, boardWith("h8", "a1 b1 c1 d1"));
+    user.clickButton("Play from here");
+    user.clickButton("Start");
+    EXPECT_EQ(user.controller.players(), (Players{{Player{2}, Player{}}}));
+    user.click("e1");
+    EXPECT_TRUE(user.shows("You win!"));
+}
+
+TEST_F(StudyWindow, TurningTheBoardChangesOnlyTheView) {
+    BoardView& board = user.window.board();
+    const QPoint topLeft = board.positionOf(at("a15"));
+    user.choose(Command::Rotate);
+    EXPECT_FALSE(user.session.hasUnsavedChanges());
+    QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, topLeft);
+    EXPECT_EQ(last(), "a1");
+    user.choose(Command::Flip);
+    EXPECT_EQ(board.positionOf(at("a1")).y(), topLeft.y());
+    EXPECT_GT(board.positionOf(at("a1")).x(), topLeft.x());
+}
+
+}  // namespace
+}  // namespace gomoku::test

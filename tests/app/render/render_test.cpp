@@ -1,0 +1,59 @@
+#include <QXmlStreamReader>
+
+#include <gtest/gtest.h>
+
+#include "app/render/board_geometry.h"
+#include "app/render/diagram.h"
+#include "tests/support/reading.h"
+
+namespace gomoku::test {
+namespace {
+
+TEST(BoardGeometry, EveryPointIsFoundWhereItIsDrawnHoweverTheBoardIsTurned) {
+    for (const Size size : {Size{15, 15}, Size{7, 6}, Size{3, 22}}) {
+        for (int turn = 0; turn < 8; ++turn) {
+            const BoardGeometry geometry({10, 20, 777, 613}, size, {turn >= 4, turn % 4}, true);
+            for (const Point point : size.points()) {
+                EXPECT_EQ(geometry.pointAt(geometry.centreOf(point) + QPointF(0.4, -0.4) * geometry.pitch()),
+                          point);
+            }
+            EXPECT_EQ(geometry.pointAt(geometry.wood().topLeft()), std::nullopt);
+        }
+    }
+}
+
+TEST(Diagram, LinesAreOnWholePixelsAtAnySize) {
+    for (const int side : {560, 701, 875, 1050, 1400}) {
+        const QImage image = diagramImage({}, side);
+        const BoardGeometry geometry(image.rect(), {}, {}, true);
+        const int y = static_cast<int>(geometry.centreOf(at("h3")).y()) + geometry.pitch() / 2;
+        int inked = 0;
+        for (int x = static_cast<int>(geometry.grid().left()) + 8; x < geometry.grid().right() - 8; ++x) {
+            const int lightness = image.pixelColor(x, y).lightness();
+            EXPECT_TRUE(lightness < 60 || lightness > 130) << "a blurred line at size " << side;
+            inked += lightness < 60 ? 1 : 0;
+        }
+        EXPECT_EQ(inked, 13 * geometry.lineWidth());
+    }
+}
+
+TEST(Diagram, StonesStandOnTheirPoints) {
+    const QImage image = diagramImage({.board = boardWith("b14", "n3")}, 600);
+    const BoardGeometry geometry(image.rect(), {}, {}, true);
+    EXPECT_LT(image.pixelColor(geometry.centreOf(at("b14")).toPoint() + QPoint(5, 5)).lightness(), 50);
+    EXPECT_GT(image.pixelColor(geometry.centreOf(at("n3")).toPoint()).lightness(), 220);
+}
+
+TEST(Diagram, ALabelStaysPlainTextInSvg) {
+    QXmlStreamReader xml(
+        QByteArray::fromStdString(diagramSvg({.marks = {{at("h8"), Mark::Kind::Label, "<a>&\x01"}}})));
+    QStringList texts;
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::Characters) texts << xml.text().toString();
+    }
+    EXPECT_FALSE(xml.hasError());
+    EXPECT_TRUE(texts.contains("<a>&"));
+}
+
+}  // namespace
+}  // namespace gomoku::test

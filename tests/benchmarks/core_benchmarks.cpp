@@ -1,0 +1,67 @@
+#include <thread>
+
+#include <benchmark/benchmark.h>
+#include <sys/resource.h>
+
+#include "core/engine/engine.h"
+#include "tests/benchmarks/generated_files.h"
+#include "tests/support/reading.h"
+
+namespace gomoku::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void allFoulPoints(benchmark::State& state) {
+    engine::Engine engine;
+    Position position = after("h8 h9 h6 i8 j7 g8", renju);
+    while (position.moveCount() < 40 && !position.isOver()) {
+        position.force(
+            Action::place(position.turn(), *engine.search(position, {.nodes = 20'000}).bestMove()));
+    }
+    while (state.KeepRunning()) benchmark::DoNotOptimize(foulsOnBoard(position.board()));
+    state.counters["stones"] = position.board().stoneCount();
+}
+BENCHMARK(allFoulPoints)->Unit(benchmark::kMillisecond);
+
+/// The peak is the whole process's, so run one of these at a time to read it.
+void readFile(benchmark::State& state, const std::string& bytes) {
+    while (state.KeepRunning()) benchmark::DoNotOptimize(readAll(bytes));
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void readLibrary(benchmark::State& state) {
+    readFile(state, generatedLibrary(state.range(0)));
+}
+BENCHMARK(readLibrary)->Arg(1'370'000)->Arg(13'700'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+void readDatabase(benchmark::State& state) {
+    readFile(state, generatedDatabase(static_cast<int>(state.range(0))));
+}
+BENCHMARK(readDatabase)->Arg(17'000)->Arg(170'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// From the request to the result, on a large board and two threads.
+void stopSearch(benchmark::State& state) {
+    engine::Engine engine;
+    double worst = 0;
+    while (state.KeepRunning()) {
+        std::jthread search([&](const std::stop_token& stop) {
+            benchmark::DoNotOptimize(
+                engine.search(after("c3 e6 g4 f9", {.size = {22, 22}}), {.threads = 2}, stop));
+        });
+        std::this_thread::sleep_for(std::chrono::milliseconds(40));
+        const auto start = Clock::now();
+        search.request_stop();
+        search.join();
+        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        state.SetIterationTime(seconds);
+        worst = std::max(worst, seconds);
+    }
+    state.counters["worst_ms"] = 1000 * worst;
+}
+BENCHMARK(stopSearch)->Iterations(50)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace gomoku::test

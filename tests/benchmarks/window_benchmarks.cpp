@@ -1,0 +1,90 @@
+#include <QElapsedTimer>
+
+#include <benchmark/benchmark.h>
+
+#include "tests/benchmarks/generated_files.h"
+#include "tests/support/live_window.h"
+
+namespace gomoku::test {
+namespace {
+
+/// Times `act` and the repaint that it causes, with `reset` untimed in between.
+template <typename Act, typename Reset>
+void timeUntilPainted(benchmark::State& state, Act act, Reset reset) {
+    double worst = 0;
+    while (state.KeepRunning()) {
+        QElapsedTimer timer;
+        timer.start();
+        act();
+        // The scene passes its changes to the view in one round of events, and the view paints in the next.
+        for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
+        const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        state.SetIterationTime(seconds);
+        worst = std::max(worst, seconds);
+        reset();
+        QTest::qWait(20);
+    }
+    state.counters["worst_ms"] = 1000 * worst;
+}
+
+/// The last stone but one of a 22x22 game, without move numbers (0) and with them (1).
+void clickOnFullBoard(benchmark::State& state) {
+    const Rules rules{.size = {22, 22}};
+    LiveWindow user({.rules = rules});
+    user.settings.setOn(Settings::Switch::MoveNumbers, state.range(0) == 1);
+    PerColour<std::vector<Point>> stones;
+    for (const Point point : rules.size.points())
+        stones[colours.at((point.column / 2 + point.row) % 2)].push_back(point);
+    for (int move = 0; move < rules.size.area() - 2; ++move)
+        user.controller.place(stones[colours.at(move % 2)].at(move / 2));
+    QTest::qWait(300);
+    timeUntilPainted(
+        state, [&] { user.click(toText(stones[Colour::Black].back())); }, [&] { user.controller.undo(); });
+    state.counters["stones"] = user.picture().board.stoneCount();
+}
+BENCHMARK(clickOnFullBoard)->Arg(0)->Arg(1)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// The file named by GOMOKU_LIBRARY, or a generated one of 1.37 million moves.
+std::string library() {
+    const QString path = qEnvironmentVariable("GOMOKU_LIBRARY");
+    return path.isEmpty() ? generatedLibrary(1'370'000) : Files::read(path).value();
+}
+
+void openLibrary(benchmark::State& state) {
+    LiveWindow user;
+    const QString path = user.scratch.write("library.lib", library());
+    const auto open = [&] {
+        QEventLoop loop;
+        QObject::connect(&user.session, &Session::opened, &loop, &QEventLoop::quit);
+        user.session.open({path});
+        loop.exec();
+    };
+    timeUntilPainted(state, open, [&] { user.controller.newGame({}); });
+}
+BENCHMARK(openLibrary)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// Browsing only (0), or with an edit before each step, so that the whole tree is being saved all the while
+/// (1).
+void stepThroughLibrary(benchmark::State& state) {
+    LiveWindow user;
+    user.open("library.lib", library());
+    QTest::qWait(300);
+    const auto prepare = [&] {
+        if (!user.controller.game().canRedo()) user.controller.goTo(NodeId::Root);
+    };
+    const auto step = [&] {
+        if (state.range(0) == 1)
+            user.controller.edit([](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); });
+        LiveWindow::press(Qt::Key_Right);
+    };
+    timeUntilPainted(state, step, prepare);
+}
+BENCHMARK(stepThroughLibrary)
+    ->Arg(0)
+    ->Arg(1)
+    ->Iterations(100)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace gomoku::test

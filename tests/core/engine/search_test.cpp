@@ -1,0 +1,96 @@
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "core/engine/bench.h"
+#include "core/engine/engine.h"
+#include "tests/support/positions.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace engine;
+
+SearchResult search(const std::string& black, const std::string& white, Colour turn,
+                    WinRule rule = WinRule::Freestyle) {
+    return Engine().search(Position({.winRule = rule}, boardWith(black, white), turn), {.nodes = 20'000});
+}
+
+TEST(Search, WinsBeforeItBlocks) {
+    const SearchResult result = search("a1 b1 c1 d1", "h8 h9 h10 h11", Colour::Black);
+    EXPECT_EQ(result.bestMove(), at("e1"));
+    EXPECT_EQ(result.lines.front().score, winIn(1));
+}
+
+TEST(Search, KnowsWhatSixMeansUnderEachRule) {
+    const auto move = [](WinRule rule) {
+        return search("c3 d3 e3 g3 h3 i10", "j10 k10 l10 m10", Colour::Black, rule).bestMove();
+    };
+    EXPECT_EQ(move(WinRule::Freestyle), at("f3"));
+    EXPECT_EQ(move(WinRule::CaroLong), at("f3"));
+    EXPECT_EQ(move(WinRule::Standard), at("n10"));
+    EXPECT_EQ(move(WinRule::Renju), at("n10"));
+}
+
+TEST(Search, WinsByADoubleThreeExceptAsBlackInRenju) {
+    EXPECT_TRUE(isWin(search("f8 g8 h9 h10", "a1 a15 o1 o15", Colour::Black).lines.front().score));
+    EXPECT_NE(search("f8 g8 h9 h10", "a1 a15 o1 o15", Colour::Black, WinRule::Renju).bestMove(), at("h8"));
+}
+
+TEST(Search, MakesAFourThatBlackCouldBlockOnlyWithAFoul) {
+    const SearchResult result = search("f8 g8 h9 h10 m3", "j6 k5 l4", Colour::White, WinRule::Renju);
+    EXPECT_EQ(result.bestMove(), at("i7"));
+    EXPECT_EQ(result.lines.front().score, winIn(3));
+}
+
+TEST(Search, AlwaysGivesALegalMoveIfThereIsOne) {
+    Random random(1);
+    Engine engine(1U << 16U);
+    for (int round = 0; round < 400; ++round) {
+        const Rules rules{{random.between(5, round % 10 == 0 ? maxSide : 9), random.between(5, 9)},
+                          5,
+                          winRules.at(round % 5)};
+        const Position position = randomPosition(rules, random.between(0, rules.size.area()), random);
+        const auto move = engine.search(position, {.nodes = 300, .threads = 1 + round % 2}).bestMove();
+        ASSERT_EQ(move.has_value(), !position.mustPass());
+        EXPECT_FALSE(move && position.refusal(Action::place(position.turn(), *move))) << round;
+    }
+}
+
+TEST(Search, GivesSeveralDifferentLinesBestFirst) {
+    const SearchResult result = Engine().search(after("h8 i9 f6"), {.depth = 6, .lines = 4});
+    std::set<Point> firstMoves;
+    for (const ScoredLine& line : result.lines) {
+        firstMoves.insert(line.moves.front());
+        EXPECT_NO_THROW(after("h8 i9 f6 " + toText(line.moves)));
+    }
+    EXPECT_EQ(firstMoves.size(), 4U);
+    EXPECT_TRUE(std::ranges::is_sorted(result.lines, std::greater{}, &ScoredLine::score));
+}
+
+TEST(Search, KeepsToANodeLimit) {
+    const std::uint64_t nodes = Engine().search(after("h8 i9 f6"), {.nodes = 5000}).nodes;
+    EXPECT_GE(nodes, 5000U);
+    EXPECT_LT(nodes, 5400U);
+}
+
+TEST(Search, StopsWithinAFewHundredNodesWhenTold) {
+    std::stop_source stop;
+    std::uint64_t nodesAtStop = 0;
+    const SearchResult result =
+        Engine().search(after("h8 i9 f6"), {}, stop.get_token(), [&](const SearchResult& sofar) {
+            if (sofar.depth == 8 && stop.request_stop()) nodesAtStop = sofar.nodes;
+        });
+    EXPECT_LT(result.nodes, nodesAtStop + 400);
+    EXPECT_TRUE(result.bestMove());
+    EXPECT_TRUE(Engine().search(after("h8"), {}, stop.get_token()).bestMove())
+        << "even if it was told before it began";
+}
+
+// A change that is meant to alter the search or the weights needs a match, and then a new count here.
+TEST(Bench, NodeCountIsPinned) {
+    EXPECT_EQ(runBench().nodes, 2'135'328U);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,92 @@
+#include "core/match/match.h"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "tests/support/positions.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace match;
+
+EntrantFactory level(int number) {
+    return [number](std::uint64_t seed) {
+        return std::make_unique<LevelEntrant>(engine::MoveRequest{.level = number, .seed = seed});
+    };
+}
+
+class Faulty final : public Entrant {
+public:
+    explicit Faulty(std::optional<Fault::Kind> kind) : kind_(kind) {}
+
+    tl::expected<void, Fault> begin(const Rules& /*rules*/) override { return {}; }
+    tl::expected<Action, Fault> move(const Position& position, const std::vector<Action>& history) override {
+        if (kind_) return tl::unexpected(Fault{*kind_, {}});
+        return Action::place(position.turn(), history.back().point());
+    }
+
+private:
+    std::optional<Fault::Kind> kind_;
+};
+
+TEST(Tally, GivesEloAndItsMargin) {
+    EXPECT_NEAR((Tally{300, 100, 0}.elo()), 190.8, 0.1);
+    EXPECT_NEAR((Tally{200, 200, 0}.margin()), 34, 0.1);
+    EXPECT_LT((Tally{100, 100, 200}.margin()), 25);
+    EXPECT_TRUE(std::isfinite(Tally{10, 0, 0}.elo()) && std::isfinite(Tally().margin()));
+}
+
+TEST(Sprt, WaitsForEnoughGames) {
+    const Sprt sprt{0, 20};
+    EXPECT_EQ(sprt.verdict({3, 0, 0}), Sprt::Verdict::Undecided);
+    EXPECT_EQ(sprt.verdict({600, 500, 0}), Sprt::Verdict::Upper);
+    EXPECT_EQ(sprt.verdict({1000, 1000, 0}), Sprt::Verdict::Lower);
+}
+
+TEST(Match, PlaysEachOpeningWithBothColours) {
+    std::map<int, std::pair<Point, Colour>> starts;
+    const MatchPlan plan{.entrants = {{level(2), level(1)}},
+                         .games = 4,
+                         .openings = {points("c3"), points("m13")},
+                         .parallel = 2};
+    const Standing standing = playMatch(plan, [&](const PlayedGame& game, const Standing& /*sofar*/) {
+        starts[game.index] = {game.moves.front().point(), game.colourOf[Seat::First]};
+    });
+    EXPECT_EQ(standing.tally.games(), 4);
+    EXPECT_EQ(starts, (decltype(starts){{0, {at("c3"), Colour::Black}},
+                                        {1, {at("c3"), Colour::White}},
+                                        {2, {at("m13"), Colour::Black}},
+                                        {3, {at("m13"), Colour::White}}}));
+}
+
+TEST(Match, AnIllegalMoveLosesButATimeForfeitIsNotScored) {
+    const auto against = [](std::optional<Fault::Kind> kind) {
+        return playMatch(
+            {.entrants = {{level(1), [kind](std::uint64_t) { return std::make_unique<Faulty>(kind); }}}});
+    };
+    EXPECT_EQ(against(std::nullopt).tally.wins, 2);
+    EXPECT_EQ(against(std::nullopt).otherFaults[Seat::Second], 2);
+    EXPECT_EQ(against(Fault::Kind::OutOfTime).tally.games(), 0);
+    EXPECT_EQ(against(Fault::Kind::OutOfTime).timeForfeits[Seat::Second], 2);
+}
+
+TEST(Match, AnSprtVerdictEndsItEarly) {
+    const Standing standing =
+        playMatch({.entrants = {{level(5), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}});
+    EXPECT_EQ(standing.verdict, Sprt::Verdict::Upper);
+    EXPECT_LT(standing.played, 40);
+}
+
+TEST(Openings, AreLegalOnTheSmallestBoardAndFollowTheSeed) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Rules rules{.size = {5, 5}, .winRule = WinRule::Renju};
+        EXPECT_FALSE(after(toText(balancedOpening(rules, seed)), rules).isOver());
+    }
+    EXPECT_EQ(balancedOpening({}, 1), balancedOpening({}, 1));
+    EXPECT_NE(balancedOpening({}, 1), balancedOpening({}, 2));
+}
+
+}  // namespace
+}  // namespace gomoku::test

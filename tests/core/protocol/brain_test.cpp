@@ -1,0 +1,105 @@
+#include "core/protocol/brain.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/positions.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace protocol;
+using std::chrono::milliseconds;
+using testing::MatchesRegex;
+using testing::StartsWith;
+
+class BrainTest : public testing::Test {
+protected:
+    BrainTest() { ask("INFO max_node 2000"); }
+
+    /// The answers to `lines`, without messages. Semicolons part the lines both ways.
+    std::string ask(const std::string& lines) {
+        answers.clear();
+        std::istringstream input(lines);
+        for (std::string line; std::getline(input, line, ';');) brain.handle(line);
+        return answers;
+    }
+
+    std::string answers;
+    std::string messages;
+    Brain brain{[this](const std::string& line) {
+                    std::string& heap = line.starts_with("MESSAGE ") ? messages : answers;
+                    heap += (heap.empty() ? "" : ";") + line;
+                },
+                engine::highestLevel, 1};
+};
+
+TEST_F(BrainTest, StartsOnBoardsThatItCanPlay) {
+    EXPECT_THAT(ask("BEGIN"), StartsWith("ERROR"));
+    for (const char* line : {"START 4", "START 23", "START", "START x", "RECTSTART 9,99"})
+        EXPECT_THAT(ask(line), StartsWith("ERROR"));
+    EXPECT_EQ(ask("start 20\r;BEGIN"), "OK;10,10");
+    EXPECT_EQ(ask("RECTSTART 9,17;BOARD;DONE"), "OK;4,8");
+    EXPECT_EQ(ask("START 15 15;RESTART"), "OK;OK");
+}
+
+TEST_F(BrainTest, PassesOverWhatItMayAndNamesWhatItDoesNotKnow) {
+    EXPECT_EQ(ask("INFO folder C:\\my games;INFO novel 1;INFO;;YXSTOP"), "");
+    EXPECT_THAT(ask("NONSENSE 1"), StartsWith("UNKNOWN"));
+    EXPECT_THAT(ask("ABOUT"), StartsWith("name=\"Gomoku\", version=\""));
+    EXPECT_THAT(ask("START 15;INFO rule 6;BEGIN"), StartsWith("OK;ERROR rule 6"));
+}
+
+TEST_F(BrainTest, BoardFieldsAreOwnersInAnyOrder) {
+    EXPECT_EQ(ask("START 15;BOARD;0,5,2;1,5,2;2,5,2;3,5,2;0,9,1;1,9,1;2,9,1;3,9,1;DONE"), "OK;4,9");
+    EXPECT_EQ(ask("BOARD;0,9,1;1,9,1;0,5,2;1,5,2;2,5,2;3,5,2;DONE"), "4,5");
+}
+
+TEST_F(BrainTest, ABadLineLeavesTheGameAsItWas) {
+    ask("START 15;YXBOARD;0,5,2;9,9,1;1,5,2;9,11,1;2,5,2;13,13,1;DONE");
+    for (const char* lines :
+         {"TURN 0,5", "TURN 15,0", "TURN 1", "TAKEBACK 7,7", "BOARD;1,1,1;1,1,2;DONE", "BOARD;x;DONE"}) {
+        EXPECT_THAT(ask(lines), StartsWith("ERROR")) << lines;
+    }
+    EXPECT_EQ(ask("TURN 3,5"), "4,5");
+    EXPECT_EQ(ask("TAKEBACK 4,5;TAKEBACK 3,5;TURN 3,5"), "OK;OK;4,5");
+}
+
+TEST_F(BrainTest, ShowsFoulsOnlyWhenBlackIsToMoveInRenju) {
+    const std::string cross = "YXBOARD;4,3,1;0,14,2;6,3,1;2,14,2;5,2,1;0,0,2;5,4,1;";
+    EXPECT_EQ(ask("START 15;" + cross + "14,0,2;DONE;YXSHOWFORBID"), "OK;FORBID .");
+    EXPECT_EQ(ask("INFO rule 4;YXSHOWFORBID"), "FORBID 0503.");
+    EXPECT_EQ(ask(cross + "DONE;YXSHOWFORBID"), "FORBID .");
+}
+
+TEST_F(BrainTest, ReportsSeveralLinesAndEndsWithAMove) {
+    EXPECT_THAT(ask("START 15;YXBOARD;7,7,2;DONE;YXNBEST 3"), MatchesRegex("OK;[0-9]+,[0-9]+"));
+    EXPECT_THAT(messages, testing::HasSubstr("MESSAGE (3) depth"));
+}
+
+TEST(BrainSettings, KeepWithinTheTurnTheMatchAndTheMemory) {
+    BrainSettings settings;
+    settings.apply("timeout_turn 1000");
+    EXPECT_EQ(settings.thinkingTime(200), milliseconds(900));
+    settings.apply("timeout_match 3000");
+    for (int empty = 225; empty > 0; empty -= 2)
+        *settings.timeLeft -= settings.thinkingTime(empty) + milliseconds(1);
+    EXPECT_GT(settings.timeLeft, milliseconds(0));
+    settings.apply("time_left -5");
+    EXPECT_EQ(settings.thinkingTime(200), milliseconds(0));
+    settings.apply("hash_size 1048576");
+    settings.apply("max_memory 20971520");
+    EXPECT_EQ(settings.hashBytes(), 8U << 20U);
+}
+
+TEST(Wire, AHostSendsWhatTheEngineLacks) {
+    const std::vector history{Action::place(Colour::Black, at("i10")),
+                              Action::place(Colour::White, at("a1"))};
+    EXPECT_EQ(moveCommand({}, 0, Colour::Black, {}), "BEGIN\r\n");
+    EXPECT_EQ(moveCommand(history, 1, Colour::Black, {}), "TURN 0,14\r\n");
+    EXPECT_EQ(moveCommand(history, 0, Colour::Black, {}), "BOARD\r\n8,5,1\r\n0,14,2\r\nDONE\r\n");
+    EXPECT_EQ(parseReply(" 8, 5\r", {}).point, at("i10"));
+    EXPECT_EQ(parseReply("MESSAGE 8,5", {}).kind, Reply::Kind::Chatter);
+}
+
+}  // namespace
+}  // namespace gomoku::test
