@@ -154,7 +154,8 @@ void BoardView::paintPointers(QPainter& painter) const {
         if (share >= 0) board.paintFallingStone(fall.stone, std::min(1.0, 0.2 + share));
     }
     const auto paintGhost = [&](std::optional<Point> point, double opacity) {
-        if (point && ghostColour_ && picture_.board.isEmpty(*point))
+        if (point && ghostColour_ && picture_.board.isEmpty(*point) &&
+            std::ranges::count(picture_.foulPoints, *point) == 0)
             board.paintGhost({*point, *ghostColour_}, opacity);
     };
     const std::optional<Point> aimed = cursor_ ? cursor_ : hovered_;
@@ -276,6 +277,7 @@ void BoardView::pressEnter() {
     const std::optional<Point> untyped = cursor_ ? cursor_ : pending_;
     const std::optional<Point> point = isTyping ? entry_.point() : untyped;
     entry_.clear();
+    if (isTyping) setSpot(cursor_, std::nullopt);
     if (point) {
         emit pointActivated(*point, Device::Keyboard);
     } else if (isTyping) {

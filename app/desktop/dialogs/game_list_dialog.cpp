@@ -108,7 +108,7 @@ GameListDialog::GameListDialog(std::shared_ptr<const formats::Collection> games,
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
-    open_->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(open_, &QPushButton::clicked, this, &GameListDialog::openCurrent);
     connect(table_, &QTableView::doubleClicked, this, &GameListDialog::openCurrent);
@@ -116,6 +116,7 @@ GameListDialog::GameListDialog(std::shared_ptr<const formats::Collection> games,
     auto* layout = new QVBoxLayout(this);
     for (QWidget* widget : std::initializer_list<QWidget*>{field, table_, count_, buttons})
         layout->addWidget(widget);
+    open_->setDefault(true);
     resize(860, 520);
     std::vector<int> all(games_->records.size());
     std::iota(all.begin(), all.end(), 0);

@@ -47,8 +47,14 @@ public:
         if (!boards_.contains(entry.path)) {
             BoardPicture picture = BoardPicture::of(entry.end);
             picture.showsCoordinates = false;
-            QImage image = diagramImage(picture, qRound(boardSide * pixelRatio_));
-            boards_.insert(entry.path, new QIcon(QPixmap::fromImage(std::move(image))));
+            // Drawn large and scaled down, the lines are finer than a pixel and leave the stones in front.
+            const int side = qRound(boardSide * pixelRatio_);
+            const QPixmap board =
+                QPixmap::fromImage(diagramImage(picture, 3 * side)
+                                       .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+            auto* icon = new QIcon(board);
+            icon->addPixmap(board, QIcon::Selected);
+            boards_.insert(entry.path, icon);
         }
         return *boards_[entry.path];
     }
@@ -82,7 +88,7 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
-    open_->setDefault(true);
+
     delete_ = buttons->addButton(tr("Delete"), QDialogButtonBox::ResetRole);
     delete_->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -96,6 +102,7 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     layout->addWidget(list_);
     layout->addWidget(message_);
     layout->addWidget(buttons);
+    open_->setDefault(true);
     resize(560, 560);
 
     reader_.start([folder](const std::stop_token& stop) { return History::list(folder, stop); },

@@ -22,7 +22,7 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, std::chron
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
-    start_->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -35,6 +35,7 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, std::chron
     layout->addWidget(ruleSettings_);
     layout->addWidget(problem_);
     layout->addWidget(buttons);
+    start_->setDefault(true);  // Only now does the button know its dialog.
     addPlayers(setup, scoreboard);
     addRules(setup.rules);
     addRareSettings(setup.rules);

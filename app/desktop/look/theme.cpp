@@ -58,7 +58,7 @@ void applyTheme(Theme theme) {
         if (font.pointSizeF() > 0 && font.pointSizeF() < 10.5)
             font.setPointSizeF(10.5);  // Chinese blurs below this.
         // Left to itself, a system that is not set to Chinese may draw it with Japanese forms.
-        font.setFamilies({font.family(), "Noto Sans CJK SC"});
+        font.setFamilies({QFontInfo(font).family(), "Noto Sans CJK SC"});
         QApplication::setFont(font);
         return isDark;
     }();

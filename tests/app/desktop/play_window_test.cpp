@@ -57,9 +57,8 @@ TEST(PlayWindow, AFoulIsMarkedAndAClickDrawsItsThrees) {
 TEST(PlayWindow, CanBePlayedByKeyboardAlone) {
     LiveWindow user;
     LiveWindow::type("h8\nO15\n");
-    LiveWindow::press(Qt::Key_Left);
-    LiveWindow::press(Qt::Key_Up);
-    LiveWindow::press(Qt::Key_Down);
+    // The first arrow shows the cursor on the last stone, and the edge stops the third.
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Up, Qt::Key_Down}) LiveWindow::press(key);
     LiveWindow::type("\nz99\n");
     EXPECT_EQ(user.window.board().bubbleText(), "That point is not on the board.");
     EXPECT_EQ(user.mainLine(), "h8 o15 n14");
@@ -103,7 +102,8 @@ TEST(PlayWindow, NewGameRefusesWhatCannotBePlayedAndRemembersTheChoice) {
     EXPECT_TRUE(user.shows("The computer plays only five in a row"));
     EXPECT_FALSE(user.find<QPushButton>("Start")->isEnabled());
     QTest::keyClick(user.window.findChild<QComboBox*>("white"), Qt::Key_Home);
-    user.clickButton("Start");
+    QTest::keyClick(user.find<QLineEdit>(), Qt::Key_Return);
+    user.activate();
 
     const Rules chosen{.size = {7, 15}, .winLength = 4};
     EXPECT_EQ(user.controller.game().rules(), chosen);
