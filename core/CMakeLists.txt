@@ -1,10 +1,12 @@
 find_package(tl-expected REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
+find_package(hwy 1.0.3 REQUIRED GLOBAL)
 
 add_subdirectory(rules)
 add_subdirectory(game)
 add_subdirectory(formats)
 add_subdirectory(engine)
+add_subdirectory(coach)
 add_subdirectory(protocol)
 add_subdirectory(match)
 add_subdirectory(training)

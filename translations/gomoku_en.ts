@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%1: declares %n offer(s).</source>
+        <translation>
+            <numerusform>%1: declares %n offer.</numerusform>
+            <numerusform>%1: declares %n offers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gomoku::GameListDialog</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -28,6 +38,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::MainWindow</name>
+    <message numerus="yes">
+        <source>%n missed win(s) added to My mistakes, under Puzzles.</source>
+        <translation>
+            <numerusform>%n missed win added to My mistakes, under Puzzles.</numerusform>
+            <numerusform>%n missed wins added to My mistakes, under Puzzles.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,156 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>wins in %1</source>
+        <translation>%1 手必胜</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>%1 手必败</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>wins in so many moves</comment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>loses in so many moves</comment>
+        <translation>败%1</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>疑问手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>错失必胜</translation>
+    </message>
+    <message>
+        <source>five in a row at %1</source>
+        <translation>%1 的五连</translation>
+    </message>
+    <message>
+        <source>an open four at %1</source>
+        <translation>%1 的活四</translation>
+    </message>
+    <message>
+        <source>a double four at %1</source>
+        <translation>%1 的四四</translation>
+    </message>
+    <message>
+        <source>a four-three at %1</source>
+        <translation>%1 的四三</translation>
+    </message>
+    <message>
+        <source>a double three at %1</source>
+        <translation>%1 的三三</translation>
+    </message>
+    <message>
+        <source>a four at %1 that only a foul could block</source>
+        <translation>%1 的冲四抓禁</translation>
+    </message>
+    <message>
+        <source>continuous fours from %1</source>
+        <translation>%1 起的连续冲四</translation>
+    </message>
+    <message>
+        <source>continuous threats from %1</source>
+        <translation>%1 起的连续进攻</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2.</source>
+        <translation>%1可凭 %2取胜。</translation>
+    </message>
+    <message>
+        <source>This move is part of the opening rule.</source>
+        <translation>这一手属于开局规则的步骤。</translation>
+    </message>
+    <message>
+        <source>The four had to be blocked.</source>
+        <translation>对方冲四，只能挡住。</translation>
+    </message>
+    <message>
+        <source>%1 missed a win by %2.</source>
+        <translation>%1本可凭 %2取胜。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win by %2.</source>
+        <translation>这一手让%1可凭 %2取胜。</translation>
+    </message>
+    <message>
+        <source>It is a foul, and loses at once.</source>
+        <translation>这一手是禁手，当即判负。</translation>
+    </message>
+    <message>
+        <source>The chances for %1 are now %2.</source>
+        <translation>%1现在的胜率是 %2。</translation>
+    </message>
+    <message>
+        <source>The chances for %1 fall from %2 to %3.</source>
+        <translation>%1的胜率从 %2 降到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 %2 was better, with chances of %3.</source>
+        <comment>after a sentence</comment>
+        <translation>%1下在 %2 更好，胜率为 %3。</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 makes five and wins.</source>
+        <translation>提示：下在 %1 即成五连获胜。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 blocks a four.</source>
+        <translation>提示：下在 %1 挡住冲四。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 leads to a forced win.</source>
+        <translation>提示：下在 %1 可以必胜。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 stops an open three.</source>
+        <translation>提示：下在 %1 防住活三。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 makes a four, which must be answered.</source>
+        <translation>提示：下在 %1 冲四，对方必须应。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 makes an open three, a threat.</source>
+        <translation>提示：下在 %1 做成活三，形成威胁。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 improves your position.</source>
+        <translation>提示：下在 %1 可以改善局面。</translation>
+    </message>
+    <message>
+        <source>The game was already as good as lost for %1.</source>
+        <translation>此前%1败局已定。</translation>
+    </message>
+</context>
+<context>
     <name>CommandSet</name>
     <message>
         <source>New game…</source>
@@ -93,7 +243,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>起点</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -223,6 +373,94 @@
         <source>About</source>
         <translation>关于</translation>
     </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Open as puzzles…</source>
+        <translation>作为题库打开…</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Live analysis</source>
+        <translation>实时分析</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候选点</translation>
+    </message>
+    <message>
+        <source>Find a forced win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>Forced win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>Show defences</source>
+        <translation>显示防点</translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation>防点</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>添加引擎…</translation>
+    </message>
+    <message>
+        <source>Your engines…</source>
+        <translation>管理引擎…</translation>
+    </message>
+    <message>
+        <source>Engine match…</source>
+        <translation>引擎对战…</translation>
+    </message>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎日志</translation>
+    </message>
+    <message>
+        <source>Mark the opponent&apos;s fours and open threes</source>
+        <translation>标出对方的冲四和活三</translation>
+    </message>
+    <message>
+        <source>Warn me after a losing move</source>
+        <translation>下出必败的棋时提醒我</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -345,6 +583,18 @@
     <message>
         <source>The input&apos;s encoding, if it is detected wrongly</source>
         <translation>输入的编码（自动识别有误时使用）</translation>
+    </message>
+    <message>
+        <source>Grade each move, and find the turning point</source>
+        <translation>评价每一手，并找出转折点</translation>
+    </message>
+    <message>
+        <source>An SGF file to write the reviewed games to</source>
+        <translation>写入复盘结果的 SGF 文件</translation>
+    </message>
+    <message>
+        <source>Nodes to search for each move (%1)</source>
+        <translation>每手搜索的节点数（%1）</translation>
     </message>
 </context>
 <context>
@@ -518,6 +768,22 @@
         <source>It stopped running.</source>
         <translation>引擎已停止运行。</translation>
     </message>
+    <message>
+        <source>This opening rule needs a board of 9×9 or larger.</source>
+        <translation>这种开局规则需要 9 路或更大的棋盘。</translation>
+    </message>
+    <message>
+        <source>It printed something that is not an answer: %1</source>
+        <translation>它输出的内容不是有效回答：%1</translation>
+    </message>
+    <message>
+        <source>It printed far too much, and was stopped.</source>
+        <translation>它输出的内容过多，已被终止。</translation>
+    </message>
+    <message>
+        <source>The engine %1 has failed. %2</source>
+        <translation>引擎 %1 出错了。%2</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -607,14 +873,6 @@ Run with --help to see the options.</source>
         <translation>连子数：5（默认），或 3 至 8</translation>
     </message>
     <message>
-        <source>The opening rule: free</source>
-        <translation>开局规则：free（自由开局）</translation>
-    </message>
-    <message>
-        <source>human, or a computer level from 1 to 8</source>
-        <translation>human（棋手），或 1 至 8 的电脑级别</translation>
-    </message>
-    <message>
         <source>“%1” is not a rule. The rules are freestyle, standard, renju, caro and caro-long.</source>
         <translation>没有“%1”这种规则。可选 freestyle、standard、renju、caro 和 caro-long。</translation>
     </message>
@@ -623,8 +881,20 @@ Run with --help to see the options.</source>
         <translation>“%1”不是棋盘大小，应形如 15 或 7x6。</translation>
     </message>
     <message>
-        <source>“%1” is not a player. Give human, or a level from 1 to 8.</source>
-        <translation>“%1”不是有效的对局者。请输入 human，或 1 至 8 的级别。</translation>
+        <source>The opening rule: %1</source>
+        <translation>开局规则：%1</translation>
+    </message>
+    <message>
+        <source>human, a computer level from 1 to 8, or the path of a Gomocup engine</source>
+        <translation>human、1 到 8 的电脑难度，或 Gomocup 引擎的路径</translation>
+    </message>
+    <message>
+        <source>“%1” is not an opening rule. They are: %2.</source>
+        <translation>“%1”不是开局规则。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a player. Give human, a level from 1 to 8, or the path of an engine.</source>
+        <translation>“%1”不是有效的对局者。请给出 human、1 到 8 的难度，或引擎的路径。</translation>
     </message>
 </context>
 <context>
@@ -638,20 +908,8 @@ Run with --help to see the options.</source>
         <translation>--sprt 须先写较小的 Elo 分差。</translation>
     </message>
     <message>
-        <source>won %1, lost %2, drawn %3: %4%, Elo %5 ± %6</source>
-        <translation>%1 胜 %2 负 %3 和：得分率 %4%，Elo %5 ± %6</translation>
-    </message>
-    <message>
-        <source>%1 forfeits game %2. %3</source>
-        <translation>%1 第 %2 局判负。%3</translation>
-    </message>
-    <message>
         <source>%1 against %2: %3</source>
         <translation>%1 对 %2：%3</translation>
-    </message>
-    <message>
-        <source>%1: %2 ms a move; time forfeits (not scored): %3; other faults: %4</source>
-        <translation>%1：每手 %2 毫秒；超时（不计分）%3 局；其他故障 %4 局</translation>
     </message>
     <message>
         <source>SPRT: no verdict yet.</source>
@@ -660,6 +918,25 @@ Run with --help to see the options.</source>
     <message>
         <source>SPRT: the games favour an Elo difference of %1.</source>
         <translation>SPRT：结果支持 Elo 分差为 %1。</translation>
+    </message>
+    <message>
+        <source>Under an opening rule the entrants make their own openings, so --openings cannot be used.</source>
+        <translation>使用开局规则时由双方自行开局，因此不能使用 --openings。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetup</name>
+    <message>
+        <source>%1 forfeits game %2. %3</source>
+        <translation>%1 第 %2 局判负。%3</translation>
+    </message>
+    <message>
+        <source>won %1, lost %2, drawn %3: %4%, Elo %5 ± %6</source>
+        <translation>%1 胜 %2 负 %3 和：得分率 %4%，Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms a move; time forfeits (not scored): %3; other faults: %4</source>
+        <translation>%1：每手 %2 毫秒；超时（不计分）%3 局；其他故障 %4 局</translation>
     </message>
 </context>
 <context>
@@ -703,6 +980,286 @@ Run with --help to see the options.</source>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>E&amp;ngines</source>
+        <translation>引擎(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningWords</name>
+    <message>
+        <source>Free opening</source>
+        <translation>自由开局</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro 开局</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro 开局</translation>
+    </message>
+    <message>
+        <source>Swap after one</source>
+        <translation>一手交换</translation>
+    </message>
+    <message>
+        <source>Swap after three</source>
+        <translation>三手交换</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2（两次交换）</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>五手两打（RIF）</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>山口规则</translation>
+    </message>
+    <message>
+        <source>Soosyrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>Any move, from the start.</source>
+        <translation>从第一手起可以随意落子。</translation>
+    </message>
+    <message>
+        <source>Black starts at the centre, and plays move 3 outside the central 5×5.</source>
+        <translation>黑方第 1 手下在天元，第 3 手须下在中央 5×5 之外。</translation>
+    </message>
+    <message>
+        <source>Black starts at the centre, and plays move 3 outside the central 7×7.</source>
+        <translation>黑方第 1 手下在天元，第 3 手须下在中央 7×7 之外。</translation>
+    </message>
+    <message>
+        <source>One player places a stone, and the other chooses a colour.</source>
+        <translation>一方先摆一子，另一方选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>One player places three stones, and the other chooses a colour.</source>
+        <translation>一方先摆三子，另一方选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two and hands the choice back.</source>
+        <translation>一方先摆三子。另一方选择黑白，或再摆两子后交由对方选择。</translation>
+    </message>
+    <message>
+        <source>One of the 26 openings, a chance to swap, then two offers for move 5.</source>
+        <translation>从 26 种开局中选一种，可以交换，第 5 手给出两个打点。</translation>
+    </message>
+    <message>
+        <source>One of the 26 openings with a declared number of offers for move 5, then a chance to swap.</source>
+        <translation>从 26 种开局中选一种并声明第 5 手的打点数，然后可以交换。</translation>
+    </message>
+    <message>
+        <source>One of the 26 openings, move 4 with up to eight offers declared, and a chance to swap after each.</source>
+        <translation>从 26 种开局中选一种，第 4 手时声明至多八个打点，这两步之后都可以交换。</translation>
+    </message>
+    <message>
+        <source>A chance to swap after each of the first five moves, or ten offers for move 5.</source>
+        <translation>前五手每手之后都可以交换，或者第 5 手给出十个打点。</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>an opening and its number</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Choose the colour to play.</source>
+        <translation>请选择执黑还是执白。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or keep Black and offer ten fifth moves.</source>
+        <translation>请选择执黑或执白，或者继续执黑并给出十个打点。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or add two stones and let the other player choose.</source>
+        <translation>请选择执黑或执白，或者再摆两子让对方选择。</translation>
+    </message>
+    <message>
+        <source>Declare how many fifth moves Black must offer, from 1 to %1.</source>
+        <translation>请声明黑方第 5 手的打点数，从 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>Offer a fifth move: %1 of %2.</source>
+        <translation>请给出第 5 手的打点：第 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Pick the offer that stays as Black&apos;s fifth move.</source>
+        <translation>请选择留下哪个打点作为黑方第 5 手。</translation>
+    </message>
+    <message>
+        <source>Offer ten</source>
+        <translation>十个打点</translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Keep Black</source>
+        <translation>继续执黑</translation>
+    </message>
+    <message>
+        <source>Keep White</source>
+        <translation>继续执白</translation>
+    </message>
+    <message>
+        <source>Swap to Black</source>
+        <translation>交换，执黑</translation>
+    </message>
+    <message>
+        <source>Swap to White</source>
+        <translation>交换，执白</translation>
+    </message>
+    <message>
+        <source>There is no opening decision to make.</source>
+        <translation>现在不需要做开局选择。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the offers.</source>
+        <translation>%1 不是打点。</translation>
+    </message>
+    <message>
+        <source>%1 has been offered already.</source>
+        <translation>%1 已经是打点了。</translation>
+    </message>
+    <message>
+        <source>%1 is the same as %2, by symmetry.</source>
+        <translation>%1 与 %2 对称，算同一个打点。</translation>
+    </message>
+    <message>
+        <source>Place move %1, for %2, anywhere.</source>
+        <translation>请摆放第 %1 手（%2），位置不限。</translation>
+    </message>
+    <message>
+        <source>Place move %1, for %2, at the centre.</source>
+        <translation>请把第 %1 手（%2）下在天元。</translation>
+    </message>
+    <message>
+        <source>Place move %1, for %2, outside the central %3×%3.</source>
+        <translation>请把第 %1 手（%2）下在中央 %3×%3 之外。</translation>
+    </message>
+    <message>
+        <source>Place move %1, for %2, within the central %3×%3.</source>
+        <translation>请把第 %1 手（%2）下在中央 %3×%3 之内。</translation>
     </message>
 </context>
 <context>
@@ -772,6 +1329,21 @@ Run with --help to see the options.</source>
     </message>
 </context>
 <context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Each move, with Black&apos;s chances after it:</source>
+        <translation>每一手及其后黑方的胜率：</translation>
+    </message>
+    <message>
+        <source>The turning point is move %1.</source>
+        <translation>转折点是第 %1 手。</translation>
+    </message>
+    <message>
+        <source>No one move decided the game.</source>
+        <translation>没有哪一手单独决定了胜负。</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>Move %1, %2: %3</source>
@@ -783,22 +1355,12 @@ Run with --help to see the options.</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>Type a point such as h8, or its row and column numbers such as 8 8.
-Commands: undo, redo, hint, pass, resign, help, quit. To change a player: black human, white 3.</source>
-        <translation>请输入坐标（如 h8），或行号和列号（如 8 8）。
-命令：悔棋（undo）、重做（redo）、提示（hint）、停一手（pass）、认输（resign）、帮助（help）、退出（quit）。更换对局者：black human、white 3。</translation>
-    </message>
-    <message>
         <source>There is no move to take back.</source>
         <translation>没有可悔的棋。</translation>
     </message>
     <message>
         <source>There is no move to play again.</source>
         <translation>没有可重做的棋。</translation>
-    </message>
-    <message>
-        <source>Try %1.</source>
-        <translation>可以试试 %1。</translation>
     </message>
     <message>
         <source>The game has not begun.</source>
@@ -817,21 +1379,34 @@ Commands: undo, redo, hint, pass, resign, help, quit. To change a player: black 
         <comment>a colour and its player</comment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>A draw is offered. Type accept, or play on.</source>
+        <translation>对方提和。输入 accept 同意，或继续落子。</translation>
+    </message>
+    <message>
+        <source>Offered: %1</source>
+        <translation>打点：%1</translation>
+    </message>
+    <message>
+        <source>Type black, white or more.</source>
+        <translation>请输入 black（执黑）、white（执白）或 more（第三种选择）。</translation>
+    </message>
+    <message>
+        <source>Type black or white.</source>
+        <translation>请输入 black（执黑）或 white（执白）。</translation>
+    </message>
+    <message>
+        <source>Type a point such as h8, or its row and column numbers such as 8 8.
+Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: black human, white 3.</source>
+        <translation>输入坐标（如 h8），或行号和列号（如 8 8）。
+命令：undo（悔棋）、redo（重做）、hint（提示）、pass（停一手）、draw（提和）、resign（认输）、help（帮助）、quit（退出）。更换对局者：black human、white 3。</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Pass</source>
         <translation>停一手</translation>
-    </message>
-    <message>
-        <source>Resigns</source>
-        <translation>认输</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <comment>a step of a record that is not a move</comment>
-        <translation>摆棋</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1026,6 +1601,123 @@ Commands: undo, redo, hint, pass, resign, help, quit. To change a player: black 
         <source>The computer plays only five in a row, on boards of 5×5 and larger.</source>
         <translation>电脑只会下五子连线，且棋盘不得小于 5 路。</translation>
     </message>
+    <message>
+        <source>%1: takes Black.</source>
+        <translation>%1：选择执黑。</translation>
+    </message>
+    <message>
+        <source>%1: takes White.</source>
+        <translation>%1：选择执白。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: declares %n offer(s).</source>
+        <translation>
+            <numerusform>%1：声明 %n 个打点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: offers %2.</source>
+        <translation>%1：给出打点 %2。</translation>
+    </message>
+    <message>
+        <source>%1: does not choose a colour yet.</source>
+        <translation>%1：暂不选择黑白。</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>开局方</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>应对方</translation>
+    </message>
+    <message>
+        <source>White ran out of time.</source>
+        <translation>白方超时。</translation>
+    </message>
+    <message>
+        <source>Black ran out of time.</source>
+        <translation>黑方超时。</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>%1 cannot do this opening rule, so the built-in engine does those steps for it.</source>
+        <translation>%1 不支持这种开局规则，这些步骤由内置引擎代为完成。</translation>
+    </message>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>对方不同意和棋。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::AnalysisCard</name>
+    <message>
+        <source>Add as a variation</source>
+        <translation>添加为变化</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候选点</translation>
+    </message>
+    <message>
+        <source>Built-in engine</source>
+        <translation>内置引擎</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win… Esc stops.</source>
+        <translation>正在算杀…按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours and threats.</source>
+        <translation>%1没有连续进攻的必胜。</translation>
+    </message>
+    <message>
+        <source>No win was found in the time given.</source>
+        <translation>限定时间内未找到必胜。</translation>
+    </message>
+    <message>
+        <source>%1 reports no search here, so there is nothing to show.</source>
+        <translation>%1 没有报告这个局面的搜索过程，因此无法显示。</translation>
+    </message>
+    <message>
+        <source>Chances for %1, at depth %2</source>
+        <translation>%1胜率，深度 %2</translation>
+    </message>
+    <message>
+        <source>Trying every point: %1. Esc stops.</source>
+        <translation>正在逐点验证：%1。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>No forced win was found for %1, so there is none to stop.</source>
+        <translation>没有发现%1的必胜，无需防守。</translation>
+    </message>
+    <message>
+        <source>The threat: %1</source>
+        <translation>威胁：%1</translation>
+    </message>
+    <message>
+        <source>These stop it: %1</source>
+        <translation>可以防住的点：%1</translation>
+    </message>
+    <message>
+        <source>These may stop it: %1</source>
+        <translation>也许能防住的点：%1</translation>
+    </message>
+    <message>
+        <source>No move stops it.</source>
+        <translation>已经无法防住。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::BoardPresenter</name>
@@ -1036,6 +1728,10 @@ Commands: undo, redo, hint, pass, resign, help, quit. To change a player: black 
     <message>
         <source>%1 passes.</source>
         <translation>%1停一手。</translation>
+    </message>
+    <message>
+        <source>Time is running out.</source>
+        <translation>时间不多了。</translation>
     </message>
 </context>
 <context>
@@ -1050,10 +1746,169 @@ Commands: undo, redo, hint, pass, resign, help, quit. To change a player: black 
     </message>
 </context>
 <context>
+    <name>gomoku::ChanceGraph</name>
+    <message>
+        <source>Graph of Black&apos;s chances</source>
+        <translation>黑方胜率走势</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::ClubSettings</name>
+    <message>
+        <source>Opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>The empty board</source>
+        <translation>空棋盘</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起始局面</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no clock</comment>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>Time per move</source>
+        <translation>步时</translation>
+    </message>
+    <message>
+        <source>Time per game</source>
+        <translation>局时</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>+ %1 s a move</source>
+        <translation>每手加 %1 秒</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>棋钟</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::CommentBox</name>
     <message>
         <source>Comment</source>
         <translation>注释</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::DecisionCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The clocks are stopped, and the board is hidden.</source>
+        <translation>棋钟已停，棋盘已隐藏。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A draw is offered</source>
+        <translation>对方提和</translation>
+    </message>
+    <message>
+        <source>%1, do you agree?</source>
+        <translation>%1，你同意吗？</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
+    </message>
+    <message>
+        <source>%1 loses by force</source>
+        <translation>%1 是必败的一手</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>The colours are settled</source>
+        <translation>黑白已定</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>轮到你决定</translation>
+    </message>
+    <message>
+        <source>%1 decides</source>
+        <translation>轮到%1决定</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::EngineCommands</name>
+    <message>
+        <source>The game is kept. Choose Move now to ask it again, or give its seat to another player.</source>
+        <translation>对局已保留。可以点“立即落子”让它重试，或者更换对局者。</translation>
+    </message>
+    <message>
+        <source>Choose a Gomocup engine</source>
+        <translation>选择 Gomocup 引擎</translation>
+    </message>
+    <message>
+        <source>%1 is not a program that can be run.</source>
+        <translation>%1 不是可以运行的程序。</translation>
+    </message>
+    <message>
+        <source>%1 can now take a seat, analyse, or play a match.</source>
+        <translation>%1 现在可以用于对弈、分析和引擎对战。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::EngineListDialog</name>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Optional. Put quotes round any that hold spaces.</source>
+        <translation>可不填。含空格的参数请加引号。</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::EngineLogWindow</name>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎日志</translation>
+    </message>
+    <message>
+        <source>Lines sent to an engine (←) and its answers (→) appear here.</source>
+        <translation>发给引擎的命令（←）和它的回答（→）会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -1353,6 +2208,91 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message numerus="yes">
+        <source>%n missed win(s) added to My mistakes, under Puzzles.</source>
+        <translation>
+            <numerusform>已把 %n 次错失的必胜加入“做题”中的“我的错题”。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::MatchWindow</name>
+    <message>
+        <source>Engine match</source>
+        <translation>引擎对战</translation>
+    </message>
+    <message>
+        <source>Balanced, in pairs</source>
+        <translation>平衡开局，互换黑白</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>甲方</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>乙方</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time per move</source>
+        <translation>步时</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 has Black.</source>
+        <translation>第 %1 局：%2 执黑。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>对战中…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备就绪</translation>
+    </message>
+    <message>
+        <source>Each game is saved as it ends.</source>
+        <translation>每局结束后都会保存。</translation>
+    </message>
+    <message>
+        <source>Open the games</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 对 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games played</source>
+        <translation>已下 %1 局，共 %2 局</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::MoveList</name>
@@ -1392,10 +2332,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>猜先</translation>
     </message>
     <message>
-        <source>Level 8 thinks for up to %1 s a move</source>
-        <translation>8 级每手最多思考 %1 秒</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
@@ -1422,6 +2358,14 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>More settings</source>
         <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Level 8 and engines think for up to %1 s a move</source>
+        <translation>8 级和外部引擎每手最多思考 %1 秒</translation>
+    </message>
+    <message>
+        <source>These rules do not allow that opening.</source>
+        <translation>当前规则不允许这种开局。</translation>
     </message>
 </context>
 <context>
@@ -1479,6 +2423,175 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
+    <name>gomoku::PracticePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>You play %1 against %2. Your game stays as it was.</source>
+        <translation>你是%1，对手是 %2。原来的对局不受影响。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>返回复盘</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::PuzzlePanel</name>
+    <message>
+        <source>Set of puzzles</source>
+        <translation>题库</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>First shapes</source>
+        <translation>基本棋形</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1：已解 %2 题，共 %3 题</translation>
+    </message>
+    <message>
+        <source>Five</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>Five in a row wins. Four in a row, a four, needs just one more stone.</source>
+        <translation>五子连成一线就获胜。已有四子的“冲四”只差一手。</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends free cannot be stopped. Make one, and then five.</source>
+        <translation>四子相连且两端都空着，对方就挡不住。先做成活四，再连成五子。</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>Three in a row with both ends free threatens an open four. Make two of them with one stone.</source>
+        <translation>三子相连且两端都空着，下一手就能成活四。请用一手棋同时做成两个活三。</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one stone. While the four is blocked, the three grows.</source>
+        <translation>用一手棋同时做成冲四和活三。对方挡冲四时，活三就能变成活四。</translation>
+    </message>
+    <message>
+        <source>Foul: double three</source>
+        <translation>三三禁手</translation>
+    </message>
+    <message>
+        <source>In Renju Black may not make two open threes at once. Make a four that Black could block only on the cross.</source>
+        <translation>有禁手时，黑方不能一手同时做成两个活三。请冲四，让黑方只能挡在打叉的点上。</translation>
+    </message>
+    <message>
+        <source>Foul: double four</source>
+        <translation>四四禁手</translation>
+    </message>
+    <message>
+        <source>Nor may Black make two fours at once. Make a four that ends on the cross.</source>
+        <translation>黑方也不能一手同时做成两个四。请朝打叉的点冲四。</translation>
+    </message>
+    <message>
+        <source>Foul: overline</source>
+        <translation>长连禁手</translation>
+    </message>
+    <message>
+        <source>Nor may Black make six or more in a row. Make a four that ends on the cross.</source>
+        <translation>黑方也不能连成六子或更多。请朝打叉的点冲四。</translation>
+    </message>
+    <message>
+        <source>No puzzles here yet</source>
+        <translation>这里还没有题目</translation>
+    </message>
+    <message>
+        <source>Review your games, and the wins that you missed will be waiting here.</source>
+        <translation>复盘自己的对局后，错失的必胜会收集到这里。</translation>
+    </message>
+    <message>
+        <source>Black to play and win</source>
+        <translation>黑先胜</translation>
+    </message>
+    <message>
+        <source>White to play and win</source>
+        <translation>白先胜</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Right. Go on.</source>
+        <translation>正确，请继续。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>请落子</translation>
+    </message>
+    <message>
+        <source>No forced win was found in this position.</source>
+        <translation>这个局面没有找到必胜。</translation>
+    </message>
+    <message>
+        <source>The reply %1 wins for the other side.</source>
+        <translation>对方应在 %1 后反而必胜。</translation>
+    </message>
+    <message>
+        <source>After the reply %1, no forced win is left to be found.</source>
+        <translation>对方应在 %1 后，就找不到必胜了。</translation>
+    </message>
+    <message>
+        <source>That does not win</source>
+        <translation>这样赢不了</translation>
+    </message>
+    <message>
+        <source>Try another move</source>
+        <translation>换一手试试</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
+    </message>
+    <message>
+        <source>It will come back later, for you to do at the first try.</source>
+        <translation>这道题稍后还会出现，争取一次做对。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::PuzzleTrainer</name>
+    <message>
+        <source>%1 holds no unfinished position to solve.</source>
+        <translation>%1 中没有可供解答的未完局面。</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::RecordCard</name>
     <message>
         <source>%1 – %2</source>
@@ -1488,6 +2601,57 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Move %1</source>
         <translation>第 %1 手</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::ReviewPanel</name>
+    <message>
+        <source>Black&apos;s chances</source>
+        <translation>黑方胜率</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Where did it go wrong?</source>
+        <translation>问题出在哪一手？</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>没有可复盘的内容</translation>
+    </message>
+    <message>
+        <source>Go to the turning point</source>
+        <translation>跳到转折点</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game</source>
+        <translation>第 %1 手决定了胜负</translation>
+    </message>
+    <message>
+        <source>No one move decided the game</source>
+        <translation>没有哪一手单独决定了胜负</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里再试</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>转折点</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +2685,17 @@ Free software under the MIT licence. Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>gomoku::SidePanel</name>
+    <message>
+        <source>Record</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::StatusCard</name>
     <message>
         <source>Move %1</source>
@@ -1529,10 +2704,6 @@ Free software under the MIT licence. Built with Qt %1.</source>
     <message>
         <source>Step forward, or choose Move now to let the computer go on from here.</source>
         <translation>可继续看下一手，或点“立即落子”让电脑从此处接着下。</translation>
-    </message>
-    <message>
-        <source>Hint: try %1.</source>
-        <translation>提示：可以试试 %1。</translation>
     </message>
     <message>
         <source>Click where two lines cross to place a stone.</source>
@@ -1554,6 +2725,10 @@ Free software under the MIT licence. Built with Qt %1.</source>
         <source>Try level %1</source>
         <translation>试试 %1 级</translation>
     </message>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::StudyCommands</name>
@@ -1564,6 +2739,13 @@ Free software under the MIT licence. Built with Qt %1.</source>
     <message>
         <source>A few characters, or none to remove the label:</source>
         <translation>输入几个字；留空则删除标记：</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::ToolRow</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
 </context>
 <context>

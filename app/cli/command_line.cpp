@@ -4,6 +4,7 @@
 
 #include "app/cli/engine_commands.h"
 #include "app/cli/match_command.h"
+#include "app/cli/review_command.h"
 #include "app/cli/terminal_game.h"
 #include "app/control/game_options.h"
 #include "core/engine/bench.h"
@@ -26,6 +27,7 @@ public:
         addPlay();
         addRecordCommands();
         addSolve();
+        addReview();
         addMatch();
         addBench();
     }
@@ -114,6 +116,16 @@ private:
         number(command, "--time", time_, longestTime, tr("Milliseconds for each position (1000)"));
     }
 
+    void addReview() {
+        App& command = addReading(
+            "review", tr("Grade each move, and find the turning point"), [this](const Input& input) {
+                return ReviewCommand(console_, input).run(reviewNodes_, toQString(output_));
+            });
+        option(command, "--output", output_, tr("An SGF file to write the reviewed games to"));
+        number(command, "--nodes", reviewNodes_, 1'000'000'000,
+               tr("Nodes to search for each move (%1)").arg(reviewNodes_));
+    }
+
     void addMatch() {
         App& command = add("match", tr("Play levels or engines against each other"), [this] {
             match_.json = json_;
@@ -162,6 +174,7 @@ private:
     std::string mode_ = "vct";
     std::optional<int> gameNumber_;
     int time_ = 1000;
+    std::uint64_t reviewNodes_ = coach::ReviewSettings().nodes;
     int depth_ = engine::benchDepth;
     int threads_ = 1;
     bool lines_ = false;

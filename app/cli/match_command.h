@@ -3,8 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/console.h"
-#include "app/control/files.h"
-#include "core/match/match.h"
+#include "app/control/match_setup.h"
 
 namespace gomoku::cli {
 
@@ -34,13 +33,10 @@ public:
     [[nodiscard]] int run() const;
 
 private:
-    [[nodiscard]] Result<match::EntrantFactory> entrantFor(Seat seat) const;
-    [[nodiscard]] Result<match::MatchPlan> plan() const;
-    [[nodiscard]] std::string nameOf(Seat seat) const;
-    [[nodiscard]] Record recordOf(const match::PlayedGame& game) const;
-    void reportGame(const match::PlayedGame& game, const match::Standing& standing) const;
-    void reportEnd(const match::Standing& standing) const;
-    [[nodiscard]] static QString scoreLine(const match::Tally& tally);
+    [[nodiscard]] Result<MatchSetup> setup() const;
+    [[nodiscard]] Result<match::MatchPlan> plan(const MatchSetup& setup) const;
+    void printJson(const match::Standing& standing) const;
+    void printText(const MatchSetup& setup, const match::Standing& standing) const;
 
     const Console& console_;
     Rules rules_;

@@ -25,6 +25,7 @@ QJsonObject summaryOf(const Record& record) {
             {"rows", record.rules.size.rows},
             {"rule", toQString(toText(record.rules.winRule))},
             {"win", record.rules.winLength},
+            {"opening", toQString(toText(record.rules.opening))},
             {"black", toQString(info.players[Colour::Black])},
             {"white", toQString(info.players[Colour::White])},
             {"event", toQString(info.event)},
@@ -49,17 +50,20 @@ Result<std::vector<Record>> RecordCommands::read() const {
 }
 
 int RecordCommands::forEachPosition(const std::function<Result<>(const Position&)>& use) const {
+    return forEachGame([&](const Record& /*record*/, const Position& end) { return use(end); });
+}
+
+int RecordCommands::forEachGame(const std::function<Result<>(const Record&, const Position&)>& use) const {
     const auto records = read();
     if (!records) return console_.fail(records.error());
     int status = 0;
     int number = input_.game.value_or(1);
     for (const Record& record : *records) {
         std::vector<NodeId> stones = record.tree.mainLine();
-        std::erase_if(stones,
-                      [&](NodeId id) { return record.tree.action(id).kind() == Action::Kind::Resign; });
+        std::erase_if(stones, [&](NodeId id) { return record.tree.action(id).isEnding(); });
         const Replay end = replay(record, stones);
-        const Result<> used =
-            end.firstIllegal ? tl::unexpected(Words::illegalMove(*end.firstIllegal)) : use(end.position);
+        const Result<> used = end.firstIllegal ? tl::unexpected(Words::illegalMove(*end.firstIllegal))
+                                               : use(record, end.position);
         if (!used) {
             status = console_.fail(
                 tr("%1, game %2: %3").arg(Files::nameOf(input_.path), QString::number(number), used.error()));

@@ -29,8 +29,9 @@ public:
     [[nodiscard]] int show() const;
     [[nodiscard]] int convert(const QString& output) const;
 
-    /// Calls `use` with the position that the stones of each game's main line lead to. A game with an
+    /// Calls `use` with each game, and the position that the stones of its main line lead to. A game with an
     /// impossible move, or one that `use` refuses, is reported as bad input, and the others go on.
+    [[nodiscard]] int forEachGame(const std::function<Result<>(const Record&, const Position&)>& use) const;
     [[nodiscard]] int forEachPosition(const std::function<Result<>(const Position&)>& use) const;
 
 private:

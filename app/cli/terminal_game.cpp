@@ -6,6 +6,9 @@
 #include <QRegularExpression>
 
 #include "app/cli/board_text.h"
+#include "app/control/coaching/coach_words.h"
+#include "app/control/error_words.h"
+#include "app/control/opening_words.h"
 #include "app/control/words.h"
 #include "core/formats/text.h"
 
@@ -35,12 +38,21 @@ TerminalGame::TerminalGame(const Console& console, const GameSetup& setup,
     QObject::connect(&controller_, &GameController::refused, [this](Refusal refusal, Action action) {
         console_.print(Words::refusal(refusal, action, controller_.position()));
     });
-    QObject::connect(&controller_, &GameController::played, [this](Action action) {
+    QObject::connect(&controller_, &GameController::played, [this](Action action, Seat seat) {
+        if (action.isOpeningDecision()) console_.print(Words::decision(Words::seat(seat), action));
         if (!action.isMove()) return;
         console_.print(tr("Move %1, %2: %3")
                            .arg(controller_.position().moveCount())
                            .arg(Words::colour(action.colour()), Words::action(action)));
     });
+    QObject::connect(&controller_, &GameController::drawDeclined,
+                     [this] { console_.print(Words::drawDeclined()); });
+    QObject::connect(&controller_, &GameController::stoodIn,
+                     [this](Seat seat) { console_.print(Words::standIn(controller_.players()[seat])); });
+    QObject::connect(&controller_, &GameController::engineFailed,
+                     [this](Seat seat, const match::Fault& fault) {
+                         console_.print(ErrorWords::engineFailed(*controller_.players()[seat].engine, fault));
+                     });
     controller_.setThinking(thinkingTime, 1);
     controller_.newGame(setup);
 }
@@ -56,9 +68,7 @@ void TerminalGame::run() {
                                .arg(Words::result(outcome->winner), Words::reason(*outcome)));
             return;
         }
-        const Colour turn = controller_.position().turn();
-        console_.out << Words::toMove(turn).toStdString() << (turn == Colour::Black ? " (X)> " : " (O)> ")
-                     << std::flush;
+        prompt();
         std::string line;
         if (!std::getline(console_.in, line)) {
             console_.out << '\n';
@@ -68,9 +78,46 @@ void TerminalGame::run() {
     }
 }
 
+void TerminalGame::prompt() const {
+    const Position& position = controller_.position();
+    const OpeningProcedure& opening = position.opening();
+    if (controller_.isDrawOffered()) console_.print(tr("A draw is offered. Type accept, or play on."));
+    if (opening.isOver()) {
+        console_.out << Words::toMove(position.turn()).toStdString()
+                     << (position.turn() == Colour::Black ? " (X)> " : " (O)> ") << std::flush;
+        return;
+    }
+    console_.print(OpeningWords::instruction(position));
+    if (!opening.offers().empty())
+        console_.print(tr("Offered: %1").arg(toQString(toText(opening.offers())).toUpper()));
+    if (opening.step().kind == OpeningStep::Kind::Choose) {
+        console_.print(opening.step().mayExtend ? tr("Type black, white or more.")
+                                                : tr("Type black or white."));
+    }
+    console_.out << Words::seat(position.seatToAct()).toStdString() << "> " << std::flush;
+}
+
+bool TerminalGame::obeyOpening(const QString& line) {
+    const OpeningStep& step = controller_.position().opening().step();
+    bool isNumber = false;
+    const int count = line.section("declare ", -1).toInt(&isNumber);
+    if (isNumber && step.kind == OpeningStep::Kind::Declare) {
+        controller_.act(Action::declare(count));
+    } else if (line == "black" || line == "执黑" || line == "white" || line == "执白") {
+        controller_.act(Action::take(line == "black" || line == "执黑" ? Colour::Black : Colour::White));
+    } else if (line == "swap" || line == "交换") {
+        controller_.act(Action::take(opponent(step.holder)));
+    } else if (line == "more") {
+        controller_.act(Action::extend());
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void TerminalGame::awaitComputer() {
     if (!controller_.isThinking()) controller_.moveNow();
-    while (controller_.isThinking() || controller_.isFindingHint()) {
+    while (controller_.isThinking() || controller_.isConsulting()) {
         console_.out.flush();
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
@@ -83,7 +130,7 @@ void TerminalGame::showBoard() {
 void TerminalGame::showHelp() const {
     console_.print(
         tr("Type a point such as h8, or its row and column numbers such as 8 8.\n"
-           "Commands: undo, redo, hint, pass, resign, help, quit. "
+           "Commands: undo, redo, hint, pass, draw, resign, help, quit. "
            "To change a player: black human, white 3."));
 }
 
@@ -92,7 +139,7 @@ bool TerminalGame::obey(const QString& line) {
         return std::ranges::any_of(words, [&](const char* word) { return line == word; });
     };
     if (is({"quit", "q", "exit", "退出"})) return false;
-    if (line.isEmpty()) return true;
+    if (line.isEmpty() || obeyOpening(line)) return true;
     if (const auto point = typedPoint(line)) {
         controller_.place(*point);
     } else if (is({"undo", "u", "悔棋"})) {
@@ -106,9 +153,14 @@ bool TerminalGame::obey(const QString& line) {
         awaitComputer();
         boardIsStale_ = false;
         const auto hint = controller_.hint();
-        console_.print(hint ? tr("Try %1.").arg(Words::point(*hint)) : Words::computerCannotPlay());
+        console_.print(hint ? CoachWords::hint(*hint, controller_.position()) : Words::computerCannotPlay());
     } else if (is({"pass", "停一手"})) {
         controller_.pass();
+    } else if (is({"draw", "提和"})) {
+        if (!controller_.canResign()) console_.print(tr("The game has not begun."));
+        controller_.offerDraw();
+    } else if (is({"accept", "同意"}) && controller_.isDrawOffered()) {
+        controller_.answerDraw(true);
     } else if (is({"resign", "认输"})) {
         if (!controller_.canResign()) console_.print(tr("The game has not begun."));
         controller_.resign();
@@ -124,7 +176,7 @@ bool TerminalGame::obey(const QString& line) {
 }
 
 void TerminalGame::changeSeat(Colour colour, const QString& code) {
-    const auto player = Player::ofCode(code);
+    const auto player = Player::ofJson(code);
     if (!player) {
         console_.print(tr("Give human, or a level from 1 to 8."));
     } else if (!player->isPerson() && !engine::canPlay(controller_.game().rules())) {

@@ -23,6 +23,8 @@ private:
 
     /// False for "quit".
     bool obey(const QString& line);
+    [[nodiscard]] bool obeyOpening(const QString& line);
+    void prompt() const;
     void changeSeat(Colour colour, const QString& code);
 
     const Console& console_;

@@ -49,6 +49,7 @@ QString ErrorWords::rulesError(RulesError error) {
         return tr("Each side of the board must be from %1 to %2.").arg(minSide).arg(maxSide);
     case RulesError::UnsupportedWinLength:
         return tr("The number of stones in a row must be from %1 to %2.").arg(minWinLength).arg(maxWinLength);
+    case RulesError::TooSmallForOpening: return tr("This opening rule needs a board of 9×9 or larger.");
     case RulesError::RenjuNeedsFive: break;
     }
     return tr("Renju is played only with five in a row.");
@@ -83,9 +84,16 @@ QString ErrorWords::fault(const match::Fault& fault) {
     case Kind::Refused: return tr("It refused to play: %1").arg(detail);
     case Kind::OutOfTime: return tr("It ran out of time.");
     case Kind::IllegalMove: return tr("It played an illegal move: %1").arg(detail);
+    case Kind::Junk: return tr("It printed something that is not an answer: %1").arg(detail);
+    case Kind::Flood: return tr("It printed far too much, and was stopped.");
+    case Kind::Stopped:
     case Kind::Crashed: break;
     }
     return tr("It stopped running.");
+}
+
+QString ErrorWords::engineFailed(const EngineProgram& engine, const match::Fault& fault) {
+    return tr("The engine %1 has failed. %2").arg(engine.name(), ErrorWords::fault(fault));
 }
 
 }  // namespace gomoku

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include "app/control/engines/engine_program.h"
 #include "core/formats/write.h"
 #include "core/match/entrant.h"
 
@@ -22,6 +23,7 @@ public:
     /// What a format cannot hold, as one sentence.
     [[nodiscard]] static QString losses(const std::set<formats::Loss>& losses);
     [[nodiscard]] static QString fault(const match::Fault& fault);
+    [[nodiscard]] static QString engineFailed(const EngineProgram& engine, const match::Fault& fault);
 
 private:
     static QString cause(const formats::ReadError& error);

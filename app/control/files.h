@@ -52,6 +52,9 @@ struct Folders {
     [[nodiscard]] QString state() const { return data + "/state.json"; }
     [[nodiscard]] QString scoreboard() const { return data + "/scoreboard.json"; }
     [[nodiscard]] QString history() const { return data + "/games"; }
+    [[nodiscard]] QString matches() const { return data + "/matches"; }
+    [[nodiscard]] QString mistakes() const { return data + "/mistakes.sgf"; }
+    [[nodiscard]] QString puzzleProgress() const { return data + "/puzzles.json"; }
     [[nodiscard]] QString settings() const { return config + "/settings.json"; }
 };
 

@@ -6,26 +6,13 @@
 #include <QRandomGenerator>
 
 namespace gomoku {
-namespace {
 
-constexpr std::chrono::milliseconds hintTime{400};
-constexpr std::size_t editsKept = 1000;
-
-GameController::MoveSearch builtInSearch() {
-    // The engine is made by the first search, so that a game between people costs no memory for it.
-    return [slot = std::make_shared<std::optional<engine::Engine>>()](
-               const Position& position, const engine::MoveRequest& request, const std::stop_token& stop) {
-        if (!*slot) slot->emplace();
-        return engine::chooseMove(**slot, position, request, stop);
-    };
-}
-
-}  // namespace
-
-GameController::GameController(MoveSearch search, QObject* parent)
-    : QObject(parent), search_(search ? std::move(search) : builtInSearch()) {
+GameController::GameController(MoveSearch search, GameClock::Now now)
+    : clock_(std::move(now)), computer_(std::move(search)) {
     pace_.setSingleShot(true);
     connect(&pace_, &QTimer::timeout, this, &GameController::askComputer);
+    connect(&clock_, &GameClock::ranOut, this,
+            [this](Seat seat) { play(Action::timeOut(position().colourOf(seat))); });
 }
 
 bool GameController::isComputersTurn() const {
@@ -33,15 +20,15 @@ bool GameController::isComputersTurn() const {
 }
 
 bool GameController::isPersonsTurn() const {
-    return !position().isOver() && !isComputersTurn();
+    return !position().isOver() && !isComputersTurn() && !paused_;
 }
 
 bool GameController::canUndo() const {
-    return mode_ == Mode::Study ? !undoEdits_.empty() : undoDepth().has_value();
+    return mode_ == Mode::Study ? edits_.canUndo() : !paused_ && undoDepth();
 }
 
 bool GameController::canRedo() const {
-    return mode_ == Mode::Study ? !redoEdits_.empty() : game_.canRedo();
+    return mode_ == Mode::Study ? edits_.canRedo() : !paused_ && game_.canRedo();
 }
 
 bool GameController::canPass() const {
@@ -55,8 +42,8 @@ bool GameController::canResign() const {
 
 void GameController::newGame(const GameSetup& setup) {
     const bool swapped = setup.drawForColours && QRandomGenerator::global()->bounded(2) == 1;
-    Record record{.rules = setup.rules,
-                  .info = {.date = QDate::currentDate().toString(Qt::ISODate).toStdString()}};
+    Record record = setup.firstRecord().value_or(Record{.rules = setup.rules});
+    record.info.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     Players players;
     for (const Colour colour : colours) {
         const Seat seat = Position(setup.rules).seatOf(colour);
@@ -65,18 +52,22 @@ void GameController::newGame(const GameSetup& setup) {
         record.info.players[colour] =
             players[seat].isPerson() ? setup.names[chosen].toStdString() : players[seat].recordName();
     }
-    open(Game(std::move(record)), players, Mode::Play);
+    Game game(std::move(record));
+    game.goTo(game.line().back());
+    open(std::move(game), players, Mode::Play, Clock(setup.timeControl));
 }
 
-void GameController::open(Game game, const Players& players, Mode mode) {
+void GameController::open(Game game, const Players& players, Mode mode, const Clock& clock) {
     emit aboutToReplaceGame();
     game_ = std::move(game);
     players_ = engine::canPlay(game_.rules()) ? players : Players{};
+    for (const Seat seat : seats) computer_.dismiss(seat);
     mode_ = mode;
-    paused_ = game_.canRedo();
+    computerWaits_ = game_.canRedo();
+    paused_ = false;
+    clock_.reset(clock);
     request_.seed = QRandomGenerator::global()->generate64();
-    undoEdits_.clear();
-    redoEdits_.clear();
+    edits_ = {};
     ++revision_;
     emit gameReplaced();
     settle();
@@ -85,7 +76,13 @@ void GameController::open(Game game, const Players& players, Mode mode) {
 void GameController::setMode(Mode mode) {
     if (mode == mode_) return;
     mode_ = mode;
-    paused_ = game_.canRedo();
+    computerWaits_ = game_.canRedo();
+    settle();
+}
+
+void GameController::setPaused(bool paused) {
+    if (paused == paused_ || !canPause()) return;
+    paused_ = paused;
     settle();
 }
 
@@ -94,29 +91,29 @@ void GameController::seatPlayers(const Players& players) {
     GameInfo info = game_.info();
     for (const Seat seat : seats) {
         // A person's name stays when the computer takes over, in case they come back.
-        std::string& name = info.players[position().colourOf(seat)];
-        if (name.empty() || !Player::ofRecordName(name).isPerson()) name = players[seat].recordName();
+        std::string& name = info.players[game_.finalColourOf(seat)];
+        if (name.empty() || Player::isComputersName(name)) name = players[seat].recordName();
+        if (players[seat] != players_[seat]) computer_.dismiss(seat);
     }
     players_ = players;
     if (info == game_.info()) return;
     game_.setInfo(std::move(info));
-    undoEdits_.clear();
-    redoEdits_.clear();
+    edits_ = {};
     ++revision_;
 }
 
-void GameController::setPlayer(Seat seat, Player player) {
+void GameController::setPlayer(Seat seat, const Player& player) {
     Players players = players_;
     players[seat] = player;
     seatPlayers(players);
-    paused_ = false;
+    computerWaits_ = false;
     settle();
 }
 
 void GameController::playFromHere(const Players& players) {
     mode_ = Mode::Play;
     seatPlayers(players);
-    paused_ = false;
+    computerWaits_ = false;
     settle();
 }
 
@@ -125,12 +122,12 @@ void GameController::setThinking(std::chrono::milliseconds time, int threads) {
     request_.threads = threads;
 }
 
-void GameController::place(Point point) {
-    submit(Action::place(position().turn(), point));
-}
-
-void GameController::pass() {
-    submit(Action::pass(position().turn()));
+void GameController::act(Action action) {
+    if (isComputersTurn() || paused_) {
+        emit refused(Refusal::WrongTurn, action);
+    } else {
+        play(action);
+    }
 }
 
 void GameController::resign() {
@@ -138,20 +135,39 @@ void GameController::resign() {
         play(Action::resign(position().colourOf(lonePerson(players_).value_or(position().seatToAct()))));
 }
 
-void GameController::submit(Action action) {
-    if (isComputersTurn()) {
-        emit refused(Refusal::WrongTurn, action);
+void GameController::offerDraw() {
+    if (!canOfferDraw()) return;
+    if (const auto person = lonePerson(players_)) {
+        computer_.considerDraw(position(), position().colourOf(opponent(*person)), [this](bool accepted) {
+            drawOffered_ = true;
+            answerDraw(accepted);
+        });
     } else {
-        play(action);
+        drawOffered_ = true;
+    }
+    emit changed();
+}
+
+void GameController::answerDraw(bool accepted) {
+    if (!std::exchange(drawOffered_, false)) return;
+    if (accepted) {
+        play(Action::agreeDraw());
+    } else {
+        emit changed();
+        emit drawDeclined();
     }
 }
 
-/// Every move comes this way, whoever makes it.
+/// Every action comes this way, whoever makes it.
 void GameController::play(Action action) {
     const auto known = game_.tree().childWith(game_.cursor(), action);
     if (mode_ == Mode::Study && known) {
         goTo(*known);
         return;
+    }
+    const Seat seat = position().seatToAct();
+    if (clock_.running() == seat && clock_.left(seat) == Clock::Duration::zero()) {
+        action = Action::timeOut(position().colourOf(seat));
     }
     Game::Checkpoint before = game_.checkpoint();
     const auto branching =
@@ -160,41 +176,46 @@ void GameController::play(Action action) {
         emit refused(accepted.error(), action);
         return;
     }
-    recordEdit(std::move(before));
-    paused_ = false;
+    if (clock_.running() && position().seatToAct() != seat) clock_.endTurn(seat);
+    edits_.add(std::move(before), game_.checkpoint());
+    ++revision_;
+    computerWaits_ = false;
     settle();
-    emit played(action);
+    emit played(action, seat);
     if (mode_ == Mode::Play && position().mustPass()) play(Action::pass(position().turn()));
 }
 
 void GameController::edit(const std::function<void(Game&)>& change, bool continuesLast) {
     Game::Checkpoint before = game_.checkpoint();
     change(game_);
-    recordEdit(std::move(before), continuesLast);
+    edits_.add(std::move(before), game_.checkpoint(), continuesLast);
+    ++revision_;
     settle();
 }
 
-void GameController::recordEdit(Game::Checkpoint before, bool continuesLast) {
+void GameController::storeReview(const coach::Review& review) {
+    for (const coach::ReviewedMove& move : review) game_.setReview(move.node, toText(move.verdict));
     ++revision_;
-    if (continuesLast && !undoEdits_.empty() && redoEdits_.empty()) {
-        undoEdits_.back().after = game_.checkpoint();
-        return;
-    }
-    redoEdits_.clear();
-    if (undoEdits_.size() == editsKept) undoEdits_.erase(undoEdits_.begin());
-    undoEdits_.push_back({std::move(before), game_.checkpoint()});
+    emit changed();
 }
 
-/// Whether the node at `depth` of the line is one that Undo and Redo stop before.
-bool GameController::isPersonsAction(std::size_t depth) const {
-    const Action action = game_.tree().action(game_.line()[depth]);
+/// For each node of the line, whether Undo and Redo stop before it: they skip the computer's actions.
+std::vector<bool> GameController::stopsAlongLine() const {
+    std::vector<bool> stops(game_.line().size(), true);
     const auto person = lonePerson(players_);
-    return !person || (action.kind() != Action::Kind::None && position().seatOf(action.colour()) == person);
+    if (!person) return stops;
+    const std::vector<Seat> acting = game_.seatsAlongLine();
+    for (std::size_t depth = 0; depth < stops.size(); ++depth) {
+        const Action action = game_.tree().action(game_.line()[depth]);
+        stops[depth] = action.isEnding() || (action.kind() != Action::Kind::None && acting[depth] == person);
+    }
+    return stops;
 }
 
 std::optional<std::size_t> GameController::undoDepth() const {
+    const std::vector<bool> stops = stopsAlongLine();
     for (std::size_t depth = game_.depth(); depth > 0; --depth) {
-        if (isPersonsAction(depth)) return depth - 1;
+        if (stops[depth]) return depth - 1;
     }
     return std::nullopt;
 }
@@ -205,9 +226,7 @@ void GameController::undo() {
         goTo(game_.line()[*undoDepth()]);
         return;
     }
-    game_.restore(undoEdits_.back().before);
-    redoEdits_.push_back(std::move(undoEdits_.back()));
-    undoEdits_.pop_back();
+    edits_.undo(game_);
     ++revision_;
     settle();
 }
@@ -215,14 +234,13 @@ void GameController::undo() {
 void GameController::redo() {
     if (!canRedo()) return;
     if (mode_ == Mode::Play) {
+        const std::vector<bool> stops = stopsAlongLine();
         std::size_t depth = game_.depth() + 1;
-        while (depth + 1 < game_.line().size() && !isPersonsAction(depth + 1)) ++depth;
+        while (depth + 1 < stops.size() && !stops[depth + 1]) ++depth;
         goTo(game_.line()[depth]);
         return;
     }
-    game_.restore(redoEdits_.back().after);
-    undoEdits_.push_back(std::move(redoEdits_.back()));
-    redoEdits_.pop_back();
+    edits_.redo(game_);
     ++revision_;
     settle();
 }
@@ -230,7 +248,7 @@ void GameController::redo() {
 void GameController::goTo(NodeId id) {
     if (id == game_.cursor()) return;
     game_.goTo(id);
-    paused_ = game_.canRedo();
+    computerWaits_ = game_.canRedo();
     settle();
 }
 
@@ -239,11 +257,15 @@ void GameController::step(int nodes) {
     goTo(game_.line()[std::clamp<std::ptrdiff_t>(depth, 0, std::ssize(game_.line()) - 1)]);
 }
 
-/// Every change ends here: outstanding work is dropped, the next player is asked, and the views are told.
+/// Every change ends here: outstanding work is dropped, the clocks are set going, the next player is
+/// asked, and the views are told.
 void GameController::settle() {
-    worker_.cancel();
+    computer_.cancel();
     pace_.stop();
     hint_.reset();
+    drawOffered_ = false;
+    paused_ = paused_ && canPause();
+    runClock(isPersonsTurn());
     if (isThinking()) {
         if (lonePerson(players_)) {
             askComputer();
@@ -254,24 +276,36 @@ void GameController::settle() {
     emit changed();
 }
 
-void GameController::startSearch(const engine::MoveRequest& request,
-                                 const std::function<void(std::optional<Point>)>& done) {
-    worker_.start([search = search_, position = position(),
-                   request](const std::stop_token& stop) { return search(position, request, stop); },
-                  done);
+/// The clocks start with the first action, and stand still while a finished game is being looked through.
+void GameController::runClock(bool isSomeoneToAct) {
+    const bool isLookingBack = game_.canRedo() && game_.info().result;
+    const bool runs = isSomeoneToAct && mode_ == Mode::Play && game_.canUndo() && !isLookingBack;
+    clock_.run(runs ? std::optional(position().seatToAct()) : std::nullopt);
 }
 
 void GameController::askComputer() {
-    request_.level = *players_[position().seatToAct()].level;
-    startSearch(request_, [this](std::optional<Point> point) {
-        play(point ? Action::place(position().turn(), *point) : Action::pass(position().turn()));
+    runClock(true);
+    const Seat seat = position().seatToAct();
+    Computer::Turn turn{position(), game_.history(), players_[seat], request_, std::nullopt};
+    turn.request.level = players_[seat].level.value_or(engine::highestLevel);
+    if (clock_.isUsed()) turn.request.time = std::min(request_.time, clock_.safeThinkingTime(seat));
+    if (clock_.control().kind == TimeControl::Kind::PerGame) turn.timeLeft = clock_.left(seat);
+    computer_.decide(turn, [this, seat](const Computer::DecisionOrFault& decision) {
+        if (!decision) {
+            computerWaits_ = true;
+            settle();
+            emit engineFailed(seat, decision.error());
+            return;
+        }
+        play(decision->action);
+        if (decision->byStandIn) emit stoodIn(seat);
     });
 }
 
 void GameController::findHint() {
     if (!canHint()) return;
-    startSearch({.time = hintTime}, [this](std::optional<Point> point) {
-        hint_ = point;
+    computer_.findHint(position(), [this](const Computer::Hint& hint) {
+        hint_ = hint;
         emit changed();
     });
     emit changed();
@@ -279,10 +313,10 @@ void GameController::findHint() {
 
 void GameController::moveNow() {
     if (!isComputersTurn()) return;
-    if (std::exchange(paused_, false)) {
+    if (std::exchange(computerWaits_, false)) {
         settle();
     } else {
-        worker_.hurry();
+        computer_.hurry();
     }
 }
 

@@ -7,10 +7,10 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/control/player.h"
-#include "app/control/worker.h"
-#include "core/engine/levels.h"
-#include "core/game/game.h"
+#include "app/control/computer.h"
+#include "app/control/game_clock.h"
+#include "core/coach/verdict.h"
+#include "core/game/edit_history.h"
 
 namespace gomoku {
 
@@ -23,17 +23,17 @@ class GameController : public QObject {
     Q_OBJECT
 
 public:
-    /// Finds the computer's move. It is called on a worker thread, one call at a time.
-    using MoveSearch = std::function<std::optional<Point>(const Position&, const engine::MoveRequest&,
-                                                          const std::stop_token&)>;
+    using MoveSearch = Computer::MoveSearch;
 
-    /// Without a `search`, the built-in engine plays.
-    explicit GameController(MoveSearch search = {}, QObject* parent = nullptr);
+    /// Tests give their own search and their own time.
+    explicit GameController(MoveSearch search = {}, GameClock::Now now = {});
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Position& position() const { return game_.position(); }
     [[nodiscard]] const Players& players() const { return players_; }
     [[nodiscard]] Mode mode() const { return mode_; }
+    [[nodiscard]] const GameClock& clock() const { return clock_; }
+    [[nodiscard]] const std::shared_ptr<EngineLog>& engineLog() const { return computer_.log(); }
 
     /// Goes up whenever the record changes, but not when only the cursor moves.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -41,36 +41,49 @@ public:
     [[nodiscard]] bool isPersonsTurn() const;
     [[nodiscard]] bool isComputersTurn() const;
     /// Whether the computer's move is on its way. It waits instead while earlier moves are being looked at.
-    [[nodiscard]] bool isThinking() const { return isComputersTurn() && !paused_; }
-    [[nodiscard]] bool isFindingHint() const { return isPersonsTurn() && worker_.isBusy(); }
-    [[nodiscard]] std::optional<Point> hint() const { return hint_; }
+    [[nodiscard]] bool isThinking() const { return isComputersTurn() && !computerWaits_ && !paused_; }
+    /// Whether a hint, or the answer to a draw offer, is on its way.
+    [[nodiscard]] bool isConsulting() const { return isPersonsTurn() && computer_.isBusy(); }
+    [[nodiscard]] const std::optional<Computer::Hint>& hint() const { return hint_; }
+    /// Whether the clocks are stopped, and the board must be hidden.
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    /// Whether the person to act has offered the other person a draw.
+    [[nodiscard]] bool isDrawOffered() const { return drawOffered_; }
 
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     [[nodiscard]] bool canPass() const;
     [[nodiscard]] bool canResign() const;
+    [[nodiscard]] bool canOfferDraw() const { return canResign() && isPersonsTurn() && !drawOffered_; }
     [[nodiscard]] bool canHint() const { return isPersonsTurn() && engine::canPlay(game_.rules()); }
+    [[nodiscard]] bool canPause() const {
+        return clock_.isUsed() && mode_ == Mode::Play && !position().isOver();
+    }
 
     void newGame(const GameSetup& setup);
 
     /// Takes up `game` at its cursor. If the computer cannot play its rules, people take both seats.
-    void open(Game game, const Players& players, Mode mode);
+    void open(Game game, const Players& players, Mode mode, const Clock& clock = Clock());
     void setMode(Mode mode);
-    void setPlayer(Seat seat, Player player);
+    void setPlayer(Seat seat, const Player& player);
+    void setPaused(bool paused);
 
     /// Goes on from the cursor in Play, even if the record has further moves there.
     void playFromHere(const Players& players);
 
-    /// For the highest level.
+    /// For the highest level and other engines. A clock may cut the time.
     void setThinking(std::chrono::milliseconds time, int threads);
 
     /// A wait before each move when the computer plays itself, so that the game can be followed.
     void setPace(std::chrono::milliseconds pace) { pace_.setInterval(pace); }
 
-    /// A person's move.
-    void place(Point point);
-    void pass();
+    // What a person does.
+    void act(Action action);
+    void place(Point point) { act(position().actionAt(point)); }
+    void pass() { act(Action::pass(position().turn())); }
     void resign();
+    void offerDraw();
+    void answerDraw(bool accepted);
 
     /// In Play these step through moves, with the computer's replies. In Study they take back edits.
     void undo();
@@ -83,6 +96,7 @@ public:
     /// Makes a change at the cursor that `undo` can take back in Study. With `continuesLast`, as for
     /// further typing in a comment, it is taken back together with the edit before.
     void edit(const std::function<void(Game&)>& change, bool continuesLast = false);
+    void storeReview(const coach::Review& review);
 
     void findHint();
 
@@ -90,7 +104,7 @@ public:
     void moveNow();
 
     /// Blocks until the search has ended. Its result is then queued, as it may be at any moment in real use.
-    void waitForSearch() { worker_.wait(); }
+    void waitForSearch() { computer_.wait(); }
 
 signals:
     /// Anything that a view shows may be different.
@@ -99,38 +113,36 @@ signals:
     void aboutToReplaceGame();
     void gameReplaced();
     /// Sent after `changed`, for an action just made rather than one stepped to.
-    void played(gomoku::Action action);
+    void played(gomoku::Action action, gomoku::Seat seat);
     void refused(gomoku::Refusal refusal, gomoku::Action action);
+    void drawDeclined();
+    /// The seat then waits for `moveNow`, or for another player.
+    void engineFailed(gomoku::Seat seat, const gomoku::match::Fault& fault);
+    /// The built-in engine has done an opening step for the engine in `seat`.
+    void stoodIn(gomoku::Seat seat);
 
 private:
-    struct Edit {
-        Game::Checkpoint before;
-        Game::Checkpoint after;
-    };
-
-    void submit(Action action);
     void play(Action action);
-    void recordEdit(Game::Checkpoint before, bool continuesLast = false);
     void seatPlayers(const Players& players);
-    [[nodiscard]] bool isPersonsAction(std::size_t depth) const;
+    [[nodiscard]] std::vector<bool> stopsAlongLine() const;
     [[nodiscard]] std::optional<std::size_t> undoDepth() const;
     void settle();
-    void startSearch(const engine::MoveRequest& request,
-                     const std::function<void(std::optional<Point>)>& done);
+    void runClock(bool isSomeoneToAct);
     void askComputer();
 
     Game game_;
+    EditHistory edits_;
     Players players_;
     Mode mode_ = Mode::Play;
     std::uint64_t revision_ = 0;
+    bool computerWaits_ = false;
     bool paused_ = false;
-    std::optional<Point> hint_;
-    std::vector<Edit> undoEdits_;
-    std::vector<Edit> redoEdits_;
+    bool drawOffered_ = false;
+    std::optional<Computer::Hint> hint_;
     engine::MoveRequest request_;
-    MoveSearch search_;
     QTimer pace_;
-    Worker worker_;
+    GameClock clock_;
+    Computer computer_;
 };
 
 }  // namespace gomoku

@@ -11,6 +11,16 @@
 
 namespace gomoku {
 
+namespace {
+
+QString openingRuleNames() {
+    QStringList names;
+    for (const OpeningRule rule : openingRules) names << QString::fromStdString(std::string(toText(rule)));
+    return names.join(", ");
+}
+
+}  // namespace
+
 Language GameOptions::languageOf(const QStringList& arguments) {
     for (qsizetype index = 1; index < arguments.size(); ++index) {
         const QString code = arguments[index] == "--lang" ? arguments.value(index + 1)
@@ -59,12 +69,12 @@ void GameOptions::addRuleOptions(CLI::App& app) {
                    tr("freestyle (the default), standard, renju, caro or caro-long").toStdString());
     app.add_option("--size", size_, tr("15 (the default), or columns x rows such as 7x6").toStdString());
     app.add_option("--win", win_, tr("Stones in a row: 5 (the default), or 3 to 8").toStdString());
-    app.add_option("--opening", opening_, tr("The opening rule: free").toStdString())
-        ->check(CLI::IsMember({"free"}));
+    app.add_option("--opening", opening_, tr("The opening rule: %1").arg(openingRuleNames()).toStdString());
 }
 
 void GameOptions::addPlayerOptions(CLI::App& app) {
-    const std::string help = tr("human, or a computer level from 1 to 8").toStdString();
+    const std::string help =
+        tr("human, a computer level from 1 to 8, or the path of a Gomocup engine").toStdString();
     app.add_option("--black", players_[Seat::First], help);
     app.add_option("--white", players_[Seat::Second], help);
 }
@@ -80,7 +90,12 @@ Result<Rules> GameOptions::rules() const {
     if (!size)
         return tl::unexpected(
             tr("“%1” is not a size such as 15 or 7x6.").arg(QString::fromStdString(*size_)));
-    const Rules rules{*size, win_.value_or(5), *rule};
+    const auto opening = opening_ ? parseOpeningRule(*opening_) : OpeningRule::Free;
+    if (!opening) {
+        return tl::unexpected(tr("“%1” is not an opening rule. They are: %2.")
+                                  .arg(QString::fromStdString(*opening_), openingRuleNames()));
+    }
+    const Rules rules{.size = *size, .winLength = win_.value_or(5), .winRule = *rule, .opening = *opening};
     if (const auto error = rules.error()) return tl::unexpected(ErrorWords::rulesError(*error));
     return rules;
 }
@@ -95,14 +110,16 @@ Result<formats::ReadOptions> GameOptions::readOptions() const {
 Result<GameSetup> GameOptions::setup(const GameSetup& usual) const {
     const auto given = rules();
     if (!given) return tl::unexpected(given.error());
-    GameSetup setup = hasPlayers() ? GameSetup{} : usual;
-    setup.rules = *given;
+    GameSetup setup{.rules = *given};
+    if (!hasPlayers()) setup = {*given, usual.players, usual.names, usual.drawForColours};
     for (const Seat seat : seats) {
         if (!players_[seat]) continue;
         const QString code = QString::fromStdString(*players_[seat]);
-        const auto player = Player::ofCode(code);
+        const auto player = Player::ofOption(code);
         if (!player)
-            return tl::unexpected(tr("“%1” is not a player. Give human, or a level from 1 to 8.").arg(code));
+            return tl::unexpected(
+                tr("“%1” is not a player. Give human, a level from 1 to 8, or the path of an engine.")
+                    .arg(code));
         if (!player->isPerson() && !engine::canPlay(setup.rules))
             return tl::unexpected(Words::computerCannotPlay());
         setup.players[seat] = *player;

@@ -48,6 +48,7 @@ Session::Session(GameController& controller, const Folders& folders, QObject* pa
     connect(&controller_, &GameController::gameReplaced, this, &Session::noteReplacement);
     connect(&controller_, &GameController::changed, this, &Session::noteChange);
     connect(&controller_, &GameController::played, this, &Session::noteResult);
+    connect(&controller_.clock(), &GameClock::ticked, this, &Session::noteChange);
     connect(&autosave_, &Autosave::failed, this, &Session::failed);
     connect(&autosave_, &Autosave::recovered, this, &Session::autosaveRecovered);
 }
@@ -59,6 +60,7 @@ Session::~Session() {
 
 bool Session::flush() {
     writer_.finish();
+    if (controller_.clock().running()) noteChange();
     return autosave_.flush();
 }
 
@@ -89,14 +91,14 @@ void Session::noteChange() {
 void Session::noteResult() {
     const Position& position = controller_.position();
     const auto person = lonePerson(controller_.players());
-    if (!position.isOver() || !person || controller_.mode() != Mode::Play ||
+    const auto level = person ? controller_.players()[opponent(*person)].level : std::nullopt;
+    if (!position.isOver() || !level || controller_.mode() != Mode::Play ||
         std::exchange(state_.scored, true))
         return;
     using GameResult = Scoreboard::GameResult;
     const auto winner = position.outcome()->winner;
     const GameResult unlessDrawn = winner == position.colourOf(*person) ? GameResult::Win : GameResult::Loss;
-    const auto added = scoreboard_.add(*controller_.players()[opponent(*person)].level,
-                                       winner ? unlessDrawn : GameResult::Draw);
+    const auto added = scoreboard_.add(*level, winner ? unlessDrawn : GameResult::Draw);
     if (!added) emit failed(added.error());
     emit scoreboardChanged();
 }
@@ -105,6 +107,7 @@ Autosave::Snapshot Session::snapshot() const {
     Autosave::Snapshot snapshot{std::nullopt, controller_.revision(), state_};
     Game game = controller_.game();
     snapshot.state.mode = controller_.mode();
+    snapshot.state.clock = controller_.clock().snapshot();
     snapshot.state.route = game.route();
     game.goTo(game.line().back());
     snapshot.state.lineRoute = game.route();
@@ -136,7 +139,7 @@ void Session::cancelLoading() {
     emit loadingChanged();
 }
 
-void Session::show(Record record, SessionState state) {
+void Session::show(Record record, const SessionState& state) {
     const bool knowsPlace = !state.route.empty() || !state.lineRoute.empty();
     Game game = knowsPlace ? Game(std::move(record)) : openedAtNaturalPlace(std::move(record));
     if (knowsPlace) {
@@ -144,7 +147,9 @@ void Session::show(Record record, SessionState state) {
         game.follow(state.route);
     }
     incomingState_ = state;
-    controller_.open(std::move(game), state.players, state.mode);
+    controller_.open(std::move(game), state.players, state.mode, state.clock);
+    // Nobody's time runs before they have said that they are back.
+    if (controller_.game().canUndo()) controller_.setPaused(true);
 }
 
 void Session::resume(const GameSetup& fallback) {
@@ -195,10 +200,14 @@ void Session::resumeSavedGame(const SessionState& state) {
                        .mode = state.mode,
                        .edited = record.tree.size() > 1 || record.tree.hasNotes(NodeId::Root),
                        .gameDigest = *digest};
-            for (const Colour colour : colours) {
-                resumed.players[Position(record.rules).seatOf(colour)] =
-                    Player::ofRecordName(record.info.players[colour]);
+            const Game game(record);
+            for (const Seat seat : seats) {
+                const bool isAsBefore =
+                    !state.players[seat].isPerson() && state.players[seat].recordName() == game.nameOf(seat);
+                resumed.players[seat] =
+                    isAsBefore ? state.players[seat] : Player::ofRecordName(game.nameOf(seat));
             }
+            if (!state.gameDigest.isEmpty()) resumed.clock = state.clock;
         }
         autosave_.setSlotHoldsOtherGame(false);
         show(std::move(record), resumed);

@@ -29,6 +29,8 @@ public:
     /// Whether the game differs from the file that it came from.
     [[nodiscard]] bool hasUnsavedChanges() const { return state_.source && state_.unsaved; }
     [[nodiscard]] bool canSaveInPlace() const { return state_.source && state_.source->isSgf; }
+    /// Whether the game is likely to be one that the user played, rather than one of a collection's.
+    [[nodiscard]] bool isUsersOwnGame() const { return !state_.source || state_.source->gameCount == 1; }
     [[nodiscard]] bool isLoading() const { return loader_.isBusy(); }
 
     /// Brings back the last game. If there is none, or it cannot be read, a game of `fallback` starts.
@@ -80,7 +82,7 @@ private:
     void loadSource(const Source& source, const std::function<void(const Source&)>& done);
     void resumeSavedGame(const SessionState& state);
 
-    void show(Record record, SessionState state);
+    void show(Record record, const SessionState& state);
     void write(const Source& target);
     void noteReplacement();
     void noteChange();

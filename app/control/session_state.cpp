@@ -23,12 +23,17 @@ std::vector<int> toNumbers(const QJsonValue& json) {
 QJsonObject SessionState::toJson() const {
     QJsonObject json{{"cursor", toArray(route)},
                      {"line", toArray(lineRoute)},
-                     {"players", QJsonArray{players[Seat::First].code(), players[Seat::Second].code()}},
+                     {"players", QJsonArray{players[Seat::First].toJson(), players[Seat::Second].toJson()}},
                      {"mode", mode == Mode::Study ? "study" : "play"},
                      {"edited", edited},
                      {"unsaved", unsaved},
                      {"scored", scored},
                      {"gameDigest", gameDigest}};
+    if (clock.isUsed()) {
+        const auto left = [&](Seat seat) { return static_cast<qint64>(clock.left(seat, {}).count()); };
+        json["clock"] = gomoku::toJson(clock.control());
+        json["millisecondsLeft"] = QJsonArray{left(Seat::First), left(Seat::Second)};
+    }
     if (source) {
         const Rules defaults = source->defaults;
         json["source"] = QJsonObject{
@@ -52,10 +57,12 @@ SessionState SessionState::ofJson(const QJsonObject& json) {
                        .unsaved = json["unsaved"].toBool(),
                        .scored = json["scored"].toBool(),
                        .gameDigest = json["gameDigest"].toString()};
+    PerSeat<Clock::Duration> left;
     for (const Seat seat : seats) {
-        state.players[seat] =
-            Player::ofCode(json["players"][static_cast<int>(seat)].toString()).value_or(Player{});
+        state.players[seat] = Player::ofJson(json["players"][static_cast<int>(seat)]).value_or(Player{});
+        left[seat] = Clock::Duration(std::max(json["millisecondsLeft"][static_cast<int>(seat)].toInt(), 0));
     }
+    state.clock = Clock(timeControlOfJson(json["clock"]), left);
     if (const QJsonValue source = json["source"]; source["path"].isString()) {
         state.source = Source{source["path"].toString(),
                               source["encoding"].toString(),

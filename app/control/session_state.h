@@ -31,6 +31,7 @@ struct SessionState {
     std::vector<int> lineRoute;  ///< To where redo would end.
     Players players;
     Mode mode = Mode::Play;
+    Clock clock;
     std::optional<Source> source;
     bool edited = false;   ///< Played or edited here, and so worth a place in the history.
     bool unsaved = false;  ///< Different from its source.

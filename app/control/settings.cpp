@@ -15,11 +15,13 @@ struct SwitchEntry {
 };
 
 // In the order of their enums.
-constexpr std::array<SwitchEntry, 5> switches{{{"sound", true},
+constexpr std::array<SwitchEntry, 7> switches{{{"sound", true},
                                                {"animation", true},
                                                {"coordinates", true},
                                                {"moveNumbers", false},
-                                               {"confirmMoves", false}}};
+                                               {"confirmMoves", false},
+                                               {"markThreats", false},
+                                               {"warnOfLoss", false}}};
 constexpr std::array<const char*, 3> themeNames{"system", "light", "dark"};
 
 constexpr int recentFilesKept = 10;
@@ -63,6 +65,20 @@ Theme Settings::theme() const {
 
 void Settings::setTheme(Theme theme) {
     set("theme", themeNames[static_cast<std::size_t>(theme)]);
+}
+
+std::vector<EngineProgram> Settings::engines() const {
+    std::vector<EngineProgram> programs;
+    for (const QJsonValue entry : json_["engines"].toArray()) {
+        if (const auto program = EngineProgram::ofJson(entry)) programs.push_back(*program);
+    }
+    return programs;
+}
+
+void Settings::setEngines(const std::vector<EngineProgram>& engines) {
+    QJsonArray entries;
+    for (const EngineProgram& program : engines) entries.append(program.toJson());
+    set("engines", entries);
 }
 
 std::chrono::seconds Settings::thinkingTime() const {

@@ -19,7 +19,15 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    enum class Switch : std::uint8_t { Sound, Animation, Coordinates, MoveNumbers, ConfirmMoves };
+    enum class Switch : std::uint8_t {
+        Sound,
+        Animation,
+        Coordinates,
+        MoveNumbers,
+        ConfirmMoves,
+        MarkThreats,
+        WarnOfLoss
+    };
 
     explicit Settings(QString path, QObject* parent = nullptr);
 
@@ -40,7 +48,10 @@ public:
     [[nodiscard]] GameSetup lastSetup() const { return GameSetup::ofJson(json_["newGame"].toObject()); }
     void setLastSetup(const GameSetup& setup) { set("newGame", setup.toJson()); }
 
-    /// For each move of the highest level.
+    [[nodiscard]] std::vector<EngineProgram> engines() const;
+    void setEngines(const std::vector<EngineProgram>& engines);
+
+    /// For each move of the highest level, and of other engines.
     [[nodiscard]] std::chrono::seconds thinkingTime() const;
     void setThinkingTime(std::chrono::seconds time) {
         set("thinkingSeconds", static_cast<int>(time.count()));

@@ -1,5 +1,6 @@
 #include "app/control/words.h"
 
+#include "app/control/opening_words.h"
 #include "core/engine/levels.h"
 
 namespace gomoku {
@@ -10,12 +11,25 @@ QString Words::point(Point point) {
 
 QString Words::action(Action action) {
     switch (action.kind()) {
-    case Action::Kind::Place: return point(action.point());
+    case Action::Kind::Place:
+    case Action::Kind::Offer: return point(action.point());
     case Action::Kind::Pass: return tr("Pass");
-    case Action::Kind::Resign: return tr("Resigns");
-    case Action::Kind::None: break;
+    default: return {};
     }
-    return tr("Set-up", "a step of a record that is not a move");
+}
+
+QString Words::decision(const QString& name, Action action) {
+    switch (action.kind()) {
+    case Action::Kind::Take:
+        return (action.colour() == Colour::Black ? tr("%1: takes Black.") : tr("%1: takes White.")).arg(name);
+    case Action::Kind::Declare: return tr("%1: declares %n offer(s).", nullptr, action.declared()).arg(name);
+    case Action::Kind::Offer: return tr("%1: offers %2.").arg(name, point(action.point()));
+    default: return tr("%1: does not choose a colour yet.").arg(name);
+    }
+}
+
+QString Words::seat(Seat seat) {
+    return seat == Seat::First ? tr("First player") : tr("Second player");
 }
 
 QString Words::colour(Colour colour) {
@@ -55,8 +69,10 @@ QString Words::size(Size size) {
 }
 
 QString Words::rules(const Rules& rules) {
-    const QString text = winRule(rules.winRule) + " · " + size(rules.size);
-    return rules.winLength == 5 ? text : text + " · " + tr("%1 in a row").arg(rules.winLength);
+    QStringList parts{winRule(rules.winRule), size(rules.size)};
+    if (rules.winLength != 5) parts << tr("%1 in a row").arg(rules.winLength);
+    if (rules.opening != OpeningRule::Free) parts << OpeningWords::rule(rules.opening);
+    return parts.join(" · ");
 }
 
 QString Words::foul(FoulKind kind) {
@@ -79,6 +95,9 @@ QString Words::reason(const Outcome& outcome) {
     case EndReason::Passes: return tr("Both sides passed.");
     case EndReason::Resignation:
         return outcome.winner == Colour::Black ? tr("White resigned.") : tr("Black resigned.");
+    case EndReason::Time:
+        return outcome.winner == Colour::Black ? tr("White ran out of time.") : tr("Black ran out of time.");
+    case EndReason::Agreement: return tr("The players agreed to a draw.");
     case EndReason::Line: break;
     }
     const Row& row = outcome.rows.front();
@@ -93,6 +112,7 @@ QString Words::refusal(Refusal refusal, Action action, const Position& position)
     case Refusal::WrongTurn: return tr("It is not your turn.");
     case Refusal::PassNotAllowed: return tr("Passing is allowed only in Renju, after the third move.");
     case Refusal::Foul: break;
+    default: return OpeningWords::refusal(refusal, action, position);
     }
     return tr("%1 is a foul for Black: %2.")
         .arg(point(action.point()), foul(foulAt(position.board(), action.point())->kind));
@@ -106,6 +126,7 @@ QString Words::illegalMove(const IllegalMove& move) {
 }
 
 QString Words::player(const Player& player) {
+    if (player.engine) return player.engine->name();
     if (player.isPerson()) return tr("Person");
     const std::array<QString, engine::highestLevel> names{
         tr("First steps"), tr("Beginner"), tr("Casual"), tr("Intermediate"),
@@ -118,6 +139,20 @@ QString Words::playerName(const GameInfo& info, Colour colour) {
         return tr("Computer, level %1").arg(*level);
     const QString name = QString::fromStdString(info.players[colour]).simplified();
     return name.isEmpty() ? Words::colour(colour) : name;
+}
+
+QString Words::standIn(const Player& engine) {
+    return tr("%1 cannot do this opening rule, so the built-in engine does those steps for it.")
+        .arg(player(engine));
+}
+
+QString Words::drawDeclined() {
+    return tr("The draw is declined.");
+}
+
+QString Words::clock(std::chrono::milliseconds left) {
+    const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
 QString Words::computerCannotPlay() {

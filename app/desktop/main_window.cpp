@@ -2,11 +2,11 @@
 
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QMimeData>
 #include <QScreen>
 
 #include "app/desktop/board/board_presenter.h"
+#include "app/desktop/commands/engine_commands.h"
 #include "app/desktop/commands/export_commands.h"
 #include "app/desktop/commands/file_commands.h"
 #include "app/desktop/commands/game_commands.h"
@@ -16,6 +16,7 @@
 #include "app/desktop/dialogs/questions.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
+#include "app/desktop/pages.h"
 #include "app/desktop/panels/notice_card.h"
 #include "app/desktop/panels/side_panel.h"
 
@@ -23,7 +24,7 @@ namespace gomoku {
 
 MainWindow::MainWindow(GameController& controller, Session& session, Settings& settings,
                        Translations& translations)
-    : session_(session), settings_(settings), commands_(this) {
+    : session_(session), settings_(settings), puzzles_(session.folders()), commands_(this) {
     // First, because the theme sets the font that the widgets take their sizes from.
     new SettingCommands(commands_, settings, translations, this);
     board_ = new BoardView;
@@ -33,20 +34,25 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
     auto* files = new FileCommands(commands_, controller, session, settings, this);
     auto* exports = new ExportCommands(commands_, controller, session, *presenter, this);
     new StudyCommands(commands_, controller, *presenter, this);
+    auto* engines = new EngineCommands(commands_, controller, session, settings, this);
+    auto* coach = new Coach(commands_, controller, *presenter, settings, this);
     Menus::build(*this, commands_, files->recentMenu(), files->encodingMenu());
     connect(exports, &ExportCommands::finished, notice_, &NoticeCard::showNews);
     connect(exports, &ExportCommands::failed, notice_, &NoticeCard::showProblem);
+    connect(engines, &EngineCommands::finished, notice_, &NoticeCard::showNews);
+    connect(engines, &EngineCommands::failed, notice_, &NoticeCard::showProblem);
+    connect(&controller, &GameController::gameReplaced, notice_, &NoticeCard::forgetSeenProblems);
     showNotices();
+    collectMistakes(*coach);
 
-    auto* side = new SidePanel(controller, session, commands_, *notice_);
+    auto* side = new SidePanel(controller, session, settings, *coach, commands_, *notice_);
+    auto* gamePage = new QWidget;
+    layOutPage(*gamePage, *board_, *side);
+    auto* pages =
+        new Pages(*gamePage, *new PracticePage(commands_, settings, puzzles_), controller, *coach, commands_);
     connect(side, &SidePanel::playAgainChosen, game, &GameCommands::playAgain);
-    auto* centre = new QWidget;
-    auto* layout = new QHBoxLayout(centre);
-    layout->setContentsMargins(4, 2, 16, 2);
-    layout->setSpacing(2);
-    layout->addWidget(board_, 1);
-    layout->addWidget(side);
-    setCentralWidget(centre);
+    connect(side, &SidePanel::tryAgainChosen, pages, &Pages::tryAgain);
+    setCentralWidget(pages);
 
     connect(&session, &Session::sourceChanged, this, &MainWindow::updateTitle);
     inEveryLanguage(this, [this] { updateTitle(); });
@@ -76,6 +82,21 @@ void MainWindow::showNotices() {
     connect(&session_, &Session::loadingProgressed, notice_, &NoticeCard::setProgress);
     connect(notice_, &NoticeCard::loadingCancelled, &session_, &Session::cancelLoading);
     if (!settings_.loadProblem().isEmpty()) notice_->showProblem(settings_.loadProblem());
+}
+
+void MainWindow::collectMistakes(Coach& coach) {
+    connect(&coach.reviewer(), &GameReviewer::finished, this,
+            [this](const std::vector<coach::Puzzle>& missedWins) {
+                if (!session_.isUsersOwnGame()) return;
+                const Result<int> added = puzzles_.addMistakes(missedWins);
+                for (const QString& problem : puzzles_.takeProblems()) notice_->showProblem(problem);
+                if (!added) {
+                    notice_->showProblem(added.error());
+                } else if (*added > 0) {
+                    notice_->showNews(
+                        tr("%n missed win(s) added to My mistakes, under Puzzles.", nullptr, *added));
+                }
+            });
 }
 
 void MainWindow::updateTitle() {

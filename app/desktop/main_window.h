@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "app/control/coaching/puzzle_book.h"
 #include "app/control/session.h"
 #include "app/control/settings.h"
 #include "app/desktop/commands/command_set.h"
@@ -9,6 +10,7 @@
 namespace gomoku {
 
 class BoardView;
+class Coach;
 class NoticeCard;
 
 /// Puts the board, the panels and the commands together. They do the work.
@@ -29,10 +31,12 @@ protected:
 
 private:
     void showNotices();
+    void collectMistakes(Coach& coach);
     void updateTitle();
 
     Session& session_;
     Settings& settings_;
+    PuzzleBook puzzles_;
     CommandSet commands_;
     BoardView* board_ = nullptr;
     NoticeCard* notice_ = nullptr;

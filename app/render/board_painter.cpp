@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "app/render/advice_painter.h"
+#include "app/render/inks.h"
 #include "app/render/wood.h"
 
 namespace gomoku {
@@ -10,14 +12,7 @@ namespace {
 
 constexpr QColor lineInk(0x4A, 0x35, 0x16);
 constexpr QColor coordinateInk(0x5E, 0x43, 0x1A);
-constexpr QColor alertInk(0xD9, 0x3A, 0x26);
-constexpr QColor accentInk(0x0F, 0x7B, 0x62);
-constexpr QColor winInk(0x1F, 0xC4, 0x8F);
 constexpr QColor labelGround(0xF3, 0xDD, 0xAE);
-
-QColor inkOn(std::optional<Colour> stone) {
-    return stone == Colour::Black ? QColor(0xF5, 0xF5, 0xF5) : QColor(0x1C, 0x1C, 0x1E);
-}
 
 std::vector<Point> starPoints(Size size) {
     std::vector<Point> stars;
@@ -90,36 +85,38 @@ void BoardPainter::paintStones(const Board& board, const StoneSprites* sprites) 
 }
 
 void BoardPainter::paintSigns(const BoardPicture& picture) {
-    paintRows(picture.winningRows, winInk);
-    paintRows(picture.foulRows, alertInk);
+    paintRows(picture.winningRows, ink::win);
+    paintRows(picture.foulRows, ink::alert);
 
     std::set<Point> marked;
     for (const Mark& mark : picture.marks) marked.insert(mark.point);
     for (const BoardPicture::NextMove& move : picture.nextMoves)
         paintNextMove(move, marked.contains(move.stone.point));
-    setStroke(alertInk, 0.06);
+    setStroke(ink::alert, 0.06);
     for (const Point point : picture.foulPoints) {
         if (!marked.contains(point)) paintCross(geometry_.centreOf(point), pitch_ * 0.17);
     }
     for (const auto& [point, number] : picture.numbers) {
         if (marked.contains(point) || !picture.board.at(point)) continue;
-        const QColor lastInk = picture.board.at(point) == Colour::Black ? alertInk.lighter(135) : alertInk;
+        const QColor lastInk =
+            picture.board.at(point) == Colour::Black ? ink::alert.lighter(135) : ink::alert;
         paintText(geometry_.centreOf(point), QString::number(number), pitch_ * (number < 100 ? 0.42 : 0.36),
-                  point == picture.lastStone ? lastInk : inkOn(picture.board.at(point)),
+                  point == picture.lastStone ? lastInk : ink::on(picture.board.at(point)),
                   point == picture.lastStone);
     }
     if (picture.lastStone && !picture.numbers.contains(*picture.lastStone) &&
         !marked.contains(*picture.lastStone)) {
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(alertInk.lighter(112));
+        painter_.setBrush(ink::alert.lighter(112));
         painter_.drawEllipse(geometry_.centreOf(*picture.lastStone), pitch_ * 0.115, pitch_ * 0.115);
     }
     for (const Mark& mark : picture.marks) paintMark(mark, picture.board.at(mark.point));
     if (picture.hint) {
-        setStroke(accentInk, 0.075);
-        painter_.setBrush(QColor(winInk.red(), winInk.green(), winInk.blue(), 110));
+        setStroke(ink::accent, 0.075);
+        painter_.setBrush(ink::seeThrough(ink::win, 110));
         painter_.drawEllipse(geometry_.centreOf(*picture.hint), pitch_ * 0.36, pitch_ * 0.36);
     }
+    paintAdvice(painter_, geometry_, picture.advice);
 }
 
 /// A ring round each stone, joined along the row, which leaves the stones' numbers readable.
@@ -139,7 +136,7 @@ void BoardPainter::paintRows(const std::vector<Row>& rows, const QColor& colour)
 }
 
 void BoardPainter::paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark) {
-    setStroke(move.isOnLine ? accentInk : QColor(0, 0, 0, 70), move.isOnLine ? 0.06 : 0.02);
+    setStroke(move.isOnLine ? ink::accent : QColor(0, 0, 0, 70), move.isOnLine ? 0.06 : 0.02);
     painter_.setBrush(move.stone.colour == Colour::Black ? QColor(20, 20, 24, 150)
                                                          : QColor(255, 255, 255, 215));
     const double bareRadius = move.isOnLine ? 0.21 : 0.16;
@@ -149,14 +146,14 @@ void BoardPainter::paintNextMove(const BoardPicture::NextMove& move, bool isUnde
 
 void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
     const QPointF centre = geometry_.centreOf(mark.point);
-    const QColor ink = stone ? inkOn(stone) : QColor(0x16, 0x3F, 0x8C);
+    const QColor colour = stone ? ink::on(stone) : QColor(0x16, 0x3F, 0x8C);
     const double reach = pitch_ * 0.23;
     if (!stone) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(labelGround);
         painter_.drawEllipse(centre, pitch_ * 0.35, pitch_ * 0.35);
     }
-    setStroke(ink, 0.055);
+    setStroke(colour, 0.055);
     switch (mark.kind) {
     case Mark::Kind::Circle: painter_.drawEllipse(centre, reach, reach); break;
     case Mark::Kind::Cross: paintCross(centre, reach * 0.85); break;
@@ -173,7 +170,7 @@ void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
         QFont font = painter_.font();
         font.setPixelSize(100);
         const double widthPerHeight = std::max(QFontMetricsF(font).horizontalAdvance(text) / 100, 0.1);
-        paintText(centre, text, pitch_ * std::min(0.42, 0.8 / widthPerHeight), ink, true);
+        paintText(centre, text, pitch_ * std::min(0.42, 0.8 / widthPerHeight), colour, true);
         break;
     }
     }
@@ -197,7 +194,7 @@ void BoardPainter::paintGhost(BoardPicture::Stone stone, double opacity) {
 }
 
 void BoardPainter::paintCursor(Point point) {
-    setStroke(accentInk, 0.07);
+    setStroke(ink::accent, 0.07);
     for (const double x : {-1, 1}) {
         for (const double y : {-1, 1}) {
             const QPointF corner = geometry_.centreOf(point) + QPointF(x, y) * pitch_ * 0.5;

@@ -30,10 +30,11 @@ public:
     /// Corner brackets round a point.
     void paintCursor(Point point);
 
-private:
-    void paintCoordinates();
     void paintText(QPointF centre, const QString& text, double height, const QColor& colour, bool bold);
     void paintRows(const std::vector<Row>& rows, const QColor& colour);
+
+private:
+    void paintCoordinates();
     void paintMark(const Mark& mark, std::optional<Colour> stone);
     void paintCross(QPointF centre, double reach);
     void paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark);

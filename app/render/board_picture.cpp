@@ -2,11 +2,21 @@
 
 namespace gomoku {
 
+std::vector<BoardPicture::Stone> BoardPicture::alternating(const std::vector<Point>& points, Colour first) {
+    std::vector<Stone> stones;
+    stones.reserve(points.size());
+    for (const Point point : points)
+        stones.push_back({point, stones.size() % 2 == 0 ? first : opponent(first)});
+    return stones;
+}
+
 BoardPicture BoardPicture::of(const Position& position) {
     BoardPicture picture{.board = position.board(), .lastStone = position.lastStone()};
     if (const auto& outcome = position.outcome()) {
         (outcome->reason == EndReason::Line ? picture.winningRows : picture.foulRows) = outcome->rows;
     }
+    for (const Point offer : position.opening().offers())
+        picture.advice.ghostStones.push_back({offer, Colour::Black});
     return picture;
 }
 

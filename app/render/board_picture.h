@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <QString>
+
 #include "core/game/game.h"
 #include "core/rules/symmetry.h"
 
@@ -20,6 +22,18 @@ struct BoardPicture {
         bool isOnLine = false;  ///< The one that stepping forward would play.
     };
 
+    struct Badge {
+        Point point;
+        QString text;
+        bool isBest = false;
+    };
+    struct Advice {
+        std::vector<Stone> ghostStones;  ///< Numbered from 1: a line of play, or an opening's offers.
+        std::vector<Badge> badges;
+        std::vector<Row> threatRows;
+        std::optional<Point> badMove;
+    };
+
     Board board{Size{}};
     Symmetry orientation;
     bool showsCoordinates = true;
@@ -31,6 +45,11 @@ struct BoardPicture {
     std::vector<Mark> marks;
     std::vector<NextMove> nextMoves;
     std::optional<Point> hint;
+    std::vector<Point> allowedArea;  ///< Empty unless an opening rule narrows it.
+    Advice advice;
+
+    /// Stones of alternating colour on `points`.
+    [[nodiscard]] static std::vector<Stone> alternating(const std::vector<Point>& points, Colour first);
 
     /// The stones, the last move, the outcome's rows and the marks at the game's cursor.
     [[nodiscard]] static BoardPicture of(const Game& game, bool withNumbers);

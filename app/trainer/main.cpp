@@ -2,42 +2,112 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/trainer/commands.h"
+#include "app/trainer/network_commands.h"
+#include "app/trainer/puzzle_commands.h"
+
+namespace gomoku::trainer {
+namespace {
+
+/// Declares the commands and their options, and runs the one that was chosen.
+class Commands {
+public:
+    Commands() {
+        app_.require_subcommand(1);
+        app_.option_defaults()->always_capture_default();
+        addSelfPlay();
+        addFit();
+        addMeasures();
+        addPuzzles();
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : 2;
+        }
+        const Result<> done = actions_.at(app_.get_subcommands().front())();
+        if (!done) std::cerr << "gomoku-train: " << done.error() << '\n';
+        return done ? 0 : 1;
+    }
+
+private:
+    CLI::App& add(const std::string& name, const std::string& description, std::function<Result<>()> action) {
+        CLI::App* command = app_.add_subcommand(name, description);
+        actions_[command] = std::move(action);
+        return *command;
+    }
+
+    void addSelfPlay() {
+        CLI::App& command = add("selfplay", "Play games into a shard; run it again to resume",
+                                [this] { return selfPlay(selfPlay_); });
+        command.add_option("shard", selfPlay_.shard, "The file to add the games to")->required();
+        command.add_option("--weights", selfPlay_.weights, "A weights file, built-in or untrained");
+        command.add_option("--games", selfPlay_.games, "Games in all")->check(CLI::PositiveNumber);
+        command.add_option("--nodes", selfPlay_.nodes, "Nodes a move")->check(CLI::PositiveNumber);
+        command.add_option("--seed", selfPlay_.seed, "Give each shard its own");
+    }
+
+    void addFit() {
+        CLI::App& command =
+            add("fit", "Fit weights to shards; run it again to resume", [this] { return fit(fit_); });
+        training::FitSettings& settings = fit_.settings;
+        command.add_option("shards", fit_.shards, "The games to learn from")->required();
+        command.add_option("--output", fit_.output, "The weights file to write")->required();
+        command.add_option("--from", fit_.start, "A weights file, or built-in, to go on from");
+        command.add_option("--epochs", settings.epochs, "Passes over the games")->check(CLI::PositiveNumber);
+        command.add_option("--rate", settings.rate, "The learning rate at the start")
+            ->check(CLI::Range(0.0, 1.0));
+        command.add_option("--result-share", settings.resultShare, "How much results count beside scores")
+            ->check(CLI::Range(0.0, 1.0));
+        command.add_option("--seed", settings.seed, "For the first weights and the order of the positions");
+    }
+
+    void addMeasures() {
+        CLI::App& command =
+            add("duel", "Play two sets of weights against each other", [this] { return duel(duel_); });
+        command.add_option("new", duel_.weights[Seat::First], "The weights whose score is given")->required();
+        command.add_option("old", duel_.weights[Seat::Second], "A weights file, built-in or untrained");
+        command.add_option("--rule", duel_.rule, "The win rule");
+        command.add_option("--games", duel_.games, "Games in all")->check(CLI::PositiveNumber);
+        command.add_option("--nodes", duel_.nodes, "Nodes a move")->check(CLI::PositiveNumber);
+        command.add_option("--parallel", duel_.parallel, "Games played at once")->check(CLI::Range(1, 256));
+        command.add_option("--seed", duel_.seed, "For the openings");
+
+        add("calibration", "Compare the chances in shards with their results",
+            [this] { return calibration(files_); })
+            .add_option("shards", files_, "Games that the weights have not learnt from")
+            ->required();
+    }
+
+    void addPuzzles() {
+        CLI::App& command = add("puzzles", "Mine puzzles from shards", [this] { return minePuzzles(mine_); });
+        command.add_option("shards", mine_.shards, "The games to look in")->required();
+        command.add_option("--output", mine_.output, "The SGF file to write")->required();
+        command.add_option("--rule", mine_.rule, "The win rule");
+        command.add_option("--each", mine_.perDifficulty, "Puzzles of each difficulty")
+            ->check(CLI::Range(1, 100'000));
+
+        add("prove", "Prove puzzles again", [this] { return provePuzzles(files_); })
+            .add_option("files", files_, "SGF collections of puzzles")
+            ->required();
+    }
+
+    CLI::App app_{"Trains the engine's network on its own games, and mines puzzles from them.",
+                  "gomoku-train"};
+    std::map<const CLI::App*, std::function<Result<>()>> actions_;
+    SelfPlayJob selfPlay_;
+    FitJob fit_;
+    DuelJob duel_;
+    MineJob mine_;
+    std::vector<Path> files_;
+};
+
+}  // namespace
+}  // namespace gomoku::trainer
 
 int main(int argc, char** argv) try {
-    using namespace gomoku::trainer;
-    CLI::App app("Fits the engine's tables to its own games.", "gomoku-train");
-    app.require_subcommand(1);
-    app.option_defaults()->always_capture_default();
-
-    SelfPlayJob selfPlayJob;
-    CLI::App* selfPlayCommand =
-        app.add_subcommand("selfplay", "Play games into a shard; run it again to resume");
-    selfPlayCommand->add_option("shard", selfPlayJob.shard, "The file to add the games to")->required();
-    selfPlayCommand->add_option("--weights", selfPlayJob.weights, "A weights file, built-in or untrained");
-    selfPlayCommand->add_option("--games", selfPlayJob.games, "Games in all")->check(CLI::PositiveNumber);
-    selfPlayCommand->add_option("--nodes", selfPlayJob.nodes, "Nodes a move")->check(CLI::PositiveNumber);
-    selfPlayCommand->add_option("--seed", selfPlayJob.seed, "Give each shard its own");
-
-    FitJob fitJob;
-    CLI::App* fitCommand = app.add_subcommand("fit", "Fit weights to shards");
-    fitCommand->add_option("shards", fitJob.shards, "The games to learn from")->required();
-    fitCommand->add_option("--output", fitJob.output, "The weights file to write")->required();
-    fitCommand->add_option("--epochs", fitJob.settings.epochs, "Passes over the games")
-        ->check(CLI::PositiveNumber);
-    fitCommand
-        ->add_option("--result-share", fitJob.settings.resultShare, "How much results count beside scores")
-        ->check(CLI::Range(0.0, 1.0));
-    fitCommand->add_option("--seed", fitJob.settings.seed, "For the order of the positions");
-
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
-    }
-    const Status status = *selfPlayCommand ? selfPlay(selfPlayJob) : fit(fitJob);
-    if (!status) std::cerr << "gomoku-train: " << status.error() << '\n';
-    return status ? 0 : 1;
+    return gomoku::trainer::Commands().run(argc, argv);
 } catch (const std::exception& error) {
     std::cerr << "gomoku-train: " << error.what() << '\n';
     return 1;

@@ -11,17 +11,16 @@ Engine::Engine(std::size_t hashBytes, const Weights& weights) : weights_(&weight
 
 SearchResult Engine::search(const Position& position, const Limits& limits, const std::stop_token& stop,
                             const ProgressCallback& progress) {
-    SearchShared shared{hashTable_, limits};
+    SearchShared shared{*weights_, hashTable_, limits};
     const std::stop_callback forwardStop(stop, [&] { shared.stopped = true; });
     hashTable_.beginSearch();
-    const SearchBoard board(position, *weights_);
 
     // Helpers search the same position, and help only by what they leave in the hash table.
     std::vector<std::jthread> helpers;
     for (int index = 1; index < limits.threads; ++index) {
-        helpers.emplace_back([&, index] { std::make_unique<Searcher>(board, shared, index)->run({}); });
+        helpers.emplace_back([&, index] { std::make_unique<Searcher>(position, shared, index)->run({}); });
     }
-    SearchResult result = std::make_unique<Searcher>(board, shared, 0)->run(progress);
+    SearchResult result = std::make_unique<Searcher>(position, shared, 0)->run(progress);
     shared.stopped = true;
     helpers.clear();
     result.nodes = shared.nodes;

@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "core/engine/hash_table.h"
+#include "core/engine/network/weights.h"
 #include "core/engine/search_board.h"
 #include "core/engine/search_types.h"
 

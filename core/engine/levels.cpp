@@ -1,6 +1,7 @@
 #include "core/engine/levels.h"
 
 #include "core/engine/casual_player.h"
+#include "core/engine/opening_play.h"
 
 namespace gomoku::engine {
 namespace {
@@ -39,6 +40,21 @@ std::optional<Point> chooseMove(Engine& engine, const Position& position, const 
                         .noise = std::max(level.noise, openingNoise),
                         .seed = level.nodes ? random.next() : request.seed};
     return engine.search(position, limits, stop).bestMove();
+}
+
+Action chooseAction(Engine& engine, const Position& position, const MoveRequest& request,
+                    const std::stop_token& stop) {
+    if (!position.opening().isOver()) return chooseOpeningAction(engine, position, request, stop);
+    const auto point = chooseMove(engine, position, request, stop);
+    return point ? Action::place(position.turn(), *point) : Action::pass(position.turn());
+}
+
+bool acceptsDraw(Engine& engine, const Position& position, Colour colour, const std::stop_token& stop) {
+    const SearchResult result = engine.search(position, {.nodes = 50'000}, stop);
+    if (result.lines.empty()) return true;
+    const Score score = position.turn() == colour ? result.lines.front().score : -result.lines.front().score;
+    const bool isLong = 4 * position.board().stoneCount() >= position.rules().size.area();
+    return position.opening().isOver() && winChance(score) < (isLong ? 0.6 : 0.2);
 }
 
 }  // namespace gomoku::engine

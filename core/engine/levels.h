@@ -26,4 +26,13 @@ struct MoveRequest {
 [[nodiscard]] std::optional<Point> chooseMove(Engine& engine, const Position& position,
                                               const MoveRequest& request, const std::stop_token& stop = {});
 
+/// Whatever the seat to act has to do: a step of the opening, a move, or a pass if there is none.
+/// @pre As for `chooseMove`, and the game is not over.
+[[nodiscard]] Action chooseAction(Engine& engine, const Position& position, const MoveRequest& request,
+                                  const std::stop_token& stop = {});
+
+/// Whether the holder of `colour` takes a draw: when it stands worse, or the game is long and level.
+[[nodiscard]] bool acceptsDraw(Engine& engine, const Position& position, Colour colour,
+                               const std::stop_token& stop = {});
+
 }  // namespace gomoku::engine

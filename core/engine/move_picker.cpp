@@ -9,51 +9,22 @@ namespace {
 constexpr int cellBits = 10;
 static_assert(cellCount <= 1 << cellBits);
 
-/// Cells with rows twice as far apart, so that the difference of two tells both their offsets.
-constexpr int spread(Cell cell) {
-    return cell + (cell & -cellsPerRow);
-}
-
-/// By that difference. The last part is all zeros, for when there is no earlier move.
-constexpr auto offsetIndices = [] {
-    std::array<std::uint8_t, std::size_t{3} * spread(cellCount)> indices{};
-    for (int up = 1 - maxSide; up < maxSide; ++up) {
-        for (int across = 1 - maxSide; across < maxSide; ++across) {
-            const int first = std::min(std::max(up, -up), 7);
-            const int second = std::min(std::max(across, -across), 7);
-            indices[spread(cellCount) + up * 2 * cellsPerRow + across] =
-                static_cast<std::uint8_t>(std::max(first, second) * 8 + std::min(first, second));
-        }
-    }
-    return indices;
-}();
-
-/// To be indexed by a spread cell.
-const std::uint8_t* offsetsFrom(Cell earlier) {
-    return &offsetIndices[earlier == noCell ? 2 * spread(cellCount) : spread(cellCount) - spread(earlier)];
-}
-
 }  // namespace
 
-int offsetIndex(Cell cell, Cell earlier) {
-    return offsetsFrom(earlier)[spread(cell)];
-}
-
-MovePicker::MovePicker(const SearchBoard& board, const Candidates& candidates, Cell skipped) {
-    const MoverTables::Policy& policy =
-        board.moverTables().policy[static_cast<std::size_t>(candidates.pressure)];
-    const Colour mover = board.turn();
-    const std::uint8_t* fromOtherLast = offsetsFrom(board.recentMove(0));
-    const std::uint8_t* fromOwnLast = offsetsFrom(board.recentMove(1));
+MovePicker::MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell skipped) {
+    std::array<int, maxSide * maxSide> scores;
+    std::size_t total = 0;
+    for (const Cell cell : candidates.cells) {
+        keys_[total] = scores[total] = cell;
+        ++total;
+    }
+    evaluator.scoreMoves({scores.data(), total}, candidates.pressure);
     int count = 0;
     int bestScore = std::numeric_limits<int>::min();
-    for (const Cell cell : candidates.cells) {
-        const int score = policy.own[board.combination(cell, mover)] +
-                          policy.other[board.combination(cell, opponent(mover))] +
-                          policy.fromOtherLast[fromOtherLast[spread(cell)]] +
-                          policy.fromOwnLast[fromOwnLast[spread(cell)]];
-        bestScore = std::max(bestScore, score);
-        keys_[count] = score * (1 << cellBits) + cell;
+    for (std::size_t index = 0; index < total; ++index) {
+        const Cell cell = keys_[index];
+        bestScore = std::max(bestScore, scores[index]);
+        keys_[count] = scores[index] * (1 << cellBits) + cell;
         count += static_cast<int>(cell != skipped);
     }
     count_ = count;

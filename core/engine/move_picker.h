@@ -2,24 +2,22 @@
 
 #include <array>
 
+#include "core/engine/network/evaluator.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::engine {
-
-/// Where `cell` lies from an earlier move, as an index into the policy's offset tables.
-[[nodiscard]] int offsetIndex(Cell cell, Cell earlier);
 
 /// Hands out candidate moves, most promising first, sorting only as far as they are asked for.
 class MovePicker {
 public:
     struct Move {
         Cell cell = noCell;
-        /// How far the fitted policy puts it below its favourite, as a logarithm of odds.
+        /// How far the network puts it below its favourite, as a logarithm of odds.
         float doubt = 0;
     };
 
     /// `skipped` is left out: the search has tried it already.
-    MovePicker(const SearchBoard& board, const Candidates& candidates, Cell skipped = noCell);
+    MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell skipped = noCell);
 
     /// A move on `noCell` once all have been given.
     Move next();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace gomoku::engine {
 
@@ -25,6 +27,12 @@ public:
 
     /// Above 0 and below 1.
     constexpr double fraction() { return (static_cast<double>(next() >> 12U) + 0.5) * 0x1p-52; }
+
+    template <typename Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t count = items.size(); count > 1; --count)
+            std::swap(items[count - 1], items[next() % count]);
+    }
 
 private:
     std::uint64_t state_;

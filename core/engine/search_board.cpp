@@ -19,45 +19,24 @@ constexpr auto stoneKeys = [] {
 }();
 constexpr std::uint64_t turnKey = Random(2).next();
 
-/// The low bit of each cell of a window within `reach` of the middle.
-constexpr Window lowBitsWithin(int reach) {
-    Window mask = 0;
-    for (int offset = -reach; offset <= reach; ++offset) mask |= 1U << (2 * (offset + windowReach));
-    return mask;
-}
-
-/// Over a game, each pair of cells within reach of each other is logged once at most.
-constexpr int changesPerCell = windowReach * directionCount;
-
 }  // namespace
 
-SearchBoard::SearchBoard(const Position& position, const Weights& weights)
+SearchBoard::SearchBoard(const Position& position)
     : rules_(position.rules()),
       shapeTable_(&ShapeTable::of(rules_.winRule)),
-      // In freestyle a stone five points away changes nothing.
-      reachMask_(lowBitsWithin(rules_.winRule == WinRule::Freestyle ? 4 : windowReach)),
+      reach_(Lines::reachOf(rules_.winRule)),
+      lines_(rules_.size),
       turn_(position.turn()) {
     assert(rules_.winLength == 5);
-    for (const Colour colour : colours) tables_[colour] = &weights.forMover(rules_.winRule, colour);
-    for (const Colour colour : colours) {
-        const bool withFouls = rules_.hasFouls(colour);
-        for (Combination index = 0; index < combinationCount; ++index) {
-            const Threat threat = combinations_->threat(index, withFouls);
-            const bool twoThrees = withFouls && threat != Threat::Five && combinations_->hasTwoThrees(index);
-            facts_[colour][index] = {tables_[colour]->ownValue[index],
-                                     tables_[opponent(colour)]->otherValue[index], threat,
-                                     threat == Threat::Foul || twoThrees};
-        }
-    }
+    for (const Colour colour : colours) threatTables_[colour] = &ThreatTable::of(rules_.hasFouls(colour));
 
-    hash_ =
+    std::uint64_t hash =
         scrambled(gomocupCode(rules_.winRule) * cellCount + toCell({rules_.size.columns, rules_.size.rows}));
-    if (turn_ == Colour::White) hash_ ^= turnKey;
+    if (turn_ == Colour::White) hash ^= turnKey;
     for (const Point point : rules_.size.points()) {
-        const auto stone = position.board().at(point);
-        lines_.flip(toCell(point), stone ? contentOf(*stone) : Empty);
-        if (stone) {
-            hash_ ^= stoneKeys[*stone][toCell(point)];
+        if (const auto stone = position.board().at(point)) {
+            lines_.toggle(toCell(point), *stone);
+            hash ^= stoneKeys[*stone][toCell(point)];
         } else {
             empty_.add(toCell(point));
             ++emptyCount_;
@@ -65,32 +44,27 @@ SearchBoard::SearchBoard(const Position& position, const Weights& weights)
     }
     for (const Cell cell : empty_) {
         for (const Colour colour : colours) {
-            ShapeCode code = 0;
-            for (int direction = 0; direction < directionCount; ++direction) {
-                code = withShape(code, direction, shapeTable_->shape(window(cell, direction), colour));
-            }
-            cells_[cell][colour] = {code, combinations_->combination(code)};
+            cells_[cell][colour] = prospect(lines_, cell, colour);
             account(cell, colour, 1);
         }
     }
 
     history_.resize(2 * emptyCount_ + maxPly);  // Room for a pass between any two stones.
+    history_[ply_].hash = hash;
     if (const auto last = position.lastStone()) history_[ply_].cell = toCell(*last);
     changes_.resize(static_cast<std::size_t>(emptyCount_) * changesPerCell);
     threatChanges_.resize(2 * changes_.size());
 }
 
 std::uint64_t SearchBoard::hashAfter(Cell cell) const {
-    return hash_ ^ turnKey ^ stoneKeys[turn_][cell];
+    return hash() ^ turnKey ^ stoneKeys[turn_][cell];
 }
 
 /// Adds an empty cell to the running totals (`sign` 1) or takes it out of them (-1).
 inline void SearchBoard::account(Cell cell, Colour colour, int sign) {
-    const Facts& facts = facts_[colour][combination(cell, colour)];
-    values_[colour] += sign * facts.valueOnTurn;
-    values_[opponent(colour)] += sign * facts.valueOffTurn;
-    threatCounts_[colour][static_cast<std::size_t>(facts.threat)] += sign;
-    threatCells_[colour][static_cast<std::size_t>(facts.threat)].toggle(cell);
+    const auto index = static_cast<std::size_t>(threat(cell, colour));
+    threatCounts_[colour][index] += sign;
+    threatCells_[colour][index].toggle(cell);
 }
 
 inline void SearchBoard::moveThreat(Cell cell, Colour colour, Threat from, Threat to) {
@@ -104,44 +78,35 @@ inline void SearchBoard::moveThreat(Cell cell, Colour colour, Threat from, Threa
 /// the log, and the log's end moves on only if it did.
 template <int Direction>
 inline void SearchBoard::updateLine(Cell cell, Update& update) {
-    const Window around = window(cell, Direction);
-    const std::uint64_t line = lines_.line(cell, Direction);
-    const int firstShift = Lines::shiftOf(cell, Direction) - 2 * windowReach;
-    for (Window empties = around & (around >> 1U) & reachMask_; empties != 0; empties &= empties - 1) {
-        const int bit = std::countr_zero(empties);
-        const Cell other = cell + (bit / 2 - windowReach) * cellStep(Direction);
-        const unsigned shapes = shapeTable_->bothShapes(static_cast<Window>(line >> (firstShift + bit)));
+    lines_.forEachEmptyNear(cell, Direction, reach_, [&](Cell other, int /*offset*/, Window window) {
+        const unsigned shapes = shapeTable_->bothShapes(window);
         const PerColour<Prospect> before = cells_[other];
         *update.change++ = {other, before};
         const auto reshape = [&](Colour colour, unsigned shape) {
             const ShapeCode code = withShape(before[colour].code, Direction, static_cast<Shape>(shape));
-            const Prospect prospect{code, combinations_->combination(code)};
-            const Facts from = facts_[colour][before[colour].combination];
-            const Facts to = facts_[colour][prospect.combination];
-            update.values[colour] += to.valueOnTurn - from.valueOnTurn;
-            update.values[opponent(colour)] += to.valueOffTurn - from.valueOffTurn;
-            *update.threatChange = {other, colour, from.threat, to.threat};
-            update.threatChange += static_cast<int>(from.threat != to.threat);
-            return prospect;
+            const ThreatTable::Entry facts = threatTable(colour)[code];
+            *update.threatChange = {other, colour, before[colour].facts.threat, facts.threat};
+            update.threatChange += static_cast<int>(before[colour].facts.threat != facts.threat);
+            return Prospect{code, facts};
         };
         cells_[other] = {{reshape(Colour::Black, shapes & 15U), reshape(Colour::White, shapes >> 4U)}};
-    }
+    });
 }
 
 void SearchBoard::play(Cell cell) {
     const Move& previous = history_[ply_];
-    Move& move = history_[++ply_];
-    move = {cell, previous.changesEnd, previous.threatChangesEnd, values_};
-    hash_ = hashAfter(cell);
+    Move& move = history_[ply_ + 1];
+    move = {cell, previous.changesEnd, previous.threatChangesEnd, hashAfter(cell)};
+    ++ply_;
     if (cell != noCell) {
         assert(empty_.contains(cell));
-        lines_.flip(cell, Empty ^ contentOf(turn_));
+        lines_.toggle(cell, turn_);
         empty_.toggle(cell);
         --emptyCount_;
         for (const Colour colour : colours) account(cell, colour, -1);
 
         const ThreatChange* firstThreatChange = &threatChanges_[move.threatChangesEnd];
-        Update update{values_, &changes_[move.changesEnd], &threatChanges_[move.threatChangesEnd]};
+        Update update{&changes_[move.changesEnd], &threatChanges_[move.threatChangesEnd]};
         updateLine<0>(cell, update);
         updateLine<1>(cell, update);
         updateLine<2>(cell, update);
@@ -149,7 +114,6 @@ void SearchBoard::play(Cell cell) {
         for (const ThreatChange* change = firstThreatChange; change != update.threatChange; ++change) {
             moveThreat(change->cell, change->colour, change->from, change->to);
         }
-        values_ = update.values;
         move.changesEnd = update.change - changes_.data();
         move.threatChangesEnd = update.threatChange - threatChanges_.data();
     }
@@ -160,7 +124,6 @@ void SearchBoard::undo() {
     const Move move = history_[ply_--];
     const Move previous = history_[ply_];
     turn_ = opponent(turn_);
-    hash_ = hashAfter(move.cell);
     if (move.cell == noCell) return;
     for (auto index = previous.changesEnd; index < move.changesEnd; ++index) {
         cells_[changes_[index].cell] = changes_[index].before;
@@ -169,25 +132,10 @@ void SearchBoard::undo() {
         const ThreatChange change = threatChanges_[index];
         moveThreat(change.cell, change.colour, change.to, change.from);
     }
-    lines_.flip(move.cell, Empty ^ contentOf(turn_));
+    lines_.toggle(move.cell, turn_);
     empty_.toggle(move.cell);
     ++emptyCount_;
     for (const Colour colour : colours) account(move.cell, colour, 1);
-    values_ = move.valuesBefore;
-}
-
-int SearchBoard::threatMask(Colour colour) const {
-    int mask = 0;
-    for (int threat = static_cast<int>(Threat::OpenFour); threat >= static_cast<int>(Threat::Three);
-         --threat) {
-        mask = 2 * mask + (threatCounts_[colour][threat] > 0 ? 1 : 0);
-    }
-    return mask;
-}
-
-Score SearchBoard::evaluate() const {
-    const int threats = moverTables().threatValue[threatMask(turn_)][threatMask(opponent(turn_))];
-    return std::clamp((values_[turn_] + threats) / valueScale, -maxEstimate, maxEstimate);
 }
 
 CellSet SearchBoard::cellsNearStones() const {
@@ -206,12 +154,12 @@ CellSet SearchBoard::cellsNearStones() const {
     return cells & empty_;
 }
 
-Combination SearchBoard::blackCombination(const Lines& lines, Cell cell) const {
+SearchBoard::Prospect SearchBoard::prospect(const Lines& lines, Cell cell, Colour colour) const {
     ShapeCode code = 0;
     for (int direction = 0; direction < directionCount; ++direction) {
-        code = withShape(code, direction, shapeTable_->shape(lines.window(cell, direction), Colour::Black));
+        code = withShape(code, direction, shapeTable_->shape(lines.window(cell, direction), colour));
     }
-    return combinations_->combination(code);
+    return {code, threatTable(colour)[code]};
 }
 
 /// Whether the three through the stone on `cell` can legally become a straight four.
@@ -224,7 +172,7 @@ bool SearchBoard::isRealThree(const Lines& lines, Cell cell, int direction) cons
         if (contentAt(around, offset) != Empty) continue;
         const Cell end = cell + offset * cellStep(direction);
         if (shapeTable_->shape(lines.window(end, direction), Colour::Black) != Shape::OpenFour) continue;
-        const Facts& facts = facts_[Colour::Black][blackCombination(lines, end)];
+        const ThreatTable::Entry facts = prospect(lines, end, Colour::Black).facts;
         if (facts.threat == Threat::OpenFour && !(facts.looksLikeFoul && isFoul(lines, end))) return true;
     }
     return false;
@@ -232,8 +180,8 @@ bool SearchBoard::isRealThree(const Lines& lines, Cell cell, int direction) cons
 
 /// @pre `cell` looks like a foul on `lines`.
 bool SearchBoard::isFoul(Lines lines, Cell cell) const {
-    if (facts_[Colour::Black][blackCombination(lines, cell)].threat == Threat::Foul) return true;
-    lines.flip(cell, Empty ^ BlackStone);
+    if (prospect(lines, cell, Colour::Black).facts.threat == Threat::Foul) return true;
+    lines.toggle(cell, Colour::Black);
     int threes = 0;
     for (int direction = 0; direction < directionCount && threes < 2; ++direction) {
         if (isRealThree(lines, cell, direction)) ++threes;

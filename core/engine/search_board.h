@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "core/engine/cell.h"
+#include "core/engine/lines.h"
 #include "core/engine/score.h"
-#include "core/engine/shape_table.h"
 #include "core/engine/threat.h"
-#include "core/engine/weights.h"
 #include "core/rules/position.h"
 
 namespace gomoku::engine {
@@ -22,17 +21,22 @@ namespace gomoku::engine {
 /// Property tests hold it equal to `Position`.
 class SearchBoard {
 public:
-    /// `weights` must outlive the board.
     /// @pre `position.rules().winLength == 5`
-    explicit SearchBoard(const Position& position, const Weights& weights = Weights::builtIn());
+    explicit SearchBoard(const Position& position);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] Colour turn() const { return turn_; }
-    [[nodiscard]] std::uint64_t hash() const { return hash_; }
+    [[nodiscard]] std::uint64_t hash() const { return hashAt(ply_); }
     [[nodiscard]] std::uint64_t hashAfter(Cell cell) const;
     [[nodiscard]] const CellSet& emptyCells() const { return empty_; }
     [[nodiscard]] int emptyCount() const { return emptyCount_; }
-    [[nodiscard]] const MoverTables& moverTables() const { return *tables_[turn_]; }
+    [[nodiscard]] const Lines& lines() const { return lines_; }
+
+    // The way here, for whoever follows the board at their own pace. A move adds one to the ply.
+    [[nodiscard]] int ply() const { return ply_; }
+    [[nodiscard]] int plyLimit() const { return static_cast<int>(history_.size()); }
+    [[nodiscard]] Cell moveAt(int ply) const { return history_[ply].cell; }
+    [[nodiscard]] std::uint64_t hashAt(int ply) const { return history_[ply].hash; }
 
     /// The move made `age` moves before the latest; `noCell` if it was a pass or is not known.
     [[nodiscard]] Cell recentMove(int age = 0) const { return history_[ply_ - age].cell; }
@@ -47,12 +51,7 @@ public:
         return shapeIn(cells_[cell][colour].code, direction);
     }
     [[nodiscard]] ShapeCode shapeCode(Cell cell, Colour colour) const { return cells_[cell][colour].code; }
-    [[nodiscard]] Combination combination(Cell cell, Colour colour) const {
-        return cells_[cell][colour].combination;
-    }
-    [[nodiscard]] Threat threat(Cell cell, Colour colour) const {
-        return facts_[colour][combination(cell, colour)].threat;
-    }
+    [[nodiscard]] Threat threat(Cell cell, Colour colour) const { return cells_[cell][colour].facts.threat; }
 
     /// Whether `colour` could make `threat` anywhere. Not kept for `Threat::None`.
     [[nodiscard]] bool has(Colour colour, Threat threat) const { return count(colour, threat) > 0; }
@@ -71,12 +70,9 @@ public:
                cellsWith(colour, Threat::FourThree) | cellsWith(colour, Threat::OpenFour);
     }
 
-    /// A bit for each threat from `Three` to `OpenFour` that `colour` could make.
-    [[nodiscard]] int threatMask(Colour colour) const;
-
     /// Whether the empty `cell` looks like a foul for `colour`. Its threes may still be false.
     [[nodiscard]] bool looksLikeFoul(Cell cell, Colour colour) const {
-        return facts_[colour][combination(cell, colour)].looksLikeFoul;
+        return cells_[cell][colour].facts.looksLikeFoul;
     }
     [[nodiscard]] bool isLegal(Cell cell, Colour colour) const {
         return !looksLikeFoul(cell, colour) || !isFoul(lines_, cell);
@@ -88,49 +84,12 @@ public:
     [[nodiscard]] Window window(Cell cell, int direction) const { return lines_.window(cell, direction); }
     [[nodiscard]] const ShapeTable& shapeTable() const { return *shapeTable_; }
 
-    /// The fitted estimate for the side to move.
-    [[nodiscard]] Score evaluate() const;
+    [[nodiscard]] const ThreatTable& threatTable(Colour colour) const { return *threatTables_[colour]; }
 
 private:
-    /// Every line of the board as two bits a cell, with walls at both ends.
-    class Lines {
-    public:
-        [[nodiscard]] Window window(Cell cell, int direction) const {
-            return static_cast<Window>(line(cell, direction) >> shiftOf(cell, direction));
-        }
-        [[nodiscard]] std::uint64_t line(Cell cell, int direction) const {
-            return bits_[direction][lineOf(cell, direction)];
-        }
-        /// How far into its line the window round `cell` starts.
-        static constexpr int shiftOf(Cell cell, int direction) {
-            return 2 * (direction == 1 ? toPoint(cell).row : toPoint(cell).column);
-        }
-        void flip(Cell cell, std::uint64_t contentBits) {
-            for (int direction = 0; direction < directionCount; ++direction) {
-                bits_[direction][lineOf(cell, direction)] ^= contentBits
-                                                             << (shiftOf(cell, direction) + 2 * windowReach);
-            }
-        }
-
-    private:
-        static constexpr int lineOf(Cell cell, int direction) {
-            const Point point = toPoint(cell);
-            if (direction < 2) return direction == 0 ? point.row : point.column;
-            return direction == 2 ? point.column - point.row + maxSide - 1 : point.column + point.row;
-        }
-        std::array<std::array<std::uint64_t, 2 * maxSide - 1>, directionCount> bits_{};
-    };
-
-    /// What a combination means for one colour, gathered so that an update touches one cache line.
-    struct alignas(8) Facts {
-        std::int16_t valueOnTurn = 0;
-        std::int16_t valueOffTurn = 0;
-        Threat threat = Threat::None;
-        bool looksLikeFoul = false;
-    };
     struct Prospect {
         ShapeCode code = 0;
-        Combination combination = 0;
+        ThreatTable::Entry facts;
     };
     struct Change {
         Cell cell = 0;
@@ -146,11 +105,10 @@ private:
         Cell cell = noCell;
         std::ptrdiff_t changesEnd = 0;
         std::ptrdiff_t threatChangesEnd = 0;
-        PerColour<int> valuesBefore;
+        std::uint64_t hash = 0;
     };
     /// The working state of `play`, apart from the board so that it stays in registers.
     struct Update {
-        PerColour<int> values;
         Change* change;
         ThreatChange* threatChange;
     };
@@ -160,25 +118,21 @@ private:
     template <int Direction>
     void updateLine(Cell cell, Update& update);
     [[nodiscard]] bool isFoul(Lines lines, Cell cell) const;
-    [[nodiscard]] Combination blackCombination(const Lines& lines, Cell cell) const;
+    [[nodiscard]] Prospect prospect(const Lines& lines, Cell cell, Colour colour) const;
     [[nodiscard]] bool isRealThree(const Lines& lines, Cell cell, int direction) const;
 
     Rules rules_;
     const ShapeTable* shapeTable_;
-    const CombinationTable* combinations_ = &CombinationTable::instance();
-    PerColour<const MoverTables*> tables_;
-    PerColour<std::array<Facts, combinationCount>> facts_;
-    Window reachMask_;
+    PerColour<const ThreatTable*> threatTables_;
+    Window reach_;
 
     Lines lines_;
     CellSet empty_;
     int emptyCount_ = 0;
     Colour turn_;
-    std::uint64_t hash_ = 0;
     std::array<PerColour<Prospect>, cellCount> cells_{};
     PerColour<std::array<int, threatCount>> threatCounts_;
     PerColour<std::array<CellSet, threatCount>> threatCells_;
-    PerColour<int> values_;  ///< The sum over all empty cells, if that colour is to move.
 
     std::vector<Move> history_;
     int ply_ = 1;  ///< Two moves are always there to look back on.

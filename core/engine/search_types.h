@@ -25,6 +25,8 @@ struct Limits {
     /// Every estimate is off by up to this much, in a way that depends on `seed`, so that play varies.
     Score noise = 0;
     std::uint64_t seed = 0;
+
+    std::vector<Point> excluded;  ///< First moves that are not to be considered.
 };
 
 struct ScoredLine {

@@ -49,10 +49,10 @@ float logOf(int number) {
 
 }  // namespace
 
-Score Searcher::evaluate() const {
+Score Searcher::evaluate() {
     const Score noise = shared_.limits.noise;
-    if (noise == 0) return board_.evaluate();
-    return board_.evaluate() + Random(board_.hash() ^ hashSalt_).between(-noise, noise);
+    if (noise == 0) return evaluator_.evaluate();
+    return evaluator_.evaluate() + Random(board_.hash() ^ hashSalt_).between(-noise, noise);
 }
 
 void Searcher::play(Cell cell) {
@@ -166,7 +166,7 @@ void Searcher::searchMoves(Node& node) {
         tryMove(node, {first, 0}, singularExtension(node, first));
         if (node.best >= node.beta || stopped_) return;
     }
-    MovePicker picker(board_, candidates, first);
+    MovePicker picker(evaluator_, candidates, first);
     for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
         if (isHopeless(node, move)) break;
         if (!board_.isLegal(move.cell, mover)) continue;

@@ -12,6 +12,7 @@ namespace gomoku::engine {
 
 /// What the threads of one search have in common.
 struct SearchShared {
+    const Weights& weights;
     HashTable& hashTable;
     Limits limits;
     std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
@@ -27,7 +28,7 @@ struct SearchShared {
 class Searcher {
 public:
     /// Thread 0 watches the limits; the others run until it stops them.
-    Searcher(const SearchBoard& board, SearchShared& shared, int threadIndex);
+    Searcher(const Position& position, SearchShared& shared, int threadIndex);
 
     SearchResult run(const ProgressCallback& progress);
 
@@ -77,12 +78,13 @@ private:
     std::optional<Score> winByFours(int ply, int foursLeft, Cell previous);
     std::optional<Score> winAfterBlocks(int ply, int foursLeft);
 
-    [[nodiscard]] Score evaluate() const;
+    [[nodiscard]] Score evaluate();
     void play(Cell cell);
     void checkLimits();
     void extendLine(int ply, Cell move);
 
     SearchBoard board_;
+    Evaluator evaluator_;
     SearchShared& shared_;
     int threadIndex_;
     bool stopped_ = false;

@@ -18,17 +18,19 @@ constexpr int depthsAfterDecision = 3;
 
 }  // namespace
 
-Searcher::Searcher(const SearchBoard& board, SearchShared& shared, int threadIndex)
-    : board_(board), shared_(shared), threadIndex_(threadIndex) {
+Searcher::Searcher(const Position& position, SearchShared& shared, int threadIndex)
+    : board_(position), evaluator_(board_, shared.weights), shared_(shared), threadIndex_(threadIndex) {
     if (shared.limits.noise > 0) hashSalt_ = Random(shared.limits.seed).next();
 }
 
 void Searcher::collectRootMoves() {
     const Colour mover = board_.turn();
     const auto addLegal = [&](const Candidates& candidates) {
-        MovePicker picker(board_, candidates);
+        MovePicker picker(evaluator_, candidates);
         for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
-            if (!board_.isLegal(move.cell, mover)) continue;
+            if (!board_.isLegal(move.cell, mover) ||
+                std::ranges::count(shared_.limits.excluded, toPoint(move.cell)) > 0)
+                continue;
             rootMoves_.push_back({move.cell, move.doubt, -infiniteScore, {toPoint(move.cell)}});
         }
         return !rootMoves_.empty();
@@ -55,7 +57,7 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
     collectRootMoves();
     if (rootMoves_.empty()) return {};
     estimates_[0] = rootMoves_.front().score = evaluate();
-    if (board_.has(board_.turn(), Threat::Five)) {
+    if (board_.threat(rootMoves_.front().cell, board_.turn()) == Threat::Five) {
         for (RootMove& move : rootMoves_) move.score = winIn(1);
         return result(1);
     }

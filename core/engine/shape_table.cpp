@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/engine/per_rule.h"
+
 namespace gomoku::engine {
 namespace {
 
 /// The cells that can be part of a five through the middle.
 constexpr std::array<int, 8> fiveOffsets{-4, -3, -2, -1, 1, 2, 3, 4};
 
-/// Whether walls come only at the outside of these five cells, given innermost first.
-bool isPossibleHalf(Window half) {
-    for (int cell = 0; cell + 1 < windowReach; ++cell) {
-        if (((half >> (2 * cell)) & 3U) == Wall) return half >> (2 * cell) == 0;
+std::vector<Window> possibleHalves() {
+    std::vector<Window> halves;
+    for (Window half = 0; half < 1U << (2 * windowReach); ++half) {
+        if (ShapeTable::isPossibleHalf(half)) halves.push_back(half);
     }
-    return true;
+    return halves;
 }
 
 Window mirroredHalf(Window half) {
@@ -112,40 +114,29 @@ private:
     std::vector<std::optional<Shape>> known_;
 };
 
-ShapeTable::ShapeTable(WinRule rule) : shapes_(std::size_t{halfCount} * halfCount) {
-    std::vector<Window> halves;
-    for (Window half = 0; half < highHalf_.size(); ++half) {
-        if (!isPossibleHalf(half)) continue;
-        highHalf_[half] = lowHalf_[mirroredHalf(half)] = static_cast<std::uint16_t>(halves.size());
-        halves.push_back(half);
-    }
+ShapeTable::ShapeTable(WinRule rule) : shapes_(windowCount) {
+    std::uint16_t number = 0;
+    for (const Window half : possibleHalves()) highHalf_[half] = lowHalf_[mirroredHalf(half)] = number++;
     Builder black(*this, rule, Colour::Black);
     Builder white(*this, rule, Colour::White);
+    forEachWindow([&](Window window, Window /*lowHalf*/, Window /*highHalf*/) {
+        shapes_[indexOf(window)] =
+            static_cast<std::uint8_t>(static_cast<unsigned>(black.shapeOf(window)) |
+                                      (static_cast<unsigned>(white.shapeOf(window)) << 4U));
+    });
+}
+
+void ShapeTable::forEachWindow(const std::function<void(Window, Window, Window)>& visit) {
+    const std::vector<Window> halves = possibleHalves();
     for (const Window low : halves) {
         const Window lowCells = mirroredHalf(low);
-        for (const Window high : halves) {
-            const Window window = lowCells | (high << 12U);
-            shapes_[indexOf(window)] =
-                static_cast<std::uint8_t>(static_cast<unsigned>(black.shapeOf(window)) |
-                                          (static_cast<unsigned>(white.shapeOf(window)) << 4U));
-        }
+        for (const Window high : halves) visit(lowCells | (high << 12U), low, high);
     }
 }
 
 const ShapeTable& ShapeTable::of(WinRule rule) {
-    // Each instance of this lambda has a static of its own, so only the rules in use are built.
-    const auto table = []<WinRule Rule>() -> const ShapeTable& {
-        static const ShapeTable built(Rule);
-        return built;
-    };
-    switch (rule) {
-    case WinRule::Standard: return table.operator()<WinRule::Standard>();
-    case WinRule::Renju: return table.operator()<WinRule::Renju>();
-    case WinRule::Caro: return table.operator()<WinRule::Caro>();
-    case WinRule::CaroLong: return table.operator()<WinRule::CaroLong>();
-    case WinRule::Freestyle: break;
-    }
-    return table.operator()<WinRule::Freestyle>();
+    static const PerRule<ShapeTable> tables;
+    return tables.get(rule);
 }
 
 }  // namespace gomoku::engine

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "core/rules/rules.h"
@@ -72,6 +73,26 @@ public:
     /// Built on first use, in a few milliseconds.
     [[nodiscard]] static const ShapeTable& of(WinRule rule);
 
+    explicit ShapeTable(WinRule rule);
+
+    /// Five cells of three kinds, of which the outer ones may be wall: 3^5 + 3^4 + ... + 1.
+    static constexpr int halfCount = 364;
+    static constexpr int windowCount = halfCount * halfCount;
+
+    /// Whether walls come only at the outside of these five cells, given innermost first.
+    [[nodiscard]] static constexpr bool isPossibleHalf(Window half) {
+        while (half != 0 && (half & 3U) != Wall) half >>= 2U;
+        return half == 0;
+    }
+
+    /// Calls `visit(window, lowHalf, highHalf)` for every window that can occur; halves are innermost first.
+    static void forEachWindow(const std::function<void(Window, Window, Window)>& visit);
+
+    /// Below `windowCount`.
+    [[nodiscard]] unsigned indexOf(Window window) const {
+        return lowHalf_[window & 1023U] * unsigned{halfCount} + highHalf_[(window >> 12U) & 1023U];
+    }
+
     /// Black's shape in the low four bits and White's in the high four.
     [[nodiscard]] unsigned bothShapes(Window window) const { return shapes_[indexOf(window)]; }
 
@@ -81,15 +102,6 @@ public:
 
 private:
     class Builder;
-
-    /// Five cells of three kinds, of which the outer ones may be wall: 3^5 + 3^4 + ... + 1.
-    static constexpr int halfCount = 364;
-
-    explicit ShapeTable(WinRule rule);
-
-    [[nodiscard]] unsigned indexOf(Window window) const {
-        return lowHalf_[window & 1023U] * unsigned{halfCount} + highHalf_[(window >> 12U) & 1023U];
-    }
 
     // Numbering the halves that can occur keeps the table small enough for the cache.
     std::array<std::uint16_t, 1024> lowHalf_{};

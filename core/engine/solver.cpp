@@ -23,7 +23,17 @@ Solution Solver::solve(const Position& position, SolveMode mode, std::chrono::mi
     if (position.isOver()) return {Solution::Result::None, {}};
     SearchBoard board(position);
     Deadline deadline(time, stop);
-    return mode == SolveMode::Vcf ? solveVcf(board, deadline) : solveVct(board, deadline);
+    // A long win by fours alone would be slow to find as a win by threats.
+    if (mode == SolveMode::Vcf || vcf_.wins(board, {.jumps = 0}, deadline)) return solveVcf(board, deadline);
+    return solveVct(board, board.turn(), deadline);
+}
+
+Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds time,
+                           const std::stop_token& stop) {
+    if (position.isOver()) return {Solution::Result::None, {}};
+    SearchBoard board(position);
+    Deadline deadline(time, stop);
+    return solveVct(board, opponent(board.turn()), deadline);
 }
 
 Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
@@ -37,11 +47,9 @@ Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
     return {};
 }
 
-Solution Solver::solveVct(SearchBoard& board, Deadline& deadline) {
-    // A long win by fours alone would be slow to find as a win by threats.
-    if (vcf_.wins(board, {.jumps = 0}, deadline)) return solveVcf(board, deadline);
+Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadline) {
     for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {
-        VctSearch search(board, vcf_, deadline, breadth);
+        VctSearch search(board, attacker, vcf_, deadline, breadth);
         const std::optional<bool> wins = search.prove();
         if (!wins) return {};
         if (!*wins) continue;

@@ -33,9 +33,15 @@ public:
     [[nodiscard]] Solution solve(const Position& position, SolveMode mode, std::chrono::milliseconds time,
                                  const std::stop_token& stop = {});
 
+    /// The same from the other side: `Win` if the side that has just moved wins by threats, whatever is
+    /// played now. The line starts with the longest defence, and is empty if a four cannot be stopped.
+    /// @pre As for `solve`.
+    [[nodiscard]] Solution proveLoss(const Position& position, std::chrono::milliseconds time,
+                                     const std::stop_token& stop = {});
+
 private:
     Solution solveVcf(SearchBoard& board, Deadline& deadline);
-    Solution solveVct(SearchBoard& board, Deadline& deadline);
+    Solution solveVct(SearchBoard& board, Colour attacker, Deadline& deadline);
 
     VcfSearch vcf_;
 };

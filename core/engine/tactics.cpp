@@ -13,8 +13,6 @@ void forEachEmpty(Window window, int reach, Visit visit) {
 
 /// The cells where a defending stone leaves `attacker` less than `threat` on `cell`.
 CellSet spoilers(const SearchBoard& board, Cell cell, Colour attacker, Threat threat) {
-    const CombinationTable& combinations = CombinationTable::instance();
-    const bool withFouls = board.rules().hasFouls(attacker);
     const Shape weakest = threat == Threat::FourThree ? Shape::OpenThree : Shape::Four;
     CellSet cells;
     cells.add(cell);
@@ -25,7 +23,7 @@ CellSet spoilers(const SearchBoard& board, Cell cell, Colour attacker, Threat th
             const Shape left =
                 board.shapeTable().shape(withStone(window, offset, opponent(attacker)), attacker);
             const ShapeCode code = withShape(board.shapeCode(cell, attacker), direction, left);
-            if (combinations.threat(combinations.combination(code), withFouls) < threat) {
+            if (board.threatTable(attacker)[code].threat < threat) {
                 cells.add(cell + offset * cellStep(direction));
             }
         });

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/engine/network/parameters.h"
 #include "core/engine/search_board.h"
 
 namespace gomoku::engine {

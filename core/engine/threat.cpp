@@ -1,9 +1,9 @@
 #include "core/engine/threat.h"
 
-#include <algorithm>
-
 namespace gomoku::engine {
 namespace {
+
+using FourShapes = std::array<Shape, directionCount>;
 
 Threat threatOf(const FourShapes& shapes, bool withFouls) {
     const auto has = [&](Shape shape) { return std::ranges::count(shapes, shape) > 0; };
@@ -23,33 +23,22 @@ Threat threatOf(const FourShapes& shapes, bool withFouls) {
 
 }  // namespace
 
-const CombinationTable& CombinationTable::instance() {
-    static const CombinationTable table;
+const ThreatTable& ThreatTable::of(bool withFouls) {
+    if (withFouls) {
+        static const ThreatTable table(true);
+        return table;
+    }
+    static const ThreatTable table(false);
     return table;
 }
 
-CombinationTable::CombinationTable() : combinations_(1U << 16U) {
-    Combination next = 0;
-    for (unsigned code = 0; code < combinations_.size(); ++code) {
-        FourShapes shapes{};
-        for (int direction = 0; direction < directionCount; ++direction) {
-            shapes[direction] = shapeIn(static_cast<ShapeCode>(code), direction);
-        }
-        // Strongest first is the smallest code with these shapes, so it is met before the others.
-        std::ranges::sort(shapes, std::greater{});
-        ShapeCode sorted = 0;
-        for (int direction = 0; direction < directionCount; ++direction) {
-            sorted = withShape(sorted, direction, shapes[direction]);
-        }
-        if (sorted != code) {
-            combinations_[code] = combinations_[sorted];
-            continue;
-        }
-        shapes_[next] = shapes;
-        threats_[0][next] = threatOf(shapes, false);
-        threats_[1][next] = threatOf(shapes, true);
-        twoThrees_[next] = std::ranges::count_if(shapes, isOpenThree) > 1;
-        combinations_[code] = next++;
+ThreatTable::ThreatTable(bool withFouls) {
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const auto code = static_cast<ShapeCode>(index);
+        const FourShapes shapes{shapeIn(code, 0), shapeIn(code, 1), shapeIn(code, 2), shapeIn(code, 3)};
+        const Threat threat = threatOf(shapes, withFouls);
+        const bool twoThrees = withFouls && std::ranges::count_if(shapes, isOpenThree) > 1;
+        entries_[code] = {threat, threat == Threat::Foul || (twoThrees && threat != Threat::Five)};
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "core/engine/cell.h"
 #include "core/engine/shape_table.h"
@@ -28,14 +28,6 @@ inline constexpr int threatCount = 10;
 /// The shapes of a cell in the four directions, four bits each.
 using ShapeCode = std::uint16_t;
 
-/// The four shapes of a cell, regardless of their order.
-using Combination = std::uint16_t;
-
-/// Multisets of four shapes: C(16 + 3, 4).
-inline constexpr int combinationCount = 3876;
-
-using FourShapes = std::array<Shape, directionCount>;
-
 [[nodiscard]] constexpr Shape shapeIn(ShapeCode code, int direction) {
     return static_cast<Shape>((code >> (4 * direction)) & 15);
 }
@@ -45,26 +37,27 @@ using FourShapes = std::array<Shape, directionCount>;
                                   (static_cast<int>(shape) << (4 * direction)));
 }
 
+[[nodiscard]] constexpr Shape strongestIn(ShapeCode code) {
+    return std::max({shapeIn(code, 0), shapeIn(code, 1), shapeIn(code, 2), shapeIn(code, 3)});
+}
+
 /// Combines the shapes of four lines.
-class CombinationTable {
+class ThreatTable {
 public:
-    [[nodiscard]] static const CombinationTable& instance();
+    struct alignas(2) Entry {
+        Threat threat = Threat::None;
+        bool looksLikeFoul = false;  ///< Its threes may still be false.
+    };
 
-    [[nodiscard]] Combination combination(ShapeCode code) const { return combinations_[code]; }
-    [[nodiscard]] const FourShapes& shapes(Combination combination) const { return shapes_[combination]; }
+    /// For a colour that has fouls, or one that has none.
+    [[nodiscard]] static const ThreatTable& of(bool withFouls);
 
-    [[nodiscard]] Threat threat(Combination combination, bool withFouls) const {
-        return threats_[withFouls ? 1 : 0][combination];
-    }
-    [[nodiscard]] bool hasTwoThrees(Combination combination) const { return twoThrees_[combination]; }
+    [[nodiscard]] Entry operator[](ShapeCode code) const { return entries_[code]; }
 
 private:
-    CombinationTable();
+    explicit ThreatTable(bool withFouls);
 
-    std::vector<Combination> combinations_;
-    std::array<FourShapes, combinationCount> shapes_{};
-    std::array<std::array<Threat, combinationCount>, 2> threats_{};
-    std::array<bool, combinationCount> twoThrees_{};
+    std::array<Entry, 1U << 16U> entries_;
 };
 
 }  // namespace gomoku::engine

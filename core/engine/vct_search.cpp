@@ -25,12 +25,18 @@ std::uint32_t sumOf(std::uint32_t first, std::uint32_t second) {
 
 }  // namespace
 
-VctSearch::VctSearch(SearchBoard& board, VcfSearch& vcf, Deadline& deadline, Breadth breadth)
-    : board_(board), vcf_(vcf), deadline_(deadline), breadth_(breadth), attacker_(board.turn()) {}
+VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth)
+    : board_(board),
+      evaluator_(board, Weights::builtIn()),
+      vcf_(vcf),
+      deadline_(deadline),
+      breadth_(breadth),
+      attacker_(attacker) {}
 
 std::optional<bool> VctSearch::prove() {
     visit(nodeHere(), {impossible, impossible});
-    if (nodes_.front().effort.mover == 0) return true;
+    const Effort effort = nodes_.front().effort;
+    if ((board_.turn() == attacker_ ? effort.mover : effort.other) == 0) return true;
     return mustGiveUp() ? std::nullopt : std::optional(false);
 }
 
@@ -85,8 +91,7 @@ CellSet VctSearch::attackingMoves() {
     if (hasFours && breadth_ == Breadth::Complete) cells = board_.emptyCells();
     if (hasFours && breadth_ == Breadth::Likely) {
         for (const Cell cell : board_.cellsNearStones()) {
-            const Shape best =
-                CombinationTable::instance().shapes(board_.combination(cell, attacker_)).front();
+            const Shape best = strongestIn(board_.shapeCode(cell, attacker_));
             if (best >= Shape::OpenTwo) cells.add(cell);
         }
     }
@@ -106,7 +111,7 @@ void VctSearch::expandAttack(Node& node) {
         for (const Cell block : Blocks(board_)) edges_.push_back({block, 0, {1, 2}});
         return;
     }
-    MovePicker picker(board_, {attackingMoves()});
+    MovePicker picker(evaluator_, {attackingMoves()});
     for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
         if (!board_.isLegal(move.cell, attacker_)) continue;
         const bool forcing = board_.threat(move.cell, attacker_) >= Threat::Three;

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/engine/network/evaluator.h"
 #include "core/engine/vcf_search.h"
 
 namespace gomoku::engine {
@@ -16,8 +17,8 @@ public:
     /// `Likely` tries only attacks that make a shape, and threats by fours that build on each other.
     enum class Breadth : std::uint8_t { Likely, Complete };
 
-    /// The side to move on `board` attacks. The arguments must outlive the search.
-    VctSearch(SearchBoard& board, VcfSearch& vcf, Deadline& deadline, Breadth breadth);
+    /// The arguments must outlive the search.
+    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth);
 
     /// Whether the attacker wins; nothing if time or memory ran out first.
     [[nodiscard]] std::optional<bool> prove();
@@ -59,6 +60,7 @@ private:
     [[nodiscard]] Cell longestLosingDefence();
 
     SearchBoard& board_;
+    Evaluator evaluator_;
     VcfSearch& vcf_;
     Deadline& deadline_;
     Breadth breadth_;

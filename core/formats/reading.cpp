@@ -41,6 +41,7 @@ Failure Reading::fail(ReadError::Cause cause, std::string_view where, std::strin
 Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size, std::optional<WinRule> winRule,
                            std::optional<int> winLength) const {
     Rules rules = options_.defaults;
+    rules.opening = OpeningRule::Free;  // Only a record that holds an opening's steps can have its rule.
     rules.size = size.value_or(rules.size);
     rules.winLength = winLength.value_or(rules.winLength);
     rules.winRule = options_.winRule.value_or(winRule.value_or(rules.winRule));

@@ -124,6 +124,10 @@ private:
         if (!rules) return Failure(rules.error());
         record_.rules = *rules;
         if (valueOf(sgf::foulProperty) == "lose") record_.rules.foulPolicy = FoulPolicy::Lose;
+        if (const auto opening = parseOpeningRule(valueOf(sgf::openingProperty).value_or(""))) {
+            record_.rules.opening = *opening;
+            if (record_.rules.error()) record_.rules.opening = OpeningRule::Free;
+        }
         return {};
     }
 
@@ -171,6 +175,7 @@ private:
                                                          sgf::winRuleProperty,
                                                          sgf::foulProperty};
         if (std::ranges::find(header, value.name) != header.end()) return true;
+        if (value.name == sgf::openingProperty) return trimmed(value.text) == toText(record_.rules.opening);
         if (value.name == "RE") return (record_.info.result = sgf::parseResultValue(value.text)).has_value();
         for (const auto& [name, field] : sgf::textFields(record_.info)) {
             if (name != value.name) continue;
@@ -198,8 +203,8 @@ private:
             const auto point = isPass ? Point{} : pointIn(text);
             if (!point) return Failure(point.error());
             actions_.push_back(isPass ? Action::pass(colour) : Action::place(colour, *point));
-        } else if (value.name == sgf::resignProperty && colourNamed(text)) {
-            actions_.push_back(Action::resign(*colourNamed(text)));
+        } else if (const auto own = sgf::parseOwnAction(value.name, text, size)) {
+            actions_.push_back(*own);
         } else if (value.name == "QPR" || value.name == "QSLW") {
             // Gomoku Quest's opening moves.
             Colour colour = turn_;
@@ -254,6 +259,8 @@ private:
             if (!notes.comment.empty()) notes.comment += '\n';
             notes.comment += sgf::unescaped(value.text);
             std::ranges::replace(notes.comment, '\b', '\n');  // RenLib's, between a title and its text.
+        } else if (value.name == sgf::reviewProperty) {
+            notes.review = sgf::unescaped(value.text);
         } else if (value.name == "AB" || value.name == "AW" || value.name == "AE") {
             const auto points = pointsIn(value.text);
             if (!points) return Failure(points.error());

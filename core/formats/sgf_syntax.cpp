@@ -1,6 +1,7 @@
 #include "core/formats/sgf_syntax.h"
 
 #include "core/formats/text.h"
+#include "core/rules/parse_number.h"
 
 namespace gomoku::formats::sgf {
 
@@ -35,6 +36,38 @@ std::optional<Point> parsePointValue(std::string_view value, Size size) {
     // letters.
     const auto index = [](char letter) { return letter - (letter >= 'a' ? 'a' : 'A'); };
     return size.fromTopLeft(index(value[0]), index(value[1]));
+}
+
+std::pair<std::string_view, std::string> actionProperty(Action action, Size size) {
+    const char* side = action.colour() == Colour::Black ? "B" : "W";
+    switch (action.kind()) {
+    case Action::Kind::Place: return {side, pointValue(action.point(), size)};
+    case Action::Kind::Resign: return {"XRESIGN", side};
+    case Action::Kind::TimeOut: return {"XTIMEOUT", side};
+    case Action::Kind::AgreeDraw: return {"XDRAW", ""};
+    case Action::Kind::Take: return {"XTAKE", side};
+    case Action::Kind::Extend: return {"XEXTEND", ""};
+    case Action::Kind::Declare: return {"XDECLARE", std::to_string(action.declared())};
+    case Action::Kind::Offer: return {"XOFFER", pointValue(action.point(), size)};
+    case Action::Kind::Pass:
+    case Action::Kind::None: break;
+    }
+    return {side, ""};
+}
+
+std::optional<Action> parseOwnAction(std::string_view name, std::string_view value, Size size) {
+    if (!name.starts_with('X')) return std::nullopt;
+    const Colour colour = value == "W" ? Colour::White : Colour::Black;
+    const Point point = parsePointValue(value, size).value_or(Point{});
+    // It is the one that would be written this way.
+    for (const Action action :
+         {Action::resign(colour), Action::timeOut(colour), Action::agreeDraw(), Action::take(colour),
+          Action::extend(), Action::declare(parseNumber(value).value_or(0)),
+          Action::offer(size.contains(point) ? point : Point{})}) {
+        const auto written = actionProperty(action, size);
+        if (written.first == name && written.second == value) return action;
+    }
+    return std::nullopt;
 }
 
 std::string resultValue(const StatedResult& result) {

@@ -13,7 +13,15 @@ namespace gomoku::formats::sgf {
 inline constexpr std::string_view winLengthProperty = "XWIN";
 inline constexpr std::string_view winRuleProperty = "XRULE";  ///< Where RU keeps another program's words.
 inline constexpr std::string_view foulProperty = "XFOUL";
-inline constexpr std::string_view resignProperty = "XRESIGN";
+inline constexpr std::string_view openingProperty = "XOPENING";
+inline constexpr std::string_view reviewProperty = "XREVIEW";
+
+/// The property that stands for `action`, and its value. Only stones and passes use SGF's own.
+/// @pre `action.kind() != Action::Kind::None`
+[[nodiscard]] std::pair<std::string_view, std::string> actionProperty(Action action, Size size);
+
+/// The action that one of our own properties stands for; nothing for any other, or for a bad value.
+[[nodiscard]] std::optional<Action> parseOwnAction(std::string_view name, std::string_view value, Size size);
 
 /// In the order of `Mark::Kind`.
 inline constexpr std::array<std::string_view, 5> markProperties{"LB", "CR", "MA", "SQ", "TR"};

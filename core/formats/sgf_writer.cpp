@@ -64,6 +64,7 @@ private:
         if (!info.rulesName.empty()) property(sgf::winRuleProperty, toText(rules.winRule));
         if (rules.winLength != 5) property(sgf::winLengthProperty, std::to_string(rules.winLength));
         if (rules.foulPolicy == FoulPolicy::Lose) property(sgf::foulProperty, "lose");
+        if (rules.opening != OpeningRule::Free) property(sgf::openingProperty, toText(rules.opening));
         for (const auto& [name, field] : sgf::textFields(info)) {
             if (!field->empty()) property(name, sgf::escaped(*field));
         }
@@ -71,13 +72,9 @@ private:
     }
 
     void writeAction(Action action) {
-        const std::string_view side = action.colour() == Colour::Black ? "B" : "W";
-        switch (action.kind()) {
-        case Action::Kind::None: break;
-        case Action::Kind::Place: property(side, sgf::pointValue(action.point(), record_.rules.size)); break;
-        case Action::Kind::Pass: property(side, ""); break;
-        case Action::Kind::Resign: property(sgf::resignProperty, side); break;
-        }
+        if (action.kind() == Action::Kind::None) return;
+        const auto [name, value] = sgf::actionProperty(action, record_.rules.size);
+        property(name, value);
     }
 
     void writeNotes(const Notes& notes) {
@@ -102,6 +99,7 @@ private:
             }
         }
         if (!notes.comment.empty()) property("C", sgf::escaped(notes.comment));
+        if (!notes.review.empty()) property(sgf::reviewProperty, sgf::escaped(notes.review));
         for (const ForeignProperty& foreign : notes.foreign) {
             // A result that we could not read gives way to one that has been set since.
             if (foreign.name == "RE" && record_.info.result && &notes == &tree_.notes(NodeId::Root)) continue;

@@ -15,14 +15,7 @@ std::vector<Action> allStones(const Record& record) {
     const std::vector<NodeId> line = record.tree.mainLine();
     const auto firstMove =
         std::ranges::find_if(line, [&](NodeId id) { return record.tree.action(id).isMove(); });
-    const Board board = replay(record, {line.begin(), firstMove}).position.board();
-    PerColour<std::vector<Point>> stones{{board.stonesOf(Colour::Black), board.stonesOf(Colour::White)}};
-    std::vector<Action> moves;
-    for (std::size_t index = 0; std::ssize(moves) < board.stoneCount(); ++index) {
-        for (const Colour colour : colours) {
-            if (index < stones[colour].size()) moves.push_back(Action::place(colour, stones[colour][index]));
-        }
-    }
+    std::vector<Action> moves = alternatingStones(replay(record, {line.begin(), firstMove}).position.board());
     const std::vector<Action> played = record.mainMoves();
     moves.insert(moves.end(), played.begin(), played.end());
     return moves;
@@ -32,7 +25,7 @@ void addLossesOfTree(const GameTree& tree, std::set<Loss>& losses) {
     for (std::optional id = NodeId::Root; id; id = tree.nextInWalk(*id)) {
         const Notes& notes = tree.notes(*id);
         if (tree.nextSibling(*id)) losses.insert(Loss::Variations);
-        if (!notes.comment.empty()) losses.insert(Loss::Comments);
+        if (!notes.comment.empty() || !notes.review.empty()) losses.insert(Loss::Comments);
         if (!notes.marks.empty()) losses.insert(Loss::Marks);
         if (!notes.foreign.empty()) losses.insert(Loss::Information);
     }

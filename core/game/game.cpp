@@ -21,6 +21,39 @@ void Game::followLineThrough(NodeId id) {
     moveCursor(std::ranges::find(line_, id) - line_.begin());
 }
 
+std::optional<NamedOpening> Game::namedOpening() const {
+    std::vector<Point> stones;
+    for (const Action action : history()) {
+        if (action.isPlace()) stones.push_back(action.point());
+    }
+    const bool hasSetUp = std::ssize(stones) != position().board().stoneCount();
+    return hasSetUp || rules().winLength != 5 ? std::nullopt : NamedOpening::of(stones, rules().size);
+}
+
+std::vector<Action> Game::history() const {
+    std::vector<Action> actions;
+    for (const NodeId id : std::span(line_).first(depth_ + 1)) {
+        if (tree().action(id).kind() != Action::Kind::None) actions.push_back(tree().action(id));
+    }
+    return actions;
+}
+
+std::vector<Seat> Game::seatsAlongLine() const {
+    std::vector<Seat> acting;
+    Position position(rules());
+    for (const NodeId id : line_) {
+        applySetUp(tree(), id, position);
+        acting.push_back(position.seatToAct());
+        position.force(tree().action(id));
+    }
+    return acting;
+}
+
+Seat Game::blackSeatAtEnd() const {
+    if (!hasSwap(rules().opening)) return Seat::First;
+    return replay(record_, tree().mainLine()).position.seatOf(Colour::Black);
+}
+
 bool Game::isOnMainLine() const {
     for (std::size_t step = 0; step < depth_; ++step) {
         if (tree().firstChild(line_[step]) != line_[step + 1]) return false;
@@ -76,16 +109,19 @@ tl::expected<void, Refusal> Game::play(Action action, Branching branching) {
     if (branching == Branching::BecomesMainLine) {
         makeMainLine();
         if (extendsMainLine) restateResult();
-    } else if (extendsMainLine && position().isOver()) {
+    } else if (extendsMainLine && (position().isOver() || action.isOpeningDecision())) {
         restateResult();
     }
     return {};
 }
 
-/// The stated result belongs to the main line, so it follows when another game takes that place.
+/// The stated result and the players' colours belong to the main line, so they follow when it changes.
 void Game::restateResult() {
     const Position end = replay(record_, tree().mainLine()).position;
     record_.info.result = end.isOver() ? std::optional(resultOf(*end.outcome())) : std::nullopt;
+    if (std::exchange(finalBlackSeat_, end.seatOf(Colour::Black)) != end.seatOf(Colour::Black)) {
+        std::swap(record_.info.players[Colour::Black], record_.info.players[Colour::White]);
+    }
 }
 
 void Game::makeMainLine() {
@@ -157,8 +193,11 @@ Game::Checkpoint Game::checkpoint() const {
 void Game::restore(const Checkpoint& checkpoint) {
     for (const Checkpoint::Fork& fork : checkpoint.path) record_.tree.setChildren(fork.node, fork.children);
     const NodeId id = checkpoint.path.back().node;
-    if (tree().notes(id) != checkpoint.notes) record_.tree.editNotes(id) = checkpoint.notes;
+    Notes notes = checkpoint.notes;
+    notes.review = tree().notes(id).review;
+    if (tree().notes(id) != notes) record_.tree.editNotes(id) = std::move(notes);
     record_.info = checkpoint.info;
+    finalBlackSeat_ = blackSeatAtEnd();
     followLineThrough(id);
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/game/record.h"
+#include "core/rules/named_opening.h"
 
 namespace gomoku {
 
@@ -37,6 +38,21 @@ public:
     [[nodiscard]] NodeId cursor() const { return line_[depth_]; }
     [[nodiscard]] const Notes& notes() const { return tree().notes(cursor()); }
     [[nodiscard]] const Position& position() const { return replay_.position; }
+
+    /// A record names its players by the colours that they hold at the end of its main line.
+    [[nodiscard]] Colour finalColourOf(Seat seat) const {
+        return seat == finalBlackSeat_ ? Colour::Black : Colour::White;
+    }
+    [[nodiscard]] const std::string& nameOf(Seat seat) const { return info().players[finalColourOf(seat)]; }
+
+    /// The opening that the line up to the cursor begins with, if it has a name.
+    [[nodiscard]] std::optional<NamedOpening> namedOpening() const;
+
+    /// What was done up to the cursor, set-up aside.
+    [[nodiscard]] std::vector<Action> history() const;
+
+    /// The seat whose turn it was at each node of `line()`, before the node's action.
+    [[nodiscard]] std::vector<Seat> seatsAlongLine() const;
 
     /// The first move up to the cursor that could not have been played.
     [[nodiscard]] const std::optional<IllegalMove>& firstIllegal() const { return replay_.firstIllegal; }
@@ -79,6 +95,9 @@ public:
 
     void setComment(std::string comment);
 
+    /// A review is no edit: `restore` leaves it alone.
+    void setReview(NodeId id, std::string review) { record_.tree.editNotes(id).review = std::move(review); }
+
     /// Replaces any other mark on its point. The same mark again takes it off.
     void toggleMark(const Mark& mark);
 
@@ -95,11 +114,13 @@ private:
     void followLineThrough(NodeId id);
     Notes& setUpNotes();
     void restateResult();
+    [[nodiscard]] Seat blackSeatAtEnd() const;
 
     Record record_;
     std::vector<NodeId> line_;
     std::size_t depth_ = 0;
     Replay replay_;
+    Seat finalBlackSeat_ = blackSeatAtEnd();
 };
 
 }  // namespace gomoku

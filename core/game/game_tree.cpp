@@ -69,12 +69,11 @@ NodeId GameTree::addChild(NodeId parent, Action action, std::optional<NodeId> la
 }
 
 void GameTree::setChildren(NodeId parent, const std::vector<NodeId>& children) {
-    NodeId next = NodeId::Root;
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-        editNode(*child).nextSibling = next;
-        next = *child;
+    editNode(parent).firstChild = children.empty() ? NodeId::Root : children.front();
+    for (std::size_t index = 0; index < children.size(); ++index) {
+        editNode(children[index]).nextSibling =
+            index + 1 < children.size() ? children[index + 1] : NodeId::Root;
     }
-    editNode(parent).firstChild = next;
 }
 
 }  // namespace gomoku

@@ -17,6 +17,7 @@ Colour turnAfterSetUp(const GameTree& tree, NodeId id, const Board& board) {
 }  // namespace
 
 StatedResult resultOf(const Outcome& outcome) {
+    if (outcome.reason == EndReason::Time) return {outcome.winner, "T"};
     return {outcome.winner, outcome.reason == EndReason::Resignation ? "R" : ""};
 }
 
@@ -37,6 +38,18 @@ Record Record::ofPosition(const Position& position) {
     return record;
 }
 
+std::optional<Record> Record::startingWith(const Rules& rules, std::span<const Point> stones) {
+    Position position(rules);
+    std::vector<Action> actions;
+    for (const Point stone : stones) {
+        if (const OpeningStep step = position.opening().step(); step.kind == OpeningStep::Kind::Choose) {
+            position.force(actions.emplace_back(Action::take(step.holder)));
+        }
+        if (!position.play(actions.emplace_back(Action::place(position.turn(), stone)))) return std::nullopt;
+    }
+    return ofMoves(rules, actions);
+}
+
 std::vector<Action> Record::mainMoves() const {
     std::vector<Action> moves;
     for (const NodeId id : tree.mainLine()) {
@@ -45,15 +58,18 @@ std::vector<Action> Record::mainMoves() const {
     return moves;
 }
 
+void applySetUp(const GameTree& tree, NodeId id, Position& position) {
+    if (!tree.notes(id).changesPosition()) return;
+    Board board = position.board();
+    for (const SetUpStone& stone : tree.notes(id).setUp) board.set(stone.point, stone.stone);
+    position.setUp(board, turnAfterSetUp(tree, id, board));
+}
+
 Replay replay(const Record& record, std::span<const NodeId> path) {
     Replay result{Position(record.rules), std::nullopt};
     Position& position = result.position;
     for (const NodeId id : path) {
-        if (const Notes& notes = record.tree.notes(id); notes.changesPosition()) {
-            Board board = position.board();
-            for (const SetUpStone& stone : notes.setUp) board.set(stone.point, stone.stone);
-            position.setUp(board, turnAfterSetUp(record.tree, id, board));
-        }
+        applySetUp(record.tree, id, position);
         const Action action = record.tree.action(id);
         if (action.isMove() && !result.firstIllegal) {
             const auto refusal = position.refusal(action);

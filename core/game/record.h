@@ -48,6 +48,10 @@ struct Record {
     /// A record that only sets up the stones and turn of `position`.
     [[nodiscard]] static Record ofPosition(const Position& position);
 
+    /// A game that begins with `stones`, nobody swapping in between; nothing if the rules do not allow them.
+    [[nodiscard]] static std::optional<Record> startingWith(const Rules& rules,
+                                                            std::span<const Point> stones);
+
     /// The stones and passes of the main line.
     [[nodiscard]] std::vector<Action> mainMoves() const;
 };
@@ -64,6 +68,9 @@ struct Replay {
     Position position;
     std::optional<IllegalMove> firstIllegal;
 };
+
+/// Applies a node's set-up stones and turn, if it has any.
+void applySetUp(const GameTree& tree, NodeId id, Position& position);
 
 /// Plays the nodes of `path`, which starts at the root.
 [[nodiscard]] Replay replay(const Record& record, std::span<const NodeId> path);

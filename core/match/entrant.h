@@ -14,7 +14,16 @@ namespace gomoku::match {
 
 /// Why an entrant gave no move. It loses that game.
 struct Fault {
-    enum class Kind : std::uint8_t { CannotStart, Crashed, Refused, OutOfTime, IllegalMove };
+    enum class Kind : std::uint8_t {
+        CannotStart,
+        Crashed,
+        Refused,
+        OutOfTime,
+        IllegalMove,
+        Junk,
+        Flood,
+        Stopped
+    };
 
     Kind kind = Kind::Crashed;
     std::string detail;  ///< The entrant's own words, or the system's.
@@ -29,14 +38,14 @@ public:
     virtual ~Entrant() = default;
 
     /// Gets ready for a game. The time this takes is not counted.
-    virtual tl::expected<void, Fault> begin(const Rules& rules) = 0;
+    virtual tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& stop) = 0;
 
     /// Waits until the next move may be asked for. This time is not counted either.
     virtual void awaitReadiness() {}
 
-    /// The move in `position`, which `history` led to.
-    virtual tl::expected<Action, Fault> move(const Position& position,
-                                             const std::vector<Action>& history) = 0;
+    /// The move or opening decision in `position`, which `history` led to. After `stop` any answer will do.
+    virtual tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
+                                            const std::stop_token& stop) = 0;
 };
 
 /// Makes the entrant for a game. It is called from several threads at once.
@@ -49,8 +58,9 @@ public:
     explicit LevelEntrant(const engine::MoveRequest& request,
                           const engine::Weights& weights = engine::Weights::builtIn());
 
-    tl::expected<void, Fault> begin(const Rules& rules) override;
-    tl::expected<Action, Fault> move(const Position& position, const std::vector<Action>& history) override;
+    tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& stop) override;
+    tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
+                                    const std::stop_token& stop) override;
 
 private:
     engine::MoveRequest request_;

@@ -9,16 +9,20 @@ namespace gomoku::match {
 namespace {
 
 Opening openingFor(const MatchPlan& plan, int gameIndex) {
+    if (plan.rules.opening != OpeningRule::Free) return {};
     const auto pair = static_cast<std::size_t>(gameIndex / 2);
     if (plan.openings.empty()) return balancedOpening(plan.rules, engine::scrambled(plan.seed) + pair);
     return plan.openings[pair % plan.openings.size()];
 }
 
 /// Nothing if the game was stopped.
-std::optional<PlayedGame> playGame(const MatchPlan& plan, int index, const std::stop_token& stop) {
+std::optional<PlayedGame> playGame(const MatchPlan& plan, int index,
+                                   const std::function<void(const PlayedGame&, const Position&)>& onAction,
+                                   const std::stop_token& stop) {
     const Colour firstColour = index % 2 == 0 ? Colour::Black : Colour::White;
     PlayedGame game{.index = index, .colourOf = {{firstColour, opponent(firstColour)}}};
-    const auto forfeit = [&](Seat seat, Fault fault) {
+    const auto forfeit = [&](Seat seat, Fault fault) -> std::optional<PlayedGame> {
+        if (stop.stop_requested()) return std::nullopt;
         game.winner = opponent(game.colourOf[seat]);
         game.fault = std::move(fault);
         return game;
@@ -28,22 +32,24 @@ std::optional<PlayedGame> playGame(const MatchPlan& plan, int index, const std::
     rules.foulPolicy = FoulPolicy::Lose;
     Position position(rules);
     for (const Point point : openingFor(plan, index)) {
-        game.moves.push_back(Action::place(position.turn(), point));
-        position.force(game.moves.back());
+        position.force(game.actions.emplace_back(Action::place(position.turn(), point)));
     }
 
     engine::Random seeds(engine::scrambled(plan.seed) + static_cast<std::uint64_t>(index));
     PerSeat<std::unique_ptr<Entrant>> entrants;
     for (const Seat seat : seats) {
         entrants[seat] = plan.entrants[seat](seeds.next());
-        if (const auto ready = entrants[seat]->begin(rules); !ready) return forfeit(seat, ready.error());
+        if (const auto ready = entrants[seat]->begin(rules, stop); !ready)
+            return forfeit(seat, ready.error());
     }
     while (!position.isOver()) {
-        if (stop.stop_requested()) return std::nullopt;
-        const Seat seat = position.turn() == firstColour ? Seat::First : Seat::Second;
+        onAction(game, position);
+        const bool isFirstsTurn = position.colourOf(position.seatToAct()) == game.colourOf[Seat::First];
+        const Seat seat = isFirstsTurn ? Seat::First : Seat::Second;
         entrants[seat]->awaitReadiness();
         const auto start = std::chrono::steady_clock::now();
-        const auto move = entrants[seat]->move(position, game.moves);
+        const auto move = entrants[seat]->act(position, game.actions, stop);
+        if (stop.stop_requested()) return std::nullopt;
         game.time[seat].total += std::chrono::steady_clock::now() - start;
         ++game.time[seat].moves;
         if (!move) return forfeit(seat, move.error());
@@ -51,8 +57,11 @@ std::optional<PlayedGame> playGame(const MatchPlan& plan, int index, const std::
             return forfeit(seat,
                            {Fault::Kind::IllegalMove, move->isPlace() ? toText(move->point()) : "pass"});
         }
-        game.moves.push_back(*move);
+        game.actions.push_back(*move);
+        const Seat firstsSeat = index % 2 == 0 ? Seat::First : Seat::Second;
+        game.colourOf = {{position.colourOf(firstsSeat), position.colourOf(opponent(firstsSeat))}};
     }
+    onAction(game, position);
     game.winner = position.outcome()->winner;
     return game;
 }
@@ -78,10 +87,15 @@ void count(const PlayedGame& game, Standing& standing) {
 
 }  // namespace
 
-Standing playMatch(const MatchPlan& plan, const GameCallback& onGame, const std::stop_token& stop) {
+Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std::stop_token& stop) {
     Standing standing;
     std::mutex mutex;
     int nextIndex = 0;
+    const auto onAction = [&](const PlayedGame& game, const Position& position) {
+        if (!watcher.onAction) return;
+        const std::scoped_lock lock(mutex);
+        watcher.onAction(game, position);
+    };
     const auto work = [&] {
         std::unique_lock lock(mutex);
         // A verdict still lets the second game of a pair be played.
@@ -89,14 +103,14 @@ Standing playMatch(const MatchPlan& plan, const GameCallback& onGame, const std:
                (standing.verdict == Sprt::Verdict::Undecided || nextIndex % 2 == 1)) {
             const int index = nextIndex++;
             lock.unlock();
-            const std::optional<PlayedGame> game = playGame(plan, index, stop);
+            const std::optional<PlayedGame> game = playGame(plan, index, onAction, stop);
             lock.lock();
             if (!game) return;
             count(*game, standing);
             if (plan.sprt && standing.verdict == Sprt::Verdict::Undecided) {
                 standing.verdict = plan.sprt->verdict(standing.tally);
             }
-            if (onGame) onGame(*game, standing);
+            if (watcher.onGame) watcher.onGame(*game, standing);
         }
     };
     std::vector<std::jthread> workers;

@@ -22,8 +22,9 @@ struct TimeUse {
 
 struct PlayedGame {
     int index = 0;
-    PerSeat<Colour> colourOf;   ///< The first seat is the first entrant's, whichever colour it holds.
-    std::vector<Action> moves;  ///< With the opening.
+    /// As things stand. The first seat is the first entrant's, whoever opened the game.
+    PerSeat<Colour> colourOf;
+    std::vector<Action> actions;  ///< With the opening.
     std::optional<Colour> winner;
     std::optional<Fault> fault;  ///< The loser's.
     PerSeat<TimeUse> time;
@@ -44,16 +45,20 @@ struct MatchPlan {
     PerSeat<EntrantFactory> entrants;
     int games = 2;
     /// Each is played twice, with the colours swapped. Without any, balanced ones are made from `seed`.
+    /// Under an opening rule they are not used: the entrants take turns to open.
     std::vector<Opening> openings;
     int parallel = 1;
     std::uint64_t seed = 1;
     std::optional<Sprt> sprt;  ///< Ends the match as soon as it gives a verdict.
 };
 
-/// Called after each game, from the thread that played it, one call at a time.
-using GameCallback = std::function<void(const PlayedGame&, const Standing&)>;
+/// Each is called from the thread that plays the game, one call at a time.
+struct MatchWatcher {
+    std::function<void(const PlayedGame&, const Standing&)> onGame;
+    std::function<void(const PlayedGame&, const Position&)> onAction;
+};
 
 /// Blocks until the games are played or `stop` is requested. A foul loses, whatever the rules' policy.
-Standing playMatch(const MatchPlan& plan, const GameCallback& onGame = {}, const std::stop_token& stop = {});
+Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher = {}, const std::stop_token& stop = {});
 
 }  // namespace gomoku::match

@@ -30,17 +30,18 @@ Opening randomStones(const Rules& rules, engine::Random& random) {
 
 }  // namespace
 
-Opening balancedOpening(const Rules& rules, std::uint64_t seed, const engine::Weights& weights) {
+Opening balancedOpening(const Rules& rules, std::uint64_t seed, const engine::Weights& weights,
+                        std::uint64_t nodes) {
     engine::Random random(seed);
     engine::Engine engine(std::size_t{1} << 18U, weights);
     Opening opening;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         opening = randomStones(rules, random);
         const Position position = positionAfter(rules, opening);
-        const auto isWithin = [&](engine::Score bound, std::uint64_t nodes) {
-            return std::abs(engine.search(position, {.nodes = nodes}).lines.front().score) <= bound;
+        const auto isWithin = [&](engine::Score bound, std::uint64_t effort) {
+            return std::abs(engine.search(position, {.nodes = effort}).lines.front().score) <= bound;
         };
-        if (isWithin(2 * evenEnough, 500) && isWithin(evenEnough, 8'000)) break;
+        if (isWithin(2 * evenEnough, nodes / 16) && isWithin(evenEnough, nodes)) break;
     }
     return opening;
 }

@@ -1,8 +1,9 @@
 #include "core/protocol/brain.h"
 
 #include <algorithm>
-#include <span>
 
+#include "core/protocol/search_report.h"
+#include "core/protocol/swap2.h"
 #include "core/rules/parse_number.h"
 
 namespace gomoku::protocol {
@@ -10,11 +11,6 @@ namespace {
 
 std::string twoDigits(int number) {
     return (number < 10 ? "0" : "") + std::to_string(number);
-}
-
-std::string scoreText(engine::Score score) {
-    if (!engine::isDecisive(score)) return std::to_string(score);
-    return (engine::isWin(score) ? "+M" : "-M") + std::to_string(engine::pliesToEnd(score));
 }
 
 bool isOneOf(std::string_view keyword, std::initializer_list<std::string_view> keywords) {
@@ -37,8 +33,8 @@ void Brain::handle(std::string_view text, const std::stop_token& stop) {
         send_(R"(name="Gomoku", version=")" GOMOKU_VERSION R"(", author="The Gomoku authors", country="")");
     } else if (isOneOf(line.keyword, {"START", "RECTSTART"})) {
         start(line);
-    } else if (isOneOf(line.keyword, {"BOARD", "YXBOARD"})) {
-        boardInput_ = BoardInput{.wantsMove = line.keyword == "BOARD"};
+    } else if (isOneOf(line.keyword, {"BOARD", "YXBOARD", "SWAP2BOARD"})) {
+        boardInput_ = BoardInput{.keyword = line.keyword};
         if (!size_) boardInput_->error = "START must come first";
     } else if (line.keyword == "YXHASHCLEAR") {
         engine_.reset();
@@ -71,6 +67,7 @@ void Brain::handleInGame(const Line& line, const std::stop_token& stop) {
         settings_.timeLeft = settings_.matchTime;
         // The tables are built now, when the turn's clock is not running.
         const engine::SearchBoard warmUp(position());
+        std::ignore = engine::Weights::builtIn().network(settings_.winRule);
         send_("OK");
     } else if (line.keyword == "BEGIN") {
         ownTurn_ = true;
@@ -122,8 +119,9 @@ void Brain::readBoardLine(std::string_view text, const std::stop_token& stop) {
     BoardInput& input = *boardInput_;
     if (splitLine(text).keyword != "DONE") {
         if (input.error) return;
-        const auto point = pointIn(text, 3);
-        const int field = point ? parseNumbers(text)->back() : 0;
+        const bool namesOwner = input.keyword != "SWAP2BOARD";
+        const auto point = pointIn(text, namesOwner ? 3 : 2);
+        const int field = !point ? 0 : (namesOwner ? parseNumbers(text)->back() : 1);
         if (field < 1 || field > 3 ||
             std::ranges::find(input.stones, *point, &Stone::point) != input.stones.end()) {
             input.error = "bad stone " + splitLine(text.substr(0, 40)).keyword;
@@ -138,9 +136,46 @@ void Brain::readBoardLine(std::string_view text, const std::stop_token& stop) {
         send_("ERROR " + *done.error);
         return;
     }
+    if (done.keyword == "SWAP2BOARD") {
+        playSwap2(done.stones, stop);
+        return;
+    }
     stones_ = done.stones;
-    ownTurn_ = done.wantsMove || stones_.empty() || !stones_.back().own;
-    if (done.wantsMove) move(stop);
+    ownTurn_ = done.keyword == "BOARD" || stones_.empty() || !stones_.back().own;
+    if (done.keyword == "BOARD") move(stop);
+}
+
+void Brain::playSwap2(const std::vector<Stone>& stones, const std::stop_token& stop) {
+    std::vector<Point> points(stones.size());
+    std::ranges::transform(stones, points.begin(), &Stone::point);
+    auto position = swap2Position({.size = *size_, .winRule = settings_.winRule}, points);
+    if (!position) {
+        send_("ERROR SWAP2BOARD takes 0, 3 or 5 stones");
+        return;
+    }
+    // A turn holds two actions at most that take thought.
+    const engine::MoveRequest request{
+        .level = level_, .time = settings_.thinkingTime(size_->area()) / 2, .seed = seed_};
+    const Seat seat = position->seatToAct();
+    std::vector<Action> actions;
+    while (position->seatToAct() == seat) {
+        position->force(actions.emplace_back(engine::chooseAction(engine(), *position, request, stop)));
+        if (actions.back().isPlace()) points.push_back(actions.back().point());
+    }
+    // Hosts go on with BOARD, but one that goes on with TURN is understood too.
+    stones_.clear();
+    for (const Point point : points)
+        stones_.push_back({point, position->board().at(point) != position->turn()});
+    ownTurn_ = false;
+    send_(swap2Answer(actions, *size_));
+}
+
+engine::Engine& Brain::engine() {
+    if (!engine_ || engineHashBytes_ != settings_.hashBytes()) {
+        engineHashBytes_ = settings_.hashBytes();
+        engine_.emplace(engineHashBytes_);
+    }
+    return *engine_;
 }
 
 /// The protocol names owners, not colours. Under Renju stones come in order, so the first is Black's.
@@ -192,37 +227,22 @@ void Brain::move(const std::stop_token& stop, int lines) {
 }
 
 std::optional<Point> Brain::think(const Position& position, const std::stop_token& stop, int lines) {
-    if (!engine_ || engineHashBytes_ != settings_.hashBytes()) {
-        engineHashBytes_ = settings_.hashBytes();
-        engine_.emplace(engineHashBytes_);
-    }
     const auto time = settings_.thinkingTime(size_->area() - position.board().stoneCount());
     if (level_ < engine::highestLevel && lines == 0) {
-        return engine::chooseMove(*engine_, position, {.level = level_, .time = time, .seed = seed_}, stop);
+        return engine::chooseMove(engine(), position, {.level = level_, .time = time, .seed = seed_}, stop);
     }
     const engine::Limits limits{time, settings_.nodes, settings_.depth, std::max(lines, 1),
                                 settings_.threads};
-    const engine::ProgressCallback progress = [&](const engine::SearchResult& result) {
-        report(result, *size_);
-    };
+    const engine::ProgressCallback progress = [&](const engine::SearchResult& result) { report(result); };
     const engine::SearchResult result =
-        engine_->search(position, limits, stop, lines > 0 ? progress : nullptr);
-    report(result, *size_);
+        engine().search(position, limits, stop, lines > 0 ? progress : nullptr);
+    report(result);
     return result.bestMove();
 }
 
-void Brain::report(const engine::SearchResult& result, Size size) const {
-    int rank = 0;
-    for (const engine::ScoredLine& line : result.lines) {
-        std::string text = "MESSAGE (" + std::to_string(++rank) + ") depth " + std::to_string(result.depth) +
-                           " ev " + scoreText(line.score) + " n " + std::to_string(result.nodes) + " tm " +
-                           std::to_string(result.time.count()) + " pv";
-        // Hosts cut long lines, and would take the remainder for an answer.
-        for (const Point point : std::span(line.moves).first(std::min<std::size_t>(line.moves.size(), 20))) {
-            text += ' ' + toWire(point, size);
-        }
-        send_(text);
-    }
+void Brain::report(const engine::SearchResult& result) const {
+    for (const std::string& line : (settings_.showsDetail ? reportDetails : reportMessages)(result, *size_))
+        send_(line);
 }
 
 }  // namespace gomoku::protocol

@@ -30,7 +30,7 @@ private:
     };
     /// The lines between BOARD and DONE.
     struct BoardInput {
-        bool wantsMove = false;
+        std::string keyword;
         std::vector<Stone> stones;
         std::optional<std::string> error;
     };
@@ -41,10 +41,12 @@ private:
     bool addStone(const std::string& text, bool own);
     void takeBack(const std::string& text);
     void showFouls();
+    void playSwap2(const std::vector<Stone>& stones, const std::stop_token& stop);
+    engine::Engine& engine();
     void move(const std::stop_token& stop, int lines = 0);
     [[nodiscard]] std::optional<Point> think(const Position& position, const std::stop_token& stop,
                                              int lines);
-    void report(const engine::SearchResult& result, Size size) const;
+    void report(const engine::SearchResult& result) const;
     [[nodiscard]] std::optional<Point> pointIn(std::string_view text, std::size_t numbers) const;
     [[nodiscard]] Position position() const;
 

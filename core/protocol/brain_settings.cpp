@@ -52,6 +52,8 @@ void BrainSettings::apply(const std::string& keyAndValue) {
         nodes = ifPositive<std::uint64_t>(*number);
     } else if (key == "MAX_DEPTH") {
         depth = ifPositive<int>(small);
+    } else if (key == "SHOW_DETAIL") {
+        showsDetail = (small & 2) != 0;
     } else if (key == "THREAD_NUM") {
         const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
         threads = std::clamp(static_cast<int>(small), 1, cores);

@@ -25,6 +25,7 @@ struct BrainSettings {
     std::optional<std::uint64_t> nodes;
     std::optional<int> depth;
     int threads = 1;
+    bool showsDetail = false;
 
     /// Takes in the text after "INFO". Unknown keys and values are passed over, as the protocol asks.
     void apply(const std::string& keyAndValue);

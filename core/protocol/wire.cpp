@@ -44,6 +44,16 @@ std::optional<std::vector<int>> parseNumbers(std::string_view text) {
     return numbers;
 }
 
+std::optional<std::vector<Point>> parsePoints(std::string_view text, Size size) {
+    const auto numbers = parseNumbers(text);
+    if (!numbers || std::ssize(*numbers) != 2 * std::ranges::count(text, ',')) return std::nullopt;
+    std::vector<Point> points;
+    for (std::size_t index = 0; index < numbers->size(); index += 2) {
+        points.push_back(size.fromTopLeft((*numbers)[index], (*numbers)[index + 1]));
+    }
+    return points;
+}
+
 std::string toWire(Point point, Size size) {
     return std::to_string(point.column) + ',' + std::to_string(size.rowFromTop(point));
 }
@@ -54,34 +64,61 @@ std::string startCommand(Size size) {
                                              : "RECTSTART " + columns + ',' + std::to_string(size.rows));
 }
 
-std::string settingsCommands(WinRule rule, std::chrono::milliseconds moveTime) {
-    return command("INFO rule " + std::to_string(gomocupCode(rule))) +
-           command("INFO timeout_turn " + std::to_string(moveTime.count())) +
-           command("INFO timeout_match 0") + command("INFO time_left 2147483647");
+std::string ruleCommand(WinRule rule) {
+    return command("INFO rule " + std::to_string(gomocupCode(rule)));
 }
 
-std::string moveCommand(const std::vector<Action>& history, std::size_t known, Colour mover, Size size) {
-    if (history.empty()) return command("BEGIN");
-    if (known + 1 == history.size() && history.back().isPlace()) {
-        return command("TURN " + toWire(history.back().point(), size));
+std::string timeCommands(std::chrono::milliseconds moveTime,
+                         std::optional<std::chrono::milliseconds> timeLeft) {
+    const std::string left = timeLeft ? std::to_string(std::max<std::int64_t>(timeLeft->count(), 1)) : "";
+    return command("INFO timeout_turn " + std::to_string(moveTime.count())) +
+           command("INFO timeout_match " + (timeLeft ? left : "0")) +
+           command("INFO time_left " + (timeLeft ? left : "2147483647"));
+}
+
+std::vector<Action> stonesInOrder(const Position& position, const std::vector<Action>& history) {
+    Board setUp = position.board();
+    std::vector<Action> played;
+    for (const Action action : history) {
+        if (!action.isPlace() || setUp.at(action.point()) != action.colour()) continue;
+        setUp.set(action.point(), std::nullopt);
+        played.push_back(action);
     }
-    std::string text = command("BOARD");
-    for (const Action move : history) {
-        if (move.isPlace())
-            text += command(toWire(move.point(), size) + (move.colour() == mover ? ",1" : ",2"));
-    }
+    std::vector<Action> stones = alternatingStones(setUp);
+    stones.insert(stones.end(), played.begin(), played.end());
+    return stones;
+}
+
+std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones, Colour mover,
+                         Size size) {
+    std::string text = command(std::string(keyword));
+    for (const Action stone : stones)
+        text += command(toWire(stone.point(), size) + (stone.colour() == mover ? ",1" : ",2"));
     return text + command("DONE");
 }
 
+std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known, Colour mover,
+                        Size size) {
+    if (stones.empty() && known.empty()) return command("BEGIN");
+    const bool isNextTurn = stones.size() == known.size() + 1 && stones.back().colour() != mover &&
+                            std::equal(known.begin(), known.end(), stones.begin()) &&
+                            (known.empty() || known.back().colour() == mover);
+    return isNextTurn ? command("TURN " + toWire(stones.back().point(), size))
+                      : boardCommand("BOARD", stones, mover, size);
+}
+
 Reply parseReply(std::string_view line, Size size) {
-    const Line split = splitLine(line);
-    if (split.keyword == "OK") return {Reply::Kind::Ok, {}};
-    if (split.keyword == "ERROR" || split.keyword == "UNKNOWN") return {Reply::Kind::Refusal, {}};
-    const bool isSuggestion = split.keyword == "SUGGEST";
-    const auto numbers = parseNumbers(isSuggestion ? split.rest : stripped(line));
-    if (!numbers || numbers->size() != 2 || line.find(',') == std::string_view::npos) return {};
-    return {isSuggestion ? Reply::Kind::Suggestion : Reply::Kind::Move,
-            size.fromTopLeft((*numbers)[0], (*numbers)[1])};
+    using Kind = Reply::Kind;
+    const auto [keyword, rest] = splitLine(line);
+    if (keyword == "OK") return {Kind::Ok};
+    if (keyword == "SWAP") return {Kind::Swap};
+    if (keyword == "ERROR" || keyword == "UNKNOWN") return {Kind::Refusal};
+    if (keyword.empty() || keyword == "MESSAGE" || keyword == "DEBUG" || keyword == "INFO")
+        return {Kind::Chatter};
+    const bool isSuggestion = keyword == "SUGGEST";
+    auto points = parsePoints(isSuggestion ? rest : stripped(line), size);
+    if (!points || points->empty()) return {Kind::Junk};
+    return {isSuggestion ? Kind::Suggestion : Kind::Move, std::move(*points)};
 }
 
 }  // namespace gomoku::protocol

@@ -21,4 +21,16 @@ void Board::set(Point point, std::optional<Colour> stone) {
     cell = stone;
 }
 
+std::vector<Action> alternatingStones(const Board& board) {
+    const PerColour<std::vector<Point>> stones{
+        {board.stonesOf(Colour::Black), board.stonesOf(Colour::White)}};
+    std::vector<Action> moves;
+    for (std::size_t index = 0; std::ssize(moves) < board.stoneCount(); ++index) {
+        for (const Colour colour : colours) {
+            if (index < stones[colour].size()) moves.push_back(Action::place(colour, stones[colour][index]));
+        }
+    }
+    return moves;
+}
+
 }  // namespace gomoku

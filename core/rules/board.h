@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/rules/action.h"
 #include "core/rules/colour.h"
 #include "core/rules/point.h"
 
@@ -40,5 +41,8 @@ private:
     int stoneCount_ = 0;
     std::array<std::array<std::optional<Colour>, maxSide>, maxSide> stones_{};
 };
+
+/// The stones as moves that take turns for as long as both colours last, for formats that know no set-up.
+[[nodiscard]] std::vector<Action> alternatingStones(const Board& board);
 
 }  // namespace gomoku

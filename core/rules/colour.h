@@ -28,6 +28,11 @@ inline constexpr std::array<Seat, 2> seats{Seat::First, Seat::Second};
     return seat == Seat::First ? Seat::Second : Seat::First;
 }
 
+/// The colour that `seat` holds before any swap.
+[[nodiscard]] constexpr Colour firstColourOf(Seat seat) {
+    return seat == Seat::First ? Colour::Black : Colour::White;
+}
+
 /// Two values, indexed by a two-valued enum.
 template <typename Key, typename Value>
 struct BothSides {

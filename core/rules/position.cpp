@@ -16,12 +16,13 @@ Outcome lossBy(Foul foul) {
 }  // namespace
 
 std::string_view toText(EndReason reason) {
-    constexpr std::array<std::string_view, 7> names{"line",       "overline", "double-four", "double-three",
-                                                    "full-board", "passes",   "resignation"};
+    constexpr std::array<std::string_view, 9> names{"line",         "overline",   "double-four",
+                                                    "double-three", "full-board", "passes",
+                                                    "resignation",  "time",       "agreement"};
     return names[static_cast<std::size_t>(reason)];
 }
 
-Position::Position(const Rules& rules) : rules_(rules), board_(rules.size) {
+Position::Position(const Rules& rules) : rules_(rules), board_(rules.size), opening_(rules.opening) {
     assert(!rules.error());
 }
 
@@ -33,11 +34,17 @@ std::optional<Point> Position::lastStone() const {
     return lastMove_.isPlace() ? std::optional(lastMove_.point()) : std::nullopt;
 }
 
+Action Position::actionAt(Point point) const {
+    return opening_.step().kind == OpeningStep::Kind::Offer ? Action::offer(point)
+                                                            : Action::place(turn_, point);
+}
+
 std::optional<Refusal> Position::refusal(Action action) const {
     if (isOver()) return Refusal::GameOver;
-    if (!action.isMove()) return std::nullopt;
-    if (action.isPlace() && !rules_.size.contains(action.point())) return Refusal::OffBoard;
-    if (action.isPlace() && !board_.isEmpty(action.point())) return Refusal::Occupied;
+    if (!action.isMove() && !action.isOpeningDecision()) return std::nullopt;
+    if (action.hasPoint() && !rules_.size.contains(action.point())) return Refusal::OffBoard;
+    if (action.hasPoint() && !board_.isEmpty(action.point())) return Refusal::Occupied;
+    if (const auto reason = opening_.refusal(action, board_); reason || !action.isMove()) return reason;
     if (action.colour() != turn_) return Refusal::WrongTurn;
     if (!action.isPlace()) return mayPass() ? std::nullopt : std::optional(Refusal::PassNotAllowed);
     if (rules_.hasFouls(turn_) && rules_.foulPolicy == FoulPolicy::Refuse && foulAt(board_, action.point())) {
@@ -51,7 +58,7 @@ bool Position::mayPass() const {
 }
 
 bool Position::mustPass() const {
-    if (isOver() || !rules_.hasFouls(turn_)) return false;
+    if (isOver() || !opening_.isOver() || !rules_.hasFouls(turn_)) return false;
     for (const Point point : rules_.size.points()) {
         if (!refusal(Action::place(turn_, point))) return false;
     }
@@ -70,6 +77,20 @@ void Position::force(Action action) {
     case Action::Kind::Resign:
         if (!outcome_) outcome_ = Outcome{opponent(action.colour()), EndReason::Resignation, {}};
         return;
+    case Action::Kind::TimeOut:
+        if (!outcome_) outcome_ = Outcome{opponent(action.colour()), EndReason::Time, {}};
+        return;
+    case Action::Kind::AgreeDraw:
+        if (!outcome_) outcome_ = Outcome{std::nullopt, EndReason::Agreement, {}};
+        return;
+    case Action::Kind::Take:
+        if (opening_.step().kind == OpeningStep::Kind::Choose && action.colour() != opening_.step().holder) {
+            blackSeat_ = opponent(blackSeat_);
+        }
+        [[fallthrough]];
+    case Action::Kind::Extend:
+    case Action::Kind::Declare:
+    case Action::Kind::Offer: opening_.advance(action); return;
     case Action::Kind::Pass:
         if (!outcome_ && lastMove_.kind() == Action::Kind::Pass) {
             outcome_ = Outcome{std::nullopt, EndReason::Passes, {}};
@@ -77,6 +98,7 @@ void Position::force(Action action) {
         break;
     case Action::Kind::Place: place(action.colour(), action.point()); break;
     }
+    opening_.advance(action);
     lastMove_ = action;
     turn_ = opponent(action.colour());
     ++moveCount_;
@@ -100,6 +122,7 @@ void Position::setUp(const Board& board, Colour turn) {
     board_ = board;
     turn_ = turn;
     lastMove_ = {};
+    opening_ = OpeningProcedure();
     outcome_ = outcomeOfStones();
 }
 

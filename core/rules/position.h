@@ -10,6 +10,7 @@
 #include "core/rules/action.h"
 #include "core/rules/board.h"
 #include "core/rules/foul.h"
+#include "core/rules/opening_procedure.h"
 #include "core/rules/rules.h"
 #include "core/rules/win.h"
 
@@ -22,7 +23,9 @@ enum class EndReason : std::uint8_t {
     DoubleThree,
     FullBoard,
     Passes,
-    Resignation
+    Resignation,
+    Time,
+    Agreement,
 };
 
 /// The name used in JSON, such as "full-board".
@@ -34,22 +37,23 @@ struct Outcome {
     std::vector<Row> rows;  ///< The winning rows, or those that made the losing foul.
 };
 
-enum class Refusal : std::uint8_t { GameOver, OffBoard, Occupied, WrongTurn, Foul, PassNotAllowed };
-
-/// A board, whose turn it is, and how the game ended. The only judge of what is legal.
+/// A board, whose turn it is, how far the opening has come, and how the game ended. The only judge of what is
+/// legal.
 class Position {
 public:
     /// The empty board.
     /// @pre `!rules.error()`
     explicit Position(const Rules& rules = {});
 
-    /// Stones that come without a move order. The game may already be over.
+    /// Stones that come without a move order, and so past any opening rule. The game may already be over.
     /// @pre `board.size() == rules.size`
     Position(const Rules& rules, const Board& board, Colour turn);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Board& board() const { return board_; }
+    /// The colour of the next stone. In an opening it is not always its holder who places it.
     [[nodiscard]] Colour turn() const { return turn_; }
+    [[nodiscard]] const OpeningProcedure& opening() const { return opening_; }
     [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
     [[nodiscard]] bool isOver() const { return outcome_.has_value(); }
 
@@ -65,7 +69,12 @@ public:
     [[nodiscard]] Colour colourOf(Seat seat) const {
         return seat == blackSeat_ ? Colour::Black : Colour::White;
     }
-    [[nodiscard]] Seat seatToAct() const { return seatOf(turn_); }
+    [[nodiscard]] Seat seatToAct() const {
+        return seatOf(opening_.isOver() ? turn_ : opening_.step().holder);
+    }
+
+    /// What choosing `point` means now: a stone, or an offer.
+    [[nodiscard]] Action actionAt(Point point) const;
 
     /// Why `action` is not allowed now, if there is a reason.
     [[nodiscard]] std::optional<Refusal> refusal(Action action) const;
@@ -94,6 +103,7 @@ private:
     Seat blackSeat_ = Seat::First;
     int moveCount_ = 0;
     Action lastMove_;
+    OpeningProcedure opening_;
     std::optional<Outcome> outcome_;
 };
 

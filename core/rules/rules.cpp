@@ -1,11 +1,14 @@
 #include "core/rules/rules.h"
 
+#include <algorithm>
+
 namespace gomoku {
 
 std::optional<RulesError> Rules::error() const {
     if (!size.isSupported()) return RulesError::UnsupportedSize;
     if (winLength < minWinLength || winLength > maxWinLength) return RulesError::UnsupportedWinLength;
     if (winRule == WinRule::Renju && winLength != 5) return RulesError::RenjuNeedsFive;
+    if (std::min(size.columns, size.rows) < leastSideFor(opening)) return RulesError::TooSmallForOpening;
     return std::nullopt;
 }
 
@@ -27,6 +30,11 @@ std::optional<WinRule> parseWinRule(std::string_view text) {
         if (toText(rule) == text) return rule;
     }
     return std::nullopt;
+}
+
+WinRule usualWinRule(OpeningRule opening) {
+    if (opening == OpeningRule::Free || opening == OpeningRule::Swap1) return WinRule::Freestyle;
+    return opening >= OpeningRule::Rif ? WinRule::Renju : WinRule::Standard;
 }
 
 int gomocupCode(WinRule rule) {

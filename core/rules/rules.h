@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/rules/colour.h"
+#include "core/rules/opening_rule.h"
 #include "core/rules/point.h"
 
 namespace gomoku {
@@ -21,7 +22,12 @@ enum class FoulPolicy : std::uint8_t { Refuse, Lose };
 inline constexpr int minWinLength = 3;
 inline constexpr int maxWinLength = 8;
 
-enum class RulesError : std::uint8_t { UnsupportedSize, UnsupportedWinLength, RenjuNeedsFive };
+enum class RulesError : std::uint8_t {
+    UnsupportedSize,
+    UnsupportedWinLength,
+    RenjuNeedsFive,
+    TooSmallForOpening
+};
 
 /// Everything that decides what is legal and who wins. It is saved with the game.
 struct Rules {
@@ -29,6 +35,7 @@ struct Rules {
     int winLength = 5;
     WinRule winRule = WinRule::Freestyle;
     FoulPolicy foulPolicy = FoulPolicy::Refuse;
+    OpeningRule opening = OpeningRule::Free;
 
     [[nodiscard]] std::optional<RulesError> error() const;
 
@@ -50,6 +57,9 @@ struct Rules {
 /// The name used in options, files and JSON, such as "caro-long".
 [[nodiscard]] std::string_view toText(WinRule rule);
 [[nodiscard]] std::optional<WinRule> parseWinRule(std::string_view text);
+
+/// The win rule that an opening rule is usually played with.
+[[nodiscard]] WinRule usualWinRule(OpeningRule opening);
 
 /// The rule's number in the Gomocup protocol, which some record files use too.
 [[nodiscard]] int gomocupCode(WinRule rule);

@@ -21,4 +21,7 @@ struct Symmetry {
     friend bool operator==(const Symmetry&, const Symmetry&) = default;
 };
 
+inline constexpr std::array<Symmetry, 8> symmetries{
+    {{false, 0}, {false, 1}, {false, 2}, {false, 3}, {true, 0}, {true, 1}, {true, 2}, {true, 3}}};
+
 }  // namespace gomoku

@@ -1,23 +1,47 @@
 #pragma once
 
-#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "core/training/table_model.h"
+#include "core/training/optimiser.h"
 
 namespace gomoku::training {
 
 struct FitSettings {
     int epochs = 6;
-    double resultShare = 0.3;
+    double rate = 0.004;  ///< At the start; it falls evenly to zero.
+    double resultShare = 0.25;
     std::uint64_t seed = 1;
 };
 
-/// Called after each epoch with the loss on the games that were held out.
-using EpochCallback = std::function<void(int epoch, std::size_t samples, Loss heldOut)>;
+/// Fits the network to games, an epoch at a time. One game in 21 is held out, whole, to measure the fit.
+class Fit {
+public:
+    /// `games` must outlive the fit.
+    Fit(const std::vector<TrainingGame>& games, const Model& start, const FitSettings& settings);
 
-/// Fits the tables to `games`. One game in 21 is held out, whole, to measure the fit.
-[[nodiscard]] std::unique_ptr<engine::Weights> fitTables(const std::vector<TrainingGame>& games,
-                                                         const FitSettings& settings,
-                                                         const EpochCallback& onEpoch = {});
+    [[nodiscard]] int epochsDone() const { return epochsDone_; }
+    [[nodiscard]] std::size_t sampleCount() const { return samples_.size(); }
+    [[nodiscard]] const Model& model() const { return optimiser_.model(); }
+    [[nodiscard]] Loss heldOutLoss() const { return lossOn(model(), heldOut_); }
+
+    void runEpoch();
+
+    /// A fit that resumes from this ends with the same weights as one that never stopped.
+    [[nodiscard]] std::string checkpoint() const;
+
+    /// Changes nothing, and says so, unless `bytes` is a checkpoint of a fit like this one.
+    bool resume(std::string_view bytes);
+
+private:
+    [[nodiscard]] std::string heading(int epochsDone) const;
+
+    FitSettings settings_;
+    std::vector<Sample> samples_;
+    std::vector<Sample> heldOut_;
+    Optimiser optimiser_;
+    int epochsDone_ = 0;
+};
 
 }  // namespace gomoku::training

@@ -6,7 +6,7 @@
 namespace gomoku::training {
 namespace {
 
-/// The search meets many second-rate positions, so the tables must have seen some.
+/// The search meets many second-rate positions, so the network must have seen some.
 constexpr double exploringShare = 0.04;
 
 /// Games that last this long are nearly all drawn, and teach little.
@@ -37,7 +37,7 @@ TrainingGame playSelf(const Rules& rules, const engine::Weights& weights, std::u
                       std::uint64_t seed) {
     engine::Random random(seed);
     TrainingGame game{.rules = rules};
-    const match::Opening opening = match::balancedOpening(rules, random.next(), weights);
+    const match::Opening opening = match::balancedOpening(rules, random.next(), weights, nodesPerMove);
     for (const Point point : opening) game.moves.push_back({point, std::nullopt});
     Position position = match::positionAfter(rules, opening);
 

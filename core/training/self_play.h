@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/engine/weights.h"
+#include "core/engine/network/weights.h"
 #include "core/training/shard.h"
 
 namespace gomoku::training {

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "core/protocol/brain.h"
+#include "core/protocol/search_report.h"
 
 /// Both ends of the protocol take any lines. Thinking is stopped before it starts, to keep runs short.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -11,10 +12,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     Brain brain([](const std::string& /*line*/) {}, 1 + static_cast<int>(size % 8), 1);
     std::istringstream lines(std::string(reinterpret_cast<const char*>(data), size));
     int count = 0;
+    DetailReader details({});
     for (std::string line; count < 40 && std::getline(lines, line); ++count) {
         brain.handle(line, stop.get_token());
         brain.handle("INFO max_memory 1");  // A large table would only slow the runs down.
         static_cast<void>(parseReply(line, {}));
+        details.read(line);
     }
     return 0;
 }

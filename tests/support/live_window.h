@@ -14,8 +14,9 @@ namespace gomoku::test {
 /// The whole program in a real window, and the things that a user does to it.
 class LiveWindow {
 public:
-    explicit LiveWindow(const GameSetup& setup = {}, GameController::MoveSearch search = {})
-        : controller(std::move(search)) {
+    explicit LiveWindow(const GameSetup& setup = {}, GameController::MoveSearch search = {},
+                        GameClock::Now now = {})
+        : controller(std::move(search), std::move(now)) {
         settings.setOn(Settings::Switch::Sound, false);
         session.resume(setup);
         window.show();
@@ -28,11 +29,11 @@ public:
             throw std::runtime_error("the window did not become active");
     }
 
-    void click(const std::string& names) {
-        for (const Point point : points(names)) {
-            QTest::mouseClick(window.board().viewport(), Qt::LeftButton, {},
-                              window.board().positionOf(point));
-        }
+    /// On whichever board is on show.
+    void click(const std::string& names) const {
+        BoardView* board = find<BoardView>();
+        for (const Point point : points(names))
+            QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->positionOf(point));
     }
 
     /// Keys go to whatever has the focus. A line feed is Enter.
@@ -86,7 +87,7 @@ public:
         await([&] { return !session.isLoading(); });
     }
 
-    [[nodiscard]] const BoardPicture& picture() const { return window.board().picture(); }
+    [[nodiscard]] const BoardPicture& picture() const { return find<BoardView>()->picture(); }
     [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
 
     Scratch scratch;

@@ -20,6 +20,14 @@ void addNextMoves(const Game& game, BoardPicture& picture) {
     }
 }
 
+std::vector<Point> allowedArea(const Position& position) {
+    const Area area = position.opening().step().area;
+    const Size size = position.rules().size;
+    std::vector<Point> points = area.side > 0 && !position.isOver() ? size.points() : std::vector<Point>{};
+    std::erase_if(points, [&](Point point) { return !area.contains(point, size); });
+    return points;
+}
+
 }  // namespace
 
 BoardPresenter::BoardPresenter(BoardView& view, GameController& controller, const Settings& settings,
@@ -31,6 +39,12 @@ BoardPresenter::BoardPresenter(BoardView& view, GameController& controller, cons
     connect(&controller, &GameController::refused, this, &BoardPresenter::explain);
     connect(&controller, &GameController::played, this, &BoardPresenter::announce);
     connect(&controller, &GameController::gameReplaced, this, [this] { orientation_ = {}; });
+    connect(&controller, &GameController::drawDeclined, this,
+            [this] { view_.showBubble(Words::drawDeclined(), std::nullopt); });
+    connect(&controller.clock(), &GameClock::ranLow, this, [this](Seat seat) {
+        if (controller_.players()[seat].isPerson())
+            view_.showBubble(tr("Time is running out."), std::nullopt);
+    });
     connect(&settings, &Settings::changed, this, &BoardPresenter::refresh);
     refresh();
 }
@@ -47,6 +61,10 @@ void BoardPresenter::setTool(std::optional<Tool> tool) {
 
 void BoardPresenter::activate(Point point, BoardView::Device device) {
     const Position& position = controller_.position();
+    if (controller_.isPaused()) {
+        controller_.setPaused(false);
+        return;
+    }
     if (tool_ && position.rules().size.contains(point)) {
         tool_->use(point);
         return;
@@ -54,7 +72,7 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
     // Enter is a confirmation in itself, and a move that will be refused needs none.
     const bool needsConfirming = settings_.isOn(Switch::ConfirmMoves) && device == BoardView::Device::Mouse &&
                                  controller_.mode() == Mode::Play && controller_.isPersonsTurn() &&
-                                 !position.refusal(Action::place(position.turn(), point));
+                                 !position.refusal(position.actionAt(point));
     if (!needsConfirming || pending_ == point) {
         controller_.place(point);
         return;
@@ -64,24 +82,33 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
     view_.showBubble(tr("Click again to play %1.").arg(Words::point(point)), point);
 }
 
-void BoardPresenter::refresh() {
+void BoardPresenter::redraw() {
     const Position& position = controller_.position();
-    const bool studying = controller_.mode() == Mode::Study;
     BoardPicture picture = BoardPicture::of(controller_.game(), settings_.isOn(Switch::MoveNumbers));
-    picture.orientation = orientation_;
-    picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
-    picture.hint = controller_.hint();
+    if (const auto& hint = controller_.hint(); hint && hint->action.hasPoint())
+        picture.hint = hint->action.point();
+    if (controller_.isPersonsTurn()) picture.allowedArea = allowedArea(position);
     if (!position.isOver() && position.rules().hasFouls(position.turn())) {
         for (const Foul& foul : foulsOnBoard(position.board())) picture.foulPoints.push_back(foul.point);
     }
-    if (studying) {
+    if (controller_.mode() == Mode::Study) {
         addNextMoves(controller_.game(), picture);
     } else {
         picture.marks.clear();
     }
+    if (adviser_) adviser_(picture);
+    if (controller_.isPaused()) picture = {.board = Board(position.rules().size)};
+    picture.orientation = orientation_;
+    picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
     view_.setPicture(std::move(picture));
+}
+
+void BoardPresenter::refresh() {
+    const Position& position = controller_.position();
+    redraw();
+    view_.hideBubble();
     view_.setPendingPoint(pending_ = std::nullopt);
-    view_.setStepping(studying);
+    view_.setStepping(controller_.mode() == Mode::Study);
     const auto mover = controller_.isPersonsTurn() ? std::optional(position.turn()) : std::nullopt;
     view_.setGhostColour(tool_ ? tool_->ghost : mover);
 }
@@ -94,17 +121,17 @@ void BoardPresenter::explain(Refusal refusal, Action action) {
         view_.setPicture(std::move(picture));
     }
     view_.showBubble(Words::refusal(refusal, action, controller_.position()),
-                     action.isPlace() ? std::optional(action.point()) : std::nullopt);
+                     action.hasPoint() ? std::optional(action.point()) : std::nullopt);
 }
 
-void BoardPresenter::announce(Action action) {
+void BoardPresenter::announce(Action action, Seat seat) {
     if (action.kind() == Action::Kind::Pass)
         view_.showBubble(tr("%1 passes.").arg(Words::colour(action.colour())), std::nullopt);
     if (!action.isPlace()) return;
     const auto now = std::chrono::steady_clock::now();
     const bool isAnimated = settings_.isOn(Switch::Animation);
-    const bool isReply = controller_.mode() == Mode::Play &&
-                         !controller_.players()[controller_.position().seatOf(action.colour())].isPerson();
+    const bool isReply =
+        controller_.mode() == Mode::Play && (tool_ || !controller_.players()[seat].isPerson());
     lastStoneShown_ =
         isAnimated && isReply ? std::max(now, std::min(now, lastStoneShown_) + gapBeforeReply) : now;
     const auto delay = std::chrono::duration_cast<std::chrono::milliseconds>(lastStoneShown_ - now);

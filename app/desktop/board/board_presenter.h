@@ -30,17 +30,24 @@ public:
 
     void setTool(std::optional<Tool> tool);
 
+    /// `adviser` may add to each picture before it is shown.
+    void setAdviser(std::function<void(BoardPicture&)> adviser) { adviser_ = std::move(adviser); }
+
+    /// For when the adviser has something new, though the game is the same.
+    void redraw();
+
 private:
     void activate(Point point, BoardView::Device device);
     void refresh();
     void explain(Refusal refusal, Action action);
-    void announce(Action action);
+    void announce(Action action, Seat seat);
 
     BoardView& view_;
     GameController& controller_;
     const Settings& settings_;
     Symmetry orientation_;
     std::optional<Tool> tool_;
+    std::function<void(BoardPicture&)> adviser_;
     std::optional<Point> pending_;
     std::chrono::steady_clock::time_point lastStoneShown_;
     ClickSound sound_;

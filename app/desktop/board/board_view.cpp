@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 
 #include "app/desktop/look/widgets.h"
+#include "app/render/advice_painter.h"
 #include "app/render/wood.h"
 
 namespace gomoku {
@@ -69,9 +70,12 @@ void BoardView::setPicture(BoardPicture picture) {
     picture_ = std::move(picture);
     std::erase_if(falls_,
                   [&](const Fall& fall) { return picture_.board.at(fall.stone.point) != fall.stone.colour; });
-    if (entry_.text().isEmpty()) bubble_->hide();
     layOut();
     scene()->update();
+}
+
+void BoardView::hideBubble() {
+    if (entry_.text().isEmpty()) bubble_->hide();
 }
 
 void BoardView::setGhostColour(std::optional<Colour> colour) {
@@ -87,6 +91,7 @@ void BoardView::setSpot(std::optional<Point>& spot, std::optional<Point> point) 
     if (spot) scene()->update(geometry_.surroundings(*spot));
     spot = point;
     if (spot) scene()->update(geometry_.surroundings(*spot));
+    emit pointHovered(cursor_ ? cursor_ : hovered_);
 }
 
 QPoint BoardView::positionOf(Point point) const {
@@ -143,6 +148,7 @@ void BoardView::paintStones(QPainter& painter) const {
         settled.winningRows.clear();
     }
     BoardPainter board(painter, geometry_);
+    paintAllowedArea(painter, geometry_, settled.allowedArea);
     board.paintStones(settled.board, sprites_ ? &*sprites_ : nullptr);
     board.paintSigns(settled);
 }
@@ -159,7 +165,9 @@ void BoardView::paintPointers(QPainter& painter) const {
             board.paintGhost({*point, *ghostColour_}, opacity);
     };
     const std::optional<Point> aimed = cursor_ ? cursor_ : hovered_;
-    if (aimed != pending_) paintGhost(aimed, 0.36);
+    const bool isTaken =
+        std::ranges::count(picture_.advice.ghostStones, aimed, &BoardPicture::Stone::point) > 0;
+    if (aimed != pending_ && !isTaken) paintGhost(aimed, 0.36);
     paintGhost(pending_, 0.62);
     for (const std::optional<Point>& point : {pending_, cursor_}) {
         if (point) board.paintCursor(*point);

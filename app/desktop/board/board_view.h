@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const BoardPicture& picture() const { return picture_; }
     void setPicture(BoardPicture picture);
+    void hideBubble();
 
     /// The colour of the ghost stone under the pointer; nothing for no ghost.
     void setGhostColour(std::optional<Colour> colour);
@@ -48,6 +49,8 @@ public:
 signals:
     /// A typed point may be off the board.
     void pointActivated(gomoku::Point point, gomoku::BoardView::Device device);
+    /// By the pointer or the keyboard's cursor.
+    void pointHovered(std::optional<gomoku::Point> point);
     void stepRequested(int nodes);
     void variationRequested(int offset);
     void escaped();

@@ -15,6 +15,7 @@ struct Entry {
     const char* icon = nullptr;
     /// With Ctrl or a function key, because plain letters and digits type a move.
     const char* shortcuts = nullptr;
+    const char* briefText = nullptr;  ///< For a button, where the menu's words are too long.
 };
 
 using enum Command;
@@ -27,9 +28,30 @@ constexpr std::array entries{
     Entry{MoveNow, QT_TRANSLATE_NOOP("CommandSet", "Move now"), "hurry", "Ctrl+M"},
     Entry{Pass, QT_TRANSLATE_NOOP("CommandSet", "Pass")},
     Entry{Resign, QT_TRANSLATE_NOOP("CommandSet", "Resign"), "resign"},
+    Entry{OfferDraw, QT_TRANSLATE_NOOP("CommandSet", "Offer a draw")},
+    Entry{Pause, QT_TRANSLATE_NOOP("CommandSet", "Pause"), "pause", "Ctrl+P"},
     Entry{PlayFromHere, QT_TRANSLATE_NOOP("CommandSet", "Play from here…"), "play", "Ctrl+Shift+N"},
     Entry{PlayMode, QT_TRANSLATE_NOOP("CommandSet", "Play"), nullptr, "Ctrl+1"},
     Entry{StudyMode, QT_TRANSLATE_NOOP("CommandSet", "Study"), nullptr, "Ctrl+2"},
+    Entry{PuzzleMode, QT_TRANSLATE_NOOP("CommandSet", "Puzzles"), nullptr, "Ctrl+3"},
+    Entry{PracticeUndo, QT_TRANSLATE_NOOP("CommandSet", "Take back"), "undo", "Ctrl+Z"},
+    Entry{PracticeHint, QT_TRANSLATE_NOOP("CommandSet", "Hint"), "hint", "Ctrl+T"},
+    Entry{Solution, QT_TRANSLATE_NOOP("CommandSet", "Solution"), nullptr, "Ctrl+Shift+T"},
+    Entry{NextPuzzle, QT_TRANSLATE_NOOP("CommandSet", "Next puzzle"), "next", "PgDown"},
+    Entry{OpenPuzzles, QT_TRANSLATE_NOOP("CommandSet", "Open as puzzles…")},
+    Entry{Review, QT_TRANSLATE_NOOP("CommandSet", "Review the game"), "review", "F6",
+          QT_TRANSLATE_NOOP("CommandSet", "Review")},
+    Entry{BestMoves, QT_TRANSLATE_NOOP("CommandSet", "Live analysis"), nullptr, "F7",
+          QT_TRANSLATE_NOOP("CommandSet", "Best moves")},
+    Entry{FindWin, QT_TRANSLATE_NOOP("CommandSet", "Find a forced win"), nullptr, "F8",
+          QT_TRANSLATE_NOOP("CommandSet", "Forced win")},
+    Entry{ShowDefences, QT_TRANSLATE_NOOP("CommandSet", "Show defences"), nullptr, "F9",
+          QT_TRANSLATE_NOOP("CommandSet", "Defences")},
+    Entry{StopAnalysis, QT_TRANSLATE_NOOP("CommandSet", "Stop"), nullptr, "Esc"},
+    Entry{AddEngine, QT_TRANSLATE_NOOP("CommandSet", "Add an engine…")},
+    Entry{EngineList, QT_TRANSLATE_NOOP("CommandSet", "Your engines…")},
+    Entry{EngineMatch, QT_TRANSLATE_NOOP("CommandSet", "Engine match…")},
+    Entry{Command::EngineLog, QT_TRANSLATE_NOOP("CommandSet", "Engine log")},
     Entry{Open, QT_TRANSLATE_NOOP("CommandSet", "Open…"), "open", "Ctrl+O"},
     Entry{Command::History, QT_TRANSLATE_NOOP("CommandSet", "Earlier games…"), "history", "Ctrl+H"},
     Entry{GameList, QT_TRANSLATE_NOOP("CommandSet", "Games in this file…"), "list", "Ctrl+L"},
@@ -71,6 +93,8 @@ constexpr std::array entries{
     Entry{Coordinates, QT_TRANSLATE_NOOP("CommandSet", "Coordinates")},
     Entry{MoveNumbers, QT_TRANSLATE_NOOP("CommandSet", "Move numbers"), nullptr, "F4"},
     Entry{ConfirmMoves, QT_TRANSLATE_NOOP("CommandSet", "Confirm before placing")},
+    Entry{MarkThreats, QT_TRANSLATE_NOOP("CommandSet", "Mark the opponent's fours and open threes")},
+    Entry{WarnOfLoss, QT_TRANSLATE_NOOP("CommandSet", "Warn me after a losing move")},
     Entry{English, nullptr},
     Entry{Chinese, nullptr},
     Entry{SystemTheme, QT_TRANSLATE_NOOP("CommandSet", "As the system")},
@@ -101,6 +125,7 @@ CommandSet::CommandSet(QWidget* window) {
 void CommandSet::setTexts() const {
     for (const Entry& entry : entries) {
         if (entry.text != nullptr) setWords((*this)[entry.command], tr(entry.text));
+        if (entry.briefText != nullptr) (*this)[entry.command].setIconText(tr(entry.briefText));
     }
 }
 
@@ -110,6 +135,15 @@ void CommandSet::setWords(QAction& action, const QString& text) {
     action.setText(text);
     action.setIconText(word);
     action.setToolTip(keys.isEmpty() ? word : word + "  " + keys);
+}
+
+void CommandSet::offer(Scope scope, bool offered) const {
+    constexpr std::array<std::pair<Command, Command>, 3> ranges{
+        {{Undo, StopAnalysis}, {PracticeUndo, PracticeHint}, {Solution, NextPuzzle}}};
+    const auto [first, last] = ranges.at(static_cast<std::size_t>(scope));
+    for (const auto& [command, action] : actions_) {
+        if (command >= first && command <= last) action->setVisible(offered);
+    }
 }
 
 void CommandSet::makeExclusive(std::initializer_list<Command> commands) const {

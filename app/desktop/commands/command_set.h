@@ -10,14 +10,22 @@ namespace gomoku {
 
 // clang-format off
 enum class Command : std::uint8_t {
-    NewGame, Undo, Redo, Hint, MoveNow, Pass, Resign, PlayFromHere, PlayMode, StudyMode,
-    Open, History, GameList, Save, SaveAs, Paste, Quit,
-    Copy, ExportPsq, ExportMoves, ExportPng, ExportSvg, ExportAllGames,
+    // Anywhere.
+    NewGame, PlayMode, StudyMode, PuzzleMode, Open, OpenPuzzles, History, Paste, Quit,
+    AddEngine, EngineList, EngineMatch, EngineLog,
+    Sound, Animation, Coordinates, MoveNumbers, ConfirmMoves, MarkThreats, WarnOfLoss,
+    English, Chinese, SystemTheme, LightTheme, DarkTheme, HowToPlay, About,
+    // For the user's game.
+    Undo, Redo, Hint, MoveNow, Pass, OfferDraw, Resign, Pause, PlayFromHere,
+    GameList, Save, SaveAs, Copy, ExportPsq, ExportMoves, ExportPng, ExportSvg, ExportAllGames,
     First, Previous, Next, Last, PreviousVariation, NextVariation, Autoplay,
     MakeMainLine, DeleteBranch, GameInformation, SwitchTurn, Rotate, Flip, Upright,
     MoveTool, BlackTool, WhiteTool, EraseTool, LabelTool, CircleTool, CrossTool, SquareTool, TriangleTool,
-    Sound, Animation, Coordinates, MoveNumbers, ConfirmMoves,
-    English, Chinese, SystemTheme, LightTheme, DarkTheme, HowToPlay, About,
+    Review, BestMoves, FindWin, ShowDefences, StopAnalysis,
+    // For the practice board.
+    PracticeUndo, PracticeHint,
+    // For puzzles alone.
+    Solution, NextPuzzle,
 };
 // clang-format on
 
@@ -39,6 +47,12 @@ public:
 
     /// Makes these checkable, one at a time.
     void makeExclusive(std::initializer_list<Command> commands) const;
+
+    /// The groups of `Command`, after the first.
+    enum class Scope : std::uint8_t { Game, Practice, Puzzles };
+
+    /// Commands that are not offered leave the menus, and their shortcuts do nothing.
+    void offer(Scope scope, bool offered) const;
 
     /// For an action whose words depend on the moment.
     static void setWords(QAction& action, const QString& text);

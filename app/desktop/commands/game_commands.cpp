@@ -24,9 +24,9 @@ GameCommands::GameCommands(const CommandSet& commands, GameController& controlle
     commands.on(Command::Pass, &controller, &GameController::pass);
     commands.on(Command::Resign, &controller, &GameController::resign);
     commands.on(Command::Quit, window, &QWidget::close);
-    commands.makeExclusive({Command::PlayMode, Command::StudyMode});
-    commands.on(Command::PlayMode, this, [this] { controller_.setMode(Mode::Play); });
-    commands.on(Command::StudyMode, this, [this] { controller_.setMode(Mode::Study); });
+    commands.on(Command::OfferDraw, &controller, &GameController::offerDraw);
+    commands[Command::Pause].setCheckable(true);
+    commands.on(Command::Pause, &controller, &GameController::setPaused);
 
     controller.setPace(std::chrono::milliseconds(450));
     applyThinkingTime();
@@ -42,12 +42,14 @@ void GameCommands::applyThinkingTime() {
 
 void GameCommands::updateActions() {
     const bool playing = controller_.mode() == Mode::Play;
-    commands_[playing ? Command::PlayMode : Command::StudyMode].setChecked(true);
     CommandSet::setWords(commands_[Command::Undo],
                          playing ? tr("Undo", "take back a move in a game") : tr("Undo", "an edit"));
     commands_[Command::Undo].setEnabled(controller_.canUndo());
     commands_[Command::Redo].setEnabled(controller_.canRedo());
-    commands_[Command::Hint].setEnabled(controller_.canHint() && !controller_.isFindingHint());
+    commands_[Command::Hint].setEnabled(controller_.canHint() && !controller_.isConsulting());
+    commands_[Command::OfferDraw].setEnabled(controller_.canOfferDraw());
+    commands_[Command::Pause].setEnabled(controller_.canPause());
+    commands_[Command::Pause].setChecked(controller_.isPaused());
     commands_[Command::MoveNow].setEnabled(controller_.isComputersTurn());
     commands_[Command::Pass].setEnabled(controller_.canPass());
     commands_[Command::Resign].setEnabled(controller_.canResign());
@@ -55,8 +57,8 @@ void GameCommands::updateActions() {
 }
 
 void GameCommands::askForNewGame() {
-    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, settings_.lastSetup(),
-                                     settings_.thinkingTime(), scoreboard_, window_);
+    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, settings_.lastSetup(), settings_,
+                                     scoreboard_, window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         settings_.setLastSetup(dialog->setup());
         settings_.setThinkingTime(dialog->thinkingTime());
@@ -68,15 +70,23 @@ void GameCommands::askForNewGame() {
 void GameCommands::askToPlayFromHere() {
     // Most likely the user wants to try the move themselves, against their usual opponent.
     const Players usual = settings_.lastSetup().players;
-    GameSetup setup{.rules = controller_.game().rules()};
+    // The dialog names colours, whichever seats hold them by now.
+    const Position& position = controller_.position();
+    GameSetup setup{.rules = position.rules()};
+    setup.rules.opening = OpeningRule::Free;
+    const bool isSwapped = position.seatOf(Colour::Black) != Seat::First;
+    const auto bySeat = [isSwapped](const Players& players) {
+        return isSwapped ? Players{{players[Seat::Second], players[Seat::First]}} : players;
+    };
     if (const auto person = lonePerson(usual); person && engine::canPlay(setup.rules)) {
-        setup.players[opponent(controller_.position().seatToAct())] = usual[opponent(*person)];
+        setup.players[opponent(position.seatToAct())] = usual[opponent(*person)];
+        setup.players = bySeat(setup.players);
     }
-    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::PlayFromHere, setup, settings_.thinkingTime(),
-                                     scoreboard_, window_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    auto* dialog =
+        new NewGameDialog(NewGameDialog::Purpose::PlayFromHere, setup, settings_, scoreboard_, window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, bySeat] {
         settings_.setThinkingTime(dialog->thinkingTime());
-        controller_.playFromHere(dialog->setup().players);
+        controller_.playFromHere(bySeat(dialog->setup().players));
     });
     present(dialog);
 }
@@ -85,12 +95,14 @@ void GameCommands::playAgain(std::optional<int> level) {
     GameSetup usual = settings_.lastSetup();
     GameSetup setup{.rules = controller_.game().rules(),
                     .players = controller_.players(),
-                    .drawForColours = usual.drawForColours};
+                    .drawForColours = usual.drawForColours,
+                    .timeControl = controller_.clock().control(),
+                    .start = usual.rules == controller_.game().rules() ? usual.start : std::nullopt};
     for (const Seat seat : seats) {
-        const std::string& name = controller_.game().info().players[controller_.position().colourOf(seat)];
-        if (Player::ofRecordName(name).isPerson()) setup.names[seat] = QString::fromStdString(name);
-        if (level && !setup.players[seat].isPerson()) setup.players[seat].level = level;
-        if (level && !usual.players[seat].isPerson()) usual.players[seat].level = level;
+        const std::string& name = controller_.game().nameOf(seat);
+        if (!Player::isComputersName(name)) setup.names[seat] = QString::fromStdString(name);
+        if (level && setup.players[seat].level) setup.players[seat].level = level;
+        if (level && usual.players[seat].level) usual.players[seat].level = level;
     }
     if (level) settings_.setLastSetup(usual);
     controller_.newGame(setup);

@@ -9,7 +9,7 @@
 
 namespace gomoku {
 
-/// The Game menu, and the switch between Play and Study.
+/// The Game menu.
 class GameCommands : public QObject {
     Q_OBJECT
 

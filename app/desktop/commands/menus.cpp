@@ -2,11 +2,10 @@
 
 #include <variant>
 
-#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QToolBar>
 
-#include "app/desktop/look/icons.h"
+#include "app/desktop/commands/tool_row.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -16,51 +15,6 @@ using enum Command;
 
 constexpr std::monostate separator;
 using Item = std::variant<std::monostate, Command, QMenu*>;
-
-QWidget* makeModeSwitch(const CommandSet& commands) {
-    auto* frame = new QFrame;
-    frame->setObjectName("modeSwitch");
-    auto* layout = new QHBoxLayout(frame);
-    layout->setContentsMargins(1, 1, 1, 1);
-    layout->setSpacing(0);
-    for (const Command mode : {PlayMode, StudyMode}) layout->addWidget(makeToolButton(&commands[mode]));
-    return frame;
-}
-
-void buildToolBar(QMainWindow& window, const CommandSet& commands, QMenu* languages) {
-    auto* bar = new QToolBar;
-    bar->setMovable(false);
-    bar->toggleViewAction()->setVisible(false);
-    const auto addButton = [&](Command command, std::optional<Command> onlyInMode) {
-        QToolButton* button = makeToolButton(&commands[command]);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        QAction* place = bar->addWidget(button);
-        if (!onlyInMode) return;
-        place->setVisible(commands[*onlyInMode].isChecked());
-        QObject::connect(&commands[*onlyInMode], &QAction::toggled, place, &QAction::setVisible);
-    };
-    addButton(NewGame, std::nullopt);
-    for (const Command command : {Open, Save}) addButton(command, StudyMode);
-    for (const Command command : {Undo, Redo}) addButton(command, std::nullopt);
-    for (const Command command : {Hint, MoveNow, Resign}) addButton(command, PlayMode);
-    addButton(PlayFromHere, StudyMode);
-
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    QToolButton* language = makeToolButton();
-    language->setIcon(lineIcon("language"));
-    language->setMenu(languages);
-    language->setPopupMode(QToolButton::InstantPopup);
-    inEveryLanguage(language, [language] {
-        language->setText(Menus::tr("Language"));
-        language->setToolTip(language->text());
-    });
-    bar->addWidget(language);
-    bar->addWidget(makeToolButton(&commands[HowToPlay]));
-    bar->addWidget(makeModeSwitch(commands));
-    window.addToolBar(bar);
-}
 
 }  // namespace
 
@@ -77,6 +31,14 @@ void Menus::build(QMainWindow& window, const CommandSet& commands, QMenu& recent
                 made->addSeparator();
             }
         }
+        // A menu whose commands are all for another page has nothing to show.
+        for (QAction* action : made->actions()) {
+            QObject::connect(action, &QAction::changed, made, [made] {
+                made->setEnabled(std::ranges::any_of(made->actions(), [](const QAction* each) {
+                    return each->isVisible() && !each->isSeparator();
+                }));
+            });
+        }
         return made;
     };
     QMenu* exports =
@@ -88,19 +50,28 @@ void Menus::build(QMainWindow& window, const CommandSet& commands, QMenu& recent
     QMenu* themes = menu(QT_TR_NOOP("Theme"), {SystemTheme, LightTheme, DarkTheme});
 
     QMenuBar* bar = window.menuBar();
-    bar->addMenu(menu(QT_TR_NOOP("&Game"), {NewGame, PlayFromHere, separator, Undo, Redo, separator, Hint,
-                                            MoveNow, Pass, Resign, separator, Quit}));
-    bar->addMenu(menu(QT_TR_NOOP("&File"), {Open, &recentFiles, History, separator, GameList, &encodings,
-                                            separator, Save, SaveAs, exports}));
+    bar->addMenu(menu(QT_TR_NOOP("&Game"), {NewGame, PlayFromHere, separator, Undo, Redo, PracticeUndo,
+                                            separator, Hint, PracticeHint, Solution, NextPuzzle, MoveNow,
+                                            Pass, OfferDraw, Resign, Pause, separator, Quit}));
+    bar->addMenu(menu(QT_TR_NOOP("&File"), {Open, OpenPuzzles, &recentFiles, History, separator, GameList,
+                                            &encodings, separator, Save, SaveAs, exports}));
     bar->addMenu(menu(QT_TR_NOOP("&Edit"), {Copy, Paste, separator, MakeMainLine, DeleteBranch, tools,
                                             separator, GameInformation}));
-    bar->addMenu(menu(QT_TR_NOOP("&View"), {PlayMode, StudyMode, separator, First, Previous, Next, Last,
-                                            PreviousVariation, NextVariation, Autoplay, separator,
+    bar->addMenu(menu(QT_TR_NOOP("&View"), {PlayMode, StudyMode, PuzzleMode, separator, First, Previous, Next,
+                                            Last, PreviousVariation, NextVariation, Autoplay, separator,
                                             Coordinates, MoveNumbers, separator, Rotate, Flip, Upright}));
     bar->addMenu(
-        menu(QT_TR_NOOP("&Settings"), {languages, themes, separator, Sound, Animation, ConfirmMoves}));
+        menu(QT_TR_NOOP("&Analysis"), {Review, separator, BestMoves, FindWin, ShowDefences, StopAnalysis}));
+    bar->addMenu(
+        menu(QT_TR_NOOP("E&ngines"), {AddEngine, EngineList, separator, EngineMatch, Command::EngineLog}));
+    bar->addMenu(menu(QT_TR_NOOP("&Settings"), {languages, themes, separator, Sound, Animation, ConfirmMoves,
+                                                separator, MarkThreats, WarnOfLoss}));
     bar->addMenu(menu(QT_TR_NOOP("&Help"), {HowToPlay, About}));
-    buildToolBar(window, commands, languages);
+    auto* toolBar = new QToolBar;
+    toolBar->setMovable(false);
+    toolBar->toggleViewAction()->setVisible(false);
+    toolBar->addWidget(new ToolRow(commands, *languages));
+    window.addToolBar(toolBar);
 }
 
 }  // namespace gomoku

@@ -23,6 +23,8 @@ SettingCommands::SettingCommands(const CommandSet& commands, Settings& settings,
     addSwitch(Command::Coordinates, Switch::Coordinates);
     addSwitch(Command::MoveNumbers, Switch::MoveNumbers);
     addSwitch(Command::ConfirmMoves, Switch::ConfirmMoves);
+    addSwitch(Command::MarkThreats, Switch::MarkThreats);
+    addSwitch(Command::WarnOfLoss, Switch::WarnOfLoss);
 
     commands.makeExclusive({Command::English, Command::Chinese});
     const auto addLanguage = [&](Command command, Language language) {

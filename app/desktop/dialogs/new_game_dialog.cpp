@@ -10,7 +10,7 @@
 
 namespace gomoku {
 
-NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, std::chrono::seconds thinkingTime,
+NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, const Settings& settings,
                              const Scoreboard& scoreboard, QWidget* parent)
     : QDialog(parent),
       purpose_(purpose),
@@ -18,7 +18,7 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, std::chron
       problem_(makeLabel(TextStyle::Problem)) {
     setWindowTitle(purpose == Purpose::NewGame ? tr("New game") : tr("Play from here"));
     thinkingTime_->setRange(1, 600);
-    thinkingTime_->setValue(static_cast<int>(thinkingTime.count()));
+    thinkingTime_->setValue(static_cast<int>(settings.thinkingTime().count()));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
@@ -36,12 +36,16 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, std::chron
     layout->addWidget(problem_);
     layout->addWidget(buttons);
     start_->setDefault(true);  // Only now does the button know its dialog.
-    addPlayers(setup, scoreboard);
+    addPlayers(setup, settings, scoreboard);
     addRules(setup.rules);
-    addRareSettings(setup.rules);
+    addRareSettings(setup);
     ruleSettings_->setVisible(purpose == Purpose::NewGame);
 
-    for (QComboBox* box : {players_[Seat::First], players_[Seat::Second], rule_}) {
+    connect(club_, &ClubSettings::changed, this, &NewGameDialog::refresh);
+    connect(club_, &ClubSettings::presetChosen, this,
+            [this](WinRule rule) { rule_->setCurrentIndex(static_cast<int>(rule)); });
+    for (QComboBox* box :
+         std::initializer_list<QComboBox*>{players_[Seat::First], players_[Seat::Second], rule_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
     }
     for (QSpinBox* box : {columns_, rows_, winLength_})
@@ -50,37 +54,37 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, std::chron
     players_[Seat::First]->setFocus();
 }
 
-void NewGameDialog::addPlayers(const GameSetup& setup, const Scoreboard& scoreboard) {
+void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
+                               const Scoreboard& scoreboard) {
+    const auto describe = [&](const Player& player) {
+        if (!player.level) return Words::player(player);
+        const Scoreboard::Score score = scoreboard.against(*player.level);
+        const QString text = tr("Computer: %1").arg(Words::player(player));
+        return score.wins + score.losses == 0
+                   ? text
+                   : text + "  " + tr("won %1, lost %2").arg(score.wins).arg(score.losses);
+    };
     playerForm_->setSpacing(10);
     for (const Seat seat : seats) {
-        const Colour colour = Position(setup.rules).colourOf(seat);
-        QComboBox* box = players_[seat];
+        const Colour colour = firstColourOf(seat);
+        PlayerBox* box = players_[seat];
         box->setObjectName(QString::fromStdString(std::string(toText(colour))));
-        box->addItem(stoneIcon(colour), Words::player({}));
-        for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level) {
-            const Scoreboard::Score score = scoreboard.against(level);
-            QString text = tr("Computer: %1").arg(Words::player({level}));
-            if (score.wins + score.losses > 0)
-                text += "  " + tr("won %1, lost %2").arg(score.wins).arg(score.losses);
-            box->addItem(stoneIcon(colour), text);
-        }
-        box->setCurrentIndex(setup.players[seat].level.value_or(0));
+        box->offer(playersOnOffer(settings.engines(), setup.players[seat]), setup.players[seat], describe,
+                   stoneIcon(colour));
         names_[seat]->setText(setup.names[seat]);
         names_[seat]->setPlaceholderText(tr("Name (optional)"));
         names_[seat]->setMaxLength(60);
         auto* row = new QHBoxLayout;
         row->addWidget(box, 1);
         row->addWidget(names_[seat], 1);
-        playerForm_->addRow(Words::colour(colour), row);
-        box->setAccessibleName(Words::colour(colour));
+        playerForm_->addRow(seatLabels_[seat], row);
+        seatLabels_[seat]->setBuddy(box);
     }
     drawForColours_->setText(tr("Draw for colours"));
     drawForColours_->setChecked(setup.drawForColours);
     playerForm_->addRow(QString(), drawForColours_);
     playerForm_->setRowVisible(drawForColours_, purpose_ == Purpose::NewGame);
-    const QString sentence = tr("Level 8 thinks for up to %1 s a move");
-    thinkingTime_->setPrefix(sentence.section("%1", 0, 0));
-    thinkingTime_->setSuffix(sentence.section("%1", 1));
+    setSentence(*thinkingTime_, tr("Level 8 and engines think for up to %1 s a move"));
     playerForm_->addRow(QString(), thinkingTime_);
 }
 
@@ -104,10 +108,12 @@ void NewGameDialog::addRules(const Rules& rules) {
     ruleForm_->addRow(tr("Board"), size_);
 }
 
-void NewGameDialog::addRareSettings(const Rules& rules) {
+void NewGameDialog::addRareSettings(const GameSetup& setup) {
+    const Rules& rules = setup.rules;
     auto* rare = new QWidget;
     auto* form = new QFormLayout(rare);
     form->setContentsMargins({});
+    club_ = new ClubSettings(*form, setup);
     const auto addNumber = [&](const QString& name, const QString& label, QSpinBox* box, int least, int most,
                                int value) {
         box->setObjectName(name);
@@ -133,7 +139,8 @@ void NewGameDialog::addRareSettings(const Rules& rules) {
     ruleForm_->addRow(fold);
     ruleForm_->addRow(rare);
     // A rare setting that is in force must not be hidden.
-    setOpen(rules.winLength != 5 || rules.size.columns != rules.size.rows || foulLoses_->isChecked());
+    setOpen(rules.winLength != 5 || rules.size.columns != rules.size.rows || foulLoses_->isChecked() ||
+            rules.opening != OpeningRule::Free || setup.start || setup.timeControl != TimeControl{});
 }
 
 GameSetup NewGameDialog::setup() const {
@@ -144,9 +151,10 @@ GameSetup NewGameDialog::setup() const {
     if (foulLoses_->isChecked() && setup.rules.winRule == WinRule::Renju)
         setup.rules.foulPolicy = FoulPolicy::Lose;
     for (const Seat seat : seats) {
-        if (players_[seat]->currentIndex() > 0) setup.players[seat].level = players_[seat]->currentIndex();
+        setup.players[seat] = players_[seat]->player();
         setup.names[seat] = names_[seat]->text().simplified();
     }
+    club_->applyTo(setup);
     return setup;
 }
 
@@ -157,16 +165,23 @@ void NewGameDialog::refresh() {
     size_->setPlaceholderText(Words::size(size));
     size_->setCurrentIndex(size.columns == size.rows ? size_->findData(size.columns) : -1);
     foulLoses_->setEnabled(chosen.rules.winRule == WinRule::Renju);
-    for (const Seat seat : seats)
+    for (const Seat seat : seats) {
         names_[seat]->setVisible(chosen.players[seat].isPerson() && purpose_ == Purpose::NewGame);
-    playerForm_->setRowVisible(thinkingTime_,
-                               std::ranges::count(chosen.players.values, Player{engine::highestLevel}) > 0);
+        seatLabels_[seat]->setText(hasSwap(chosen.rules.opening) ? Words::seat(seat)
+                                                                 : Words::colour(firstColourOf(seat)));
+    }
+    const auto thinksByTime = [](const Player& player) {
+        return player.engine || player.level == engine::highestLevel;
+    };
+    playerForm_->setRowVisible(thinkingTime_, std::ranges::any_of(chosen.players.values, thinksByTime));
 
     QString problem;
     if (const auto error = chosen.rules.error()) {
         problem = ErrorWords::rulesError(*error);
     } else if (chosen.players != Players{} && !engine::canPlay(chosen.rules)) {
         problem = Words::computerCannotPlay();
+    } else if (!chosen.firstRecord()) {
+        problem = tr("These rules do not allow that opening.");
     }
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());

@@ -11,8 +11,10 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include "app/control/player.h"
 #include "app/control/scoreboard.h"
+#include "app/control/settings.h"
+#include "app/desktop/dialogs/club_settings.h"
+#include "app/desktop/dialogs/player_box.h"
 
 namespace gomoku {
 
@@ -24,7 +26,7 @@ public:
     /// To play from a position, only the players are asked for.
     enum class Purpose : std::uint8_t { NewGame, PlayFromHere };
 
-    NewGameDialog(Purpose purpose, const GameSetup& setup, std::chrono::seconds thinkingTime,
+    NewGameDialog(Purpose purpose, const GameSetup& setup, const Settings& settings,
                   const Scoreboard& scoreboard, QWidget* parent);
 
     [[nodiscard]] GameSetup setup() const;
@@ -33,16 +35,17 @@ public:
     }
 
 private:
-    void addPlayers(const GameSetup& setup, const Scoreboard& scoreboard);
+    void addPlayers(const GameSetup& setup, const Settings& settings, const Scoreboard& scoreboard);
     void addRules(const Rules& rules);
-    void addRareSettings(const Rules& rules);
+    void addRareSettings(const GameSetup& setup);
     void refresh();
 
     Purpose purpose_;
     QFormLayout* playerForm_ = new QFormLayout;
     QWidget* ruleSettings_ = new QWidget;
     QFormLayout* ruleForm_ = new QFormLayout(ruleSettings_);
-    PerSeat<QComboBox*> players_{{new QComboBox, new QComboBox}};
+    PerSeat<QLabel*> seatLabels_{{new QLabel, new QLabel}};
+    PerSeat<PlayerBox*> players_{{new PlayerBox, new PlayerBox}};
     PerSeat<QLineEdit*> names_{{new QLineEdit, new QLineEdit}};
     QCheckBox* drawForColours_ = new QCheckBox;
     QSpinBox* thinkingTime_ = new QSpinBox;
@@ -53,6 +56,7 @@ private:
     QSpinBox* rows_ = new QSpinBox;
     QSpinBox* winLength_ = new QSpinBox;
     QCheckBox* foulLoses_ = new QCheckBox;
+    ClubSettings* club_ = nullptr;
     QLabel* problem_;
     QPushButton* start_ = nullptr;
 };

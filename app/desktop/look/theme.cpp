@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontInfo>
+#include <QPalette>
 #include <QStyle>
 
 namespace gomoku {

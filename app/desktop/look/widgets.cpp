@@ -1,6 +1,7 @@
 #include "app/desktop/look/widgets.h"
 
 #include <QEvent>
+#include <QScrollArea>
 #include <QStyle>
 
 namespace gomoku {
@@ -40,6 +41,44 @@ void Card::setTone(Tone tone) {
     setProperty("tone", name);
     style()->polish(this);
     update();
+}
+
+Card* inCard(QWidget* content) {
+    auto* card = new Card;
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(content);
+    return card;
+}
+
+QVBoxLayout* layOutSideColumn(QWidget& side) {
+    side.setFixedWidth(std::max(324, side.fontInfo().pixelSize() * 23));
+    auto* layout = new QVBoxLayout(&side);
+    layout->setContentsMargins(0, 13, 0, 13);
+    layout->setSpacing(7);
+    return layout;
+}
+
+void layOutPage(QWidget& page, QWidget& board, QWidget& side) {
+    // In a low window, or with a large font, the column scrolls rather than cutting anything off.
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(&side);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedWidth(side.maximumWidth() + 12);
+    auto* layout = new QHBoxLayout(&page);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(2);
+    layout->addWidget(&board, 1);
+    layout->addWidget(scroller);
+    page.setFocusProxy(&board);
+}
+
+void setSentence(QSpinBox& box, const QString& sentence) {
+    box.setPrefix(sentence.section("%1", 0, 0));
+    box.setSuffix(sentence.section("%1", 1));
 }
 
 QLabel* makeLabel(TextStyle style) {

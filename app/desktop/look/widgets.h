@@ -5,7 +5,9 @@
 #include <QDialog>
 #include <QFrame>
 #include <QLabel>
+#include <QSpinBox>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace gomoku {
 
@@ -20,6 +22,17 @@ public:
     explicit Card(QWidget* parent = nullptr);
     void setTone(Tone tone);
 };
+
+[[nodiscard]] Card* inCard(QWidget* content);
+
+/// Makes `side` the column beside a board, and gives the layout for its cards.
+QVBoxLayout* layOutSideColumn(QWidget& side);
+
+/// Puts a board and its column side by side. The board takes the page's focus.
+void layOutPage(QWidget& page, QWidget& board, QWidget& side);
+
+/// Shows the box's number in place of the "%1" of `sentence`.
+void setSentence(QSpinBox& box, const QString& sentence);
 
 enum class TextStyle : std::uint8_t { Plain, Quiet, Problem, Heading };
 

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include "app/control/coaching/coach_words.h"
 #include "app/control/words.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
@@ -61,6 +62,10 @@ public:
         for (const NodeId id : game.line()) {
             if (game.tree().action(id).isMove()) moves.push_back({id, game.tree().action(id)});
         }
+        for (const coach::ReviewedMove& move :
+             coach::storedReview(game.tree(), game.line(), game.rules().size)) {
+            moves.at(move.number - 1).sign = CoachWords::sign(move.verdict);
+        }
         played_ = game.position().moveCount();
         if (moves != moves_) {
             beginResetModel();
@@ -84,7 +89,8 @@ public:
         if (!nodeAt(index)) return {};
         const Action action = moves_[numberAt(index) - 1].action;
         switch (role) {
-        case Qt::DisplayRole: return Words::action(action);
+        case Qt::DisplayRole:
+            return (Words::action(action) + ' ' + moves_[numberAt(index) - 1].sign).trimmed();
         case NumberRole: return numberAt(index);
         case ColourRole: return static_cast<int>(action.colour());
         case AgeRole: return played_ - numberAt(index);
@@ -96,6 +102,7 @@ private:
     struct Move {
         NodeId id;
         Action action;
+        QString sign;
         friend bool operator==(const Move&, const Move&) = default;
     };
 

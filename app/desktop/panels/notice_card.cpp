@@ -50,7 +50,7 @@ void NoticeCard::showProblem(const QString& text) {
 
 void NoticeCard::showNews(const QString& text) {
     news_ = text;
-    if (!text.isEmpty()) newsTimer_.start(3s);
+    if (!text.isEmpty()) newsTimer_.start(3s + text.size() * 60ms);
     refresh();
 }
 

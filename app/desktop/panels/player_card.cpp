@@ -2,8 +2,10 @@
 
 #include <QGridLayout>
 #include <QPainter>
+#include <QStyle>
 
 #include "app/control/words.h"
+#include "app/desktop/dialogs/player_box.h"
 #include "app/desktop/look/icons.h"
 
 namespace gomoku {
@@ -25,23 +27,29 @@ private:
 
 }  // namespace
 
-PlayerCard::PlayerCard(GameController& controller, Colour colour) : controller_(controller), colour_(colour) {
+PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Colour colour)
+    : controller_(controller), settings_(settings), colour_(colour) {
     change_->setIcon(lineIcon("more"));
     change_->setMenu(menu_);
     change_->setPopupMode(QToolButton::InstantPopup);
     name_->setWordWrap(false);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    clock_->setWordWrap(false);
+    clock_->setObjectName("clock");
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(10, 8, 6, 8);
     layout->setHorizontalSpacing(8);
     layout->setVerticalSpacing(1);
     layout->addWidget(new StoneBadge(colour), 0, 0, 2, 1);
     layout->addWidget(name_, 0, 1);
-    layout->addWidget(detail_, 1, 1);
-    layout->addWidget(change_, 0, 2, 2, 1);
+    layout->addWidget(clock_, 0, 2);
+    layout->addWidget(detail_, 1, 1, 1, 2);
+    layout->addWidget(change_, 0, 3, 2, 1);
     layout->setColumnStretch(1, 1);
 
     connect(menu_, &QMenu::aboutToShow, this, &PlayerCard::fillMenu);
     connect(&controller, &GameController::changed, this, &PlayerCard::refresh);
+    connect(&controller.clock(), &GameClock::ticked, this, &PlayerCard::showClock);
     inEveryLanguage(this, [this] {
         change_->setToolTip(tr("Change this player"));
         change_->setAccessibleName(change_->toolTip());
@@ -52,27 +60,42 @@ PlayerCard::PlayerCard(GameController& controller, Colour colour) : controller_(
 QString PlayerCard::name() const {
     const Player& player = controller_.players()[seat()];
     if (!player.isPerson()) return Words::player(player);
-    const GameInfo& info = controller_.game().info();
-    const bool isYou = info.players[colour_].empty() && lonePerson(controller_.players());
-    return isYou ? tr("You") : Words::playerName(info, colour_);
+    const Game& game = controller_.game();
+    if (!game.nameOf(seat()).empty()) return Words::playerName(game.info(), game.finalColourOf(seat()));
+    if (lonePerson(controller_.players())) return tr("You");
+    return hasSwap(game.rules().opening) ? Words::seat(seat()) : Words::colour(colour_);
 }
 
 QString PlayerCard::activity() const {
     const Position& position = controller_.position();
     if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
-    if (position.turn() != colour_) return {};
+    if (position.seatToAct() != seat()) return {};
     if (controller_.isPersonsTurn()) return tr("Your turn");
     return controller_.isThinking() ? tr("Thinking…") : tr("Paused");
 }
 
 void PlayerCard::refresh() {
-    QStringList details{colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White")};
-    if (!controller_.players()[seat()].isPerson()) details.prepend(tr("Computer"));
+    const bool isComputer = !controller_.players()[seat()].isPerson();
     const QString doing = activity();
-    if (!doing.isEmpty()) details << doing;
+    QStringList details{isComputer ? tr("Computer") : QString(),
+                        colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White"), doing};
+    if (isComputer && !doing.isEmpty()) details.removeAt(1);  // All three would not fit on a line.
+    details.removeAll(QString());
     setShortened(*name_, name());
     detail_->setText(details.join(" · "));
     setTone(doing.isEmpty() ? Tone::Plain : Tone::Active);
+    showClock();
+}
+
+void PlayerCard::showClock() {
+    const GameClock& clock = controller_.clock();
+    const bool isLow = clock.isLow(seat());
+    clock_->setVisible(clock.isUsed());
+    clock_->setText((isLow ? "! " : "") + Words::clock(clock.left(seat())));
+    if (clock_->property("low").toBool() == isLow) return;
+    clock_->setProperty("low", isLow);
+    clock_->style()->unpolish(clock_);
+    clock_->style()->polish(clock_);
 }
 
 void PlayerCard::fillMenu() {
@@ -89,7 +112,9 @@ void PlayerCard::fillMenu() {
         menu_->addAction(Words::computerCannotPlay())->setEnabled(false);
         return;
     }
-    for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level) offer({level});
+    for (const Player& player : playersOnOffer(settings_.engines(), controller_.players()[seat()])) {
+        if (!player.isPerson()) offer(player);
+    }
 }
 
 }  // namespace gomoku

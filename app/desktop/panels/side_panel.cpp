@@ -2,6 +2,9 @@
 
 #include <QVBoxLayout>
 
+#include "app/desktop/coach/analysis_card.h"
+#include "app/desktop/coach/review_panel.h"
+#include "app/desktop/panels/decision_card.h"
 #include "app/desktop/panels/move_list.h"
 #include "app/desktop/panels/player_card.h"
 #include "app/desktop/panels/status_card.h"
@@ -11,13 +14,7 @@
 namespace gomoku {
 namespace {
 
-Card* inCard(QWidget* content) {
-    auto* card = new Card;
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(content);
-    return card;
-}
+enum Tab : std::uint8_t { RecordTab, AnalysisTab };
 
 Card* buttonRow(const CommandSet& commands, std::initializer_list<Command> row) {
     auto* card = new Card;
@@ -35,35 +32,60 @@ Card* buttonRow(const CommandSet& commands, std::initializer_list<Command> row) 
 
 }  // namespace
 
-SidePanel::SidePanel(GameController& controller, const Session& session, const CommandSet& commands,
-                     QWidget& notice) {
+SidePanel::SidePanel(GameController& controller, const Session& session, const Settings& settings,
+                     Coach& coach, const CommandSet& commands, QWidget& notice)
+    : controller_(controller) {
     using enum Command;
-    setFixedWidth(std::max(324, fontInfo().pixelSize() * 23));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 13, 0, 13);
-    layout->setSpacing(7);
-    layout->addWidget(&notice);
+    QVBoxLayout* column = layOutSideColumn(*this);
+    column->addWidget(&notice);
 
-    const auto add = [&](QWidget* card, std::optional<Mode> onlyIn, int stretch = 0) {
-        layout->addWidget(card, stretch);
-        if (!onlyIn) return;
-        const auto follow = [card, onlyIn, &controller] { card->setVisible(controller.mode() == onlyIn); };
-        connect(&controller, &GameController::changed, card, follow);
-        follow();
-    };
-    auto* status = new StatusCard(controller, session);
+    auto* status = new StatusCard(controller, session, commands[Review]);
     connect(status, &StatusCard::playAgainChosen, this, &SidePanel::playAgainChosen);
-    for (const Colour colour : colours) add(new PlayerCard(controller, colour), Mode::Play);
-    add(status, Mode::Play);
-    add(new RecordCard(controller, commands[GameInformation]), Mode::Study);
+    for (const Colour colour : colours) add(new PlayerCard(controller, settings, colour), When::Play);
+    add(new RecordCard(controller, commands[GameInformation]), When::Study);
+    column->addWidget(new DecisionCard(controller, coach.lossWatch(), this));
+    add(status, When::Play);
+
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    tabs_->setDrawBase(false);
+    for (int tab = RecordTab; tab <= AnalysisTab; ++tab) tabs_->addTab({});
+    add(tabs_, When::Study);
     add(buttonRow(commands, {MoveTool, BlackTool, WhiteTool, EraseTool, SwitchTurn, LabelTool, CircleTool,
                              CrossTool, SquareTool, TriangleTool}),
-        Mode::Study);
+        When::RecordTab);
     add(inCard(new VariationTree(controller, {&commands[MakeMainLine], &commands[DeleteBranch]})),
-        Mode::Study, 4);
-    add(inCard(new CommentBox(controller)), Mode::Study, 3);
-    add(inCard(new MoveList(controller)), std::nullopt, 3);
-    add(buttonRow(commands, {First, Previous, Autoplay, Next, Last}), std::nullopt);
+        When::RecordTab, 4);
+    add(inCard(new CommentBox(controller)), When::RecordTab, 3);
+    auto* review = new ReviewPanel(controller, coach, commands[Review]);
+    connect(review, &ReviewPanel::tryAgainChosen, this, &SidePanel::tryAgainChosen);
+    add(review, When::AnalysisTab);
+    add(new AnalysisCard(controller, coach, commands, settings), When::AnalysisTab);
+
+    add(inCard(new MoveList(controller)), When::UnlessPaused, 3);
+    add(buttonRow(commands, {First, Previous, Autoplay, Next, Last}), When::UnlessPaused);
+    column->addStretch();
+
+    connect(&controller, &GameController::changed, this, &SidePanel::refresh);
+    connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::refresh);
+    connect(&coach, &Coach::consulted, this, [this] { tabs_->setCurrentIndex(AnalysisTab); });
+    connect(&controller, &GameController::gameReplaced, this, [this] { tabs_->setCurrentIndex(RecordTab); });
+    inEveryLanguage(this, [this] {
+        tabs_->setTabText(RecordTab, tr("Record"));
+        tabs_->setTabText(AnalysisTab, tr("Analysis"));
+    });
+    refresh();
+}
+
+void SidePanel::add(QWidget* card, When when, int stretch) {
+    qobject_cast<QVBoxLayout*>(layout())->addWidget(card, stretch);
+    cards_.emplace_back(card, when);
+}
+
+void SidePanel::refresh() {
+    const bool studying = controller_.mode() == Mode::Study;
+    const std::array shown{!studying, studying, studying && tabs_->currentIndex() == RecordTab,
+                           studying && tabs_->currentIndex() == AnalysisTab, !controller_.isPaused()};
+    for (const auto& [card, when] : cards_) card->setVisible(shown.at(static_cast<std::size_t>(when)));
 }
 
 }  // namespace gomoku

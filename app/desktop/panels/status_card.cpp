@@ -2,22 +2,24 @@
 
 #include <QVBoxLayout>
 
+#include "app/control/coaching/coach_words.h"
+#include "app/control/opening_words.h"
 #include "app/control/words.h"
 
 namespace gomoku {
 
-StatusCard::StatusCard(const GameController& controller, const Session& session)
+StatusCard::StatusCard(const GameController& controller, const Session& session, QAction& review)
     : controller_(controller), scoreboard_(session.scoreboard()) {
     QFont large = result_->font();
     large.setPointSizeF(large.pointSizeF() * 1.5);
     result_->setFont(large);
     again_->setProperty("role", "primary");
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins(0, 8, 0, 2);
-    for (QPushButton* button : {again_, otherLevel_}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button, 1);
-    }
+    auto* grid = new QGridLayout(buttons_);
+    grid->setContentsMargins(0, 8, 0, 2);
+    grid->addWidget(again_, 0, 0);
+    grid->addWidget(review_, 0, 1);
+    grid->addWidget(otherLevel_, 1, 0, 1, 2);
+    for (QPushButton* button : {again_, review_, otherLevel_}) button->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 10);
     layout->setSpacing(2);
@@ -25,6 +27,7 @@ StatusCard::StatusCard(const GameController& controller, const Session& session)
         layout->addWidget(widget);
 
     connect(again_, &QPushButton::clicked, this, [this] { emit playAgainChosen(std::nullopt); });
+    connect(review_, &QPushButton::clicked, &review, &QAction::trigger);
     connect(otherLevel_, &QPushButton::clicked, this, [this] { emit playAgainChosen(suggestion_); });
     connect(&controller, &GameController::changed, this, &StatusCard::refresh);
     connect(&session, &Session::scoreboardChanged, this, &StatusCard::refresh);
@@ -42,12 +45,14 @@ void StatusCard::refresh() {
 
 void StatusCard::showProgress() {
     const Position& position = controller_.position();
-    heading_->setText(tr("Move %1").arg(position.moveCount() + 1));
+    const auto opening = controller_.isPaused() ? std::nullopt : controller_.game().namedOpening();
+    heading_->setText(tr("Move %1").arg(position.moveCount() + 1) +
+                      (opening ? " · " + OpeningWords::name(*opening) : QString()));
     QStringList lines{Words::rules(position.rules())};
-    if (controller_.isComputersTurn() && !controller_.isThinking()) {
+    if (controller_.isComputersTurn() && !controller_.isThinking() && !controller_.isPaused()) {
         lines << tr("Step forward, or choose Move now to let the computer go on from here.");
     } else if (const auto hint = controller_.hint()) {
-        lines << tr("Hint: try %1.").arg(Words::point(*hint));
+        lines << CoachWords::hint(*hint, position);
     } else if (position.board().stoneCount() == 0 && controller_.isPersonsTurn()) {
         lines << tr("Click where two lines cross to place a stone.");
     }
@@ -60,7 +65,7 @@ void StatusCard::showOutcome(const Outcome& outcome) {
     result_->setText(personWon ? tr("You win!") : Words::result(outcome.winner));
     QStringList lines{Words::reason(outcome)};
     suggestion_.reset();
-    if (person) {
+    if (person && controller_.players()[opponent(*person)].level) {
         const int level = *controller_.players()[opponent(*person)].level;
         const Scoreboard::Score score = scoreboard_.against(level);
         lines << tr("Against level %1 you have won %2 and lost %3.")
@@ -71,6 +76,8 @@ void StatusCard::showOutcome(const Outcome& outcome) {
     }
     detail_->setText(lines.join('\n'));
     again_->setText(tr("Play again"));
+    review_->setText(tr("Review the game"));
+    review_->setVisible(engine::canPlay(controller_.game().rules()));
     otherLevel_->setText(tr("Try level %1").arg(suggestion_.value_or(0)));
     otherLevel_->setVisible(suggestion_.has_value());
 }

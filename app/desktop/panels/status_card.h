@@ -12,7 +12,7 @@ class StatusCard : public Card {
     Q_OBJECT
 
 public:
-    StatusCard(const GameController& controller, const Session& session);
+    StatusCard(const GameController& controller, const Session& session, QAction& review);
 
 signals:
     void playAgainChosen(std::optional<int> level);
@@ -30,6 +30,7 @@ private:
     QWidget* buttons_ = new QWidget;
     QPushButton* again_ = new QPushButton;
     QPushButton* otherLevel_ = new QPushButton;
+    QPushButton* review_ = new QPushButton;
     std::optional<int> suggestion_;
 };
 

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <QScopedValueRollback>
 
+#include "app/control/opening_words.h"
 #include "app/control/words.h"
 
 namespace gomoku {
@@ -31,6 +32,7 @@ void RecordCard::refresh() {
                  2);
 
     QStringList occasion{Words::rules(game.rules())};
+    if (const auto opening = game.namedOpening()) occasion << OpeningWords::name(*opening);
     if (info.result) occasion << Words::result(info.result->winner);
     for (const std::string& text : {info.date, info.event, info.title})
         occasion << QString::fromStdString(text).simplified();

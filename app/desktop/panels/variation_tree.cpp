@@ -130,7 +130,8 @@ void VariationTree::paintNode(QPainter& painter, const Spot& spot) const {
     const bool isBlack = action.colour() == Colour::Black;
     const QColor stone = isBlack ? QColor(0x1A, 0x1B, 0x1F) : QColor(0xFA, 0xFA, 0xF7);
     painter.setPen(QPen(QColor(0x8C, 0x8C, 0x8C), 1));
-    painter.setBrush(action.kind() == Action::Kind::None ? QColor(0xE4, 0xBA, 0x74) : stone);
+    painter.setBrush(
+        action.kind() == Action::Kind::None || action.isOpeningDecision() ? QColor(0xE4, 0xBA, 0x74) : stone);
     painter.drawEllipse(centre, radius, radius);
     if (action.isPlace()) {
         painter.setPen(isBlack ? Qt::white : Qt::black);

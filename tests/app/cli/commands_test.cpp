@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/cli/command_line.h"
-#include "tests/support/scratch.h"
+#include "tests/support/mock_engine.h"
 
 namespace gomoku::test {
 namespace {
@@ -38,16 +38,51 @@ protected:
 
     /// A match of level 1 against an engine that is this shell script, which gets each line as $line.
     Finished matchAgainst(const std::string& answers) const {
-        const QString engine =
-            scratch.write("mock engine", "#!/bin/sh\nwhile read -r line; do case $line in\n" + answers +
-                                             "\nSTART*) echo OK;; END*) exit;; esac; done\n");
-        QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner);
+        const QString engine = mockEngine(scratch, answers).path;
         return run({"match", "1", engine, "--games", "2", "--time", "1", "--tolerance",
                     answers.ends_with("# hangs") ? "1" : "60000", "--json"});
     }
 
     Scratch scratch;
 };
+
+TEST_F(CommandsTest, ReviewGradesEachMoveAndWritesItBesideTheComments) {
+    const QString input = scratch.write(
+        "game.sgf", "(;GM[4]SZ[15];B[hh];W[cm];B[hf];W[dm];B[kh];W[em];B[aa]C[oops];W[fm];B[gm];W[bm])");
+    const Finished done =
+        run({"review", input, "--json", "--nodes", "5000", "--output", scratch.path("out.sgf")});
+    EXPECT_EQ(done["turning_point"], 7);
+    EXPECT_EQ(done["moves"][6]["point"], "a15");
+    EXPECT_EQ(done["moves"][6]["grade"], "blunder");
+    EXPECT_EQ(done["moves"][6]["chance"], 0);
+    EXPECT_TRUE(done["moves"][8]["grade"].isNull());
+    EXPECT_THAT(scratch.read("out.sgf"),
+                testing::AllOf(HasSubstr("B[aa]C[oops]XREVIEW["), HasSubstr("A15?? It lets White win")));
+    EXPECT_EQ(runOn("h8 h9", "review --win 4").status, 1);
+}
+
+TEST_F(CommandsTest, TheTerminalGuidesAnOpening) {
+    const Finished done = run({"play", "--opening", "soosyrv-8", "--rule", "renju"},
+                              "h8\na1\nh9\nh6\nswap\nh10\n9\n2\nblack\ng7\ni7\ng8\ng8\ndraw\naccept\n");
+    for (const char* text :
+         {"within the central 3×3", "Second player: takes Black.", "declares 2 offers",
+          "I7 is the same as G7", "Offered: G7 G8", "Move 5, Black: G8", "agreed to a draw"}) {
+        EXPECT_THAT(done.out, HasSubstr(text));
+    }
+    EXPECT_EQ(run({"play", "--opening", "sakata"}).status, 2);
+    EXPECT_EQ(run({"play", "--opening", "pro", "--size", "7"}).status, 2);
+}
+
+TEST_F(CommandsTest, AMatchUnderSwap2NamesThePlayersByTheirFinalColours) {
+    const Finished done =
+        run({"match", GOMOKU_PBRAIN, "1", "--opening", "swap2", "--games", "2", "--time", "20", "--tolerance",
+             "60000", "--json", "--output", scratch.path("games.sgf")});
+    EXPECT_EQ(done["wins"], 2);
+    for (const Record& record : readAll(scratch.read("games.sgf"))) {
+        EXPECT_EQ(record.rules.opening, OpeningRule::Swap2);
+        EXPECT_EQ(record.info.players[record.info.result.value().winner.value()], "gomoku (engine)");
+    }
+}
 
 TEST(TerminalGame, PromptsAgainAfterBadInputAndEndsWithTheGame) {
     const Finished game =
@@ -63,7 +98,7 @@ TEST(TerminalGame, PromptsAgainAfterBadInputAndEndsWithTheGame) {
 TEST(TerminalGame, EndsCleanlyAtTheEndOfInputInEitherLanguage) {
     const Finished game = run({"play", "--lang", "zh_CN", "--white", "3"}, "h8\n提示\nwhite human\n悔棋");
     EXPECT_EQ(game.status, 0);
-    for (const char* part : {"第 2 手，白方", "可以试试", "轮到白方"}) EXPECT_THAT(game.out, HasSubstr(part));
+    for (const char* part : {"第 2 手，白方", "提示：下在", "轮到白方"}) EXPECT_THAT(game.out, HasSubstr(part));
 }
 
 TEST(TerminalGame, TheComputerCanPlayItself) {

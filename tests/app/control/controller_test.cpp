@@ -110,10 +110,10 @@ TEST_F(ControllerTest, ASeatCanChangeHands) {
 TEST_F(ControllerTest, AHintIsShownButNotPlayed) {
     controller.findHint();
     deliver();
-    EXPECT_EQ(controller.hint(), at("a1"));
+    EXPECT_EQ(controller.hint().value().action.point(), at("a1"));
     EXPECT_EQ(mainLine(), "");
     controller.place(at("h8"));
-    EXPECT_EQ(controller.hint(), std::nullopt);
+    EXPECT_FALSE(controller.hint());
 }
 
 TEST_F(ControllerTest, ADrawForColoursGoesBothWaysWithTheName) {

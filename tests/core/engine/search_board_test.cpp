@@ -37,7 +37,6 @@ bool winsAt(const Position& position, Point point, Colour colour) {
 void assertAgrees(const SearchBoard& board, const Position& position) {
     const SearchBoard fresh(position);
     RC_ASSERT(board.hash() == fresh.hash());
-    RC_ASSERT(board.evaluate() == fresh.evaluate());
     for (const Colour colour : colours) {
         for (int threat = 1; threat < threatCount; ++threat) {
             RC_ASSERT(board.cellsWith(colour, static_cast<Threat>(threat)) ==
@@ -95,14 +94,6 @@ TEST(Blocks, InCaroAFiveCanAlsoBeShutAtItsFarEnd) {
         Position({.winRule = WinRule::Caro}, boardWith("d8 e8 f8 g8", "c8"), Colour::White));
     const Blocks blocks(board);
     EXPECT_EQ(std::vector(blocks.begin(), blocks.end()), (std::vector{toCell(at("h8")), toCell(at("i8"))}));
-}
-
-TEST(Weights, SurviveTheirFileAndRefuseAnother) {
-    const std::string bytes = Weights::builtIn().toBytes();
-    EXPECT_NE(bytes, Weights::untrained()->toBytes())
-        << "resources/weights/tables.bin is missing or out of date";
-    EXPECT_EQ(Weights::fromBytes(bytes)->toBytes(), bytes);
-    EXPECT_EQ(Weights::fromBytes(bytes.substr(1)), nullptr);
 }
 
 }  // namespace

@@ -21,8 +21,11 @@ class Faulty final : public Entrant {
 public:
     explicit Faulty(std::optional<Fault::Kind> kind) : kind_(kind) {}
 
-    tl::expected<void, Fault> begin(const Rules& /*rules*/) override { return {}; }
-    tl::expected<Action, Fault> move(const Position& position, const std::vector<Action>& history) override {
+    tl::expected<void, Fault> begin(const Rules& /*rules*/, const std::stop_token& /*stop*/) override {
+        return {};
+    }
+    tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
+                                    const std::stop_token& /*stop*/) override {
         if (kind_) return tl::unexpected(Fault{*kind_, {}});
         return Action::place(position.turn(), history.back().point());
     }
@@ -51,9 +54,10 @@ TEST(Match, PlaysEachOpeningWithBothColours) {
                          .games = 4,
                          .openings = {points("c3"), points("m13")},
                          .parallel = 2};
-    const Standing standing = playMatch(plan, [&](const PlayedGame& game, const Standing& /*sofar*/) {
-        starts[game.index] = {game.moves.front().point(), game.colourOf[Seat::First]};
-    });
+    const auto onGame = [&](const PlayedGame& game, const Standing& /*sofar*/) {
+        starts[game.index] = {game.actions.front().point(), game.colourOf[Seat::First]};
+    };
+    const Standing standing = playMatch(plan, {.onGame = onGame});
     EXPECT_EQ(standing.tally.games(), 4);
     EXPECT_EQ(starts, (decltype(starts){{0, {at("c3"), Colour::Black}},
                                         {1, {at("c3"), Colour::White}},

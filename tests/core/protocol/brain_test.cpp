@@ -91,14 +91,16 @@ TEST(BrainSettings, KeepWithinTheTurnTheMatchAndTheMemory) {
     EXPECT_EQ(settings.hashBytes(), 8U << 20U);
 }
 
-TEST(Wire, AHostSendsWhatTheEngineLacks) {
-    const std::vector history{Action::place(Colour::Black, at("i10")),
-                              Action::place(Colour::White, at("a1"))};
-    EXPECT_EQ(moveCommand({}, 0, Colour::Black, {}), "BEGIN\r\n");
-    EXPECT_EQ(moveCommand(history, 1, Colour::Black, {}), "TURN 0,14\r\n");
-    EXPECT_EQ(moveCommand(history, 0, Colour::Black, {}), "BOARD\r\n8,5,1\r\n0,14,2\r\nDONE\r\n");
-    EXPECT_EQ(parseReply(" 8, 5\r", {}).point, at("i10"));
-    EXPECT_EQ(parseReply("MESSAGE 8,5", {}).kind, Reply::Kind::Chatter);
+TEST_F(BrainTest, AnswersEachTurnOfSwap2) {
+    const std::string point = "[0-9]+,[0-9]+";
+    ask("START 15;INFO rule 1;INFO timeout_turn 200");
+    EXPECT_THAT(ask("SWAP2BOARD;DONE"), MatchesRegex(point + " " + point + " " + point));
+    EXPECT_EQ(ask("SWAP2BOARD;7,7;7,6;8,6;DONE"), "SWAP");
+    EXPECT_THAT(ask("SWAP2BOARD;0,0;7,7;14,0;DONE"), MatchesRegex(point));
+    EXPECT_EQ(ask("SWAP2BOARD;7,7;0,0;8,8;14,0;7,8;DONE"), "SWAP");
+    EXPECT_THAT(ask("SWAP2BOARD;0,0;7,7;14,0;8,8;0,14;DONE"), MatchesRegex(point));
+    EXPECT_THAT(ask("SWAP2BOARD;7,7;DONE"), StartsWith("ERROR"));
+    EXPECT_THAT(ask("SWAP2BOARD;7,7;7,7;8,8;DONE"), StartsWith("ERROR"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
-#include "core/engine/search_board.h"
+#include "core/engine/network/evaluator.h"
 #include "core/training/fit.h"
 #include "core/training/self_play.h"
 #include "tests/support/positions.h"
@@ -27,23 +28,127 @@ TEST(Shard, RefusesALineThatIsNoGame) {
     }
 }
 
-TEST(Fit, LowersBothLossesAndExportsWhatItLearnt) {
-    std::vector<Sample> samples;
-    for (std::uint64_t index = 0; index < 20; ++index) {
-        std::ranges::move(samplesOf(selfPlayGame(index), 0), std::back_inserter(samples));
+class Training : public testing::Test {
+protected:
+    Training() {
+        for (std::uint64_t index = 0; index < 21; ++index) games.push_back(selfPlayGame(index));
+        for (const TrainingGame& game : games)
+            std::ranges::move(samplesOf(game, 0), std::back_inserter(samples));
     }
-    TableModel model;
-    const Loss before = model.loss(samples);
-    for (int step = 0; step < 30; ++step) model.learn(samples, 0.01F);
-    EXPECT_LT(model.loss(samples).value, before.value - 0.03);
-    EXPECT_LT(model.loss(samples).policy, before.policy - 0.5);
 
-    // With a certain win as the target, the loss gives away the model's own chance.
-    const std::string moves = "h8 h9 i9 g7 i7";
-    const Sample sample = samplesOf(parseTrainingGame("renju 15 white " + moves + " i8:0").value(), 1).at(0);
-    const double chance = std::exp(-model.loss({&sample, 1}).value);
-    EXPECT_NEAR(engine::winChance(engine::SearchBoard(after(moves, renju), *model.toWeights()).evaluate()),
-                chance, 0.005);
+    std::vector<TrainingGame> games;
+    std::vector<Sample> samples;
+};
+
+TEST_F(Training, GradientsMatchNumericalOnes) {
+    const std::unique_ptr<Model> model = randomModel(1);
+    engine::Random random(1);
+    random.shuffle(samples);
+    samples.resize(12);
+    const auto gradient = std::make_unique<Model>();
+    lossOn(*model, samples, gradient.get());
+
+    // Along a random direction within each group of parameters, the slope is a dot product.
+    const auto check = [&](const char* name, auto group) {
+        const std::span weights = engine::numbersOf<float>(group(*model));
+        const std::span slopes = engine::numbersOf<float>(group(*gradient));
+        const std::vector<float> start(weights.begin(), weights.end());
+        std::vector<float> direction;
+        double expected = 0;
+        for (const float slope : slopes) {
+            expected +=
+                slope * direction.emplace_back(std::copysign(static_cast<float>(random.fraction()), slope));
+        }
+        const auto lossAt = [&](float step) {
+            for (std::size_t index = 0; index < start.size(); ++index)
+                weights[index] = start[index] + step * direction[index];
+            const Loss loss = lossOn(*model, samples);
+            return (loss.value + policyWeight * loss.policy) * static_cast<double>(samples.size());
+        };
+        constexpr float step = 1e-4F;
+        EXPECT_GT(expected, 0) << name;
+        EXPECT_NEAR((lossAt(step) - lossAt(-step)) / (2 * step), expected, 0.03 * expected) << name;
+        lossAt(0);
+    };
+    check(
+        "patterns", [](Model & of) -> auto& { return of.patternRows; });
+    check(
+        "Renju, Black", [](Model & of) -> auto& { return of.of(engine::Role::RenjuBlack); });
+    check(
+        "shapes", [](Model & of) -> auto& { return of.roles[0].shapeRows; });
+    check(
+        "first", [](Model & of) -> auto& { return of.roles[0].first; });
+    check(
+        "second", [](Model & of) -> auto& { return of.roles[0].second; });
+    check(
+        "policy", [](Model & of) -> auto& { return of.roles[0].policy; });
+    check(
+        "nearness", [](Model & of) -> auto& { return of.roles[0].nearness; });
+    check(
+        "value", [](Model & of) -> auto& { return of.roles[0].value; });
+}
+
+TEST_F(Training, EveryInstructionSetGivesTheSameLoss) {
+    const std::unique_ptr<Model> model = engine::Weights::builtIn().toFloats();
+    const Loss best = lossOn(*model, samples);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const Loss loss = lossOn(*model, samples);
+        EXPECT_NEAR(loss.value, best.value, 1e-5) << hwy::TargetName(target);
+        EXPECT_NEAR(loss.policy, best.policy, 1e-5) << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_F(Training, TheEnginesIntegersAgreeWithTheFloats) {
+    const std::unique_ptr<Model> model = engine::Weights::builtIn().toFloats();
+    double chanceError = 0;
+    double policyError = 0;
+    for (Sample sample : samples) {
+        engine::SearchBoard board{Position(sample.game->rules)};
+        for (int move = 0; move < sample.stones; ++move)
+            board.play(engine::toCell(sample.game->moves[move].point));
+        engine::Evaluator evaluator(board, engine::Weights::builtIn());
+        // With a certain win as the target, the loss gives away the model's own chance.
+        sample.chance = 1;
+        const Loss loss = lossOn(*model, {&sample, 1});
+        chanceError += std::abs(engine::winChance(evaluator.evaluate()) - std::exp(-loss.value));
+        if (sample.candidates.isEmpty()) continue;
+
+        std::vector<int> scores{engine::toCell(sample.game->moves[sample.stones].point)};
+        for (const engine::Cell cell : sample.candidates) scores.push_back(cell);
+        evaluator.scoreMoves(scores, sample.pressure);
+        double odds = 0;
+        for (const int score : std::span(scores).subspan(1)) {
+            odds += std::exp(static_cast<double>(score - scores.front()) / engine::policyScale);
+        }
+        policyError += std::abs(std::log(odds) - loss.policy);
+    }
+    EXPECT_LT(chanceError / static_cast<double>(samples.size()), 0.01);
+    EXPECT_LT(policyError / static_cast<double>(samples.size()), 0.03);
+}
+
+TEST_F(Training, LowersBothLosses) {
+    Optimiser optimiser(*randomModel(1));
+    const Loss before = lossOn(optimiser.model(), samples);
+    for (int step = 0; step < 20; ++step) optimiser.learn(samples, 0.004F);
+    EXPECT_LT(lossOn(optimiser.model(), samples).value, before.value - 0.03);
+    EXPECT_LT(lossOn(optimiser.model(), samples).policy, before.policy - 0.5);
+}
+
+TEST_F(Training, AResumedFitEndsAsOneThatNeverStopped) {
+    Fit whole(games, *randomModel(1), {.epochs = 2});
+    whole.runEpoch();
+    const std::string checkpoint = whole.checkpoint();
+    whole.runEpoch();
+
+    Fit resumed(games, *randomModel(1), {.epochs = 2});
+    EXPECT_FALSE(resumed.resume(checkpoint.substr(0, checkpoint.size() - 1)));
+    ASSERT_TRUE(resumed.resume(checkpoint));
+    resumed.runEpoch();
+    EXPECT_EQ(resumed.epochsDone(), 2);
+    EXPECT_TRUE(resumed.checkpoint() == whole.checkpoint());
+    EXPECT_FALSE(Fit(games, *randomModel(1), {.epochs = 3}).resume(checkpoint));
 }
 
 }  // namespace

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/record_commands.h"
+#include "core/coach/review.h"
+
+namespace gomoku::cli {
+
+/// Grades the moves of each game's main line.
+class ReviewCommand {
+    Q_DECLARE_TR_FUNCTIONS(ReviewCommand)
+
+public:
+    ReviewCommand(const Console& console, Input input) : console_(console), input_(std::move(input)) {}
+
+    /// The exit status. With an `output`, the games are written there as SGF, with their reviews.
+    [[nodiscard]] int run(std::uint64_t nodes, const QString& output) const;
+
+private:
+    void printJson(const Record& record, const coach::Review& review) const;
+    void printText(const Record& record, const coach::Review& review) const;
+
+    const Console& console_;
+    Input input_;
+};
+
+}  // namespace gomoku::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/control/game_controller.h"
+#include "core/coach/puzzle.h"
+#include "core/coach/review.h"
+
+namespace gomoku {
+
+/// Reviews the line on the board off the GUI thread, and stores the verdicts in the game.
+class GameReviewer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameReviewer(GameController& controller, QObject* parent = nullptr);
+
+    [[nodiscard]] bool canStart() const;
+    [[nodiscard]] bool isRunning() const { return worker_.isBusy(); }
+    [[nodiscard]] double progress() const { return progress_; }
+
+    /// What is stored for the line on the board.
+    [[nodiscard]] coach::Review review() const;
+
+    /// The verdict on the move at the cursor, if it has one.
+    [[nodiscard]] std::optional<coach::ReviewedMove> moveAtCursor() const;
+
+    /// It switches to Study, and ends with the cursor on the turning point.
+    void start();
+    void cancel();
+
+signals:
+    void changed();
+    /// With the wins that people missed, as puzzles.
+    void finished(const std::vector<gomoku::coach::Puzzle>& missedWins);
+
+private:
+    void finish(const coach::PlayedLine& line, const coach::Review& review);
+
+    GameController& controller_;
+    double progress_ = 0;
+    Worker worker_;
+};
+
+}  // namespace gomoku

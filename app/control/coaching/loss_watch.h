@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/control/game_controller.h"
+
+namespace gomoku {
+
+/// In Play, notices when a person's move loses by force.
+class LossWatch : public QObject {
+    Q_OBJECT
+
+public:
+    struct Warning {
+        NodeId node = NodeId::Root;
+        Action move;
+        coach::ForcedWin win;  ///< The other side's.
+    };
+
+    explicit LossWatch(GameController& controller, QObject* parent = nullptr);
+
+    /// It is off at first, and then searches nothing.
+    void setEnabled(bool enabled);
+
+    /// It stands, while the game goes on, until it is dismissed or its move is taken back.
+    [[nodiscard]] const std::optional<Warning>& warning() const { return warning_; }
+
+    void takeBack();
+    void dismiss();
+
+signals:
+    void changed();
+
+private:
+    void examine(Action action, Seat seat);
+    void followGame();
+    [[nodiscard]] bool isBehindCursor(NodeId node) const;
+
+    GameController& controller_;
+    bool enabled_ = false;
+    std::optional<Warning> warning_;
+    std::optional<NodeId> lastLoss_;  ///< Moves after it lose too, and one warning is enough.
+    Worker worker_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <stop_token>
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+#include "app/control/engines/engine_log.h"
+#include "app/control/engines/engine_program.h"
+#include "core/match/entrant.h"
+#include "core/protocol/wire.h"
+
+namespace gomoku {
+
+template <typename Value = void>
+using OrFault = tl::expected<Value, match::Fault>;
+
+/// A conversation with an engine in a process of its own. Its calls block, and all belong on one thread.
+class EngineProcess {
+public:
+    /// `log` may be null.
+    EngineProcess(EngineProgram program, std::shared_ptr<EngineLog> log);
+
+    /// Asks the engine to end, and sees to it that it does.
+    ~EngineProcess();
+    EngineProcess(const EngineProcess&) = delete;
+    EngineProcess& operator=(const EngineProcess&) = delete;
+
+    /// Starts the program afresh, and a game under `rules` in it. `settings` are INFO lines.
+    OrFault<> start(const Rules& rules, const std::string& settings, const std::stop_token& stop);
+    [[nodiscard]] bool isStarted() const { return processId_ != 0; }
+    void kill();
+
+    void send(const std::string& text);
+
+    /// Waits until an engine that has just answered is listening again.
+    void awaitReadiness() const;
+
+    /// The next line, whatever it says.
+    OrFault<std::string> readLine(QDeadlineTimer deadline, const std::stop_token& stop);
+
+    /// The next line that is an answer. A refusal is a fault. After `hurry` the engine is told to stop
+    /// thinking, which it may ignore.
+    OrFault<protocol::Reply> receive(QDeadlineTimer deadline, const std::stop_token& stop,
+                                     const std::stop_token& hurry = {});
+
+private:
+    [[nodiscard]] bool isFlooding(qsizetype bytes);
+    void note(const char* direction, const QByteArray& line);
+
+    EngineProgram program_;
+    std::shared_ptr<EngineLog> log_;
+    QProcess process_;
+    qint64 processId_ = 0;
+    Size size_;
+    bool mayRefuseStop_ = false;
+    std::chrono::steady_clock::time_point lastAnswer_;
+    QDeadlineTimer floodWindow_;
+    qsizetype floodWeight_ = 0;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,102 @@
+#include "app/control/engines/process_entrant.h"
+
+#include "core/protocol/swap2.h"
+
+namespace gomoku {
+
+using match::Fault;
+using protocol::Reply;
+
+ProcessEntrant::ProcessEntrant(const EngineProgram& program, Timing timing, std::uint64_t seed,
+                               std::shared_ptr<EngineLog> log)
+    : process_(program, std::move(log)), timing_(std::move(timing)), seed_(seed) {}
+
+OrFault<> ProcessEntrant::begin(const Rules& rules, const std::stop_token& stop) {
+    knownStones_.clear();
+    auto started = process_.start(rules, protocol::timeCommands(timing_.move, timing_.left), stop);
+    if (!started) process_.kill();
+    return started;
+}
+
+OrFault<Action> ProcessEntrant::act(const Position& position, const std::vector<Action>& history,
+                                    const std::stop_token& stop) {
+    usedStandIn_ = false;
+    if (position.opening().isOver()) {
+        OrFault<Action> action = move(position, history, stop);
+        if (!action) process_.kill();
+        return action;
+    }
+    if (const auto action = swap2Action(position, history, stop)) return *action;
+    usedStandIn_ = true;
+    engine::Engine standIn;
+    return engine::chooseAction(standIn, position, {.time = timing_.move, .seed = seed_}, stop);
+}
+
+/// `command` is made only once the process is known to be running, because it depends on what that knows.
+OrFault<Reply> ProcessEntrant::ask(const Rules& rules, const std::function<std::string()>& command,
+                                   const std::stop_token& stop) {
+    if (!process_.isStarted()) {
+        if (const auto started = begin(rules, stop); !started) return tl::unexpected(started.error());
+    }
+    process_.awaitReadiness();
+    process_.send(protocol::timeCommands(timing_.move, timing_.left) + command());
+    const QDeadlineTimer deadline(timing_.move + timing_.tolerance);
+    while (true) {
+        auto reply = process_.receive(deadline, stop, timing_.hurry);
+        if (!reply || reply->kind == Reply::Kind::Move || reply->kind == Reply::Kind::Swap) return reply;
+        if (reply->kind == Reply::Kind::Suggestion) {
+            process_.send("PLAY " + protocol::toWire(reply->points.front(), rules.size) + "\r\n");
+        }
+    }
+}
+
+OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector<Action>& history,
+                                     const std::stop_token& stop) {
+    const Size size = position.rules().size;
+    const std::vector<Action> stones = protocol::stonesInOrder(position, history);
+    const auto reply = ask(
+        position.rules(), [&] { return protocol::moveCommand(stones, knownStones_, position.turn(), size); },
+        stop);
+    if (!reply) return tl::unexpected(reply.error());
+    if (reply->points.size() != 1) {
+        return tl::unexpected(
+            Fault{Fault::Kind::IllegalMove, reply->points.empty() ? "SWAP" : toText(reply->points)});
+    }
+    const Point point = reply->points.front();
+    const Action action = point == size.fromTopLeft(-1, -1) ? Action::pass(position.turn())
+                                                            : Action::place(position.turn(), point);
+    if (position.refusal(action)) {
+        return tl::unexpected(Fault{Fault::Kind::IllegalMove,
+                                    size.contains(point) ? toText(point) : protocol::toWire(point, size)});
+    }
+    knownStones_ = stones;
+    if (action.isPlace()) knownStones_.push_back(action);
+    return action;
+}
+
+std::optional<Action> ProcessEntrant::swap2Action(const Position& position,
+                                                  const std::vector<Action>& history,
+                                                  const std::stop_token& stop) {
+    const bool isPlanned = history.size() > planStart_ && history.size() < plannedHistory_.size() &&
+                           std::equal(history.begin(), history.end(), plannedHistory_.begin());
+    if (isPlanned) return plannedHistory_[history.size()];
+    const bool startsTurn = history.empty() || position.opening().step().kind == OpeningStep::Kind::Choose;
+    if (position.rules().opening != OpeningRule::Swap2 || !knowsSwap2_ || !startsTurn) return std::nullopt;
+
+    const auto reply = ask(
+        position.rules(), [&] { return protocol::swap2Command(history, position.rules().size); }, stop);
+    const auto actions = reply ? protocol::swap2Actions(position, reply->points) : std::nullopt;
+    if (!actions) {
+        // It has taken the stones for further commands, and may still be complaining of them.
+        process_.kill();
+        knowsSwap2_ = stop.stop_requested();
+        return std::nullopt;
+    }
+    knownStones_ = {Action{}};  // Like no real board, so that play goes on with BOARD, as the protocol asks.
+    planStart_ = history.size();
+    plannedHistory_ = history;
+    plannedHistory_.insert(plannedHistory_.end(), actions->begin(), actions->end());
+    return actions->front();
+}
+
+}  // namespace gomoku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/control/engines/engine_log.h"
+#include "app/control/files.h"
+#include "app/control/player.h"
+#include "core/match/match.h"
+
+namespace gomoku {
+
+/// Who plays a match, and how its games are kept: what the terminal and the window have in common.
+struct MatchSetup {
+    Q_DECLARE_TR_FUNCTIONS(MatchSetup)
+
+public:
+    Rules rules;
+    Players entrants;  ///< Neither is a person.
+    PerSeat<std::chrono::milliseconds> moveTime;
+    std::chrono::milliseconds tolerance{2000};
+    int games = 100;
+
+    /// `log` may be null.
+    [[nodiscard]] match::MatchPlan plan(const std::shared_ptr<EngineLog>& log = {}) const;
+
+    [[nodiscard]] QString nameOf(Seat seat) const;
+
+    /// Adds a game to the end of an SGF file. With no game, it only makes sure that this can be done.
+    [[nodiscard]] Result<> save(const QString& path, const match::PlayedGame* game = nullptr) const;
+
+    /// Who lost `game` by a fault, and why.
+    /// @pre `game.fault`
+    [[nodiscard]] QString forfeitLine(const match::PlayedGame& game) const;
+    [[nodiscard]] static QString scoreLine(const match::Tally& tally);
+    [[nodiscard]] QString timeLine(const match::Standing& standing, Seat seat) const;
+
+private:
+    [[nodiscard]] Record recordOf(const match::PlayedGame& game) const;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QProcess>
+
+/// Every call that differs between operating systems. Where one has no counterpart, it does nothing.
+namespace gomoku::platform {
+
+/// Arranges that `process`, once started, can be ended with all that it starts, and that it does not
+/// outlive the calling thread even if this program is killed.
+void tether(QProcess& process);
+
+/// Ends whatever is left of a tethered process that had this id, and of those that it started.
+void killFamily(qint64 processId);
+
+}  // namespace gomoku::platform

@@ -1,0 +1,94 @@
+#include "app/desktop/commands/tool_row.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+
+#include "app/desktop/look/icons.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+namespace {
+
+using enum Command;
+
+QWidget* makeModeSwitch(const CommandSet& commands) {
+    auto* frame = new QFrame;
+    frame->setObjectName("modeSwitch");
+    auto* layout = new QHBoxLayout(frame);
+    layout->setContentsMargins(1, 1, 1, 1);
+    layout->setSpacing(0);
+    for (const Command mode : {PlayMode, StudyMode, PuzzleMode})
+        layout->addWidget(makeToolButton(&commands[mode]));
+    return frame;
+}
+
+}  // namespace
+
+ToolRow::ToolRow(const CommandSet& commands, QMenu& languages) : commands_(commands) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addButton(NewGame);
+    for (const Command command : {Open, Save}) addButton(command, StudyMode);
+    for (const Command command : {Undo, Redo, PracticeUndo, PracticeHint, NextPuzzle}) addButton(command);
+    for (const Command command : {Hint, MoveNow, Resign, Pause}) addButton(command, PlayMode);
+    for (const Command command : {Review, PlayFromHere}) addButton(command, StudyMode);
+    row->addStretch();
+
+    QToolButton* language = makeToolButton();
+    language->setIcon(lineIcon("language"));
+    language->setMenu(&languages);
+    language->setPopupMode(QToolButton::InstantPopup);
+    inEveryLanguage(language, [language] {
+        language->setText(tr("Language"));
+        language->setToolTip(language->text());
+    });
+    row->addWidget(language);
+    row->addWidget(makeToolButton(&commands[HowToPlay]));
+    row->addSpacing(4);
+    row->addWidget(makeModeSwitch(commands));
+}
+
+void ToolRow::addButton(Command command, std::optional<Command> onlyInMode) {
+    QToolButton* button = buttons_[command] = makeToolButton(&commands_[command]);
+    layout()->addWidget(button);
+    const auto follow = [this, command, onlyInMode, button] {
+        // Only a game with clocks can be paused, and no other needs the button.
+        const bool isUseless = command == Pause && !commands_[Pause].isEnabled();
+        button->setVisible(commands_[command].isVisible() && !isUseless &&
+                           (!onlyInMode || commands_[*onlyInMode].isChecked()));
+    };
+    for (const Command cause : {command, onlyInMode.value_or(command)})
+        connect(&commands_[cause], &QAction::changed, button, follow);
+    follow();
+}
+
+bool ToolRow::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) fit();
+    return QWidget::event(event);
+}
+
+void ToolRow::fit() {
+    const auto widthOfWords = [](const QToolButton* button) {
+        return button->isHidden() ? 0 : button->fontMetrics().horizontalAdvance(button->text() + "   ") + 4;
+    };
+    // Worked out rather than tried, because each change of style asks for another layout.
+    int excess = layout()->sizeHint().width() - width();
+    for (const auto& [command, button] : buttons_) {
+        if (button->toolButtonStyle() == Qt::ToolButtonIconOnly) excess += widthOfWords(button) + 2;
+    }
+    for (const Command command : {Redo, Save, Pause, MoveNow, Open, Resign, Undo, PracticeUndo, PlayFromHere,
+                                  NextPuzzle, Hint, PracticeHint, Review, NewGame}) {
+        QToolButton* button = buttons_.at(command);
+        const bool hasWords = button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon;
+        // Words come back only with room to spare, so that an error in the estimate cannot make them flicker.
+        const bool fits = excess <= (hasWords ? 0 : -16);
+        if (!button->isHidden())
+            button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        if (!fits) excess -= widthOfWords(button);
+    }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include <QMenu>
+#include <QToolButton>
+
+#include "app/desktop/commands/command_set.h"
+
+namespace gomoku {
+
+/// The toolbar's buttons and the switch between modes. Where there is too little room, the plainest
+/// buttons lose their words, so that none is ever hidden.
+class ToolRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ToolRow(const CommandSet& commands, QMenu& languages);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void addButton(Command command, std::optional<Command> onlyInMode = std::nullopt);
+    void fit();
+
+    const CommandSet& commands_;
+    std::map<Command, QToolButton*> buttons_;
+};
+
+}  // namespace gomoku

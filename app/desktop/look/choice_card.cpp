@@ -1,0 +1,50 @@
+#include "app/desktop/look/choice_card.h"
+
+#include <QStyle>
+
+namespace gomoku {
+
+ChoiceCard::ChoiceCard() {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 10, 14, 11);
+    layout->setSpacing(3);
+    layout->addWidget(heading_);
+    layout->addWidget(text_);
+    layout->addLayout(grid_);
+    grid_->setSpacing(5);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void ChoiceCard::ask(const QString& heading, const QString& text, const std::vector<Choice>& choices,
+                     int perRow) {
+    choices_ = choices;
+    heading_->setText(heading);
+    text_->setText(text);
+    text_->setVisible(!text.isEmpty());
+    grid_->setContentsMargins(0, choices.empty() ? 0 : 5, 0, 0);
+    while (buttons_.size() < choices.size()) {
+        auto* button = new QPushButton(this);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setStyleSheet("padding: 6px 3px;");
+        connect(button, &QPushButton::clicked, this, [this, index = buttons_.size()] {
+            const std::function<void()> chosen = choices_.at(index).chosen;
+            chosen();
+        });
+        buttons_.push_back(button);
+    }
+    for (int index = 0; index < std::ssize(buttons_); ++index) {
+        QPushButton* button = buttons_[index];
+        grid_->removeWidget(button);
+        if (index < std::ssize(choices)) {
+            button->setText(choices[index].text);
+            button->setProperty("role", choices[index].isPrimary ? "primary" : "");
+            button->style()->unpolish(button);
+            button->style()->polish(button);
+            grid_->addWidget(button, index / perRow, index % perRow);
+        }
+        button->setVisible(index < std::ssize(choices));
+    }
+    if (parentWidget() != nullptr) show();
+}
+
+}  // namespace gomoku

@@ -1,0 +1,137 @@
+#include "app/trainer/network_commands.h"
+
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+
+#include "core/engine/random.h"
+#include "core/match/match.h"
+#include "core/training/self_play.h"
+
+namespace gomoku::trainer {
+namespace {
+
+class NodeEntrant final : public match::Entrant {
+public:
+    NodeEntrant(const engine::Weights& weights, std::uint64_t nodes)
+        : engine_(std::size_t{1} << 21U, weights), nodes_(nodes) {}
+
+    tl::expected<void, match::Fault> begin(const Rules& /*rules*/, const std::stop_token& /*stop*/) override {
+        return {};
+    }
+    tl::expected<Action, match::Fault> act(const Position& position, const std::vector<Action>& /*history*/,
+                                           const std::stop_token& stop) override {
+        const auto point = engine_.search(position, {.nodes = nodes_}, stop).bestMove();
+        return point ? Action::place(position.turn(), *point) : Action::pass(position.turn());
+    }
+
+private:
+    engine::Engine engine_;
+    std::uint64_t nodes_;
+};
+
+}  // namespace
+
+Result<> selfPlay(const SelfPlayJob& job) {
+    const auto weights = loadWeights(job.weights);
+    if (!weights) return tl::unexpected(weights.error());
+    int played = 0;
+    if (std::filesystem::exists(job.shard)) {
+        const auto shard = readShard(job.shard);
+        if (!shard) return tl::unexpected(shard.error());
+        std::error_code error;
+        std::filesystem::resize_file(job.shard, shard->completeBytes, error);
+        if (error) return tl::unexpected(job.shard.string() + ": " + error.message());
+        played = static_cast<int>(shard->games.size());
+    }
+    std::ofstream file(job.shard, std::ios::binary | std::ios::app);
+    while (file && played < job.games) {
+        const auto game = training::playSelf(training::mixedRules(played), **weights, job.nodes,
+                                             engine::scrambled(job.seed) + played);
+        file << toLine(game) << '\n' << std::flush;
+        if (++played % 100 == 0) std::cerr << played << " of " << job.games << " games\n";
+    }
+    if (!file) return tl::unexpected(job.shard.string() + ": cannot be written");
+    return {};
+}
+
+Result<> fit(const FitJob& job) {
+    const auto games = readGames(job.shards);
+    if (!games) return tl::unexpected(games.error());
+    auto start = training::randomModel(job.settings.seed);
+    if (!job.start.empty()) {
+        const auto weights = loadWeights(job.start);
+        if (!weights) return tl::unexpected(weights.error());
+        start = (*weights)->toFloats();
+    }
+
+    training::Fit fit(*games, *start, job.settings);
+    const Path checkpoint = Path(job.output) += ".checkpoint";
+    if (const auto bytes = contentsOf(checkpoint); bytes && !fit.resume(*bytes)) {
+        return tl::unexpected(checkpoint.string() + ": is of another fit; remove it to start afresh");
+    }
+    while (fit.epochsDone() < job.settings.epochs) {
+        fit.runEpoch();
+        const training::Loss loss = fit.heldOutLoss();
+        std::cerr << "epoch " << fit.epochsDone() << " on " << fit.sampleCount()
+                  << " positions: held-out value loss " << loss.value << ", policy loss " << loss.policy
+                  << '\n';
+        if (Result<> saved = writeWhole(checkpoint, fit.checkpoint()); !saved) return saved;
+    }
+    if (Result<> saved = writeWhole(job.output, engine::Weights(fit.model()).toBytes()); !saved) return saved;
+    std::filesystem::remove(checkpoint);
+    return {};
+}
+
+Result<> duel(const DuelJob& job) {
+    const auto rule = parseWinRule(job.rule);
+    if (!rule) return tl::unexpected(job.rule + ": not a rule");
+    match::MatchPlan plan{
+        .rules = {.winRule = *rule}, .games = job.games, .parallel = job.parallel, .seed = job.seed};
+    for (const Seat seat : seats) {
+        auto loaded = loadWeights(job.weights[seat]);
+        if (!loaded) return tl::unexpected(loaded.error());
+        plan.entrants[seat] = [weights = std::shared_ptr(std::move(*loaded)),
+                               nodes = job.nodes](std::uint64_t /*seed*/) {
+            return std::make_unique<NodeEntrant>(*weights, nodes);
+        };
+    }
+    const auto report = [&](const match::PlayedGame& /*game*/, const match::Standing& standing) {
+        if (standing.played % 100 == 0) std::cerr << standing.played << " of " << job.games << " games\n";
+    };
+    const match::Tally tally = match::playMatch(plan, {.onGame = report}).tally;
+    std::cout << "won " << tally.wins << ", lost " << tally.losses << ", drawn " << tally.draws << ": Elo "
+              << std::lround(tally.elo()) << " +- " << std::lround(tally.margin()) << '\n';
+    return {};
+}
+
+Result<> calibration(const std::vector<Path>& shards) {
+    const auto games = readGames(shards);
+    if (!games) return tl::unexpected(games.error());
+    struct Band {
+        int positions = 0;
+        double chances = 0;
+        double results = 0;
+    };
+    std::array<Band, 10> bands;
+    for (const training::TrainingGame& game : *games) {
+        for (std::size_t index = 0; index < game.moves.size(); ++index) {
+            const auto score = game.moves[index].score;
+            if (!score || engine::isDecisive(*score)) continue;
+            const double chance = engine::winChance(*score);
+            Band& band = bands[std::min(static_cast<std::size_t>(chance * bands.size()), bands.size() - 1)];
+            ++band.positions;
+            band.chances += chance;
+            band.results += game.winner ? static_cast<double>(game.winner == colours[index % 2]) : 0.5;
+        }
+    }
+    std::cout << "positions  chance  result\n" << std::fixed << std::setprecision(3);
+    for (const Band& band : bands) {
+        if (band.positions == 0) continue;
+        std::cout << std::setw(9) << band.positions << std::setw(8) << band.chances / band.positions
+                  << std::setw(8) << band.results / band.positions << '\n';
+    }
+    return {};
+}
+
+}  // namespace gomoku::trainer

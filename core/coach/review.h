@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <stop_token>
+
+#include "core/coach/defences.h"
+#include "core/coach/verdict.h"
+#include "core/game/record.h"
+
+namespace gomoku::coach {
+
+/// The moves of a line, each with the position it was played in. It shares nothing with the record, so
+/// another thread can work on it.
+struct PlayedLine {
+    struct Move {
+        NodeId node = NodeId::Root;
+        Action action;
+        Position before;
+        bool isProcedure = false;  ///< Part of an opening rule, where the best move is not the aim.
+    };
+    std::vector<Move> moves;
+
+    /// Up to the end of the game, or to its first impossible move.
+    [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line);
+};
+
+struct ReviewSettings {
+    std::uint64_t nodes = 60'000;  ///< For each move. Those that look bad get several times more.
+    int threads = 2;
+};
+
+/// Nothing if it was stopped.
+[[nodiscard]] std::optional<Review> review(const PlayedLine& line, const ReviewSettings& settings = {},
+                                           const std::stop_token& stop = {}, const Progress& progress = {});
+
+}  // namespace gomoku::coach

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/engine/solver.h"
+
+/// The engine's findings in players' terms. All of it needs `engine::canPlay(rules)`.
+namespace gomoku::coach {
+
+/// How a forced win goes, plainest first.
+enum class WinKind : std::uint8_t {
+    Five,
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    DoubleThree,
+    FoulTrap,  ///< A four that Black could block only with a foul.
+    Fours,
+    Threats,
+};
+
+struct ForcedWin {
+    WinKind kind = WinKind::Threats;
+    std::vector<Point> line;  ///< Both sides' moves, the winner's first. Never empty.
+};
+
+/// Names a win that has been proved for the side to move, with this `line`.
+[[nodiscard]] WinKind kindOfWin(const Position& position, const std::vector<Point>& line);
+
+/// A win for the side to move, if the solver proves one in `time`.
+[[nodiscard]] std::optional<ForcedWin> findWin(engine::Solver& solver, const Position& position,
+                                               std::chrono::milliseconds time,
+                                               const std::stop_token& stop = {});
+
+/// The stones of each four and open three that `colour` has.
+[[nodiscard]] std::vector<Row> threateningRows(const Position& position, Colour colour);
+
+/// What a move is for.
+enum class Purpose : std::uint8_t {
+    MakesFive,
+    BlocksFour,
+    StartsWin,
+    BlocksThree,
+    MakesFour,
+    MakesThree,
+    Builds
+};
+
+/// Of a stone of the side to move on the empty `point`. It spends up to `time` on proving a win.
+[[nodiscard]] Purpose purposeOf(const Position& position, Point point, std::chrono::milliseconds time,
+                                const std::stop_token& stop = {});
+
+/// `position` after a stone of the side to move on `point`.
+[[nodiscard]] Position withStone(Position position, Point point);
+
+/// `position` with the other side to move.
+[[nodiscard]] Position withTurnPassed(const Position& position);
+
+}  // namespace gomoku::coach

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/coach/threats.h"
+#include "core/game/game_tree.h"
+
+namespace gomoku::coach {
+
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, MissedWin };
+
+/// The name used in files and JSON, such as "missed-win".
+[[nodiscard]] std::string_view toText(Grade grade);
+
+/// What a review says about one move.
+struct Verdict {
+    /// What is proved about a bad move, or why a move has no grade.
+    enum class Reason : std::uint8_t {
+        None,
+        MissesWin,
+        AllowsWin,
+        Foul,
+        Procedure,
+        ForcedBlock,
+        AlreadyLost
+    };
+
+    Colour mover = Colour::Black;
+    double chanceBefore = 0.5;  ///< Black's, like `chance`.
+    double chance = 0.5;
+    std::optional<Grade> grade;
+    std::optional<Point> best;
+    Reason reason = Reason::None;
+    WinKind win = WinKind::Threats;  ///< Of the win that was missed or allowed.
+
+    /// For a bad move: the missed win, in its place, or else the best play after it.
+    std::vector<Point> line;
+
+    [[nodiscard]] bool isBad() const { return grade >= Grade::Inaccuracy; }
+    [[nodiscard]] double moversChanceBefore() const {
+        return mover == Colour::Black ? chanceBefore : 1 - chanceBefore;
+    }
+    [[nodiscard]] double moversChance() const { return mover == Colour::Black ? chance : 1 - chance; }
+    [[nodiscard]] double loss() const { return moversChanceBefore() - moversChance(); }
+
+    friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+struct ReviewedMove {
+    NodeId node = NodeId::Root;
+    int number = 0;
+    Verdict verdict;
+};
+
+using Review = std::vector<ReviewedMove>;
+
+/// The move that threw the game: the loser's costliest since they last stood about level. Null if the
+/// review does not end with one side winning, or finds no fault with the other.
+[[nodiscard]] const ReviewedMove* turningPoint(const Review& review);
+
+/// As `Notes::review` holds it: "0.512 0.100 blunder h8 allows-win four-three j9 j10".
+[[nodiscard]] std::string toText(const Verdict& verdict);
+
+/// The verdicts stored along `line`. One that cannot be read, or names a point off the board, is left out.
+[[nodiscard]] Review storedReview(const GameTree& tree, std::span<const NodeId> line, Size size);
+
+}  // namespace gomoku::coach

@@ -1,0 +1,115 @@
+#include "core/engine/network/evaluator.h"
+
+#include <algorithm>
+
+#include "core/engine/network/inputs.h"
+
+namespace gomoku::engine {
+
+Evaluator::Evaluator(const SearchBoard& board, const Weights& weights)
+    : board_(board),
+      network_(weights.network(board.rules().winRule)),
+      lines_(board.lines()),
+      reach_(Lines::reachOf(board.rules().winRule)),
+      turn_(board.turn()),
+      ply_(board.ply()),
+      slots_(std::make_unique_for_overwrite<Features[]>(board.emptyCount() * (changesPerCell + 1))),
+      replaced_(std::make_unique_for_overwrite<Replaced[]>(board.emptyCount() * (changesPerCell + 1))),
+      levels_(std::make_unique_for_overwrite<Level[]>(board.plyLimit())) {
+    fillSlots();
+}
+
+void Evaluator::fillSlots() {
+    Level& level = levels_[ply_] = {.hash = board_.hash()};
+    for (const Cell cell : board_.emptyCells()) {
+        Features sum{};
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const Features& row = network_.rowByKind[network_.kinds.kind(lines_.window(cell, direction))];
+            for (int index = 0; index < featureCount; ++index) {
+                sum[index] = static_cast<std::int16_t>(sum[index] + row[index]);
+            }
+        }
+        for (int index = 0; index < featureCount; ++index) {
+            const auto clipped = std::clamp<std::int16_t>(sum[index], 0, featureScale);
+            level.pooled[index] = static_cast<std::int16_t>(level.pooled[index] + clipped);
+        }
+        slotOf_[cell] = level.slotsEnd++;
+        slots_[slotOf_[cell]] = sum;
+    }
+}
+
+Score Evaluator::evaluate() {
+    const std::int64_t logit = kernels_.value(network_.heads[board_.turn()], hidden());
+    const auto score =
+        static_cast<Score>(logit * static_cast<int>(scorePerLogit) / (activationScale << weightBits));
+    return std::clamp(score, -maxEstimate, maxEstimate);
+}
+
+void Evaluator::scoreMoves(std::span<int> moves, Pressure pressure) {
+    const Vector<hiddenCount>& context = hidden();
+    const Network::Head& head = network_.heads[turn_];
+    std::array<int, maxSide * maxSide> scores;
+    std::ranges::transform(moves, scores.begin(), [&](Cell cell) { return slotOf_[cell]; });
+    kernels_.scoreMoves(head, context, slots_.get(), std::span(scores).first(moves.size()));
+
+    const Nearness<std::int16_t>& nearness = head.nearness[static_cast<std::size_t>(pressure)];
+    const Offsets fromOtherLast(board_.recentMove(0));
+    const Offsets fromOwnLast(board_.recentMove(1));
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const Cell cell = moves[index];
+        moves[index] = scores[index] + nearness.toOtherLast[fromOtherLast.of(cell)] +
+                       nearness.toOwnLast[fromOwnLast.of(cell)];
+    }
+}
+
+const Vector<hiddenCount>& Evaluator::hidden() {
+    while (ply_ > board_.ply() || levels_[ply_].hash != board_.hashAt(ply_)) pop();
+    while (ply_ < board_.ply()) push();
+    Level& level = levels_[ply_];
+    if (!level.hasHidden) {
+        kernels_.firstLayer(network_.heads[turn_], level.pooled, threatFlags(board_), level.hidden);
+        level.hasHidden = true;
+    }
+    return level.hidden;
+}
+
+void Evaluator::push() {
+    const Level& previous = levels_[ply_];
+    Level& level = levels_[++ply_];
+    level.pooled = previous.pooled;
+    level.hash = board_.hashAt(ply_);
+    level.move = board_.moveAt(ply_);
+    level.slotsEnd = previous.slotsEnd;
+    level.hasHidden = false;
+    const Colour mover = std::exchange(turn_, opponent(turn_));
+    if (level.move == noCell) return;
+
+    lines_.toggle(level.move, mover);
+    std::array<LineChange, 2 * changesPerCell> changes;
+    std::size_t count = 0;
+    const LineKinds& kinds = network_.kinds;
+    const Window difference = Empty ^ contentOf(mover);
+    for (int direction = 0; direction < directionCount; ++direction) {
+        lines_.forEachEmptyNear(level.move, direction, reach_, [&](Cell cell, int offset, Window window) {
+            const Window before = window ^ (difference << (2 * (windowReach - offset)));
+            const auto slot = static_cast<Slot>(previous.slotsEnd + count);
+            changes[count++] = {slotOf_[cell], kinds.kind(before), kinds.kind(window)};
+            replaced_[slot] = {static_cast<std::uint16_t>(cell), std::exchange(slotOf_[cell], slot)};
+        });
+    }
+    level.slotsEnd = static_cast<Slot>(previous.slotsEnd + count);
+    kernels_.update(network_.rowByKind.data(), slots_.get(), slotOf_[level.move], {changes.data(), count},
+                    slots_.get() + previous.slotsEnd, level.pooled);
+}
+
+void Evaluator::pop() {
+    const Level& level = levels_[ply_--];
+    turn_ = opponent(turn_);
+    if (level.move == noCell) return;
+    lines_.toggle(level.move, turn_);
+    for (int slot = levels_[ply_].slotsEnd; slot < level.slotsEnd; ++slot) {
+        slotOf_[replaced_[slot].cell] = replaced_[slot].slot;
+    }
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,168 @@
+#include "core/engine/opening_play.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "core/engine/random.h"
+
+namespace gomoku::engine {
+namespace {
+
+using Kind = OpeningStep::Kind;
+
+/// A decision takes about a third of a second, and less when there is less time.
+constexpr std::uint64_t mostNodes = 300'000;
+constexpr std::uint64_t nodesPerMillisecond = 300;
+
+/// Choices this close count as equal, so that openings vary.
+constexpr Score variety = 15;
+constexpr int mostOffersWorthDeclaring = 8;
+
+/// About what Black loses by having to play the worst of several fifth moves.
+Score costOfOffers(int offers) {
+    return static_cast<Score>(60 * std::log(std::max(offers, 1)));
+}
+
+/// All scores here are Black's.
+class OpeningPlayer {
+public:
+    OpeningPlayer(Engine& engine, const Position& position, const MoveRequest& request, std::stop_token stop)
+        : engine_(engine),
+          position_(position),
+          opening_(position.opening()),
+          nodes_(std::min(mostNodes, nodesPerMillisecond * request.time.count())),
+          stop_(std::move(stop)),
+          random_(request.seed + static_cast<std::uint64_t>(position.moveCount()) * 0x10001) {}
+
+    Action choose() {
+        if (opening_.step().kind == Kind::Choose) return chooseColour();
+        if (opening_.step().kind == Kind::Declare) return declare();
+        return position_.actionAt(choosePoint());
+    }
+
+private:
+    struct Option {
+        Point point;
+        Score score = 0;
+        Score cost = 0;
+    };
+    using Cost = std::function<Score(Score)>;
+
+    Score scoreOf(const Position& position, std::uint64_t nodes) {
+        const SearchResult result = engine_.search(position, {.nodes = nodes}, stop_);
+        const Score score = result.lines.empty() ? 0 : result.lines.front().score;
+        return position.turn() == Colour::Black ? score : -score;
+    }
+
+    /// The `kept` points of least cost, cheapest first: a glance at all, then a closer look at the best.
+    std::vector<Option> cheapest(const std::vector<Point>& points, std::size_t kept, const Cost& cost) {
+        std::vector<Option> options;
+        options.reserve(points.size());
+        for (const Point point : points) options.push_back({point});
+        for (const std::size_t survivors : {kept + 12, kept + 3, kept}) {
+            for (Option& option : options) {
+                Position next = position_;
+                next.force(Action::place(next.turn(), option.point));
+                option.score = scoreOf(next, nodes_ / 3 / options.size());
+                option.cost = cost(option.score) + random_.between(0, variety);
+            }
+            std::ranges::stable_sort(options, {}, &Option::cost);
+            options.resize(std::min(survivors, options.size()));
+        }
+        return options;
+    }
+
+    /// Black's scores after the best `count` fifth moves that may be offered together, best first.
+    std::vector<Score> fifthMoveScores(int count) {
+        Position offering = position_;
+        while (offering.opening().step().kind != Kind::Offer) {
+            const OpeningStep& step = offering.opening().step();
+            const Action stay = step.mayExtend ? Action::extend() : Action::take(step.holder);
+            offering.force(step.kind == Kind::Declare ? Action::declare(count) : stay);
+        }
+        std::vector<Score> scores;
+        for (const Option& option : cheapest(allowedPoints(offering), 2 * count, std::negate{})) {
+            if (offering.play(Action::offer(option.point))) scores.push_back(option.score);
+        }
+        std::ranges::sort(scores, std::greater{});
+        return scores;
+    }
+
+    static std::vector<Point> allowedPoints(const Position& position) {
+        std::vector<Point> points = position.rules().size.points();
+        std::erase_if(points, [&](Point point) { return position.refusal(position.actionAt(point)); });
+        return points;
+    }
+
+    /// A stone that a later one of ours will balance: anywhere sensible, and near any others.
+    Point randomPoint(std::vector<Point> points) {
+        random_.shuffle(points);
+        const Size size = position_.rules().size;
+        const auto last = position_.lastStone();
+        const auto isSensible = [&](Point point) {
+            if (last)
+                return std::max(std::abs(point.column - last->column), std::abs(point.row - last->row)) <= 3;
+            return size.contains(point.moved({2, 2})) && size.contains(point.moved({-2, -2}));
+        };
+        const auto found = std::ranges::find_if(points, isSensible);
+        return found == points.end() ? points.front() : *found;
+    }
+
+    Point choosePoint() {
+        const std::vector<Point> points = allowedPoints(position_);
+        const std::span ahead = opening_.stepsAhead();
+        if (points.size() == 1) return points.front();
+        if (std::ranges::count(ahead, Kind::Choose, &OpeningStep::kind) == 0) {
+            const int sign = opening_.step().holder == Colour::Black ? -1 : 1;
+            return cheapest(points, 1, [sign](Score score) { return sign * score; }).front().point;
+        }
+        if (ahead[1].kind == Kind::Place) return randomPoint(points);
+        // A declaration can take away an edge of Black's, but cannot make up for a lack of one.
+        const Score aim = costOfOffers(ahead[1].kind == Kind::Declare ? 3 : opening_.offersWanted());
+        return cheapest(points, 1, [aim](Score score) { return std::abs(score - aim); }).front().point;
+    }
+
+    Action declare() {
+        std::vector<Score> scores;
+        if (position_.turn() == Colour::Black) {
+            scores = fifthMoveScores(mostOffersWorthDeclaring);
+        } else {
+            const Score score = scoreOf(position_, nodes_);
+            for (int count = 1; count <= mostOffersWorthDeclaring; ++count)
+                scores.push_back(score - costOfOffers(count));
+        }
+        const auto evenest =
+            std::ranges::min_element(scores, {}, [](Score score) { return std::abs(score); });
+        return Action::declare(static_cast<int>(evenest - scores.begin()) + 1);
+    }
+
+    Action chooseColour() {
+        if (opening_.extendsByOffers()) {
+            // Otherwise it is best to leave the fifth stone to the other seat, and keep the last swap.
+            return fifthMoveScores(10).back() > 0 ? Action::extend() : Action::take(Colour::White);
+        }
+        const int offers = opening_.offersWanted();
+        const Score score = offers > 0 && position_.turn() == Colour::Black
+                                ? fifthMoveScores(offers).back()
+                                : scoreOf(position_, nodes_) - costOfOffers(offers);
+        if (opening_.step().mayExtend && std::abs(score) < 2 * variety) return Action::extend();
+        return Action::take(score > 0 ? Colour::Black : Colour::White);
+    }
+
+    Engine& engine_;
+    const Position& position_;
+    const OpeningProcedure& opening_;
+    std::uint64_t nodes_;
+    std::stop_token stop_;
+    Random random_;
+};
+
+}  // namespace
+
+Action chooseOpeningAction(Engine& engine, const Position& position, const MoveRequest& request,
+                           const std::stop_token& stop) {
+    return OpeningPlayer(engine, position, request, stop).choose();
+}
+
+}  // namespace gomoku::engine

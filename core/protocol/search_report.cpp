@@ -1,0 +1,107 @@
+#include "core/protocol/search_report.h"
+
+#include <algorithm>
+#include <span>
+#include <sstream>
+
+#include "core/protocol/wire.h"
+#include "core/rules/parse_number.h"
+
+namespace gomoku::protocol {
+namespace {
+
+/// Hosts cut long lines, and would take the remainder for an answer.
+constexpr std::size_t mostMovesReported = 20;
+constexpr std::size_t mostLinesRead = 32;
+
+std::string scoreText(engine::Score score) {
+    if (!engine::isDecisive(score)) return std::to_string(score);
+    return (engine::isWin(score) ? "+M" : "-M") + std::to_string(engine::pliesToEnd(score));
+}
+
+std::string movesText(const engine::ScoredLine& line, Size size) {
+    std::string text;
+    for (const Point point : std::span(line.moves).first(std::min(line.moves.size(), mostMovesReported))) {
+        text += ' ' + toWire(point, size);
+    }
+    return text;
+}
+
+engine::Score scoreOfChance(const std::string& text) {
+    std::istringstream number(text);
+    number.imbue(std::locale::classic());
+    double chance = 0.5;
+    number >> chance;
+    chance = std::clamp(chance, 1e-4, 1 - 1e-4);
+    return static_cast<engine::Score>(std::lround(engine::scorePerLogit * std::log(chance / (1 - chance))));
+}
+
+}  // namespace
+
+std::vector<std::string> reportMessages(const engine::SearchResult& result, Size size) {
+    std::vector<std::string> lines;
+    for (const engine::ScoredLine& line : result.lines) {
+        lines.push_back("MESSAGE (" + std::to_string(lines.size() + 1) + ") depth " +
+                        std::to_string(result.depth) + " ev " + scoreText(line.score) + " n " +
+                        std::to_string(result.nodes) + " tm " + std::to_string(result.time.count()) + " pv" +
+                        movesText(line, size));
+    }
+    return lines;
+}
+
+std::vector<std::string> reportDetails(const engine::SearchResult& result, Size size) {
+    std::vector<std::string> lines;
+    int rank = 0;
+    for (const engine::ScoredLine& line : result.lines) {
+        lines.insert(
+            lines.end(),
+            {"INFO PV " + std::to_string(rank++), "INFO NUMPV " + std::to_string(result.lines.size()),
+             "INFO DEPTH " + std::to_string(result.depth), "INFO TOTALNODES " + std::to_string(result.nodes),
+             "INFO EVAL " + scoreText(line.score),
+             "INFO WINRATE " + std::to_string(engine::winChance(line.score)),
+             "INFO BESTLINE" + movesText(line, size), "INFO PV DONE"});
+    }
+    return lines;
+}
+
+bool DetailReader::read(std::string_view line) {
+    const Line info = splitLine(line);
+    if (info.keyword != "INFO") return false;
+    const auto [key, value] = splitLine(info.rest);
+    if (key == "PV" && value == "DONE") return finishBlock();
+    if (key == "PV") {
+        rank_ = parseNumber<std::size_t>(value).value_or(mostLinesRead);
+        line_ = {};
+    } else if (key == "DEPTH") {
+        result_.depth = parseNumber(value).value_or(0);
+    } else if (key == "TOTALNODES") {
+        result_.nodes = parseNumber<std::uint64_t>(value).value_or(0);
+    } else if (key == "EVAL" && (value.starts_with("+M") || value.starts_with("-M"))) {
+        const int plies = std::clamp(parseNumber(value.substr(2)).value_or(engine::maxPly), 1, size_.area());
+        line_.score = value.front() == '+' ? engine::winIn(plies) : engine::lossIn(plies);
+    } else if (key == "WINRATE" && !engine::isDecisive(line_.score)) {
+        // Each engine has a scale of its own for EVAL, but a chance means the same to all.
+        line_.score = scoreOfChance(value);
+    } else if (key == "BESTLINE") {
+        const std::vector<Point> moves = parsePoints(value, size_).value_or(std::vector<Point>{});
+        line_.moves.assign(moves.begin(),
+                           std::ranges::find_if(moves, [&](Point move) { return !size_.contains(move); }));
+    }
+    return false;
+}
+
+bool DetailReader::finishBlock() {
+    std::vector<engine::ScoredLine>& lines = result_.lines;
+    if (line_.moves.empty() || rank_ > lines.size() || rank_ >= mostLinesRead) return false;
+    // A move that has risen is still there further down, from the depth before.
+    const auto place = lines.begin() + static_cast<std::ptrdiff_t>(rank_);
+    const auto earlier = std::find_if(place, lines.end(), [&](const engine::ScoredLine& other) {
+        return other.moves.front() == line_.moves.front();
+    });
+    if (earlier != lines.end()) std::rotate(place, earlier, earlier + 1);
+    lines.resize(std::max(lines.size(), rank_ + 1));
+    lines[rank_] = std::exchange(line_, {});
+    return true;
+}
+
+}  // namespace gomoku::protocol

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "core/training/sample.h"
+
+namespace gomoku::training {
+
+using Model = engine::Parameters<float>;
+
+/// Cross-entropies, in nats.
+struct Loss {
+    double value = 0;
+    double policy = 0;
+};
+
+/// Training lowers the value loss plus this much of the policy loss.
+inline constexpr float policyWeight = 0.25F;
+
+/// The mean loss of `model` on `samples`. With a `gradient`, that of the summed loss is added to it.
+Loss lossOn(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr);
+
+}  // namespace gomoku::training

@@ -1,0 +1,148 @@
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+#include "app/control/engines/process_analyst.h"
+#include "app/control/engines/process_entrant.h"
+#include "app/control/session.h"
+#include "tests/support/mock_engine.h"
+#include "tests/support/openings.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = match::Fault::Kind;
+
+class EnginesTest : public testing::Test {
+protected:
+    void TearDown() override {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return livingMocks(scratch) == 0; }, 60'000))
+            << "a process was left behind";
+    }
+
+    /// What the engine answers after `moves`. Only a test of lateness gives it little time.
+    OrFault<Action> answerOf(const std::string& cases, std::chrono::milliseconds tolerance = 1min,
+                             OpeningRule opening = OpeningRule::Free, const std::string& moves = "h8") {
+        ProcessEntrant entrant(mockEngine(scratch, cases), {10ms, tolerance}, 1, log);
+        auto action =
+            entrant.act(opened(opening, moves), actionsNamed(moves, Position(rulesOf(opening))), {});
+        usedStandIn = entrant.usedStandIn();
+        return action;
+    }
+    [[nodiscard]] QString logged() const {
+        std::uint64_t seen = 0;
+        return log->takeNew(seen).join('\n');
+    }
+
+    Scratch scratch;
+    std::shared_ptr<EngineLog> log = std::make_shared<EngineLog>();
+    bool usedStandIn = false;
+};
+
+TEST_F(EnginesTest, ChatterAndJunkBeforeAMoveArePassedOverAndLogged) {
+    EXPECT_EQ(answerOf(R"(TURN*) echo MESSAGE hi; printf '\377\033junk\n'; echo 0,0;;)").value().point(),
+              at("a15"));
+    EXPECT_THAT(logged().toStdString(),
+                testing::HasSubstr("mock engine ← TURN 7,7\nmock engine → MESSAGE hi\nmock engine → ��junk"));
+}
+
+TEST_F(EnginesTest, EachFaultIsToldApart) {
+    EXPECT_EQ(answerOf("TURN*) kill -SEGV $$;;").error().kind, Kind::Crashed);
+    EXPECT_EQ(answerOf("TURN*) sleep 1000 & echo $! >> ../pids; wait;;", 200ms).error().kind,
+              Kind::OutOfTime);
+    EXPECT_EQ(answerOf("TURN*) exec >&-; sleep 1000;;", 200ms).error().kind, Kind::OutOfTime);
+    EXPECT_EQ(answerOf("TURN*) exec yes MESSAGE more;;").error().kind, Kind::Flood);
+    EXPECT_EQ(answerOf("TURN*) exec cat /dev/zero;;").error().kind, Kind::Flood);
+    EXPECT_EQ(answerOf("START*) echo OK; echo I like cheese;;", 300ms).error().detail, "I like cheese");
+    EXPECT_EQ(answerOf("INFO?rule*) echo ERROR no such rule;;").error().detail, "ERROR no such rule");
+    EXPECT_EQ(answerOf("TURN*) echo 7,7;;").error().kind, Kind::IllegalMove);
+    EXPECT_EQ(answerOf("TURN*) echo 99,3;;").error().detail, "99,3");
+    EXPECT_EQ(ProcessEntrant({scratch.path("missing"), {}}, {}, 1).begin({}, {}).error().kind,
+              Kind::CannotStart);
+}
+
+TEST_F(EnginesTest, OneThatIgnoresTheEndIsEnded) {
+    EXPECT_TRUE(answerOf("TURN*) echo 0,0;; END*) trap '' TERM; sleep 1000;;"));
+}
+
+TEST_F(EnginesTest, ArgumentsArriveAsTheyAreWithNoShell) {
+    EngineProgram program = mockEngine(scratch, R"(START*) echo "ERROR $1|$2";;)");
+    program.arguments = {"a b", "$HOME;中"};
+    EXPECT_EQ(ProcessEntrant(program, {}, 1).begin({}, {}).error().detail, "ERROR a b|$HOME;中");
+}
+
+TEST_F(EnginesTest, TheBuiltInEngineStandsInForOpeningStepsThatItCannotDo) {
+    EXPECT_EQ(answerOf("DONE*) echo SWAP;;", 1min, OpeningRule::Swap2, "a1 h8 o1"),
+              Action::take(Colour::Black));
+    EXPECT_FALSE(usedStandIn);
+    EXPECT_EQ(answerOf("SWAP2*) echo UNKNOWN;;", 1min, OpeningRule::Swap2, "a1 h8 o1"),
+              Action::take(Colour::White));
+    EXPECT_TRUE(usedStandIn);
+    EXPECT_TRUE(answerOf("", 1min, OpeningRule::Rif, "h8 h9 i9"));
+    EXPECT_TRUE(usedStandIn);
+}
+
+TEST_F(EnginesTest, OneThatReportsItsSearchCanAnalyse) {
+    ProcessAnalyst analyst({GOMOKU_PBRAIN, {}}, log);
+    for (const char* moves : {"h8 h9", "h8 h9 j10"}) {
+        std::stop_source stop;
+        const auto enough = [&](const engine::SearchResult& result) {
+            if (result.lines.size() == 3 && result.depth > 3) stop.request_stop();
+        };
+        EXPECT_EQ(analyst.analyse(after(moves), {}, 3, stop.get_token(), enough), true);
+        EXPECT_TRUE(stop.stop_requested());
+    }
+    EXPECT_EQ(
+        ProcessAnalyst(mockEngine(scratch, "YX*) echo UNKNOWN;;"), log).analyse(after("h8"), {}, 3, {}, {}),
+        false);
+}
+
+TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
+    GameController controller;
+    int failures = 0;
+    QObject::connect(&controller, &GameController::engineFailed, [&] { ++failures; });
+    controller.newGame(
+        {.players = {{Player{},
+                      Player{.engine = mockEngine(scratch, "TURN*) [ -e ../again ] || exit; echo 0,0;;")}}}});
+    controller.place(at("h8"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return failures == 1; }, 60'000));
+    EXPECT_FALSE(controller.isThinking());
+    scratch.write("again", "");
+    controller.moveNow();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return controller.isPersonsTurn(); }, 60'000));
+    EXPECT_EQ(mainLineOf(controller.game().record()), "h8 a15");
+}
+
+TEST_F(EnginesTest, UndoAndQuittingDoNotWaitForOneThatHangs) {
+    GameController controller;
+    controller.setThinking(1h, 1);
+    controller.newGame(
+        {.players = {
+             {Player{}, Player{.engine = mockEngine(scratch, "TURN*) touch ../asked; sleep 9999;;")}}}});
+    for (int round = 0; round < 2; ++round) {
+        QFile::remove(scratch.path("asked"));
+        controller.undo();
+        controller.place(at("h8"));
+        ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(scratch.path("asked")); }, 60'000));
+    }
+}
+
+TEST_F(EnginesTest, ARecordThatNamesAProgramNeverStartsIt) {
+    const EngineProgram program = mockEngine(scratch, "");
+    const std::string sgf = "(;GM[4]SZ[15]PB[" + program.path.toStdString() + "]PW[" +
+                            Player{.engine = program}.recordName() + "];B[hh])";
+    scratch.write("data/current.sgf", sgf);
+    GameController controller;
+    Session session(controller, scratch.folders());
+    session.resume({});
+    EXPECT_EQ(controller.players(), Players{});
+    session.open({.path = scratch.write("game.sgf", sgf)});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !session.isLoading(); }, 60'000));
+    controller.setMode(Mode::Play);
+    controller.waitForSearch();
+    EXPECT_EQ(scratch.read("pids"), "(missing)");
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,206 @@
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+#include <gmock/gmock.h>
+
+#include "app/control/opening_words.h"
+#include "app/desktop/commands/engine_commands.h"
+#include "tests/support/live_window.h"
+#include "tests/support/mock_engine.h"
+#include "tests/support/openings.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class EachOpening : public testing::TestWithParam<OpeningRule> {};
+
+TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
+    engine::Random random(static_cast<std::uint64_t>(GetParam()));
+    for (const Seat person : seats) {
+        GameSetup setup{.rules = rulesOf(GetParam())};
+        setup.players[opponent(person)].level = 2;
+        LiveWindow user;
+        user.controller.setThinking(10ms, 1);
+        user.controller.newGame(setup);
+        const Position& position = user.controller.position();
+        while (LiveWindow::await([&] { return user.controller.isPersonsTurn(); }),
+               !position.opening().isOver()) {
+            ASSERT_TRUE(user.shows("Your decision") && user.shows(OpeningWords::instruction(position)));
+            EXPECT_EQ(user.picture().allowedArea.empty(), position.opening().step().area.side == 0);
+            const std::vector<Action> actions = openingActions(position);
+            const Action action = actions[random.next() % actions.size()];
+            const std::size_t depth = user.controller.game().depth();
+            action.hasPoint() ? user.click(toText(action.point()))
+                              : user.clickButton(OpeningWords::choice(action, position));
+            ASSERT_EQ(user.controller.game().history().at(depth), action);
+        }
+        EXPECT_EQ(position.seatToAct(), person);
+        EXPECT_FALSE(user.shows("Your decision"));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(ClubWindow, EachOpening,
+                         testing::ValuesIn(openingRules.begin() + 1, openingRules.end()));
+
+TEST(ClubWindow, APresetBringsItsWinRuleAndAGameStartsFromANamedOpening) {
+    LiveWindow user;
+    user.choose(Command::NewGame);
+    user.clickButton("More settings");
+    user.window.findChild<QComboBox*>("opening")->setCurrentIndex(static_cast<int>(OpeningRule::Rif));
+    user.window.findChild<QComboBox*>("start")->setCurrentIndex(4);
+    user.window.findChild<QComboBox*>("white")->setCurrentIndex(0);
+    user.clickButton("Start");
+    EXPECT_EQ(user.controller.game().rules(), rulesOf(OpeningRule::Rif));
+    EXPECT_TRUE(user.shows("Kagetsu (D4)") && user.shows("Second player decides"));
+    user.choose(Command::Chinese);
+    LiveWindow::await([&] { return user.shows("花月（D4）"); });
+}
+
+TEST(ClubWindow, OffersAreNumberedAndAMirroredOneIsRefusedWithTheReason) {
+    LiveWindow user({.rules = rulesOf(OpeningRule::Rif)});
+    user.click("h8 h9 h6");
+    user.clickButton("Keep White");
+    user.click("h10 g7 i7");
+    EXPECT_EQ(user.window.board().bubbleText(), "I7 is the same as G7, by symmetry.");
+    user.click("g8");
+    EXPECT_EQ(user.picture().advice.ghostStones.size(), 2U);
+    user.choose(Command::Undo);
+    EXPECT_EQ(user.picture().advice.ghostStones.size(), 1U);
+}
+
+TEST(ClubWindow, ADrawIsOfferedDeclinedAndAgreed) {
+    LiveWindow user;
+    user.click("h8");
+    user.choose(Command::OfferDraw);
+    user.clickButton("Play on");
+    EXPECT_FALSE(user.controller.position().isOver());
+    user.choose(Command::OfferDraw);
+    user.clickButton("Agree");
+    EXPECT_TRUE(user.shows("agreed to a draw"));
+
+    user.controller.newGame({.players = {{Player{}, Player{}}}});
+    user.click("a1 h8 a15 h9 o1 h10");
+    user.controller.setPlayer(Seat::Second, {3});
+    user.choose(Command::OfferDraw);
+    LiveWindow::await([&] { return user.window.board().bubbleText() == "The draw is declined."; });
+}
+
+class ClockWindow : public testing::Test {
+protected:
+    Clock::Moment now;
+    LiveWindow user{
+        {.rules = rulesOf(OpeningRule::Swap1), .timeControl = {TimeControl::Kind::PerGame, 60s, 5s}},
+        {},
+        [this] { return now; }};
+};
+
+TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
+    user.click("h8");
+    now += 20s;
+    user.clickButton("Swap to Black");
+    now += 10s;
+    user.choose(Command::Undo);
+    EXPECT_EQ(user.controller.clock().left(Seat::First), 50s);
+    EXPECT_EQ(user.controller.clock().left(Seat::Second), 45s);
+    EXPECT_TRUE(user.shows("0:45"));
+
+    user.choose(Command::Pause);
+    now += 1h;
+    EXPECT_EQ(user.picture().board.stoneCount(), 0);
+    user.clickButton("Resume");
+    EXPECT_EQ(user.picture().board.stoneCount(), 1);
+    EXPECT_EQ(user.controller.clock().left(Seat::Second), 45s);
+}
+
+TEST_F(ClockWindow, ItWarnsAndThenTheGameIsLost) {
+    user.click("h8");
+    now += 50s;
+    LiveWindow::await([&] { return user.window.board().bubbleText() == "Time is running out."; });
+    EXPECT_TRUE(user.shows("! 0:10"));
+    now += 10s;
+    LiveWindow::await([&] { return user.shows("White ran out of time."); });
+    EXPECT_EQ(user.controller.game().info().result, (StatedResult{Colour::Black, "T"}));
+
+    user.choose(Command::Undo);
+    user.clickButton("Keep White");
+    EXPECT_EQ(user.controller.clock().left(Seat::Second), 15s)
+        << "taking the loss back leaves time to play on";
+}
+
+TEST_F(ClockWindow, AMoveMadeAfterTheFlagFellDoesNotCount) {
+    user.click("h8");
+    now += 61s;
+    user.controller.act(Action::take(Colour::Black));
+    EXPECT_EQ(user.controller.position().outcome().value().reason, EndReason::Time);
+}
+
+TEST(ClubSession, ClocksAndOpeningStepsComeBackPausedAfterARestart) {
+    const Scratch scratch;
+    Clock::Moment now;
+    {
+        GameController controller({}, [&] { return now; });
+        Session session(controller, scratch.folders());
+        session.resume(
+            {.rules = rulesOf(OpeningRule::Rif), .timeControl = {TimeControl::Kind::PerGame, 60s}});
+        for (const Action action : actionsNamed("h8 h9 i9 black a1 g7", controller.position()))
+            controller.act(action);
+        now += 7s;
+    }
+    GameController controller;
+    Session session(controller, scratch.folders());
+    session.resume({});
+    EXPECT_TRUE(controller.isPaused());
+    EXPECT_EQ(controller.clock().left(Seat::Second), 53s);
+    EXPECT_EQ(controller.position().opening().offers(), points("g7"));
+    EXPECT_EQ(controller.position().seatOf(Colour::Black), Seat::Second);
+}
+
+TEST(ClubSession, TheComputerThinksWithinItsClock) {
+    std::atomic<std::int64_t> given = 0;
+    GameController controller(
+        [&](const Position&, const engine::MoveRequest& request, const std::stop_token&) {
+            given = request.time.count();
+            return Point{};
+        });
+    controller.setThinking(10min, 1);
+    controller.newGame({.players = {{Player{}, Player{8}}}, .timeControl = {TimeControl::Kind::PerMove, 5s}});
+    controller.place(at("h8"));
+    controller.waitForSearch();
+    EXPECT_THAT(given.load(), testing::AllOf(testing::Gt(0), testing::Lt(4500)));
+}
+
+TEST(EngineWindow, AnAddedEngineTakesASeatAndItsFaultIsExplained) {
+    LiveWindow user;
+    auto* engines = user.window.findChild<EngineCommands*>();
+    engines->add(user.scratch.write("notes.txt", "not a program"));
+    EXPECT_TRUE(user.shows("is not a program that can be run"));
+    engines->add(mockEngine(user.scratch, "TURN*) echo 7,7;;").path);
+    user.choose(Command::NewGame);
+    user.window.findChild<QComboBox*>("white")->setCurrentText("mock engine");
+    user.clickButton("Start");
+    user.click("h8");
+    LiveWindow::await([&] { return user.shows("It played an illegal move: h8"); });
+    EXPECT_EQ(user.mainLine(), "h8");
+    user.choose(Command::EngineLog);
+    LiveWindow::await([&] { return user.find<QPlainTextEdit>() != nullptr; });
+    EXPECT_TRUE(user.find<QPlainTextEdit>()->toPlainText().contains("← TURN 7,7"));
+}
+
+TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
+    LiveWindow user;
+    user.settings.setEngines({mockEngine(user.scratch, "DONE*) exit;;")});
+    user.choose(Command::EngineMatch);
+    user.window.findChild<QSpinBox*>("games")->setValue(3);
+    user.window.findChild<QSpinBox*>("time")->setValue(10);
+    QTest::mouseClick(user.find<QPushButton>("Start"), Qt::LeftButton);
+    LiveWindow::await([&] { return user.shows("3 of 3 games played"); });
+    EXPECT_TRUE(user.shows("won 3, lost 0") &&
+                user.shows("mock engine forfeits game 3. It stopped running."));
+    EXPECT_EQ(readAll(user.scratch.read("data/matches/" + user.scratch.list("data/matches").at(0))).size(),
+              3U);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,175 @@
+#include <gtest/gtest.h>
+
+#include "app/desktop/coach/chance_graph.h"
+#include "app/desktop/pages.h"
+#include "tests/support/live_window.h"
+
+namespace gomoku::test {
+namespace {
+
+using Switch = Settings::Switch;
+
+class CoachWindow : public testing::Test {
+protected:
+    CoachWindow() { user.settings.setOn(Switch::Animation, false); }
+
+    void review(const std::string& moves) {
+        user.click(moves);
+        user.choose(Command::Review);
+        LiveWindow::await([&] { return user.find<ChanceGraph>() != nullptr; });
+    }
+    void awaitText(const QString& text) {
+        LiveWindow::await([&] { return user.shows(text); });
+    }
+    [[nodiscard]] const BoardPicture::Advice& advice() const { return user.picture().advice; }
+    [[nodiscard]] PuzzleTrainer& trainer() const { return user.window.findChild<PracticePage*>()->trainer(); }
+
+    LiveWindow user;
+};
+
+TEST_F(CoachWindow, ALostGameLeadsToItsTurningPointWhyAndAnotherTry) {
+    user.click("h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
+    user.clickButton("Review the game");
+    awaitText("7. A15 · Blunder · Turning point");
+    EXPECT_TRUE(user.shows("It lets White win by an open four at"));
+    EXPECT_EQ(advice().badMove, at("a15"));
+    user.clickButton("Show why");
+    EXPECT_EQ(advice().ghostStones.at(0).colour, Colour::White);
+    LiveWindow::press(Qt::Key_Escape);
+    EXPECT_TRUE(advice().ghostStones.empty());
+
+    user.clickButton("Try again from here");
+    EXPECT_EQ(user.picture().board.stoneCount(), 6);
+    user.click("f3");
+    LiveWindow::await([&] { return user.picture().board.stoneCount() == 8; });
+    LiveWindow::press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(user.picture().board.stoneCount(), 6);
+    user.clickButton("Back to the review");
+    EXPECT_EQ(user.mainLine(), "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
+
+    auto* graph = user.find<ChanceGraph>();
+    QTest::mouseClick(graph, Qt::LeftButton, {}, graph->positionOf(2).toPoint());
+    EXPECT_EQ(user.controller.position().moveCount(), 3);
+    ASSERT_TRUE(user.session.flush());
+    EXPECT_NE(user.scratch.read("data/current.sgf").find("XREVIEW"), std::string::npos);
+}
+
+TEST_F(CoachWindow, AReviewCanBeCancelledAndNeverLandsOnAnotherGame) {
+    user.click("h8 h9 h10");
+    user.choose(Command::Review);
+    user.clickButton("Cancel");
+    user.choose(Command::Review);
+    user.controller.newGame({});
+    EXPECT_FALSE(user.window.findChild<Coach*>()->reviewer().isRunning());
+    EXPECT_FALSE(user.window.action(Command::Review).isEnabled());
+}
+
+TEST_F(CoachWindow, AMissedWinBecomesOneOfMyMistakes) {
+    review("h8 g8 i8 a1 j8 a15 k8 o1 o15 l8");
+    EXPECT_TRUE(user.shows("added to My mistakes"));
+    user.choose(Command::PuzzleMode);
+    trainer().choose(PuzzleSet::Mistakes);
+    EXPECT_EQ(trainer().state(), PuzzleTrainer::State::Solving);
+    EXPECT_FALSE(PuzzleBook(user.scratch.folders()).puzzles(PuzzleSet::Mistakes).empty());
+}
+
+TEST_F(CoachWindow, LiveAnalysisFollowsTheBoardPreviewsALineAndStops) {
+    user.click("h8 h9 j10");
+    EXPECT_FALSE(user.window.action(Command::StopAnalysis).isEnabled()) << "nothing searches unless asked";
+    user.choose(Command::BestMoves);
+    LiveWindow::await([&] { return advice().badges.size() == 4; });
+    EXPECT_TRUE(advice().badges.front().text.endsWith('%'));
+    const Point best = advice().badges.front().point;
+    emit user.window.board().pointHovered(best);
+    EXPECT_EQ(advice().ghostStones.at(0).point, best);
+    emit user.window.board().pointHovered(std::nullopt);
+
+    user.click("a1 h7 a15 h6 o1");
+    LiveWindow::await(
+        [&] { return !advice().badges.empty() && advice().badges.front().text.startsWith('W'); });
+    LiveWindow::press(Qt::Key_Escape);
+    EXPECT_TRUE(advice().badges.empty());
+}
+
+TEST_F(CoachWindow, AForcedWinIsFoundAndAddedAndItsDefencesMarked) {
+    user.click("f8 a1 g8 a15 h8");
+    user.choose(Command::ShowDefences);
+    awaitText("The threat: Black wins by an open four");
+    EXPECT_EQ(advice().badges.size(), 2U);
+    user.click("o1");
+    user.choose(Command::FindWin);
+    awaitText("Black wins by an open four");
+    user.clickButton("Add as a variation");
+    EXPECT_EQ(user.controller.position().moveCount(), 6);
+    EXPECT_TRUE(user.controller.game().canRedo());
+}
+
+TEST_F(CoachWindow, HelpWhilePlayingIsOffUntilAskedFor) {
+    user.click("f8 a1 g8 a15 h8");
+    EXPECT_TRUE(advice().threatRows.empty());
+    user.choose(Command::MarkThreats);
+    user.choose(Command::WarnOfLoss);
+    EXPECT_EQ(advice().threatRows, std::vector<Row>{points("f8 g8 h8")});
+    user.choose(Command::Hint);
+    awaitText("stops an open three");
+    user.click("o1");
+    awaitText("O1 loses by force");
+    user.click("i8");
+    user.clickButton("Take it back");
+    EXPECT_EQ(user.controller.position().moveCount(), 5);
+    EXPECT_FALSE(user.shows("loses by force"));
+}
+
+TEST_F(CoachWindow, APuzzleIsSolvedOnABoardOfItsOwn) {
+    user.click("a1");
+    user.choose(Command::PuzzleMode);
+    EXPECT_TRUE(user.shows("Five · Black to play and win"));
+    EXPECT_FALSE(user.window.action(Command::Undo).isEnabled());
+    LiveWindow::type("j8\n");
+    user.clickButton("Next puzzle");
+    user.click("j8");
+    awaitText("Right. Go on.");
+    user.click(user.picture().board.isEmpty(at("f8")) ? "f8" : "k8");
+    EXPECT_TRUE(user.shows("Solved!"));
+    EXPECT_EQ(PuzzleBook(user.scratch.folders()).solvedCount(PuzzleSet::Lessons), 2);
+    user.choose(Command::PlayMode);
+    EXPECT_EQ(user.picture().board.stoneCount(), 1);
+    EXPECT_TRUE(user.window.action(Command::Undo).isEnabled());
+}
+
+TEST_F(CoachWindow, AWrongMoveIsRefutedAndThePuzzleComesBackLater) {
+    user.choose(Command::PuzzleMode);
+    trainer().openFile(user.scratch.write(
+        "题.txt",
+        "(;GM[4]SZ[15]AB[aa][ba][ca][da]AW[ao][bo][co][do]PL[B])(;GM[4]SZ[15]AB[ab][bb][cb][db]PL[B])"
+        "(;GM[4]SZ[15]AB[ac][bc][cc][dc]PL[B])(;GM[4]SZ[15]AB[ad][bd][cd][dd]PL[B])(;GM[4]SZ[15]AB[ae][be]["
+        "ce][de]PL[B])"));
+    LiveWindow::await([&] { return trainer().set() == PuzzleSet::File; });
+    user.click("h8");
+    awaitText("The reply E1 wins for the other side.");
+    user.clickButton("Try another move");
+    user.choose(Command::PracticeHint);
+    LiveWindow::await([&] { return user.picture().hint == at("e15"); });
+    user.choose(Command::Solution);
+    LiveWindow::await([&] { return !advice().ghostStones.empty(); });
+    for (const char* move : {"e15", "e14", "e13", "e12"}) {
+        user.click(move);
+        ASSERT_TRUE(user.shows("Solved!")) << move;
+        user.choose(Command::NextPuzzle);
+    }
+    EXPECT_EQ(trainer().index(), 0);
+}
+
+TEST(PuzzleBook, SetsDamagedFilesAside) {
+    const Scratch scratch;
+    scratch.write("data/mistakes.sgf", "(;GM[4]AB[");
+    scratch.write("data/puzzles.json", "{");
+    PuzzleBook book(scratch.folders());
+    EXPECT_TRUE(book.puzzles(PuzzleSet::Mistakes).empty());
+    EXPECT_EQ(book.solvedCount(PuzzleSet::Lessons), 0);
+    EXPECT_EQ(book.takeProblems().size(), 2);
+    EXPECT_EQ(scratch.list("data", "*damaged*").size(), 2);
+}
+
+}  // namespace
+}  // namespace gomoku::test

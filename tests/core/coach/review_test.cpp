@@ -1,0 +1,147 @@
+#include "core/coach/review.h"
+
+#include <gtest/gtest.h>
+
+#include "core/formats/write.h"
+#include "core/match/openings.h"
+#include "tests/support/openings.h"
+#include "tests/support/reading.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace coach;
+using Reason = Verdict::Reason;
+
+Review reviewOf(const Record& record, std::uint64_t nodes = 5000) {
+    return review(PlayedLine::of(record, record.tree.mainLine()), {.nodes = nodes}).value();
+}
+
+Review reviewOf(const std::string& moves, const Rules& rules = {}) {
+    return reviewOf(Record::ofMoves(rules, actionsNamed(moves, Position(rules))));
+}
+
+/// A level game by the engine, then a natural-looking move that loses by force, then the win played out.
+/// The number is that of the losing move.
+std::optional<std::pair<Record, int>> thrownGame(std::uint64_t seed) {
+    const Rules rules{.winRule = winRules.at(seed % winRules.size())};
+    engine::Random random(seed);
+    engine::Engine engine(1U << 22U);
+    std::vector<Action> moves;
+    Position position(rules);
+    const auto play = [&](Point point) {
+        require(position.play(moves.emplace_back(position.actionAt(point))));
+    };
+    for (const Point point : match::balancedOpening(rules, seed)) play(point);
+    std::optional<int> thrown;
+    for (const int first = random.between(10, 30); !position.isOver();) {
+        const engine::SearchResult result = engine.search(position, {.nodes = 60'000});
+        if (!thrown && std::abs(engine::winChance(result.lines.front().score) - 0.5) > 0.25)
+            return std::nullopt;
+        Point move = *result.bestMove();
+        if (!thrown && position.moveCount() >= first) {
+            for (const engine::ScoredLine& line :
+                 engine.search(position, {.nodes = 100'000, .lines = 12}).lines) {
+                if (thrown || !engine::isLoss(line.score)) continue;
+                move = line.moves.front();
+                thrown = position.moveCount() + 1;
+            }
+        }
+        play(move);
+    }
+    return thrown ? std::optional(std::pair(Record::ofMoves(rules, moves), *thrown)) : std::nullopt;
+}
+
+int turningPointsFound(int games) {
+    int found = 0;
+    for (std::uint64_t seed = 0; games > 0; ++seed) {
+        const auto game = thrownGame(seed);
+        if (!game) continue;
+        --games;
+        const Review moves = reviewOf(game->first, ReviewSettings().nodes);
+        const ReviewedMove* turning = turningPoint(moves);
+        found += turning != nullptr && turning->number == game->second ? 1 : 0;
+    }
+    return found;
+}
+
+TEST(Review, SaysWhatAMoveAllowedAndWhatWasBetter) {
+    const Review moves = reviewOf("h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
+    const Verdict& blunder = moves.at(6).verdict;
+    EXPECT_EQ(turningPoint(moves), &moves.at(6));
+    EXPECT_EQ(blunder.grade, Grade::Blunder);
+    EXPECT_EQ(blunder.reason, Reason::AllowsWin);
+    EXPECT_EQ(blunder.win, WinKind::OpenFour);
+    EXPECT_TRUE(blunder.best == at("f3") || blunder.best == at("b3"));
+    EXPECT_EQ(moves.at(8).verdict.reason, Reason::AlreadyLost);
+    EXPECT_EQ(moves.back().verdict.grade, Grade::Best);
+    EXPECT_LT(moves.back().verdict.chance, 1e-9);
+}
+
+TEST(Review, NamesAMissedWinAndDoesNotBlameAForcedBlock) {
+    const Review moves = reviewOf("h8 g8 i8 a1 j8 a15 k8 o1 o15 l8");
+    EXPECT_EQ(moves.at(8).verdict.grade, Grade::MissedWin);
+    EXPECT_EQ(moves.at(8).verdict.win, WinKind::Five);
+    EXPECT_EQ(moves.at(8).verdict.line, points("l8"));
+    EXPECT_EQ(moves.at(9).verdict.reason, Reason::ForcedBlock);
+    EXPECT_EQ(moves.at(9).verdict.grade, std::nullopt);
+}
+
+TEST(Review, BlamesAFoul) {
+    const Review moves = reviewOf("f8 a1 g8 o1 h9 a15 h10 o15 h8",
+                                  {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose});
+    EXPECT_TRUE(moves.back().verdict.isBad());
+    EXPECT_EQ(turningPoint(moves), &moves.back());
+}
+
+TEST(Review, DoesNotBlameTheStonesOfAnOpeningRule) {
+    const Review moves = reviewOf("h8 a1 h9 black o1 h7", rulesOf(OpeningRule::Swap2));
+    ASSERT_EQ(moves.size(), 5U);
+    EXPECT_EQ(moves.at(1).verdict.reason, Reason::Procedure);
+    EXPECT_NE(moves.at(3).verdict.reason, Reason::Procedure);
+    EXPECT_EQ(reviewOf(readOne("(;GM[4]SZ[15]RU[Soosyrv-8];B[hh];W[aa])")).at(1).verdict.reason,
+              Reason::Procedure);
+}
+
+TEST(Review, CopesWithWhatRecordsHold) {
+    const Review moves =
+        reviewOf(readOne("(;GM[4]SZ[15]RU[renju]AB[aa][bb]AW[cc];W[hh];W[ii];B[];AB[dd];W[jj];B[jj];W[kk])"));
+    ASSERT_EQ(moves.size(), 4U) << "it ends at the stone on an occupied point";
+    EXPECT_EQ(moves.at(1).verdict.mover, Colour::White);
+    EXPECT_TRUE(reviewOf(Record{}).empty());
+    EXPECT_EQ(turningPoint(reviewOf("h8 h9")), nullptr);
+}
+
+TEST(Review, IsStoredApartFromCommentsAndSurvivesSgf) {
+    Record record = readOne("(;GM[4]SZ[15];B[hh]C[mine];W[aa];B[ii];W[ao];B[jj];W[oo])");
+    const Review moves = reviewOf(record);
+    for (const ReviewedMove& move : moves) record.tree.editNotes(move.node).review = toText(move.verdict);
+    record.tree.editNotes(moves.back().node).review = "0.5 0.5 blunder z99 allows-win five";
+    const Record reread = readOne(formats::writeSgf(record));
+    const Review stored = storedReview(reread.tree, reread.tree.mainLine(), reread.rules.size);
+    ASSERT_EQ(stored.size(), moves.size() - 1) << "the damaged one is left out";
+    for (std::size_t index = 0; index < stored.size(); ++index)
+        EXPECT_EQ(toText(stored[index].verdict), toText(moves[index].verdict));
+    EXPECT_EQ(reread.tree.notes(stored.front().node).comment, "mine");
+}
+
+TEST(Review, GivesNothingOnceStopped) {
+    std::stop_source stop;
+    const Record record = readOne("h8 h9 h10");
+    EXPECT_FALSE(review(PlayedLine::of(record, record.tree.mainLine()), {}, stop.get_token(),
+                        [&](double /*share*/) { stop.request_stop(); }));
+}
+
+TEST(Review, FindsTheMoveThatThrewALevelGame) {
+    EXPECT_EQ(turningPointsFound(1), 1);
+}
+
+// The figure in the documentation. It takes a few minutes, so it runs only when asked for.
+TEST(Review, DISABLED_FindsTheMoveThatThrewEachOfTwentyLevelGames) {
+    const int found = turningPointsFound(20);
+    std::cout << found << " of 20\n";
+    EXPECT_GE(found, 18);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include "core/match/match.h"
+#include "core/rules/named_opening.h"
+#include "tests/support/openings.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace engine;
+using enum OpeningRule;
+
+Action decide(const Position& position, int level = 4, Milliseconds time = Milliseconds(100)) {
+    Engine engine(1U << 20U);
+    return chooseAction(engine, position, {.level = level, .time = time});
+}
+
+/// Plays as a level does, except that its opening decisions are made by lot.
+class RandomOpener final : public match::Entrant {
+public:
+    explicit RandomOpener(const MoveRequest& request) : level_(request), random_(request.seed) {}
+
+    tl::expected<void, match::Fault> begin(const Rules& rules, const std::stop_token& stop) override {
+        return level_.begin(rules, stop);
+    }
+    tl::expected<Action, match::Fault> act(const Position& position, const std::vector<Action>& history,
+                                           const std::stop_token& stop) override {
+        if (position.opening().isOver()) return level_.act(position, history, stop);
+        const std::vector<Action> actions = openingActions(position);
+        return actions[random_.next() % actions.size()];
+    }
+
+private:
+    match::LevelEntrant level_;
+    Random random_;
+};
+
+double scoreAgainstRandomOpenings(OpeningRule rule, int games, MoveRequest request) {
+    const auto make = [request]<typename Entrant>(std::uint64_t seed) {
+        MoveRequest seeded = request;
+        seeded.seed = seed;
+        return std::make_unique<Entrant>(seeded);
+    };
+    const match::Standing standing = match::playMatch(
+        {.rules = rulesOf(rule),
+         .entrants = {{[&](std::uint64_t seed) { return make.operator()<match::LevelEntrant>(seed); },
+                       [&](std::uint64_t seed) { return make.operator()<RandomOpener>(seed); }}},
+         .games = games});
+    EXPECT_EQ(standing.otherFaults, PerSeat<int>{});
+    std::cout << toText(rule) << ": won " << standing.tally.wins << ", lost " << standing.tally.losses
+              << ", drawn " << standing.tally.draws << '\n';
+    return standing.tally.score();
+}
+
+TEST(OpeningPlay, EveryLevelTakesBlackWhenOfferedKagetsu) {
+    for (const int level : {lowestLevel, highestLevel}) {
+        for (const OpeningRule rule : {Swap, Swap2, Rif, Soosyrv8}) {
+            EXPECT_EQ(decide(opened(rule, "h8 h9 i9"), level), Action::take(Colour::Black)) << toText(rule);
+        }
+    }
+    EXPECT_EQ(decide(opened(Yamaguchi, "h8 h9 i9 3")), Action::take(Colour::Black));
+    EXPECT_EQ(decide(opened(Taraguchi10, "h8 white h9 black i9")), Action::take(Colour::Black));
+    EXPECT_EQ(decide(opened(Swap2, "a1 h8 o1")), Action::take(Colour::White));
+}
+
+TEST(OpeningPlay, LaysAnEvenOpeningWhereTheOtherSeatMaySwap) {
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        Engine engine(1U << 20U);
+        Position position(rulesOf(Swap2));
+        while (position.seatToAct() == Seat::First)
+            require(position.play(chooseAction(engine, position, {.time = Milliseconds(300), .seed = seed})));
+        EXPECT_NEAR(winChance(engine.search(position, {.nodes = 50'000}).lines.front().score), 0.5, 0.17)
+            << seed;
+    }
+}
+
+TEST(OpeningPlay, OffersGoodFifthMovesAndPicksTheWorst) {
+    const Point offer = decide(opened(Rif, "h8 h9 i9 white g7")).point();
+    EXPECT_LE(std::max(std::abs(offer.column - 7), std::abs(offer.row - 7)), 3);
+    EXPECT_EQ(decide(opened(Rif, "h8 h9 i9 white g7 i8 a15")).point(), at("a15"));
+}
+
+TEST(OpeningPlay, GetsThroughEveryRuleWhateverTheOtherSeatDoesAndWithNoTime) {
+    Random random(1);
+    Engine engine(1U << 18U);
+    for (int round = 0; round < 45; ++round) {
+        Rules rules = rulesOf(openingRules.at(1 + round % 9));
+        rules.size = {9, 9 + round % 2};
+        Position position(rules);
+        while (!position.opening().isOver()) {
+            const std::vector<Action> actions = openingActions(position);
+            const Action action =
+                position.seatToAct() == seats[round % 2]
+                    ? chooseAction(engine, position, {.time = Milliseconds(0), .seed = random.next()})
+                    : actions[random.next() % actions.size()];
+            ASSERT_TRUE(position.play(action)) << round;
+        }
+    }
+}
+
+TEST(OpeningPlay, BeatsItselfOpeningByLot) {
+    for (const OpeningRule rule : {Swap2, Taraguchi10})
+        EXPECT_GT(scoreAgainstRandomOpenings(rule, 12, {.level = 7, .time = Milliseconds(30)}), 0.5);
+}
+
+// The figure in the documentation. It takes a few minutes, so it runs only when asked for.
+TEST(OpeningPlay, DISABLED_BeatsItselfOpeningByLotOverAHundredGames) {
+    for (const OpeningRule rule : {Swap2, Taraguchi10})
+        EXPECT_GE(scoreAgainstRandomOpenings(rule, 100, {.level = 7}), 0.7);
+}
+
+}  // namespace
+}  // namespace gomoku::test

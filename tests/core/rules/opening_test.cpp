@@ -1,0 +1,177 @@
+#include <set>
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "core/formats/write.h"
+#include "core/game/game.h"
+#include "tests/support/openings.h"
+#include "tests/support/reading.h"
+
+namespace gomoku::test {
+namespace {
+
+using enum OpeningRule;
+
+const std::string tenOffers = "a1 a2 a3 a4 a5 a6 a7 a8 a9 a10";
+
+/// The seat of each action, then who holds Black and who moves next: "AAAB A B".
+std::string seatsOf(OpeningRule rule, const std::string& words) {
+    const auto letter = [](Seat seat) { return seat == Seat::First ? 'A' : 'B'; };
+    Position position(rulesOf(rule));
+    std::string text;
+    for (const Action action : actionsNamed(words, position)) {
+        if (position.opening().isOver()) return "the opening ended early";
+        text += letter(position.seatToAct());
+        position.force(action);
+    }
+    if (!position.opening().isOver()) return "the opening goes on";
+    return text + ' ' + letter(position.seatOf(Colour::Black)) + ' ' + letter(position.seatToAct());
+}
+
+std::optional<Refusal> refusalOf(OpeningRule rule, const std::string& words, const std::string& next) {
+    const Position position = opened(rule, words);
+    return position.refusal(actionNamed(next, position));
+}
+
+TEST(Opening, ProAndLongPro) {
+    EXPECT_EQ(seatsOf(Pro, "h8 a1 k8"), "ABA A B");
+    EXPECT_EQ(seatsOf(LongPro, "h8 h9 l8"), "ABA A B");
+    EXPECT_EQ(refusalOf(Pro, "", "h9"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(Pro, "h8 h9", "j10"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(LongPro, "h8 h9", "e5"), Refusal::OutsideArea);
+}
+
+TEST(Opening, SwapAfterOneOrThree) {
+    EXPECT_EQ(seatsOf(Swap1, "c3 white"), "AB A B");
+    EXPECT_EQ(seatsOf(Swap1, "c3 black"), "AB B A");
+    EXPECT_EQ(seatsOf(Swap, "c3 d4 a9 white"), "AAAB A B");
+    EXPECT_EQ(seatsOf(Swap, "c3 d4 a9 black"), "AAAB B A");
+    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9", "more"), Refusal::WrongStep);
+    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9", "h8"), Refusal::WrongStep);
+    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9 black", "white"), Refusal::WrongStep);
+}
+
+TEST(Opening, Swap2) {
+    EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 black"), "AAAB B A");
+    EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 white"), "AAAB A B");
+    EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 more e5 f6 black"), "AAABBBA A B");
+    EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 more e5 f6 white"), "AAABBBA B A");
+    EXPECT_EQ(refusalOf(Swap2, "c3 d4 a9 more e5 f6", "more"), Refusal::WrongStep);
+    EXPECT_EQ(opened(Swap2, "c3 d4 a9 more e5 f6").board(), boardWith("c3 a9 f6", "d4 e5"));
+}
+
+TEST(Opening, Rif) {
+    EXPECT_EQ(seatsOf(Rif, "h8 h9 i9 white a1 g7 i7 i7"), "AAABBAAB A B");
+    EXPECT_EQ(seatsOf(Rif, "h8 h9 i9 black a1 g7 i7 g7"), "AAABABBA B A");
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").board(), boardWith("h8 i9 i7", "h9 a1"));
+    EXPECT_EQ(refusalOf(Rif, "h8", "h10"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9", "h11"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 i9 white a1 g7 i7", "j7"), Refusal::NotOffered);
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white").refusal(Action::pass(Colour::White)), Refusal::WrongStep);
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").refusal(Action::pass(Colour::White)), std::nullopt);
+}
+
+TEST(Opening, YamaguchiAndSoosyrv) {
+    EXPECT_EQ(seatsOf(Yamaguchi, "h8 h9 i9 1 white a1 g7 g7"), "AAAABBAB A B");
+    EXPECT_EQ(seatsOf(Yamaguchi, "h8 h9 i9 3 black a1 g7 i7 j7 j7"), "AAAABABBBA B A");
+    EXPECT_EQ(refusalOf(Yamaguchi, "h8 h9 i9", "0"), Refusal::BadCount);
+    EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 white a1 1 black g7 g7"), "AAABBBAAB A B");
+    EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 white a1 2 white g7 i7 g7"), "AAABBBABBA B A");
+    EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 black a1 1 black g7 g7"), "AAABAABBA B A");
+    EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 black a1 1 white g7 g7"), "AAABAABAB A B");
+    EXPECT_EQ(refusalOf(Soosyrv8, "h8 h9 i9 white a1", "9"), Refusal::BadCount);
+}
+
+TEST(Opening, Taraguchi) {
+    const std::string four = "h8 white h9 black i9 white k11 ";
+    EXPECT_EQ(seatsOf(Taraguchi10, four + "black l12 white"), "ABBAABBAAB A B");
+    EXPECT_EQ(seatsOf(Taraguchi10, four + "black l12 black"), "ABBAABBAAB B A");
+    EXPECT_EQ(seatsOf(Taraguchi10, four + "white l12 white"), "ABBAABBABA B A");
+    EXPECT_EQ(seatsOf(Taraguchi10, four + "white l12 black"), "ABBAABBABA A B");
+    EXPECT_EQ(seatsOf(Taraguchi10, four + "more " + tenOffers + " a5"), "ABBAABBAAAAAAAAAAAB A B");
+    EXPECT_EQ(seatsOf(Taraguchi10, "h8 black h9 white i9 black k11 white l12 black"), "ABABABABAB B A");
+    EXPECT_EQ(refusalOf(Taraguchi10, "h8 white h9 black i9 white", "l11"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(Taraguchi10, four + "black", "m12"), Refusal::OutsideArea);
+}
+
+TEST(Opening, OffersMayNotMirrorEachOther) {
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "i7"), Refusal::SymmetricOffer);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "g7"), Refusal::SymmetricOffer);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "i8"), std::nullopt);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 i8 white i9 g7", "j7"), Refusal::SymmetricOffer)
+        << "the axis is between two lines";
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 j8 white j7 g7", "k9"), Refusal::SymmetricOffer)
+        << "a half turn about i8";
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 i9 white i8 g7", "j7"), std::nullopt)
+        << "that mirror would swap the colours";
+}
+
+TEST(Opening, NeedsRoomForItsSquares) {
+    EXPECT_EQ((Rules{.size = {8, 15}, .opening = Pro}.error()), RulesError::TooSmallForOpening);
+    EXPECT_EQ((Rules{.size = {5, 5}, .opening = Swap2}.error()), std::nullopt);
+}
+
+RC_GTEST_PROP(Opening, AnyWayThroughEndsAndSurvivesSgfAndUndo, (std::uint64_t seed)) {
+    engine::Random random(seed);
+    Rules rules = rulesOf(openingRules.at(random.between(1, 9)));
+    rules.size = {random.between(9, 16), random.between(9, 16)};
+    Game game(Record{.rules = rules, .info = {.players = {{"first", "second"}}}});
+    while (!game.position().opening().isOver()) {
+        const std::vector<Action> actions = openingActions(game.position());
+        RC_ASSERT(!actions.empty());
+        require(game.play(actions[random.next() % actions.size()]));
+    }
+    RC_ASSERT(game.info().players[game.position().colourOf(Seat::First)] == "first");
+
+    Game reread(readOne(formats::writeSgf(game.record())));
+    reread.goTo(reread.line().back());
+    RC_ASSERT(reread.rules() == rules);
+    RC_ASSERT(reread.history() == game.history());
+    RC_ASSERT(reread.nameOf(Seat::First) == "first");
+
+    // A reader that knows only SGF's own properties.
+    std::string plain = formats::writeSgf(game.record());
+    std::ranges::replace(plain, 'X', 'Y');
+    const Record foreign = readOne(plain);
+    RC_ASSERT(replay(foreign, foreign.tree.mainLine()).position.board() == game.position().board());
+
+    while (game.undo()) RC_ASSERT(!game.position().opening().isOver());
+}
+
+TEST(Opening, NamesFollowASwapThatIsTakenBack) {
+    Game game(Record{.rules = rulesOf(Swap1), .info = {.players = {{"Ann", "Bo"}}}});
+    require(game.play(Action::place(Colour::Black, at("h8"))));
+    require(game.play(Action::take(Colour::Black)));
+    EXPECT_EQ(game.info().players[Colour::Black], "Bo");
+    game.undo();
+    EXPECT_EQ(game.nameOf(Seat::First), "Ann");
+    require(game.play(Action::take(Colour::White)));
+    EXPECT_EQ(game.info().players[Colour::Black], "Ann");
+}
+
+TEST(NamedOpening, EveryThreeStonesInTheCentralSquaresHaveOneOf26Names) {
+    std::set<std::string> codes;
+    for (const Action second : openingActions(opened(Rif, "h8"))) {
+        for (const Action third : openingActions(opened(Rif, "h8 " + toText(second.point())))) {
+            codes.insert(
+                NamedOpening::of(std::array{at("h8"), second.point(), third.point()}, {}).value().code());
+        }
+    }
+    EXPECT_EQ(codes.size(), 26U);
+    EXPECT_EQ(NamedOpening::of(points("h8 g8 g7 a1"), {})->code(), "D4");
+    EXPECT_EQ(NamedOpening::of(points("h8 i9 i7"), {})->code(), "I7");
+    EXPECT_EQ(NamedOpening::of(points("h8 i9 f6"), {})->code(), "I13");
+    EXPECT_EQ(NamedOpening::of(points("g8 h9 i9"), {}), std::nullopt);
+}
+
+TEST(NamedOpening, StartsAGameUnderEveryRuleThatAllowsIt) {
+    for (const OpeningRule rule : openingRules) {
+        const auto record = Record::startingWith(rulesOf(rule), NamedOpening(3).stones({}));
+        EXPECT_EQ(record ? mainLineOf(*record) : "", rule == Pro || rule == LongPro ? "" : "h8 h9 i9")
+            << toText(rule);
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::test
