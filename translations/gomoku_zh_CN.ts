@@ -2367,6 +2367,10 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>These rules do not allow that opening.</source>
         <translation>当前规则不允许这种开局。</translation>
     </message>
+    <message>
+        <source>Columns × rows</source>
+        <translation>列数 × 行数</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::NoticeCard</name>

@@ -10,7 +10,7 @@ namespace gomoku::training {
 
 struct FitSettings {
     int epochs = 6;
-    double rate = 0.004;  ///< At the start; it falls evenly to zero.
+    double rate = 0.01;  ///< At the start; it falls evenly to zero.
     double resultShare = 0.25;
     std::uint64_t seed = 1;
 };

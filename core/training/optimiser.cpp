@@ -26,13 +26,10 @@ struct Pace {
     float damping;
 };
 
-float envOr(const char* name, float value) {
-    const char* text = std::getenv(name);
-    return text ? std::strtof(text, nullptr) : value;
-}
-const Pace patternPace{envOr("PR", 0.5F), envOr("PD", 0.1F), envOr("PE", 3e-5F)};
-const Pace commonPace{1.0F, envOr("CD", 0.002F), envOr("CE", 1e-6F)};
-const Pace differencePace{envOr("DR", 0.3F), envOr("DD", 0.1F), envOr("DE", 1e-5F)};
+// Most patterns are rare, and learnt at the common pace they would only remember their games.
+constexpr Pace patternPace{0.15F, 0.3F, 1e-4F};
+constexpr Pace commonPace{1.0F, 0.005F, 1e-6F};
+constexpr Pace differencePace{0.3F, 0.1F, 1e-5F};
 
 /// Some parameters, with Adam's running means of their gradients and of the squares of those.
 template <typename Group>

@@ -29,6 +29,7 @@ AnalysisCard::AnalysisCard(GameController& controller, Coach& coach, const Comma
     lines_->setSelectionMode(QAbstractItemView::NoSelection);
     lines_->setMouseTracking(true);
     lines_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    lines_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     lines_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     lines_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     lines_->installEventFilter(this);
@@ -97,6 +98,7 @@ void AnalysisCard::refresh() {
 /// The rows are kept and refilled, so that the one under the pointer stays there.
 void AnalysisCard::showLines(const std::vector<engine::ScoredLine>& lines) {
     constexpr int rows = 4;
+    const int rowHeight = fontMetrics().height() + 6;
     for (int row = 0; row < rows; ++row) {
         QTreeWidgetItem* item =
             row < lines_->topLevelItemCount() ? lines_->topLevelItem(row) : new QTreeWidgetItem(lines_);
@@ -106,9 +108,11 @@ void AnalysisCard::showLines(const std::vector<engine::ScoredLine>& lines) {
         item->setText(2, isUsed ? QString::fromStdString(toText(lines[row].moves)).toUpper().section(' ', 1)
                                 : QString());
         item->setForeground(2, palette().placeholderText());
-        item->setSizeHint(0, {fontMetrics().horizontalAdvance("M22") + 16, fontMetrics().height() + 2});
+        for (int column = 0; column < lines_->columnCount(); ++column) {
+            item->setSizeHint(column, {fontMetrics().horizontalAdvance(item->text(column)) + 18, rowHeight});
+        }
     }
-    lines_->setFixedHeight(rows * (fontMetrics().height() + 2) + 4);
+    lines_->setFixedHeight(rows * rowHeight + 2 * lines_->frameWidth());
 }
 
 QString AnalysisCard::status() const {

@@ -24,6 +24,7 @@ ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, QAction& revi
 
     connect(&controller, &GameController::changed, this, &ReviewPanel::refresh);
     connect(&coach.reviewer(), &GameReviewer::changed, this, &ReviewPanel::refresh);
+    connect(&coach.analyser(), &Analyser::changed, this, &ReviewPanel::refresh);
     inEveryLanguage(this, [this] {
         title_->setText(tr("Black's chances"));
         refresh();
@@ -39,6 +40,8 @@ void ReviewPanel::refresh() {
     card_->setTone(Card::Tone::Plain);
     if (reviewer.isRunning()) {
         card_->ask(tr("Reviewing the game…"), {}, {{tr("Cancel"), [&reviewer] { reviewer.cancel(); }}});
+    } else if (coach_.analyser().task() != Analyser::Task::None) {
+        card_->hide();  // The analysis needs the room.
     } else if (!review.empty()) {
         showVerdict(review);
     } else if (reviewer.canStart()) {

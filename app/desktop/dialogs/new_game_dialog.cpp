@@ -114,16 +114,20 @@ void NewGameDialog::addRareSettings(const GameSetup& setup) {
     auto* form = new QFormLayout(rare);
     form->setContentsMargins({});
     club_ = new ClubSettings(*form, setup);
-    const auto addNumber = [&](const QString& name, const QString& label, QSpinBox* box, int least, int most,
-                               int value) {
+    const auto setUp = [](QSpinBox* box, const char* name, int least, int most, int value) {
         box->setObjectName(name);
         box->setRange(least, most);
         box->setValue(value);
-        form->addRow(label, box);
+        return box;
     };
-    addNumber("columns", tr("Columns"), columns_, minSide, maxSide, rules.size.columns);
-    addNumber("rows", tr("Rows"), rows_, minSide, maxSide, rules.size.rows);
-    addNumber("winLength", tr("Stones in a row"), winLength_, minWinLength, maxWinLength, rules.winLength);
+    auto* sides = new QHBoxLayout;
+    sides->addWidget(setUp(columns_, "columns", minSide, maxSide, rules.size.columns));
+    sides->addWidget(setUp(rows_, "rows", minSide, maxSide, rules.size.rows));
+    columns_->setAccessibleName(tr("Columns"));
+    rows_->setAccessibleName(tr("Rows"));
+    form->addRow(tr("Columns × rows"), sides);
+    form->addRow(tr("Stones in a row"),
+                 setUp(winLength_, "winLength", minWinLength, maxWinLength, rules.winLength));
     foulLoses_->setText(tr("A foul loses, as in tournaments"));
     foulLoses_->setChecked(rules.foulPolicy == FoulPolicy::Lose);
     form->addRow(foulLoses_);

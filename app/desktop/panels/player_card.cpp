@@ -41,9 +41,9 @@ PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Col
     layout->setHorizontalSpacing(8);
     layout->setVerticalSpacing(1);
     layout->addWidget(new StoneBadge(colour), 0, 0, 2, 1);
-    layout->addWidget(name_, 0, 1);
-    layout->addWidget(clock_, 0, 2);
-    layout->addWidget(detail_, 1, 1, 1, 2);
+    layout->addWidget(name_, 0, 1, 1, 2);
+    layout->addWidget(detail_, 1, 1);
+    layout->addWidget(clock_, 1, 2);
     layout->addWidget(change_, 0, 3, 2, 1);
     layout->setColumnStretch(1, 1);
 
@@ -81,6 +81,7 @@ void PlayerCard::refresh() {
                         colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White"), doing};
     if (isComputer && !doing.isEmpty()) details.removeAt(1);  // All three would not fit on a line.
     details.removeAll(QString());
+    if (controller_.clock().isUsed()) details = QStringList{details.last()};
     setShortened(*name_, name());
     detail_->setText(details.join(" · "));
     setTone(doing.isEmpty() ? Tone::Plain : Tone::Active);

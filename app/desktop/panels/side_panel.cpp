@@ -42,7 +42,6 @@ SidePanel::SidePanel(GameController& controller, const Session& session, const S
     auto* status = new StatusCard(controller, session, commands[Review]);
     connect(status, &StatusCard::playAgainChosen, this, &SidePanel::playAgainChosen);
     for (const Colour colour : colours) add(new PlayerCard(controller, settings, colour), When::Play);
-    add(new RecordCard(controller, commands[GameInformation]), When::Study);
     column->addWidget(new DecisionCard(controller, coach.lossWatch(), this));
     add(status, When::Play);
 
@@ -50,6 +49,7 @@ SidePanel::SidePanel(GameController& controller, const Session& session, const S
     tabs_->setDrawBase(false);
     for (int tab = RecordTab; tab <= AnalysisTab; ++tab) tabs_->addTab({});
     add(tabs_, When::Study);
+    add(new RecordCard(controller, commands[GameInformation]), When::RecordTab);
     add(buttonRow(commands, {MoveTool, BlackTool, WhiteTool, EraseTool, SwitchTurn, LabelTool, CircleTool,
                              CrossTool, SquareTool, TriangleTool}),
         When::RecordTab);
@@ -61,7 +61,9 @@ SidePanel::SidePanel(GameController& controller, const Session& session, const S
     add(review, When::AnalysisTab);
     add(new AnalysisCard(controller, coach, commands, settings), When::AnalysisTab);
 
-    add(inCard(new MoveList(controller)), When::UnlessPaused, 3);
+    Card* moves = inCard(new MoveList(controller));
+    moves->setMinimumHeight(2 * fontMetrics().height() + 30);
+    add(moves, When::UnlessPaused, 3);
     add(buttonRow(commands, {First, Previous, Autoplay, Next, Last}), When::UnlessPaused);
     column->addStretch();
 
