@@ -20,3 +20,5 @@ add_subdirectory(app)
 
 enable_testing()
 add_subdirectory(tests)
+
+include(Packaging)

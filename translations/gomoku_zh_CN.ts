@@ -461,6 +461,14 @@
         <source>Warn me after a losing move</source>
         <translation>下出必败的棋时提醒我</translation>
     </message>
+    <message>
+        <source>High-contrast board</source>
+        <translation>高对比度棋盘</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1350,11 +1358,6 @@ Run with --help to see the options.</source>
         <translation>第 %1 手，%2：%3</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <comment>a result and its reason</comment>
-        <translation>%1。%2</translation>
-    </message>
-    <message>
         <source>There is no move to take back.</source>
         <translation>没有可悔的棋。</translation>
     </message>
@@ -1651,6 +1654,11 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>The draw is declined.</source>
         <translation>对方不同意和棋。</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a result and its reason</comment>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::AnalysisCard</name>
@@ -1733,6 +1741,11 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Time is running out.</source>
         <translation>时间不多了。</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a colour and its move</comment>
+        <translation>%1：%2。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::BoardView</name>
@@ -1743,6 +1756,30 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>Type a letter and a number, such as H8.</source>
         <translation>请输入字母和数字，例如 H8。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>white stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>foul point</source>
+        <translation>禁手点</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -2689,6 +2726,69 @@ Free software under the MIT licence. Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>gomoku::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>What they do</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>H8, Enter</source>
+        <translation>H8、回车</translation>
+    </message>
+    <message>
+        <source>Play the point typed</source>
+        <translation>在输入的坐标落子</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>方向键、回车</translation>
+    </message>
+    <message>
+        <source>Move on the board, and play there</source>
+        <translation>在棋盘上选点并落子</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右方向键</translation>
+    </message>
+    <message>
+        <source>In Study: step through the moves</source>
+        <translation>研究时：上一手、下一手</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下方向键</translation>
+    </message>
+    <message>
+        <source>In Study: change the variation</source>
+        <translation>研究时：切换变化</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>In Study: move on the board</source>
+        <translation>研究时：在棋盘上选点</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next button or list</source>
+        <translation>转到下一个按钮或列表</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::SidePanel</name>
     <message>
         <source>Record</source>
@@ -2697,6 +2797,10 @@ Free software under the MIT licence. Built with Qt %1.</source>
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>Record or analysis</source>
+        <translation>棋谱或分析</translation>
     </message>
 </context>
 <context>

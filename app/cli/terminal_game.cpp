@@ -64,8 +64,7 @@ void TerminalGame::run() {
         awaitComputer();
         showBoard();
         if (const auto& outcome = controller_.position().outcome()) {
-            console_.print(tr("%1. %2", "a result and its reason")
-                               .arg(Words::result(outcome->winner), Words::reason(*outcome)));
+            console_.print(Words::outcome(*outcome));
             return;
         }
         prompt();

@@ -15,11 +15,12 @@ struct SwitchEntry {
 };
 
 // In the order of their enums.
-constexpr std::array<SwitchEntry, 7> switches{{{"sound", true},
+constexpr std::array<SwitchEntry, 8> switches{{{"sound", true},
                                                {"animation", true},
                                                {"coordinates", true},
                                                {"moveNumbers", false},
                                                {"confirmMoves", false},
+                                               {"highContrast", false},
                                                {"markThreats", false},
                                                {"warnOfLoss", false}}};
 constexpr std::array<const char*, 3> themeNames{"system", "light", "dark"};

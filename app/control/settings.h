@@ -25,6 +25,7 @@ public:
         Coordinates,
         MoveNumbers,
         ConfirmMoves,
+        HighContrast,
         MarkThreats,
         WarnOfLoss
     };

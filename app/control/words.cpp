@@ -104,6 +104,10 @@ QString Words::reason(const Outcome& outcome) {
     return tr("%1 in a row, from %2 to %3.").arg(row.size()).arg(point(row.front()), point(row.back()));
 }
 
+QString Words::outcome(const Outcome& outcome) {
+    return tr("%1. %2", "a result and its reason").arg(result(outcome.winner), reason(outcome));
+}
+
 QString Words::refusal(Refusal refusal, Action action, const Position& position) {
     switch (refusal) {
     case Refusal::GameOver: return tr("The game is over.");

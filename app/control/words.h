@@ -33,6 +33,8 @@ public:
     /// "Black wins" or "Draw".
     [[nodiscard]] static QString result(std::optional<Colour> winner);
     [[nodiscard]] static QString reason(const Outcome& outcome);
+    /// Both of those.
+    [[nodiscard]] static QString outcome(const Outcome& outcome);
 
     /// Why `action` was refused in `position`.
     [[nodiscard]] static QString refusal(Refusal refusal, Action action, const Position& position);

@@ -1,5 +1,5 @@
 add_library(gomoku_desktop STATIC
-    board/board_presenter.cpp board/board_view.cpp board/point_entry.cpp
+    board/board_accessible.cpp board/board_presenter.cpp board/board_view.cpp board/point_entry.cpp
     coach/analysis_card.cpp coach/chance_graph.cpp coach/coach.cpp coach/line_player.cpp coach/review_panel.cpp
     commands/command_set.cpp commands/engine_commands.cpp commands/export_commands.cpp commands/file_commands.cpp
     commands/game_commands.cpp commands/menus.cpp commands/setting_commands.cpp commands/study_commands.cpp
@@ -7,6 +7,7 @@ add_library(gomoku_desktop STATIC
     dialogs/club_settings.cpp dialogs/engine_list_dialog.cpp dialogs/engine_log_window.cpp
     dialogs/game_info_dialog.cpp dialogs/game_list_dialog.cpp dialogs/help_dialog.cpp dialogs/history_dialog.cpp
     dialogs/match_window.cpp dialogs/new_game_dialog.cpp dialogs/player_box.cpp dialogs/questions.cpp
+    dialogs/shortcuts_dialog.cpp
     look/choice_card.cpp look/click_sound.cpp look/icons.cpp look/theme.cpp look/widgets.cpp
     panels/decision_card.cpp panels/move_list.cpp panels/notice_card.cpp panels/player_card.cpp
     panels/side_panel.cpp panels/status_card.cpp panels/study_cards.cpp panels/variation_tree.cpp

@@ -10,6 +10,7 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("gomoku");
     QApplication::setApplicationVersion(GOMOKU_VERSION);
+    QApplication::setDesktopFileName("games.gomoku.Gomoku");
     Translations translations(GameOptions::languageOf(QApplication::arguments()));
 
     CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(), "gomoku");

@@ -10,7 +10,8 @@
 namespace gomoku {
 namespace {
 
-constexpr QColor lineInk(0x4A, 0x35, 0x16);
+constexpr QColor plainGround(0xFF, 0xE9, 0x9E);
+constexpr QColor woodLineInk(0x4A, 0x35, 0x16);
 constexpr QColor coordinateInk(0x5E, 0x43, 0x1A);
 constexpr QColor labelGround(0xF3, 0xDD, 0xAE);
 
@@ -33,8 +34,9 @@ BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry)
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
-void BoardPainter::paintSurface() {
-    paintWood(painter_, geometry_.wood());
+void BoardPainter::paintSurface(bool highContrast) {
+    highContrast ? painter_.fillRect(geometry_.wood(), plainGround) : paintWood(painter_, geometry_.wood());
+    const QColor lineInk = highContrast ? QColor(Qt::black) : woodLineInk;
     const Size size = geometry_.size();
     painter_.setPen(QPen(lineInk, geometry_.lineWidth(), Qt::SolidLine, Qt::SquareCap));
     for (int column = 0; column < size.columns; ++column) {
@@ -54,11 +56,11 @@ void BoardPainter::paintSurface() {
     painter_.setBrush(lineInk);
     for (const Point star : starPoints(size))
         painter_.drawEllipse(geometry_.centreOf(star), pitch_ * 0.09, pitch_ * 0.09);
-    if (geometry_.hasCoordinates()) paintCoordinates();
+    if (geometry_.hasCoordinates()) paintCoordinates(highContrast);
 }
 
 /// On the left and below. When the board is turned, the letters and numbers turn with it.
-void BoardPainter::paintCoordinates() {
+void BoardPainter::paintCoordinates(bool highContrast) {
     const QRectF grid = geometry_.grid();
     const double gap = pitch_ * 0.77;
     const double height = std::min(pitch_ * 0.31, geometry_.wood().height() * 0.035);
@@ -66,7 +68,8 @@ void BoardPainter::paintCoordinates() {
         const QPointF at = geometry_.centreOf(start);
         const bool lineIsUpright = qFuzzyCompare(at.x(), geometry_.centreOf(next).x());
         paintText(lineIsUpright ? QPointF(at.x(), grid.bottom() + gap) : QPointF(grid.left() - gap, at.y()),
-                  text, height, coordinateInk, false);
+                  text, highContrast ? 1.2 * height : height,
+                  highContrast ? QColor(Qt::black) : coordinateInk, highContrast);
     };
     for (int column = 0; column < geometry_.size().columns; ++column)
         label({column, 0}, {column, 1}, QChar('A' + column));
@@ -81,6 +84,15 @@ void BoardPainter::paintStones(const Board& board, const StoneSprites* sprites) 
         } else if (stone) {
             paintStone(painter_, geometry_.centreOf(point), geometry_.stoneRadius(), *stone);
         }
+    }
+}
+
+void BoardPainter::paintPlainStones(const Board& board) {
+    setStroke(Qt::black, 0.07);
+    for (const Colour colour : colours) {
+        painter_.setBrush(colour == Colour::Black ? Qt::black : Qt::white);
+        for (const Point point : board.stonesOf(colour))
+            painter_.drawEllipse(geometry_.centreOf(point), pitch_ * 0.43, pitch_ * 0.43);
     }
 }
 

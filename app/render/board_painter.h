@@ -15,10 +15,13 @@ public:
     BoardPainter(QPainter& painter, const BoardGeometry& geometry);
 
     /// Wood, lines, star points and coordinates: all that stays the same during a game.
-    void paintSurface();
+    void paintSurface(bool highContrast = false);
 
     /// Without `sprites` each stone is shaded afresh, which keeps an SVG free of bitmaps.
     void paintStones(const Board& board, const StoneSprites* sprites = nullptr);
+
+    /// Flat, with a bold outline, for the high-contrast board.
+    void paintPlainStones(const Board& board);
 
     /// Everything that lies over the stones.
     void paintSigns(const BoardPicture& picture);
@@ -34,7 +37,7 @@ public:
     void paintRows(const std::vector<Row>& rows, const QColor& colour);
 
 private:
-    void paintCoordinates();
+    void paintCoordinates(bool highContrast);
     void paintMark(const Mark& mark, std::optional<Colour> stone);
     void paintCross(QPointF centre, double reach);
     void paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark);

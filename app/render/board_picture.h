@@ -37,6 +37,7 @@ struct BoardPicture {
     Board board{Size{}};
     Symmetry orientation;
     bool showsCoordinates = true;
+    bool hasHighContrast = false;
     std::map<Point, int> numbers;
     std::optional<Point> lastStone;
     std::vector<Row> winningRows;

@@ -99,6 +99,7 @@ void BoardPresenter::redraw() {
     if (adviser_) adviser_(picture);
     if (controller_.isPaused()) picture = {.board = Board(position.rules().size)};
     picture.orientation = orientation_;
+    picture.hasHighContrast = settings_.isOn(Switch::HighContrast);
     picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
     view_.setPicture(std::move(picture));
 }
@@ -125,6 +126,13 @@ void BoardPresenter::explain(Refusal refusal, Action action) {
 }
 
 void BoardPresenter::announce(Action action, Seat seat) {
+    QStringList spoken;
+    if (action.isMove())
+        spoken << tr("%1: %2.", "a colour and its move")
+                      .arg(Words::colour(action.colour()), Words::action(action));
+    if (action.isOpeningDecision()) spoken << Words::decision(Words::seat(seat), action);
+    if (const auto& outcome = controller_.position().outcome()) spoken << Words::outcome(*outcome);
+    view_.announce(spoken.join(' '));
     if (action.kind() == Action::Kind::Pass)
         view_.showBubble(tr("%1 passes.").arg(Words::colour(action.colour())), std::nullopt);
     if (!action.isPlace()) return;

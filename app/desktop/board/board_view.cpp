@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <QAccessible>
 #include <QGraphicsItem>
 #include <QKeyEvent>
 
+#include "app/control/words.h"
+#include "app/desktop/board/board_accessible.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/advice_painter.h"
 #include "app/render/wood.h"
@@ -13,7 +16,7 @@ namespace gomoku {
 namespace {
 
 using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
+using std::chrono::steady_clock;
 
 constexpr auto fallTime = 130ms;
 constexpr int marginAroundWood = 14;
@@ -35,6 +38,7 @@ private:
 }  // namespace
 
 BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), bubble_(makeLabel()) {
+    installBoardAccessibility();
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(new Layer([this](QPainter& painter) { paintStones(painter); }));
@@ -67,6 +71,7 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), bubble_(makeLabel
 
 void BoardView::setPicture(BoardPicture picture) {
     if (picture.board.size() != picture_.board.size()) hovered_ = cursor_ = pending_ = std::nullopt;
+    if (picture.hasHighContrast != picture_.hasHighContrast) surface_ = {};
     picture_ = std::move(picture);
     std::erase_if(falls_,
                   [&](const Fall& fall) { return picture_.board.at(fall.stone.point) != fall.stone.colour; });
@@ -91,11 +96,53 @@ void BoardView::setSpot(std::optional<Point>& spot, std::optional<Point> point) 
     if (spot) scene()->update(geometry_.surroundings(*spot));
     spot = point;
     if (spot) scene()->update(geometry_.surroundings(*spot));
+    if (spot && &spot == &cursor_) {
+        QAccessibleEvent focus(this, QAccessible::Focus);
+        focus.setChild(indexOf(*spot));
+        QAccessible::updateAccessibility(&focus);
+    }
     emit pointHovered(cursor_ ? cursor_ : hovered_);
 }
 
 QPoint BoardView::positionOf(Point point) const {
     return mapFromScene(geometry_.centreOf(point));
+}
+
+QRect BoardView::squareOf(Point point) const {
+    const int side = qRound(geometry_.pitch() / pixelRatio_);
+    return {positionOf(point) - QPoint(side, side) / 2, QSize(side, side)};
+}
+
+int BoardView::indexOf(Point point) const {
+    return picture_.board.size().rowFromTop(point) * picture_.board.size().columns + point.column;
+}
+
+QString BoardView::describe(Point point) const {
+    const auto stone = picture_.board.at(point);
+    QStringList parts{
+        Words::point(point),
+        !stone ? tr("empty") : (stone == Colour::Black ? tr("black stone") : tr("white stone"))};
+    if (point == picture_.lastStone) parts << tr("last move");
+    if (std::ranges::count(picture_.foulPoints, point) > 0) parts << tr("foul point");
+    if (point == picture_.hint) parts << tr("hint");
+    return parts.join(", ");
+}
+
+/// Screen readers speak a change in the description of what has the focus.
+void BoardView::announce(const QString& text) {
+    setAccessibleDescription(text);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+/// The cursor is what shows that the board has the focus, to someone who came by keyboard.
+void BoardView::focusInEvent(QFocusEvent* event) {
+    const bool byTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (byTab) setSpot(cursor_, picture_.lastStone.value_or(picture_.board.size().centre()));
+}
+
+void BoardView::focusOutEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::ActiveWindowFocusReason) setSpot(cursor_, std::nullopt);
 }
 
 /// The scene is measured in device pixels, so the view's only scaling undoes the screen's.
@@ -134,7 +181,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& rect) {
         onSurface.setFont(font());
         BoardPainter board(onSurface, geometry_);
         paintWoodShadow(onSurface, geometry_.wood(), margin * 0.9);
-        board.paintSurface();
+        board.paintSurface(picture_.hasHighContrast);
     }
     painter->fillRect(rect.adjusted(-2, -2, 2, 2), palette().window());
     painter->drawPixmap(0, 0, surface_);
@@ -149,14 +196,15 @@ void BoardView::paintStones(QPainter& painter) const {
     }
     BoardPainter board(painter, geometry_);
     paintAllowedArea(painter, geometry_, settled.allowedArea);
-    board.paintStones(settled.board, sprites_ ? &*sprites_ : nullptr);
+    settled.hasHighContrast ? board.paintPlainStones(settled.board)
+                            : board.paintStones(settled.board, sprites_ ? &*sprites_ : nullptr);
     board.paintSigns(settled);
 }
 
 void BoardView::paintPointers(QPainter& painter) const {
     BoardPainter board(painter, geometry_);
     for (const Fall& fall : falls_) {
-        const double share = std::chrono::duration<double>(Clock::now() - fall.start) / fallTime;
+        const double share = std::chrono::duration<double>(steady_clock::now() - fall.start) / fallTime;
         if (share >= 0) board.paintFallingStone(fall.stone, std::min(1.0, 0.2 + share));
     }
     const auto paintGhost = [&](std::optional<Point> point, double opacity) {
@@ -176,19 +224,20 @@ void BoardView::paintPointers(QPainter& painter) const {
 
 void BoardView::dropStone(Point point, std::chrono::milliseconds delay) {
     if (const auto colour = picture_.board.at(point))
-        falls_.push_back({{point, *colour}, Clock::now() + delay});
+        falls_.push_back({{point, *colour}, steady_clock::now() + delay});
     frameTimer_.start();
 }
 
 void BoardView::advanceFalls() {
     for (const Fall& fall : falls_) scene()->update(geometry_.surroundings(fall.stone.point));
-    std::erase_if(falls_, [](const Fall& fall) { return Clock::now() > fall.start + fallTime; });
+    std::erase_if(falls_, [](const Fall& fall) { return steady_clock::now() > fall.start + fallTime; });
     if (!falls_.empty()) return;
     frameTimer_.stop();
     scene()->update();
 }
 
 void BoardView::showBubble(const QString& text, std::optional<Point> point) {
+    announce(text);
     bubble_->setText(text);
     bubble_->adjustSize();
     const bool hasPlace = point && picture_.board.size().contains(*point);

@@ -45,6 +45,13 @@ public:
 
     /// In the viewport's coordinates.
     [[nodiscard]] QPoint positionOf(Point point) const;
+    [[nodiscard]] QRect squareOf(Point point) const;
+
+    // For screen readers.
+    [[nodiscard]] std::optional<Point> cursorPoint() const { return cursor_; }
+    [[nodiscard]] int indexOf(Point point) const;
+    [[nodiscard]] QString describe(Point point) const;
+    void announce(const QString& text);
 
 signals:
     /// A typed point may be off the board.
@@ -65,6 +72,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     struct Fall {

@@ -93,6 +93,7 @@ constexpr std::array entries{
     Entry{Coordinates, QT_TRANSLATE_NOOP("CommandSet", "Coordinates")},
     Entry{MoveNumbers, QT_TRANSLATE_NOOP("CommandSet", "Move numbers"), nullptr, "F4"},
     Entry{ConfirmMoves, QT_TRANSLATE_NOOP("CommandSet", "Confirm before placing")},
+    Entry{HighContrast, QT_TRANSLATE_NOOP("CommandSet", "High-contrast board")},
     Entry{MarkThreats, QT_TRANSLATE_NOOP("CommandSet", "Mark the opponent's fours and open threes")},
     Entry{WarnOfLoss, QT_TRANSLATE_NOOP("CommandSet", "Warn me after a losing move")},
     Entry{English, nullptr},
@@ -101,6 +102,7 @@ constexpr std::array entries{
     Entry{LightTheme, QT_TRANSLATE_NOOP("CommandSet", "Light")},
     Entry{DarkTheme, QT_TRANSLATE_NOOP("CommandSet", "Dark")},
     Entry{HowToPlay, QT_TRANSLATE_NOOP("CommandSet", "How to play"), "help", "F1"},
+    Entry{Shortcuts, QT_TRANSLATE_NOOP("CommandSet", "Keyboard shortcuts"), nullptr, "Ctrl+K"},
     Entry{About, QT_TRANSLATE_NOOP("CommandSet", "About")},
 };
 

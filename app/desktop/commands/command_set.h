@@ -13,8 +13,8 @@ enum class Command : std::uint8_t {
     // Anywhere.
     NewGame, PlayMode, StudyMode, PuzzleMode, Open, OpenPuzzles, History, Paste, Quit,
     AddEngine, EngineList, EngineMatch, EngineLog,
-    Sound, Animation, Coordinates, MoveNumbers, ConfirmMoves, MarkThreats, WarnOfLoss,
-    English, Chinese, SystemTheme, LightTheme, DarkTheme, HowToPlay, About,
+    Sound, Animation, Coordinates, MoveNumbers, ConfirmMoves, HighContrast, MarkThreats, WarnOfLoss,
+    English, Chinese, SystemTheme, LightTheme, DarkTheme, HowToPlay, Shortcuts, About,
     // For the user's game.
     Undo, Redo, Hint, MoveNow, Pass, OfferDraw, Resign, Pause, PlayFromHere,
     GameList, Save, SaveAs, Copy, ExportPsq, ExportMoves, ExportPng, ExportSvg, ExportAllGames,

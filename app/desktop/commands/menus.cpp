@@ -47,7 +47,7 @@ void Menus::build(QMainWindow& window, const CommandSet& commands, QMenu& recent
                         {MoveTool, separator, BlackTool, WhiteTool, EraseTool, SwitchTurn, separator,
                          LabelTool, CircleTool, CrossTool, SquareTool, TriangleTool});
     QMenu* languages = menu(QT_TR_NOOP("Language"), {Chinese, English});
-    QMenu* themes = menu(QT_TR_NOOP("Theme"), {SystemTheme, LightTheme, DarkTheme});
+    QMenu* themes = menu(QT_TR_NOOP("Theme"), {SystemTheme, LightTheme, DarkTheme, separator, HighContrast});
 
     QMenuBar* bar = window.menuBar();
     bar->addMenu(menu(QT_TR_NOOP("&Game"), {NewGame, PlayFromHere, separator, Undo, Redo, PracticeUndo,
@@ -66,7 +66,7 @@ void Menus::build(QMainWindow& window, const CommandSet& commands, QMenu& recent
         menu(QT_TR_NOOP("E&ngines"), {AddEngine, EngineList, separator, EngineMatch, Command::EngineLog}));
     bar->addMenu(menu(QT_TR_NOOP("&Settings"), {languages, themes, separator, Sound, Animation, ConfirmMoves,
                                                 separator, MarkThreats, WarnOfLoss}));
-    bar->addMenu(menu(QT_TR_NOOP("&Help"), {HowToPlay, About}));
+    bar->addMenu(menu(QT_TR_NOOP("&Help"), {HowToPlay, Shortcuts, About}));
     auto* toolBar = new QToolBar;
     toolBar->setMovable(false);
     toolBar->toggleViewAction()->setVisible(false);

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 
 #include "app/desktop/dialogs/help_dialog.h"
+#include "app/desktop/dialogs/shortcuts_dialog.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/look/widgets.h"
@@ -23,6 +24,7 @@ SettingCommands::SettingCommands(const CommandSet& commands, Settings& settings,
     addSwitch(Command::Coordinates, Switch::Coordinates);
     addSwitch(Command::MoveNumbers, Switch::MoveNumbers);
     addSwitch(Command::ConfirmMoves, Switch::ConfirmMoves);
+    addSwitch(Command::HighContrast, Switch::HighContrast);
     addSwitch(Command::MarkThreats, Switch::MarkThreats);
     addSwitch(Command::WarnOfLoss, Switch::WarnOfLoss);
 
@@ -51,6 +53,7 @@ SettingCommands::SettingCommands(const CommandSet& commands, Settings& settings,
     applyTheme(settings.theme());
 
     commands.on(Command::HowToPlay, this, [window] { present(new HelpDialog(window)); });
+    commands.on(Command::Shortcuts, this, [window] { present(new ShortcutsDialog(window)); });
     commands.on(Command::About, this, [window] { showAbout(window); });
 }
 

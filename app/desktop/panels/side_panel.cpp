@@ -72,6 +72,7 @@ SidePanel::SidePanel(GameController& controller, const Session& session, const S
     connect(&coach, &Coach::consulted, this, [this] { tabs_->setCurrentIndex(AnalysisTab); });
     connect(&controller, &GameController::gameReplaced, this, [this] { tabs_->setCurrentIndex(RecordTab); });
     inEveryLanguage(this, [this] {
+        tabs_->setAccessibleName(tr("Record or analysis"));
         tabs_->setTabText(RecordTab, tr("Record"));
         tabs_->setTabText(AnalysisTab, tr("Analysis"));
     });

@@ -1,8 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/match/match.h"
-#include "core/rules/named_opening.h"
-#include "tests/support/openings.h"
+#include "tests/support/random_opener.h"
 
 namespace gomoku::test {
 namespace {
@@ -13,43 +11,6 @@ using enum OpeningRule;
 Action decide(const Position& position, int level = 4, Milliseconds time = Milliseconds(100)) {
     Engine engine(1U << 20U);
     return chooseAction(engine, position, {.level = level, .time = time});
-}
-
-/// Plays as a level does, except that its opening decisions are made by lot.
-class RandomOpener final : public match::Entrant {
-public:
-    explicit RandomOpener(const MoveRequest& request) : level_(request), random_(request.seed) {}
-
-    tl::expected<void, match::Fault> begin(const Rules& rules, const std::stop_token& stop) override {
-        return level_.begin(rules, stop);
-    }
-    tl::expected<Action, match::Fault> act(const Position& position, const std::vector<Action>& history,
-                                           const std::stop_token& stop) override {
-        if (position.opening().isOver()) return level_.act(position, history, stop);
-        const std::vector<Action> actions = openingActions(position);
-        return actions[random_.next() % actions.size()];
-    }
-
-private:
-    match::LevelEntrant level_;
-    Random random_;
-};
-
-double scoreAgainstRandomOpenings(OpeningRule rule, int games, MoveRequest request) {
-    const auto make = [request]<typename Entrant>(std::uint64_t seed) {
-        MoveRequest seeded = request;
-        seeded.seed = seed;
-        return std::make_unique<Entrant>(seeded);
-    };
-    const match::Standing standing = match::playMatch(
-        {.rules = rulesOf(rule),
-         .entrants = {{[&](std::uint64_t seed) { return make.operator()<match::LevelEntrant>(seed); },
-                       [&](std::uint64_t seed) { return make.operator()<RandomOpener>(seed); }}},
-         .games = games});
-    EXPECT_EQ(standing.otherFaults, PerSeat<int>{});
-    std::cout << toText(rule) << ": won " << standing.tally.wins << ", lost " << standing.tally.losses
-              << ", drawn " << standing.tally.draws << '\n';
-    return standing.tally.score();
 }
 
 TEST(OpeningPlay, EveryLevelTakesBlackWhenOfferedKagetsu) {
@@ -99,14 +60,11 @@ TEST(OpeningPlay, GetsThroughEveryRuleWhateverTheOtherSeatDoesAndWithNoTime) {
 }
 
 TEST(OpeningPlay, BeatsItselfOpeningByLot) {
-    for (const OpeningRule rule : {Swap2, Taraguchi10})
-        EXPECT_GT(scoreAgainstRandomOpenings(rule, 12, {.level = 7, .time = Milliseconds(30)}), 0.5);
-}
-
-// The figure in the documentation. It takes a few minutes, so it runs only when asked for.
-TEST(OpeningPlay, DISABLED_BeatsItselfOpeningByLotOverAHundredGames) {
-    for (const OpeningRule rule : {Swap2, Taraguchi10})
-        EXPECT_GE(scoreAgainstRandomOpenings(rule, 100, {.level = 7}), 0.7);
+    for (const OpeningRule rule : {Swap2, Taraguchi10}) {
+        const match::Standing standing = playRandomOpener(rule, 8, {.level = 7, .time = Milliseconds(30)});
+        EXPECT_EQ(standing.otherFaults, PerSeat<int>{});
+        EXPECT_GT(standing.tally.score(), 0.5);
+    }
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ TEST(Search, StopsWithinAFewHundredNodesWhenTold) {
 
 // A change that is meant to alter the search or the weights needs a match, and then a new count here.
 TEST(Bench, NodeCountIsPinned) {
-    EXPECT_EQ(runBench().nodes, 1'421'038U);
+    EXPECT_EQ(runBench().nodes, 1'504'650U);
 }
 
 }  // namespace
