@@ -110,11 +110,6 @@
         <translation>%1的胜率从 %2 降到 %3。</translation>
     </message>
     <message>
-        <source>%1 %2 was better, with chances of %3.</source>
-        <comment>after a sentence</comment>
-        <translation>%1下在 %2 更好，胜率为 %3。</translation>
-    </message>
-    <message>
         <source>Hint: %1.</source>
         <translation>提示：%1。</translation>
     </message>
@@ -149,6 +144,11 @@
     <message>
         <source>The game was already as good as lost for %1.</source>
         <translation>此前%1败局已定。</translation>
+    </message>
+    <message>
+        <source>%1 %2 was better.</source>
+        <comment>after a sentence</comment>
+        <translation>%1下在 %2 更好。</translation>
     </message>
 </context>
 <context>

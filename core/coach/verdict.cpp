@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 7> reasonNames{"-",         "misses-win",
 constexpr std::array<std::string_view, 8> winNames{"five",         "open-four", "double-four", "four-three",
                                                    "double-three", "foul-trap", "fours",       "threats"};
 
-constexpr double aboutLevel = 0.35;
+constexpr double realChance = 0.25;
 constexpr double asGoodAsLost = 0.15;
 
 template <typename Enum, std::size_t Count>
@@ -65,7 +65,7 @@ const ReviewedMove* turningPoint(const Review& review) {
         if (verdict.mover != loser) continue;
         if (verdict.isBad() && (costliest == nullptr || verdict.loss() > costliest->verdict.loss()))
             costliest = &*move;
-        if (costliest != nullptr && verdict.moversChanceBefore() >= aboutLevel) break;
+        if (costliest != nullptr && verdict.moversChanceBefore() >= realChance) break;
     }
     return costliest;
 }

@@ -59,7 +59,7 @@ struct ReviewedMove {
 
 using Review = std::vector<ReviewedMove>;
 
-/// The move that threw the game: the loser's costliest since they last stood about level. Null if the
+/// The move that threw the game: the loser's costliest since they last had a real chance. Null if the
 /// review does not end with one side winning, or finds no fault with the other.
 [[nodiscard]] const ReviewedMove* turningPoint(const Review& review);
 

@@ -10,6 +10,11 @@ int movesToEnd(engine::Score score) {
     return (engine::pliesToEnd(score) + 1) / 2;
 }
 
+/// Only what is proved may read as certain.
+QString estimate(double chance) {
+    return CoachWords::percent(std::clamp(chance, 0.01, 0.99));
+}
+
 }  // namespace
 
 QString CoachWords::percent(double chance) {
@@ -17,8 +22,7 @@ QString CoachWords::percent(double chance) {
 }
 
 QString CoachWords::score(engine::Score score) {
-    // Only what is proved may read as certain.
-    if (!engine::isDecisive(score)) return percent(std::clamp(engine::winChance(score), 0.01, 0.99));
+    if (!engine::isDecisive(score)) return estimate(engine::winChance(score));
     return (engine::isWin(score) ? tr("wins in %1") : tr("loses in %1")).arg(movesToEnd(score));
 }
 
@@ -70,11 +74,10 @@ QString CoachWords::verdict(const coach::Verdict& verdict) {
         if (!verdict.isBad())
             return tr("The chances for %1 are now %2.").arg(mover, percent(verdict.moversChance()));
         text = tr("The chances for %1 fall from %2 to %3.")
-                   .arg(mover, percent(verdict.moversChanceBefore()), percent(verdict.moversChance()));
+                   .arg(mover, estimate(verdict.moversChanceBefore()), estimate(verdict.moversChance()));
     }
     if (!verdict.best) return text;
-    return tr("%1 %2 was better, with chances of %3.", "after a sentence")
-        .arg(text, Words::point(*verdict.best), percent(verdict.moversChanceBefore()));
+    return tr("%1 %2 was better.", "after a sentence").arg(text, Words::point(*verdict.best));
 }
 
 QString CoachWords::hint(const Computer::Hint& hint, const Position& position) {

@@ -1,1 +1,76 @@
+#include <filesystem>
 
+#include <gtest/gtest.h>
+
+#include "app/control/coaching/puzzle_book.h"
+#include "app/control/history.h"
+#include "app/control/session.h"
+#include "app/control/settings.h"
+#include "tests/support/openings.h"
+#include "tests/support/scratch.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The files that version 0.1.0 wrote. Every later version must open them whole.
+class FirstRelease : public testing::Test {
+protected:
+    FirstRelease() {
+        std::filesystem::copy(GOMOKU_SOURCE_DIR "/tests/fixtures/0.1.0", scratch.path("").toStdString(),
+                              std::filesystem::copy_options::recursive);
+    }
+
+    Scratch scratch;
+    Folders folders = scratch.folders();
+};
+
+TEST_F(FirstRelease, TheGameComesBackWithItsOpeningNamesAndClocks) {
+    GameController controller;
+    Session session(controller, folders);
+    session.resume({});
+    const Game& game = controller.game();
+    EXPECT_EQ(game.rules(), rulesOf(OpeningRule::Soosyrv8));
+    EXPECT_EQ(game.history(), actionsNamed("h8 h9 i9 black g7 3 white i8", Position(game.rules())));
+    EXPECT_EQ(game.nameOf(Seat::First), "黑先");
+    EXPECT_EQ(controller.clock().control(), (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
+    EXPECT_EQ(controller.clock().left(Seat::Second), 607'615ms);
+    EXPECT_EQ(session.scoreboard().against(3).losses, 1);
+}
+
+TEST_F(FirstRelease, EarlierGamesKeepTheirResultsAndReviews) {
+    const std::vector<History::Entry> entries = History::list(folders.history(), {});
+    ASSERT_EQ(entries.size(), 2U);
+    EXPECT_EQ(entries[1].info.result.value().winner, Colour::White);
+    const Record reviewed = Files::readRecords(entries[0].path).value().records.front();
+    const coach::Review review =
+        coach::storedReview(reviewed.tree, reviewed.tree.mainLine(), reviewed.rules.size);
+    ASSERT_EQ(review.size(), 10U);
+    EXPECT_EQ(toText(review[8].verdict), "1.000 1.000 missed-win l8 misses-win five l8");
+}
+
+TEST_F(FirstRelease, PuzzleProgressAndMistakesAreKept) {
+    PuzzleBook book(folders);
+    EXPECT_TRUE(book.isSolved(book.puzzles(PuzzleSet::Lessons).front()));
+    EXPECT_EQ(book.next(PuzzleSet::Lessons, std::nullopt), 2) << "the second was failed, and is not due yet";
+    EXPECT_EQ(book.puzzles(PuzzleSet::Mistakes).at(0).solution, points("l8"));
+}
+
+TEST_F(FirstRelease, SettingsAreKept) {
+    const Settings settings(folders.settings());
+    EXPECT_EQ(Settings::languageIn(folders.settings()), Language::Chinese);
+    EXPECT_EQ(settings.theme(), Theme::Dark);
+    EXPECT_TRUE(settings.isOn(Settings::Switch::MoveNumbers));
+    EXPECT_EQ(settings.engines().at(0), (EngineProgram{"/opt/engines/pbrain-example", {"--threads", "2"}}));
+    const GameSetup setup{rulesOf(OpeningRule::Soosyrv8),
+                          {},
+                          {{"黑先", "白后"}},
+                          false,
+                          {TimeControl::Kind::PerGame, 600s, 5s},
+                          NamedOpening(3)};
+    EXPECT_TRUE(settings.lastSetup() == setup);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -118,7 +118,8 @@ TEST(Accessibility, NothingIsCutOffInEitherLanguageEvenWithALargeFont) {
              {Command::Chinese, Command::StudyMode, Command::BestMoves, Command::PuzzleMode, Command::English,
               Command::StudyMode, Command::BestMoves, Command::PlayMode}) {
             user.choose(step);
-            QTest::qWait(20);
+            // Nested layouts take several rounds of events to settle.
+            std::ignore = QTest::qWaitFor([&] { return cutOff(user.window).isEmpty(); }, 10'000);
             EXPECT_EQ(cutOff(user.window).join('|'), "")
                 << points << " points, after command " << static_cast<int>(step);
         }
