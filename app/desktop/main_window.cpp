@@ -45,11 +45,15 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
     showNotices();
     collectMistakes(*coach);
 
-    auto* side = new SidePanel(controller, session, settings, *coach, commands_, *notice_);
+    auto* side = new SidePanel(controller, session, settings, *coach, commands_);
     auto* gamePage = new QWidget;
     layOutPage(*gamePage, *board_, *side);
-    auto* pages =
-        new Pages(*gamePage, *new PracticePage(commands_, settings, puzzles_), controller, *coach, commands_);
+    auto* practice = new PracticePage(commands_, settings, puzzles_);
+    auto* pages = new Pages(*gamePage, *practice, controller, *coach, commands_);
+    notice_->moveTo(*side);
+    connect(pages, &Pages::currentChanged, notice_,
+            [=, this] { notice_->moveTo(pages->currentWidget() == practice ? practice->side() : *side); });
+    connect(&practice->trainer(), &PuzzleTrainer::failed, notice_, &NoticeCard::showProblem);
     connect(side, &SidePanel::playAgainChosen, game, &GameCommands::playAgain);
     connect(side, &SidePanel::tryAgainChosen, pages, &Pages::tryAgain);
     setCentralWidget(pages);

@@ -40,6 +40,11 @@ NoticeCard::NoticeCard() {
     });
 }
 
+void NoticeCard::moveTo(QWidget& side) {
+    qobject_cast<QBoxLayout*>(side.layout())->insertWidget(0, this);
+    refresh();
+}
+
 void NoticeCard::showProblem(const QString& text) {
     // Problems that come together, as at start-up, are shown together.
     if (!freshProblemTimer_.isActive()) problems_.clear();

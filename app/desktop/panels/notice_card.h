@@ -15,6 +15,9 @@ class NoticeCard : public Card {
 public:
     NoticeCard();
 
+    /// Makes this the first card of a side column, so that it can follow the page on show.
+    void moveTo(QWidget& side);
+
     /// It stays until it is dismissed.
     void showProblem(const QString& text);
 

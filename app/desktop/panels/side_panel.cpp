@@ -33,11 +33,10 @@ Card* buttonRow(const CommandSet& commands, std::initializer_list<Command> row) 
 }  // namespace
 
 SidePanel::SidePanel(GameController& controller, const Session& session, const Settings& settings,
-                     Coach& coach, const CommandSet& commands, QWidget& notice)
+                     Coach& coach, const CommandSet& commands)
     : controller_(controller) {
     using enum Command;
     QVBoxLayout* column = layOutSideColumn(*this);
-    column->addWidget(&notice);
 
     auto* status = new StatusCard(controller, session, commands[Review]);
     connect(status, &StatusCard::playAgainChosen, this, &SidePanel::playAgainChosen);

@@ -13,9 +13,8 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// It takes `notice` as its first card.
     SidePanel(GameController& controller, const Session& session, const Settings& settings, Coach& coach,
-              const CommandSet& commands, QWidget& notice);
+              const CommandSet& commands);
 
 signals:
     /// With a level, if it is another than last time.

@@ -2,7 +2,6 @@
 
 #include "app/control/coaching/coach_words.h"
 #include "app/control/words.h"
-#include "app/desktop/panels/notice_card.h"
 #include "app/desktop/practice/puzzle_panel.h"
 
 namespace gomoku {
@@ -15,14 +14,11 @@ PracticePage::PracticePage(const CommandSet& commands, const Settings& settings,
       solution_(settings),
       presenter_(*board_, controller_, settings, nullptr),
       puzzles_(new PuzzlePanel(trainer_, book, commands)) {
-    auto* notice = new NoticeCard;
-    auto* side = new QWidget;
-    QVBoxLayout* column = layOutSideColumn(*side);
-    column->addWidget(notice);
+    QVBoxLayout* column = layOutSideColumn(*side_);
     column->addWidget(puzzles_, 1);
     column->addWidget(retry_);
     column->addStretch();
-    layOutPage(*this, *board_, *side);
+    layOutPage(*this, *board_, *side_);
 
     commands.on(Command::PracticeUndo, this,
                 [this] { isRetrying() ? controller_.undo() : trainer_.takeBack(); });
@@ -31,7 +27,6 @@ PracticePage::PracticePage(const CommandSet& commands, const Settings& settings,
     commands.on(Command::Solution, &trainer_, &PuzzleTrainer::showSolution);
     commands.on(Command::NextPuzzle, &trainer_, &PuzzleTrainer::next);
     presenter_.setAdviser([this](BoardPicture& picture) { advise(picture); });
-    connect(&trainer_, &PuzzleTrainer::failed, notice, &NoticeCard::showProblem);
     connect(&trainer_, &PuzzleTrainer::changed, this, [this] {
         solution_.play(trainer_.showsSolution() ? trainer_.shownLine() : std::vector<Point>{},
                        controller_.position().turn());

@@ -10,7 +10,6 @@
 
 namespace gomoku {
 
-class NoticeCard;
 class PuzzlePanel;
 
 /// A second board, for puzzles and for trying a move again, so that the user's game stays as it is.
@@ -21,6 +20,7 @@ public:
     PracticePage(const CommandSet& commands, const Settings& settings, PuzzleBook& book);
 
     [[nodiscard]] BoardView& board() const { return *board_; }
+    [[nodiscard]] QWidget& side() const { return *side_; }
     [[nodiscard]] const GameController& controller() const { return controller_; }
     [[nodiscard]] PuzzleTrainer& trainer() { return trainer_; }
     [[nodiscard]] bool isRetrying() const { return retryStart_.has_value(); }
@@ -47,6 +47,7 @@ private:
     LinePlayer solution_;
     BoardView* board_ = new BoardView;
     BoardPresenter presenter_;
+    QWidget* side_ = new QWidget;
     PuzzlePanel* puzzles_;
     ChoiceCard* retry_ = new ChoiceCard;
     std::optional<Position> retryStart_;

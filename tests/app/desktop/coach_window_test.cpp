@@ -160,6 +160,14 @@ TEST_F(CoachWindow, AWrongMoveIsRefutedAndThePuzzleComesBackLater) {
     EXPECT_EQ(trainer().index(), 0);
 }
 
+TEST_F(CoachWindow, AFileThatCannotBeOpenedSaysSoOnThePuzzlePageToo) {
+    user.choose(Command::PuzzleMode);
+    user.open("broken.sgf", "(;GM[4]B[");
+    EXPECT_TRUE(user.shows("broken.sgf"));
+    trainer().openFile(user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5"));
+    awaitText("holds no unfinished position");
+}
+
 TEST(PuzzleBook, SetsDamagedFilesAside) {
     const Scratch scratch;
     scratch.write("data/mistakes.sgf", "(;GM[4]AB[");
