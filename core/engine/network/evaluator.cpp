@@ -93,8 +93,13 @@ void Evaluator::push() {
         lines_.forEachEmptyNear(level.move, direction, reach_, [&](Cell cell, int offset, Window window) {
             const Window before = window ^ (difference << (2 * (windowReach - offset)));
             const auto slot = static_cast<Slot>(previous.slotsEnd + count);
-            changes[count++] = {slotOf_[cell], kinds.kind(before), kinds.kind(window)};
-            replaced_[slot] = {static_cast<std::uint16_t>(cell), std::exchange(slotOf_[cell], slot)};
+            const LineChange change{slotOf_[cell], kinds.kind(before), kinds.kind(window)};
+            // A stone five points away seldom matters. Such a change is written, and then written over.
+            const bool matters = change.from != change.to;
+            changes[count] = change;
+            replaced_[slot] = {static_cast<std::uint16_t>(cell), change.slot};
+            slotOf_[cell] = matters ? slot : change.slot;
+            count += static_cast<std::size_t>(matters);
         });
     }
     level.slotsEnd = static_cast<Slot>(previous.slotsEnd + count);
