@@ -60,11 +60,12 @@ const ReviewedMove* turningPoint(const Review& review) {
     if (std::min(end, 1 - end) > asGoodAsLost) return nullptr;
     const Colour loser = end < 0.5 ? Colour::Black : Colour::White;
     const ReviewedMove* costliest = nullptr;
-    for (auto move = review.rbegin(); move != review.rend(); ++move) {
+    for (std::size_t index = review.size(); index-- > 0;) {
+        const ReviewedMove* move = &review[index];
         const Verdict& verdict = move->verdict;
         if (verdict.mover != loser) continue;
         if (verdict.isBad() && (costliest == nullptr || verdict.loss() > costliest->verdict.loss()))
-            costliest = &*move;
+            costliest = move;
         if (costliest != nullptr && verdict.moversChanceBefore() >= realChance) break;
     }
     return costliest;

@@ -34,6 +34,8 @@ BenchResult runBench(int depth, int threads) {
         std::istringstream moves(entry.moves);
         for (std::string move; moves >> move;)
             position.force(Action::place(position.turn(), *parsePoint(move)));
+        std::ignore =
+            Engine(1).search(position, {.depth = 1});  // Building the rule's tables is not searching.
         const SearchResult result = engine.search(position, {.depth = depth, .threads = threads});
         total.nodes += result.nodes;
         total.time += result.time;

@@ -49,7 +49,7 @@ public:
         return mask;
     }
 
-    /// Calls `visit(other, offset, window)` for each empty cell within `reach` on one line through `cell`.
+    /// Calls `visit(other, window)` for each empty cell within `reach` on one line through `cell`.
     template <typename Visit>
     void forEachEmptyNear(Cell cell, int direction, Window reach, Visit visit) const {
         const Window around = window(cell, direction);
@@ -58,8 +58,7 @@ public:
         for (Window empties = around & (around >> 1U) & reach; empties != 0; empties &= empties - 1) {
             const int bit = std::countr_zero(empties);
             const int offset = bit / 2 - windowReach;
-            visit(cell + offset * cellStep(direction), offset,
-                  static_cast<Window>(bits >> (firstShift + bit)));
+            visit(cell + offset * cellStep(direction), static_cast<Window>(bits >> (firstShift + bit)));
         }
     }
 

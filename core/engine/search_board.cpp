@@ -78,7 +78,7 @@ inline void SearchBoard::moveThreat(Cell cell, Colour colour, Threat from, Threa
 /// the log, and the log's end moves on only if it did.
 template <int Direction>
 inline void SearchBoard::updateLine(Cell cell, Update& update) {
-    lines_.forEachEmptyNear(cell, Direction, reach_, [&](Cell other, int /*offset*/, Window window) {
+    lines_.forEachEmptyNear(cell, Direction, reach_, [&](Cell other, Window window) {
         const unsigned shapes = shapeTable_->bothShapes(window);
         const PerColour<Prospect> before = cells_[other];
         *update.change++ = {other, before};

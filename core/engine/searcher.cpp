@@ -116,7 +116,7 @@ Score Searcher::answerFour(Score alpha, Score beta, Depth depth, int ply, bool e
     estimates_[ply] = -estimates_[ply - 1];
     Score best = lossIn(ply + 2);
     for (const Cell block : Blocks(board_)) {
-        shared_.hashTable.prefetch(board_.hashAfter(block) ^ hashSalt_);
+        if (depth > 0) shared_.hashTable.prefetch(board_.hashAfter(block) ^ hashSalt_);
         play(block);
         const Score score = -search(-beta, -std::max(alpha, best), depth, ply + 1, !expectsCutoff);
         board_.undo();
@@ -210,7 +210,7 @@ void Searcher::tryMove(Node& node, MovePicker::Move move, Depth extension) {
     const Depth less = reduction(node, move);
     const int next = node.ply + 1;
 
-    shared_.hashTable.prefetch(board_.hashAfter(move.cell) ^ hashSalt_);
+    if (depth > 0) shared_.hashTable.prefetch(board_.hashAfter(move.cell) ^ hashSalt_);
     play(move.cell);
     Score score = infiniteScore;
     if (less > 0) score = -search(-node.alpha - 1, -node.alpha, depth - less, next, true);

@@ -29,8 +29,8 @@ struct Point {
     [[nodiscard]] constexpr Point moved(Step step, int times = 1) const {
         return {column + step.columns * times, row + step.rows * times};
     }
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the comparison with 0 that this
-    // generates.
+    // clang-tidy 14 takes the 0 in the generated comparisons for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     friend constexpr auto operator<=>(const Point&, const Point&) = default;
 };
 

@@ -36,8 +36,9 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF area = plot();
     painter.fillRect(area, QColor(0xE4, 0xE2, 0xDB));
-    QPolygonF black({area.bottomLeft(),
-                     {area.left(), area.bottom() - review_.front().verdict.chanceBefore * area.height()}});
+    QPolygonF black;
+    black << area.bottomLeft()
+          << QPointF(area.left(), area.bottom() - review_.front().verdict.chanceBefore * area.height());
     for (std::size_t index = 0; index < review_.size(); ++index) black << positionOf(index);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x18, 0x19, 0x1D));

@@ -43,7 +43,7 @@ void DecisionCard::refresh() {
 QString DecisionCard::nameOf(Seat seat) const {
     const Player& player = controller_.players()[seat];
     if (!player.isPerson()) return Words::player(player);
-    const QString name = QString::fromStdString(controller_.game().nameOf(seat)).simplified().left(40);
+    QString name = QString::fromStdString(controller_.game().nameOf(seat)).simplified().left(40);
     if (!name.isEmpty()) return name;
     if (lonePerson(controller_.players())) return tr("You");
     return controller_.position().opening().isOver() ? Words::colour(controller_.position().colourOf(seat))

@@ -24,7 +24,8 @@ void Evaluator::fillSlots() {
     for (const Cell cell : board_.emptyCells()) {
         Features sum{};
         for (int direction = 0; direction < directionCount; ++direction) {
-            const Features& row = network_.rowByKind[network_.kinds.kind(lines_.window(cell, direction))];
+            kindsOf_[cell][direction] = network_.kinds.kind(lines_.window(cell, direction));
+            const Features& row = network_.rowByKind[kindsOf_[cell][direction]];
             for (int index = 0; index < featureCount; ++index) {
                 sum[index] = static_cast<std::int16_t>(sum[index] + row[index]);
             }
@@ -73,6 +74,22 @@ const Vector<hiddenCount>& Evaluator::hidden() {
     return level.hidden;
 }
 
+/// Notes the changes along one line through `move`, each in the next free slot, and gives their number.
+template <int Direction>
+inline Evaluator::Slot Evaluator::changeLine(Cell move, Slot firstFree, LineChange* changes) {
+    const LineKinds& kinds = network_.kinds;
+    Replaced* const replaced = replaced_.get();
+    unsigned slot = firstFree;
+    lines_.forEachEmptyNear(move, Direction, reach_, [&](Cell cell, Window window) {
+        const LineChange change{slotOf_[cell], kindsOf_[cell][Direction], kinds.kind(window)};
+        *changes++ = change;
+        replaced[slot] = {static_cast<std::uint16_t>(cell), Direction, change.slot, change.from};
+        kindsOf_[cell][Direction] = change.to;
+        slotOf_[cell] = static_cast<Slot>(slot++);
+    });
+    return static_cast<Slot>(slot - firstFree);
+}
+
 void Evaluator::push() {
     const Level& previous = levels_[ply_];
     Level& level = levels_[++ply_];
@@ -86,23 +103,11 @@ void Evaluator::push() {
 
     lines_.toggle(level.move, mover);
     std::array<LineChange, 2 * changesPerCell> changes;
-    std::size_t count = 0;
-    const LineKinds& kinds = network_.kinds;
-    const Window difference = Empty ^ contentOf(mover);
-    for (int direction = 0; direction < directionCount; ++direction) {
-        lines_.forEachEmptyNear(level.move, direction, reach_, [&](Cell cell, int offset, Window window) {
-            const Window before = window ^ (difference << (2 * (windowReach - offset)));
-            const auto slot = static_cast<Slot>(previous.slotsEnd + count);
-            const LineChange change{slotOf_[cell], kinds.kind(before), kinds.kind(window)};
-            // A stone five points away seldom matters. Such a change is written, and then written over.
-            const bool matters = change.from != change.to;
-            changes[count] = change;
-            replaced_[slot] = {static_cast<std::uint16_t>(cell), change.slot};
-            slotOf_[cell] = matters ? slot : change.slot;
-            count += static_cast<std::size_t>(matters);
-        });
-    }
-    level.slotsEnd = static_cast<Slot>(previous.slotsEnd + count);
+    level.slotsEnd += changeLine<0>(level.move, level.slotsEnd, changes.data());
+    level.slotsEnd += changeLine<1>(level.move, level.slotsEnd, &changes[level.slotsEnd - previous.slotsEnd]);
+    level.slotsEnd += changeLine<2>(level.move, level.slotsEnd, &changes[level.slotsEnd - previous.slotsEnd]);
+    level.slotsEnd += changeLine<3>(level.move, level.slotsEnd, &changes[level.slotsEnd - previous.slotsEnd]);
+    const std::size_t count = level.slotsEnd - previous.slotsEnd;
     kernels_.update(network_.rowByKind.data(), slots_.get(), slotOf_[level.move], {changes.data(), count},
                     slots_.get() + previous.slotsEnd, level.pooled);
 }
@@ -113,7 +118,9 @@ void Evaluator::pop() {
     if (level.move == noCell) return;
     lines_.toggle(level.move, turn_);
     for (int slot = levels_[ply_].slotsEnd; slot < level.slotsEnd; ++slot) {
-        slotOf_[replaced_[slot].cell] = replaced_[slot].slot;
+        const Replaced old = replaced_[slot];
+        slotOf_[old.cell] = old.slot;
+        kindsOf_[old.cell][old.direction] = old.kind;
     }
 }
 

@@ -39,14 +39,19 @@ private:
         Slot slotsEnd;
         bool hasHidden;
     };
-    struct Replaced {
+    /// What a line of a point was before a change.
+    struct alignas(8) Replaced {
         std::uint16_t cell;
+        std::uint16_t direction;
         Slot slot;
+        std::uint16_t kind;
     };
 
     void fillSlots();
     [[nodiscard]] const Vector<hiddenCount>& hidden();
     void push();
+    template <int Direction>
+    [[nodiscard]] Slot changeLine(Cell move, Slot firstFree, LineChange* changes);
     void pop();
 
     const SearchBoard& board_;
@@ -57,6 +62,7 @@ private:
     Colour turn_;
     int ply_;
     std::array<Slot, cellCount> slotOf_{};
+    std::array<std::array<std::uint16_t, directionCount>, cellCount> kindsOf_;
     std::unique_ptr<Features[]> slots_;
     std::unique_ptr<Replaced[]> replaced_;  ///< By the slot that took its place.
     std::unique_ptr<Level[]> levels_;       ///< By the board's ply.

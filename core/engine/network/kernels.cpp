@@ -26,17 +26,28 @@ HWY_INLINE hn::Vec<decltype(narrow)> clipped(hn::Vec<decltype(narrow)> features)
 
 void update(const Features* rowByKind, const Features* slots, int filled, std::span<const LineChange> changes,
             Features* fresh, Features& pooled) {
-    for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(narrow)) {
-        auto sum = hn::Sub(hn::Load(narrow, &pooled[lane]), clipped(hn::Load(narrow, &slots[filled][lane])));
+    // Two vectors at a time, which on AVX2 is a cache line.
+    const std::size_t lanes = hn::Lanes(narrow);
+    for (std::size_t low = 0; low < featureCount; low += 2 * lanes) {
+        const std::size_t high = low + lanes;
+        auto lowSum = hn::Sub(hn::Load(narrow, &pooled[low]), clipped(hn::Load(narrow, &slots[filled][low])));
+        auto highSum =
+            hn::Sub(hn::Load(narrow, &pooled[high]), clipped(hn::Load(narrow, &slots[filled][high])));
         Features* target = fresh;
         for (const LineChange change : changes) {
-            const auto before = hn::Load(narrow, &slots[change.slot][lane]);
-            const auto after = hn::Add(before, hn::Sub(hn::Load(narrow, &rowByKind[change.to][lane]),
-                                                       hn::Load(narrow, &rowByKind[change.from][lane])));
-            hn::Store(after, narrow, &(*target++)[lane]);
-            sum = hn::Add(sum, hn::Sub(clipped(after), clipped(before)));
+            const auto apply = [&](std::size_t lane) HWY_ATTR {
+                const auto before = hn::Load(narrow, &slots[change.slot][lane]);
+                const auto after = hn::Add(before, hn::Sub(hn::Load(narrow, &rowByKind[change.to][lane]),
+                                                           hn::Load(narrow, &rowByKind[change.from][lane])));
+                hn::Store(after, narrow, &(*target)[lane]);
+                return hn::Sub(clipped(after), clipped(before));
+            };
+            lowSum = hn::Add(lowSum, apply(low));
+            highSum = hn::Add(highSum, apply(high));
+            ++target;
         }
-        hn::Store(sum, narrow, &pooled[lane]);
+        hn::Store(lowSum, narrow, &pooled[low]);
+        hn::Store(highSum, narrow, &pooled[high]);
     }
 }
 
