@@ -38,8 +38,7 @@ Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds t
 
 Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
     // Short wins first, so that the line is the plain one; then ever more loosely connected ones.
-    constexpr std::array<VcfSearch::Scope, 7> scopes{
-        {{1, 0}, {2, 1}, {3, 1}, {5, 0}, {.jumps = 0}, {.jumps = 1}, {}}};
+    constexpr std::array<VcfSearch::Scope, 6> scopes{{{1, 0}, {2, 1}, {3, 1}, {5, 0}, {.jumps = 0}, {}}};
     for (const VcfSearch::Scope scope : scopes) {
         if (vcf_.wins(board, scope, deadline)) return winBy(vcf_.line());
         if (vcf_.wasExhaustive()) return {Solution::Result::None, {}};

@@ -1,5 +1,5 @@
 #include <QAccessible>
-#include <QScrollArea>
+#include <QPushButton>
 #include <QTreeWidget>
 
 #include <gtest/gtest.h>

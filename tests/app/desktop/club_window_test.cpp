@@ -1,5 +1,7 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
 
 #include <gmock/gmock.h>
 
