@@ -3,7 +3,6 @@
 #include <thread>
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include "app/control/platform.h"
 
@@ -21,14 +20,19 @@ constexpr int millisecondsToEnd = 300;
 constexpr qint64 millisecondsBetweenChecks = 20;
 constexpr qint64 longestLine = 1 << 16;
 
-/// Two megabytes in a second, a line counting for at least this much: no search report comes near.
+/// Two megabytes in ten seconds with no command in between, a line counting for at least a hundred bytes:
+/// no search report comes near that.
+constexpr auto floodTime = 10s;
 constexpr qsizetype floodBytes = 2 << 20;
 constexpr qsizetype leastLineWeight = 100;
 
 /// An engine's words may be in any encoding, and hold anything.
 QString readable(const QByteArray& line, qsizetype length) {
-    static const QRegularExpression control("\\p{Cc}");
-    return QString::fromUtf8(line.left(length)).replace(control, "\uFFFD");
+    QString text = QString::fromUtf8(line.left(length));
+    for (QChar& letter : text) {
+        if (letter.category() == QChar::Other_Control) letter = QChar::ReplacementCharacter;
+    }
+    return text;
 }
 
 tl::unexpected<Fault> fault(Fault::Kind kind, const std::string& line = {}) {
@@ -86,6 +90,7 @@ void EngineProcess::send(const std::string& text) {
     const QByteArray bytes = QByteArray::fromStdString(text);
     for (const QByteArray& line : bytes.trimmed().split('\n')) note(" ← ", line.trimmed());
     if (process_.state() == QProcess::Running) process_.write(bytes);
+    floodWindow_ = {};
 }
 
 void EngineProcess::awaitReadiness() const {
@@ -94,7 +99,7 @@ void EngineProcess::awaitReadiness() const {
 
 bool EngineProcess::isFlooding(qsizetype bytes) {
     if (floodWindow_.hasExpired()) {
-        floodWindow_.setRemainingTime(1s);
+        floodWindow_.setRemainingTime(floodTime);
         floodWeight_ = 0;
     }
     floodWeight_ += std::max(bytes, leastLineWeight);
