@@ -91,6 +91,14 @@ bool VcfSearch::tryFours(Scope scope, Cell previous) {
 
 bool VcfSearch::winsWith(Cell four, Scope scope) {
     if (!board_->isLegal(four, board_->turn())) return false;
+    // The last four in scope wins only if it cannot be blocked, which can mostly be told without playing it.
+    const bool isLast = scope.fours == 0;
+    const Colour attacker = board_->turn();
+    if (isLast && board_->threat(four, attacker) < Threat::OpenFour &&
+        !board_->rules().hasFouls(opponent(attacker))) {
+        leftOut_ = true;
+        return false;
+    }
     const std::size_t length = line_.size();
     const TrialMove move(*board_, four);
     line_.push_back(four);
@@ -102,7 +110,8 @@ bool VcfSearch::winsWith(Cell four, Scope scope) {
             const TrialMove reply(*board_, block);
             return attack(scope, four);
         };
-        if (isKnownToFail(board_->hashAfter(block), scope) || !winsAfterBlock()) {
+        leftOut_ = leftOut_ || isLast;
+        if (isLast || isKnownToFail(board_->hashAfter(block), scope) || !winsAfterBlock()) {
             line_.resize(length);
             return false;
         }
