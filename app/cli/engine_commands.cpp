@@ -12,7 +12,7 @@ QString EngineCommands::describe(const engine::Solution& solution, Colour mover)
         return tr("%1 has no such forced win.").arg(Words::colour(mover));
     if (solution.result == engine::Solution::Result::Unknown)
         return tr("No win was found in the time given.");
-    return tr("%1 wins: %2").arg(Words::colour(mover), toQString(toText(solution.line)).toUpper());
+    return tr("%1 wins: %2").arg(Words::colour(mover), Words::points(solution.line));
 }
 
 int EngineCommands::solve(const Console& console, const Input& input, engine::SolveMode mode,

@@ -87,8 +87,7 @@ void TerminalGame::prompt() const {
         return;
     }
     console_.print(OpeningWords::instruction(position));
-    if (!opening.offers().empty())
-        console_.print(tr("Offered: %1").arg(toQString(toText(opening.offers())).toUpper()));
+    if (!opening.offers().empty()) console_.print(tr("Offered: %1").arg(Words::points(opening.offers())));
     if (opening.step().kind == OpeningStep::Kind::Choose) {
         console_.print(opening.step().mayExtend ? tr("Type black, white or more.")
                                                 : tr("Type black or white."));

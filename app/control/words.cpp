@@ -9,6 +9,10 @@ QString Words::point(Point point) {
     return QString::fromStdString(toText(point)).toUpper();
 }
 
+QString Words::points(const std::vector<Point>& points) {
+    return QString::fromStdString(toText(points)).toUpper();
+}
+
 QString Words::action(Action action) {
     switch (action.kind()) {
     case Action::Kind::Place:

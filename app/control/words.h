@@ -15,6 +15,8 @@ struct Words {
 public:
     /// "H8"
     [[nodiscard]] static QString point(Point point);
+    /// "H8 I9"
+    [[nodiscard]] static QString points(const std::vector<Point>& points);
     [[nodiscard]] static QString action(Action action);
     /// "Ann takes Black."
     /// @pre `action.isOpeningDecision()`

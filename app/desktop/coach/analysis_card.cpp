@@ -105,8 +105,7 @@ void AnalysisCard::showLines(const std::vector<engine::ScoredLine>& lines) {
         const bool isUsed = row < std::ssize(lines);
         item->setText(0, isUsed ? Words::point(lines[row].moves.front()) : QString());
         item->setText(1, isUsed ? CoachWords::score(lines[row].score) : QString());
-        item->setText(2, isUsed ? QString::fromStdString(toText(lines[row].moves)).toUpper().section(' ', 1)
-                                : QString());
+        item->setText(2, isUsed ? Words::points(lines[row].moves).section(' ', 1) : QString());
         item->setForeground(2, palette().placeholderText());
         for (int column = 0; column < lines_->columnCount(); ++column) {
             item->setSizeHint(column, {fontMetrics().horizontalAdvance(item->text(column)) + 18, rowHeight});
@@ -145,11 +144,8 @@ QString AnalysisCard::defencesStatus() const {
     if (!defences.threat)
         return tr("No forced win was found for %1, so there is none to stop.").arg(Words::colour(other));
     QStringList lines{tr("The threat: %1").arg(CoachWords::win(other, *defences.threat))};
-    const auto names = [](const std::vector<Point>& points) {
-        return QString::fromStdString(toText(points)).toUpper();
-    };
-    if (!defences.points.empty()) lines << tr("These stop it: %1").arg(names(defences.points));
-    if (!defences.unclear.empty()) lines << tr("These may stop it: %1").arg(names(defences.unclear));
+    if (!defences.points.empty()) lines << tr("These stop it: %1").arg(Words::points(defences.points));
+    if (!defences.unclear.empty()) lines << tr("These may stop it: %1").arg(Words::points(defences.unclear));
     if (lines.size() == 1) lines << tr("No move stops it.");
     return lines.join('\n');
 }
