@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/console.h"
-#include "app/control/match_setup.h"
+#include "app/control/engines/match_setup.h"
 
 namespace gomoku::cli {
 

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/console.h"
-#include "app/control/files.h"
+#include "app/control/storage/files.h"
 
 namespace gomoku::cli {
 

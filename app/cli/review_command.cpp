@@ -5,8 +5,8 @@
 #include <QJsonArray>
 #include <QThread>
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/words.h"
 #include "core/formats/write.h"
 
 namespace gomoku::cli {

@@ -6,10 +6,10 @@
 #include <QRegularExpression>
 
 #include "app/cli/board_text.h"
-#include "app/control/coaching/coach_words.h"
-#include "app/control/error_words.h"
-#include "app/control/opening_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/error_words.h"
+#include "app/control/wording/opening_words.h"
+#include "app/control/wording/words.h"
 #include "core/formats/text.h"
 
 namespace gomoku::cli {

@@ -1,11 +1,15 @@
 add_library(gomoku_control STATIC
-    autosave.cpp computer.cpp error_words.cpp files.cpp game_clock.cpp game_controller.cpp game_options.cpp
-    history.cpp json_file.cpp language.cpp match_runner.cpp match_setup.cpp opening_words.cpp platform.cpp
-    player.cpp scoreboard.cpp session.cpp session_state.cpp settings.cpp words.cpp worker.cpp
-    coaching/analyser.cpp coaching/coach_words.cpp coaching/game_reviewer.cpp coaching/loss_watch.cpp
+    computer.cpp game_clock.cpp game_controller.cpp game_options.cpp platform.cpp player.cpp
+    worker.cpp
+    coaching/analyser.cpp coaching/game_reviewer.cpp coaching/loss_watch.cpp
     coaching/puzzle_book.cpp coaching/puzzle_trainer.cpp
-    engines/engine_log.cpp engines/engine_process.cpp engines/engine_program.cpp engines/process_analyst.cpp
-    engines/process_entrant.cpp)
+    engines/engine_log.cpp engines/engine_process.cpp engines/engine_program.cpp engines/match_runner.cpp
+    engines/match_setup.cpp engines/process_analyst.cpp engines/process_entrant.cpp
+    storage/autosave.cpp storage/files.cpp storage/history.cpp storage/json_file.cpp
+    storage/scoreboard.cpp storage/session.cpp storage/session_state.cpp
+    storage/settings.cpp
+    wording/coach_words.cpp wording/error_words.cpp wording/language.cpp wording/opening_words.cpp
+    wording/words.cpp)
 set_target_properties(gomoku_control PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_control PUBLIC
     gomoku_coach gomoku_formats gomoku_match gomoku_protocol Qt6::Core CLI11::CLI11)

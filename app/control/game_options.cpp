@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/control/error_words.h"
-#include "app/control/settings.h"
-#include "app/control/words.h"
+#include "app/control/storage/settings.h"
+#include "app/control/wording/error_words.h"
+#include "app/control/wording/words.h"
 #include "core/engine/search_board.h"
 
 namespace gomoku {

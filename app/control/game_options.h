@@ -6,9 +6,9 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "app/control/files.h"
-#include "app/control/language.h"
 #include "app/control/player.h"
+#include "app/control/storage/files.h"
+#include "app/control/wording/language.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's namespace.
 class App;

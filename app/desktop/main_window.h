@@ -3,8 +3,8 @@
 #include <QMainWindow>
 
 #include "app/control/coaching/puzzle_book.h"
-#include "app/control/session.h"
-#include "app/control/settings.h"
+#include "app/control/storage/session.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/commands/command_set.h"
 
 namespace gomoku {

@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-#include "app/control/json_file.h"
+#include "app/control/storage/json_file.h"
 #include "core/formats/write.h"
 
 namespace gomoku {

@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-#include "app/control/files.h"
+#include "app/control/storage/files.h"
 #include "core/coach/puzzle.h"
 
 namespace gomoku {

@@ -1,6 +1,6 @@
 #include "app/desktop/board/board_presenter.h"
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 namespace {

@@ -6,7 +6,7 @@
 #include <QGraphicsItem>
 #include <QKeyEvent>
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/board/board_accessible.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/advice_painter.h"

@@ -4,9 +4,9 @@
 #include <QHeaderView>
 #include <QVBoxLayout>
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/error_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/error_words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 

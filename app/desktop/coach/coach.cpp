@@ -1,6 +1,6 @@
 #include "app/desktop/coach/coach.h"
 
-#include "app/control/coaching/coach_words.h"
+#include "app/control/wording/coach_words.h"
 
 namespace gomoku {
 namespace {

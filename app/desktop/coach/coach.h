@@ -3,7 +3,7 @@
 #include "app/control/coaching/analyser.h"
 #include "app/control/coaching/game_reviewer.h"
 #include "app/control/coaching/loss_watch.h"
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/board/board_presenter.h"
 #include "app/desktop/coach/line_player.h"
 #include "app/desktop/commands/command_set.h"

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 #include "app/render/board_picture.h"
 
 namespace gomoku {

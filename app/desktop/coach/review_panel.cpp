@@ -1,7 +1,7 @@
 #include "app/desktop/coach/review_panel.h"
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/coach/chance_graph.h"
 
 namespace gomoku {

@@ -2,7 +2,7 @@
 
 #include <QActionGroup>
 
-#include "app/control/language.h"
+#include "app/control/wording/language.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
 

@@ -2,8 +2,8 @@
 
 #include <QFileDialog>
 
-#include "app/control/error_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/error_words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/dialogs/engine_list_dialog.h"
 #include "app/desktop/dialogs/engine_log_window.h"
 #include "app/desktop/dialogs/match_window.h"

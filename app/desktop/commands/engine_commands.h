@@ -3,8 +3,8 @@
 #include <QObject>
 #include <QPointer>
 
-#include "app/control/session.h"
-#include "app/control/settings.h"
+#include "app/control/storage/session.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/commands/command_set.h"
 
 namespace gomoku {

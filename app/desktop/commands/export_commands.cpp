@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-#include "app/control/error_words.h"
+#include "app/control/wording/error_words.h"
 #include "app/desktop/commands/file_commands.h"
 #include "app/desktop/dialogs/questions.h"
 #include "app/render/diagram.h"

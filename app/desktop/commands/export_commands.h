@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/control/session.h"
+#include "app/control/storage/session.h"
 #include "app/desktop/board/board_presenter.h"
 #include "app/desktop/commands/command_set.h"
 

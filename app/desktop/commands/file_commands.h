@@ -4,8 +4,8 @@
 #include <QMimeData>
 #include <QObject>
 
-#include "app/control/session.h"
-#include "app/control/settings.h"
+#include "app/control/storage/session.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/commands/command_set.h"
 
 namespace gomoku {

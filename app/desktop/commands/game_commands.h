@@ -3,8 +3,8 @@
 #include <QObject>
 
 #include "app/control/game_controller.h"
-#include "app/control/scoreboard.h"
-#include "app/control/settings.h"
+#include "app/control/storage/scoreboard.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/commands/command_set.h"
 
 namespace gomoku {

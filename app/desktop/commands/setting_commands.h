@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/commands/command_set.h"
 
 namespace gomoku {

@@ -1,7 +1,7 @@
 #include "app/desktop/dialogs/club_settings.h"
 
-#include "app/control/opening_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/opening_words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {

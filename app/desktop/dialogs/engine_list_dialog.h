@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 
 namespace gomoku {
 

@@ -3,7 +3,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 namespace {

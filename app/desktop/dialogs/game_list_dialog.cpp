@@ -7,7 +7,7 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {

@@ -4,7 +4,7 @@
 #include <QScreen>
 #include <QScrollArea>
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/diagram.h"
 

@@ -5,8 +5,8 @@
 #include <QFile>
 #include <QVBoxLayout>
 
-#include "app/control/history.h"
-#include "app/control/words.h"
+#include "app/control/storage/history.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/dialogs/questions.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/diagram.h"

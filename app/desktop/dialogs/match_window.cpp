@@ -1,8 +1,8 @@
 #include "app/desktop/dialogs/match_window.h"
 
-#include "app/control/history.h"
-#include "app/control/opening_words.h"
-#include "app/control/words.h"
+#include "app/control/storage/history.h"
+#include "app/control/wording/opening_words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 

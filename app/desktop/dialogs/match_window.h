@@ -4,9 +4,9 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "app/control/match_runner.h"
-#include "app/control/session.h"
-#include "app/control/settings.h"
+#include "app/control/engines/match_runner.h"
+#include "app/control/storage/session.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/dialogs/player_box.h"
 #include "app/desktop/look/choice_card.h"

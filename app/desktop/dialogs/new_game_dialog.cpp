@@ -2,8 +2,8 @@
 
 #include <QDialogButtonBox>
 
-#include "app/control/error_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/error_words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
 #include "core/engine/levels.h"

@@ -11,8 +11,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include "app/control/scoreboard.h"
-#include "app/control/settings.h"
+#include "app/control/storage/scoreboard.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/dialogs/club_settings.h"
 #include "app/desktop/dialogs/player_box.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 
 namespace gomoku {
 

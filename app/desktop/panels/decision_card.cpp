@@ -1,8 +1,8 @@
 #include "app/desktop/panels/decision_card.h"
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/opening_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/opening_words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 

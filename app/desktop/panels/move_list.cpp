@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QStyle>
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/dialogs/player_box.h"
 #include "app/desktop/look/icons.h"
 

@@ -3,7 +3,7 @@
 #include <QMenu>
 
 #include "app/control/game_controller.h"
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {

@@ -3,7 +3,7 @@
 #include <QTabBar>
 #include <QWidget>
 
-#include "app/control/session.h"
+#include "app/control/storage/session.h"
 #include "app/desktop/coach/coach.h"
 
 namespace gomoku {

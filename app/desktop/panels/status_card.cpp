@@ -2,9 +2,9 @@
 
 #include <QVBoxLayout>
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/opening_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/opening_words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 

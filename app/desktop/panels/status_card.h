@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-#include "app/control/session.h"
+#include "app/control/storage/session.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {

@@ -3,8 +3,8 @@
 #include <QGridLayout>
 #include <QScopedValueRollback>
 
-#include "app/control/opening_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/opening_words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {

@@ -1,7 +1,7 @@
 #include "app/desktop/practice/practice_page.h"
 
-#include "app/control/coaching/coach_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/coach_words.h"
+#include "app/control/wording/words.h"
 #include "app/desktop/practice/puzzle_panel.h"
 
 namespace gomoku {

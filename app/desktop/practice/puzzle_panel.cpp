@@ -1,6 +1,6 @@
 #include "app/desktop/practice/puzzle_panel.h"
 
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 namespace {

@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "app/control/coaching/puzzle_book.h"
-#include "app/control/history.h"
-#include "app/control/session.h"
-#include "app/control/settings.h"
+#include "app/control/storage/history.h"
+#include "app/control/storage/session.h"
+#include "app/control/storage/settings.h"
 #include "tests/support/openings.h"
 #include "tests/support/scratch.h"
 

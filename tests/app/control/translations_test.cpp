@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "app/control/language.h"
-#include "app/control/words.h"
+#include "app/control/wording/language.h"
+#include "app/control/wording/words.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {

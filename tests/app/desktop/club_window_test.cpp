@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/control/opening_words.h"
+#include "app/control/wording/opening_words.h"
 #include "app/desktop/commands/engine_commands.h"
 #include "tests/support/live_window.h"
 #include "tests/support/mock_engine.h"

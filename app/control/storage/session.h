@@ -4,9 +4,9 @@
 
 #include <QObject>
 
-#include "app/control/autosave.h"
 #include "app/control/game_controller.h"
-#include "app/control/scoreboard.h"
+#include "app/control/storage/autosave.h"
+#include "app/control/storage/scoreboard.h"
 
 namespace gomoku {
 

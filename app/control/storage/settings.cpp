@@ -1,10 +1,10 @@
-#include "app/control/settings.h"
+#include "app/control/storage/settings.h"
 
 #include <algorithm>
 
 #include <QJsonArray>
 
-#include "app/control/json_file.h"
+#include "app/control/storage/json_file.h"
 
 namespace gomoku {
 namespace {

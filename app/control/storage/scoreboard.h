@@ -4,7 +4,7 @@
 
 #include <QJsonObject>
 
-#include "app/control/files.h"
+#include "app/control/storage/files.h"
 #include "core/rules/colour.h"
 
 namespace gomoku {

@@ -1,9 +1,9 @@
-#include "app/control/session.h"
+#include "app/control/storage/session.h"
 
 #include <QFileInfo>
 
-#include "app/control/error_words.h"
-#include "app/control/json_file.h"
+#include "app/control/storage/json_file.h"
+#include "app/control/wording/error_words.h"
 #include "core/formats/write.h"
 
 namespace gomoku {

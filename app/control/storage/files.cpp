@@ -1,4 +1,4 @@
-#include "app/control/files.h"
+#include "app/control/storage/files.h"
 
 #include <cstdio>
 
@@ -9,7 +9,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
-#include "app/control/error_words.h"
+#include "app/control/wording/error_words.h"
 
 namespace gomoku {
 

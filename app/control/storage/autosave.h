@@ -8,8 +8,8 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/control/files.h"
-#include "app/control/session_state.h"
+#include "app/control/storage/files.h"
+#include "app/control/storage/session_state.h"
 #include "app/control/worker.h"
 
 namespace gomoku {

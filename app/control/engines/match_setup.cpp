@@ -1,10 +1,10 @@
-#include "app/control/match_setup.h"
+#include "app/control/engines/match_setup.h"
 
 #include <QFile>
 
 #include "app/control/engines/process_entrant.h"
-#include "app/control/error_words.h"
-#include "app/control/words.h"
+#include "app/control/wording/error_words.h"
+#include "app/control/wording/words.h"
 
 namespace gomoku {
 

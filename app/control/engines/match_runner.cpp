@@ -1,4 +1,4 @@
-#include "app/control/match_runner.h"
+#include "app/control/engines/match_runner.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "app/control/json_file.h"
+#include "app/control/storage/json_file.h"
 
 #include <QFile>
 #include <QJsonDocument>

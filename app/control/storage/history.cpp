@@ -1,4 +1,4 @@
-#include "app/control/history.h"
+#include "app/control/storage/history.h"
 
 #include <QDir>
 #include <QRandomGenerator>

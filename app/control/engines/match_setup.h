@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "app/control/engines/engine_log.h"
-#include "app/control/files.h"
 #include "app/control/player.h"
+#include "app/control/storage/files.h"
 #include "core/match/match.h"
 
 namespace gomoku {

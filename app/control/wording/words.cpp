@@ -1,6 +1,6 @@
-#include "app/control/words.h"
+#include "app/control/wording/words.h"
 
-#include "app/control/opening_words.h"
+#include "app/control/wording/opening_words.h"
 #include "core/engine/levels.h"
 
 namespace gomoku {

@@ -5,7 +5,7 @@
 
 #include <QDateTime>
 
-#include "app/control/files.h"
+#include "app/control/storage/files.h"
 
 namespace gomoku {
 

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/control/match_setup.h"
+#include "app/control/engines/match_setup.h"
 #include "app/control/worker.h"
 
 namespace gomoku {

@@ -1,4 +1,4 @@
-#include "app/control/session_state.h"
+#include "app/control/storage/session_state.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

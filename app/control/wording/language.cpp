@@ -1,4 +1,4 @@
-#include "app/control/language.h"
+#include "app/control/wording/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

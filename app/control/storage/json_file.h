@@ -3,7 +3,7 @@
 #include <QJsonObject>
 #include <QString>
 
-#include "app/control/files.h"
+#include "app/control/storage/files.h"
 
 namespace gomoku {
 

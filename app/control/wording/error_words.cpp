@@ -1,4 +1,4 @@
-#include "app/control/error_words.h"
+#include "app/control/wording/error_words.h"
 
 #include <QStringList>
 

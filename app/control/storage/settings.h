@@ -7,8 +7,8 @@
 #include <QObject>
 #include <QStringList>
 
-#include "app/control/language.h"
 #include "app/control/player.h"
+#include "app/control/wording/language.h"
 
 namespace gomoku {
 

@@ -1,10 +1,10 @@
-#include "app/control/autosave.h"
+#include "app/control/storage/autosave.h"
 
 #include <QDir>
 #include <QFile>
 
-#include "app/control/history.h"
-#include "app/control/json_file.h"
+#include "app/control/storage/history.h"
+#include "app/control/storage/json_file.h"
 #include "core/formats/write.h"
 
 namespace gomoku {

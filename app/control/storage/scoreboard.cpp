@@ -1,8 +1,8 @@
-#include "app/control/scoreboard.h"
+#include "app/control/storage/scoreboard.h"
 
 #include <algorithm>
 
-#include "app/control/json_file.h"
+#include "app/control/storage/json_file.h"
 #include "core/engine/levels.h"
 
 namespace gomoku {
