@@ -42,7 +42,7 @@
     </message>
 </context>
 <context>
-    <name>gomoku::MainWindow</name>
+    <name>gomoku::MistakeCollector</name>
     <message numerus="yes">
         <source>%n missed win(s) added to My mistakes, under Puzzles.</source>
         <translation>

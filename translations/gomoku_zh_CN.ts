@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>BoardAccessibility</name>
+    <message>
+        <source>black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>white stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>foul point</source>
+        <translation>禁手点</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>wins in %1</source>
@@ -604,6 +631,14 @@
         <source>Nodes to search for each move (%1)</source>
         <translation>每手搜索的节点数（%1）</translation>
     </message>
+    <message>
+        <source>Threads for level 8 and engines</source>
+        <translation>8 级和外部引擎使用的线程数</translation>
+    </message>
+    <message>
+        <source>Threads for B, if different</source>
+        <translation>B 方的线程数（与 A 方不同时使用）</translation>
+    </message>
 </context>
 <context>
     <name>EngineCommands</name>
@@ -826,6 +861,10 @@
     <message>
         <source>%1 was damaged. It has been kept as %2.</source>
         <translation>%1 已损坏，原文件已保留为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened. Save this game under another name.</source>
+        <translation>%1 在打开后已被改动。请将这局棋另存为其他文件。</translation>
     </message>
 </context>
 <context>
@@ -1757,30 +1796,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Type a letter and a number, such as H8.</source>
         <translation>请输入字母和数字，例如 H8。</translation>
     </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>black stone</source>
-        <translation>黑子</translation>
-    </message>
-    <message>
-        <source>white stone</source>
-        <translation>白子</translation>
-    </message>
-    <message>
-        <source>last move</source>
-        <translation>最后一手</translation>
-    </message>
-    <message>
-        <source>foul point</source>
-        <translation>禁手点</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
 </context>
 <context>
     <name>gomoku::ChanceGraph</name>
@@ -1893,6 +1908,17 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>%1 decides</source>
         <translation>轮到%1决定</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::EditCommands</name>
+    <message>
+        <source>Label</source>
+        <translation>文字标记</translation>
+    </message>
+    <message>
+        <source>A few characters, or none to remove the label:</source>
+        <translation>输入几个字；留空则删除标记：</translation>
     </message>
 </context>
 <context>
@@ -2104,6 +2130,25 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
+    <name>gomoku::HelpCommands</name>
+    <message>
+        <source>About Gomoku</source>
+        <translation>关于五子棋</translation>
+    </message>
+    <message>
+        <source>Gomoku %1</source>
+        <translation>五子棋 %1</translation>
+    </message>
+    <message>
+        <source>Five in a row, to play and to study.
+
+Free software under the MIT licence. Built with Qt %1.</source>
+        <translation>五子棋：对弈与研究。
+
+以 MIT 许可证发布的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -2226,14 +2271,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>要打开的棋谱</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>The game is being saved again.</source>
-        <translation>自动保存已恢复正常。</translation>
-    </message>
-    <message>
         <source>Gomoku</source>
         <translation>五子棋</translation>
     </message>
@@ -2244,12 +2281,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missed win(s) added to My mistakes, under Puzzles.</source>
-        <translation>
-            <numerusform>已把 %n 次错失的必胜加入“做题”中的“我的错题”。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2360,15 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>%1 of %2 games played</source>
         <translation>已下 %1 局，共 %2 局</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::MistakeCollector</name>
+    <message numerus="yes">
+        <source>%n missed win(s) added to My mistakes, under Puzzles.</source>
+        <translation>
+            <numerusform>已把 %n 次错失的必胜加入“做题”中的“我的错题”。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2462,14 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>自动保存已恢复正常。</translation>
     </message>
 </context>
 <context>
@@ -2701,29 +2749,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>The pasted text</source>
         <translation>粘贴的文字</translation>
     </message>
-    <message>
-        <source>%1 has changed since it was opened. Save this game under another name.</source>
-        <translation>%1 在打开后已被改动。请将这局棋另存为其他文件。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::SettingCommands</name>
-    <message>
-        <source>About Gomoku</source>
-        <translation>关于五子棋</translation>
-    </message>
-    <message>
-        <source>Gomoku %1</source>
-        <translation>五子棋 %1</translation>
-    </message>
-    <message>
-        <source>Five in a row, to play and to study.
-
-Free software under the MIT licence. Built with Qt %1.</source>
-        <translation>五子棋：对弈与研究。
-
-以 MIT 许可证发布的自由软件，使用 Qt %1 构建。</translation>
-    </message>
 </context>
 <context>
     <name>gomoku::ShortcutsDialog</name>
@@ -2836,17 +2861,6 @@ Free software under the MIT licence. Built with Qt %1.</source>
     <message>
         <source>Review the game</source>
         <translation>复盘本局</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::StudyCommands</name>
-    <message>
-        <source>Label</source>
-        <translation>文字标记</translation>
-    </message>
-    <message>
-        <source>A few characters, or none to remove the label:</source>
-        <translation>输入几个字；留空则删除标记：</translation>
     </message>
 </context>
 <context>

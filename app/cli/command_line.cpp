@@ -139,6 +139,8 @@ private:
         number(command, "--time", match_.milliseconds, longestTime, tr("Milliseconds a move (100)"));
         number(command, "--time-b", match_.secondMilliseconds, longestTime,
                tr("Milliseconds a move for B, if different"));
+        number(command, "--threads", match_.threads, mostThreads, tr("Threads for level 8 and engines"));
+        number(command, "--threads-b", match_.secondThreads, mostThreads, tr("Threads for B, if different"));
         number(command, "--tolerance", match_.toleranceMilliseconds, longestTime,
                tr("Milliseconds by which an engine may be late (2000)"));
         number(command, "--parallel", match_.parallel, mostThreads, tr("Games played at once (1)"));

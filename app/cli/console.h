@@ -5,6 +5,8 @@
 #include <QJsonObject>
 #include <QString>
 
+#include "app/control/text.h"
+
 namespace gomoku::cli {
 
 /// The three standard streams, or a test's stand-ins for them. Text is UTF-8.
@@ -22,10 +24,6 @@ struct Console {
     /// Prints `message` on standard error, and gives the exit status for bad input.
     [[nodiscard]] int fail(const QString& message) const;
 };
-
-[[nodiscard]] inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
 
 /// Text from a file as one line, without the control characters that could command a terminal.
 [[nodiscard]] QString plainLine(const QString& text);

@@ -22,10 +22,12 @@ double toTenths(double value) {
 
 Result<MatchSetup> MatchCommand::setup() const {
     const int secondTime = options_.secondMilliseconds.value_or(options_.milliseconds);
-    MatchSetup made{.rules = rules_,
-                    .moveTime = {{milliseconds(options_.milliseconds), milliseconds(secondTime)}},
-                    .tolerance = milliseconds(options_.toleranceMilliseconds),
-                    .games = options_.games};
+    MatchSetup made{
+        .rules = rules_,
+        .moveTime = {{milliseconds(options_.milliseconds), milliseconds(secondTime)}},
+        .tolerance = milliseconds(options_.toleranceMilliseconds),
+        .games = options_.games,
+        .threads = {{options_.threads, options_.secondThreads ? options_.secondThreads : options_.threads}}};
     for (const Seat seat : seats) {
         const QString name = toQString(options_.entrants[seat]);
         made.entrants[seat] = Player::ofOption(name).value_or(Player{});

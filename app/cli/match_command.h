@@ -13,6 +13,8 @@ struct MatchOptions {
     int games = 100;
     int milliseconds = 100;
     std::optional<int> secondMilliseconds;
+    std::optional<int> threads;
+    std::optional<int> secondThreads;
     int toleranceMilliseconds = 2000;
     int parallel = 1;
     std::uint64_t seed = 1;

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include <QJsonArray>
-#include <QThread>
 
+#include "app/control/threads.h"
 #include "app/control/wording/coach_words.h"
 #include "app/control/wording/words.h"
 #include "core/formats/write.h"
@@ -34,9 +34,8 @@ int ReviewCommand::run(std::uint64_t nodes, const QString& output) const {
     const int status =
         RecordCommands(console_, input_).forEachGame([&](Record record, const Position& /*end*/) -> Result<> {
             if (!engine::canPlay(record.rules)) return tl::unexpected(Words::computerCannotPlay());
-            const coach::Review review =
-                *coach::review(coach::PlayedLine::of(record, record.tree.mainLine()),
-                               {nodes, std::clamp(QThread::idealThreadCount(), 1, 8)});
+            const coach::Review review = *coach::review(coach::PlayedLine::of(record, record.tree.mainLine()),
+                                                        {nodes, usefulThreads()});
             input_.json ? printJson(record, review) : printText(record, review);
             annotate(record, review);
             sgf += formats::writeSgf(record);

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <QDate>
 #include <QRandomGenerator>
+
+#include "core/game/take_back.h"
 
 namespace gomoku {
 
@@ -24,7 +25,7 @@ bool GameController::isPersonsTurn() const {
 }
 
 bool GameController::canUndo() const {
-    return mode_ == Mode::Study ? edits_.canUndo() : !paused_ && undoDepth();
+    return mode_ == Mode::Study ? edits_.canUndo() : !paused_ && takeBackTarget(game_, lonePerson(players_));
 }
 
 bool GameController::canRedo() const {
@@ -41,20 +42,8 @@ bool GameController::canResign() const {
 }
 
 void GameController::newGame(const GameSetup& setup) {
-    const bool swapped = setup.drawForColours && QRandomGenerator::global()->bounded(2) == 1;
-    Record record = setup.firstRecord().value_or(Record{.rules = setup.rules});
-    record.info.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
-    Players players;
-    for (const Colour colour : colours) {
-        const Seat seat = Position(setup.rules).seatOf(colour);
-        const Seat chosen = swapped ? opponent(seat) : seat;
-        if (engine::canPlay(setup.rules)) players[seat] = setup.players[chosen];
-        record.info.players[colour] =
-            players[seat].isPerson() ? setup.names[chosen].toStdString() : players[seat].recordName();
-    }
-    Game game(std::move(record));
-    game.goTo(game.line().back());
-    open(std::move(game), players, Mode::Play, Clock(setup.timeControl));
+    GameSetup::Start start = setup.begin();
+    open(std::move(start.game), start.players, Mode::Play, Clock(setup.timeControl));
 }
 
 void GameController::open(Game game, const Players& players, Mode mode, const Clock& clock) {
@@ -199,31 +188,10 @@ void GameController::storeReview(const coach::Review& review) {
     emit changed();
 }
 
-/// For each node of the line, whether Undo and Redo stop before it: they skip the computer's actions.
-std::vector<bool> GameController::stopsAlongLine() const {
-    std::vector<bool> stops(game_.line().size(), true);
-    const auto person = lonePerson(players_);
-    if (!person) return stops;
-    const std::vector<Seat> acting = game_.seatsAlongLine();
-    for (std::size_t depth = 0; depth < stops.size(); ++depth) {
-        const Action action = game_.tree().action(game_.line()[depth]);
-        stops[depth] = action.isEnding() || (action.kind() != Action::Kind::None && acting[depth] == person);
-    }
-    return stops;
-}
-
-std::optional<std::size_t> GameController::undoDepth() const {
-    const std::vector<bool> stops = stopsAlongLine();
-    for (std::size_t depth = game_.depth(); depth > 0; --depth) {
-        if (stops[depth]) return depth - 1;
-    }
-    return std::nullopt;
-}
-
 void GameController::undo() {
     if (!canUndo()) return;
     if (mode_ == Mode::Play) {
-        goTo(game_.line()[*undoDepth()]);
+        goTo(*takeBackTarget(game_, lonePerson(players_)));
         return;
     }
     edits_.undo(game_);
@@ -234,10 +202,7 @@ void GameController::undo() {
 void GameController::redo() {
     if (!canRedo()) return;
     if (mode_ == Mode::Play) {
-        const std::vector<bool> stops = stopsAlongLine();
-        std::size_t depth = game_.depth() + 1;
-        while (depth + 1 < stops.size() && !stops[depth + 1]) ++depth;
-        goTo(game_.line()[depth]);
+        goTo(replayTarget(game_, lonePerson(players_)));
         return;
     }
     edits_.redo(game_);

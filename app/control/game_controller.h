@@ -2,13 +2,13 @@
 
 #include <chrono>
 #include <functional>
-#include <vector>
 
 #include <QObject>
 #include <QTimer>
 
 #include "app/control/computer.h"
 #include "app/control/game_clock.h"
+#include "app/control/game_setup.h"
 #include "core/coach/verdict.h"
 #include "core/game/edit_history.h"
 
@@ -124,8 +124,6 @@ signals:
 private:
     void play(Action action);
     void seatPlayers(const Players& players);
-    [[nodiscard]] std::vector<bool> stopsAlongLine() const;
-    [[nodiscard]] std::optional<std::size_t> undoDepth() const;
     void settle();
     void runClock(bool isSomeoneToAct);
     void askComputer();

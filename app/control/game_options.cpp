@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/control/storage/settings.h"
+#include "app/control/text.h"
 #include "app/control/wording/error_words.h"
 #include "app/control/wording/words.h"
 #include "core/engine/search_board.h"
@@ -15,7 +16,7 @@ namespace {
 
 QString openingRuleNames() {
     QStringList names;
-    for (const OpeningRule rule : openingRules) names << QString::fromStdString(std::string(toText(rule)));
+    for (const OpeningRule rule : openingRules) names << toQString(toText(rule));
     return names.join(", ");
 }
 

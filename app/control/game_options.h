@@ -6,7 +6,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "app/control/player.h"
+#include "app/control/game_setup.h"
 #include "app/control/storage/files.h"
 #include "app/control/wording/language.h"
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include <QJsonObject>
 #include <QString>
 
 #include "app/control/engines/engine_program.h"
-#include "core/game/clock.h"
-#include "core/game/record.h"
-#include "core/rules/named_opening.h"
+#include "core/rules/colour.h"
 
 namespace gomoku {
 
@@ -39,31 +38,5 @@ using Players = PerSeat<Player>;
 
 /// The one seat that a person holds, if the computer holds the other.
 [[nodiscard]] std::optional<Seat> lonePerson(const Players& players);
-
-[[nodiscard]] QJsonObject toJson(const TimeControl& control);
-[[nodiscard]] TimeControl timeControlOfJson(const QJsonValue& json);
-
-/// What the New game dialog asks.
-struct GameSetup {
-    Rules rules;
-    Players players;
-    PerSeat<QString> names;
-    bool drawForColours = false;
-    TimeControl timeControl;
-    std::optional<NamedOpening> start;
-
-    /// A person as Black against level 2.
-    [[nodiscard]] static GameSetup firstLaunch();
-
-    /// The record to begin with, without its players; nothing if the rules do not allow `start`.
-    [[nodiscard]] std::optional<Record> firstRecord() const;
-
-    [[nodiscard]] QJsonObject toJson() const;
-
-    /// Whatever is missing or impossible in `json` is as at the first launch.
-    [[nodiscard]] static GameSetup ofJson(const QJsonObject& json);
-
-    friend bool operator==(const GameSetup&, const GameSetup&) = default;
-};
 
 }  // namespace gomoku

@@ -1,16 +1,18 @@
 add_library(gomoku_desktop STATIC
-    board/board_accessible.cpp board/board_presenter.cpp board/board_view.cpp board/point_entry.cpp
+    board/board_accessible.cpp board/board_presenter.cpp board/board_view.cpp board/bubble.cpp
+    board/falling_stones.cpp board/point_entry.cpp
     coach/analysis_card.cpp coach/chance_graph.cpp coach/coach.cpp coach/line_player.cpp coach/review_panel.cpp
-    commands/command_set.cpp commands/engine_commands.cpp commands/export_commands.cpp commands/file_commands.cpp
-    commands/game_commands.cpp commands/menus.cpp commands/setting_commands.cpp commands/study_commands.cpp
-    commands/tool_row.cpp
-    dialogs/club_settings.cpp dialogs/engine_list_dialog.cpp dialogs/engine_log_window.cpp
+    commands/command_set.cpp commands/edit_commands.cpp commands/engine_commands.cpp commands/export_commands.cpp
+    commands/file_commands.cpp commands/game_commands.cpp commands/help_commands.cpp commands/menus.cpp
+    commands/setting_commands.cpp commands/tool_row.cpp commands/view_commands.cpp
+    dialogs/club_settings.cpp dialogs/engine_list_dialog.cpp dialogs/engine_log_window.cpp dialogs/form_parts.cpp
     dialogs/game_info_dialog.cpp dialogs/game_list_dialog.cpp dialogs/help_dialog.cpp dialogs/history_dialog.cpp
     dialogs/match_window.cpp dialogs/new_game_dialog.cpp dialogs/player_box.cpp dialogs/questions.cpp
     dialogs/shortcuts_dialog.cpp
     look/choice_card.cpp look/click_sound.cpp look/icons.cpp look/theme.cpp look/widgets.cpp
-    panels/decision_card.cpp panels/move_list.cpp panels/notice_card.cpp panels/player_card.cpp
-    panels/side_panel.cpp panels/status_card.cpp panels/study_cards.cpp panels/variation_tree.cpp
+    panels/comment_box.cpp panels/decision_card.cpp panels/move_list.cpp panels/notice_card.cpp
+    panels/player_card.cpp panels/record_card.cpp panels/side_panel.cpp panels/status_card.cpp
+    panels/variation_tree.cpp
     practice/practice_page.cpp practice/puzzle_panel.cpp
     main_window.cpp pages.cpp)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)

@@ -10,8 +10,6 @@
 namespace gomoku {
 
 class BoardView;
-class Coach;
-class NoticeCard;
 
 /// Puts the board, the panels and the commands together. They do the work.
 class MainWindow : public QMainWindow {
@@ -30,8 +28,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void showNotices();
-    void collectMistakes(Coach& coach);
     void updateTitle();
 
     Session& session_;
@@ -39,7 +35,6 @@ private:
     PuzzleBook puzzles_;
     CommandSet commands_;
     BoardView* board_ = nullptr;
-    NoticeCard* notice_ = nullptr;
     bool quitsUnsaved_ = false;
 };
 

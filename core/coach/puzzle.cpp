@@ -13,6 +13,11 @@ constexpr std::string_view difficultyPrefix = "difficulty ";
 
 }  // namespace
 
+Puzzle Puzzle::at(const Position& position) {
+    const Rules plain{.size = position.rules().size, .winRule = position.rules().winRule};
+    return {Position(plain, position.board(), position.turn())};
+}
+
 std::optional<Puzzle> Puzzle::of(const Record& record) {
     const std::vector<NodeId> line = record.tree.mainLine();
     const auto firstMove =
@@ -23,8 +28,7 @@ std::optional<Puzzle> Puzzle::of(const Record& record) {
     if (start.isOver() || start.board().stoneCount() == 0 || !engine::canPlay(record.rules))
         return std::nullopt;
 
-    Puzzle puzzle{
-        Position({.size = record.rules.size, .winRule = record.rules.winRule}, start.board(), start.turn())};
+    Puzzle puzzle = at(start);
     Position position = puzzle.position;
     for (const Action move : isSetUp ? record.mainMoves() : std::vector<Action>{}) {
         if (!move.isPlace() || !position.play(move)) break;

@@ -19,6 +19,9 @@ struct Puzzle {
     std::vector<Point> solution;  ///< One way, with both sides' moves. It may be empty.
     int difficulty = 0;           ///< From 1 to `hardestPuzzle`; 0 if it has not been graded.
 
+    /// These stones alone, without the opening rule, foul policy or moves that led to them.
+    [[nodiscard]] static Puzzle at(const Position& position);
+
     /// With set-up stones, those are the puzzle and the moves its solution. Without, the puzzle is where
     /// the moves end. Nothing if the game is over there, or the engine cannot play it.
     [[nodiscard]] static std::optional<Puzzle> of(const Record& record);

@@ -29,7 +29,7 @@ constexpr std::array<Level, highestLevel> levels{{
 std::optional<Point> chooseMove(Engine& engine, const Position& position, const MoveRequest& request,
                                 const std::stop_token& stop) {
     const Level& level = levels.at(request.level - lowestLevel);
-    Random random(request.seed + static_cast<std::uint64_t>(position.moveCount()) * 0x10001);
+    Random random(request.seedFor(position));
     if (random.fraction() < level.casualShare) return casualMove(position, level.oversights, random);
 
     // Search alone would always answer the first stones alike, and one memorised game could win twice.

@@ -19,6 +19,11 @@ struct MoveRequest {
     int threads = 1;  ///< For the highest level.
     /// Below the highest level, the same seed gives the same move.
     std::uint64_t seed = 0;
+
+    /// Each move of a game draws other numbers.
+    [[nodiscard]] std::uint64_t seedFor(const Position& position) const {
+        return seed + static_cast<std::uint64_t>(position.moveCount()) * 0x10001;
+    }
 };
 
 /// The move of a level; nothing if no point may be played.

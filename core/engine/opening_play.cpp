@@ -33,7 +33,7 @@ public:
           opening_(position.opening()),
           nodes_(std::min(mostNodes, nodesPerMillisecond * request.time.count())),
           stop_(std::move(stop)),
-          random_(request.seed + static_cast<std::uint64_t>(position.moveCount()) * 0x10001) {}
+          random_(request.seedFor(position)) {}
 
     Action choose() {
         if (opening_.step().kind == Kind::Choose) return chooseColour();

@@ -76,6 +76,10 @@ std::string timeCommands(std::chrono::milliseconds moveTime,
            command("INFO time_left " + (timeLeft ? left : "2147483647"));
 }
 
+std::string threadsCommand(int threads) {
+    return command("INFO thread_num " + std::to_string(threads));
+}
+
 std::vector<Action> stonesInOrder(const Position& position, const std::vector<Action>& history) {
     Board setUp = position.board();
     std::vector<Action> played;

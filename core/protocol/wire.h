@@ -37,6 +37,8 @@ struct Line {
 [[nodiscard]] std::string timeCommands(std::chrono::milliseconds moveTime,
                                        std::optional<std::chrono::milliseconds> timeLeft);
 
+[[nodiscard]] std::string threadsCommand(int threads);
+
 /// The stones of `position`, in the order of `history` as far as that tells it, Black's first.
 [[nodiscard]] std::vector<Action> stonesInOrder(const Position& position, const std::vector<Action>& history);
 

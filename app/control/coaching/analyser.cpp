@@ -1,8 +1,7 @@
 #include "app/control/coaching/analyser.h"
 
-#include <QThread>
-
 #include "app/control/engines/process_analyst.h"
+#include "app/control/threads.h"
 
 namespace gomoku {
 namespace {
@@ -88,8 +87,7 @@ void Analyser::findBestMoves() {
             return mind->other->analyse(position, history, linesShown, job.stop, onProgress);
         }
         if (!mind->builtIn) mind->builtIn.emplace(hashBytes);
-        const engine::Limits limits{.lines = linesShown,
-                                    .threads = std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
+        const engine::Limits limits{.lines = linesShown, .threads = threadsBesideWindow()};
         onProgress(mind->builtIn->search(position, limits, job.stop, onProgress));
         return true;
     };

@@ -1,6 +1,6 @@
 #include "app/control/coaching/game_reviewer.h"
 
-#include <QThread>
+#include "app/control/threads.h"
 
 namespace gomoku {
 
@@ -39,8 +39,7 @@ void GameReviewer::start() {
                 emit changed();
             });
         };
-        return coach::review(*line, {.threads = std::clamp(QThread::idealThreadCount(), 1, 8)}, job.stop,
-                             onProgress);
+        return coach::review(*line, {.threads = usefulThreads()}, job.stop, onProgress);
     };
     worker_.start(work, [this, line](const std::optional<coach::Review>& result) {
         finish(*line, result.value_or(coach::Review{}));
@@ -58,12 +57,11 @@ void GameReviewer::finish(const coach::PlayedLine& line, const coach::Review& re
     std::vector<coach::Puzzle> missedWins;
     for (std::size_t index = 0; index < result.size(); ++index) {
         const coach::Verdict& verdict = result[index].verdict;
-        const Position& before = line.moves[index].before;
         const bool isPerson = !Player::isComputersName(controller_.game().info().players[verdict.mover]);
         if (verdict.grade != coach::Grade::MissedWin || !isPerson) continue;
-        const Position start({.size = before.rules().size, .winRule = before.rules().winRule}, before.board(),
-                             before.turn());
-        missedWins.push_back({start, verdict.line, coach::difficultyOf(start, verdict.line)});
+        coach::Puzzle& puzzle = missedWins.emplace_back(coach::Puzzle::at(line.moves[index].before));
+        puzzle.solution = verdict.line;
+        puzzle.difficulty = coach::difficultyOf(puzzle.position, puzzle.solution);
     }
     // The user may have gone on to play, or to another line, in the meantime.
     const coach::Review shown = review();

@@ -12,11 +12,15 @@ match::MatchPlan MatchSetup::plan(const std::shared_ptr<EngineLog>& log) const {
     match::MatchPlan made{.rules = rules, .games = games};
     for (const Seat seat : seats) {
         const ProcessEntrant::Timing timing{moveTime[seat], tolerance};
-        made.entrants[seat] = [player = entrants[seat], timing,
+        made.entrants[seat] = [player = entrants[seat], timing, count = threads[seat],
                                log](std::uint64_t seed) -> std::unique_ptr<match::Entrant> {
-            if (player.engine) return std::make_unique<ProcessEntrant>(*player.engine, timing, seed, log);
-            return std::make_unique<match::LevelEntrant>(
-                engine::MoveRequest{.level = *player.level, .time = timing.move, .seed = seed});
+            if (player.level) {
+                return std::make_unique<match::LevelEntrant>(engine::MoveRequest{
+                    .level = *player.level, .time = timing.move, .threads = count.value_or(1), .seed = seed});
+            }
+            auto entrant = std::make_unique<ProcessEntrant>(*player.engine, timing, seed, log);
+            entrant->setThreads(count);
+            return entrant;
         };
     }
     return made;

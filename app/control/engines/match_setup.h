@@ -5,6 +5,7 @@
 #include "app/control/engines/engine_log.h"
 #include "app/control/player.h"
 #include "app/control/storage/files.h"
+#include "core/game/record.h"
 #include "core/match/match.h"
 
 namespace gomoku {
@@ -19,6 +20,7 @@ public:
     PerSeat<std::chrono::milliseconds> moveTime;
     std::chrono::milliseconds tolerance{2000};
     int games = 100;
+    PerSeat<std::optional<int>> threads;  ///< Where it is not given, a level has one and an engine chooses.
 
     /// `log` may be null.
     [[nodiscard]] match::MatchPlan plan(const std::shared_ptr<EngineLog>& log = {}) const;

@@ -13,7 +13,9 @@ ProcessEntrant::ProcessEntrant(const EngineProgram& program, Timing timing, std:
 
 OrFault<> ProcessEntrant::begin(const Rules& rules, const std::stop_token& stop) {
     knownStones_.clear();
-    auto started = process_.start(rules, protocol::timeCommands(timing_.move, timing_.left), stop);
+    std::string settings = protocol::timeCommands(timing_.move, timing_.left);
+    if (threads_) settings += protocol::threadsCommand(*threads_);
+    auto started = process_.start(rules, settings, stop);
     if (!started) process_.kill();
     return started;
 }

@@ -22,6 +22,9 @@ public:
 
     void setTiming(Timing timing) { timing_ = std::move(timing); }
 
+    /// Without this the engine uses as many as it likes. It takes effect at the next `begin`.
+    void setThreads(std::optional<int> threads) { threads_ = threads; }
+
     /// Whether the latest action was the built-in engine's.
     [[nodiscard]] bool usedStandIn() const { return usedStandIn_; }
 
@@ -42,6 +45,7 @@ private:
 
     EngineProcess process_;
     Timing timing_;
+    std::optional<int> threads_;
     std::uint64_t seed_;
     std::vector<Action> knownStones_;
     std::vector<Action> plannedHistory_;  ///< With the whole of its latest turn in Swap2.

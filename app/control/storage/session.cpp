@@ -27,7 +27,7 @@ Session::Session(GameController& controller, const Folders& folders, QObject* pa
     : QObject(parent),
       controller_(controller),
       folders_(folders),
-      scoreboard_(folders.scoreboard()),
+      scoreKeeper_(controller, folders.scoreboard()),
       seenRevision_(controller.revision()),
       autosave_(folders, [this] { return snapshot(); }) {
     if (autosave_.ownsCurrentGame()) {
@@ -47,8 +47,14 @@ Session::Session(GameController& controller, const Folders& folders, QObject* pa
     });
     connect(&controller_, &GameController::gameReplaced, this, &Session::noteReplacement);
     connect(&controller_, &GameController::changed, this, &Session::noteChange);
-    connect(&controller_, &GameController::played, this, &Session::noteResult);
     connect(&controller_.clock(), &GameClock::ticked, this, &Session::noteChange);
+    connect(&scoreKeeper_, &ScoreKeeper::changed, this, &Session::scoreboardChanged);
+    connect(&scoreKeeper_, &ScoreKeeper::failed, this, &Session::failed);
+    connect(&reader_, &RecordReader::progressed, this, &Session::loadingProgressed);
+    connect(&reader_, &RecordReader::busyChanged, this, [this](bool isBusy) {
+        resuming_ = resuming_ && isBusy;
+        emit loadingChanged(isBusy);
+    });
     connect(&autosave_, &Autosave::failed, this, &Session::failed);
     connect(&autosave_, &Autosave::recovered, this, &Session::autosaveRecovered);
 }
@@ -67,6 +73,7 @@ bool Session::flush() {
 void Session::noteReplacement() {
     cancelLoading();
     state_ = std::exchange(incomingState_, std::nullopt).value_or(SessionState{});
+    scoreKeeper_.takeUp(state_.scored, state_.edited);
     if (!state_.source) collection_.reset();
     seenRevision_ = controller_.revision();
     ++gameSerial_;
@@ -74,13 +81,8 @@ void Session::noteReplacement() {
 }
 
 void Session::noteChange() {
-    // A game in which a seat has changed hands says nothing about the level.
-    const bool underWay = controller_.game().tree().size() > 1;
-    if (underWay && state_.edited && state_.players != controller_.players()) state_.scored = true;
-    state_.players = controller_.players();
     if (std::exchange(seenRevision_, controller_.revision()) != controller_.revision()) {
         if (resuming_) cancelLoading();
-        if (controller_.mode() == Mode::Study) state_.scored = true;
         state_.edited = true;
         if (!std::exchange(state_.unsaved, true)) emit sourceChanged();
     }
@@ -88,24 +90,11 @@ void Session::noteChange() {
     if (!resuming_) autosave_.schedule();
 }
 
-void Session::noteResult() {
-    const Position& position = controller_.position();
-    const auto person = lonePerson(controller_.players());
-    const auto level = person ? controller_.players()[opponent(*person)].level : std::nullopt;
-    if (!position.isOver() || !level || controller_.mode() != Mode::Play ||
-        std::exchange(state_.scored, true))
-        return;
-    using GameResult = Scoreboard::GameResult;
-    const auto winner = position.outcome()->winner;
-    const GameResult unlessDrawn = winner == position.colourOf(*person) ? GameResult::Win : GameResult::Loss;
-    const auto added = scoreboard_.add(*level, winner ? unlessDrawn : GameResult::Draw);
-    if (!added) emit failed(added.error());
-    emit scoreboardChanged();
-}
-
 Autosave::Snapshot Session::snapshot() const {
     Autosave::Snapshot snapshot{std::nullopt, controller_.revision(), state_};
     Game game = controller_.game();
+    snapshot.state.players = controller_.players();
+    snapshot.state.scored = scoreKeeper_.isDone();
     snapshot.state.mode = controller_.mode();
     snapshot.state.clock = controller_.clock().snapshot();
     snapshot.state.route = game.route();
@@ -113,30 +102,6 @@ Autosave::Snapshot Session::snapshot() const {
     snapshot.state.lineRoute = game.route();
     if (!state_.source || state_.edited) snapshot.record = game.record();
     return snapshot;
-}
-
-void Session::load(const std::function<Loaded(const formats::ReadOptions&)>& read,
-                   formats::ReadOptions options, const std::function<void(Loaded)>& done) {
-    options.progress = [this](double share) { emit loadingProgressed(share); };
-    loader_.start(
-        [read, options](const std::stop_token& stop) {
-            formats::ReadOptions stoppable = options;
-            stoppable.stop = stop;
-            return read(stoppable);
-        },
-        [this, done](Loaded loaded) {
-            resuming_ = false;
-            emit loadingChanged();
-            done(std::move(loaded));
-        });
-    emit loadingChanged();
-}
-
-void Session::cancelLoading() {
-    resuming_ = false;
-    if (!loader_.isBusy()) return;
-    loader_.cancel();
-    emit loadingChanged();
 }
 
 void Session::show(Record record, const SessionState& state) {
@@ -153,7 +118,7 @@ void Session::show(Record record, const SessionState& state) {
 }
 
 void Session::resume(const GameSetup& fallback) {
-    for (const QString& problem : {stateProblem_, scoreboard_.loadProblem()}) {
+    for (const QString& problem : {stateProblem_, scoreboard().loadProblem()}) {
         if (!problem.isEmpty()) emit failed(problem);
     }
     const bool hasSavedGame = autosave_.ownsCurrentGame() && QFileInfo::exists(folders_.currentGame());
@@ -164,7 +129,7 @@ void Session::resume(const GameSetup& fallback) {
     const std::uint64_t serial = gameSerial_;
     resuming_ = true;
     if (hasSavedGame) {
-        resumeSavedGame(lastState_);
+        resumeSavedGame();
     } else {
         loadSource(*lastState_.source, [this](const Source& found) {
             lastState_.source = found;
@@ -172,11 +137,11 @@ void Session::resume(const GameSetup& fallback) {
         });
     }
     if (QFileInfo(hasSavedGame ? folders_.currentGame() : lastState_.source->path).size() < instantBytes)
-        loader_.finish();
+        reader_.finish();
     if (!isLoading() && gameSerial_ == serial) controller_.newGame(fallback);
 }
 
-void Session::resumeSavedGame(const SessionState& state) {
+void Session::resumeSavedGame() {
     const QString path = folders_.currentGame();
     const auto digest = std::make_shared<QString>();
     const auto read = [path, digest](const formats::ReadOptions& options) -> Loaded {
@@ -187,28 +152,14 @@ void Session::resumeSavedGame(const SessionState& state) {
         if (!collection || collection->format != formats::Format::Sgf) return tl::unexpected(QString());
         return std::move(*collection);
     };
-    load(read, {}, [this, path, digest, state](Loaded loaded) {
+    reader_.start(read, {}, [this, path, digest](Loaded loaded) {
         if (!loaded) {
             emit failed(Files::setAside(path));
             return;
         }
         Record& record = loaded->records.front();
-        SessionState resumed = state;
-        if (*digest != state.gameDigest) {
-            // The game is newer than its state, or has none: go by what the game itself says.
-            resumed = {.route = std::vector<int>(record.tree.mainLine().size() - 1, 0),
-                       .mode = state.mode,
-                       .edited = record.tree.size() > 1 || record.tree.hasNotes(NodeId::Root),
-                       .gameDigest = *digest};
-            const Game game(record);
-            for (const Seat seat : seats) {
-                const bool isAsBefore =
-                    !state.players[seat].isPerson() && state.players[seat].recordName() == game.nameOf(seat);
-                resumed.players[seat] =
-                    isAsBefore ? state.players[seat] : Player::ofRecordName(game.nameOf(seat));
-            }
-            if (!state.gameDigest.isEmpty()) resumed.clock = state.clock;
-        }
+        const SessionState resumed =
+            *digest == lastState_.gameDigest ? lastState_ : lastState_.caughtUpWith(record, *digest);
         autosave_.setSlotHoldsOtherGame(false);
         show(std::move(record), resumed);
     });
@@ -219,7 +170,7 @@ void Session::loadSource(const Source& source, const std::function<void(const So
     const auto read = [path = source.path](const formats::ReadOptions& options) {
         return Files::readRecords(path, options);
     };
-    load(read, source.readOptions(), [this, source, done](Loaded loaded) {
+    reader_.start(read, source.readOptions(), [this, source, done](Loaded loaded) {
         if (!loaded) {
             emit failed(loaded.error());
             return;
@@ -259,7 +210,7 @@ void Session::openPasted(const QString& text) {
         return std::move(*collection);
     };
     // Moves and positions do not state their rules, and most likely mean those on the board.
-    load(read, {.defaults = controller_.game().rules(), .encoding = "UTF-8"}, [this](Loaded loaded) {
+    reader_.start(read, {.defaults = controller_.game().rules(), .encoding = "UTF-8"}, [this](Loaded loaded) {
         if (!loaded) {
             emit failed(loaded.error());
             return;
@@ -286,26 +237,11 @@ void Session::saveAs(const QString& path) {
     write({.path = QFileInfo(path).absoluteFilePath(), .isSgf = true});
 }
 
-Result<std::string> Session::sgfOfSourceWith(const Source& source, const std::string& sgf) {
-    if (source.gameCount == 1) return sgf;
-    const auto games = Files::readRecords(source.path, source.readOptions());
-    if (!games) return tl::unexpected(games.error());
-    if (std::ssize(games->records) != source.gameCount) {
-        return tl::unexpected(tr("%1 has changed since it was opened. Save this game under another name.")
-                                  .arg(Files::nameOf(source.path)));
-    }
-    std::string all;
-    for (int index = 0; index < source.gameCount; ++index) {
-        all += index == source.index ? sgf : formats::writeSgf(games->records[index]);
-    }
-    return all;
-}
-
 void Session::write(const Source& target) {
     writer_.finish();
     beingWritten_ = std::make_unique<Record>(controller_.game().record());
     const auto work = [target, record = beingWritten_.get()](const std::stop_token& /*stop*/) {
-        return sgfOfSourceWith(target, formats::writeSgf(*record)).and_then([&](const std::string& sgf) {
+        return target.allGamesWith(formats::writeSgf(*record)).and_then([&](const std::string& sgf) {
             return Files::write(target.path, sgf);
         });
     };

@@ -6,12 +6,13 @@
 
 #include "app/control/game_controller.h"
 #include "app/control/storage/autosave.h"
-#include "app/control/storage/scoreboard.h"
+#include "app/control/storage/record_reader.h"
+#include "app/control/storage/score_keeper.h"
 
 namespace gomoku {
 
-/// The life of the game on the board: where it came from, opening and saving it, bringing it back at
-/// the next start, and counting its result. A failure leaves the game as it was.
+/// The life of the game on the board: where it came from, opening and saving it, and bringing it back at
+/// the next start. A failure leaves the game as it was.
 class Session : public QObject {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     ~Session() override;
 
     [[nodiscard]] const Folders& folders() const { return folders_; }
-    [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
+    [[nodiscard]] const Scoreboard& scoreboard() const { return scoreKeeper_.scoreboard(); }
     [[nodiscard]] const std::optional<Source>& source() const { return state_.source; }
 
     /// All the games of the source; null if there is none, or it has not been read since the start.
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] bool canSaveInPlace() const { return state_.source && state_.source->isSgf; }
     /// Whether the game is likely to be one that the user played, rather than one of a collection's.
     [[nodiscard]] bool isUsersOwnGame() const { return !state_.source || state_.source->gameCount == 1; }
-    [[nodiscard]] bool isLoading() const { return loader_.isBusy(); }
+    [[nodiscard]] bool isLoading() const { return reader_.isBusy(); }
 
     /// Brings back the last game. If there is none, or it cannot be read, a game of `fallback` starts.
     void resume(const GameSetup& fallback);
@@ -39,7 +40,7 @@ public:
     /// Opens game `source.index` of a file in Study, once it has been read on a worker thread.
     void open(const Source& source);
     void openPasted(const QString& text);
-    void cancelLoading();
+    void cancelLoading() { reader_.cancel(); }
 
     /// Sends `collectionReady`, having read the source again if need be.
     /// @pre `source()`
@@ -55,16 +56,13 @@ public:
     /// Writes this game alone as SGF, and makes that file its source.
     void saveAs(const QString& path);
 
-    /// All the games of `source` as SGF, with `sgf` in place of its own game. Any thread may call this.
-    [[nodiscard]] static Result<std::string> sgfOfSourceWith(const Source& source, const std::string& sgf);
-
     /// Blocks until everything is on disk; false if something could not be saved.
     bool flush();
 
 signals:
     /// `share` is from 0 to 1.
     void loadingProgressed(double share);
-    void loadingChanged();
+    void loadingChanged(bool isLoading);
     void sourceChanged();
     void collectionReady();
     /// A file has been opened, or saved to, at the user's wish.
@@ -75,23 +73,19 @@ signals:
     void autosaveRecovered();
 
 private:
-    using Loaded = Result<formats::Collection>;
-
-    void load(const std::function<Loaded(const formats::ReadOptions&)>& read, formats::ReadOptions options,
-              const std::function<void(Loaded)>& done);
+    using Loaded = RecordReader::Records;
     void loadSource(const Source& source, const std::function<void(const Source&)>& done);
-    void resumeSavedGame(const SessionState& state);
+    void resumeSavedGame();
 
     void show(Record record, const SessionState& state);
     void write(const Source& target);
     void noteReplacement();
     void noteChange();
-    void noteResult();
     [[nodiscard]] Autosave::Snapshot snapshot() const;
 
     GameController& controller_;
     Folders folders_;
-    Scoreboard scoreboard_;
+    ScoreKeeper scoreKeeper_;
     SessionState state_;
     SessionState lastState_;  ///< As the state file had it at the start.
     QString stateProblem_;
@@ -102,7 +96,7 @@ private:
     bool resuming_ = false;
     std::unique_ptr<Record> beingWritten_;
     Autosave autosave_;
-    Worker loader_;
+    RecordReader reader_;
     Worker writer_;
 };
 

@@ -20,6 +20,20 @@ std::vector<int> toNumbers(const QJsonValue& json) {
 
 }  // namespace
 
+SessionState SessionState::caughtUpWith(const Record& record, const QString& digest) const {
+    SessionState state{.route = std::vector<int>(record.tree.mainLine().size() - 1, 0),
+                       .mode = mode,
+                       .clock = gameDigest.isEmpty() ? Clock() : clock,
+                       .edited = record.tree.size() > 1 || record.tree.hasNotes(NodeId::Root),
+                       .gameDigest = digest};
+    const Game game(record);
+    for (const Seat seat : seats) {
+        const bool isAsBefore = !players[seat].isPerson() && players[seat].recordName() == game.nameOf(seat);
+        state.players[seat] = isAsBefore ? players[seat] : Player::ofRecordName(game.nameOf(seat));
+    }
+    return state;
+}
+
 QJsonObject SessionState::toJson() const {
     QJsonObject json{{"cursor", toArray(route)},
                      {"line", toArray(lineRoute)},
@@ -34,18 +48,7 @@ QJsonObject SessionState::toJson() const {
         json["clock"] = gomoku::toJson(clock.control());
         json["millisecondsLeft"] = QJsonArray{left(Seat::First), left(Seat::Second)};
     }
-    if (source) {
-        const Rules defaults = source->defaults;
-        json["source"] = QJsonObject{
-            {"path", source->path},
-            {"encoding", source->encoding},
-            {"index", source->index},
-            {"games", source->gameCount},
-            {"sgf", source->isSgf},
-            {"defaults", GameSetup{.rules = defaults}.toJson()},
-            {"rule",
-             source->winRule ? QString::fromStdString(std::string(toText(*source->winRule))) : QString()}};
-    }
+    if (source) json["source"] = source->toJson();
     return json;
 }
 
@@ -63,15 +66,7 @@ SessionState SessionState::ofJson(const QJsonObject& json) {
         left[seat] = Clock::Duration(std::max(json["millisecondsLeft"][static_cast<int>(seat)].toInt(), 0));
     }
     state.clock = Clock(timeControlOfJson(json["clock"]), left);
-    if (const QJsonValue source = json["source"]; source["path"].isString()) {
-        state.source = Source{source["path"].toString(),
-                              source["encoding"].toString(),
-                              std::max(source["index"].toInt(), 0),
-                              source["games"].toInt(1),
-                              source["sgf"].toBool(),
-                              GameSetup::ofJson(source["defaults"].toObject()).rules,
-                              parseWinRule(source["rule"].toString().toStdString())};
-    }
+    state.source = Source::ofJson(json["source"]);
     return state;
 }
 

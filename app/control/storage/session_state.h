@@ -5,25 +5,9 @@
 #include <QJsonObject>
 
 #include "app/control/game_controller.h"
-#include "core/formats/read.h"
+#include "app/control/storage/source.h"
 
 namespace gomoku {
-
-/// The user's file that the game on the board came from, or was last saved to.
-struct Source {
-    QString path;
-    QString encoding;  ///< Empty unless the user chose one.
-    int index = 0;     ///< Of the game in the file.
-    int gameCount = 1;
-    bool isSgf = false;
-    /// How the command line filled in or overrode the file's rules.
-    Rules defaults;
-    std::optional<WinRule> winRule;
-
-    [[nodiscard]] formats::ReadOptions readOptions() const {
-        return {defaults, winRule, encoding.toStdString()};
-    }
-};
 
 /// What the saved game itself does not say.
 struct SessionState {
@@ -40,6 +24,9 @@ struct SessionState {
     /// Tells whether the saved game is the one that the routes belong to: a kill may come between the two
     /// files.
     QString gameDigest;
+
+    /// The state to go on with if the saved game is newer than this one, going by what `record` itself says.
+    [[nodiscard]] SessionState caughtUpWith(const Record& record, const QString& digest) const;
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static SessionState ofJson(const QJsonObject& json);

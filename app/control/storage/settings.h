@@ -7,7 +7,7 @@
 #include <QObject>
 #include <QStringList>
 
-#include "app/control/player.h"
+#include "app/control/game_setup.h"
 #include "app/control/wording/language.h"
 
 namespace gomoku {

@@ -1,9 +1,11 @@
 #include "app/desktop/board/board_accessible.h"
 
+#include <algorithm>
 #include <map>
 
 #include <QAccessibleWidget>
 
+#include "app/control/wording/words.h"
 #include "app/desktop/board/board_view.h"
 
 namespace gomoku {
@@ -29,7 +31,8 @@ public:
     [[nodiscard]] int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
     [[nodiscard]] QAccessible::Role role() const override { return QAccessible::Button; }
     [[nodiscard]] QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name && isValid() ? view_->describe(point_) : QString();
+        return kind == QAccessible::Name && isValid() ? BoardAccessibility::describe(point_, view_->picture())
+                                                      : QString();
     }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
@@ -80,11 +83,13 @@ public:
 
     [[nodiscard]] int indexOfChild(const QAccessibleInterface* other) const override {
         const auto* point = dynamic_cast<const AccessiblePoint*>(other);
-        return point != nullptr && point->isValid() ? view_->indexOf(point->point()) : -1;
+        return point != nullptr && point->isValid() ? BoardAccessibility::indexOf(point->point(), size())
+                                                    : -1;
     }
 
     [[nodiscard]] QAccessibleInterface* focusChild() const override {
-        return view_->cursorPoint() ? child(view_->indexOf(*view_->cursorPoint())) : nullptr;
+        return view_->cursorPoint() ? child(BoardAccessibility::indexOf(*view_->cursorPoint(), size()))
+                                    : nullptr;
     }
 
 private:
@@ -101,8 +106,35 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
 
 }  // namespace
 
-void installBoardAccessibility() {
+void BoardAccessibility::install() {
     QAccessible::installFactory(makeInterface);  // It ignores a factory that it has already.
+}
+
+/// Screen readers speak a change in the description of what has the focus.
+void BoardAccessibility::announce(BoardView& view, const QString& text) {
+    view.setAccessibleDescription(text);
+    QAccessibleEvent alert(&view, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void BoardAccessibility::announceCursor(BoardView& view, Point point) {
+    QAccessibleEvent focus(&view, QAccessible::Focus);
+    focus.setChild(indexOf(point, view.picture().board.size()));
+    QAccessible::updateAccessibility(&focus);
+}
+
+int BoardAccessibility::indexOf(Point point, Size size) {
+    return size.rowFromTop(point) * size.columns + point.column;
+}
+
+QString BoardAccessibility::describe(Point point, const BoardPicture& picture) {
+    const auto stone = picture.board.at(point);
+    const QString ifTaken = stone == Colour::Black ? tr("black stone") : tr("white stone");
+    QStringList parts{Words::point(point), stone ? ifTaken : tr("empty")};
+    if (point == picture.lastStone) parts << tr("last move");
+    if (std::ranges::count(picture.foulPoints, point) > 0) parts << tr("foul point");
+    if (point == picture.hint) parts << tr("hint");
+    return parts.join(", ");
 }
 
 }  // namespace gomoku

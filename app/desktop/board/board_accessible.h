@@ -1,9 +1,27 @@
 #pragma once
 
+#include <QCoreApplication>
+
+#include "app/render/board_picture.h"
+
 namespace gomoku {
 
-/// Lets screen readers see each point of every `BoardView`, whose scene items are invisible to them.
-/// Its children are the points in reading order, from the top left of the unturned board.
-void installBoardAccessibility();
+class BoardView;
+
+/// Shows boards to screen readers: each point is a button, named for what stands on it.
+struct BoardAccessibility {
+    Q_DECLARE_TR_FUNCTIONS(BoardAccessibility)
+
+public:
+    /// For every `BoardView`. It may be called again.
+    static void install();
+
+    static void announce(BoardView& view, const QString& text);
+    static void announceCursor(BoardView& view, Point point);
+
+    /// A point's place among the board's children, in reading order.
+    [[nodiscard]] static int indexOf(Point point, Size size);
+    [[nodiscard]] static QString describe(Point point, const BoardPicture& picture);
+};
 
 }  // namespace gomoku

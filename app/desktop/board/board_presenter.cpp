@@ -1,6 +1,7 @@
 #include "app/desktop/board/board_presenter.h"
 
 #include "app/control/wording/words.h"
+#include "app/desktop/board/board_accessible.h"
 
 namespace gomoku {
 namespace {
@@ -132,7 +133,7 @@ void BoardPresenter::announce(Action action, Seat seat) {
                       .arg(Words::colour(action.colour()), Words::action(action));
     if (action.isOpeningDecision()) spoken << Words::decision(Words::seat(seat), action);
     if (const auto& outcome = controller_.position().outcome()) spoken << Words::outcome(*outcome);
-    view_.announce(spoken.join(' '));
+    BoardAccessibility::announce(view_, spoken.join(' '));
     if (action.kind() == Action::Kind::Pass)
         view_.showBubble(tr("%1 passes.").arg(Words::colour(action.colour())), std::nullopt);
     if (!action.isPlace()) return;

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include <QAccessible>
 #include <QGraphicsItem>
 #include <QKeyEvent>
 
-#include "app/control/wording/words.h"
 #include "app/desktop/board/board_accessible.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/advice_painter.h"
@@ -15,10 +13,6 @@
 namespace gomoku {
 namespace {
 
-using namespace std::chrono_literals;
-using std::chrono::steady_clock;
-
-constexpr auto fallTime = 130ms;
 constexpr int marginAroundWood = 14;
 
 /// A sheet over the whole scene.
@@ -37,8 +31,8 @@ private:
 
 }  // namespace
 
-BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), bubble_(makeLabel()) {
-    installBoardAccessibility();
+BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
+    BoardAccessibility::install();
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(new Layer([this](QPainter& painter) { paintStones(painter); }));
@@ -57,24 +51,16 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), bubble_(makeLabel
         bubble_->hide();
     });
 
-    bubble_->setParent(this);
-    bubble_->setObjectName("bubble");
-    bubble_->setWordWrap(false);
-    bubble_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    bubble_->hide();
-    bubbleTimer_.setSingleShot(true);
-    bubbleTimer_.setInterval(4s);
-    connect(&bubbleTimer_, &QTimer::timeout, bubble_, &QWidget::hide);
-    frameTimer_.setInterval(16ms);
-    connect(&frameTimer_, &QTimer::timeout, this, &BoardView::advanceFalls);
+    connect(&falling_, &FallingStones::moved, this,
+            [this](Point point) { scene()->update(geometry_.surroundings(point)); });
+    connect(&falling_, &FallingStones::allLanded, this, [this] { scene()->update(); });
 }
 
 void BoardView::setPicture(BoardPicture picture) {
     if (picture.board.size() != picture_.board.size()) hovered_ = cursor_ = pending_ = std::nullopt;
     if (picture.hasHighContrast != picture_.hasHighContrast) surface_ = {};
     picture_ = std::move(picture);
-    std::erase_if(falls_,
-                  [&](const Fall& fall) { return picture_.board.at(fall.stone.point) != fall.stone.colour; });
+    falling_.keepOnly(picture_.board);
     layOut();
     scene()->update();
 }
@@ -96,11 +82,7 @@ void BoardView::setSpot(std::optional<Point>& spot, std::optional<Point> point) 
     if (spot) scene()->update(geometry_.surroundings(*spot));
     spot = point;
     if (spot) scene()->update(geometry_.surroundings(*spot));
-    if (spot && &spot == &cursor_) {
-        QAccessibleEvent focus(this, QAccessible::Focus);
-        focus.setChild(indexOf(*spot));
-        QAccessible::updateAccessibility(&focus);
-    }
+    if (spot && &spot == &cursor_) BoardAccessibility::announceCursor(*this, *spot);
     emit pointHovered(cursor_ ? cursor_ : hovered_);
 }
 
@@ -111,28 +93,6 @@ QPoint BoardView::positionOf(Point point) const {
 QRect BoardView::squareOf(Point point) const {
     const int side = qRound(geometry_.pitch() / pixelRatio_);
     return {positionOf(point) - QPoint(side, side) / 2, QSize(side, side)};
-}
-
-int BoardView::indexOf(Point point) const {
-    return picture_.board.size().rowFromTop(point) * picture_.board.size().columns + point.column;
-}
-
-QString BoardView::describe(Point point) const {
-    const auto stone = picture_.board.at(point);
-    QStringList parts{
-        Words::point(point),
-        !stone ? tr("empty") : (stone == Colour::Black ? tr("black stone") : tr("white stone"))};
-    if (point == picture_.lastStone) parts << tr("last move");
-    if (std::ranges::count(picture_.foulPoints, point) > 0) parts << tr("foul point");
-    if (point == picture_.hint) parts << tr("hint");
-    return parts.join(", ");
-}
-
-/// Screen readers speak a change in the description of what has the focus.
-void BoardView::announce(const QString& text) {
-    setAccessibleDescription(text);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 /// The cursor is what shows that the board has the focus, to someone who came by keyboard.
@@ -188,12 +148,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& rect) {
 }
 
 void BoardView::paintStones(QPainter& painter) const {
-    BoardPicture settled = picture_;
-    for (const Fall& fall : falls_) {
-        settled.board.set(fall.stone.point, std::nullopt);
-        if (settled.lastStone == fall.stone.point) settled.lastStone.reset();
-        settled.winningRows.clear();
-    }
+    const BoardPicture settled = falling_.settledPartOf(picture_);
     BoardPainter board(painter, geometry_);
     paintAllowedArea(painter, geometry_, settled.allowedArea);
     settled.hasHighContrast ? board.paintPlainStones(settled.board)
@@ -203,10 +158,7 @@ void BoardView::paintStones(QPainter& painter) const {
 
 void BoardView::paintPointers(QPainter& painter) const {
     BoardPainter board(painter, geometry_);
-    for (const Fall& fall : falls_) {
-        const double share = std::chrono::duration<double>(steady_clock::now() - fall.start) / fallTime;
-        if (share >= 0) board.paintFallingStone(fall.stone, std::min(1.0, 0.2 + share));
-    }
+    falling_.paint(board);
     const auto paintGhost = [&](std::optional<Point> point, double opacity) {
         if (point && ghostColour_ && picture_.board.isEmpty(*point) &&
             std::ranges::count(picture_.foulPoints, *point) == 0)
@@ -223,32 +175,16 @@ void BoardView::paintPointers(QPainter& painter) const {
 }
 
 void BoardView::dropStone(Point point, std::chrono::milliseconds delay) {
-    if (const auto colour = picture_.board.at(point))
-        falls_.push_back({{point, *colour}, steady_clock::now() + delay});
-    frameTimer_.start();
-}
-
-void BoardView::advanceFalls() {
-    for (const Fall& fall : falls_) scene()->update(geometry_.surroundings(fall.stone.point));
-    std::erase_if(falls_, [](const Fall& fall) { return steady_clock::now() > fall.start + fallTime; });
-    if (!falls_.empty()) return;
-    frameTimer_.stop();
-    scene()->update();
+    if (const auto colour = picture_.board.at(point)) falling_.drop({point, *colour}, delay);
 }
 
 void BoardView::showBubble(const QString& text, std::optional<Point> point) {
-    announce(text);
-    bubble_->setText(text);
-    bubble_->adjustSize();
+    BoardAccessibility::announce(*this, text);
     const bool hasPlace = point && picture_.board.size().contains(*point);
     const QPoint anchor = hasPlace ? positionOf(*point) : rect().center();
     // Far enough away to leave the rows of a foul in sight.
     const int gap = qRound(geometry_.pitch() / pixelRatio_ * (picture_.foulRows.empty() ? 0.65 : 3.6));
-    const int above = anchor.y() - gap - bubble_->height();
-    bubble_->move(std::clamp(anchor.x() - bubble_->width() / 2, 0, std::max(0, width() - bubble_->width())),
-                  above >= 0 ? above : std::min(anchor.y() + gap, height() - bubble_->height()));
-    bubble_->show();
-    bubbleTimer_.start();
+    bubble_->showAt(text, anchor, gap);
 }
 
 std::optional<Point> BoardView::pointUnder(const QMouseEvent& event) const {

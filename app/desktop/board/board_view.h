@@ -2,12 +2,11 @@
 
 #include <chrono>
 #include <optional>
-#include <vector>
 
 #include <QGraphicsView>
-#include <QLabel>
-#include <QTimer>
 
+#include "app/desktop/board/bubble.h"
+#include "app/desktop/board/falling_stones.h"
 #include "app/desktop/board/point_entry.h"
 #include "app/render/board_painter.h"
 
@@ -47,11 +46,8 @@ public:
     [[nodiscard]] QPoint positionOf(Point point) const;
     [[nodiscard]] QRect squareOf(Point point) const;
 
-    // For screen readers.
+    /// The keyboard's cursor, while it is on show.
     [[nodiscard]] std::optional<Point> cursorPoint() const { return cursor_; }
-    [[nodiscard]] int indexOf(Point point) const;
-    [[nodiscard]] QString describe(Point point) const;
-    void announce(const QString& text);
 
 signals:
     /// A typed point may be off the board.
@@ -76,15 +72,9 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    struct Fall {
-        BoardPicture::Stone stone;
-        std::chrono::steady_clock::time_point start;
-    };
-
     void layOut();
     void paintStones(QPainter& painter) const;
     void paintPointers(QPainter& painter) const;
-    void advanceFalls();
     void setSpot(std::optional<Point>& spot, std::optional<Point> point);
     [[nodiscard]] std::optional<Point> pointUnder(const QMouseEvent& event) const;
     void pressArrow(Step step, bool withShift);
@@ -105,10 +95,8 @@ private:
     bool stepping_ = false;
     int wheelAngle_ = 0;
 
-    std::vector<Fall> falls_;
-    QTimer frameTimer_;
-    QLabel* bubble_;
-    QTimer bubbleTimer_;
+    FallingStones falling_;
+    Bubble* bubble_ = new Bubble(this);
 };
 
 }  // namespace gomoku

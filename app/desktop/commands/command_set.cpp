@@ -148,6 +148,10 @@ void CommandSet::offer(Scope scope, bool offered) const {
     }
 }
 
+void CommandSet::enable(std::initializer_list<Command> commands, bool enabled) const {
+    for (const Command command : commands) (*this)[command].setEnabled(enabled);
+}
+
 void CommandSet::makeExclusive(std::initializer_list<Command> commands) const {
     auto* group = new QActionGroup((*this)[*commands.begin()].parent());
     for (const Command command : commands) group->addAction(&(*this)[command])->setCheckable(true);

@@ -45,6 +45,8 @@ public:
         QObject::connect(actions_.at(command), &QAction::triggered, receiver, slot);
     }
 
+    void enable(std::initializer_list<Command> commands, bool enabled) const;
+
     /// Makes these checkable, one at a time.
     void makeExclusive(std::initializer_list<Command> commands) const;
 

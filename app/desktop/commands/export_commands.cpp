@@ -65,7 +65,7 @@ void ExportCommands::exportDiagram(const QString& ending) {
 void ExportCommands::exportAllGames() {
     askAndWrite("sgf",
                 [source = *session_.source(), edited = formats::writeSgf(controller_.game().record())] {
-                    return Session::sgfOfSourceWith(source, edited);
+                    return source.allGamesWith(edited);
                 });
 }
 

@@ -1,7 +1,6 @@
 #include "app/desktop/commands/game_commands.h"
 
-#include <QThread>
-
+#include "app/control/threads.h"
 #include "app/desktop/dialogs/new_game_dialog.h"
 #include "app/desktop/look/widgets.h"
 
@@ -36,8 +35,7 @@ GameCommands::GameCommands(const CommandSet& commands, GameController& controlle
 }
 
 void GameCommands::applyThinkingTime() {
-    // One core is left for the window.
-    controller_.setThinking(settings_.thinkingTime(), std::clamp(QThread::idealThreadCount() - 1, 1, 8));
+    controller_.setThinking(settings_.thinkingTime(), threadsBesideWindow());
 }
 
 void GameCommands::updateActions() {

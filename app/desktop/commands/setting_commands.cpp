@@ -1,18 +1,12 @@
 #include "app/desktop/commands/setting_commands.h"
 
-#include <QMessageBox>
-
-#include "app/desktop/dialogs/help_dialog.h"
-#include "app/desktop/dialogs/shortcuts_dialog.h"
-#include "app/desktop/look/icons.h"
 #include "app/desktop/look/theme.h"
-#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
 SettingCommands::SettingCommands(const CommandSet& commands, Settings& settings, Translations& translations,
-                                 QWidget* window)
-    : QObject(window) {
+                                 QObject* parent)
+    : QObject(parent) {
     using Switch = Settings::Switch;
     const auto addSwitch = [&](Command command, Switch which) {
         commands[command].setCheckable(true);
@@ -51,21 +45,6 @@ SettingCommands::SettingCommands(const CommandSet& commands, Settings& settings,
     addTheme(Command::LightTheme, Theme::Light);
     addTheme(Command::DarkTheme, Theme::Dark);
     applyTheme(settings.theme());
-
-    commands.on(Command::HowToPlay, this, [window] { present(new HelpDialog(window)); });
-    commands.on(Command::Shortcuts, this, [window] { present(new ShortcutsDialog(window)); });
-    commands.on(Command::About, this, [window] { showAbout(window); });
-}
-
-void SettingCommands::showAbout(QWidget* window) {
-    auto* box = new QMessageBox(window);
-    box->setWindowTitle(tr("About Gomoku"));
-    box->setIconPixmap(applicationIcon().pixmap(QSize(72, 72), window->devicePixelRatioF()));
-    box->setText("<h3>" + tr("Gomoku %1").arg(GOMOKU_VERSION) + "</h3>");
-    box->setInformativeText(
-        tr("Five in a row, to play and to study.\n\nFree software under the MIT licence. Built with Qt %1.")
-            .arg(qVersion()));
-    present(box);
 }
 
 }  // namespace gomoku

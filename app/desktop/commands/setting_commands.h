@@ -7,16 +7,13 @@
 
 namespace gomoku {
 
-/// The switches, the language and the theme, and the Help menu.
+/// The Settings menu: the switches, the language and the theme.
 class SettingCommands : public QObject {
     Q_OBJECT
 
 public:
     SettingCommands(const CommandSet& commands, Settings& settings, Translations& translations,
-                    QWidget* window);
-
-private:
-    static void showAbout(QWidget* window);
+                    QObject* parent);
 };
 
 }  // namespace gomoku

@@ -2,6 +2,7 @@
 
 #include "app/control/wording/opening_words.h"
 #include "app/control/wording/words.h"
+#include "app/desktop/dialogs/form_parts.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -9,7 +10,7 @@ namespace gomoku {
 using Kind = TimeControl::Kind;
 
 ClubSettings::ClubSettings(QFormLayout& form, const GameSetup& setup)
-    : QObject(&form), form_(form), summary_(makeLabel(TextStyle::Quiet)) {
+    : QObject(&form), form_(form), summary_(makeSummaryLabel()) {
     opening_->setObjectName("opening");
     for (const OpeningRule rule : openingRules) {
         const QString usual =
@@ -18,8 +19,6 @@ ClubSettings::ClubSettings(QFormLayout& form, const GameSetup& setup)
     }
     opening_->setCurrentIndex(static_cast<int>(setup.rules.opening));
     form.addRow(tr("Opening rule"), opening_);
-    summary_->setAlignment(Qt::AlignTop);
-    summary_->setFixedHeight(summary_->fontMetrics().lineSpacing() * 2 + 4);
     form.addRow(QString(), summary_);
 
     start_->setObjectName("start");
@@ -45,16 +44,15 @@ void ClubSettings::addClock(const TimeControl& control) {
     clock_->setCurrentIndex(static_cast<int>(control.kind));
     auto* row = new QHBoxLayout;
     row->addWidget(clock_, 1);
-    const auto add = [&](QSpinBox* box, const QString& sentence, int least, int most, std::int64_t value) {
-        box->setRange(least, most);
-        box->setValue(static_cast<int>(value));
-        setSentence(*box, sentence);
-        row->addWidget(box);
-    };
-    add(moveSeconds_, tr("%1 s"), 3, 3600, control.kind == Kind::PerMove ? control.time.count() : 30);
-    add(gameMinutes_, tr("%1 min"), 1, 600, control.kind == Kind::PerGame ? control.time.count() / 60 : 10);
-    add(increment_, tr("+ %1 s a move"), 0, 600,
-        control.kind == Kind::PerGame ? control.increment.count() : 5);
+    const bool isPerMove = control.kind == Kind::PerMove;
+    const bool isPerGame = control.kind == Kind::PerGame;
+    row->addWidget(setUpNumber(moveSeconds_, "moveSeconds", 3, 3600, isPerMove ? control.time.count() : 30));
+    row->addWidget(
+        setUpNumber(gameMinutes_, "gameMinutes", 1, 600, isPerGame ? control.time.count() / 60 : 10));
+    row->addWidget(setUpNumber(increment_, "increment", 0, 600, isPerGame ? control.increment.count() : 5));
+    setSentence(*moveSeconds_, tr("%1 s"));
+    setSentence(*gameMinutes_, tr("%1 min"));
+    setSentence(*increment_, tr("+ %1 s a move"));
     form_.addRow(tr("Clock"), row);
     clock_->setAccessibleName(tr("Clock"));
 }

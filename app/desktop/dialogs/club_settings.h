@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "app/control/player.h"
+#include "app/control/game_setup.h"
 
 namespace gomoku {
 

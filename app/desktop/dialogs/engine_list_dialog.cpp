@@ -1,9 +1,10 @@
 #include "app/desktop/dialogs/engine_list_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QProcess>
 #include <QPushButton>
+
+#include "app/desktop/dialogs/form_parts.h"
 
 namespace gomoku {
 namespace {
@@ -26,7 +27,7 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
     list_->setAccessibleName(windowTitle());
     path_->setReadOnly(true);
     arguments_->setPlaceholderText(tr("Optional. Put quotes round any that hold spaces."));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     remove_ = buttons->addButton(tr("Remove from the list"), QDialogButtonBox::ResetRole);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(20, 18, 20, 16);
@@ -47,8 +48,6 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
         engines_.erase(engines_.begin() + row);
         showChosen();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this, &settings] { settings.setEngines(engines_); });
     list_->setCurrentRow(0);
 }

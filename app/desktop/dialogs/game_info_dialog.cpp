@@ -1,9 +1,9 @@
 #include "app/desktop/dialogs/game_info_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 
 #include "app/control/wording/words.h"
+#include "app/desktop/dialogs/form_parts.h"
 
 namespace gomoku {
 namespace {
@@ -50,9 +50,7 @@ GameInfoDialog::GameInfoDialog(GameInfo info, QWidget* parent) : QDialog(parent)
     result_->setCurrentIndex(firstResult_);
     form->addRow(tr("Result"), result_);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
 }
 

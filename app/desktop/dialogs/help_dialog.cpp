@@ -1,10 +1,10 @@
 #include "app/desktop/dialogs/help_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QScreen>
 #include <QScrollArea>
 
 #include "app/control/wording/words.h"
+#include "app/desktop/dialogs/form_parts.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/diagram.h"
 
@@ -48,19 +48,16 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
     addSection(
         tr("Five in a row wins"),
         tr("Black goes first. Take turns to put a stone where two lines cross. The first to make five in a "
-           "row, "
-           "across, down or on a diagonal, wins. A full board is a draw. Watch for the other side's threes "
-           "and fours."),
+           "row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other side's "
+           "threes and fours."),
         {{"......./.....X./..O.X../..OX.../..XO.../.X..O../.......", tr("Five in a row wins.")},
          {"......./......./......./OXXXX*./..O.O../...O.../.......", tr("A four must be blocked at once.")},
          {"......./......./...O.../.*XXX*./..O..../......./.......",
           tr("So must an open three, at either end.")}});
     addSection(tr("Renju: fouls for Black"),
                tr("Going first is an advantage, so in Renju Black wins only with exactly five, and may not "
-                  "play these "
-                  "three kinds of point. They are marked with a red cross; click one to see why. A move that "
-                  "makes five "
-                  "is never a foul, and White has none."),
+                  "play these three kinds of point. They are marked with a red cross; click one to see why. "
+                  "A move that makes five is never a foul, and White has none."),
                {{"......./......./......./..*XX../..X..../..X..../.......", tr("Double three")},
                 {"......./......./..*XXXO/..X..../..X..../..X..../..O....", tr("Double four")},
                 {"......./......./......./XXX*XX./......./......./.......", tr("Overline: six or more")}});
@@ -73,16 +70,14 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
     addSection(tr("By keyboard"),
                tr("Type a point such as H8, or move with the arrow keys, and press Enter.\n"
                   "In Study, Left and Right step through the moves, Up and Down change the variation, and "
-                  "Shift with an "
-                  "arrow moves on the board."));
+                  "Shift with an arrow moves on the board."));
 
     auto* scroller = new QScrollArea;
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
     buttons->setContentsMargins(22, 0, 22, 0);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 14);
     layout->addWidget(scroller);

@@ -3,6 +3,7 @@
 #include "app/control/storage/history.h"
 #include "app/control/wording/opening_words.h"
 #include "app/control/wording/words.h"
+#include "app/desktop/dialogs/form_parts.h"
 
 namespace gomoku {
 
@@ -18,14 +19,9 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     board_->setPicture(BoardPicture::of(Position()));
     form_->setContentsMargins({});
     form_->setSpacing(8);
-    const auto addNumber = [](QSpinBox* box, const char* name, int least, int most, int value) {
-        box->setObjectName(name);
-        box->setRange(least, most);
-        box->setValue(value);
-    };
-    addNumber(side_, "side", 9, maxSide, 15);
-    addNumber(games_, "games", 1, 100'000, 20);
-    addNumber(time_, "time", 10, 600'000, 200);
+    setUpNumber(side_, "side", 9, maxSide, 15);
+    setUpNumber(games_, "games", 1, 100'000, 20);
+    setUpNumber(time_, "time", 10, 600'000, 200);
     for (QWidget* field : std::initializer_list<QWidget*>{entrants_[Seat::First], entrants_[Seat::Second],
                                                           rule_, opening_, side_, games_, time_}) {
         form_->addRow(" ", field);

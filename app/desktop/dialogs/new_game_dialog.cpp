@@ -1,9 +1,9 @@
 #include "app/desktop/dialogs/new_game_dialog.h"
 
-#include <QDialogButtonBox>
-
+#include "app/control/text.h"
 #include "app/control/wording/error_words.h"
 #include "app/control/wording/words.h"
+#include "app/desktop/dialogs/form_parts.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
 #include "core/engine/levels.h"
@@ -14,17 +14,13 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, const Sett
                              const Scoreboard& scoreboard, QWidget* parent)
     : QDialog(parent),
       purpose_(purpose),
-      ruleSummary_(makeLabel(TextStyle::Quiet)),
+      ruleSummary_(makeSummaryLabel()),
       problem_(makeLabel(TextStyle::Problem)) {
     setWindowTitle(purpose == Purpose::NewGame ? tr("New game") : tr("Play from here"));
-    thinkingTime_->setRange(1, 600);
-    thinkingTime_->setValue(static_cast<int>(settings.thinkingTime().count()));
+    setUpNumber(thinkingTime_, "thinkingTime", 1, 600, settings.thinkingTime().count());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
@@ -68,7 +64,7 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
     for (const Seat seat : seats) {
         const Colour colour = firstColourOf(seat);
         PlayerBox* box = players_[seat];
-        box->setObjectName(QString::fromStdString(std::string(toText(colour))));
+        box->setObjectName(toQString(toText(colour)));
         box->offer(playersOnOffer(settings.engines(), setup.players[seat]), setup.players[seat], describe,
                    stoneIcon(colour));
         names_[seat]->setText(setup.names[seat]);
@@ -95,8 +91,6 @@ void NewGameDialog::addRules(const Rules& rules) {
     for (const WinRule rule : winRules) rule_->addItem(Words::winRule(rule));
     rule_->setCurrentIndex(static_cast<int>(rules.winRule));
     ruleForm_->addRow(tr("Rule"), rule_);
-    ruleSummary_->setAlignment(Qt::AlignTop);
-    ruleSummary_->setFixedHeight(ruleSummary_->fontMetrics().lineSpacing() * 2 + 4);
     ruleForm_->addRow(QString(), ruleSummary_);
 
     for (const int side : {9, 13, 15, 19, 20}) size_->addItem(Words::size({side, side}), side);
@@ -114,20 +108,14 @@ void NewGameDialog::addRareSettings(const GameSetup& setup) {
     auto* form = new QFormLayout(rare);
     form->setContentsMargins({});
     club_ = new ClubSettings(*form, setup);
-    const auto setUp = [](QSpinBox* box, const char* name, int least, int most, int value) {
-        box->setObjectName(name);
-        box->setRange(least, most);
-        box->setValue(value);
-        return box;
-    };
     auto* sides = new QHBoxLayout;
-    sides->addWidget(setUp(columns_, "columns", minSide, maxSide, rules.size.columns));
-    sides->addWidget(setUp(rows_, "rows", minSide, maxSide, rules.size.rows));
+    sides->addWidget(setUpNumber(columns_, "columns", minSide, maxSide, rules.size.columns));
+    sides->addWidget(setUpNumber(rows_, "rows", minSide, maxSide, rules.size.rows));
     columns_->setAccessibleName(tr("Columns"));
     rows_->setAccessibleName(tr("Rows"));
     form->addRow(tr("Columns × rows"), sides);
     form->addRow(tr("Stones in a row"),
-                 setUp(winLength_, "winLength", minWinLength, maxWinLength, rules.winLength));
+                 setUpNumber(winLength_, "winLength", minWinLength, maxWinLength, rules.winLength));
     foulLoses_->setText(tr("A foul loses, as in tournaments"));
     foulLoses_->setChecked(rules.foulPolicy == FoulPolicy::Lose);
     form->addRow(foulLoses_);

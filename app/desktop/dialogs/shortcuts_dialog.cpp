@@ -1,11 +1,12 @@
 #include "app/desktop/dialogs/shortcuts_dialog.h"
 
 #include <QAction>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QScreen>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+
+#include "app/desktop/dialogs/form_parts.h"
 
 namespace gomoku {
 
@@ -32,8 +33,7 @@ ShortcutsDialog::ShortcutsDialog(QWidget* window) : QDialog(window) {
                 action->text().remove("…"));
         }
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(table);
     layout->addWidget(buttons);

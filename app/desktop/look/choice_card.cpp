@@ -1,7 +1,5 @@
 #include "app/desktop/look/choice_card.h"
 
-#include <QStyle>
-
 namespace gomoku {
 
 ChoiceCard::ChoiceCard() {
@@ -42,9 +40,7 @@ void ChoiceCard::ask(const QString& heading, const QString& text, const std::vec
         grid_->removeWidget(button);
         if (index < std::ssize(choices)) {
             button->setText(choices[index].text);
-            button->setProperty("role", choices[index].isPrimary ? "primary" : "");
-            button->style()->unpolish(button);
-            button->style()->polish(button);
+            setStyleProperty(*button, "role", choices[index].isPrimary ? "primary" : "");
             grid_->addWidget(button, index / perRow, index % perRow);
         }
         button->setVisible(index < std::ssize(choices));

@@ -36,11 +36,15 @@ Card::Card(QWidget* parent) : QFrame(parent) {
 
 void Card::setTone(Tone tone) {
     constexpr std::array<const char*, 3> names{"", "active", "problem"};
-    const QString name = names.at(static_cast<std::size_t>(tone));
-    if (property("tone").toString() == name) return;
-    setProperty("tone", name);
-    style()->polish(this);
-    update();
+    setStyleProperty(*this, "tone", names.at(static_cast<std::size_t>(tone)));
+}
+
+void setStyleProperty(QWidget& widget, const char* name, const QVariant& value) {
+    if (widget.property(name) == value) return;
+    widget.setProperty(name, value);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    widget.update();
 }
 
 Card* inCard(QWidget* content) {
@@ -74,11 +78,6 @@ void layOutPage(QWidget& page, QWidget& board, QWidget& side) {
     layout->addWidget(&board, 1);
     layout->addWidget(scroller);
     page.setFocusProxy(&board);
-}
-
-void setSentence(QSpinBox& box, const QString& sentence) {
-    box.setPrefix(sentence.section("%1", 0, 0));
-    box.setSuffix(sentence.section("%1", 1));
 }
 
 QLabel* makeLabel(TextStyle style) {

@@ -5,7 +5,6 @@
 #include <QDialog>
 #include <QFrame>
 #include <QLabel>
-#include <QSpinBox>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -31,8 +30,8 @@ QVBoxLayout* layOutSideColumn(QWidget& side);
 /// Puts a board and its column side by side. The board takes the page's focus.
 void layOutPage(QWidget& page, QWidget& board, QWidget& side);
 
-/// Shows the box's number in place of the "%1" of `sentence`.
-void setSentence(QSpinBox& box, const QString& sentence);
+/// Sets a property that the style sheet selects by, and applies the sheet again.
+void setStyleProperty(QWidget& widget, const char* name, const QVariant& value);
 
 enum class TextStyle : std::uint8_t { Plain, Quiet, Problem, Heading };
 

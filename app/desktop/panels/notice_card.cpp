@@ -1,5 +1,6 @@
 #include "app/desktop/panels/notice_card.h"
 
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QRegularExpression>
 
@@ -9,7 +10,7 @@ namespace gomoku {
 
 using namespace std::chrono_literals;
 
-NoticeCard::NoticeCard() {
+NoticeCard::NoticeCard(const GameController& controller, Session& session, const Settings& settings) {
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     dismiss_->setIcon(lineIcon("close"));
     progress_->setTextVisible(false);
@@ -28,7 +29,6 @@ NoticeCard::NoticeCard() {
         showsLoading_ = true;
         refresh();
     });
-    connect(cancel_, &QPushButton::clicked, this, &NoticeCard::loadingCancelled);
     connect(dismiss_, &QToolButton::clicked, this, [this] {
         problems_.clear();
         showNews({});
@@ -38,6 +38,27 @@ NoticeCard::NoticeCard() {
         cancel_->setText(tr("Cancel"));
         refresh();
     });
+    connect(&controller, &GameController::gameReplaced, this, &NoticeCard::forgetSeenProblems);
+    connect(&settings, &Settings::failed, this, &NoticeCard::showProblem);
+    followSession(session);
+    if (!settings.loadProblem().isEmpty()) showProblem(settings.loadProblem());
+}
+
+void NoticeCard::followSession(Session& session) {
+    connect(&session, &Session::failed, this, &NoticeCard::showProblem);
+    connect(&session, &Session::opened, this, &NoticeCard::forgetSeenProblems);
+    connect(&session, &Session::saved, this, [this](const QString& path) {
+        forgetSeenProblems();
+        showNews(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    });
+    connect(&session, &Session::autosaveRecovered, this, [this] {
+        forgetSeenProblems();
+        showNews(tr("The game is being saved again."));
+    });
+    connect(&session, &Session::loadingChanged, this, &NoticeCard::setLoading);
+    connect(&session, &Session::loadingProgressed, this,
+            [this](double share) { progress_->setValue(qRound(100 * share)); });
+    connect(cancel_, &QPushButton::clicked, &session, &Session::cancelLoading);
 }
 
 void NoticeCard::moveTo(QWidget& side) {
@@ -71,10 +92,6 @@ void NoticeCard::setLoading(bool loading) {
     refresh();
 }
 
-void NoticeCard::setProgress(double share) {
-    progress_->setValue(qRound(100 * share));
-}
-
 void NoticeCard::refresh() {
     QStringList lines = problems_;
     if (!news_.isEmpty()) lines << news_;
@@ -85,7 +102,7 @@ void NoticeCard::refresh() {
     cancel_->setVisible(showsLoading_);
     dismiss_->setVisible(!showsLoading_);
     setTone(problems_.isEmpty() || showsLoading_ ? Tone::Plain : Tone::Problem);
-    setHidden(!showsLoading_ && lines.isEmpty());
+    setVisible(parentWidget() != nullptr && (showsLoading_ || !lines.isEmpty()));
 }
 
 }  // namespace gomoku

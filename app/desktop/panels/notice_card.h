@@ -4,6 +4,8 @@
 #include <QPushButton>
 #include <QTimer>
 
+#include "app/control/storage/session.h"
+#include "app/control/storage/settings.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -13,7 +15,14 @@ class NoticeCard : public Card {
     Q_OBJECT
 
 public:
-    NoticeCard();
+    NoticeCard(const GameController& controller, Session& session, const Settings& settings);
+
+    /// Shows what `reporter` says by its signals `finished` and `failed`.
+    template <typename Reporter>
+    void listenTo(const Reporter& reporter) {
+        connect(&reporter, &Reporter::finished, this, &NoticeCard::showNews);
+        connect(&reporter, &Reporter::failed, this, &NoticeCard::showProblem);
+    }
 
     /// Makes this the first card of a side column, so that it can follow the page on show.
     void moveTo(QWidget& side);
@@ -24,17 +33,14 @@ public:
     /// It goes by itself.
     void showNews(const QString& text);
 
+private:
+    void followSession(Session& session);
+
     /// For when something has gone well since. A problem that has only just appeared stays.
     void forgetSeenProblems();
 
     /// A load that ends quickly is never shown.
     void setLoading(bool loading);
-    void setProgress(double share);
-
-signals:
-    void loadingCancelled();
-
-private:
     void refresh();
 
     QLabel* text_ = makeLabel();

@@ -2,7 +2,6 @@
 
 #include <QGridLayout>
 #include <QPainter>
-#include <QStyle>
 
 #include "app/control/wording/words.h"
 #include "app/desktop/dialogs/player_box.h"
@@ -93,10 +92,7 @@ void PlayerCard::showClock() {
     const bool isLow = clock.isLow(seat());
     clock_->setVisible(clock.isUsed());
     clock_->setText((isLow ? "! " : "") + Words::clock(clock.left(seat())));
-    if (clock_->property("low").toBool() == isLow) return;
-    clock_->setProperty("low", isLow);
-    clock_->style()->unpolish(clock_);
-    clock_->style()->polish(clock_);
+    setStyleProperty(*clock_, "low", isLow);
 }
 
 void PlayerCard::fillMenu() {

@@ -4,11 +4,12 @@
 
 #include "app/desktop/coach/analysis_card.h"
 #include "app/desktop/coach/review_panel.h"
+#include "app/desktop/panels/comment_box.h"
 #include "app/desktop/panels/decision_card.h"
 #include "app/desktop/panels/move_list.h"
 #include "app/desktop/panels/player_card.h"
+#include "app/desktop/panels/record_card.h"
 #include "app/desktop/panels/status_card.h"
-#include "app/desktop/panels/study_cards.h"
 #include "app/desktop/panels/variation_tree.h"
 
 namespace gomoku {

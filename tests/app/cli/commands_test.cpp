@@ -169,6 +169,14 @@ TEST_F(CommandsTest, AMatchWithARealEngineIsPlayedAndSaved) {
     EXPECT_THAT(mainLineOf(games[1]), testing::StartsWith("h8 i9 "));
 }
 
+TEST_F(CommandsTest, AnEngineIsToldItsThreadsOnlyWhenTheyAreGiven) {
+    const QString engine = mockEngine(scratch, "*thread_num*) echo ERROR $line;; DONE*) exit 3;;").path;
+    EXPECT_THAT(run({"match", "1", engine, "--games", "1"}).err, testing::Not(HasSubstr("thread_num")));
+    EXPECT_THAT(run({"match", "1", engine, "--games", "1", "--threads", "3"}).err, HasSubstr("thread_num 3"));
+    EXPECT_THAT(run({"match", "1", engine, "--games", "1", "--threads", "3", "--threads-b", "2"}).err,
+                HasSubstr("thread_num 2"));
+}
+
 TEST_F(CommandsTest, AFaultyEngineLosesAndTheMatchGoesOn) {
     EXPECT_THAT(matchAgainst("DONE*) exit 3;;").err, HasSubstr("stopped running"));
     EXPECT_THAT(matchAgainst("START*) echo ERROR no thanks;;").err,

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/desktop/board/board_accessible.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -14,7 +15,9 @@ TEST(Accessibility, AScreenReaderSeesEachPointAndCanPlayIt) {
     user.click("f8 a15 g8 o15 h9 a1 h10 o1");
     const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&user.window.board());
     ASSERT_EQ(board->childCount(), 225);
-    const auto point = [&](const char* name) { return board->child(user.window.board().indexOf(at(name))); };
+    const auto point = [&](const char* name) {
+        return board->child(BoardAccessibility::indexOf(at(name), Size{}));
+    };
     EXPECT_EQ(board->child(0)->text(QAccessible::Name), "A15, white stone");
     EXPECT_EQ(point("o1")->text(QAccessible::Name), "O1, white stone, last move");
     EXPECT_EQ(point("h8")->text(QAccessible::Name), "H8, empty, foul point");

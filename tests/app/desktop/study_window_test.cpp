@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "app/desktop/panels/comment_box.h"
 #include "app/desktop/panels/move_list.h"
-#include "app/desktop/panels/study_cards.h"
 #include "app/desktop/panels/variation_tree.h"
 #include "tests/support/live_window.h"
 

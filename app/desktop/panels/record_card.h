@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QPlainTextEdit>
-
 #include "app/control/game_controller.h"
 #include "app/desktop/look/widgets.h"
 
@@ -22,23 +20,6 @@ private:
     QLabel* occasion_ = makeLabel(TextStyle::Quiet);
     QLabel* standing_ = makeLabel(TextStyle::Quiet);
     QLabel* problem_ = makeLabel(TextStyle::Problem);
-};
-
-/// The comment at the cursor. What is typed goes straight into the record.
-class CommentBox : public QPlainTextEdit {
-    Q_OBJECT
-
-public:
-    explicit CommentBox(GameController& controller);
-
-private:
-    void refresh();
-    void store();
-
-    GameController& controller_;
-    std::string shown_;
-    bool storing_ = false;
-    bool typedLast_ = false;  ///< Whether the latest change to the game was typing here.
 };
 
 }  // namespace gomoku

@@ -1,7 +1,6 @@
-#include "app/desktop/panels/study_cards.h"
+#include "app/desktop/panels/record_card.h"
 
 #include <QGridLayout>
-#include <QScopedValueRollback>
 
 #include "app/control/wording/opening_words.h"
 #include "app/control/wording/words.h"
@@ -46,37 +45,6 @@ void RecordCard::refresh() {
                                                  : tr("Move %1").arg(position.moveCount()) + " · " + next);
     problem_->setText(game.firstIllegal() ? Words::illegalMove(*game.firstIllegal()) : QString());
     problem_->setVisible(game.firstIllegal().has_value());
-}
-
-CommentBox::CommentBox(GameController& controller) : controller_(controller) {
-    setTabChangesFocus(true);
-    setAcceptDrops(false);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    connect(this, &QPlainTextEdit::textChanged, this, &CommentBox::store);
-    connect(&controller, &GameController::changed, this, &CommentBox::refresh);
-    inEveryLanguage(this, [this] {
-        setPlaceholderText(tr("Comment"));
-        setAccessibleName(placeholderText());
-    });
-    refresh();
-}
-
-void CommentBox::refresh() {
-    if (storing_) return;
-    typedLast_ = false;
-    if (shown_ == controller_.game().notes().comment) return;
-    shown_ = controller_.game().notes().comment;
-    const QSignalBlocker blocker(this);
-    setPlainText(QString::fromStdString(shown_));
-}
-
-void CommentBox::store() {
-    // The signal also comes for a change of font or theme, which is no edit.
-    if (!document()->isModified()) return;
-    document()->setModified(false);
-    const QScopedValueRollback guard(storing_, true);
-    shown_ = toPlainText().toStdString();
-    controller_.edit([this](Game& game) { game.setComment(shown_); }, std::exchange(typedLast_, true));
 }
 
 }  // namespace gomoku

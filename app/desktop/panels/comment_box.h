@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+#include "app/control/game_controller.h"
+
+namespace gomoku {
+
+/// The comment at the cursor. What is typed goes straight into the record.
+class CommentBox : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CommentBox(GameController& controller);
+
+private:
+    void refresh();
+    void store();
+
+    GameController& controller_;
+    std::string shown_;
+    bool storing_ = false;
+    bool typedLast_ = false;  ///< Whether the latest change to the game was typing here.
+};
+
+}  // namespace gomoku
