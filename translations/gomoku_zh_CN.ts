@@ -1224,11 +1224,6 @@ Run with --help to see the options.</source>
         <translation>彗星</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <comment>an opening and its number</comment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>Choose the colour to play.</source>
         <translation>请选择执黑还是执白。</translation>
     </message>
@@ -1307,6 +1302,16 @@ Run with --help to see the options.</source>
     <message>
         <source>Place move %1, for %2, within the central %3×%3.</source>
         <translation>请把第 %1 手（%2）下在中央 %3×%3 之内。</translation>
+    </message>
+    <message>
+        <source>%1 (direct %2)</source>
+        <comment>an opening and its number</comment>
+        <translation>%1（直止 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (indirect %2)</source>
+        <comment>an opening and its number</comment>
+        <translation>%1（斜止 %2）</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +1966,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>Arguments</source>
         <translation>参数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>

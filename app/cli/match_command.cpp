@@ -36,6 +36,13 @@ Result<MatchSetup> MatchCommand::setup() const {
                 tr("“%1” is neither a level from 1 to 8 nor a program that can be run.").arg(name));
         }
     }
+    // Two builds of one engine must be told apart in the results and the saved games.
+    if (const QString name = made.nameOf(Seat::First); name == made.nameOf(Seat::Second)) {
+        for (const Seat seat : seats) {
+            if (auto& program = made.entrants[seat].engine)
+                program->label = name + (seat == Seat::First ? " A" : " B");
+        }
+    }
     return made;
 }
 

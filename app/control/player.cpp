@@ -17,6 +17,10 @@ std::optional<Player> personOrLevel(const QString& text) {
 
 }  // namespace
 
+bool Player::thinksByTime() const {
+    return engine || level == engine::highestLevel;
+}
+
 std::optional<Player> Player::ofOption(const QString& text) {
     if (auto player = personOrLevel(text)) return player;
     const auto program = EngineProgram::find(text);

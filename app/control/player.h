@@ -18,6 +18,9 @@ struct Player {
 
     [[nodiscard]] bool isPerson() const { return !level && !engine; }
 
+    /// Whether it takes the time that it is given. The lower levels answer at once.
+    [[nodiscard]] bool thinksByTime() const;
+
     /// "human", a level's number, or the path of an engine that can be run.
     [[nodiscard]] static std::optional<Player> ofOption(const QString& text);
 

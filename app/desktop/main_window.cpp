@@ -40,7 +40,7 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
     new HelpCommands(commands_, this);
     auto* engines = new EngineCommands(commands_, controller, session, settings, this);
     auto* coach = new Coach(commands_, controller, *presenter, settings, this);
-    Menus::build(*this, commands_, files->recentMenu(), files->encodingMenu());
+    Menus::build(*this, commands_, controller, files->recentMenu(), files->encodingMenu());
 
     auto* side = new SidePanel(controller, session, settings, *coach, commands_);
     auto* gamePage = new QWidget;

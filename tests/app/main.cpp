@@ -1,7 +1,14 @@
-#include <QApplication>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
 
 int main(int argc, char** argv) {
     // No test may touch the user's own games and settings, or depend on their language or screen.
@@ -13,7 +20,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
 
     testing::InitGoogleTest(&argc, argv);
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    Application::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const Application application(argc, argv);
     return RUN_ALL_TESTS();
 }

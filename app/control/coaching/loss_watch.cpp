@@ -25,9 +25,13 @@ bool LossWatch::isBehindCursor(NodeId node) const {
     return std::ranges::count(std::span(game.line()).first(game.depth() + 1), node) > 0;
 }
 
+bool LossWatch::stillMatters(NodeId node) const {
+    return isBehindCursor(node) && controller_.mode() == Mode::Play && !controller_.position().isOver();
+}
+
 void LossWatch::followGame() {
     if (lastLoss_ && !isBehindCursor(*lastLoss_)) lastLoss_.reset();
-    if (warning_ && (!isBehindCursor(warning_->node) || controller_.mode() != Mode::Play)) dismiss();
+    if (warning_ && !stillMatters(warning_->node)) dismiss();
 }
 
 void LossWatch::examine(Action action, Seat seat) {
@@ -42,7 +46,7 @@ void LossWatch::examine(Action action, Seat seat) {
     };
     worker_.start(
         work, [this, action, node = controller_.game().cursor()](const std::optional<coach::ForcedWin>& win) {
-            if (!isBehindCursor(node) || controller_.mode() != Mode::Play) return;
+            if (!stillMatters(node)) return;
             const bool wasLost =
                 lastLoss_ && controller_.game().tree().action(*lastLoss_).colour() == action.colour();
             if (win && !wasLost) {

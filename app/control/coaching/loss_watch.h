@@ -35,6 +35,7 @@ private:
     void examine(Action action, Seat seat);
     void followGame();
     [[nodiscard]] bool isBehindCursor(NodeId node) const;
+    [[nodiscard]] bool stillMatters(NodeId node) const;
 
     GameController& controller_;
     bool enabled_ = false;

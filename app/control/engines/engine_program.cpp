@@ -16,16 +16,17 @@ std::optional<EngineProgram> EngineProgram::find(const QString& path) {
 
 QString EngineProgram::name() const {
     static const QRegularExpression trimmings(R"(^pbrain-(?=.)|(?<=.)\.exe$)");
-    return QFileInfo(path).fileName().remove(trimmings);
+    return label.isEmpty() ? QFileInfo(path).fileName().remove(trimmings) : label;
 }
 
 QJsonValue EngineProgram::toJson() const {
-    return QJsonObject{{"path", path}, {"arguments", QJsonArray::fromStringList(arguments)}};
+    return QJsonObject{{"path", path}, {"arguments", QJsonArray::fromStringList(arguments)}, {"name", label}};
 }
 
 std::optional<EngineProgram> EngineProgram::ofJson(const QJsonValue& json) {
     if (json["path"].toString().isEmpty()) return std::nullopt;
-    return EngineProgram{json["path"].toString(), json["arguments"].toVariant().toStringList()};
+    return EngineProgram{json["path"].toString(), json["arguments"].toVariant().toStringList(),
+                         json["name"].toString()};
 }
 
 }  // namespace gomoku

@@ -11,11 +11,12 @@ namespace gomoku {
 struct EngineProgram {
     QString path;
     QStringList arguments;
+    QString label;  ///< A name of its own, to tell it from another build or another set of arguments.
 
     /// The program at `path`, or of that name on the search path; nothing if there is none that can be run.
     [[nodiscard]] static std::optional<EngineProgram> find(const QString& path);
 
-    /// Its file's name, without "pbrain-" and ".exe".
+    /// Its label, or else its file's name, without "pbrain-" and ".exe".
     [[nodiscard]] QString name() const;
 
     [[nodiscard]] QJsonValue toJson() const;

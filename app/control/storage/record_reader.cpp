@@ -4,13 +4,13 @@
 
 namespace gomoku {
 
-void RecordReader::start(const Read& read, formats::ReadOptions options,
+void RecordReader::start(const Read& read, const formats::ReadOptions& options,
                          const std::function<void(Records)>& done) {
-    options.progress = [this](double share) { emit progressed(share); };
-    const auto work = [read, options](const std::stop_token& stop) {
-        formats::ReadOptions stoppable = options;
-        stoppable.stop = stop;
-        return read(stoppable);
+    const auto work = [this, read, options](const Worker::Job& job) {
+        formats::ReadOptions watched = options;
+        watched.stop = job.stop;
+        watched.progress = [&](double share) { job.report([this, share] { emit progressed(share); }); };
+        return read(watched);
     };
     worker_.start(work, [this, done](Records records) {
         emit busyChanged(false);

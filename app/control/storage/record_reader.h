@@ -20,7 +20,8 @@ public:
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
 
     /// `read` runs on the other thread, and must pass on the options that it is given.
-    void start(const Read& read, formats::ReadOptions options, const std::function<void(Records)>& done);
+    void start(const Read& read, const formats::ReadOptions& options,
+               const std::function<void(Records)>& done);
     void cancel();
 
     /// Blocks until the reading has ended and `done` has been called.

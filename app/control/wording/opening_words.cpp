@@ -35,8 +35,11 @@ QString OpeningWords::name(NamedOpening opening) {
         tr("Yusei"),    tr("Chosei"),   tr("Kyogetsu"), tr("Kosei"),     tr("Suigetsu"), tr("Ryusei"),
         tr("Ungetsu"),  tr("Hogetsu"),  tr("Rangetsu"), tr("Gingetsu"),  tr("Myojo"),    tr("Shagetsu"),
         tr("Meigetsu"), tr("Suisei")};
-    return tr("%1 (%2)", "an opening and its number")
-        .arg(names.at(opening.index()), QString::fromStdString(opening.code()));
+    // The usual short form, such as D4, would be taken for a point of the board.
+    constexpr int ofEachKind = NamedOpening::count / 2;
+    const QString form = opening.index() < ofEachKind ? tr("%1 (direct %2)", "an opening and its number")
+                                                      : tr("%1 (indirect %2)", "an opening and its number");
+    return form.arg(names.at(opening.index())).arg(opening.index() % ofEachKind + 1);
 }
 
 QString OpeningWords::instruction(const Position& position) {

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] static QString rule(OpeningRule rule);
     [[nodiscard]] static QString summary(OpeningRule rule);
 
-    /// "Kagetsu (D4)"
+    /// "Kagetsu (direct 4)"
     [[nodiscard]] static QString name(NamedOpening opening);
 
     /// What the seat to act has to do.

@@ -59,14 +59,24 @@ void EngineCommands::askForEngine() {
 }
 
 void EngineCommands::add(const QString& path) {
-    const auto program = EngineProgram::find(path);
+    auto program = EngineProgram::find(path);
     if (!program) {
         emit failed(tr("%1 is not a program that can be run.").arg(Files::nameOf(path)));
         return;
     }
     std::vector<EngineProgram> engines = settings_.engines();
-    if (std::ranges::count(engines, *program) == 0) engines.push_back(*program);
-    settings_.setEngines(engines);
+    const auto known = std::ranges::find_if(engines, [&](const EngineProgram& each) {
+        return each.path == program->path && each.arguments.isEmpty();
+    });
+    if (known != engines.end()) {
+        program = *known;
+    } else {
+        const QString name = program->name();
+        for (int number = 2; std::ranges::count(engines, program->name(), &EngineProgram::name) > 0; ++number)
+            program->label = name + ' ' + QString::number(number);
+        engines.push_back(*program);
+        settings_.setEngines(engines);
+    }
     emit finished(tr("%1 can now take a seat, analyse, or play a match.").arg(program->name()));
 }
 

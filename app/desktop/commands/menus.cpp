@@ -18,7 +18,8 @@ using Item = std::variant<std::monostate, Command, QMenu*>;
 
 }  // namespace
 
-void Menus::build(QMainWindow& window, const CommandSet& commands, QMenu& recentFiles, QMenu& encodings) {
+void Menus::build(QMainWindow& window, const CommandSet& commands, const GameController& controller,
+                  QMenu& recentFiles, QMenu& encodings) {
     const auto menu = [&](const char* title, std::initializer_list<Item> items) {
         auto* made = new QMenu(&window);
         inEveryLanguage(&window, [made, title] { made->setTitle(tr(title)); });
@@ -70,7 +71,7 @@ void Menus::build(QMainWindow& window, const CommandSet& commands, QMenu& recent
     auto* toolBar = new QToolBar;
     toolBar->setMovable(false);
     toolBar->toggleViewAction()->setVisible(false);
-    toolBar->addWidget(new ToolRow(commands, *languages));
+    toolBar->addWidget(new ToolRow(commands, controller, *languages));
     window.addToolBar(toolBar);
 }
 

@@ -24,7 +24,8 @@ QWidget* makeModeSwitch(const CommandSet& commands) {
 
 }  // namespace
 
-ToolRow::ToolRow(const CommandSet& commands, QMenu& languages) : commands_(commands) {
+ToolRow::ToolRow(const CommandSet& commands, const GameController& controller, QMenu& languages)
+    : commands_(commands), controller_(controller) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -33,7 +34,7 @@ ToolRow::ToolRow(const CommandSet& commands, QMenu& languages) : commands_(comma
     addButton(NewGame);
     for (const Command command : {Open, Save}) addButton(command, StudyMode);
     for (const Command command : {Undo, Redo, PracticeUndo, PracticeHint, NextPuzzle}) addButton(command);
-    for (const Command command : {Hint, MoveNow, Resign, Pause}) addButton(command, PlayMode);
+    for (const Command command : {Hint, Resign, Pause, MoveNow}) addButton(command, PlayMode);
     for (const Command command : {Review, PlayFromHere}) addButton(command, StudyMode);
     row->addStretch();
 
@@ -55,14 +56,21 @@ void ToolRow::addButton(Command command, std::optional<Command> onlyInMode) {
     QToolButton* button = buttons_[command] = makeToolButton(&commands_[command]);
     layout()->addWidget(button);
     const auto follow = [this, command, onlyInMode, button] {
-        // Only a game with clocks can be paused, and no other needs the button.
-        const bool isUseless = command == Pause && !commands_[Pause].isEnabled();
-        button->setVisible(commands_[command].isVisible() && !isUseless &&
+        button->setVisible(commands_[command].isVisible() && isUseful(command) &&
                            (!onlyInMode || commands_[*onlyInMode].isChecked()));
     };
     for (const Command cause : {command, onlyInMode.value_or(command)})
         connect(&commands_[cause], &QAction::changed, button, follow);
+    connect(&controller_, &GameController::changed, button, follow);
     follow();
+}
+
+/// A button that this game will never need is left out, rather than greyed.
+bool ToolRow::isUseful(Command command) const {
+    if (command == Pause) return controller_.canPause();
+    if (command != MoveNow) return true;
+    const bool computerWaits = controller_.isComputersTurn() && !controller_.isThinking();
+    return computerWaits || std::ranges::any_of(controller_.players().values, &Player::thinksByTime);
 }
 
 bool ToolRow::event(QEvent* event) {

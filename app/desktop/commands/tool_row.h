@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "app/control/game_controller.h"
 #include "app/desktop/commands/command_set.h"
 
 namespace gomoku {
@@ -15,16 +16,18 @@ class ToolRow : public QWidget {
     Q_OBJECT
 
 public:
-    ToolRow(const CommandSet& commands, QMenu& languages);
+    ToolRow(const CommandSet& commands, const GameController& controller, QMenu& languages);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void addButton(Command command, std::optional<Command> onlyInMode = std::nullopt);
+    [[nodiscard]] bool isUseful(Command command) const;
     void fit();
 
     const CommandSet& commands_;
+    const GameController& controller_;
     std::map<Command, QToolButton*> buttons_;
 };
 

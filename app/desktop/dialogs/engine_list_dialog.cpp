@@ -25,6 +25,7 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
     setWindowTitle(tr("Engines"));
     for (const EngineProgram& program : engines_) list_->addItem(program.name());
     list_->setAccessibleName(windowTitle());
+    name_->setMaxLength(60);
     path_->setReadOnly(true);
     arguments_->setPlaceholderText(tr("Optional. Put quotes round any that hold spaces."));
     auto* buttons = makeButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -33,12 +34,18 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
     form->setContentsMargins(20, 18, 20, 16);
     form->setSpacing(10);
     form->addRow(list_);
+    form->addRow(tr("Name"), name_);
     form->addRow(tr("Program"), path_);
     form->addRow(tr("Arguments"), arguments_);
     form->addRow(buttons);
     resize(fontInfo().pixelSize() * QSize(38, 24));
 
     connect(list_, &QListWidget::currentRowChanged, this, &EngineListDialog::showChosen);
+    connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        EngineProgram& program = engines_.at(list_->currentRow());
+        program.label = text.simplified();
+        list_->currentItem()->setText(program.name());
+    });
     connect(arguments_, &QLineEdit::textEdited, this, [this](const QString& text) {
         engines_.at(list_->currentRow()).arguments = QProcess::splitCommand(text);
     });
@@ -55,6 +62,8 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
 void EngineListDialog::showChosen() {
     const int row = list_->currentRow();
     const EngineProgram program = row >= 0 ? engines_.at(row) : EngineProgram{};
+    name_->setText(program.name());
+    name_->setEnabled(row >= 0);
     path_->setText(program.path);
     arguments_->setText(joined(program.arguments));
     arguments_->setEnabled(row >= 0);

@@ -9,7 +9,7 @@
 
 namespace gomoku {
 
-/// The user's engines: their arguments, and removing one from the list.
+/// The user's engines: their names and arguments, and removing one from the list.
 class EngineListDialog : public QDialog {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ private:
 
     std::vector<EngineProgram> engines_;
     QListWidget* list_ = new QListWidget;
+    QLineEdit* name_ = new QLineEdit;
     QLineEdit* path_ = new QLineEdit;
     QLineEdit* arguments_ = new QLineEdit;
     QPushButton* remove_ = nullptr;

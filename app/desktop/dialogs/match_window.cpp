@@ -17,6 +17,9 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     column->addStretch();
     layOutPage(*this, *board_, *side);
     board_->setPicture(BoardPicture::of(Position()));
+    board_->setFocusPolicy(Qt::NoFocus);  // It is only watched.
+    setFocusProxy(nullptr);
+    entrants_[Seat::First]->setFocus();
     form_->setContentsMargins({});
     form_->setSpacing(8);
     setUpNumber(side_, "side", 9, maxSide, 15);

@@ -162,10 +162,8 @@ void NewGameDialog::refresh() {
         seatLabels_[seat]->setText(hasSwap(chosen.rules.opening) ? Words::seat(seat)
                                                                  : Words::colour(firstColourOf(seat)));
     }
-    const auto thinksByTime = [](const Player& player) {
-        return player.engine || player.level == engine::highestLevel;
-    };
-    playerForm_->setRowVisible(thinkingTime_, std::ranges::any_of(chosen.players.values, thinksByTime));
+    playerForm_->setRowVisible(thinkingTime_,
+                               std::ranges::any_of(chosen.players.values, &Player::thinksByTime));
 
     QString problem;
     if (const auto error = chosen.rules.error()) {

@@ -26,11 +26,10 @@ void ChoiceCard::ask(const QString& heading, const QString& text, const std::vec
         button->setStyleSheet("padding: 6px 3px;");
         connect(button, &QPushButton::clicked, this, [this, index = buttons_.size()] {
             const std::function<void()> chosen = choices_.at(index).chosen;
-            // After an answer by keyboard, typing goes to the board again.
-            for (QWidget* page = this; page != nullptr && buttons_[index]->hasFocus();
-                 page = page->parentWidget()) {
-                if (page->focusProxy() != nullptr) page->setFocus();
-            }
+            // After an answer, typing goes to the board again.
+            QWidget* page = parentWidget();
+            while (page != nullptr && page->focusProxy() == nullptr) page = page->parentWidget();
+            if (page != nullptr) page->setFocus();
             chosen();
         });
         buttons_.push_back(button);

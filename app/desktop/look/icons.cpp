@@ -65,7 +65,7 @@ QIcon stoneIcon(Colour colour) {
         const double radius = std::min(rect.width(), rect.height()) * 0.39;
         paintStone(painter, rect.center(), radius, colour);
         // Without wood behind it, a stone needs a rim to stand out from a card of its own colour.
-        painter.setPen(QPen(QColor(140, 140, 140, 150), std::max(1.0, radius / 14)));
+        painter.setPen(QPen(QColor(150, 150, 150, 230), std::max(1.0, radius / 14)));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(rect.center(), radius, radius);
     }));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/game_controller.h"
+#include "app/control/storage/session.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -10,13 +10,15 @@ class RecordCard : public Card {
     Q_OBJECT
 
 public:
-    RecordCard(const GameController& controller, QAction& editInformation);
+    RecordCard(const GameController& controller, const Session& session, QAction& editInformation);
 
 private:
     void refresh();
+    [[nodiscard]] QString heading() const;
 
     const GameController& controller_;
-    QLabel* players_ = makeLabel(TextStyle::Heading);
+    const Session& session_;
+    QLabel* heading_ = makeLabel(TextStyle::Heading);
     QLabel* occasion_ = makeLabel(TextStyle::Quiet);
     QLabel* standing_ = makeLabel(TextStyle::Quiet);
     QLabel* problem_ = makeLabel(TextStyle::Problem);

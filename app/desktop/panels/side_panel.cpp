@@ -49,12 +49,12 @@ SidePanel::SidePanel(GameController& controller, const Session& session, const S
     tabs_->setDrawBase(false);
     for (int tab = RecordTab; tab <= AnalysisTab; ++tab) tabs_->addTab({});
     add(tabs_, When::Study);
-    add(new RecordCard(controller, commands[GameInformation]), When::RecordTab);
+    add(new RecordCard(controller, session, commands[GameInformation]), When::RecordTab);
     add(buttonRow(commands, {MoveTool, BlackTool, WhiteTool, EraseTool, SwitchTurn, LabelTool, CircleTool,
                              CrossTool, SquareTool, TriangleTool}),
         When::RecordTab);
     add(inCard(new VariationTree(controller, {&commands[MakeMainLine], &commands[DeleteBranch]})),
-        When::RecordTab, 4);
+        When::RecordTab, 6);
     add(inCard(new CommentBox(controller)), When::RecordTab, 3);
     auto* review = new ReviewPanel(controller, coach, commands[Review]);
     connect(review, &ReviewPanel::tryAgainChosen, this, &SidePanel::tryAgainChosen);
@@ -63,7 +63,7 @@ SidePanel::SidePanel(GameController& controller, const Session& session, const S
 
     Card* moves = inCard(new MoveList(controller));
     moves->setMinimumHeight(2 * fontMetrics().height() + 30);
-    add(moves, When::UnlessPaused, 3);
+    add(moves, When::UnlessPaused, 2);
     add(buttonRow(commands, {First, Previous, Autoplay, Next, Last}), When::UnlessPaused);
     column->addStretch();
 

@@ -177,6 +177,12 @@ TEST_F(CommandsTest, AnEngineIsToldItsThreadsOnlyWhenTheyAreGiven) {
                 HasSubstr("thread_num 2"));
 }
 
+TEST_F(CommandsTest, TwoEnginesOfOneNameAreToldApart) {
+    const QString engine = mockEngine(scratch, "DONE*) exit 3;;").path;
+    EXPECT_THAT(run({"match", engine, engine, "--games", "1"}).out,
+                HasSubstr("mock engine A against mock engine B"));
+}
+
 TEST_F(CommandsTest, AFaultyEngineLosesAndTheMatchGoesOn) {
     EXPECT_THAT(matchAgainst("DONE*) exit 3;;").err, HasSubstr("stopped running"));
     EXPECT_THAT(matchAgainst("START*) echo ERROR no thanks;;").err,

@@ -1,7 +1,9 @@
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 #include <gmock/gmock.h>
 
@@ -55,9 +57,9 @@ TEST(ClubWindow, APresetBringsItsWinRuleAndAGameStartsFromANamedOpening) {
     user.window.findChild<QComboBox*>("white")->setCurrentIndex(0);
     user.clickButton("Start");
     EXPECT_EQ(user.controller.game().rules(), rulesOf(OpeningRule::Rif));
-    EXPECT_TRUE(user.shows("Kagetsu (D4)") && user.shows("Second player decides"));
+    EXPECT_TRUE(user.shows("Kagetsu (direct 4)") && user.shows("Second player decides"));
     user.choose(Command::Chinese);
-    LiveWindow::await([&] { return user.shows("花月（D4）"); });
+    LiveWindow::await([&] { return user.shows("花月（直止 4）"); });
 }
 
 TEST(ClubWindow, OffersAreNumberedAndAMirroredOneIsRefusedWithTheReason) {
@@ -188,6 +190,46 @@ TEST(EngineWindow, AnAddedEngineTakesASeatAndItsFaultIsExplained) {
     user.choose(Command::EngineLog);
     LiveWindow::await([&] { return user.find<QPlainTextEdit>() != nullptr; });
     EXPECT_TRUE(user.find<QPlainTextEdit>()->toPlainText().contains("← TURN 7,7"));
+}
+
+TEST(EngineWindow, EnginesWithOneFileNameAreToldApartAndCanBeRenamed) {
+    LiveWindow user;
+    const Scratch otherBuild;
+    const QString first = mockEngine(user.scratch, "").path;
+    for (const QString& path : {first, mockEngine(otherBuild, "").path, first})
+        user.window.findChild<EngineCommands*>()->add(path);
+    ASSERT_EQ(user.settings.engines().size(), 2U);
+    EXPECT_EQ(user.settings.engines()[1].name(), "mock engine 2");
+
+    user.choose(Command::EngineList);
+    QTest::keyClicks(user.find<QLineEdit>("mock engine"), " old");
+    user.clickButton("OK");
+    EXPECT_EQ(Settings(user.scratch.folders().settings()).engines()[0].name(), "mock engine old");
+}
+
+TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
+    LiveWindow user(GameSetup::firstLaunch());
+    const auto isOffered = [&] {
+        QCoreApplication::processEvents();
+        return user.find<QToolButton>("Move now") != nullptr;
+    };
+    EXPECT_FALSE(isOffered());
+    user.click("h8");
+    LiveWindow::await([&] { return user.controller.isPersonsTurn(); });
+    user.choose(Command::Previous);
+    EXPECT_TRUE(isOffered());
+    user.choose(Command::Next);
+    EXPECT_FALSE(isOffered());
+    user.controller.setPlayer(Seat::Second, Player{engine::highestLevel});
+    EXPECT_TRUE(isOffered());
+}
+
+TEST(EngineWindow, EscapeClosesTheMatchWindow) {
+    LiveWindow user;
+    user.choose(Command::EngineMatch);
+    ASSERT_TRUE(QTest::qWaitForWindowActive(user.find<QDialog>()));
+    LiveWindow::press(Qt::Key_Escape);
+    EXPECT_EQ(user.find<QDialog>(), nullptr);
 }
 
 TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {

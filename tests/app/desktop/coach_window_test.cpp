@@ -120,6 +120,16 @@ TEST_F(CoachWindow, HelpWhilePlayingIsOffUntilAskedFor) {
     EXPECT_FALSE(user.shows("loses by force"));
 }
 
+TEST_F(CoachWindow, AWarningGivesWayToTheResult) {
+    user.click("f8 a1 g8 a15 h8");
+    user.choose(Command::WarnOfLoss);
+    user.click("o1");
+    awaitText("O1 loses by force");
+    user.click("i8 o3 j8");
+    EXPECT_TRUE(user.shows("Black wins"));
+    EXPECT_FALSE(user.shows("loses by force"));
+}
+
 TEST_F(CoachWindow, APuzzleIsSolvedOnABoardOfItsOwn) {
     user.click("a1");
     user.choose(Command::PuzzleMode);

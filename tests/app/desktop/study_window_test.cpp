@@ -113,5 +113,13 @@ TEST_F(StudyWindow, TurningTheBoardChangesOnlyTheView) {
     EXPECT_GT(board.positionOf(at("a1")).x(), topLeft.x());
 }
 
+TEST_F(StudyWindow, ARecordWithoutPlayersGoesByItsTitleOrItsFile) {
+    EXPECT_TRUE(user.shows("tree"));
+    user.open("titled.sgf", "(;GN[Kagetsu lines];B[hh])");
+    EXPECT_TRUE(user.shows("Kagetsu lines") && !user.shows("titled"));
+    user.open("played.sgf", "(;PB[Black one];B[hh])");
+    EXPECT_TRUE(user.shows("Black one – White"));
+}
+
 }  // namespace
 }  // namespace gomoku::test
