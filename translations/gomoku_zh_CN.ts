@@ -2291,6 +2291,10 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message>
+        <source>There is no display to open a window on. To play in a terminal, run: gomoku-cli play</source>
+        <translation>当前没有图形界面，无法打开窗口。要在终端里下棋，请运行：gomoku-cli play</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::MatchWindow</name>

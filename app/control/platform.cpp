@@ -11,6 +11,15 @@
 
 namespace gomoku::platform {
 
+bool mayHaveDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
 void tether([[maybe_unused]] QProcess& process) {
 #ifdef Q_OS_UNIX
     process.setChildProcessModifier([] {

@@ -5,6 +5,9 @@
 /// Every call that differs between operating systems. Where one has no counterpart, it does nothing.
 namespace gomoku::platform {
 
+/// False where a window is sure to fail for want of a screen, as over plain ssh. Qt would abort there.
+[[nodiscard]] bool mayHaveDisplay();
+
 /// Arranges that `process`, once started, can be ended with all that it starts, and that it does not
 /// outlive the calling thread even if this program is killed.
 void tether(QProcess& process);

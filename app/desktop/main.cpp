@@ -1,16 +1,37 @@
+#include <algorithm>
+#include <iostream>
+#include <memory>
+#include <span>
+#include <string_view>
+
 #include <QApplication>
 
 #include <CLI/CLI.hpp>
 
 #include "app/control/game_options.h"
+#include "app/control/platform.h"
 #include "app/desktop/main_window.h"
+
+namespace {
+
+/// Help, the version and wrong usage are answered without a display too.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const auto namesDisplay = [](std::string_view argument) {
+        return argument.ends_with("-platform") || argument.ends_with("-display");
+    };
+    if (gomoku::platform::mayHaveDisplay() || std::ranges::any_of(std::span(argv, argc), namesDisplay))
+        return std::make_unique<QApplication>(argc, argv);
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+}  // namespace
 
 int main(int argc, char** argv) try {
     using namespace gomoku;
-    const QApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     QApplication::setApplicationName("gomoku");
     QApplication::setApplicationVersion(GOMOKU_VERSION);
-    QApplication::setDesktopFileName("games.gomoku.Gomoku");
+
     Translations translations(GameOptions::languageOf(QApplication::arguments()));
 
     CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(), "gomoku");
@@ -26,6 +47,13 @@ int main(int argc, char** argv) try {
     Settings settings(folders.settings());
     const auto setup = options.setup(settings.lastSetup());
     if (!setup) return GameOptions::wrongUsage(setup.error());
+    if (qobject_cast<QApplication*>(application.get()) == nullptr) {
+        const QString advice = MainWindow::tr(
+            "There is no display to open a window on. To play in a terminal, run: gomoku-cli play");
+        std::cerr << advice.toStdString() << '\n';
+        return 1;
+    }
+    QApplication::setDesktopFileName("games.gomoku.Gomoku");
 
     GameController controller;
     Session session(controller, folders);

@@ -12,10 +12,12 @@ target_precompile_headers(control_tests PRIVATE <QtCore>)
 gomoku_add_tests(window_tests
     main.cpp
     desktop/accessibility_test.cpp desktop/club_window_test.cpp desktop/coach_window_test.cpp
-    desktop/files_window_test.cpp desktop/play_window_test.cpp desktop/random_user_test.cpp
-    desktop/study_window_test.cpp render/render_test.cpp)
+    desktop/files_window_test.cpp desktop/launch_test.cpp desktop/play_window_test.cpp
+    desktop/random_user_test.cpp desktop/study_window_test.cpp render/render_test.cpp)
 target_link_libraries(window_tests PRIVATE gomoku_desktop)
 target_precompile_headers(window_tests PRIVATE <QtWidgets>)
+target_compile_definitions(window_tests PRIVATE GOMOKU_PROGRAM="$<TARGET_FILE:gomoku>")
+add_dependencies(window_tests gomoku)
 
 foreach(tests control_tests window_tests)
     target_link_libraries(${tests} PRIVATE Qt6::Test)

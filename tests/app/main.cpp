@@ -1,4 +1,4 @@
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
@@ -7,7 +7,7 @@
 #include <QApplication>
 using Application = QApplication;
 #else
-using Application = QCoreApplication;
+using Application = QGuiApplication;
 #endif
 
 int main(int argc, char** argv) {

@@ -227,7 +227,7 @@ TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
 TEST(EngineWindow, EscapeClosesTheMatchWindow) {
     LiveWindow user;
     user.choose(Command::EngineMatch);
-    ASSERT_TRUE(QTest::qWaitForWindowActive(user.find<QDialog>()));
+    LiveWindow::await([&] { return QApplication::activeWindow() == user.find<QDialog>(); });
     LiveWindow::press(Qt::Key_Escape);
     EXPECT_EQ(user.find<QDialog>(), nullptr);
 }
