@@ -14,7 +14,7 @@ double scoreOf(double elo) {
 }
 
 double finiteScore(const Tally& tally) {
-    const double least = 0.5 / std::max(tally.games(), 1);
+    const double least = 0.5 / std::max(tally.games(), 2);
     return std::clamp(tally.score(), least, 1 - least);
 }
 

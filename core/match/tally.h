@@ -15,7 +15,8 @@ struct Tally {
     /// From 0 to 1; a half before any game.
     [[nodiscard]] double score() const;
 
-    /// A clean sweep counts as if half a game had gone the other way, so that this stays finite.
+    /// A clean sweep counts as if half a game had gone the other way, so that this stays finite. A
+    /// single game counts as a sweep of two.
     [[nodiscard]] double elo() const;
 
     /// Half the width of the 95% interval round `elo()`.

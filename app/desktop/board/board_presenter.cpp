@@ -111,7 +111,10 @@ void BoardPresenter::refresh() {
     view_.hideBubble();
     view_.setPendingPoint(pending_ = std::nullopt);
     view_.setStepping(controller_.mode() == Mode::Study);
-    const auto mover = controller_.isPersonsTurn() ? std::optional(position.turn()) : std::nullopt;
+    const OpeningStep::Kind step = position.opening().step().kind;
+    const bool wantsPoint = step != OpeningStep::Kind::Choose && step != OpeningStep::Kind::Declare;
+    const auto mover =
+        controller_.isPersonsTurn() && wantsPoint ? std::optional(position.turn()) : std::nullopt;
     view_.setGhostColour(tool_ ? tool_->ghost : mover);
 }
 

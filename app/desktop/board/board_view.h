@@ -27,6 +27,7 @@ public:
 
     /// The colour of the ghost stone under the pointer; nothing for no ghost.
     void setGhostColour(std::optional<Colour> colour);
+    [[nodiscard]] std::optional<Colour> ghostColour() const { return ghostColour_; }
 
     /// A point that is waiting for a second click.
     void setPendingPoint(std::optional<Point> point);

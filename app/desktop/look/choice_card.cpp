@@ -1,6 +1,17 @@
 #include "app/desktop/look/choice_card.h"
 
 namespace gomoku {
+namespace {
+
+/// Hands the keyboard back to the board of the page that `widget` is on.
+void focusPage(const QWidget& widget) {
+    for (QWidget* page = widget.parentWidget(); page != nullptr; page = page->parentWidget()) {
+        // A scroll area's viewport has a proxy too, but outside itself.
+        if (page->isAncestorOf(page->focusProxy())) return page->setFocus();
+    }
+}
+
+}  // namespace
 
 ChoiceCard::ChoiceCard() {
     auto* layout = new QVBoxLayout(this);
@@ -26,10 +37,7 @@ void ChoiceCard::ask(const QString& heading, const QString& text, const std::vec
         button->setStyleSheet("padding: 6px 3px;");
         connect(button, &QPushButton::clicked, this, [this, index = buttons_.size()] {
             const std::function<void()> chosen = choices_.at(index).chosen;
-            // After an answer, typing goes to the board again.
-            QWidget* page = parentWidget();
-            while (page != nullptr && page->focusProxy() == nullptr) page = page->parentWidget();
-            if (page != nullptr) page->setFocus();
+            focusPage(*this);
             chosen();
         });
         buttons_.push_back(button);

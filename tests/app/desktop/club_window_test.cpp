@@ -74,6 +74,24 @@ TEST(ClubWindow, OffersAreNumberedAndAMirroredOneIsRefusedWithTheReason) {
     EXPECT_EQ(user.picture().advice.ghostStones.size(), 1U);
 }
 
+TEST(ClubWindow, NoStoneFollowsThePointerWhileAnAnswerIsAwaited) {
+    LiveWindow user({.rules = rulesOf(OpeningRule::Rif)});
+    user.click("h8 h9 h6");
+    EXPECT_EQ(user.window.board().ghostColour(), std::nullopt);
+    user.clickButton("Keep White");
+    EXPECT_EQ(user.window.board().ghostColour(), Colour::White);
+}
+
+TEST(ClubWindow, AfterAnAnswerTypingGoesToTheBoardAgain) {
+    LiveWindow user({.rules = rulesOf(OpeningRule::Rif)});
+    LiveWindow::type("h8\nh9\nh6\n");
+    auto* keep = user.find<QPushButton>("Keep White");
+    keep->setFocus();
+    LiveWindow::press(Qt::Key_Space);
+    LiveWindow::type("h10\n");
+    EXPECT_FALSE(user.picture().board.isEmpty(at("h10")));
+}
+
 TEST(ClubWindow, ADrawIsOfferedDeclinedAndAgreed) {
     LiveWindow user;
     user.click("h8");

@@ -38,6 +38,8 @@ TEST(Tally, GivesEloAndItsMargin) {
     EXPECT_NEAR((Tally{300, 100, 0}.elo()), 190.8, 0.1);
     EXPECT_NEAR((Tally{200, 200, 0}.margin()), 34, 0.1);
     EXPECT_LT((Tally{100, 100, 200}.margin()), 25);
+    EXPECT_NEAR((Tally{1, 0, 0}.elo()), 190.8, 0.1);
+    EXPECT_NEAR((Tally{0, 1, 0}.elo()), -190.8, 0.1);
     EXPECT_TRUE(std::isfinite(Tally{10, 0, 0}.elo()) && std::isfinite(Tally().margin()));
 }
 
