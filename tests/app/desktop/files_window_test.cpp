@@ -52,9 +52,14 @@ TEST(FilesWindow, CopyPasteAndDrop) {
 
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(user.scratch.write("moves", "c3 d4"))});
-    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, {}, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF inside(200, 200);
+#else
+    const QPoint inside(200, 200);
+#endif
+    QDragEnterEvent enter(inside, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(&user.window, &enter);
-    QDropEvent drop({200, 200}, Qt::CopyAction, &data, {}, {});
+    QDropEvent drop(inside, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(&user.window, &drop);
     LiveWindow::await([&] { return user.mainLine() == "c3 d4"; });
 }
