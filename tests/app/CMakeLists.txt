@@ -8,6 +8,9 @@ gomoku_add_tests(control_tests
     pbrain/inbox_test.cpp ../../app/pbrain/inbox.cpp)
 target_link_libraries(control_tests PRIVATE gomoku_terminal)
 target_precompile_headers(control_tests PRIVATE <QtCore>)
+if(GOMOKU_SANITIZE MATCHES thread AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_sources(control_tests PRIVATE thread_sanitizer.cpp)
+endif()
 
 gomoku_add_tests(window_tests
     main.cpp

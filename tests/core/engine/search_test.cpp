@@ -87,6 +87,20 @@ TEST(Search, StopsWithinAFewHundredNodesWhenTold) {
         << "even if it was told before it began";
 }
 
+TEST(Search, SeveralThreadsShareTheWorkAndAllStopWhenTold) {
+    Engine engine(1U << 16U);  // So small that the threads keep meeting in it.
+    std::stop_source stop;
+    const SearchResult result =
+        engine.search(after("h8 i9 f6"), {.threads = 4}, stop.get_token(), [&](const SearchResult& sofar) {
+            if (sofar.depth >= 10) stop.request_stop();
+        });
+    EXPECT_GE(result.depth, 10);
+    EXPECT_NO_THROW(after("h8 i9 f6 " + toText(result.lines.front().moves)));
+
+    const Position doubleThree = after("f8 a1 g8 a15 h9 o1 h10 o15");
+    EXPECT_TRUE(isWin(engine.search(doubleThree, {.depth = 8, .threads = 4}).lines.front().score));
+}
+
 // A change that is meant to alter the search or the weights needs a match, and then a new count here.
 TEST(Bench, NodeCountIsPinned) {
     EXPECT_EQ(runBench().nodes, 1'504'650U);
