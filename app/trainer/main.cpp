@@ -46,6 +46,10 @@ private:
         command.add_option("--games", selfPlay_.games, "Games in all")->check(CLI::PositiveNumber);
         command.add_option("--nodes", selfPlay_.nodes, "Nodes a move")->check(CLI::PositiveNumber);
         command.add_option("--seed", selfPlay_.seed, "Give each shard its own");
+        command
+            .add_option("--exploring", selfPlay_.exploringShare,
+                        "The share of moves made on a whim; 0 for calibration")
+            ->check(CLI::Range(0.0, 1.0));
     }
 
     void addFit() {

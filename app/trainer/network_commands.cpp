@@ -6,7 +6,6 @@
 
 #include "core/engine/random.h"
 #include "core/match/match.h"
-#include "core/training/self_play.h"
 
 namespace gomoku::trainer {
 namespace {
@@ -47,7 +46,7 @@ Result<> selfPlay(const SelfPlayJob& job) {
     std::ofstream file(job.shard, std::ios::binary | std::ios::app);
     while (file && played < job.games) {
         const auto game = training::playSelf(training::mixedRules(played), **weights, job.nodes,
-                                             engine::scrambled(job.seed) + played);
+                                             engine::scrambled(job.seed) + played, job.exploringShare);
         file << toLine(game) << '\n' << std::flush;
         if (++played % 100 == 0) std::cerr << played << " of " << job.games << " games\n";
     }

@@ -4,6 +4,7 @@
 
 #include "app/trainer/files.h"
 #include "core/training/fit.h"
+#include "core/training/self_play.h"
 
 namespace gomoku::trainer {
 
@@ -13,6 +14,7 @@ struct SelfPlayJob {
     int games = 1000;
     std::uint64_t nodes = 5000;
     std::uint64_t seed = 1;
+    double exploringShare = training::usualExploringShare;
 };
 
 /// Adds games to a shard until it holds `job.games`, so that a job that was cut short can be run again.

@@ -6,9 +6,6 @@
 namespace gomoku::training {
 namespace {
 
-/// The search meets many second-rate positions, so the network must have seen some.
-constexpr double exploringShare = 0.04;
-
 /// Games that last this long are nearly all drawn, and teach little.
 constexpr int longestGame = 110;
 
@@ -34,7 +31,7 @@ Rules mixedRules(std::uint64_t index) {
 }
 
 TrainingGame playSelf(const Rules& rules, const engine::Weights& weights, std::uint64_t nodesPerMove,
-                      std::uint64_t seed) {
+                      std::uint64_t seed, double exploringShare) {
     engine::Random random(seed);
     TrainingGame game{.rules = rules};
     const match::Opening opening = match::balancedOpening(rules, random.next(), weights, nodesPerMove);

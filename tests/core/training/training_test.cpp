@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <functional>
+
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
@@ -19,6 +22,16 @@ TEST(SelfPlay, FollowsItsSeedAndSurvivesAShard) {
     EXPECT_EQ(selfPlayGame(1), selfPlayGame(1));
     EXPECT_NE(selfPlayGame(1), selfPlayGame(3));
     EXPECT_EQ(parseTrainingGame(toLine(selfPlayGame(1))), selfPlayGame(1));
+}
+
+TEST(SelfPlay, WithoutExploringEveryMoveAfterTheOpeningIsSearched) {
+    const auto isSearched = [](const TrainingGame::Move& move) { return move.score.has_value(); };
+    const auto searchesThroughout = [&](double exploringShare) {
+        const TrainingGame game = playSelf({}, engine::Weights::builtIn(), 200, 1, exploringShare);
+        return std::ranges::is_partitioned(game.moves, std::not_fn(isSearched));
+    };
+    EXPECT_TRUE(searchesThroughout(0));
+    EXPECT_FALSE(searchesThroughout(0.4));
 }
 
 TEST(Shard, RefusesALineThatIsNoGame) {
