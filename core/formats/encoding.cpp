@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdint>
 
 #include <iconv.h>
@@ -13,7 +12,6 @@ namespace gomoku::formats {
 namespace {
 
 constexpr std::string_view replacement = "\ufffd";
-constexpr std::string_view byteOrderMark = "\ufeff";
 
 /// The length of the character that `bytes` starts with; 0 if it is not valid UTF-8.
 std::size_t characterLength(std::string_view bytes) {
@@ -36,6 +34,7 @@ std::string canonicalName(std::string_view name) {
     if (letters.starts_with("gb") || letters == "cp936" || letters == "euccn") return "GB18030";
     if (letters == "big5" || letters == "cp950") return "CP950";
     if (letters == "shiftjis" || letters == "sjis" || letters == "windows31j") return "CP932";
+    if (letters == "euckr" || letters == "ksc56011987") return "CP949";
     if (letters == "utf8") return "UTF-8";
     return std::string(trimmed(name));
 }
@@ -46,47 +45,45 @@ std::string_view declaredEncoding(std::string_view bytes) {
         const std::size_t start = head.find(opener);
         if (start == std::string_view::npos) continue;
         const std::string_view rest = head.substr(start + opener.size(), 24);
-        return rest.substr(0, rest.find_first_of("]\"'"));
+        return trimmed(rest.substr(0, rest.find_first_of("]\"'")));
     }
     return {};
 }
 
-std::size_t flawsIn(std::string_view bytes, const std::string& encoding) {
-    const std::string text = Decoder(encoding).decode(bytes);
-    std::size_t flaws = 0;
-    for (std::size_t at = text.find(replacement); at != std::string::npos;
-         at = text.find(replacement, at + 1)) {
-        ++flaws;
-    }
-    return flaws;
-}
-
-/// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
-std::string_view wideEncodingOf(std::string_view bytes) {
+std::string_view markedEncoding(std::string_view bytes) {
     using namespace std::string_view_literals;
+    if (bytes.starts_with(byteOrderMark)) return "UTF-8";
     if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
     if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
     if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
     if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-    const std::string_view head = bytes.substr(0, 256);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t index = 0; index < head.size(); ++index) zeros[index % 2] += head[index] == '\0' ? 1 : 0;
-    if (zeros[1] > head.size() / 6 && zeros[1] > 4 * zeros[0]) return "UTF-16LE";
-    if (zeros[0] > head.size() / 6 && zeros[0] > 4 * zeros[1]) return "UTF-16BE";
     return {};
 }
 
-/// A few bad bytes among many good characters are damage to UTF-8, not another encoding.
-bool isMostlyUtf8(std::string_view bytes) {
-    std::size_t wide = 0;
-    std::size_t flaws = 0;
-    while (!bytes.empty()) {
-        const std::size_t length = characterLength(bytes);
-        flaws += length == 0 ? 1 : 0;
-        wide += length > 2 ? 1 : 0;
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return wide >= 4 * flaws;
+Converter openConverter(const std::string& from, const std::string& to) {
+    // To iconv, an empty name is the locale's encoding, and a slash starts its options.
+    const auto isName = [](const std::string& name) {
+        return std::ranges::any_of(name, isLetter) && name.find('/') == std::string::npos;
+    };
+    if (!isName(from) || !isName(to)) return nullptr;
+    iconv_t converter = iconv_open(to.c_str(), from.c_str());
+    return Converter(reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter);
+}
+
+/// Converts the start of `bytes`, and takes it off. False if the very first bytes cannot be converted.
+bool convertSome(const Converter& converter, std::string_view& bytes, std::string& result) {
+    std::array<char, 1U << 16U> buffer;
+    const std::size_t given = std::min(bytes.size(), buffer.size() / 8);
+    char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
+    std::size_t inLeft = given;
+    char* out = buffer.data();
+    std::size_t outLeft = buffer.size();
+    iconv(converter.get(), &in, &inLeft, &out, &outLeft);
+    bytes.remove_prefix(given - inLeft);
+    // Some encodings hold a letter back in case an accent follows.
+    if (bytes.empty()) iconv(converter.get(), nullptr, nullptr, &out, &outLeft);
+    result.append(buffer.data(), out);
+    return inLeft < given;
 }
 
 }  // namespace
@@ -111,68 +108,82 @@ std::string repairedUtf8(std::string_view bytes) {
     return text;
 }
 
-Decoder::Decoder(std::string_view encoding) {
-    const std::string name = canonicalName(encoding);
-    const std::string lower = lowerCase(name);
-    if (lower.starts_with("utf-16")) unitBytes_ = 2;
-    if (lower.starts_with("utf-32")) unitBytes_ = 4;
-    if (name.empty()) return;
-    iconv_t converter = iconv_open("UTF-8", name.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) != -1) converter_.reset(converter);
-}
-
-void Decoder::Close::operator()(void* converter) const {
+void CloseConverter::operator()(void* converter) const {
     iconv_close(converter);
 }
 
+Decoder::Decoder(std::string_view encoding) : converter_(openConverter(canonicalName(encoding), "UTF-8")) {
+    const std::string lower = lowerCase(encoding);
+    if (lower.starts_with("utf-16")) unitBytes_ = 2;
+    if (lower.starts_with("utf-32")) unitBytes_ = 4;
+}
+
 std::string Decoder::decode(std::string_view bytes) const {
+    std::size_t replaced = 0;
+    return decode(bytes, replaced);
+}
+
+std::string Decoder::decode(std::string_view bytes, std::size_t& replaced,
+                            const std::function<bool(std::size_t)>& goOn) const {
     iconv(converter_.get(), nullptr, nullptr, nullptr, nullptr);
     std::string text;
-    std::array<char, 4096> buffer;
-    char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
-    std::size_t inLeft = bytes.size();
-    while (inLeft > 0) {
-        char* out = buffer.data();
-        std::size_t outLeft = buffer.size();
-        const bool failed =
-            iconv(converter_.get(), &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1);
-        const bool isFlaw = failed && errno != E2BIG;
-        text.append(buffer.data(), out);
-        if (!isFlaw) continue;
+    text.reserve(bytes.size() + bytes.size() / 2);
+    while (!bytes.empty() && (!goOn || goOn(text.size()))) {
+        if (convertSome(converter_, bytes, text)) continue;
+        const std::size_t skipped = std::min(unitBytes_, bytes.size());
         text += replacement;
-        const std::size_t skipped = std::min(unitBytes_, inLeft);
-        in += skipped;
-        inLeft -= skipped;
+        replaced += skipped;
+        bytes.remove_prefix(skipped);
     }
-    return isUtf8(text) ? text : repairedUtf8(text);
+    // iconv lets code points past Unicode's last through.
+    if (!isUtf8(text)) return repairedUtf8(text);
+    return text;
+}
+
+Encoder::Encoder(std::string_view encoding) : converter_(openConverter("UTF-8", canonicalName(encoding))) {}
+
+std::string Encoder::encode(std::string_view text, std::size_t& replaced) const {
+    std::string bytes;
+    while (!text.empty()) {
+        if (convertSome(converter_, text, bytes)) continue;
+        const std::size_t skipped = std::max<std::size_t>(characterLength(text), 1);
+        bytes += '?';
+        replaced += skipped;
+        text.remove_prefix(skipped);
+    }
+    return bytes;
+}
+
+EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen, std::string_view older) {
+    using Source = EncodingNote::Source;
+    if (!chosen.empty()) return {std::string(chosen), Source::Chosen};
+    const std::string_view marked = markedEncoding(bytes);
+    if (!marked.empty()) return {std::string(marked), Source::ByteOrderMark};
+    if (isUtf8(bytes)) return {"UTF-8", Source::ValidUtf8};
+    // These bytes are not UTF-8, and a header that can be read as ASCII is not UTF-16.
+    const std::string_view declared = declaredEncoding(bytes);
+    if (!lowerCase(declared).starts_with("utf") && Decoder(declared).isKnown()) {
+        return {repairedUtf8(declared), Source::Declared};
+    }
+    return {std::string(older.empty() ? defaultOlderEncoding : older), Source::OlderFiles};
 }
 
 std::string detectEncoding(std::string_view bytes) {
-    if (const std::string_view wide = wideEncodingOf(bytes); !wide.empty()) return std::string(wide);
-    if (bytes.starts_with(byteOrderMark) || isMostlyUtf8(bytes)) return "UTF-8";
-
-    std::string fallback = "GB18030";
-    std::string declared = canonicalName(declaredEncoding(bytes));
-    const std::string lower = lowerCase(declared);
-    if (declared == fallback || lower.starts_with("utf") || !Decoder(declared).isKnown()) return fallback;
-    const std::string_view sample = bytes.substr(0, 1U << 22U);
-    // Any bytes fit Latin-1, which SGF editors declare by default, so there flawless Chinese wins.
-    if (lower == "iso-8859-1" || lower == "latin1") {
-        const auto startsWideCharacter = [](char first, char second) {
-            return static_cast<unsigned char>(first) >= 0xA1 && static_cast<unsigned char>(second) >= 0xA1;
-        };
-        const bool hasPairs = std::ranges::adjacent_find(sample, startsWideCharacter) != sample.end();
-        return hasPairs && flawsIn(sample, fallback) == 0 ? fallback : declared;
-    }
-    return flawsIn(sample, declared) <= flawsIn(sample, fallback) ? declared : fallback;
+    return canonicalName(chooseEncoding(bytes, {}, {}).encoding);
 }
 
 std::string decodeText(std::string_view bytes, const Decoder& decoder) {
     std::string text = decoder.decode(bytes);
-    std::size_t from = 0;
-    while (std::string_view(text).substr(from).starts_with(byteOrderMark)) from += byteOrderMark.size();
-    std::size_t to = 0;
-    for (; from < text.size(); ++from) {
+    text.erase(0, text.size() - withoutByteOrderMark(text).size());
+    unifyLineEnds(text);
+    // DOS editors end a file with Ctrl+Z.
+    if (text.ends_with('\x1A')) text.pop_back();
+    return text;
+}
+
+void unifyLineEnds(std::string& text) {
+    std::size_t to = std::min(text.find('\r'), text.size());
+    for (std::size_t from = to; from < text.size(); ++from) {
         if (text[from] != '\r') {
             text[to++] = text[from];
         } else if (text[from + 1] != '\n') {
@@ -180,9 +191,6 @@ std::string decodeText(std::string_view bytes, const Decoder& decoder) {
         }
     }
     text.resize(to);
-    // DOS editors end a file with Ctrl+Z.
-    if (text.ends_with('\x1A')) text.pop_back();
-    return text;
 }
 
 }  // namespace gomoku::formats

@@ -100,15 +100,6 @@ std::string writePsq(const Record& record) {
         text +=
             std::to_string(point.column + 1) + ',' + std::to_string(size.rowFromTop(point) + 1) + ",0\r\n";
     }
-    if (record.info.players != PerColour<std::string>{}) {
-        for (const Colour colour : colours) {
-            // A name must be one line, and must not pass for a move.
-            std::string name(trimmed(record.info.players[colour]));
-            std::ranges::replace_if(name, isSpace, ' ');
-            if (moveOn(name, size)) std::ranges::replace(name, ',', ' ');
-            text += (name.empty() ? "?" : name) + "\r\n";
-        }
-    }
     return text + "-1\r\n";
 }
 

@@ -19,7 +19,20 @@ inline constexpr std::size_t maxFileBytes = std::size_t{256} << 20U;
 inline constexpr std::size_t maxNodes = 20'000'000;
 inline constexpr std::size_t maxGames = 1'000'000;
 
-enum class Format : std::uint8_t { Sgf, RenLib, Psq, Pos, Rif, Contest, PlayOk, MoveList };
+enum class Format : std::uint8_t {
+    Sgf,
+    RenLib,
+    Psq,
+    Pos,
+    Rif,
+    Contest,
+    PlayOk,
+    MoveList,
+    PuzzleJson,
+    Diagram,
+    YixinSave,
+    EngineDatabase,
+};
 
 struct ReadError {
     enum class Cause : std::uint8_t {
@@ -41,6 +54,10 @@ struct ReadError {
         OtherGame,  ///< The file is a record of another game, or of a newer version of its format.
         BadXml,
         BadArchive,
+        BadJson,
+        GameOfGo,
+        BadNumbering,  ///< The move number `detail` does not follow from the moves before it.
+        BadDiagram,    ///< The row `detail` does not fit the others.
     };
 
     Cause cause = Cause::UnknownFormat;
@@ -55,12 +72,46 @@ struct ReadError {
 template <typename Value>
 using Read = tl::expected<Value, ReadError>;
 
+/// Something doubtful in a game that was read all the same.
+struct ReadWarning {
+    enum class Cause : std::uint8_t {
+        Unread,            ///< `detail` looks like a move, a game or a result, and was not used as one.
+        BracketInText,     ///< A closing bracket was taken as a part of the text `detail`.
+        UnclosedText,      ///< The text `detail` may have swallowed what came after it.
+        StrayParenthesis,  ///< Or one is missing.
+        MayBeCutShort,
+        Numbering,      ///< The number `detail` suggests that a move is missing.
+        OutOfTurn,      ///< The move `detail` is given to the side that was not to move.
+        LoneDash,       ///< It was not taken for a pass.
+        Contradiction,  ///< `detail` disagrees with what was used.
+        MayBeGo,
+        NotAWinPuzzle,
+        DamagedXml,  ///< Outside the games.
+        TooMany,     ///< Stands last, for those that are not listed.
+    };
+
+    Cause cause = Cause::Unread;
+    int game = 0;  ///< Its number in the file, from 1; 0 for text outside the games.
+    std::string detail;
+
+    /// The place, as in `ReadError`.
+    int line = 0;
+    int column = 0;
+    std::optional<std::size_t> offset;
+};
+
+/// A game that could not be read.
+struct SkippedGame {
+    int number = 0;  ///< In the file, from 1.
+    ReadError error;
+};
+
 struct ReadOptions {
     /// For what the input does not state.
     Rules defaults;
     /// Replaces the win rule that the input states.
     std::optional<WinRule> winRule;
-    /// An iconv name. If it is empty the encoding is detected.
+    /// An iconv name. If it is empty, `chooseEncoding` names one.
     std::string encoding;
     /// Each line of a move list is a game or position of its own.
     bool gamePerLine = false;
@@ -68,6 +119,9 @@ struct ReadOptions {
     std::stop_token stop;
     /// Called now and then with the share that has been read, from 0 to 1.
     std::function<void(double)> progress;
+
+    /// For text that is not UTF-8 and declares nothing else. If it is empty, GB18030.
+    std::string olderEncoding;
 };
 
 struct Collection {
@@ -75,7 +129,8 @@ struct Collection {
     std::vector<Record> records;  ///< Never empty.
 };
 
-/// Reads any format that we know, recognised by its content.
+/// Reads any format that we know, recognised by its content. One bad game fails the whole; `Catalogue`
+/// skips it instead, gives the warnings, and needs far less memory for many games.
 [[nodiscard]] Read<Collection> readRecords(std::string_view bytes, const ReadOptions& options = {});
 
 }  // namespace gomoku::formats

@@ -7,6 +7,8 @@ namespace gomoku::formats {
 
 [[nodiscard]] bool looksLikeSgf(std::string_view text);
 [[nodiscard]] Read<Records> readSgf(Reading& reading);
+/// One game, from the `source` that `readSgf` handed over with it.
+[[nodiscard]] Read<Record> readSgfGame(Reading& reading, std::string_view source);
 
 /// Piskvork's and the Gomocup judge's games.
 [[nodiscard]] bool looksLikePsq(std::string_view text);
@@ -29,6 +31,8 @@ namespace gomoku::formats {
 [[nodiscard]] bool looksLikeRenLib(std::string_view bytes);
 /// The oldest libraries have no header, so this is only a guess, to be tried once all else has failed.
 [[nodiscard]] bool looksLikeHeaderlessRenLib(std::string_view bytes);
+/// All its comments and labels, one to a line and still in their author's encoding.
+[[nodiscard]] std::string textInRenLib(std::string_view bytes);
 [[nodiscard]] Read<Records> readRenLib(Reading& reading);
 
 /// A count byte and a byte for each move. It has no signature either.

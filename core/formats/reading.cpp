@@ -10,9 +10,11 @@ namespace gomoku::formats {
 namespace {
 
 constexpr std::size_t longestDetail = 40;
+constexpr std::size_t mostWarnings = 1000;
 
-bool startsCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+bool endsReading(ReadError::Cause cause) {
+    using enum ReadError::Cause;
+    return cause == Cancelled || cause == TooLarge || cause == TooManyNodes || cause == TooManyGames;
 }
 
 }  // namespace
@@ -22,20 +24,74 @@ Failure Reading::fail(ReadError::Cause cause, std::string_view where) const {
 }
 
 Failure Reading::fail(ReadError::Cause cause, std::string_view where, std::string_view detail) const {
-    detail = detail.substr(0, detail.find('\n'));
-    std::size_t length = std::min(detail.size(), longestDetail);
-    while (length > 0 && length < detail.size() && !startsCharacter(detail[length])) --length;
-    ReadError error{cause, repairedUtf8(detail.substr(0, length))};
+    detail = startOf(detail, longestDetail);
+    ReadError error{cause, repairedUtf8(detail.substr(0, detail.find_first_of("\r\n")))};
+    if (!holds(where)) return Failure(std::move(error));
 
-    const std::string_view before = input_.substr(0, where.data() - input_.data());
+    const auto offset = static_cast<std::size_t>(where.data() - input_.data());
     if (kind_ == Input::Binary) {
-        error.offset = before.size();
+        error.offset = offset;
     } else {
-        error.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-        error.column = 1 + static_cast<int>(
-                               std::ranges::count_if(before.substr(before.rfind('\n') + 1), startsCharacter));
+        movePlaceTo(offset);
+        error.line = place_.line;
+        error.column = place_.column;
     }
     return Failure(std::move(error));
+}
+
+bool Reading::holds(std::string_view part) const {
+    const std::less_equal<> isOrdered;
+    return isOrdered(input_.data(), part.data()) && isOrdered(part.data(), input_.data() + input_.size());
+}
+
+void Reading::movePlaceTo(std::size_t offset) const {
+    const auto endsLine = [&](std::size_t at) {
+        return input_[at] == '\n' || (input_[at] == '\r' && !input_.substr(at + 1).starts_with('\n'));
+    };
+    const int lineBefore = place_.line;
+    while (place_.offset > offset) {
+        --place_.offset;
+        if (endsLine(place_.offset)) --place_.line;
+        if (startsCharacter(input_[place_.offset])) --place_.column;
+    }
+    if (place_.line != lineBefore) {
+        while (place_.offset > 0 && !endsLine(place_.offset - 1)) --place_.offset;
+        place_.column = 1;
+    }
+    for (; place_.offset < offset; ++place_.offset) {
+        if (endsLine(place_.offset)) {
+            ++place_.line;
+            place_.column = 1;
+        } else if (startsCharacter(input_[place_.offset])) {
+            ++place_.column;
+        }
+    }
+}
+
+void Reading::warn(ReadWarning::Cause cause, std::string_view where) {
+    warn(cause, where, kind_ == Input::Text ? where : std::string_view());
+}
+
+void Reading::warn(ReadWarning::Cause cause, std::string_view where, std::string_view detail) {
+    if (warnings_.size() == mostWarnings) warnings_.push_back({ReadWarning::Cause::TooMany});
+    if (warnings_.size() > mostWarnings) return;
+    ReadError place = fail(ReadError::Cause::Unexpected, where, detail).value();
+    warnings_.push_back({cause, isInGame_ ? static_cast<int>(games_) : 0, std::move(place.detail), place.line,
+                         place.column, place.offset});
+}
+
+Read<void> Reading::addGame(std::string_view source, const std::function<Read<Record>()>& read) {
+    if (auto counted = countGame(source); !counted) return counted;
+    isInGame_ = true;
+    Read<Record> game = read();
+    isInGame_ = false;
+    if (!game && (!sink_ || endsReading(game.error().cause))) return Failure(game.error());
+    if (sink_) {
+        sink_(static_cast<int>(games_), source, std::move(game));
+    } else {
+        records_.push_back(std::move(*game));
+    }
+    return {};
 }
 
 Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size, std::optional<WinRule> winRule,
@@ -65,7 +121,7 @@ Read<Point> Reading::point(std::string_view word, Size size) const {
 Read<void> Reading::check(std::string_view where) const {
     if (nodes_ > maxNodes) return Failure(ReadError{ReadError::Cause::TooManyNodes});
     if (options_.stop.stop_requested()) return Failure(ReadError{ReadError::Cause::Cancelled});
-    if (options_.progress) {
+    if (options_.progress && holds(where) && !input_.empty()) {
         options_.progress(static_cast<double>(where.data() - input_.data()) /
                           static_cast<double>(input_.size()));
     }
@@ -74,7 +130,7 @@ Read<void> Reading::check(std::string_view where) const {
 
 Read<void> Reading::countGame(std::string_view where) {
     if (++games_ > maxGames) return Failure(ReadError{ReadError::Cause::TooManyGames});
-    return games_ % nodesBetweenChecks == 0 ? check(where) : Read<void>{};
+    return games_ % gamesBetweenChecks == 1 ? check(where) : Read<void>{};
 }
 
 Read<void> LineBuilder::add(std::string_view where, std::optional<Point> point,

@@ -2,27 +2,14 @@
 
 #include "core/formats/encoding.h"
 #include "core/formats/readers.h"
+#include "core/formats/renlib_layout.h"
 #include "core/formats/text.h"
 
 namespace gomoku::formats {
+namespace renlib {
 namespace {
 
 using Cause = ReadError::Cause;
-
-constexpr std::string_view signature = "\xFFRenLib\xFF";
-constexpr std::size_t headerBytes = 20;
-constexpr Size boardSize{15, 15};
-
-enum Flag : unsigned {
-    HasSibling = 0x80,
-    HasNoChild = 0x40,
-    OldComment = 0x20,
-    Marked = 0x10,
-    Comment = 0x08,
-    NotAMove = 0x02,
-    Extended = 0x01,
-};
-constexpr unsigned labelFollows = 0x0001;
 
 unsigned byteAt(std::string_view bytes, std::size_t index) {
     return static_cast<unsigned char>(bytes[index]);
@@ -73,7 +60,7 @@ std::optional<Entry> takeEntry(Scanner& input) {
 class LibraryReader {
 public:
     LibraryReader(Reading& reading, const Rules& rules, std::string_view body)
-        : reading_(reading), input_(body), decoder_(encodingOf(body)), record_{.rules = rules} {}
+        : reading_(reading), input_(body), decoder_(reading.encoding().encoding), record_{.rules = rules} {}
 
     Read<Records> read() {
         for (bool first = true; !input_.atEnd(); first = false) {
@@ -98,20 +85,11 @@ public:
     }
 
 private:
-    /// The text is undeclared. Short strings often pass for UTF-8 by chance, so all are judged together.
-    [[nodiscard]] std::string encodingOf(std::string_view body) const {
-        if (!reading_.options().encoding.empty()) return reading_.options().encoding;
-        Scanner input(body);
-        std::string sample;
-        while (sample.size() < 1U << 16U) {
-            const auto entry = takeEntry(input);
-            if (!entry) break;
-            if (!entry->comment.empty() || !entry->label.empty())
-                sample.append(entry->comment).append(entry->label);
-        }
-        const bool isAscii =
-            std::ranges::all_of(sample, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-        return !isAscii && isUtf8(sample) ? "UTF-8" : "GB18030";
+    std::string decoded(std::string_view bytes) {
+        std::string text =
+            isAscii(bytes) ? std::string(bytes) : decoder_.decode(bytes, reading_.encoding().replaced);
+        unifyLineEnds(text);
+        return text;
     }
 
     Read<void> add(const Entry& entry) {
@@ -145,17 +123,18 @@ private:
         }
         if (point && !entry.label.empty()) {
             record_.tree.editNotes(parent_).marks.push_back(
-                {*point, Mark::Kind::Label, decodeText(entry.label, decoder_)});
-        } else if (point && (entry.flags & Marked) != 0) {
+                {*point, Mark::Kind::Label, decoded(entry.label)});
+        }
+        if (point && (entry.flags & Marked) != 0) {
             record_.tree.editNotes(parent_).marks.push_back({*point, Mark::Kind::Triangle, {}});
         }
     }
 
-    [[nodiscard]] std::string commentOf(const Entry& entry) const {
+    [[nodiscard]] std::string commentOf(const Entry& entry) {
         constexpr std::string_view standIns = "{|}[\\]";
         constexpr std::array<std::string_view, 6> swedish{"ä", "ö", "å", "Ä", "Ö", "Å"};
         std::string text;
-        for (const char letter : decodeText(entry.comment, decoder_)) {
+        for (const char letter : decoded(entry.comment)) {
             const std::size_t standIn =
                 (entry.flags & Comment) != 0 ? std::string_view::npos : standIns.find(letter);
             if (standIn != std::string_view::npos) {
@@ -176,28 +155,60 @@ private:
 };
 
 }  // namespace
+}  // namespace renlib
 
 bool looksLikeRenLib(std::string_view bytes) {
-    return bytes.starts_with(signature);
+    return bytes.starts_with(renlib::signature);
 }
 
 bool looksLikeHeaderlessRenLib(std::string_view bytes) {
-    return bytes.starts_with('\x78') && bytes.size() % 2 == 0;
+    if (!bytes.starts_with('\x78')) return false;
+    // The tree must end where the file does.
+    std::size_t openBranches = 1;
+    Scanner input(bytes);
+    while (openBranches > 0) {
+        const auto entry = renlib::takeEntry(input);
+        if (!entry) return false;
+        if ((entry->flags & renlib::HasSibling) != 0) ++openBranches;
+        if ((entry->flags & renlib::HasNoChild) != 0) --openBranches;
+    }
+    return input.atEnd();
+}
+
+std::string textInRenLib(std::string_view bytes) {
+    Scanner input(bytes);
+    if (looksLikeRenLib(bytes)) input.take(renlib::headerBytes);
+    std::string text;
+    while (const auto entry = renlib::takeEntry(input)) {
+        for (const std::string_view part : {entry->comment, entry->label}) {
+            if (!isAscii(part)) text.append(1, '\n').append(part);
+        }
+    }
+    return text;
 }
 
 Read<Records> readRenLib(Reading& reading) {
     std::string_view body = reading.input();
     if (looksLikeRenLib(body)) {
-        if (body.size() < headerBytes) return reading.fail(Cause::CutShort, body.substr(body.size()));
-        const unsigned major = byteAt(body, signature.size());
+        if (body.size() < renlib::headerBytes)
+            return reading.fail(ReadError::Cause::CutShort, body.substr(body.size()));
+        const unsigned major = renlib::byteAt(body, renlib::signature.size());
         if (major > 3)
-            return reading.fail(Cause::OtherGame, body.substr(signature.size()),
+            return reading.fail(ReadError::Cause::OtherGame, body.substr(renlib::signature.size()),
                                 "RenLib " + std::to_string(major));
-        body.remove_prefix(headerBytes);
+        body.remove_prefix(renlib::headerBytes);
     }
-    const auto rules = reading.rules(body, boardSize, WinRule::Renju, 5);
+    const auto rules = reading.rules(body, renlib::boardSize, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
-    return LibraryReader(reading, *rules, body).read();
+    // Short strings often pass for UTF-8 by chance, so all are judged together.
+    const ReadOptions& options = reading.options();
+    reading.encoding() =
+        chooseEncoding(textInRenLib(reading.input()), options.encoding, options.olderEncoding);
+    if (!Decoder(reading.encoding().encoding).isKnown()) {
+        return Failure(
+            ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(reading.encoding().encoding)});
+    }
+    return renlib::LibraryReader(reading, *rules, body).read();
 }
 
 }  // namespace gomoku::formats

@@ -29,6 +29,22 @@ std::size_t findGame(std::string_view text) {
     return std::string_view::npos;
 }
 
+std::string_view takeGameText(Scanner& text) {
+    const std::string_view rest = text.rest();
+    std::size_t end = 0;
+    bool isInValue = false;
+    for (int depth = 0; end < rest.size() && (depth > 0 || end == 0); ++end) {
+        if (isInValue && rest[end] == '\\') {
+            ++end;
+        } else if (rest[end] == '[' || rest[end] == ']') {
+            isInValue = rest[end] == '[';
+        } else if (!isInValue && (rest[end] == '(' || rest[end] == ')')) {
+            depth += rest[end] == '(' ? 1 : -1;
+        }
+    }
+    return text.take(end);
+}
+
 std::optional<Colour> colourNamed(std::string_view text) {
     if (text == "B" || text == "b" || text == "1") return Colour::Black;
     if (text == "W" || text == "w" || text == "2") return Colour::White;
@@ -275,6 +291,7 @@ private:
                 notes.foreign.push_back({std::string(value.name), {}});
             }
             notes.foreign.back().values.emplace_back(value.text);
+            unifyLineEnds(notes.foreign.back().values.back());
         }
         return {};
     }
@@ -295,16 +312,19 @@ bool looksLikeSgf(std::string_view text) {
     return findGame(text.substr(0, 1U << 16U)) != std::string_view::npos;
 }
 
+Read<Record> readSgfGame(Reading& reading, std::string_view source) {
+    Scanner text(source);
+    return GameReader(reading, text).read();
+}
+
 Read<Records> readSgf(Reading& reading) {
-    Records records;
     Scanner text(reading.input());
     for (text.take(findGame(text.rest())); !text.atEnd(); text.take(findGame(text.rest()))) {
-        if (const auto counted = reading.countGame(text.rest()); !counted) return Failure(counted.error());
-        auto record = GameReader(reading, text).read();
-        if (!record) return Failure(record.error());
-        records.push_back(std::move(*record));
+        const std::string_view source = takeGameText(text);
+        const auto added = reading.addGame(source, [&] { return readSgfGame(reading, source); });
+        if (!added) return Failure(added.error());
     }
-    return records;
+    return reading.takeRecords();
 }
 
 }  // namespace gomoku::formats

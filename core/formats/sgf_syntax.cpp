@@ -1,5 +1,6 @@
 #include "core/formats/sgf_syntax.h"
 
+#include "core/formats/encoding.h"
 #include "core/formats/text.h"
 #include "core/rules/parse_number.h"
 
@@ -15,13 +16,16 @@ std::string escaped(std::string_view text) {
 }
 
 std::string unescaped(std::string_view value) {
-    std::string text;
-    for (std::size_t index = 0; index < value.size(); ++index) {
-        const bool isEscape = value[index] == '\\' && index + 1 < value.size();
+    std::string text(value);
+    unifyLineEnds(text);
+    std::size_t length = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const bool isEscape = text[index] == '\\' && index + 1 < text.size();
         if (isEscape) ++index;
-        if (!isEscape || value[index] != '\n')
-            text += value[index];  // An escaped line end only wraps the file.
+        const bool onlyWrapsTheFile = isEscape && text[index] == '\n';
+        if (!onlyWrapsTheFile) text[length++] = text[index];
     }
+    text.resize(length);
     return text;
 }
 

@@ -1,8 +1,23 @@
 #include "core/formats/text.h"
 
+#include <algorithm>
 #include <array>
 
 namespace gomoku::formats {
+
+std::string_view startOf(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && !startsCharacter(text[bytes])) --bytes;
+    return text.substr(0, bytes);
+}
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    while (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
+    return text;
+}
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);

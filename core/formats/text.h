@@ -16,6 +16,17 @@ namespace gomoku::formats {
     return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }
 
+inline constexpr std::string_view byteOrderMark = "\ufeff";
+
+[[nodiscard]] constexpr bool startsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+/// The whole characters within the first `bytes` of `text`.
+[[nodiscard]] std::string_view startOf(std::string_view text, std::size_t bytes);
+
+[[nodiscard]] bool isAscii(std::string_view text);
+[[nodiscard]] std::string_view withoutByteOrderMark(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 

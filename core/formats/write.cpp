@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/formats/renlib_layout.h"
+#include "core/formats/text.h"
+
 namespace gomoku::formats {
 namespace {
 
@@ -44,7 +47,39 @@ std::vector<Action> plainMoves(const Record& record, Format format) {
     return moves;
 }
 
+std::optional<FileType> fileTypeOfName(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, FileType>, 5> endings{{
+        {".sgf", {Format::Sgf}},
+        {".sgf.gz", {Format::Sgf, true}},
+        {".lib", {Format::RenLib}},
+        {".psq", {Format::Psq}},
+        {".txt", {Format::MoveList}},
+    }};
+    const std::string lower = lowerCase(name);
+    for (const auto& [ending, type] : endings) {
+        if (lower.ends_with(ending)) return type;
+    }
+    return std::nullopt;
+}
+
+std::optional<Obstacle> obstacleTo(std::span<const Record> records, Format format) {
+    if (format == Format::Sgf || format == Format::Psq || format == Format::MoveList) return std::nullopt;
+    if (format != Format::RenLib) return Obstacle::ReadOnlyFormat;
+    const auto fits = [](const Record& record) { return record.rules.size == renlib::boardSize; };
+    if (!std::ranges::all_of(records, fits)) return Obstacle::BoardNot15x15;
+    return std::nullopt;
+}
+
 std::set<Loss> lossesOf(std::span<const Record> records, Format format) {
+    return lossesOf(records, format, {});
+}
+
+std::string writeRecords(std::span<const Record> records, Format format) {
+    return writeRecords(records, format, {});
+}
+
+std::set<Loss> lossesOf(std::span<const Record> records, Format format, std::string_view olderEncoding) {
+    if (format == Format::RenLib) return renlib::write(records, olderEncoding).losses;
     std::set<Loss> losses;
     if (format == Format::Sgf) return losses;
     if (format == Format::Psq && records.size() > 1) {
@@ -59,18 +94,15 @@ std::set<Loss> lossesOf(std::span<const Record> records, Format format) {
             losses.insert(Loss::MoveOrder);
         }
         Rules keptRules;
-        GameInfo keptInfo;
-        if (format == Format::Psq) {
-            keptRules.size = record.rules.size;
-            keptInfo.players = record.info.players;
-        }
+        if (format == Format::Psq) keptRules.size = record.rules.size;
         if (record.rules != keptRules) losses.insert(Loss::Rules);
-        if (record.info != keptInfo) losses.insert(Loss::Information);
+        if (record.info != GameInfo{}) losses.insert(Loss::Information);
     }
     return losses;
 }
 
-std::string writeRecords(std::span<const Record> records, Format format) {
+std::string writeRecords(std::span<const Record> records, Format format, std::string_view olderEncoding) {
+    if (format == Format::RenLib) return renlib::write(records, olderEncoding).bytes;
     if (format == Format::Psq) return writePsq(records.front());
     std::string text;
     for (const Record& record : records)

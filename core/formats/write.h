@@ -12,7 +12,7 @@ namespace gomoku::formats {
 /// UTF-8 SGF, which holds everything.
 [[nodiscard]] std::string writeSgf(const Record& record);
 
-/// Piskvork's format: the board's size, the main line and the names.
+/// Piskvork's format: the board's size and the main line. It would take names for the paths of engines.
 [[nodiscard]] std::string writePsq(const Record& record);
 
 /// One line: the main line's moves, or its final position where it cannot be told as moves.
@@ -30,15 +30,44 @@ enum class Loss : std::uint8_t {
     Moves,
     MoveOrder,
     Rules,
-    Information
+    Information,
+    GameBoundaries,  ///< Several games become one tree.
+    MarkShapes,
+    Removals,  ///< The lines in which a set-up takes stones off.
+    Characters,
 };
 
+/// What a file's name asks for.
+struct FileType {
+    Format format = Format::Sgf;
+    bool isCompressed = false;
+
+    friend bool operator==(const FileType&, const FileType&) = default;
+};
+
+/// By the ending, in any case: .sgf, .sgf.gz, .lib, .psq or .txt.
+[[nodiscard]] std::optional<FileType> fileTypeOfName(std::string_view name);
+
+[[nodiscard]] std::string gzip(std::string_view bytes);
+
+/// Why records cannot be written in a format at all.
+enum class Obstacle : std::uint8_t { ReadOnlyFormat, BoardNot15x15 };
+
+[[nodiscard]] std::optional<Obstacle> obstacleTo(std::span<const Record> records, Format format);
+
 /// What writing `records` as `format` would drop.
-/// @pre `format` is `Sgf`, `Psq` or `MoveList`.
+/// @pre `!obstacleTo(records, format)`
 [[nodiscard]] std::set<Loss> lossesOf(std::span<const Record> records, Format format);
 
-/// @pre `format` is `Sgf`, `Psq` or `MoveList`, and `records` is not empty.
+/// @pre `!obstacleTo(records, format)`, and `records` is not empty.
 [[nodiscard]] std::string writeRecords(std::span<const Record> records, Format format);
+
+/// RenLib knows only its user's code page, so a library's text is written in the "older files" encoding.
+/// That is GB18030 if the name is empty, and in the two functions above.
+[[nodiscard]] std::set<Loss> lossesOf(std::span<const Record> records, Format format,
+                                      std::string_view olderEncoding);
+[[nodiscard]] std::string writeRecords(std::span<const Record> records, Format format,
+                                       std::string_view olderEncoding);
 
 /// The main line as alternating moves from an empty board, for the formats that know no other way.
 /// For `Psq`, set-up stones become moves where they can, and the line stops at a pass or a move out

@@ -34,14 +34,15 @@ TEST(Psq, IsWrittenSoThatItReadsBack) {
     const Record copy = readOne(formats::writePsq(readOne("(;SZ[7:6]PB[1,2]PW[a\nb];B[ga];W[af])")));
     EXPECT_EQ(mainLineOf(copy), "g6 a1");
     EXPECT_EQ(copy.rules.size, (Size{7, 6}));
-    EXPECT_EQ(copy.info.players[Colour::White], "a b");
+    EXPECT_EQ(copy.info, GameInfo{}) << "Piskvork would take a name for the path of an engine";
 }
 
 TEST(Losses, NameWhatAFormatCannotHold) {
     const auto losses = [](const char* sgf, Format format) {
         return formats::lossesOf(readAll(sgf), format);
     };
-    EXPECT_THAT(losses("(;PB[a];B[hh];W[aa])", Format::Psq), ElementsAre());
+    EXPECT_THAT(losses("(;;B[hh];W[aa])", Format::Psq), ElementsAre());
+    EXPECT_THAT(losses("(;PB[a];B[hh])", Format::Psq), ElementsAre(Loss::Information));
     EXPECT_THAT(losses("(;PB[a]RU[renju];B[hh])", Format::MoveList),
                 ElementsAre(Loss::Rules, Loss::Information));
     EXPECT_THAT(losses("(;;B[hh]C[x](;W[aa]TR[aa])(;W[bb]))(;)", Format::Psq),

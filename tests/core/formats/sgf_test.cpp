@@ -52,14 +52,14 @@ TEST(Sgf, OptionsFillInOrOverrideTheRules) {
     EXPECT_EQ(readOne("(;RU[renju])", {.winRule = WinRule::Standard}).rules.winRule, WinRule::Standard);
 }
 
-TEST(Sgf, TheBytesDecideTheEncodingUnlessTheHeaderFitsThem) {
+TEST(Sgf, TheEncodingIsTheChosenOneOrUtf8OrTheDeclaredOneOrThatOfOlderFiles) {
     const auto name = [](const std::string& declared, const std::string& bytes,
                          const std::string& chosen = "") {
         return readOne("(;CA[" + declared + "]PB[" + bytes + "])", {.encoding = chosen})
             .info.players[Colour::Black];
     };
     EXPECT_EQ(name("UTF-8", "\xCC\xEC\xD4\xAA"), "天元");
-    EXPECT_EQ(name("ISO-8859-1", "\xCC\xEC\xD4\xAA"), "天元");
+    EXPECT_EQ(name("ISO-8859-1", "\xCC\xEC\xD4\xAA"), "ÌìÔª");
     EXPECT_EQ(name("ISO-8859-1", "Ren\xE9"), "René");
     EXPECT_EQ(name("GB2312", "天元"), "天元");
     EXPECT_EQ(name("GBK", "\xE5\x5C"), "錦") << "its second byte is a backslash";

@@ -14,7 +14,7 @@ TEST(MoveList, IsReadAsPeopleTypeIt) {
          {"h8i10a15"s, "H8, I10; A15"s, "1. h8 i10\n2. a15\n"s, "1.h8 2.i10 3.a15"s, "1 h8\t2 i10\t3 a15"s,
           "(1) h8-i10/a15."s, "\xEF\xBB\xBFh8\r\ni10\ra15\r\n"s, "Ｈ８，ｉ１０、Ａ１５。"s,
           "1、黑h8　2、白i10　3、黑a15"s, "[\"h8\", \"i10\", \"a15\"]"s,
-          "\xFF\xFEh\08\0i\0\x31\0\x30\0a\0\x31\0\x35\0"s, "\0h\08\0i\0\x31\0\x30\0a\0\x31\0\x35"s,
+          "\xFF\xFEh\08\0i\0\x31\0\x30\0a\0\x31\0\x35\0"s, "\xFE\xFF\0h\08\0i\0\x31\0\x30\0a\0\x31\0\x35"s,
           "h8\xA3\xACi10\xA3\xAC\x61\x31\x35"s, "https://renjuportal.com/board?mvs=778500"s}) {
         EXPECT_EQ(mainLineOf(readOne(text)), "h8 i10 a15") << text;
     }

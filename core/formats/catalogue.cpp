@@ -1,0 +1,144 @@
+#include "core/formats/catalogue.h"
+
+#include <deque>
+
+#include "core/formats/readers.h"
+#include "core/formats/source.h"
+#include "core/formats/text.h"
+#include "core/formats/write.h"
+
+namespace gomoku::formats {
+
+struct Catalogue::Contents {
+    struct Game {
+        Entry entry;
+        std::string_view sgf;  ///< In `source` if that is SGF, and otherwise in `converted`.
+    };
+
+    Source source;
+    ReadOptions options;  ///< Those that decide the rules of an SGF game.
+    std::deque<Game> games;
+
+    /// The games of other formats are kept as SGF too, which is compact and holds everything.
+    std::deque<std::string> converted;
+
+    /// Kept whole while there is no other, since it may be a library of millions of moves.
+    std::optional<Record> onlyGame;
+
+    std::vector<SkippedGame> skipped;
+    std::vector<ReadWarning> warnings;
+    bool allSetUpStones = true;
+
+    void add(int number, std::string_view text, Record record) {
+        int moves = 0;
+        for (std::optional id = NodeId::Root; id; id = record.tree.firstChild(*id)) {
+            if (record.tree.action(*id).isMove()) ++moves;
+        }
+        if (record.tree.notes(NodeId::Root).setUp.empty()) allSetUpStones = false;
+        if (onlyGame) convert(games.front(), *onlyGame);
+        onlyGame.reset();
+
+        games.push_back({{number, record.info, record.rules, moves}, text});
+        if (games.size() == 1) {
+            onlyGame = std::move(record);
+        } else {
+            convert(games.back(), record);
+        }
+    }
+
+    void convert(Game& game, const Record& record) {
+        if (source.format == Format::Sgf) return;
+        converted.push_back(writeSgf(record));
+        converted.back().shrink_to_fit();
+        game.sgf = converted.back();
+    }
+};
+
+Read<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
+    Read<Source> source = Source::open(std::move(bytes), options);
+    if (!source) return Failure(source.error());
+    const auto contents = std::make_shared<Contents>();
+    contents->source = std::move(*source);
+    contents->options = {.defaults = options.defaults, .winRule = options.winRule};
+
+    auto warnings = contents->source.read(options, [&](int number, std::string_view text, Read<Record> game) {
+        if (game) {
+            contents->add(number, text, std::move(*game));
+        } else {
+            contents->skipped.push_back({number, std::move(game.error())});
+        }
+    });
+    if (!warnings) return Failure(warnings.error());
+    if (contents->games.empty()) {
+        return Failure(contents->skipped.empty() ? ReadError{ReadError::Cause::Empty}
+                                                 : contents->skipped.front().error);
+    }
+    contents->warnings = std::move(*warnings);
+    if (contents->source.format != Format::Sgf) std::string().swap(contents->source.content);
+    return Catalogue(contents);
+}
+
+Format Catalogue::format() const {
+    return contents_->source.format;
+}
+
+bool Catalogue::isCompressed() const {
+    return contents_->source.isCompressed;
+}
+
+bool Catalogue::isPuzzleSet() const {
+    return format() == Format::PuzzleJson || (size() > 1 && contents_->allSetUpStones);
+}
+
+std::size_t Catalogue::size() const {
+    return contents_->games.size();
+}
+
+const Catalogue::Entry& Catalogue::entry(std::size_t index) const {
+    return contents_->games.at(index).entry;
+}
+
+Record Catalogue::record(std::size_t index) const {
+    if (const std::optional<Record>& onlyGame = contents_->onlyGame) return *onlyGame;
+    const std::string_view sgf = contents_->games.at(index).sgf;
+    Reading reading(sgf, contents_->options);
+    return readSgfGame(reading, sgf).value();
+}
+
+const std::vector<SkippedGame>& Catalogue::skipped() const {
+    return contents_->skipped;
+}
+
+const std::vector<ReadWarning>& Catalogue::warnings() const {
+    return contents_->warnings;
+}
+
+const EncodingNote& Catalogue::encoding() const {
+    return contents_->source.encoding;
+}
+
+std::string Catalogue::sgfWith(const std::map<std::size_t, Record>& edited) const {
+    const bool isSgf = format() == Format::Sgf;
+    std::string_view rest = contents_->source.content;
+    std::string text;
+    for (std::size_t index = 0; index < size(); ++index) {
+        const std::string_view sgf = contents_->games[index].sgf;
+        const auto replacement = edited.find(index);
+        if (!isSgf) {
+            text += writeSgf(replacement == edited.end() ? record(index) : replacement->second);
+            continue;
+        }
+        const auto before = static_cast<std::size_t>(sgf.data() - rest.data());
+        text += rest.substr(0, before);
+        rest.remove_prefix(before + sgf.size());
+        if (replacement != edited.end()) {
+            text += trimmed(writeSgf(replacement->second));
+        } else {
+            text += sgf;
+        }
+    }
+    text += rest;
+    return text;
+}
+
+}  // namespace gomoku::formats

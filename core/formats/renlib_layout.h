@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/formats/write.h"
+
+/// What the reader and the writer of RenLib's libraries agree on.
+namespace gomoku::formats::renlib {
+
+inline constexpr std::string_view signature = "\xFFRenLib\xFF";
+inline constexpr std::size_t headerBytes = 20;
+inline constexpr Size boardSize{15, 15};
+
+enum Flag : unsigned {
+    HasSibling = 0x80,
+    HasNoChild = 0x40,
+    OldComment = 0x20,
+    Marked = 0x10,
+    Comment = 0x08,
+    NotAMove = 0x02,
+    Extended = 0x01,
+};
+
+/// In the two further bytes of an extended entry.
+inline constexpr unsigned labelFollows = 0x0001;
+
+struct Library {
+    std::string bytes;
+    std::set<Loss> losses;
+};
+
+/// All the games as one tree.
+/// @pre Their boards are of `boardSize`.
+[[nodiscard]] Library write(std::span<const Record> records, std::string_view olderEncoding);
+
+}  // namespace gomoku::formats::renlib

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formats/reading.h"
+
+namespace gomoku::formats {
+
+/// A file that has been unpacked, decoded and recognised, and is ready for its reader.
+struct Source {
+    std::string content;  ///< UTF-8, unless the format is binary.
+    Format format = Format::Sgf;
+    bool isCompressed = false;
+    EncodingNote encoding;
+
+    [[nodiscard]] static Read<Source> open(std::string bytes, const ReadOptions& options);
+
+    /// Hands each game to `sink`, notes the encoding of a binary format's text, and gives the warnings.
+    [[nodiscard]] Read<std::vector<ReadWarning>> read(const ReadOptions& options, const Reading::Sink& sink);
+};
+
+}  // namespace gomoku::formats
