@@ -827,6 +827,122 @@
         <source>The engine %1 has failed. %2</source>
         <translation>引擎 %1 出错了。%2</translation>
     </message>
+    <message>
+        <source>The JSON is damaged.</source>
+        <translation>JSON 已损坏。</translation>
+    </message>
+    <message>
+        <source>It is a game of Go (“%1”), not of five in a row.</source>
+        <translation>这是围棋棋谱（“%1”），不是五子棋棋谱。</translation>
+    </message>
+    <message>
+        <source>The number “%1” does not follow from the moves before it.</source>
+        <translation>编号“%1”与前面的着法接不上。</translation>
+    </message>
+    <message>
+        <source>The row “%1” does not fit the rest of the diagram.</source>
+        <translation>“%1”这一行与棋图的其余部分不符。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a move, a game or a result, but was not read as one.</source>
+        <translation>“%1”像是着法、棋局或结果，但没有被读入。</translation>
+    </message>
+    <message>
+        <source>A closing bracket was taken as a part of the text “%1”.</source>
+        <translation>一个右方括号被当作文字“%1”的一部分。</translation>
+    </message>
+    <message>
+        <source>The text “%1” may have swallowed what came after it.</source>
+        <translation>文字“%1”可能吞掉了后面的内容。</translation>
+    </message>
+    <message>
+        <source>A parenthesis is missing here, or there is one too many.</source>
+        <translation>此处缺少或多出一个圆括号。</translation>
+    </message>
+    <message>
+        <source>The record may be cut short.</source>
+        <translation>棋谱可能不完整。</translation>
+    </message>
+    <message>
+        <source>The number “%1” suggests that a move is missing.</source>
+        <translation>从编号“%1”看，可能缺了一手。</translation>
+    </message>
+    <message>
+        <source>“%1” is given to the side that was not to move.</source>
+        <translation>“%1”记给了不该落子的一方。</translation>
+    </message>
+    <message>
+        <source>A lone dash was not taken for a pass. Write “pass” or “--” for one.</source>
+        <translation>单独的短横线没有被当作停一手。停一手请写“pass”或“--”。</translation>
+    </message>
+    <message>
+        <source>“%1” disagrees with the rest of the record.</source>
+        <translation>“%1”与棋谱的其余部分不一致。</translation>
+    </message>
+    <message>
+        <source>“%1” suggests a game of Go.</source>
+        <translation>从“%1”看，这可能是围棋棋谱。</translation>
+    </message>
+    <message>
+        <source>The puzzle “%1” does not ask for a forced win.</source>
+        <translation>题目“%1”并不要求连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged outside the games.</source>
+        <translation>棋局以外的 XML 已损坏。</translation>
+    </message>
+    <message>
+        <source>There are more warnings, which are not listed.</source>
+        <translation>还有更多警告，未一一列出。</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1，第 %2 局</translation>
+    </message>
+    <message>
+        <source>%1 The game was skipped.</source>
+        <translation>%1已跳过该局。</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2.</source>
+        <translation>%1 已按 %2 编码读取。</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2, which it declares.</source>
+        <translation>%1 已按其声明的 %2 编码读取。</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, and was read as %2, the encoding for older files.</source>
+        <translation>%1 不是 UTF-8，已按旧文件编码 %2 读取。</translation>
+    </message>
+    <message>
+        <source> Bytes that did not fit, and were replaced: %L1.</source>
+        <translation>不符合该编码而被替换的字节：%L1 个。</translation>
+    </message>
+    <message>
+        <source>A RenLib library can hold only a board of 15×15.</source>
+        <translation>RenLib 棋谱库只能保存 15×15 的棋盘。</translation>
+    </message>
+    <message>
+        <source>This format can be read, but not written.</source>
+        <translation>这种格式只能读取，不能写入。</translation>
+    </message>
+    <message>
+        <source>where one game ends and the next begins</source>
+        <translation>各局之间的界限</translation>
+    </message>
+    <message>
+        <source>the shapes of marks</source>
+        <translation>标记的形状</translation>
+    </message>
+    <message>
+        <source>the lines in which stones are taken off</source>
+        <translation>有移除棋子的变化</translation>
+    </message>
+    <message>
+        <source>characters that the encoding for older files lacks</source>
+        <translation>旧文件编码中没有的字符</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include "app/control/engines/engine_program.h"
+#include "core/formats/encoding.h"
 #include "core/formats/write.h"
 #include "core/match/entrant.h"
 
@@ -18,6 +19,12 @@ struct ErrorWords {
 public:
     /// Names `source`, the place and the cause.
     [[nodiscard]] static QString readError(const formats::ReadError& error, const QString& source);
+    [[nodiscard]] static QString skippedGame(const formats::SkippedGame& game, const QString& source);
+    [[nodiscard]] static QString readWarning(const formats::ReadWarning& warning, const QString& source);
+
+    /// Says in which encoding `source` was read, why, and how many bytes did not fit.
+    [[nodiscard]] static QString encodingNote(const formats::EncodingNote& note, const QString& source);
+    [[nodiscard]] static QString obstacle(formats::Obstacle obstacle);
     [[nodiscard]] static QString rulesError(RulesError error);
 
     /// What a format cannot hold, as one sentence.
@@ -27,6 +34,10 @@ public:
 
 private:
     static QString cause(const formats::ReadError& error);
+    static QString cause(const formats::ReadWarning& warning);
+    template <typename Problem>
+    static QString placed(const Problem& problem, const QString& source);
+    static QString gameOf(const QString& source, int number);
     static QString loss(formats::Loss loss);
 };
 
