@@ -660,6 +660,41 @@
     </message>
 </context>
 <context>
+    <name>EngineWords</name>
+    <message>
+        <source>It could not be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It refused to play: %1</source>
+        <translation>引擎拒绝对弈：%1</translation>
+    </message>
+    <message>
+        <source>It ran out of time.</source>
+        <translation>引擎超时。</translation>
+    </message>
+    <message>
+        <source>It played an illegal move: %1</source>
+        <translation>引擎下出不合规则的一手：%1</translation>
+    </message>
+    <message>
+        <source>It printed something that is not an answer: %1</source>
+        <translation>它输出的内容不是有效回答：%1</translation>
+    </message>
+    <message>
+        <source>It printed far too much, and was stopped.</source>
+        <translation>它输出的内容过多，已被终止。</translation>
+    </message>
+    <message>
+        <source>It stopped running.</source>
+        <translation>引擎已停止运行。</translation>
+    </message>
+    <message>
+        <source>The engine %1 has failed. %2</source>
+        <translation>引擎 %1 出错了。%2</translation>
+    </message>
+</context>
+<context>
     <name>ErrorWords</name>
     <message>
         <source>There is no game in it.</source>
@@ -792,40 +827,8 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>It could not be started: %1</source>
-        <translation>无法启动：%1</translation>
-    </message>
-    <message>
-        <source>It refused to play: %1</source>
-        <translation>引擎拒绝对弈：%1</translation>
-    </message>
-    <message>
-        <source>It ran out of time.</source>
-        <translation>引擎超时。</translation>
-    </message>
-    <message>
-        <source>It played an illegal move: %1</source>
-        <translation>引擎下出不合规则的一手：%1</translation>
-    </message>
-    <message>
-        <source>It stopped running.</source>
-        <translation>引擎已停止运行。</translation>
-    </message>
-    <message>
         <source>This opening rule needs a board of 9×9 or larger.</source>
         <translation>这种开局规则需要 9 路或更大的棋盘。</translation>
-    </message>
-    <message>
-        <source>It printed something that is not an answer: %1</source>
-        <translation>它输出的内容不是有效回答：%1</translation>
-    </message>
-    <message>
-        <source>It printed far too much, and was stopped.</source>
-        <translation>它输出的内容过多，已被终止。</translation>
-    </message>
-    <message>
-        <source>The engine %1 has failed. %2</source>
-        <translation>引擎 %1 出错了。%2</translation>
     </message>
     <message>
         <source>The JSON is damaged.</source>
@@ -981,6 +984,10 @@
     <message>
         <source>%1 has changed since it was opened. Save this game under another name.</source>
         <translation>%1 在打开后已被改动。请将这局棋另存为其他文件。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>大小超过了 %1 MiB 的上限。</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
 #include <QJsonObject>
 #include <QString>
 
-#include "app/control/text.h"
+#include "app/control/base/text.h"
 
 namespace gomoku::cli {
 

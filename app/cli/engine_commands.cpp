@@ -2,7 +2,7 @@
 
 #include <QJsonArray>
 
-#include "app/control/wording/words.h"
+#include "app/control/play/words.h"
 #include "core/engine/bench.h"
 
 namespace gomoku::cli {

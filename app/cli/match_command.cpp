@@ -4,9 +4,9 @@
 
 #include <QJsonArray>
 
+#include "app/control/documents/error_words.h"
 #include "app/control/game_options.h"
-#include "app/control/wording/error_words.h"
-#include "app/control/wording/words.h"
+#include "app/control/play/words.h"
 #include "core/formats/opening_list.h"
 
 namespace gomoku::cli {

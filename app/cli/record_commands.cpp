@@ -4,9 +4,10 @@
 #include <QJsonArray>
 
 #include "app/cli/board_text.h"
+#include "app/control/documents/error_words.h"
+#include "app/control/documents/record_files.h"
 #include "app/control/game_options.h"
-#include "app/control/wording/error_words.h"
-#include "app/control/wording/words.h"
+#include "app/control/play/words.h"
 #include "app/render/diagram.h"
 
 namespace gomoku::cli {
@@ -38,7 +39,7 @@ QJsonObject summaryOf(const Record& record) {
 }  // namespace
 
 Result<std::vector<Record>> RecordCommands::read() const {
-    auto collection = Files::readRecords(input_.path, input_.options);
+    auto collection = readRecordFile(input_.path, input_.options);
     if (!collection) return tl::unexpected(collection.error());
     std::vector<Record>& records = collection->records;
     if (!input_.game) return std::move(records);

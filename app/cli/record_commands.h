@@ -5,7 +5,8 @@
 #include <QCoreApplication>
 
 #include "app/cli/console.h"
-#include "app/control/storage/files.h"
+#include "app/control/base/files.h"
+#include "core/formats/read.h"
 
 namespace gomoku::cli {
 

@@ -4,9 +4,9 @@
 
 #include <QJsonArray>
 
-#include "app/control/threads.h"
-#include "app/control/wording/coach_words.h"
-#include "app/control/wording/words.h"
+#include "app/control/base/threads.h"
+#include "app/control/play/coach_words.h"
+#include "app/control/play/words.h"
 #include "core/formats/write.h"
 
 namespace gomoku::cli {

@@ -6,10 +6,10 @@
 #include <QRegularExpression>
 
 #include "app/cli/board_text.h"
-#include "app/control/wording/coach_words.h"
-#include "app/control/wording/error_words.h"
-#include "app/control/wording/opening_words.h"
-#include "app/control/wording/words.h"
+#include "app/control/engines/engine_words.h"
+#include "app/control/play/coach_words.h"
+#include "app/control/play/opening_words.h"
+#include "app/control/play/words.h"
 #include "core/formats/text.h"
 
 namespace gomoku::cli {
@@ -49,10 +49,10 @@ TerminalGame::TerminalGame(const Console& console, const GameSetup& setup,
                      [this] { console_.print(Words::drawDeclined()); });
     QObject::connect(&controller_, &GameController::stoodIn,
                      [this](Seat seat) { console_.print(Words::standIn(controller_.players()[seat])); });
-    QObject::connect(&controller_, &GameController::engineFailed,
-                     [this](Seat seat, const match::Fault& fault) {
-                         console_.print(ErrorWords::engineFailed(*controller_.players()[seat].engine, fault));
-                     });
+    QObject::connect(
+        &controller_, &GameController::engineFailed, [this](Seat seat, const match::Fault& fault) {
+            console_.print(EngineWords::engineFailed(*controller_.players()[seat].engine, fault));
+        });
     controller_.setThinking(thinkingTime, 1);
     controller_.newGame(setup);
 }

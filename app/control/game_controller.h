@@ -6,9 +6,9 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/control/computer.h"
-#include "app/control/game_clock.h"
-#include "app/control/game_setup.h"
+#include "app/control/play/computer.h"
+#include "app/control/play/game_clock.h"
+#include "app/control/play/game_setup.h"
 #include "core/coach/verdict.h"
 #include "core/game/edit_history.h"
 

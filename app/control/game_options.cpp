@@ -4,10 +4,10 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/control/storage/settings.h"
-#include "app/control/text.h"
-#include "app/control/wording/error_words.h"
-#include "app/control/wording/words.h"
+#include "app/control/base/settings.h"
+#include "app/control/base/text.h"
+#include "app/control/documents/error_words.h"
+#include "app/control/play/words.h"
 #include "core/engine/search_board.h"
 
 namespace gomoku {

@@ -6,9 +6,10 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "app/control/game_setup.h"
-#include "app/control/storage/files.h"
-#include "app/control/wording/language.h"
+#include "app/control/base/files.h"
+#include "app/control/base/language.h"
+#include "app/control/play/game_setup.h"
+#include "core/formats/read.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's namespace.
 class App;

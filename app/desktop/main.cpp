@@ -8,9 +8,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/control/base/platform.h"
 #include "app/control/game_options.h"
-#include "app/control/platform.h"
-#include "app/desktop/main_window.h"
+#include "app/desktop/shell/main_window.h"
 
 namespace {
 

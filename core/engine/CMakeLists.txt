@@ -5,3 +5,5 @@ add_library(gomoku_engine STATIC
     network/evaluator.cpp network/inputs.cpp network/kernels.cpp network/network.cpp network/weights.cpp)
 target_link_libraries(gomoku_engine PUBLIC gomoku_rules Threads::Threads PRIVATE hwy::hwy)
 gomoku_embed(gomoku_engine "${PROJECT_SOURCE_DIR}/resources/weights/network.bin" networkWeights)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(network/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -10,3 +10,4 @@ add_library(gomoku_formats STATIC
     reading.cpp renlib.cpp rif.cpp sgf_reader.cpp sgf_syntax.cpp sgf_writer.cpp text.cpp write.cpp)
 target_link_libraries(gomoku_formats PUBLIC gomoku_game PRIVATE Iconv::Iconv pugixml ZLIB::ZLIB "${LZ4_LIBRARY}")
 target_include_directories(gomoku_formats SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
+set_target_properties(gomoku_formats PROPERTIES UNITY_BUILD OFF)

@@ -5,3 +5,5 @@ if(NOT MSVC)
     # Without errno to set, square roots can be taken a vector at a time.
     set_source_files_properties(optimiser.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)
 endif()
+# Highway includes this file again for each instruction set.
+set_source_files_properties(gradient.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "app/desktop/board/board_view.h"
-#include "app/desktop/main_window.h"
+#include "app/desktop/shell/main_window.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {

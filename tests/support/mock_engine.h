@@ -2,7 +2,7 @@
 
 #include <QFile>
 
-#include "app/control/engines/engine_program.h"
+#include "app/control/play/engine_program.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include "app/control/storage/files.h"
+#include "app/control/base/files.h"
 #include "tests/support/reading.h"
 
 /// So that GoogleTest can print one.

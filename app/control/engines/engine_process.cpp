@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-#include "app/control/platform.h"
+#include "app/control/base/platform.h"
 
 namespace gomoku {
 namespace {

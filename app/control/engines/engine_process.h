@@ -8,7 +8,7 @@
 #include <QProcess>
 
 #include "app/control/engines/engine_log.h"
-#include "app/control/engines/engine_program.h"
+#include "app/control/play/engine_program.h"
 #include "core/match/entrant.h"
 #include "core/protocol/wire.h"
 

@@ -2,8 +2,8 @@
 
 #include <QObject>
 
+#include "app/control/base/worker.h"
 #include "app/control/engines/match_setup.h"
-#include "app/control/worker.h"
 
 namespace gomoku {
 

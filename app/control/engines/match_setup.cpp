@@ -2,9 +2,10 @@
 
 #include <QFile>
 
+#include "app/control/engines/engine_words.h"
 #include "app/control/engines/process_entrant.h"
-#include "app/control/wording/error_words.h"
-#include "app/control/wording/words.h"
+#include "app/control/play/words.h"
+#include "core/formats/write.h"
 
 namespace gomoku {
 
@@ -38,7 +39,7 @@ Record MatchSetup::recordOf(const match::PlayedGame& game) const {
     if (game.fault) {
         record.info.result->how = game.fault->kind == match::Fault::Kind::OutOfTime ? "T" : "F";
         record.tree.editNotes(record.tree.mainLine().back()).comment =
-            ErrorWords::fault(*game.fault).toStdString();
+            EngineWords::fault(*game.fault).toStdString();
     }
     return record;
 }
@@ -56,7 +57,7 @@ Result<> MatchSetup::save(const QString& path, const match::PlayedGame* game) co
 QString MatchSetup::forfeitLine(const match::PlayedGame& game) const {
     const Seat loser = game.winner == game.colourOf[Seat::First] ? Seat::Second : Seat::First;
     return tr("%1 forfeits game %2. %3")
-        .arg(nameOf(loser), QString::number(game.index + 1), ErrorWords::fault(*game.fault));
+        .arg(nameOf(loser), QString::number(game.index + 1), EngineWords::fault(*game.fault));
 }
 
 QString MatchSetup::scoreLine(const match::Tally& tally) {

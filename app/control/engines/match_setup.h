@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
+#include "app/control/base/files.h"
 #include "app/control/engines/engine_log.h"
-#include "app/control/player.h"
-#include "app/control/storage/files.h"
+#include "app/control/play/player.h"
 #include "core/game/record.h"
 #include "core/match/match.h"
 

@@ -5,7 +5,7 @@
 
 #include <QAccessibleWidget>
 
-#include "app/control/wording/words.h"
+#include "app/control/play/words.h"
 #include "app/desktop/board/board_view.h"
 
 namespace gomoku {

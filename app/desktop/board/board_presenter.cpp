@@ -1,6 +1,6 @@
 #include "app/desktop/board/board_presenter.h"
 
-#include "app/control/wording/words.h"
+#include "app/control/play/words.h"
 #include "app/desktop/board/board_accessible.h"
 
 namespace gomoku {

@@ -2,8 +2,8 @@
 
 #include <QObject>
 
+#include "app/control/base/settings.h"
 #include "app/control/game_controller.h"
-#include "app/control/storage/settings.h"
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/look/click_sound.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/storage/settings.h"
+#include "app/control/base/settings.h"
 
 namespace gomoku {
 

@@ -4,7 +4,7 @@
 
 #include "app/control/engines/process_analyst.h"
 #include "app/control/engines/process_entrant.h"
-#include "app/control/storage/session.h"
+#include "app/control/session.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/openings.h"
 

@@ -2,10 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "app/control/coaching/puzzle_book.h"
-#include "app/control/storage/history.h"
-#include "app/control/storage/session.h"
-#include "app/control/storage/settings.h"
+#include "app/control/base/settings.h"
+#include "app/control/documents/history.h"
+#include "app/control/documents/record_files.h"
+#include "app/control/learn/puzzle_book.h"
+#include "app/control/session.h"
 #include "tests/support/openings.h"
 #include "tests/support/scratch.h"
 
@@ -43,7 +44,7 @@ TEST_F(FirstRelease, EarlierGamesKeepTheirResultsAndReviews) {
     const std::vector<History::Entry> entries = History::list(folders.history(), {});
     ASSERT_EQ(entries.size(), 2U);
     EXPECT_EQ(entries[1].info.result.value().winner, Colour::White);
-    const Record reviewed = Files::readRecords(entries[0].path).value().records.front();
+    const Record reviewed = readRecordFile(entries[0].path).value().records.front();
     const coach::Review review =
         coach::storedReview(reviewed.tree, reviewed.tree.mainLine(), reviewed.rules.size);
     ASSERT_EQ(review.size(), 10U);

@@ -1,10 +1,10 @@
-#include "app/control/storage/session.h"
+#include "app/control/session.h"
 
 #include <QTest>
 
 #include <gmock/gmock.h>
 
-#include "app/control/storage/settings.h"
+#include "app/control/base/settings.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "app/control/wording/language.h"
-#include "app/control/wording/words.h"
+#include "app/control/base/language.h"
+#include "app/control/play/words.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {

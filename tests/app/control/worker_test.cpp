@@ -1,4 +1,4 @@
-#include "app/control/worker.h"
+#include "app/control/base/worker.h"
 
 #include <latch>
 #include <thread>

@@ -7,8 +7,8 @@
 
 #include <gmock/gmock.h>
 
-#include "app/control/wording/opening_words.h"
-#include "app/desktop/commands/engine_commands.h"
+#include "app/control/play/opening_words.h"
+#include "app/desktop/engines/engine_commands.h"
 #include "tests/support/live_window.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/openings.h"

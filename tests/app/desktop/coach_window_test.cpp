@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "app/desktop/coach/chance_graph.h"
-#include "app/desktop/pages.h"
+#include "app/desktop/shell/pages.h"
+#include "app/desktop/study/chance_graph.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/control/platform.h"
+#include "app/control/base/platform.h"
 
 namespace gomoku::test {
 namespace {

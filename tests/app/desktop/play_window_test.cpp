@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/desktop/panels/player_card.h"
+#include "app/desktop/play/player_card.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/desktop/pages.h"
+#include "app/desktop/shell/pages.h"
 #include "core/formats/write.h"
 #include "tests/support/live_window.h"
 

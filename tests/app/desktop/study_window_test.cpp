@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "app/desktop/panels/comment_box.h"
-#include "app/desktop/panels/move_list.h"
-#include "app/desktop/panels/variation_tree.h"
+#include "app/desktop/board/move_list.h"
+#include "app/desktop/study/comment_box.h"
+#include "app/desktop/study/variation_tree.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {

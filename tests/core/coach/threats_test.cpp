@@ -10,7 +10,7 @@ using namespace coach;
 using testing::UnorderedElementsAre;
 using testing::UnorderedElementsAreArray;
 
-constexpr std::chrono::minutes ample{1};
+constexpr std::chrono::minutes timeToProve{1};
 
 Position blackToMove(const std::string& black, const std::string& white, WinRule rule = WinRule::Freestyle) {
     return {{.winRule = rule}, boardWith(black, white), Colour::Black};
@@ -18,7 +18,7 @@ Position blackToMove(const std::string& black, const std::string& white, WinRule
 
 std::optional<WinKind> winIn(const Position& position) {
     engine::Solver solver;
-    const auto win = findWin(solver, position, ample);
+    const auto win = findWin(solver, position, timeToProve);
     return win ? std::optional(win->kind) : std::nullopt;
 }
 
@@ -43,7 +43,7 @@ TEST(Threats, FoursAndOpenThreesAreFoundButClosedThreesAreNot) {
 
 TEST(Threats, AMoveIsDescribedByWhatItDoes) {
     const auto purpose = [](const char* black, const char* white, const char* move) {
-        return purposeOf(blackToMove(black, white), at(move), ample);
+        return purposeOf(blackToMove(black, white), at(move), timeToProve);
     };
     EXPECT_EQ(purpose("e8 f8 g8 h8", "d8", "i8"), Purpose::MakesFive);
     EXPECT_EQ(purpose("d8", "e8 f8 g8 h8", "i8"), Purpose::BlocksFour);
@@ -55,18 +55,19 @@ TEST(Threats, AMoveIsDescribedByWhatItDoes) {
 }
 
 TEST(Defences, AreTheBlocksAndNotAFourThatOnlyDelays) {
-    const Defences defences = findDefences(blackToMove("a1 a2 a3", "f8 g8 h8"), ample);
+    const Defences defences = findDefences(blackToMove("a1 a2 a3", "f8 g8 h8"), timeToProve);
     EXPECT_EQ(defences.threat.value().kind, WinKind::OpenFour);
     EXPECT_THAT(defences.points, UnorderedElementsAreArray(points("e8 i8")));
     EXPECT_THAT(defences.unclear, testing::IsEmpty());
-    EXPECT_FALSE(findDefences(blackToMove("h8", "h9"), ample).threat);
-    EXPECT_THAT(findDefences(blackToMove("a1", "f8 g8 h8 i8"), ample).points, testing::IsEmpty());
+    EXPECT_FALSE(findDefences(blackToMove("h8", "h9"), timeToProve).threat);
+    EXPECT_THAT(findDefences(blackToMove("a1", "f8 g8 h8 i8"), timeToProve).points, testing::IsEmpty());
 }
 
 TEST(Defences, LeaveOutFoulsAndIncludeCarosFarEnd) {
-    EXPECT_THAT(findDefences(blackToMove("f8 g8 h9 h10 m3", "i7 j6 k5 l4", WinRule::Renju), ample).points,
-                testing::IsEmpty());
-    EXPECT_THAT(findDefences(blackToMove("c8", "d8 e8 f8 g8", WinRule::Caro), ample).points,
+    EXPECT_THAT(
+        findDefences(blackToMove("f8 g8 h9 h10 m3", "i7 j6 k5 l4", WinRule::Renju), timeToProve).points,
+        testing::IsEmpty());
+    EXPECT_THAT(findDefences(blackToMove("c8", "d8 e8 f8 g8", WinRule::Caro), timeToProve).points,
                 UnorderedElementsAreArray(points("h8 i8")));
 }
 

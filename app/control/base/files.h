@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <tl/expected.hpp>
+
+namespace gomoku {
+
+/// A value, or a sentence for the user that says what went wrong.
+template <typename Value = void>
+using Result = tl::expected<Value, QString>;
+
+/// Reading and writing files. Any thread may call these.
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    /// "-" is standard input.
+    [[nodiscard]] static Result<std::string> read(const QString& path);
+
+    /// Either the whole of `bytes` replaces the file, or it stays as it was.
+    [[nodiscard]] static Result<> write(const QString& path, std::string_view bytes);
+
+    /// As `write`, for our own files, whose folder is made if it is missing.
+    [[nodiscard]] static Result<> writeOwn(const QString& path, std::string_view bytes);
+
+    /// Renames a damaged file, so that it is not overwritten, and says so.
+    [[nodiscard]] static QString setAside(const QString& path);
+
+    /// What messages call `path`.
+    [[nodiscard]] static QString nameOf(const QString& path);
+};
+
+/// Where the program keeps its own files.
+struct Folders {
+    QString data;
+    QString config;
+
+    /// The user's, by the conventions of the system.
+    [[nodiscard]] static Folders standard();
+
+    [[nodiscard]] QString currentGame() const { return data + "/current.sgf"; }
+    [[nodiscard]] QString lock() const { return data + "/current.lock"; }
+    [[nodiscard]] QString state() const { return data + "/state.json"; }
+    [[nodiscard]] QString scoreboard() const { return data + "/scoreboard.json"; }
+    [[nodiscard]] QString history() const { return data + "/games"; }
+    [[nodiscard]] QString matches() const { return data + "/matches"; }
+    [[nodiscard]] QString mistakes() const { return data + "/mistakes.sgf"; }
+    [[nodiscard]] QString puzzleProgress() const { return data + "/puzzles.json"; }
+    [[nodiscard]] QString settings() const { return config + "/settings.json"; }
+};
+
+}  // namespace gomoku

@@ -1,0 +1,104 @@
+#include "app/control/base/settings.h"
+
+#include <algorithm>
+
+#include <QJsonArray>
+
+#include "app/control/base/json_file.h"
+
+namespace gomoku {
+namespace {
+
+struct SwitchEntry {
+    const char* key;
+    bool onAtFirst;
+};
+
+// In the order of their enums.
+constexpr std::array<SwitchEntry, 8> switches{{{"sound", true},
+                                               {"animation", true},
+                                               {"coordinates", true},
+                                               {"moveNumbers", false},
+                                               {"confirmMoves", false},
+                                               {"highContrast", false},
+                                               {"markThreats", false},
+                                               {"warnOfLoss", false}}};
+constexpr std::array<const char*, 3> themeNames{"system", "light", "dark"};
+
+constexpr int recentFilesKept = 10;
+
+}  // namespace
+
+Settings::Settings(QString path, QObject* parent) : QObject(parent), path_(std::move(path)) {
+    if (const auto json = JsonFile::read(path_)) {
+        json_ = *json;
+    } else {
+        loadProblem_ = json.error();
+    }
+}
+
+Language Settings::languageIn(const QString& path) {
+    const QJsonObject json = JsonFile::peek(path).value_or(QJsonObject());
+    return languageOfCode(json["language"].toString()).value_or(systemLanguage());
+}
+
+void Settings::set(const QString& key, const QJsonValue& value) {
+    if (json_.value(key) == value) return;
+    json_[key] = value;
+    if (const auto saved = JsonFile::update(path_, {{key, value}}); !saved) emit failed(saved.error());
+    emit changed();
+}
+
+bool Settings::isOn(Switch which) const {
+    const SwitchEntry& entry = switches[static_cast<std::size_t>(which)];
+    return json_[entry.key].toBool(entry.onAtFirst);
+}
+
+void Settings::setOn(Switch which, bool on) {
+    set(switches[static_cast<std::size_t>(which)].key, on);
+}
+
+Theme Settings::theme() const {
+    const auto* name = std::ranges::find(themeNames, json_["theme"].toString(),
+                                         [](const char* text) { return QString(text); });
+    return name == themeNames.end() ? Theme::System : static_cast<Theme>(name - themeNames.begin());
+}
+
+void Settings::setTheme(Theme theme) {
+    set("theme", themeNames[static_cast<std::size_t>(theme)]);
+}
+
+std::vector<EngineProgram> Settings::engines() const {
+    std::vector<EngineProgram> programs;
+    for (const QJsonValue entry : json_["engines"].toArray()) {
+        if (const auto program = EngineProgram::ofJson(entry)) programs.push_back(*program);
+    }
+    return programs;
+}
+
+void Settings::setEngines(const std::vector<EngineProgram>& engines) {
+    QJsonArray entries;
+    for (const EngineProgram& program : engines) entries.append(program.toJson());
+    set("engines", entries);
+}
+
+std::chrono::seconds Settings::thinkingTime() const {
+    return std::chrono::seconds(std::clamp(json_["thinkingSeconds"].toInt(3), 1, 600));
+}
+
+QStringList Settings::recentFiles() const {
+    return json_["recentFiles"].toVariant().toStringList().mid(0, recentFilesKept);
+}
+
+void Settings::addRecentFile(const QString& path) {
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    set("recentFiles", QJsonArray::fromStringList(files.mid(0, recentFilesKept)));
+}
+
+QByteArray Settings::windowGeometry() const {
+    return QByteArray::fromBase64(json_["window"].toString().toLatin1());
+}
+
+}  // namespace gomoku

@@ -1,0 +1,126 @@
+#include "app/control/learn/puzzle_book.h"
+
+#include <QFileInfo>
+
+#include "app/control/base/json_file.h"
+#include "app/control/documents/record_files.h"
+#include "core/formats/write.h"
+
+namespace gomoku {
+namespace {
+
+/// In the order of `PuzzleSet`.
+constexpr std::array<const char*, puzzleSets.size()> setNames{"lessons", "freestyle", "renju", "mistakes",
+                                                              "file"};
+
+constexpr int puzzlesBeforeRepeat = 3;
+
+QString keyOf(const coach::Puzzle& puzzle) {
+    return QString::fromStdString("puzzle" + puzzle.key());
+}
+
+}  // namespace
+
+std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const std::vector<Record>& records) {
+    std::vector<coach::Puzzle> found;
+    for (const Record& record : records) {
+        if (auto puzzle = coach::Puzzle::of(record)) found.push_back(std::move(*puzzle));
+    }
+    return found;
+}
+
+std::vector<coach::Puzzle> PuzzleBook::readMistakes() {
+    if (!QFileInfo::exists(folders_.mistakes())) return {};
+    const auto collection = readRecordFile(folders_.mistakes());
+    if (collection) return puzzlesIn(collection->records);
+    problems_ << Files::setAside(folders_.mistakes());
+    return {};
+}
+
+const std::vector<coach::Puzzle>& PuzzleBook::puzzles(PuzzleSet set) {
+    const auto [entry, isNew] = sets_.try_emplace(set);
+    if (isNew && set == PuzzleSet::Mistakes) entry->second = readMistakes();
+    if (isNew && set < PuzzleSet::Mistakes) {
+        const auto collection =
+            readRecordFile(QString(":/puzzles/%1.sgf").arg(setNames[static_cast<std::size_t>(set)]));
+        if (collection) entry->second = puzzlesIn(collection->records);
+    }
+    return entry->second;
+}
+
+Result<int> PuzzleBook::addMistakes(const std::vector<coach::Puzzle>& found) {
+    if (found.empty()) return 0;
+    std::vector<coach::Puzzle> all = readMistakes();  // Another window may have added some.
+    const std::size_t before = all.size();
+    for (const coach::Puzzle& puzzle : found) {
+        if (std::ranges::count(all, puzzle.key(), &coach::Puzzle::key) == 0) all.push_back(puzzle);
+    }
+    std::string text;
+    for (const coach::Puzzle& puzzle : all) text += formats::writeSgf(puzzle.toRecord());
+    if (const auto written = Files::writeOwn(folders_.mistakes(), text); !written)
+        return tl::unexpected(written.error());
+    sets_[PuzzleSet::Mistakes] = all;
+    return static_cast<int>(all.size() - before);
+}
+
+const QJsonObject& PuzzleBook::progress() {
+    if (!progress_) {
+        const auto json = JsonFile::read(folders_.puzzleProgress());
+        if (!json) problems_ << json.error();
+        progress_ = json.value_or(QJsonObject());
+    }
+    return *progress_;
+}
+
+Result<> PuzzleBook::store(const QJsonObject& changes) {
+    std::ignore = progress();
+    for (auto change = changes.begin(); change != changes.end(); ++change)
+        progress_->insert(change.key(), *change);
+    return JsonFile::update(folders_.puzzleProgress(), changes);
+}
+
+bool PuzzleBook::isSolved(const coach::Puzzle& puzzle) {
+    return progress()[keyOf(puzzle)]["solved"].toBool();
+}
+
+int PuzzleBook::solvedCount(PuzzleSet set) {
+    return static_cast<int>(
+        std::ranges::count_if(puzzles(set), [&](const coach::Puzzle& puzzle) { return isSolved(puzzle); }));
+}
+
+Result<> PuzzleBook::note(const coach::Puzzle& puzzle, bool solvedAlone) {
+    const int attempts = progress()["attempts"].toInt() + 1;
+    const QJsonObject entry =
+        solvedAlone ? QJsonObject{{"solved", true}} : QJsonObject{{"due", attempts + puzzlesBeforeRepeat}};
+    return store({{"attempts", attempts}, {keyOf(puzzle), entry}});
+}
+
+int PuzzleBook::next(PuzzleSet set, std::optional<int> current) {
+    const std::vector<coach::Puzzle>& all = puzzles(set);
+    const int count = static_cast<int>(all.size());
+    const int first = current ? *current + 1 : 0;
+    enum Rank : std::uint8_t { Due, Untried, Waiting, Solved };
+    std::pair best(Solved, first % count);
+    for (int offset = 0; offset < count - (current ? 1 : 0) && best.first != Due; ++offset) {
+        const int index = (first + offset) % count;
+        const QJsonValue entry = progress()[keyOf(all[index])];
+        Rank rank = entry["solved"].toBool() ? Solved : Untried;
+        if (entry["due"].isDouble())
+            rank = entry["due"].toInt() <= progress()["attempts"].toInt() ? Due : Waiting;
+        if (rank < best.first) best = {rank, index};
+    }
+    return best.second;
+}
+
+PuzzleSet PuzzleBook::lastSet() {
+    for (const PuzzleSet set : puzzleSets) {
+        if (progress()["set"] == setNames[static_cast<std::size_t>(set)] && !puzzles(set).empty()) return set;
+    }
+    return PuzzleSet::Lessons;
+}
+
+Result<> PuzzleBook::setLastSet(PuzzleSet set) {
+    return set == lastSet() ? Result<>() : store({{"set", setNames[static_cast<std::size_t>(set)]}});
+}
+
+}  // namespace gomoku

@@ -1,0 +1,61 @@
+#include "app/control/play/player.h"
+
+#include "core/engine/levels.h"
+
+namespace gomoku {
+namespace {
+
+constexpr std::string_view levelName = "Gomoku level ";
+constexpr std::string_view engineSuffix = " (engine)";
+
+std::optional<Player> personOrLevel(const QString& text) {
+    if (text == "human") return Player{};
+    const int number = text.toInt();
+    if (number < engine::lowestLevel || number > engine::highestLevel) return std::nullopt;
+    return Player{number};
+}
+
+}  // namespace
+
+bool Player::thinksByTime() const {
+    return engine || level == engine::highestLevel;
+}
+
+std::optional<Player> Player::ofOption(const QString& text) {
+    if (auto player = personOrLevel(text)) return player;
+    const auto program = EngineProgram::find(text);
+    return program ? std::optional(Player{.engine = program}) : std::nullopt;
+}
+
+QJsonValue Player::toJson() const {
+    if (engine) return engine->toJson();
+    return level ? QString::number(*level) : "human";
+}
+
+std::optional<Player> Player::ofJson(const QJsonValue& json) {
+    if (const auto program = EngineProgram::ofJson(json)) return Player{.engine = program};
+    return personOrLevel(json.toString());
+}
+
+std::string Player::recordName() const {
+    if (engine) return engine->name().toStdString().append(engineSuffix);
+    return level ? std::string(levelName) + std::to_string(*level) : "";
+}
+
+bool Player::isComputersName(const std::string& name) {
+    return ofRecordName(name).level || name.ends_with(engineSuffix);
+}
+
+Player Player::ofRecordName(const std::string& name) {
+    if (!name.starts_with(levelName)) return {};
+    return personOrLevel(QString::fromStdString(name.substr(levelName.size()))).value_or(Player{});
+}
+
+std::optional<Seat> lonePerson(const Players& players) {
+    for (const Seat seat : seats) {
+        if (players[seat].isPerson() && !players[opponent(seat)].isPerson()) return seat;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <QJsonObject>
+#include <QString>
+
+#include "app/control/play/engine_program.h"
+#include "core/rules/colour.h"
+
+namespace gomoku {
+
+/// Who fills a seat: the built-in engine at a level, another engine, or else a person.
+struct Player {
+    std::optional<int> level;
+    std::optional<EngineProgram> engine;
+
+    [[nodiscard]] bool isPerson() const { return !level && !engine; }
+
+    /// Whether it takes the time that it is given. The lower levels answer at once.
+    [[nodiscard]] bool thinksByTime() const;
+
+    /// "human", a level's number, or the path of an engine that can be run.
+    [[nodiscard]] static std::optional<Player> ofOption(const QString& text);
+
+    [[nodiscard]] QJsonValue toJson() const;
+    [[nodiscard]] static std::optional<Player> ofJson(const QJsonValue& json);
+
+    /// The name that a record gives a computer player. It is the same in every language.
+    [[nodiscard]] std::string recordName() const;
+    [[nodiscard]] static bool isComputersName(const std::string& name);
+
+    /// A level, or else a person: no record can make us start a program.
+    [[nodiscard]] static Player ofRecordName(const std::string& name);
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+using Players = PerSeat<Player>;
+
+/// The one seat that a person holds, if the computer holds the other.
+[[nodiscard]] std::optional<Seat> lonePerson(const Players& players);
+
+}  // namespace gomoku

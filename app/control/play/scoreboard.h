@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include <QJsonObject>
+
+#include "app/control/base/files.h"
+#include "core/rules/colour.h"
+
+namespace gomoku {
+
+/// The user's results against each level.
+class Scoreboard {
+public:
+    enum class GameResult : std::uint8_t { Win, Loss, Draw };
+
+    struct Score {
+        int wins = 0;
+        int losses = 0;
+        int draws = 0;
+        int streak = 0;  ///< Wins in a row, or losses in a row as a negative number.
+    };
+
+    /// A damaged file is set aside.
+    explicit Scoreboard(QString path);
+
+    [[nodiscard]] const QString& loadProblem() const { return loadProblem_; }
+    [[nodiscard]] Score against(int level) const;
+
+    /// The next level up after two wins in a row, or down after three losses.
+    [[nodiscard]] std::optional<int> suggestionAfter(int level) const;
+
+    [[nodiscard]] Result<> add(int level, GameResult result);
+
+private:
+    QString path_;
+    QJsonObject json_;
+    QString loadProblem_;
+};
+
+}  // namespace gomoku

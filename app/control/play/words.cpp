@@ -1,0 +1,170 @@
+#include "app/control/play/words.h"
+
+#include "app/control/play/opening_words.h"
+#include "core/engine/levels.h"
+
+namespace gomoku {
+
+QString Words::point(Point point) {
+    return QString::fromStdString(toText(point)).toUpper();
+}
+
+QString Words::points(const std::vector<Point>& points) {
+    return QString::fromStdString(toText(points)).toUpper();
+}
+
+QString Words::action(Action action) {
+    switch (action.kind()) {
+    case Action::Kind::Place:
+    case Action::Kind::Offer: return point(action.point());
+    case Action::Kind::Pass: return tr("Pass");
+    default: return {};
+    }
+}
+
+QString Words::decision(const QString& name, Action action) {
+    switch (action.kind()) {
+    case Action::Kind::Take:
+        return (action.colour() == Colour::Black ? tr("%1: takes Black.") : tr("%1: takes White.")).arg(name);
+    case Action::Kind::Declare: return tr("%1: declares %n offer(s).", nullptr, action.declared()).arg(name);
+    case Action::Kind::Offer: return tr("%1: offers %2.").arg(name, point(action.point()));
+    default: return tr("%1: does not choose a colour yet.").arg(name);
+    }
+}
+
+QString Words::seat(Seat seat) {
+    return seat == Seat::First ? tr("First player") : tr("Second player");
+}
+
+QString Words::colour(Colour colour) {
+    return colour == Colour::Black ? tr("Black") : tr("White");
+}
+
+QString Words::toMove(Colour colour) {
+    return colour == Colour::Black ? tr("Black to move") : tr("White to move");
+}
+
+QString Words::winRule(WinRule rule) {
+    switch (rule) {
+    case WinRule::Standard: return tr("Standard");
+    case WinRule::Renju: return tr("Renju");
+    case WinRule::Caro: return tr("Caro");
+    case WinRule::CaroLong: return tr("Caro, six wins");
+    case WinRule::Freestyle: break;
+    }
+    return tr("Freestyle");
+}
+
+QString Words::winRuleSummary(WinRule rule) {
+    switch (rule) {
+    case WinRule::Standard: return tr("Exactly five in a row wins. Six or more does not.");
+    case WinRule::Renju:
+        return tr("Five wins. Black may not make a double three, a double four or an overline.");
+    case WinRule::Caro: return tr("Exactly five wins, unless the other side has shut both its ends.");
+    case WinRule::CaroLong: return tr("Five wins, unless both its ends are shut. Six or more always wins.");
+    case WinRule::Freestyle: break;
+    }
+    return tr("Five or more in a row wins. The usual game.");
+}
+
+QString Words::size(Size size) {
+    if (size.columns == size.rows) return tr("%1×%1", "a square board").arg(size.columns);
+    return QString("%1×%2").arg(size.columns).arg(size.rows);
+}
+
+QString Words::rules(const Rules& rules) {
+    QStringList parts{winRule(rules.winRule), size(rules.size)};
+    if (rules.winLength != 5) parts << tr("%1 in a row").arg(rules.winLength);
+    if (rules.opening != OpeningRule::Free) parts << OpeningWords::rule(rules.opening);
+    return parts.join(" · ");
+}
+
+QString Words::foul(FoulKind kind) {
+    if (kind == FoulKind::Overline) return tr("overline");
+    return kind == FoulKind::DoubleFour ? tr("double four") : tr("double three");
+}
+
+QString Words::result(std::optional<Colour> winner) {
+    if (!winner) return tr("Draw");
+    return winner == Colour::Black ? tr("Black wins") : tr("White wins");
+}
+
+QString Words::reason(const Outcome& outcome) {
+    const QString byFoul = tr("Black played a foul: %1.");
+    switch (outcome.reason) {
+    case EndReason::Overline: return byFoul.arg(foul(FoulKind::Overline));
+    case EndReason::DoubleFour: return byFoul.arg(foul(FoulKind::DoubleFour));
+    case EndReason::DoubleThree: return byFoul.arg(foul(FoulKind::DoubleThree));
+    case EndReason::FullBoard: return tr("The board is full.");
+    case EndReason::Passes: return tr("Both sides passed.");
+    case EndReason::Resignation:
+        return outcome.winner == Colour::Black ? tr("White resigned.") : tr("Black resigned.");
+    case EndReason::Time:
+        return outcome.winner == Colour::Black ? tr("White ran out of time.") : tr("Black ran out of time.");
+    case EndReason::Agreement: return tr("The players agreed to a draw.");
+    case EndReason::Line: break;
+    }
+    const Row& row = outcome.rows.front();
+    return tr("%1 in a row, from %2 to %3.").arg(row.size()).arg(point(row.front()), point(row.back()));
+}
+
+QString Words::outcome(const Outcome& outcome) {
+    return tr("%1. %2", "a result and its reason").arg(result(outcome.winner), reason(outcome));
+}
+
+QString Words::refusal(Refusal refusal, Action action, const Position& position) {
+    switch (refusal) {
+    case Refusal::GameOver: return tr("The game is over.");
+    case Refusal::OffBoard: return tr("That point is not on the board.");
+    case Refusal::Occupied: return tr("%1 already has a stone.").arg(point(action.point()));
+    case Refusal::WrongTurn: return tr("It is not your turn.");
+    case Refusal::PassNotAllowed: return tr("Passing is allowed only in Renju, after the third move.");
+    case Refusal::Foul: break;
+    default: return OpeningWords::refusal(refusal, action, position);
+    }
+    return tr("%1 is a foul for Black: %2.")
+        .arg(point(action.point()), foul(foulAt(position.board(), action.point())->kind));
+}
+
+QString Words::illegalMove(const IllegalMove& move) {
+    const QString text = move.refusal == Refusal::GameOver
+                             ? tr("Move %1 (%2) comes after the end of the game.")
+                             : tr("Move %1 (%2) is on an occupied point.");
+    return text.arg(move.number).arg(action(move.action));
+}
+
+QString Words::player(const Player& player) {
+    if (player.engine) return player.engine->name();
+    if (player.isPerson()) return tr("Person");
+    const std::array<QString, engine::highestLevel> names{
+        tr("First steps"), tr("Beginner"), tr("Casual"), tr("Intermediate"),
+        tr("Club player"), tr("Advanced"), tr("Expert"), tr("Master")};
+    return tr("Level %1 (%2)").arg(*player.level).arg(names.at(*player.level - engine::lowestLevel));
+}
+
+QString Words::playerName(const GameInfo& info, Colour colour) {
+    if (const auto level = Player::ofRecordName(info.players[colour]).level)
+        return tr("Computer, level %1").arg(*level);
+    const QString name = QString::fromStdString(info.players[colour]).simplified();
+    return name.isEmpty() ? Words::colour(colour) : name;
+}
+
+QString Words::standIn(const Player& engine) {
+    return tr("%1 cannot do this opening rule, so the built-in engine does those steps for it.")
+        .arg(player(engine));
+}
+
+QString Words::drawDeclined() {
+    return tr("The draw is declined.");
+}
+
+QString Words::clock(std::chrono::milliseconds left) {
+    const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString Words::computerCannotPlay() {
+    return tr("The computer plays only five in a row, on boards of 5×5 and larger.");
+}
+
+}  // namespace gomoku

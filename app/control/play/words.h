@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include "app/control/play/player.h"
+#include "core/game/record.h"
+
+namespace gomoku {
+
+/// The game's terms in the current language, for the window and the terminal alike.
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    /// "H8"
+    [[nodiscard]] static QString point(Point point);
+    /// "H8 I9"
+    [[nodiscard]] static QString points(const std::vector<Point>& points);
+    [[nodiscard]] static QString action(Action action);
+    /// "Ann takes Black."
+    /// @pre `action.isOpeningDecision()`
+    [[nodiscard]] static QString decision(const QString& name, Action action);
+    [[nodiscard]] static QString colour(Colour colour);
+    [[nodiscard]] static QString seat(Seat seat);
+    [[nodiscard]] static QString toMove(Colour colour);
+    [[nodiscard]] static QString winRule(WinRule rule);
+    [[nodiscard]] static QString winRuleSummary(WinRule rule);
+    [[nodiscard]] static QString size(Size size);
+
+    /// The win rule and the board, and the win length and opening rule where they are not the usual.
+    [[nodiscard]] static QString rules(const Rules& rules);
+    [[nodiscard]] static QString foul(FoulKind kind);
+
+    /// "Black wins" or "Draw".
+    [[nodiscard]] static QString result(std::optional<Colour> winner);
+    [[nodiscard]] static QString reason(const Outcome& outcome);
+    /// Both of those.
+    [[nodiscard]] static QString outcome(const Outcome& outcome);
+
+    /// Why `action` was refused in `position`.
+    [[nodiscard]] static QString refusal(Refusal refusal, Action action, const Position& position);
+    [[nodiscard]] static QString illegalMove(const IllegalMove& move);
+
+    /// "Level 4 (Intermediate)", an engine's name, or "Person".
+    [[nodiscard]] static QString player(const Player& player);
+
+    /// What a record calls the holder of `colour`: their name, the computer's level, or the colour.
+    [[nodiscard]] static QString playerName(const GameInfo& info, Colour colour);
+    [[nodiscard]] static QString computerCannotPlay();
+    [[nodiscard]] static QString standIn(const Player& engine);
+    [[nodiscard]] static QString drawDeclined();
+
+    /// "4:59"
+    [[nodiscard]] static QString clock(std::chrono::milliseconds left);
+};
+
+}  // namespace gomoku

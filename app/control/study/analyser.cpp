@@ -1,0 +1,139 @@
+#include "app/control/study/analyser.h"
+
+#include "app/control/base/threads.h"
+#include "app/control/engines/process_analyst.h"
+
+namespace gomoku {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int linesShown = 4;
+constexpr std::size_t hashBytes = std::size_t{64} << 20U;
+constexpr auto timeToFindWin = 30s;
+constexpr auto timeForEachDefence = 250ms;
+
+}  // namespace
+
+struct Analyser::Mind {
+    std::optional<engine::Engine> builtIn;
+    std::optional<ProcessAnalyst> other;
+};
+
+Analyser::Analyser(GameController& controller, QObject* parent)
+    : QObject(parent), controller_(controller), mind_(std::make_unique<Mind>()) {
+    connect(&controller, &GameController::changed, this, &Analyser::followGame);
+}
+
+Analyser::~Analyser() {
+    worker_.cancel();
+    worker_.post([mind = mind_.get()] { mind->other.reset(); });
+}
+
+bool Analyser::canStart() const {
+    return engine::canPlay(controller_.game().rules()) && !controller_.position().isOver();
+}
+
+void Analyser::setEngine(const std::optional<EngineProgram>& engine) {
+    if (std::exchange(engine_, engine) != engine && task_ == Task::BestMoves) start(task_);
+}
+
+void Analyser::followGame() {
+    if (task_ == Task::None) return;
+    const Position& now = controller_.position();
+    const bool isSame = now.rules() == position_.rules() && now.board() == position_.board() &&
+                        now.turn() == position_.turn() && now.isOver() == position_.isOver();
+    if (controller_.mode() != Mode::Study) {
+        start(Task::None);
+    } else if (!isSame) {
+        start(task_ == Task::BestMoves ? task_ : Task::None);
+    }
+}
+
+void Analyser::start(Task task) {
+    worker_.cancel();
+    task_ = Task::None;
+    if (task != Task::None) controller_.setMode(Mode::Study);
+    task_ = task;
+    position_ = controller_.position();
+    findings_ = {};
+    if (task == Task::None) {
+        worker_.post([mind = mind_.get()] {
+            mind->builtIn.reset();
+            mind->other.reset();
+        });
+    } else if (canStart()) {
+        if (task == Task::BestMoves) findBestMoves();
+        if (task == Task::ForcedWin) findWin();
+        if (task == Task::Defences) findDefences();
+    }
+    emit changed();
+}
+
+void Analyser::findBestMoves() {
+    const auto work = [this, mind = mind_.get(), position = position_, history = controller_.game().history(),
+                       program = engine_,
+                       log = controller_.engineLog()](const Worker::Job& job) -> OrFault<bool> {
+        const auto onProgress = [&](const engine::SearchResult& result) {
+            job.report([this, result] {
+                findings_.bestMoves = result;
+                emit changed();
+            });
+        };
+        if (job.stop.stop_requested()) return true;
+        if (mind->other && mind->other->program() != program) mind->other.reset();
+        if (program) {
+            if (!mind->other) mind->other.emplace(*program, log);
+            return mind->other->analyse(position, history, linesShown, job.stop, onProgress);
+        }
+        if (!mind->builtIn) mind->builtIn.emplace(hashBytes);
+        const engine::Limits limits{.lines = linesShown, .threads = threadsBesideWindow()};
+        onProgress(mind->builtIn->search(position, limits, job.stop, onProgress));
+        return true;
+    };
+    worker_.start(work, [this](const OrFault<bool>& reported) {
+        if (!reported) findings_.engineFault = reported.error();
+        findings_.engineIsSilent = !reported.value_or(true);
+        emit changed();
+    });
+}
+
+void Analyser::findWin() {
+    const auto work = [position = position_](const std::stop_token& stop) {
+        return engine::Solver().solve(position, engine::SolveMode::Vct, timeToFindWin, stop);
+    };
+    worker_.start(work, [this](const engine::Solution& solution) {
+        if (solution.result == engine::Solution::Result::Win)
+            findings_.win = {coach::kindOfWin(position_, solution.line), solution.line};
+        findings_.isCertain = solution.result != engine::Solution::Result::Unknown;
+        emit changed();
+    });
+}
+
+void Analyser::findDefences() {
+    const auto work = [this, position = position_](const Worker::Job& job) {
+        return coach::findDefences(position, timeForEachDefence, job.stop, [&](double share) {
+            job.report([this, share] {
+                findings_.progress = share;
+                emit changed();
+            });
+        });
+    };
+    worker_.start(work, [this](const coach::Defences& defences) {
+        findings_.defences = defences;
+        emit changed();
+    });
+}
+
+void Analyser::addWinAsVariation() {
+    if (!findings_.win) return;
+    controller_.edit([line = findings_.win->line](Game& game) {
+        const NodeId start = game.cursor();
+        for (const Point point : line) {
+            if (!game.play(game.position().actionAt(point), Game::Branching::BecomesVariation)) break;
+        }
+        game.goTo(start);
+    });
+}
+
+}  // namespace gomoku

@@ -1,0 +1,147 @@
+#include "app/desktop/board/move_list.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include "app/control/play/coach_words.h"
+#include "app/control/play/words.h"
+#include "app/desktop/look/icons.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+namespace {
+
+enum Role { NumberRole = Qt::UserRole, ColourRole, AgeRole };
+
+/// A move's number, its stone and its point. The current move is shaded, and later ones are faint.
+class MoveDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (!index.data(NumberRole).isValid()) return;
+        const int age = index.data(AgeRole).toInt();
+        const QRect cell = option.rect.adjusted(2, 1, -2, -1);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus)
+                            ? QPen(option.palette.text(), 1, Qt::DashLine)
+                            : Qt::NoPen);
+        painter->setBrush(age == 0 ? option.palette.midlight() : Qt::NoBrush);
+        painter->drawRoundedRect(cell, 6, 6);
+        painter->setOpacity(age < 0 ? 0.5 : 1);
+
+        const int numberWidth = option.fontMetrics.horizontalAdvance("0000");
+        const int side = option.fontMetrics.ascent() + 2;
+        painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        painter->drawText(QRect(cell.left(), cell.top(), numberWidth, cell.height()),
+                          Qt::AlignRight | Qt::AlignVCenter, index.data(NumberRole).toString());
+        stones_[static_cast<Colour>(index.data(ColourRole).toInt())].paint(
+            painter, QRect(cell.left() + numberWidth + 8, cell.center().y() + 1 - side / 2, side, side));
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(cell.adjusted(numberWidth + side + 14, 0, 0, 0), Qt::AlignVCenter,
+                          index.data().toString());
+        painter->restore();
+    }
+
+private:
+    PerColour<QIcon> stones_{{stoneIcon(Colour::Black), stoneIcon(Colour::White)}};
+};
+
+}  // namespace
+
+class MoveList::Model final : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Takes the game's line, and gives the place of the latest move up to its cursor.
+    QModelIndex follow(const Game& game) {
+        std::vector<Move> moves;
+        for (const NodeId id : game.line()) {
+            if (game.tree().action(id).isMove()) moves.push_back({id, game.tree().action(id)});
+        }
+        for (const coach::ReviewedMove& move :
+             coach::storedReview(game.tree(), game.line(), game.rules().size)) {
+            moves.at(move.number - 1).sign = CoachWords::sign(move.verdict);
+        }
+        played_ = game.position().moveCount();
+        if (moves != moves_) {
+            beginResetModel();
+            moves_ = std::move(moves);
+            endResetModel();
+        }
+        return played_ == 0 ? QModelIndex() : index((played_ - 1) / 2, (played_ - 1) % 2);
+    }
+
+    [[nodiscard]] std::optional<NodeId> nodeAt(const QModelIndex& index) const {
+        return numberAt(index) <= std::ssize(moves_) ? std::optional(moves_[numberAt(index) - 1].id)
+                                                     : std::nullopt;
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(moves_.size() + 1) / 2;
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (!nodeAt(index)) return {};
+        const Action action = moves_[numberAt(index) - 1].action;
+        switch (role) {
+        case Qt::DisplayRole:
+            return (Words::action(action) + ' ' + moves_[numberAt(index) - 1].sign).trimmed();
+        case NumberRole: return numberAt(index);
+        case ColourRole: return static_cast<int>(action.colour());
+        case AgeRole: return played_ - numberAt(index);
+        default: return {};
+        }
+    }
+
+private:
+    struct Move {
+        NodeId id;
+        Action action;
+        QString sign;
+        friend bool operator==(const Move&, const Move&) = default;
+    };
+
+    static int numberAt(const QModelIndex& index) { return 2 * index.row() + index.column() + 1; }
+
+    std::vector<Move> moves_;
+    int played_ = 0;
+};
+
+MoveList::MoveList(GameController& controller) : controller_(controller), model_(new Model(this)) {
+    setModel(model_);
+    setItemDelegate(new MoveDelegate(this));
+    setShowGrid(false);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setTabKeyNavigation(false);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    horizontalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+
+    const auto goTo = [this](const QModelIndex& index) {
+        if (const auto id = model_->nodeAt(index)) controller_.goTo(*id);
+    };
+    connect(this, &QTableView::clicked, this, goTo);
+    connect(this, &QTableView::activated, this, goTo);
+    connect(&controller, &GameController::changed, this, &MoveList::refresh);
+    inEveryLanguage(this, [this] {
+        setAccessibleName(tr("Moves"));
+        refresh();
+    });
+}
+
+void MoveList::refresh() {
+    const QModelIndex current = model_->follow(controller_.game());
+    setCurrentIndex(current);
+    current.isValid() ? scrollTo(current) : scrollToTop();
+    viewport()->update();
+}
+
+}  // namespace gomoku

@@ -1,0 +1,149 @@
+#include "app/desktop/documents/game_list_dialog.h"
+
+#include <numeric>
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+#include "app/control/play/words.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+namespace {
+
+enum Column { NumberColumn, BlackColumn, WhiteColumn, ResultColumn, EventColumn, DateColumn, ColumnCount };
+
+std::vector<int> gamesMatching(const std::vector<Record>& records, const QStringList& words,
+                               const std::stop_token& stop) {
+    std::vector<int> indices;
+    for (int index = 0; index < std::ssize(records) && !stop.stop_requested(); ++index) {
+        const GameInfo& info = records[index].info;
+        const QString text =
+            QString::fromStdString(info.players[Colour::Black] + ' ' + info.players[Colour::White] + ' ' +
+                                   info.event + ' ' + info.title + ' ' + info.date + ' ' + info.place);
+        if (std::ranges::all_of(
+                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
+}
+
+}  // namespace
+
+class GameListDialog::Model final : public QAbstractTableModel {
+public:
+    Model(const std::vector<Record>& records, QObject* parent)
+        : QAbstractTableModel(parent), records_(records) {}
+
+    [[nodiscard]] int gameAt(int row) const { return shown_.at(row); }
+
+    void setShown(std::vector<int> indices) {
+        beginResetModel();
+        shown_ = std::move(indices);
+        endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(shown_.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
+        return QStringList{"#",
+                           Words::colour(Colour::Black),
+                           Words::colour(Colour::White),
+                           GameListDialog::tr("Result"),
+                           GameListDialog::tr("Event"),
+                           GameListDialog::tr("Date")}
+            .value(section);
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole) return {};
+        const GameInfo& info = records_[gameAt(index.row())].info;
+        switch (index.column()) {
+        case BlackColumn: return Words::playerName(info, Colour::Black);
+        case WhiteColumn: return Words::playerName(info, Colour::White);
+        case ResultColumn: return info.result ? Words::result(info.result->winner) : QString();
+        case EventColumn:
+            return QString::fromStdString(info.event.empty() ? info.title : info.event).simplified();
+        case DateColumn: return QString::fromStdString(info.date).simplified();
+        default: return QString::number(gameAt(index.row()) + 1);
+        }
+    }
+
+private:
+    const std::vector<Record>& records_;
+    std::vector<int> shown_;
+};
+
+GameListDialog::GameListDialog(std::shared_ptr<const formats::Collection> games, int current, QWidget* parent)
+    : QDialog(parent),
+      games_(std::move(games)),
+      model_(new Model(games_->records, this)),
+      count_(makeLabel(TextStyle::Quiet)) {
+    setWindowTitle(tr("Games in this file"));
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(tr("Search by player, event or date"));
+    field->setClearButtonEnabled(true);
+    connect(field, &QLineEdit::textChanged, this, &GameListDialog::search);
+
+    table_->setModel(model_);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->verticalHeader()->hide();
+    QHeaderView* header = table_->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft);
+    header->setHighlightSections(false);
+    header->resizeSection(NumberColumn, fontMetrics().horizontalAdvance("00000000"));
+    for (const Column wide : {BlackColumn, WhiteColumn, EventColumn})
+        header->setSectionResizeMode(wide, QHeaderView::Stretch);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(open_, &QPushButton::clicked, this, &GameListDialog::openCurrent);
+    connect(table_, &QTableView::doubleClicked, this, &GameListDialog::openCurrent);
+
+    auto* layout = new QVBoxLayout(this);
+    for (QWidget* widget : std::initializer_list<QWidget*>{field, table_, count_, buttons})
+        layout->addWidget(widget);
+    open_->setDefault(true);
+    resize(860, 520);
+    std::vector<int> all(games_->records.size());
+    std::iota(all.begin(), all.end(), 0);
+    showGames(std::move(all), current);
+}
+
+void GameListDialog::search(const QString& words) {
+    // The worker is a later member than the games, so it ends first.
+    searcher_.start(
+        [&records = games_->records, words](const std::stop_token& stop) {
+            return gamesMatching(records, words.simplified().split(' '), stop);
+        },
+        [this](std::vector<int> indices) { showGames(std::move(indices), 0); });
+}
+
+void GameListDialog::showGames(std::vector<int> indices, int selectedRow) {
+    count_->setText(tr("%Ln game(s)", nullptr, static_cast<int>(indices.size())));
+    open_->setEnabled(!indices.empty());
+    model_->setShown(std::move(indices));
+    table_->setCurrentIndex(model_->index(selectedRow, 0));
+}
+
+void GameListDialog::openCurrent() {
+    searcher_.finish();  // Enter may come before the result of the last key.
+    if (!table_->currentIndex().isValid()) return;
+    emit gameChosen(model_->gameAt(table_->currentIndex().row()));
+    accept();
+}
+
+}  // namespace gomoku

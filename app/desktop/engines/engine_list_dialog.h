@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+
+#include "app/control/base/settings.h"
+
+namespace gomoku {
+
+/// The user's engines: their names and arguments, and removing one from the list.
+class EngineListDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    EngineListDialog(Settings& settings, QWidget* parent);
+
+private:
+    void showChosen();
+
+    std::vector<EngineProgram> engines_;
+    QListWidget* list_ = new QListWidget;
+    QLineEdit* name_ = new QLineEdit;
+    QLineEdit* path_ = new QLineEdit;
+    QLineEdit* arguments_ = new QLineEdit;
+    QPushButton* remove_ = nullptr;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,123 @@
+#include "app/desktop/engines/match_window.h"
+
+#include "app/control/documents/history.h"
+#include "app/control/play/opening_words.h"
+#include "app/control/play/words.h"
+#include "app/desktop/look/form_parts.h"
+
+namespace gomoku {
+
+MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log,
+                         QWidget* parent)
+    : QDialog(parent), session_(session), log_(std::move(log)) {
+    auto* side = new QWidget;
+    QVBoxLayout* column = layOutSideColumn(*side);
+    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, score_, current_, fault_})
+        column->addWidget(widget);
+    column->addStretch();
+    layOutPage(*this, *board_, *side);
+    board_->setPicture(BoardPicture::of(Position()));
+    board_->setFocusPolicy(Qt::NoFocus);  // It is only watched.
+    setFocusProxy(nullptr);
+    entrants_[Seat::First]->setFocus();
+    form_->setContentsMargins({});
+    form_->setSpacing(8);
+    setUpNumber(side_, "side", 9, maxSide, 15);
+    setUpNumber(games_, "games", 1, 100'000, 20);
+    setUpNumber(time_, "time", 10, 600'000, 200);
+    for (QWidget* field : std::initializer_list<QWidget*>{entrants_[Seat::First], entrants_[Seat::Second],
+                                                          rule_, opening_, side_, games_, time_}) {
+        form_->addRow(" ", field);
+    }
+    resize(fontInfo().pixelSize() * QSize(66, 43));
+
+    connect(&runner_, &MatchRunner::moved, this, &MatchWindow::showGame);
+    connect(&runner_, &MatchRunner::gameEnded, this,
+            [this](const match::PlayedGame& game, const match::Standing& standing) {
+                standing_ = standing;
+                if (game.fault) problem_ = setup_.forfeitLine(game);
+                refresh();
+            });
+    connect(&runner_, &MatchRunner::ended, this, [this](const QString& problem) {
+        if (!problem.isEmpty()) problem_ = problem;
+        refresh();
+    });
+    connect(this, &QDialog::finished, &runner_, &MatchRunner::stop);
+    const auto fill = [this, &settings] {
+        fillForm(settings);
+        refresh();
+    };
+    connect(&settings, &Settings::changed, this, fill);
+    inEveryLanguage(this, fill);
+}
+
+void MatchWindow::fillForm(const Settings& settings) {
+    setWindowTitle(tr("Engine match"));
+    const std::vector<EngineProgram> engines = settings.engines();
+    const Players usual{{Player{engine::highestLevel}, engines.empty() ? Player{engine::highestLevel - 1}
+                                                                       : Player{.engine = engines.back()}}};
+    for (const Seat seat : seats) {
+        const Player current = entrants_[seat]->count() > 0 ? entrants_[seat]->player() : usual[seat];
+        std::vector<Player> players = playersOnOffer(engines, current);
+        std::erase(players, Player{});
+        entrants_[seat]->offer(players, current, Words::player);
+    }
+    const auto refill = [](QComboBox* box, const auto& values, auto describe) {
+        const int chosen = std::max(box->currentIndex(), 0);
+        box->clear();
+        for (const auto value : values) box->addItem(describe(value));
+        box->setCurrentIndex(chosen);
+    };
+    refill(rule_, winRules, Words::winRule);
+    refill(opening_, openingRules, OpeningWords::rule);
+    opening_->setItemText(0, tr("Balanced, in pairs"));
+    setSentence(*time_, tr("%1 ms"));
+    const std::array labels{tr("First"), tr("Second"), tr("Rule"),         tr("Opening"),
+                            tr("Board"), tr("Games"),  tr("Time per move")};
+    for (int row = 0; row < form_->rowCount(); ++row) {
+        qobject_cast<QLabel*>(form_->itemAt(row, QFormLayout::LabelRole)->widget())->setText(labels.at(row));
+    }
+}
+
+void MatchWindow::start() {
+    const std::chrono::milliseconds time(time_->value());
+    setup_ = {.rules = {.size = {side_->value(), side_->value()},
+                        .winRule = winRules.at(rule_->currentIndex()),
+                        .opening = openingRules.at(opening_->currentIndex())},
+              .entrants = {{entrants_[Seat::First]->player(), entrants_[Seat::Second]->player()}},
+              .moveTime = {{time, time}},
+              .games = games_->value()};
+    standing_ = {};
+    problem_.clear();
+    path_ = History::newPath(session_.folders().matches());
+    runner_.start(setup_, path_, log_);
+    refresh();
+}
+
+void MatchWindow::showGame(const match::PlayedGame& game, const Position& position) {
+    board_->setPicture(BoardPicture::of(position));
+    const Seat black = game.colourOf[Seat::First] == Colour::Black ? Seat::First : Seat::Second;
+    current_->setText(tr("Game %1: %2 has Black.").arg(game.index + 1).arg(setup_.nameOf(black)));
+}
+
+void MatchWindow::refresh() {
+    choices_->setEnabled(!runner_.isRunning());
+    fault_->setText(problem_);
+    std::vector<ChoiceCard::Choice> choices{{tr("Start"), [this] { start(); }, true}};
+    if (runner_.isRunning()) choices = {{tr("Stop"), [this] { runner_.stop(); }}};
+    if (standing_.played == 0) {
+        score_->ask(runner_.isRunning() ? tr("Playing…") : tr("Ready"), tr("Each game is saved as it ends."),
+                    choices);
+        return;
+    }
+    choices.push_back({tr("Open the games"), [this] { session_.open({.path = path_}); }});
+    const QStringList lines{tr("%1 against %2: %3")
+                                .arg(setup_.nameOf(Seat::First), setup_.nameOf(Seat::Second),
+                                     MatchSetup::scoreLine(standing_.tally)),
+                            setup_.timeLine(standing_, Seat::First),
+                            setup_.timeLine(standing_, Seat::Second)};
+    score_->ask(tr("%1 of %2 games played").arg(standing_.played).arg(setup_.games), lines.join('\n'),
+                choices);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QDialog>
+#include <QFormLayout>
+#include <QSpinBox>
+
+#include "app/control/base/settings.h"
+#include "app/control/engines/match_runner.h"
+#include "app/control/session.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/choice_card.h"
+#include "app/desktop/play/player_box.h"
+
+namespace gomoku {
+
+/// A match between two levels or engines, on a board of its own. Closing the window ends the match.
+class MatchWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log, QWidget* parent);
+
+private:
+    void fillForm(const Settings& settings);
+    void start();
+    void showGame(const match::PlayedGame& game, const Position& position);
+    void refresh();
+
+    Session& session_;
+    std::shared_ptr<EngineLog> log_;
+    MatchRunner runner_;
+    MatchSetup setup_;
+    match::Standing standing_;
+    QString path_;
+    QString problem_;
+
+    BoardView* board_ = new BoardView;
+    QWidget* choices_ = new QWidget;
+    QFormLayout* form_ = new QFormLayout(choices_);
+    PerSeat<PlayerBox*> entrants_{{new PlayerBox, new PlayerBox}};
+    QComboBox* rule_ = new QComboBox;
+    QComboBox* opening_ = new QComboBox;
+    QSpinBox* side_ = new QSpinBox;
+    QSpinBox* games_ = new QSpinBox;
+    QSpinBox* time_ = new QSpinBox;
+    ChoiceCard* score_ = new ChoiceCard;
+    QLabel* current_ = makeLabel(TextStyle::Quiet);
+    QLabel* fault_ = makeLabel(TextStyle::Problem);
+};
+
+}  // namespace gomoku

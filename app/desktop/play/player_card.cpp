@@ -1,0 +1,117 @@
+#include "app/desktop/play/player_card.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+#include "app/control/play/words.h"
+#include "app/desktop/look/icons.h"
+#include "app/desktop/play/player_box.h"
+
+namespace gomoku {
+namespace {
+
+class StoneBadge final : public QWidget {
+public:
+    explicit StoneBadge(Colour colour) : icon_(stoneIcon(colour)) { setFixedSize(42, 42); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        icon_.paint(&painter, rect());
+    }
+
+private:
+    QIcon icon_;
+};
+
+}  // namespace
+
+PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Colour colour)
+    : controller_(controller), settings_(settings), colour_(colour) {
+    change_->setIcon(lineIcon("more"));
+    change_->setMenu(menu_);
+    change_->setPopupMode(QToolButton::InstantPopup);
+    name_->setWordWrap(false);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    clock_->setWordWrap(false);
+    clock_->setObjectName("clock");
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(10, 8, 6, 8);
+    layout->setHorizontalSpacing(8);
+    layout->setVerticalSpacing(1);
+    layout->addWidget(new StoneBadge(colour), 0, 0, 2, 1);
+    layout->addWidget(name_, 0, 1, 1, 2);
+    layout->addWidget(detail_, 1, 1);
+    layout->addWidget(clock_, 1, 2);
+    layout->addWidget(change_, 0, 3, 2, 1);
+    layout->setColumnStretch(1, 1);
+
+    connect(menu_, &QMenu::aboutToShow, this, &PlayerCard::fillMenu);
+    connect(&controller, &GameController::changed, this, &PlayerCard::refresh);
+    connect(&controller.clock(), &GameClock::ticked, this, &PlayerCard::showClock);
+    inEveryLanguage(this, [this] {
+        change_->setToolTip(tr("Change this player"));
+        change_->setAccessibleName(change_->toolTip());
+        refresh();
+    });
+}
+
+QString PlayerCard::name() const {
+    const Player& player = controller_.players()[seat()];
+    if (!player.isPerson()) return Words::player(player);
+    const Game& game = controller_.game();
+    if (!game.nameOf(seat()).empty()) return Words::playerName(game.info(), game.finalColourOf(seat()));
+    if (lonePerson(controller_.players())) return tr("You");
+    return hasSwap(game.rules().opening) ? Words::seat(seat()) : Words::colour(colour_);
+}
+
+QString PlayerCard::activity() const {
+    const Position& position = controller_.position();
+    if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
+    if (position.seatToAct() != seat()) return {};
+    if (controller_.isPersonsTurn()) return tr("Your turn");
+    return controller_.isThinking() ? tr("Thinking…") : tr("Paused");
+}
+
+void PlayerCard::refresh() {
+    const bool isComputer = !controller_.players()[seat()].isPerson();
+    const QString doing = activity();
+    QStringList details{isComputer ? tr("Computer") : QString(),
+                        colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White"), doing};
+    if (isComputer && !doing.isEmpty()) details.removeAt(1);  // All three would not fit on a line.
+    details.removeAll(QString());
+    if (controller_.clock().isUsed()) details = QStringList{details.last()};
+    setShortened(*name_, name());
+    detail_->setText(details.join(" · "));
+    setTone(doing.isEmpty() ? Tone::Plain : Tone::Active);
+    showClock();
+}
+
+void PlayerCard::showClock() {
+    const GameClock& clock = controller_.clock();
+    const bool isLow = clock.isLow(seat());
+    clock_->setVisible(clock.isUsed());
+    clock_->setText((isLow ? "! " : "") + Words::clock(clock.left(seat())));
+    setStyleProperty(*clock_, "low", isLow);
+}
+
+void PlayerCard::fillMenu() {
+    menu_->clear();
+    const auto offer = [this](const Player& player) {
+        QAction* action = menu_->addAction(Words::player(player), this,
+                                           [this, player] { controller_.setPlayer(seat(), player); });
+        action->setCheckable(true);
+        action->setChecked(controller_.players()[seat()] == player);
+    };
+    offer({});
+    menu_->addSeparator();
+    if (!engine::canPlay(controller_.game().rules())) {
+        menu_->addAction(Words::computerCannotPlay())->setEnabled(false);
+        return;
+    }
+    for (const Player& player : playersOnOffer(settings_.engines(), controller_.players()[seat()])) {
+        if (!player.isPerson()) offer(player);
+    }
+}
+
+}  // namespace gomoku

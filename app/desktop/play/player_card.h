@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMenu>
+
+#include "app/control/base/settings.h"
+#include "app/control/game_controller.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+
+/// Who holds a colour, whether it is their turn, and their clock. Its menu hands the seat to someone else.
+class PlayerCard : public Card {
+    Q_OBJECT
+
+public:
+    PlayerCard(GameController& controller, const Settings& settings, Colour colour);
+
+private:
+    void refresh();
+    void showClock();
+    void fillMenu();
+    [[nodiscard]] Seat seat() const { return controller_.position().seatOf(colour_); }
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] QString activity() const;
+
+    GameController& controller_;
+    const Settings& settings_;
+    Colour colour_;
+    QLabel* clock_ = makeLabel(TextStyle::Heading);
+    QLabel* name_ = makeLabel(TextStyle::Heading);
+    QLabel* detail_ = makeLabel(TextStyle::Quiet);
+    QToolButton* change_ = makeToolButton();
+    QMenu* menu_ = new QMenu(this);
+};
+
+}  // namespace gomoku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include "app/desktop/look/widgets.h"
+#include "app/desktop/study/coach.h"
+
+namespace gomoku {
+
+/// The buttons that start an analysis, and its findings in words.
+class AnalysisCard : public Card {
+    Q_OBJECT
+
+public:
+    AnalysisCard(GameController& controller, Coach& coach, const CommandSet& commands,
+                 const Settings& settings);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void listEngines();
+    void refresh();
+    void showLines(const std::vector<engine::ScoredLine>& lines);
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] QString defencesStatus() const;
+    [[nodiscard]] std::optional<Point> pointOf(const QTreeWidgetItem* item) const;
+
+    GameController& controller_;
+    Coach& coach_;
+    const Settings& settings_;
+    std::vector<EngineProgram> engines_;
+    QComboBox* source_ = new QComboBox;
+    QLabel* status_ = makeLabel(TextStyle::Quiet);
+    QTreeWidget* lines_ = new QTreeWidget;
+    QPushButton* addWin_ = new QPushButton;
+};
+
+}  // namespace gomoku

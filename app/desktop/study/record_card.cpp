@@ -1,0 +1,64 @@
+#include "app/desktop/study/record_card.h"
+
+#include <QFileInfo>
+#include <QGridLayout>
+
+#include "app/control/play/opening_words.h"
+#include "app/control/play/words.h"
+
+namespace gomoku {
+
+RecordCard::RecordCard(const GameController& controller, const Session& session, QAction& editInformation)
+    : controller_(controller), session_(session) {
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(14, 8, 6, 8);
+    layout->setSpacing(1);
+    int row = 0;
+    for (QLabel* label : {heading_, occasion_, standing_, problem_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout->addWidget(label, row++, 0);
+    }
+    layout->addWidget(makeToolButton(&editInformation), 0, 1, row, 1, Qt::AlignTop);
+    layout->setColumnStretch(0, 1);
+    connect(&controller, &GameController::changed, this, &RecordCard::refresh);
+    connect(&session, &Session::sourceChanged, this, &RecordCard::refresh);
+    inEveryLanguage(this, [this] { refresh(); });
+}
+
+/// A library or a study names no players, and goes by its title or its file.
+QString RecordCard::heading() const {
+    const GameInfo& info = controller_.game().info();
+    if (info.players[Colour::Black].empty() && info.players[Colour::White].empty()) {
+        if (!info.title.empty()) return QString::fromStdString(info.title).simplified();
+        const auto& source = session_.source();
+        if (source && !source->path.startsWith(session_.folders().data))
+            return QFileInfo(source->path).completeBaseName();
+    }
+    return tr("%1 – %2", "Black's name and White's")
+        .arg(Words::playerName(info, Colour::Black), Words::playerName(info, Colour::White));
+}
+
+void RecordCard::refresh() {
+    const Game& game = controller_.game();
+    const GameInfo& info = game.info();
+    setShortened(*heading_, heading(), 2);
+
+    QStringList occasion{Words::rules(game.rules())};
+    if (const auto opening = game.namedOpening()) occasion << OpeningWords::name(*opening);
+    if (info.result) occasion << Words::result(info.result->winner);
+    for (const std::string& text : {info.date, info.event, info.title})
+        occasion << QString::fromStdString(text).simplified();
+    occasion.removeAll(QString());
+    occasion.removeAll(heading());
+    setShortened(*occasion_, occasion.join(" · "), 2);
+
+    const Position& position = game.position();
+    const QString next =
+        position.isOver() ? Words::reason(*position.outcome()) : Words::toMove(position.turn());
+    standing_->setText(position.moveCount() == 0 ? next
+                                                 : tr("Move %1").arg(position.moveCount()) + " · " + next);
+    problem_->setText(game.firstIllegal() ? Words::illegalMove(*game.firstIllegal()) : QString());
+    problem_->setVisible(game.firstIllegal().has_value());
+}
+
+}  // namespace gomoku

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/control/session.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+
+/// Whose game this is, and how things stand at the cursor.
+class RecordCard : public Card {
+    Q_OBJECT
+
+public:
+    RecordCard(const GameController& controller, const Session& session, QAction& editInformation);
+
+private:
+    void refresh();
+    [[nodiscard]] QString heading() const;
+
+    const GameController& controller_;
+    const Session& session_;
+    QLabel* heading_ = makeLabel(TextStyle::Heading);
+    QLabel* occasion_ = makeLabel(TextStyle::Quiet);
+    QLabel* standing_ = makeLabel(TextStyle::Quiet);
+    QLabel* problem_ = makeLabel(TextStyle::Problem);
+};
+
+}  // namespace gomoku

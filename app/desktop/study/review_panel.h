@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QProgressBar>
+
+#include "app/desktop/look/choice_card.h"
+#include "app/desktop/study/coach.h"
+
+namespace gomoku {
+
+/// A review's progress, and then its graph and its verdict on the move at the cursor.
+class ReviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPanel(GameController& controller, Coach& coach, QAction& review);
+
+signals:
+    /// With the position before the move at the cursor.
+    void tryAgainChosen(const gomoku::Position& position);
+
+private:
+    void refresh();
+    void showVerdict(const coach::Review& review);
+
+    GameController& controller_;
+    Coach& coach_;
+    QAction& review_;
+    Card* graphCard_ = new Card;
+    QLabel* title_ = makeLabel(TextStyle::Quiet);
+    ChoiceCard* card_ = new ChoiceCard;
+    QProgressBar* progress_ = new QProgressBar;
+};
+
+}  // namespace gomoku

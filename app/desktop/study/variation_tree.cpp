@@ -1,0 +1,148 @@
+#include "app/desktop/study/variation_tree.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include "app/control/play/words.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+namespace {
+
+/// More than a board has points, so only a damaged record is cut short.
+constexpr int mostRows = 4000;
+
+}  // namespace
+
+VariationTree::VariationTree(GameController& controller, const QList<QAction*>& nodeActions)
+    : controller_(controller) {
+    setFocusPolicy(Qt::NoFocus);  // The board's keys walk the tree.
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addActions(nodeActions);
+    connect(&controller, &GameController::changed, this, &VariationTree::layOut);
+    inEveryLanguage(this, [this] { setAccessibleName(tr("Variations")); });
+}
+
+void VariationTree::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+void VariationTree::layOut() {
+    spots_.clear();
+    if (controller_.mode() != Mode::Study) return;
+    const Game& game = controller_.game();
+    columns_ = std::max(width() / step(), 3);
+    const auto columns = static_cast<std::size_t>(columns_);
+    const std::size_t before =
+        std::max(columns / 2, columns - std::min(columns, game.line().size() - game.depth()));
+    firstDepth_ = game.depth() - std::min(game.depth(), before);
+    rows_ = 1;
+    place({.id = game.line()[firstDepth_], .isOnLine = true});
+
+    QScrollBar* bar = verticalScrollBar();
+    bar->setRange(0, std::max(0, rows_ * step() - viewport()->height()));
+    bar->setPageStep(viewport()->height());
+    bar->setSingleStep(step());
+    const int top = std::ranges::find(spots_, game.cursor(), &Spot::id)->row * step();
+    bar->setValue(std::min(std::max(bar->value(), top + step() - viewport()->height()), top));
+    viewport()->update();
+}
+
+/// It recurses only as deep as there are columns.
+void VariationTree::place(Spot spot) {
+    const Game& game = controller_.game();
+    const std::size_t childDepth = firstDepth_ + spot.column + 1;
+    spot.showsAllChildren = spot.isOnLine && childDepth <= game.depth() + 1;
+    spots_.push_back(spot);
+    auto first = game.tree().firstChild(spot.id);
+    if (!first || spot.column + 1 == columns_) return;
+    if (spot.isOnLine && !spot.showsAllChildren) first = game.line()[childDepth];
+    for (auto child = first; child;
+         child = spot.showsAllChildren ? game.tree().nextSibling(*child) : std::nullopt) {
+        const bool isOnLine = spot.isOnLine && game.line()[childDepth] == child;
+        if (rows_ < mostRows || isOnLine)
+            place({*child, spot.column + 1, child == first ? spot.row : rows_++, spot.row, isOnLine});
+    }
+}
+
+QPointF VariationTree::centreOf(int column, int row) const {
+    return QPointF(column + 0.5, row + 0.5) * step() - QPointF(0, verticalScrollBar()->value());
+}
+
+std::optional<QPoint> VariationTree::positionOf(NodeId id) const {
+    const auto spot = std::ranges::find(spots_, id, &Spot::id);
+    return spot == spots_.end() ? std::nullopt : std::optional(centreOf(spot->column, spot->row).toPoint());
+}
+
+void VariationTree::mousePressEvent(QMouseEvent* event) {
+    const auto hit = std::ranges::find_if(spots_, [&](const Spot& spot) {
+        return QLineF(centreOf(spot.column, spot.row), event->position()).length() < step() / 2.0;
+    });
+    if (hit != spots_.end()) controller_.goTo(hit->id);
+}
+
+void VariationTree::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    QFont small = font();
+    small.setPixelSize(qRound(step() * 0.29));
+    painter.setFont(small);
+    paintLinks(painter);
+    for (const Spot& spot : spots_) {
+        const double y = centreOf(spot.column, spot.row).y();
+        if (y > -step() && y < viewport()->height() + step()) paintNode(painter, spot);
+    }
+}
+
+void VariationTree::paintLinks(QPainter& painter) const {
+    const GameTree& tree = controller_.game().tree();
+    for (const bool onLine : {false, true}) {
+        painter.setPen(QPen(palette().brush(onLine ? QPalette::Highlight : QPalette::Mid), onLine ? 2 : 1.2));
+        for (const Spot& spot : spots_) {
+            if (spot.isOnLine != onLine) continue;
+            const QPointF centre = centreOf(spot.column, spot.row);
+            const QPointF parent = centreOf(spot.column - 1, spot.parentRow);
+            const double bend = centre.x() - step() / 2.0;
+            if (spot.id != NodeId::Root) {
+                painter.drawPolyline(QPolygonF({parent, {bend, parent.y()}, {bend, centre.y()}, centre}));
+            }
+            const auto child = tree.firstChild(spot.id);
+            if (child && spot.column + 1 == columns_) painter.drawLine(centre, centre + QPointF(step(), 0));
+            if (child && !spot.showsAllChildren && tree.nextSibling(*child))
+                painter.drawLine(centre, centre + QPointF(0.44, 0.44) * step());
+        }
+    }
+}
+
+void VariationTree::paintNode(QPainter& painter, const Spot& spot) const {
+    const Game& game = controller_.game();
+    const Action action = game.tree().action(spot.id);
+    const QPointF centre = centreOf(spot.column, spot.row);
+    const double radius = step() * (action.isPlace() ? 0.38 : 0.2);
+    if (spot.id == game.cursor()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(palette().highlight());
+        painter.drawEllipse(centre, radius + 3.5, radius + 3.5);
+    }
+    const bool isBlack = action.colour() == Colour::Black;
+    const QColor stone = isBlack ? QColor(0x1A, 0x1B, 0x1F) : QColor(0xFA, 0xFA, 0xF7);
+    painter.setPen(QPen(QColor(0x8C, 0x8C, 0x8C), 1));
+    painter.setBrush(
+        action.kind() == Action::Kind::None || action.isOpeningDecision() ? QColor(0xE4, 0xBA, 0x74) : stone);
+    painter.drawEllipse(centre, radius, radius);
+    if (action.isPlace()) {
+        painter.setPen(isBlack ? Qt::white : Qt::black);
+        painter.drawText(QRectF(centre, centre).adjusted(-step(), -step(), step(), step()), Qt::AlignCenter,
+                         Words::point(action.point()));
+    }
+    if (!game.tree().notes(spot.id).comment.empty()) {
+        painter.setPen(QPen(palette().base(), 1));
+        painter.setBrush(QColor(0xE0, 0x8A, 0x1E));
+        painter.drawEllipse(centre + QPointF(0.75, -0.75) * radius, 3.5, 3.5);
+    }
+}
+
+}  // namespace gomoku
