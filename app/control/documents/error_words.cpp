@@ -91,10 +91,10 @@ QString ErrorWords::readWarning(const formats::ReadWarning& warning, const QStri
 }
 
 QString ErrorWords::encodingNote(const formats::EncodingNote& note, const QString& source) {
-    using Step = formats::EncodingNote::Source;
+    using NamedBy = formats::EncodingNote::Source;
     QString sentence = tr("%1 was read as %2.");
-    if (note.source == Step::Declared) sentence = tr("%1 was read as %2, which it declares.");
-    if (note.source == Step::OlderFiles) {
+    if (note.source == NamedBy::Declared) sentence = tr("%1 was read as %2, which it declares.");
+    if (note.source == NamedBy::OlderFiles) {
         sentence = tr("%1 is not UTF-8, and was read as %2, the encoding for older files.");
     }
     sentence = sentence.arg(source, QString::fromStdString(note.encoding));
