@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 #include "core/engine/engine.h"
+#include "core/engine/parallel.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::coach {
@@ -100,7 +100,7 @@ private:
 
     void inParallel(const std::vector<std::size_t>& indices, bool closely) {
         std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
+        const auto work = [&](int /*thread*/) {
             engine::Solver solver;
             for (std::size_t at = next++; at < indices.size() && !stop_.stop_requested(); at = next++) {
                 examine(studies_[indices[at]], solver, closely);
@@ -110,11 +110,7 @@ private:
                 if (progress_) progress_(done);
             }
         };
-        {
-            std::vector<std::jthread> helpers;
-            for (int helper = 1; helper < settings_.threads; ++helper) helpers.emplace_back(work);
-            work();
-        }
+        engine::runInParallel(settings_.threads, work, [&] { next = indices.size(); });
         passScoresBack();
     }
 

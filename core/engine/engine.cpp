@@ -1,11 +1,23 @@
 #include "core/engine/engine.h"
 
 #include <memory>
-#include <thread>
 
+#include "core/engine/parallel.h"
 #include "core/engine/searcher.h"
 
 namespace gomoku::engine {
+namespace {
+
+/// Helpers search the same position, and help only by what they leave in the hash table.
+void help(const Position& position, SearchShared& shared, int threadIndex) {
+    try {
+        std::make_unique<Searcher>(position, shared, threadIndex)->run({});
+    } catch (const std::bad_alloc&) {
+        return;  // The first thread needs no help.
+    }
+}
+
+}  // namespace
 
 Engine::Engine(std::size_t hashBytes, const Weights& weights) : weights_(&weights), hashTable_(hashBytes) {}
 
@@ -15,14 +27,17 @@ SearchResult Engine::search(const Position& position, const Limits& limits, cons
     const std::stop_callback forwardStop(stop, [&] { shared.stopped = true; });
     hashTable_.beginSearch();
 
-    // Helpers search the same position, and help only by what they leave in the hash table.
-    std::vector<std::jthread> helpers;
-    for (int index = 1; index < limits.threads; ++index) {
-        helpers.emplace_back([&, index] { std::make_unique<Searcher>(position, shared, index)->run({}); });
-    }
-    SearchResult result = std::make_unique<Searcher>(position, shared, 0)->run(progress);
-    shared.stopped = true;
-    helpers.clear();
+    SearchResult result;
+    const auto stopAll = [&] { shared.stopped = true; };
+    const auto work = [&](int index) {
+        if (index > 0) {
+            help(position, shared, index);
+            return;
+        }
+        result = std::make_unique<Searcher>(position, shared, 0)->run(progress);
+        stopAll();
+    };
+    runInParallel(limits.threads, work, stopAll);
     result.nodes = shared.nodes;
     return result;
 }

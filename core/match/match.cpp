@@ -1,8 +1,8 @@
 #include "core/match/match.h"
 
 #include <mutex>
-#include <thread>
 
+#include "core/engine/parallel.h"
 #include "core/engine/random.h"
 
 namespace gomoku::match {
@@ -91,19 +91,22 @@ Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std
     Standing standing;
     std::mutex mutex;
     int nextIndex = 0;
+    std::stop_source stopGames;
+    const auto stopAll = [&] { stopGames.request_stop(); };
+    const std::stop_callback forwardStop(stop, stopAll);
     const auto onAction = [&](const PlayedGame& game, const Position& position) {
         if (!watcher.onAction) return;
         const std::scoped_lock lock(mutex);
         watcher.onAction(game, position);
     };
-    const auto work = [&] {
+    const auto work = [&](int /*thread*/) {
         std::unique_lock lock(mutex);
         // A verdict still lets the second game of a pair be played.
         while (nextIndex < plan.games &&
                (standing.verdict == Sprt::Verdict::Undecided || nextIndex % 2 == 1)) {
             const int index = nextIndex++;
             lock.unlock();
-            const std::optional<PlayedGame> game = playGame(plan, index, onAction, stop);
+            const std::optional<PlayedGame> game = playGame(plan, index, onAction, stopGames.get_token());
             lock.lock();
             if (!game) return;
             count(*game, standing);
@@ -113,10 +116,7 @@ Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std
             if (watcher.onGame) watcher.onGame(*game, standing);
         }
     };
-    std::vector<std::jthread> workers;
-    for (int worker = 1; worker < std::min(plan.parallel, plan.games); ++worker) workers.emplace_back(work);
-    work();
-    workers.clear();
+    engine::runInParallel(std::min(plan.parallel, plan.games), work, stopAll);
     return standing;
 }
 

@@ -59,6 +59,7 @@ struct MatchWatcher {
 };
 
 /// Blocks until the games are played or `stop` is requested. A foul loses, whatever the rules' policy.
+/// An exception in any game stops the others, and is thrown from here.
 Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher = {}, const std::stop_token& stop = {});
 
 }  // namespace gomoku::match
