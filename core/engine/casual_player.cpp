@@ -75,8 +75,11 @@ private:
 
 }  // namespace
 
-std::optional<Point> casualMove(const Position& position, const Oversights& oversights, Random& random) {
-    if (position.board().stoneCount() == 0) return position.rules().size.centre();
+std::optional<Point> casualMove(const Position& position, const Oversights& oversights, Random& random,
+                                const std::vector<Point>& excluded) {
+    const auto isAllowed = [&](Point point) { return std::ranges::count(excluded, point) == 0; };
+    const Point centre = position.rules().size.centre();
+    if (position.board().stoneCount() == 0 && isAllowed(centre)) return centre;
     const SearchBoard board(position);
     const Glance glance(board, oversights, random);
 
@@ -91,7 +94,7 @@ std::optional<Point> casualMove(const Position& position, const Oversights& over
         double bestWorth = -1;
         for (const Cell cell : cells) {
             const double worth = (1 + glance.worth(cell)) * (1 + oversights.whim * random.fraction());
-            if (worth > bestWorth && board.isLegal(cell, board.turn())) {
+            if (worth > bestWorth && board.isLegal(cell, board.turn()) && isAllowed(toPoint(cell))) {
                 bestWorth = worth;
                 best = toPoint(cell);
             }

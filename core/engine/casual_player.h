@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/engine/random.h"
 #include "core/rules/position.h"
@@ -19,6 +20,6 @@ struct Oversights {
 /// more often than plain ones. Nothing if no point may be played.
 /// @pre `canPlay(position.rules())`
 [[nodiscard]] std::optional<Point> casualMove(const Position& position, const Oversights& oversights,
-                                              Random& random);
+                                              Random& random, const std::vector<Point>& excluded = {});
 
 }  // namespace gomoku::engine

@@ -30,7 +30,8 @@ std::optional<Point> chooseMove(Engine& engine, const Position& position, const 
                                 const std::stop_token& stop) {
     const Level& level = levels.at(request.level - lowestLevel);
     Random random(request.seedFor(position));
-    if (random.fraction() < level.casualShare) return casualMove(position, level.oversights, random);
+    const bool isCasual = random.fraction() < level.casualShare;
+    if (isCasual) return casualMove(position, level.oversights, random, request.excluded);
 
     // Search alone would always answer the first stones alike, and one memorised game could win twice.
     const Score openingNoise = position.board().stoneCount() < 4 ? 25 : 0;
@@ -38,7 +39,8 @@ std::optional<Point> chooseMove(Engine& engine, const Position& position, const 
                         .nodes = level.nodes,
                         .threads = level.nodes ? 1 : request.threads,
                         .noise = std::max(level.noise, openingNoise),
-                        .seed = level.nodes ? random.next() : request.seed};
+                        .seed = level.nodes ? random.next() : request.seed,
+                        .excluded = request.excluded};
     return engine.search(position, limits, stop).bestMove();
 }
 
@@ -47,6 +49,14 @@ Action chooseAction(Engine& engine, const Position& position, const MoveRequest&
     if (!position.opening().isOver()) return chooseOpeningAction(engine, position, request, stop);
     const auto point = chooseMove(engine, position, request, stop);
     return point ? Action::place(position.turn(), *point) : Action::pass(position.turn());
+}
+
+void ponder(Engine& engine, const Position& position, const MoveRequest& request,
+            const std::stop_token& stop) {
+    const Level& level = levels.at(request.level - lowestLevel);
+    if (level.nodes || position.isOver() || !position.opening().isOver()) return;
+    const Limits limits{.threads = request.threads, .noise = level.noise, .seed = request.seed};
+    std::ignore = engine.search(position, limits, stop);
 }
 
 bool acceptsDraw(Engine& engine, const Position& position, Colour colour, const std::stop_token& stop) {

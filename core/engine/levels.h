@@ -19,6 +19,7 @@ struct MoveRequest {
     int threads = 1;  ///< For the highest level.
     /// Below the highest level, the same seed gives the same move.
     std::uint64_t seed = 0;
+    std::vector<Point> excluded;  ///< Points that `chooseMove` must not play.
 
     /// Each move of a game draws other numbers.
     [[nodiscard]] std::uint64_t seedFor(const Position& position) const {
@@ -35,6 +36,13 @@ struct MoveRequest {
 /// @pre As for `chooseMove`, and the game is not over.
 [[nodiscard]] Action chooseAction(Engine& engine, const Position& position, const MoveRequest& request,
                                   const std::stop_token& stop = {});
+
+/// Thinks on the opponent's time, until `stop` or until there is nothing left to find. It only fills
+/// the engine's hash table, from which the next `chooseMove` with the same seed starts. Levels below the
+/// highest do not ponder, so that they stay as strong as they are.
+/// @pre As for `chooseMove`. The opponent is to move in `position`.
+void ponder(Engine& engine, const Position& position, const MoveRequest& request,
+            const std::stop_token& stop);
 
 /// Whether the holder of `colour` takes a draw: when it stands worse, or the game is long and level.
 [[nodiscard]] bool acceptsDraw(Engine& engine, const Position& position, Colour colour,

@@ -60,7 +60,9 @@ private:
         Cell bestMove = noCell;
     };
 
+    void addRootMoves(const Candidates& candidates);
     void collectRootMoves();
+    [[nodiscard]] Candidates movesShortOfFive();
     void searchRootLine(std::size_t first, Depth depth);
     Score searchRoot(std::size_t first, Score alpha, Score beta, Depth depth);
     [[nodiscard]] bool isFinished(int depth, int depthsDecided) const;

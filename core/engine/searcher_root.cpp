@@ -23,34 +23,42 @@ Searcher::Searcher(const Position& position, SearchShared& shared, int threadInd
     if (shared.limits.noise > 0) hashSalt_ = Random(shared.limits.seed).next();
 }
 
+void Searcher::addRootMoves(const Candidates& candidates) {
+    MovePicker picker(evaluator_, candidates);
+    for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+        const Point point = toPoint(move.cell);
+        const bool isExcluded = std::ranges::count(shared_.limits.excluded, point) > 0;
+        if (isExcluded || !board_.isLegal(move.cell, board_.turn())) continue;
+        rootMoves_.push_back({move.cell, move.doubt, -infiniteScore, {point}});
+    }
+}
+
+/// Each kind of move is taken only if none of the kinds before it may be played.
 void Searcher::collectRootMoves() {
     const Colour mover = board_.turn();
-    const auto addLegal = [&](const Candidates& candidates) {
-        MovePicker picker(evaluator_, candidates);
-        for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
-            if (!board_.isLegal(move.cell, mover) ||
-                std::ranges::count(shared_.limits.excluded, toPoint(move.cell)) > 0)
-                continue;
-            rootMoves_.push_back({move.cell, move.doubt, -infiniteScore, {toPoint(move.cell)}});
-        }
-        return !rootMoves_.empty();
-    };
-
-    Candidates first;
     if (board_.emptyCount() == board_.rules().size.area()) {
-        first.cells.add(toCell(board_.rules().size.centre()));
-    } else if (board_.has(mover, Threat::Five)) {
-        first.cells = board_.cellsWith(mover, Threat::Five);
-    } else if (board_.has(opponent(mover), Threat::Five)) {
-        for (const Cell cell : Blocks(board_)) first.cells.add(cell);
-        // Where nothing helps, blocking one five is what a person would do.
-        if (first.cells.isEmpty()) first.cells = board_.cellsWith(opponent(mover), Threat::Five);
-    } else {
-        first = candidateMoves(board_);
-        if (const auto win = quickWin(board_)) first.cells.add(win->move);
+        CellSet centre;
+        centre.add(toCell(board_.rules().size.centre()));
+        addRootMoves({centre});
     }
-    if (addLegal(first) || addLegal({board_.cellsWith(opponent(mover), Threat::OpenFour)})) return;
-    if (!addLegal({board_.cellsNearStones()})) addLegal({board_.emptyCells()});
+    if (board_.has(mover, Threat::Five)) addRootMoves({board_.cellsWith(mover, Threat::Five)});
+    if (rootMoves_.empty()) addRootMoves(movesShortOfFive());
+    if (rootMoves_.empty()) addRootMoves({board_.cellsWith(opponent(mover), Threat::OpenFour)});
+    if (rootMoves_.empty()) addRootMoves({board_.cellsNearStones()});
+    if (rootMoves_.empty()) addRootMoves({board_.emptyCells()});
+}
+
+Candidates Searcher::movesShortOfFive() {
+    const Colour other = opponent(board_.turn());
+    if (!board_.has(other, Threat::Five)) {
+        Candidates candidates = candidateMoves(board_);
+        if (const auto win = quickWin(board_)) candidates.cells.add(win->move);
+        return candidates;
+    }
+    CellSet blocks;
+    for (const Cell cell : Blocks(board_)) blocks.add(cell);
+    // Where nothing helps, blocking one five is what a person would do.
+    return {blocks.isEmpty() ? board_.cellsWith(other, Threat::Five) : blocks};
 }
 
 SearchResult Searcher::run(const ProgressCallback& progress) {
