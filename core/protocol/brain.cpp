@@ -9,6 +9,13 @@
 namespace gomoku::protocol {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+/// A stone and a pass for each point, and one more, so that a longer list is still seen to be bad.
+constexpr std::size_t longestList = 2 * maxSide * maxSide + 1;
+constexpr std::size_t longestEcho = 40;
+constexpr std::size_t leastHashBytes = std::size_t{64} << 10U;
+
 std::string twoDigits(int number) {
     return (number < 10 ? "0" : "") + std::to_string(number);
 }
@@ -17,31 +24,59 @@ bool isOneOf(std::string_view keyword, std::initializer_list<std::string_view> k
     return std::ranges::find(keywords, keyword) != keywords.end();
 }
 
+/// The host's own words, for a complaint about them.
+std::string echo(std::string_view text) {
+    return std::string(stripped(text).substr(0, longestEcho));
+}
+
+engine::Milliseconds timeSince(Clock::time_point start) {
+    return std::chrono::ceil<engine::Milliseconds>(Clock::now() - start);
+}
+
 }  // namespace
 
 Brain::Brain(Send send, int level, std::uint64_t seed) : send_(std::move(send)), level_(level), seed_(seed) {}
 
 void Brain::handle(std::string_view text, const std::stop_token& stop) {
+    try {
+        handleLine(text, stop);
+    } catch (const std::bad_alloc&) {
+        engine_.reset();
+        send_("ERROR out of memory");
+    }
+}
+
+void Brain::handleLine(std::string_view text, const std::stop_token& stop) {
     const Line line = splitLine(text);
-    // A stop has done its work by the time its turn comes.
-    if (isOneOf(line.keyword, {"", "YXSTOP", "STOP", "YXSHOWINFO", "END"})) return;
+    if (line.keyword.empty()) return;
     if (line.keyword == "INFO") {
         settings_.apply(line.rest);
-    } else if (boardInput_) {
-        readBoardLine(text, stop);
+        return;
+    }
+    awaitsReply_ = awaitsReply_ && line.keyword == "YXSHOWFORBID";
+    // A stop has done its work by the time its turn comes.
+    if (isOneOf(line.keyword, {"YXSTOP", "STOP", "YXSHOWINFO", "END"})) return;
+    if (list_ && line.keyword == "DONE") {
+        const PointList list = std::move(*list_);
+        list_.reset();
+        handleList(list, stop);
+    } else if (list_) {
+        if (list_->lines.size() < longestList) list_->lines.emplace_back(text);
+    } else if (isOneOf(line.keyword, {"BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK", "YXBLOCKUNDO"})) {
+        list_ = PointList{line.keyword};
     } else if (line.keyword == "ABOUT") {
-        send_(R"(name="Gomoku", version=")" GOMOKU_VERSION R"(", author="The Gomoku authors", country="")");
+        send_(R"(name="Gomoku", version=")" GOMOKU_VERSION R"(", author="The Gomoku authors", country="", )" +
+              std::string(takesPassesNotice));
     } else if (isOneOf(line.keyword, {"START", "RECTSTART"})) {
         start(line);
-    } else if (isOneOf(line.keyword, {"BOARD", "YXBOARD", "SWAP2BOARD"})) {
-        boardInput_ = BoardInput{.keyword = line.keyword};
-        if (!size_) boardInput_->error = "START must come first";
     } else if (line.keyword == "YXHASHCLEAR") {
         engine_.reset();
+    } else if (line.keyword == "YXBLOCKRESET") {
+        blocks_.clear();
     } else if (!isOneOf(line.keyword,
                         {"RESTART", "BEGIN", "TURN", "PLAY", "TAKEBACK", "YXNBEST", "YXSHOWFORBID"})) {
-        send_("UNKNOWN command " + line.keyword.substr(0, 40));
-    } else if (!size_) {
+        send_("UNKNOWN command " + echo(line.keyword));
+    } else if (!board_) {
         send_("ERROR START must come first");
     } else {
         handleInGame(line, stop);
@@ -55,139 +90,156 @@ void Brain::start(const Line& line) {
         send_("ERROR each side of the board must be from 5 to " + std::to_string(maxSide));
         return;
     }
-    size_ = size;
-    handleInGame({"RESTART", {}}, {});
+    if (board_ && board_->size() != size) blocks_.clear();
+    board_.emplace(size);
+    restart();
+}
+
+void Brain::restart() {
+    board_ = BrainBoard(board_->size());
+    ++seed_;
+    settings_.beginGame();
+    // The tables are built now, when the turn's clock is not running.
+    const engine::SearchBoard warmUp(position());
+    std::ignore = engine::Weights::builtIn().network(settings_.winRule);
+    send_("OK");
 }
 
 void Brain::handleInGame(const Line& line, const std::stop_token& stop) {
     if (line.keyword == "RESTART") {
-        stones_.clear();
-        ownTurn_ = true;
-        ++seed_;
-        settings_.timeLeft = settings_.matchTime;
-        // The tables are built now, when the turn's clock is not running.
-        const engine::SearchBoard warmUp(position());
-        std::ignore = engine::Weights::builtIn().network(settings_.winRule);
-        send_("OK");
+        restart();
     } else if (line.keyword == "BEGIN") {
-        ownTurn_ = true;
+        board_->giveOwnTurn();
         move(stop);
-    } else if (line.keyword == "TURN") {
-        if (addStone(line.rest, false)) move(stop);
-    } else if (line.keyword == "PLAY") {
-        if (addStone(line.rest, true)) send_(toWire(stones_.back().point, *size_));
+    } else if (isOneOf(line.keyword, {"TURN", "PLAY"})) {
+        playTold(line, stop);
     } else if (line.keyword == "TAKEBACK") {
         takeBack(line.rest);
     } else if (line.keyword == "YXNBEST") {
-        move(stop, std::clamp(parseNumber(line.rest).value_or(1), 1, size_->area()));
+        move(stop, std::clamp(parseNumber(line.rest).value_or(1), 1, board_->size().area()));
     } else {
         showFouls();
     }
 }
 
-std::optional<Point> Brain::pointIn(std::string_view text, std::size_t numbers) const {
-    const auto values = parseNumbers(text);
-    if (!values || values->size() != numbers) return std::nullopt;
-    const Point point = size_->fromTopLeft((*values)[0], (*values)[1]);
-    return size_->contains(point) ? std::optional(point) : std::nullopt;
+/// A point on the board, or a pass.
+std::optional<Point> Brain::pointIn(std::string_view text) const {
+    const auto numbers = parseNumbers(text);
+    if (!numbers || numbers->size() != 2) return std::nullopt;
+    const Size size = board_->size();
+    const Point point = size.fromTopLeft(numbers->front(), numbers->back());
+    return size.contains(point) || point == passPoint(size) ? std::optional(point) : std::nullopt;
 }
 
-bool Brain::addStone(const std::string& text, bool own) {
-    const auto point = pointIn(text, 2);
-    if (!point || std::ranges::find(stones_, *point, &Stone::point) != stones_.end()) {
-        send_("ERROR " + text.substr(0, 40) + (point ? " is occupied" : " is not a point on the board"));
-        return false;
+void Brain::playTold(const Line& line, const std::stop_token& stop) {
+    const auto point = pointIn(line.rest);
+    if (!point || !board_->isFree(*point)) {
+        send_("ERROR " + echo(line.rest) + (point ? " is occupied" : " is not a point on the board"));
+        return;
     }
-    stones_.push_back({*point, own});
-    ownTurn_ = !own;
-    return true;
+    const bool isOwn = line.keyword == "PLAY";
+    board_->play(*point, isOwn);
+    if (isOwn) {
+        send_(toWire(*point, board_->size()));
+    } else {
+        move(stop);
+    }
 }
 
 void Brain::takeBack(const std::string& text) {
-    const auto point = pointIn(text, 2);
-    const auto stone = point ? std::ranges::find(stones_, *point, &Stone::point) : stones_.end();
-    if (stone == stones_.end()) {
-        send_("ERROR there is no stone on " + text.substr(0, 40));
-        return;
-    }
-    ownTurn_ = stone->own;
-    stones_.erase(stone);
-    send_("OK");
+    const auto point = pointIn(text);
+    const bool isTakenBack = point && board_->takeBack(*point);
+    send_(isTakenBack ? "OK" : "ERROR there is no stone on " + echo(text));
 }
 
-void Brain::readBoardLine(std::string_view text, const std::stop_token& stop) {
-    BoardInput& input = *boardInput_;
-    if (splitLine(text).keyword != "DONE") {
-        if (input.error) return;
-        const bool namesOwner = input.keyword != "SWAP2BOARD";
-        const auto point = pointIn(text, namesOwner ? 3 : 2);
-        const int field = !point ? 0 : (namesOwner ? parseNumbers(text)->back() : 1);
-        if (field < 1 || field > 3 ||
-            std::ranges::find(input.stones, *point, &Stone::point) != input.stones.end()) {
-            input.error = "bad stone " + splitLine(text.substr(0, 40)).keyword;
-        } else if (field != 3) {
-            input.stones.push_back({*point, field == 1});
+void Brain::handleList(const PointList& list, const std::stop_token& stop) {
+    if (!board_) {
+        send_("ERROR START must come first");
+    } else if (list.lines.size() == longestList) {
+        send_("ERROR too many lines before DONE");
+    } else if (list.keyword == "SWAP2BOARD") {
+        playSwap2(list, stop);
+    } else if (list.keyword.starts_with("YXBLOCK")) {
+        changeBlocks(list);
+    } else {
+        setBoard(list, stop);
+    }
+}
+
+void Brain::setBoard(const PointList& list, const std::stop_token& stop) {
+    BrainBoard board(board_->size());
+    for (const std::string& line : list.lines) {
+        const bool isAdded = board.addLine(line);
+        if (isAdded) continue;
+        send_("ERROR bad stone " + echo(line));
+        return;
+    }
+    board_ = std::move(board);
+    if (list.keyword == "YXBOARD") return;
+    board_->giveOwnTurn();
+    move(stop);
+}
+
+void Brain::changeBlocks(const PointList& list) {
+    std::set<Point> blocks = blocks_;
+    for (const std::string& line : list.lines) {
+        const auto point = pointIn(line);
+        if (!point || !board_->size().contains(*point)) {
+            send_("ERROR " + echo(line) + " is not a point on the board");
+            return;
         }
-        return;
+        if (list.keyword == "YXBLOCK") {
+            blocks.insert(*point);
+        } else {
+            blocks.erase(*point);
+        }
     }
-    const BoardInput done = std::move(input);
-    boardInput_.reset();
-    if (done.error) {
-        send_("ERROR " + *done.error);
-        return;
-    }
-    if (done.keyword == "SWAP2BOARD") {
-        playSwap2(done.stones, stop);
-        return;
-    }
-    stones_ = done.stones;
-    ownTurn_ = done.keyword == "BOARD" || stones_.empty() || !stones_.back().own;
-    if (done.keyword == "BOARD") move(stop);
+    blocks_ = std::move(blocks);
 }
 
-void Brain::playSwap2(const std::vector<Stone>& stones, const std::stop_token& stop) {
-    std::vector<Point> points(stones.size());
-    std::ranges::transform(stones, points.begin(), &Stone::point);
-    auto position = swap2Position({.size = *size_, .winRule = settings_.winRule}, points);
+void Brain::playSwap2(const PointList& list, const std::stop_token& stop) {
+    const auto start = Clock::now();
+    const Size size = board_->size();
+    auto points = swap2Stones(list.lines, size);
+    auto position =
+        points ? swap2Position({.size = size, .winRule = settings_.winRule}, *points) : std::nullopt;
     if (!position) {
-        send_("ERROR SWAP2BOARD takes 0, 3 or 5 stones");
+        send_("ERROR SWAP2BOARD takes 0, 3 or 5 stones, on different points of the board");
         return;
     }
     // A turn holds two actions at most that take thought.
     const engine::MoveRequest request{
-        .level = level_, .time = settings_.thinkingTime(size_->area()) / 2, .seed = seed_};
+        .level = level_, .time = settings_.thinkingTime(size.area()) / 2, .seed = seed_};
     const Seat seat = position->seatToAct();
     std::vector<Action> actions;
     while (position->seatToAct() == seat) {
-        position->force(actions.emplace_back(engine::chooseAction(engine(), *position, request, stop)));
-        if (actions.back().isPlace()) points.push_back(actions.back().point());
+        Action action;
+        withEngine([&](engine::Engine& engine) { action = chooseAction(engine, *position, request, stop); });
+        position->force(action);
+        actions.push_back(action);
+        if (action.isPlace()) points->push_back(action.point());
     }
     // Hosts go on with BOARD, but one that goes on with TURN is understood too.
-    stones_.clear();
-    for (const Point point : points)
-        stones_.push_back({point, position->board().at(point) != position->turn()});
-    ownTurn_ = false;
-    send_(swap2Answer(actions, *size_));
+    board_.emplace(size);
+    for (const Point point : *points) board_->play(point, position->board().at(point) != position->turn());
+    settings_.spend(timeSince(start));
+    send_(swap2Answer(actions, size));
 }
 
-engine::Engine& Brain::engine() {
-    if (!engine_ || engineHashBytes_ != settings_.hashBytes()) {
-        engineHashBytes_ = settings_.hashBytes();
-        engine_.emplace(engineHashBytes_);
+/// The table takes all that it can get, which may leave the search itself too little.
+void Brain::withEngine(const std::function<void(engine::Engine&)>& work) {
+    while (true) {
+        const std::size_t hashBytes = std::min(settings_.hashBytes(), affordableHashBytes_);
+        try {
+            if (!engine_ || engineHashBytes_ != hashBytes) engine_.emplace(hashBytes);
+            engineHashBytes_ = hashBytes;
+            work(*engine_);
+            return;
+        } catch (const std::bad_alloc&) {
+            if (hashBytes <= leastHashBytes) throw;
+            affordableHashBytes_ = hashBytes / 2;
+        }
     }
-    return *engine_;
-}
-
-/// The protocol names owners, not colours. Under Renju stones come in order, so the first is Black's.
-/// Elsewhere they need not, but there the colours are alike.
-Position Brain::position() const {
-    const bool ownIsBlack = stones_.empty() ? ownTurn_ : stones_.front().own;
-    const auto colourOf = [&](bool own) { return own == ownIsBlack ? Colour::Black : Colour::White; };
-    const Rules rules{.size = *size_, .winRule = settings_.winRule};
-    Position position(rules);
-    for (const Stone& stone : stones_) position.force(Action::place(colourOf(stone.own), stone.point));
-    if (position.turn() != colourOf(ownTurn_)) position.setUp(Board(position.board()), colourOf(ownTurn_));
-    return position;
 }
 
 void Brain::showFouls() {
@@ -195,7 +247,7 @@ void Brain::showFouls() {
     std::string text = "FORBID ";
     if (now.rules().hasFouls(now.turn())) {
         for (const Foul& foul : foulsOnBoard(now.board())) {
-            text += twoDigits(foul.point.column) + twoDigits(size_->rowFromTop(foul.point));
+            text += twoDigits(foul.point.column) + twoDigits(board_->size().rowFromTop(foul.point));
         }
     }
     send_(text + '.');
@@ -206,43 +258,60 @@ void Brain::move(const std::stop_token& stop, int lines) {
         send_("ERROR rule " + std::to_string(*settings_.unknownRule) + " is not supported");
         return;
     }
-    const auto start = std::chrono::steady_clock::now();
-    const Position now = position();
-    std::optional<Point> point = think(now, stop, lines);
-    // The protocol has no pass, so with only fouls left one of them has to be played.
-    for (const Point any : size_->points()) {
-        if (!point && now.board().isEmpty(any)) point = any;
-    }
-    if (!point) {
-        send_("ERROR the board is full");
+    const auto start = Clock::now();
+    std::vector<Point> open = board_->size().points();
+    std::erase_if(open, [&](Point point) { return !board_->isFree(point); });
+    const bool isFull = open.empty();
+    std::erase_if(open, [&](Point point) { return blocks_.contains(point); });
+    if (open.empty()) {
+        send_(isFull ? "ERROR the board is full" : "ERROR every free point is blocked");
         return;
     }
-    if (settings_.timeLeft) {
-        *settings_.timeLeft -=
-            std::chrono::ceil<engine::Milliseconds>(std::chrono::steady_clock::now() - start);
-    }
-    stones_.push_back({*point, ownTurn_});
-    ownTurn_ = !ownTurn_;
-    send_(toWire(*point, *size_));
+    std::vector<Point> excluded = board_->deadPoints();
+    excluded.insert(excluded.end(), blocks_.begin(), blocks_.end());
+    // Most hosts know no pass, so with only fouls left one of them has to be played.
+    const Point point = think(position(), excluded, stop, lines).value_or(open.front());
+    settings_.spend(timeSince(start));
+    board_->play(point, board_->isOwnTurn());
+    awaitsReply_ = lines == 0;
+    send_(toWire(point, board_->size()));
 }
 
-std::optional<Point> Brain::think(const Position& position, const std::stop_token& stop, int lines) {
-    const auto time = settings_.thinkingTime(size_->area() - position.board().stoneCount());
+std::optional<Point> Brain::think(const Position& position, const std::vector<Point>& excluded,
+                                  const std::stop_token& stop, int lines) {
+    const auto time = settings_.thinkingTime(position.rules().size.area() - position.board().stoneCount());
     if (level_ < engine::highestLevel && lines == 0) {
-        return engine::chooseMove(engine(), position, {.level = level_, .time = time, .seed = seed_}, stop);
+        const engine::MoveRequest request{.level = level_, .time = time, .seed = seed_, .excluded = excluded};
+        std::optional<Point> point;
+        withEngine([&](engine::Engine& engine) { point = chooseMove(engine, position, request, stop); });
+        return point;
     }
-    const engine::Limits limits{time, settings_.nodes, settings_.depth, std::max(lines, 1),
-                                settings_.threads};
-    const engine::ProgressCallback progress = [&](const engine::SearchResult& result) { report(result); };
-    const engine::SearchResult result =
-        engine().search(position, limits, stop, lines > 0 ? progress : nullptr);
+    const engine::Limits limits{.time = time,
+                                .nodes = settings_.nodes,
+                                .depth = settings_.depth,
+                                .lines = std::max(lines, 1),
+                                .threads = settings_.threads,
+                                .excluded = excluded};
+    engine::ProgressCallback progress;
+    if (lines > 0) progress = [&](const engine::SearchResult& sofar) { report(sofar); };
+    engine::SearchResult result;
+    withEngine([&](engine::Engine& engine) { result = engine.search(position, limits, stop, progress); });
     report(result);
     return result.bestMove();
 }
 
+void Brain::ponder(const std::stop_token& stop) {
+    if (!settings_.ponders || !awaitsReply_ || level_ < engine::highestLevel) return;
+    if (!engine_ || stop.stop_requested()) return;
+    const Position now = position();
+    if (now.isOver()) return;
+    const engine::Limits limits{.threads = settings_.threads, .excluded = board_->deadPoints()};
+    std::ignore = engine_->search(now, limits, stop);
+}
+
 void Brain::report(const engine::SearchResult& result) const {
-    for (const std::string& line : (settings_.showsDetail ? reportDetails : reportMessages)(result, *size_))
-        send_(line);
+    const auto write = settings_.showsDetail ? reportDetails : reportMessages;
+    for (const std::string& line : write(result, board_->size())) send_(line);
 }
 
 }  // namespace gomoku::protocol

@@ -2,12 +2,14 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/engine/levels.h"
+#include "core/protocol/brain_board.h"
 #include "core/protocol/brain_settings.h"
 #include "core/protocol/wire.h"
 
@@ -21,45 +23,50 @@ public:
     Brain(Send send, int level, std::uint64_t seed);
 
     /// Acts on one line, thinking if it asks for a move. `stop` cuts the thinking short.
+    /// Short of memory it thinks with a smaller hash table, or answers ERROR.
     void handle(std::string_view text, const std::stop_token& stop = {});
 
+    /// After "INFO pondering 1" and a move of its own, thinks in silence until `stop`. Otherwise it
+    /// returns at once.
+    void ponder(const std::stop_token& stop);
+
 private:
-    struct Stone {
-        Point point;
-        bool own = false;
-    };
-    /// The lines between BOARD and DONE.
-    struct BoardInput {
+    /// The lines between a command such as BOARD and its DONE.
+    struct PointList {
         std::string keyword;
-        std::vector<Stone> stones;
-        std::optional<std::string> error;
+        std::vector<std::string> lines;
     };
 
+    void handleLine(std::string_view text, const std::stop_token& stop);
     void start(const Line& line);
+    void restart();
     void handleInGame(const Line& line, const std::stop_token& stop);
-    void readBoardLine(std::string_view text, const std::stop_token& stop);
-    bool addStone(const std::string& text, bool own);
+    void handleList(const PointList& list, const std::stop_token& stop);
+    void setBoard(const PointList& list, const std::stop_token& stop);
+    void changeBlocks(const PointList& list);
+    void playSwap2(const PointList& list, const std::stop_token& stop);
+    void playTold(const Line& line, const std::stop_token& stop);
     void takeBack(const std::string& text);
     void showFouls();
-    void playSwap2(const std::vector<Stone>& stones, const std::stop_token& stop);
-    engine::Engine& engine();
     void move(const std::stop_token& stop, int lines = 0);
-    [[nodiscard]] std::optional<Point> think(const Position& position, const std::stop_token& stop,
-                                             int lines);
+    [[nodiscard]] std::optional<Point> think(const Position& position, const std::vector<Point>& excluded,
+                                             const std::stop_token& stop, int lines);
+    void withEngine(const std::function<void(engine::Engine&)>& work);
     void report(const engine::SearchResult& result) const;
-    [[nodiscard]] std::optional<Point> pointIn(std::string_view text, std::size_t numbers) const;
-    [[nodiscard]] Position position() const;
+    [[nodiscard]] std::optional<Point> pointIn(std::string_view text) const;
+    [[nodiscard]] Position position() const { return board_->position(settings_.winRule); }
 
     Send send_;
     int level_;
     std::uint64_t seed_;
     BrainSettings settings_;
-    std::optional<Size> size_;
-    std::vector<Stone> stones_;
-    bool ownTurn_ = true;
-    std::optional<BoardInput> boardInput_;
+    std::optional<BrainBoard> board_;  ///< From START on.
+    std::set<Point> blocks_;           ///< Of YXBLOCK. They outlast a game, as on Yixin-Board's screen.
+    std::optional<PointList> list_;
+    bool awaitsReply_ = false;  ///< To its own move.
     std::optional<engine::Engine> engine_;
     std::size_t engineHashBytes_ = 0;
+    std::size_t affordableHashBytes_ = SIZE_MAX;
 };
 
 }  // namespace gomoku::protocol

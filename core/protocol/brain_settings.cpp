@@ -41,9 +41,12 @@ void BrainSettings::apply(const std::string& keyAndValue) {
     } else if (key == "TIMEOUT_TURN") {
         turnTime = Milliseconds(small);
     } else if (key == "TIMEOUT_MATCH") {
-        timeLeft = matchTime = ifPositive<Milliseconds>(small);
+        matchTime = ifPositive<Milliseconds>(small);
+        beginGame();
     } else if (key == "TIME_LEFT") {
         timeLeft = small == unlimitedTime ? std::nullopt : std::optional(Milliseconds(small));
+        // "Unlimited" says nothing against a match limit that comes after it.
+        isTimeLeftTold = timeLeft.has_value();
     } else if (key == "MAX_MEMORY") {
         memoryBytes = ifPositive<std::size_t>(*number);
     } else if (key == "HASH_SIZE") {
@@ -54,10 +57,21 @@ void BrainSettings::apply(const std::string& keyAndValue) {
         depth = ifPositive<int>(small);
     } else if (key == "SHOW_DETAIL") {
         showsDetail = (small & 2) != 0;
+    } else if (key == "PONDERING") {
+        ponders = small != 0;
     } else if (key == "THREAD_NUM") {
         const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
         threads = std::clamp(static_cast<int>(small), 1, cores);
     }
+}
+
+void BrainSettings::beginGame() {
+    if (!isTimeLeftTold) timeLeft = matchTime;
+}
+
+void BrainSettings::spend(Milliseconds time) {
+    isTimeLeftTold = false;
+    if (timeLeft) *timeLeft -= time;
 }
 
 BrainSettings::Milliseconds BrainSettings::thinkingTime(int emptyPoints) const {

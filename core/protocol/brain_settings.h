@@ -26,9 +26,18 @@ struct BrainSettings {
     std::optional<int> depth;
     int threads = 1;
     bool showsDetail = false;
+    bool ponders = false;
+    /// The host has told `timeLeft` since the last move. Yixin-Board does so before START.
+    bool isTimeLeftTold = false;
 
     /// Takes in the text after "INFO". Unknown keys and values are passed over, as the protocol asks.
     void apply(const std::string& keyAndValue);
+
+    /// Winds the match clock up, unless the host has already said what it stands at.
+    void beginGame();
+
+    /// Takes a move's time off the match clock, for hosts that do not tell it before each move.
+    void spend(Milliseconds time);
 
     /// How long to think, leaving room for the answer to reach the host.
     [[nodiscard]] Milliseconds thinkingTime(int emptyPoints) const;

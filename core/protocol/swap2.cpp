@@ -1,8 +1,19 @@
 #include "core/protocol/swap2.h"
 
-#include "core/protocol/wire.h"
+#include <algorithm>
+#include <iterator>
 
 namespace gomoku::protocol {
+
+std::optional<std::vector<Point>> swap2Stones(const std::vector<std::string>& lines, Size size) {
+    std::vector<Point> stones;
+    for (const std::string& line : lines) {
+        const std::vector<int> numbers = parseNumbers(line).value_or(std::vector<int>{});
+        if (numbers.size() != 2 && numbers.size() != 3) return std::nullopt;
+        stones.push_back(size.fromTopLeft(numbers[0], numbers[1]));
+    }
+    return stones;
+}
 
 std::optional<Position> swap2Position(Rules rules, const std::vector<Point>& stones) {
     if (!stones.empty() && stones.size() != 3 && stones.size() != 5) return std::nullopt;
@@ -15,11 +26,13 @@ std::optional<Position> swap2Position(Rules rules, const std::vector<Point>& sto
     return position;
 }
 
-std::string swap2Command(const std::vector<Action>& history, Size size) {
+std::string swap2Command(const std::vector<Action>& history, Size size, Dialect dialect) {
+    std::vector<Action> stones;
+    std::ranges::copy_if(history, std::back_inserter(stones), &Action::isPlace);
+    // After three stones, and after five, White is to move.
+    if (dialect.swap2HasFields) return boardCommand("SWAP2BOARD", stones, Colour::White, size);
     std::string text = "SWAP2BOARD\r\n";
-    for (const Action action : history) {
-        if (action.isPlace()) text += toWire(action.point(), size) + "\r\n";
-    }
+    for (const Action stone : stones) text += toWire(stone.point(), size) + "\r\n";
     return text + "DONE\r\n";
 }
 

@@ -10,25 +10,43 @@ namespace {
 constexpr std::string_view spaces = " \t\r\n";
 constexpr std::string_view lineEnd = "\r\n";
 
+std::string command(std::string text) {
+    return text.append(lineEnd);
+}
+
+bool startsWithWhite(const std::vector<Action>& stones, Colour mover) {
+    return (stones.empty() ? mover : stones.front().colour()) == Colour::White;
+}
+
+bool endsWithMover(const std::vector<Action>& stones, Colour mover) {
+    return !stones.empty() && stones.back().colour() == mover;
+}
+
+}  // namespace
+
+Dialect Dialect::of(std::string_view about) {
+    const bool isRapfi = inCapitals(about).find("RAPFI") != std::string::npos;
+    const bool hasNotice = about.find(takesPassesNotice) != std::string_view::npos;
+    return {.takesPasses = isRapfi || hasNotice, .swap2HasFields = isRapfi};
+}
+
 std::string_view stripped(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
-std::string command(std::string text) {
-    return text.append(lineEnd);
+std::string inCapitals(std::string_view text) {
+    std::string capitals(text);
+    for (char& letter : capitals) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return capitals;
 }
-
-}  // namespace
 
 Line splitLine(std::string_view line) {
     line = stripped(line);
     const std::size_t gap = std::min(line.find_first_of(spaces), line.size());
-    Line split{std::string(line.substr(0, gap)), std::string(stripped(line.substr(gap)))};
-    for (char& letter : split.keyword) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    }
-    return split;
+    return {inCapitals(line.substr(0, gap)), std::string(stripped(line.substr(gap)))};
 }
 
 std::optional<std::vector<int>> parseNumbers(std::string_view text) {
@@ -90,19 +108,33 @@ std::vector<Action> stonesInOrder(const Position& position, const std::vector<Ac
     }
     std::vector<Action> stones = alternatingStones(setUp);
     stones.insert(stones.end(), played.begin(), played.end());
+    const auto firstBlack = std::ranges::find(stones, Colour::Black, &Action::colour);
+    if (firstBlack != stones.end()) std::rotate(stones.begin(), firstBlack, firstBlack + 1);
     return stones;
 }
 
-std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones, Colour mover,
-                         Size size) {
+bool needsPass(const std::vector<Action>& stones, Colour mover) {
+    return startsWithWhite(stones, mover) || endsWithMover(stones, mover);
+}
+
+std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones, Colour mover, Size size,
+                         Dialect dialect) {
     std::string text = command(std::string(keyword));
-    for (const Action stone : stones)
-        text += command(toWire(stone.point(), size) + (stone.colour() == mover ? ",1" : ",2"));
+    const auto add = [&](Point point, Colour colour) {
+        const int field = colour == mover ? ownField : opponentField;
+        text += command(toWire(point, size) + ',' + std::to_string(field));
+    };
+    // Between two stones of one colour such an engine puts the pass in by itself.
+    if (dialect.takesPasses && startsWithWhite(stones, mover)) add(passPoint(size), Colour::Black);
+    for (const Action stone : stones) add(stone.point(), stone.colour());
+    if (dialect.takesPasses && endsWithMover(stones, mover)) add(passPoint(size), opponent(mover));
     return text + command("DONE");
 }
 
 std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known, Colour mover,
-                        Size size) {
+                        Size size, Dialect dialect) {
+    const bool hasPass = dialect.takesPasses && needsPass(stones, mover);
+    if (hasPass) return boardCommand("BOARD", stones, mover, size, dialect);
     if (stones.empty() && known.empty()) return command("BEGIN");
     const bool isNextTurn = stones.size() == known.size() + 1 && stones.back().colour() != mover &&
                             std::equal(known.begin(), known.end(), stones.begin()) &&

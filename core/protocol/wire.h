@@ -13,6 +13,30 @@
 /// The Gomocup protocol's lines as values, for both ends of the pipe.
 namespace gomoku::protocol {
 
+// What the third number of a BOARD line says of its point.
+inline constexpr int ownField = 1;
+inline constexpr int opponentField = 2;
+inline constexpr int deadField = 3;  ///< A winning line or a foul in a continuous game.
+
+/// Where an engine departs from the protocol.
+struct Dialect {
+    /// It tells colours and the turn by the order of the stones, and takes "-1,-1" for a pass.
+    bool takesPasses = false;
+    /// It reads SWAP2BOARD as it reads BOARD, with a field on each line.
+    bool swap2HasFields = false;
+
+    /// By the answer to ABOUT.
+    [[nodiscard]] static Dialect of(std::string_view about);
+};
+
+/// In the answer to ABOUT, where other hosts pass over a key that they do not know.
+inline constexpr std::string_view takesPassesNotice = R"(pass="-1,-1")";
+
+/// Without spaces at either end.
+[[nodiscard]] std::string_view stripped(std::string_view text);
+
+[[nodiscard]] std::string inCapitals(std::string_view text);
+
 /// A line split at its first space.
 struct Line {
     std::string keyword;  ///< In capitals.
@@ -29,6 +53,11 @@ struct Line {
 /// "x,y", from the top left.
 [[nodiscard]] std::string toWire(Point point, Size size);
 
+/// "-1,-1", which Rapfi added to the protocol.
+[[nodiscard]] constexpr Point passPoint(Size size) {
+    return size.fromTopLeft(-1, -1);
+}
+
 /// What a host sends to begin a game. The engine answers the first line with OK.
 [[nodiscard]] std::string startCommand(Size size);
 [[nodiscard]] std::string ruleCommand(WinRule rule);
@@ -42,13 +71,16 @@ struct Line {
 /// The stones of `position`, in the order of `history` as far as that tells it, Black's first.
 [[nodiscard]] std::vector<Action> stonesInOrder(const Position& position, const std::vector<Action>& history);
 
+/// Whether `stones` would be misread without a pass: the first is not Black's, or the last is the mover's.
+[[nodiscard]] bool needsPass(const std::vector<Action>& stones, Colour mover);
+
 /// BOARD or YXBOARD, down to DONE.
 [[nodiscard]] std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones,
-                                       Colour mover, Size size);
+                                       Colour mover, Size size, Dialect dialect = {});
 
 /// What a host sends to ask for the move after `stones`, when the engine has `known` on its board.
 [[nodiscard]] std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known,
-                                      Colour mover, Size size);
+                                      Colour mover, Size size, Dialect dialect = {});
 
 struct Reply {
     /// A host passes over `Chatter`, which the protocol allows, and `Junk`, which real engines print too.

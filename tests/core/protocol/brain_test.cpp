@@ -103,5 +103,101 @@ TEST_F(BrainTest, AnswersEachTurnOfSwap2) {
     EXPECT_THAT(ask("SWAP2BOARD;7,7;7,7;8,8;DONE"), StartsWith("ERROR"));
 }
 
+const std::string ownFourAndTheirs = "0,5,2;1,5,2;2,5,2;3,5,2;0,9,1;1,9,1;2,9,1;3,9,1;";
+
+TEST_F(BrainTest, BlockedPointsAreNotPlayedUntilTheyAreFreed) {
+    const std::string board = "BOARD;" + ownFourAndTheirs + "DONE";
+    EXPECT_EQ(ask("START 15;yxblock;4,9;12,12;done"), "OK");
+    EXPECT_EQ(ask(board), "4,5") << "with its own five blocked it stops the other";
+    EXPECT_EQ(ask("RESTART;YXBLOCKUNDO;12,12;DONE;" + board), "OK;4,5");
+    EXPECT_EQ(ask("YXBLOCKUNDO;4,9;DONE;" + board), "4,9");
+    EXPECT_EQ(ask("YXBLOCK;4,9;DONE;YXBLOCKRESET;" + board), "4,9");
+    EXPECT_EQ(ask("YXBLOCK;4,9;99,0;DONE;" + board), "ERROR 99,0 is not a point on the board;4,9");
+}
+
+TEST_F(BrainTest, APointOfFieldThreeStaysTakenUntilTheNextBoard) {
+    EXPECT_EQ(ask("START 15;BOARD;4,9,3;" + ownFourAndTheirs + "DONE"), "OK;4,5");
+    EXPECT_EQ(ask("TURN 4,9"), "ERROR 4,9 is occupied");
+    EXPECT_NE(ask("TURN 14,14"), "4,9");
+    EXPECT_EQ(ask("BOARD;" + ownFourAndTheirs + "DONE"), "4,9");
+}
+
+TEST(BrainLevels, NoneEverPlaysABlockedOrDeadPoint) {
+    for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level) {
+        std::string answer;
+        Brain brain([&](const std::string& line) { answer = line; }, level, 1);
+        const auto answerWithout = [&](const std::string& keyword, const std::string& field, int spared) {
+            for (const char* line : {"START 5", "INFO max_node 300"}) brain.handle(line);
+            brain.handle(keyword);
+            for (int index = 0; index < 25; ++index) {
+                if (index != spared) brain.handle(toWire({index % 5, index / 5}, {5, 5}) + field);
+            }
+            brain.handle("DONE");
+            if (keyword == "YXBLOCK") brain.handle("BEGIN");
+            brain.handle("YXBLOCKRESET");
+            return answer;
+        };
+        EXPECT_EQ(answerWithout("BOARD", ",3", 1), "1,4") << level;
+        EXPECT_EQ(answerWithout("YXBLOCK", "", 1), "1,4") << level;
+        EXPECT_EQ(answerWithout("BOARD", ",3", -1), "ERROR the board is full");
+        EXPECT_EQ(answerWithout("YXBLOCK", "", -1), "ERROR every free point is blocked");
+    }
+}
+
+TEST_F(BrainTest, APassGivesTheTurnAndTheColours) {
+    const std::string cross = "4,3,1;6,3,1;5,2,1;5,4,1;";
+    EXPECT_EQ(ask("START 15;INFO rule 4;YXBOARD;" + cross + "-1,-1,2;DONE;YXSHOWFORBID"), "OK;FORBID 0503.");
+    EXPECT_EQ(ask("BOARD;-1,-1,2;" + cross + "-1,-1,2;DONE"), "5,3") << "White may play a double three";
+    EXPECT_THAT(ask("TURN -1,-1"), MatchesRegex("[0-9]+,[0-9]+"));
+    EXPECT_EQ(ask("TAKEBACK -1,-1"), "OK");
+}
+
+TEST_F(BrainTest, TakesSwap2InRapfisFormToo) {
+    EXPECT_EQ(ask("START 15;INFO timeout_turn 200;SWAP2BOARD;7,7,2;7,6,1;8,6,2;DONE"), "OK;SWAP");
+}
+
+TEST_F(BrainTest, TimeLeftToldBeforeStartHolds) {
+    // With the whole match's time it would search until its node limit.
+    ask("INFO max_node 300000;INFO timeout_turn 600000;INFO timeout_match 9000000;INFO time_left 0");
+    ask("START 15;TURN 7,7");
+    EXPECT_THAT(messages, testing::HasSubstr(" depth 1 "));
+}
+
+TEST(BrainSettings, TheClockIsWoundUpOnlyIfTheHostHasNotToldIt) {
+    BrainSettings settings;
+    settings.apply("time_left 700");
+    settings.apply("timeout_match 9000");
+    settings.beginGame();
+    EXPECT_EQ(settings.timeLeft, milliseconds(700));
+    settings.spend(milliseconds(100));
+    EXPECT_EQ(settings.timeLeft, milliseconds(600));
+    settings.beginGame();
+    EXPECT_EQ(settings.timeLeft, milliseconds(9000));
+}
+
+TEST(BrainMemory, RunningOutIsMetWithASmallerTableAndThenWithAnError) {
+    int failures = 0;
+    std::string answer;
+    // A report is sent from inside the search, so it can stand in for an allocation there.
+    const auto send = [&](const std::string& line) {
+        if (line.starts_with("MESSAGE") && failures > 0) {
+            --failures;
+            throw std::bad_alloc();
+        }
+        answer = line;
+    };
+    Brain brain(send, engine::highestLevel, 1);
+    for (const char* line : {"START 15", "INFO max_node 500", "PLAY 7,7"}) brain.handle(line);
+    failures = 2;
+    brain.handle("YXNBEST 1");
+    EXPECT_THAT(answer, MatchesRegex("[0-9]+,[0-9]+"));
+    failures = 1000;
+    brain.handle("YXNBEST 1");
+    EXPECT_EQ(answer, "ERROR out of memory");
+    failures = 0;
+    brain.handle("YXNBEST 1");
+    EXPECT_THAT(answer, MatchesRegex("[0-9]+,[0-9]+"));
+}
+
 }  // namespace
 }  // namespace gomoku::test

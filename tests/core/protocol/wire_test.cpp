@@ -79,5 +79,30 @@ TEST(SearchReport, KeepsEachMoveOnceAndNoneOffTheBoard) {
     EXPECT_EQ(reader.result().lines[1].moves, points("a15"));
 }
 
+TEST(Wire, OnlyAnEngineThatTakesPassesIsSentThem) {
+    const Dialect rapfi = Dialect::of(R"(name="Rapfi", version="0.43")");
+    const Dialect other = Dialect::of(R"(name="Other", version="1")");
+    const std::vector<Action> black{Action::place(Colour::Black, at("i10"))};
+    const std::vector<Action> white{Action::place(Colour::White, at("i10"))};
+    EXPECT_EQ(moveCommand(black, black, Colour::Black, {}, rapfi), "BOARD\r\n8,5,1\r\n-1,-1,2\r\nDONE\r\n");
+    EXPECT_EQ(moveCommand(black, black, Colour::Black, {}, other), "BOARD\r\n8,5,1\r\nDONE\r\n");
+    EXPECT_EQ(moveCommand(black, {}, Colour::White, {}, rapfi), "TURN 8,5\r\n");
+    EXPECT_EQ(moveCommand(white, {}, Colour::Black, {}, rapfi), "BOARD\r\n-1,-1,1\r\n8,5,2\r\nDONE\r\n");
+    EXPECT_EQ(moveCommand({}, {}, Colour::White, {}, rapfi), "BOARD\r\n-1,-1,2\r\nDONE\r\n");
+}
+
+TEST(Wire, ABlackStoneComesFirstEvenAfterASetUpOfWhiteOnes) {
+    const Position position({}, boardWith("a1", "b2"), Colour::White);
+    EXPECT_EQ(stonesInOrder(position, {Action::place(Colour::Black, at("a1"))}),
+              actionsNamed("a1 b2", Position()));
+}
+
+TEST(Swap2, RapfiIsToldWhoseEachStoneIs) {
+    const std::vector<Action> stones = actionsNamed("i10 a1 a2", Position());
+    EXPECT_EQ(swap2Command(stones, {}), "SWAP2BOARD\r\n8,5\r\n0,14\r\n0,13\r\nDONE\r\n");
+    EXPECT_EQ(swap2Command(stones, {}, Dialect::of("name=\"RAPFI\"")),
+              "SWAP2BOARD\r\n8,5,2\r\n0,14,1\r\n0,13,2\r\nDONE\r\n");
+}
+
 }  // namespace
 }  // namespace gomoku::test
