@@ -1,3 +1,3 @@
-add_executable(pbrain-gomoku inbox.cpp main.cpp)
+add_executable(pbrain-gomoku conversation.cpp inbox.cpp main.cpp)
 target_link_libraries(pbrain-gomoku PRIVATE gomoku_protocol CLI11::CLI11)
 gomoku_optimise_lightly(pbrain-gomoku 0)

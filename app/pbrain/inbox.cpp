@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t longestLine = 4096;
 
-/// A line ends with CR, LF or both. What is beyond any real line's length is dropped.
+}  // namespace
+
 std::optional<std::string> readLine(std::istream& input) {
     std::string line;
     for (char letter = 0; input.get(letter);) {
@@ -19,25 +20,43 @@ std::optional<std::string> readLine(std::istream& input) {
     return line.empty() ? std::nullopt : std::optional(line);
 }
 
-}  // namespace
-
 void Inbox::fillFrom(std::istream& input) {
-    std::stop_source stop;
+    try {
+        readAll(input);
+    } catch (...) {
+        close();
+        throw;
+    }
+    close();
+}
+
+void Inbox::readAll(std::istream& input) {
     while (const auto line = readLine(input)) {
         const std::string keyword = protocol::splitLine(*line).keyword;
-        if (keyword == "END") break;
+        if (keyword == "END") return;
         if (keyword == "YXSTOP" || keyword == "STOP") {
-            stop.request_stop();
-            stop = {};
+            stop_.request_stop();
+            stop_ = {};
         }
         const std::scoped_lock lock(mutex_);
-        items_.push_back({*line, stop.get_token()});
+        items_.push_back({*line, stop_.get_token()});
+        arrival_.request_stop();
         arrived_.notify_one();
     }
-    stop.request_stop();
+}
+
+void Inbox::close() {
+    stop_.request_stop();
     const std::scoped_lock lock(mutex_);
     closed_ = true;
+    arrival_.request_stop();
     arrived_.notify_one();
+}
+
+std::stop_token Inbox::nextArrival() {
+    const std::scoped_lock lock(mutex_);
+    if (items_.empty() && !closed_) arrival_ = {};
+    return arrival_.get_token();
 }
 
 std::optional<Inbox::Item> Inbox::take() {

@@ -1,10 +1,9 @@
 #include <iostream>
 #include <random>
-#include <thread>
 
 #include <CLI/CLI.hpp>
 
-#include "app/pbrain/inbox.h"
+#include "app/pbrain/conversation.h"
 #include "core/protocol/brain.h"
 
 int main(int argc, char** argv) try {
@@ -20,14 +19,9 @@ int main(int argc, char** argv) try {
     }
 
     std::cin.tie(nullptr);  // Only the thinking thread may touch the output.
-    pbrain::Inbox inbox;
-    const std::jthread thinker([&] {
-        protocol::Brain brain([](const std::string& line) { std::cout << line + '\n'
-                                                                      << std::flush; }, level,
-                              std::random_device{}());
-        while (const auto item = inbox.take()) brain.handle(item->line, item->stop);
-    });
-    inbox.fillFrom(std::cin);
+    const auto send = [](const std::string& line) { std::cout << line << '\n' << std::flush; };
+    protocol::Brain brain(send, level, std::random_device{}());
+    pbrain::converse(std::cin, brain);
     return 0;
 } catch (const std::exception& error) {
     std::cout << "ERROR " << error.what() << '\n';

@@ -5,7 +5,7 @@ gomoku_add_tests(control_tests
     cli/commands_test.cpp
     control/controller_test.cpp control/engines_test.cpp control/fixtures_test.cpp control/session_test.cpp
     control/translations_test.cpp control/worker_test.cpp
-    pbrain/inbox_test.cpp ../../app/pbrain/inbox.cpp)
+    pbrain/inbox_test.cpp ../../app/pbrain/conversation.cpp ../../app/pbrain/inbox.cpp)
 target_link_libraries(control_tests PRIVATE gomoku_terminal)
 target_precompile_headers(control_tests PRIVATE <QtCore>)
 if(GOMOKU_SANITIZE MATCHES thread AND CMAKE_SYSTEM_NAME STREQUAL Linux)
