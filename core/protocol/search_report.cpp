@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <sstream>
+#include <utility>
 
 #include "core/protocol/wire.h"
 #include "core/rules/parse_number.h"
@@ -27,16 +28,44 @@ std::string movesText(const engine::ScoredLine& line, Size size) {
     return text;
 }
 
-engine::Score scoreOfChance(const std::string& text) {
-    std::istringstream number(text);
-    number.imbue(std::locale::classic());
-    double chance = 0.5;
-    number >> chance;
+}  // namespace
+
+std::optional<engine::Score> parseDecisiveScore(std::string_view text) {
+    const bool isWin = text.starts_with("+M") || text.starts_with('W');
+    const bool isLoss = text.starts_with("-M") || text.starts_with('L');
+    if (!isWin && !isLoss) return std::nullopt;
+    const std::string_view count = text.substr(text.starts_with('W') || text.starts_with('L') ? 1 : 2);
+    const std::optional<int> plies = count == "*" ? engine::maxPly : parseNumber(count);
+    if (!plies) return std::nullopt;
+    const engine::Score win = engine::winIn(std::clamp(*plies, 1, maxSide * maxSide));
+    return isWin ? win : -win;
+}
+
+std::optional<double> parseDecimal(std::string_view text) {
+    std::istringstream input{std::string(text)};
+    input.imbue(std::locale::classic());
+    double number = 0;
+    input >> number;
+    return !input.fail() && input.eof() ? std::optional(number) : std::nullopt;
+}
+
+engine::Score scoreOfChance(double chance) {
     chance = std::clamp(chance, 1e-4, 1 - 1e-4);
     return static_cast<engine::Score>(std::lround(engine::scorePerLogit * std::log(chance / (1 - chance))));
 }
 
-}  // namespace
+bool putLine(std::vector<engine::ScoredLine>& lines, std::size_t rank, engine::ScoredLine line) {
+    if (line.moves.empty() || rank > lines.size() || rank >= mostLinesRead) return false;
+    // A move that has risen is still there further down, from the depth before.
+    const auto place = lines.begin() + static_cast<std::ptrdiff_t>(rank);
+    const auto earlier = std::find_if(place, lines.end(), [&](const engine::ScoredLine& other) {
+        return other.moves.front() == line.moves.front();
+    });
+    if (earlier != lines.end()) std::rotate(place, earlier, earlier + 1);
+    lines.resize(std::max(lines.size(), rank + 1));
+    lines[rank] = std::move(line);
+    return true;
+}
 
 std::vector<std::string> reportMessages(const engine::SearchResult& result, Size size) {
     std::vector<std::string> lines;
@@ -68,7 +97,7 @@ bool DetailReader::read(std::string_view line) {
     const Line info = splitLine(line);
     if (info.keyword != "INFO") return false;
     const auto [key, value] = splitLine(info.rest);
-    if (key == "PV" && value == "DONE") return finishBlock();
+    if (key == "PV" && value == "DONE") return putLine(result_.lines, rank_, std::exchange(line_, {}));
     if (key == "PV") {
         rank_ = parseNumber<std::size_t>(value).value_or(mostLinesRead);
         line_ = {};
@@ -76,32 +105,17 @@ bool DetailReader::read(std::string_view line) {
         result_.depth = parseNumber(value).value_or(0);
     } else if (key == "TOTALNODES") {
         result_.nodes = parseNumber<std::uint64_t>(value).value_or(0);
-    } else if (key == "EVAL" && (value.starts_with("+M") || value.starts_with("-M"))) {
-        const int plies = std::clamp(parseNumber(value.substr(2)).value_or(engine::maxPly), 1, size_.area());
-        line_.score = value.front() == '+' ? engine::winIn(plies) : engine::lossIn(plies);
+    } else if (key == "EVAL") {
+        line_.score = parseDecisiveScore(value).value_or(line_.score);
     } else if (key == "WINRATE" && !engine::isDecisive(line_.score)) {
         // Each engine has a scale of its own for EVAL, but a chance means the same to all.
-        line_.score = scoreOfChance(value);
+        line_.score = scoreOfChance(parseDecimal(value).value_or(0.5));
     } else if (key == "BESTLINE") {
         const std::vector<Point> moves = parsePoints(value, size_).value_or(std::vector<Point>{});
         line_.moves.assign(moves.begin(),
                            std::ranges::find_if(moves, [&](Point move) { return !size_.contains(move); }));
     }
     return false;
-}
-
-bool DetailReader::finishBlock() {
-    std::vector<engine::ScoredLine>& lines = result_.lines;
-    if (line_.moves.empty() || rank_ > lines.size() || rank_ >= mostLinesRead) return false;
-    // A move that has risen is still there further down, from the depth before.
-    const auto place = lines.begin() + static_cast<std::ptrdiff_t>(rank_);
-    const auto earlier = std::find_if(place, lines.end(), [&](const engine::ScoredLine& other) {
-        return other.moves.front() == line_.moves.front();
-    });
-    if (earlier != lines.end()) std::rotate(place, earlier, earlier + 1);
-    lines.resize(std::max(lines.size(), rank_ + 1));
-    lines[rank_] = std::exchange(line_, {});
-    return true;
 }
 
 }  // namespace gomoku::protocol
