@@ -8,12 +8,12 @@
 namespace gomoku::test {
 
 /// An engine that is a shell script. `cases` are branches of a `case $line in`, which come before the
-/// usual answers to START and END. Each run adds its process id to the file "pids".
+/// usual answers to START, ABOUT and END. Each run adds its process id to the file "pids".
 inline EngineProgram mockEngine(const Scratch& scratch, const std::string& cases) {
     const QString path =
         scratch.write("引擎 folder/pbrain-mock engine",
                       "#!/bin/sh\necho $$ >> ../pids\nwhile read -r line; do case $line in\n" + cases +
-                          "\nSTART*) echo OK;; END*) exit;; esac; done\n");
+                          "\nSTART*) echo OK;; ABOUT*) echo 'name=\"mock\"';; END*) exit;; esac; done\n");
     QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     return {path, {}};
 }

@@ -11,12 +11,16 @@ namespace gomoku {
 /// The latest lines to and from other engines. Any thread may use it.
 class EngineLog {
 public:
-    static constexpr int linesKept = 2000;
+    static constexpr int linesKept = 10000;
 
+    /// Puts the time of day before it, to the millisecond.
     void add(const QString& line);
 
     /// The lines that have come since `seen` lines had, which it brings up to date.
     [[nodiscard]] QStringList takeNew(std::uint64_t& seen) const;
+
+    /// All the lines that are kept, each ended by a line break: what a saved log holds.
+    [[nodiscard]] QString text() const;
 
 private:
     mutable std::mutex mutex_;

@@ -1,5 +1,6 @@
 #include "app/control/engines/engine_process.h"
 
+#include <algorithm>
 #include <thread>
 
 #include <QFileInfo>
@@ -14,6 +15,7 @@ using match::Fault;
 using protocol::Reply;
 
 constexpr auto timeToStart = 10s;
+constexpr auto timeToSayWhoItIs = 2s;
 /// Rapfi drops its input while it thinks, and for a moment after it has answered.
 constexpr auto timeToRecover = 15ms;
 constexpr int millisecondsToEnd = 300;
@@ -66,7 +68,9 @@ void EngineProcess::kill() {
 OrFault<> EngineProcess::start(const Rules& rules, const std::string& settings, const std::stop_token& stop) {
     kill();
     size_ = rules.size;
-    mayRefuseStop_ = false;
+    mayRefuse_ = false;
+    unread_.clear();
+    isAfterReturn_ = false;
     process_.start(program_.path, program_.arguments);
     if (!process_.waitForStarted())
         return fault(Fault::Kind::CannotStart, process_.errorString().toStdString());
@@ -106,20 +110,68 @@ bool EngineProcess::isFlooding(qsizetype bytes) {
     return floodWeight_ > floodBytes;
 }
 
+protocol::Dialect EngineProcess::dialect(const std::stop_token& stop) {
+    if (dialect_) return *dialect_;
+    awaitReadiness();
+    send("ABOUT\r\n");
+    const QDeadlineTimer deadline(timeToSayWhoItIs);
+    auto line = readLine(deadline, stop);
+    while (line && protocol::parseReply(*line, size_).kind == Reply::Kind::Chatter) {
+        line = readLine(deadline, stop);
+    }
+    if (line) {
+        dialect_ = protocol::Dialect::of(*line);
+    } else {
+        mayRefuse_ = true;
+        // Any other fault says nothing of the engine, and the next read meets it again.
+        if (line.error().kind == Fault::Kind::OutOfTime) dialect_.emplace();
+    }
+    return dialect_.value_or(protocol::Dialect{});
+}
+
+void EngineProcess::askToStop() {
+    send("YXSTOP\r\n");
+    mayRefuse_ = true;
+}
+
+/// A line that is too long, or that the engine's end cut short, is taken as it stands.
+std::optional<QByteArray> EngineProcess::takeLine() {
+    if (unread_.size() < longestLine) unread_ += process_.read(longestLine);
+    if (unread_.isEmpty()) return std::nullopt;
+    if (isAfterReturn_ && unread_.startsWith('\n')) unread_.remove(0, 1);
+    isAfterReturn_ = false;
+
+    const auto endsLine = [](char letter) { return letter == '\r' || letter == '\n'; };
+    const qsizetype length = std::find_if(unread_.cbegin(), unread_.cend(), endsLine) - unread_.cbegin();
+    const bool hasEnding = length < unread_.size();
+    const bool isLast = length > 0 && process_.state() == QProcess::NotRunning;
+    if (!hasEnding && !isLast && length < longestLine) return std::nullopt;
+    const QByteArray line = unread_.left(length);
+    isAfterReturn_ = hasEnding && unread_.at(length) == '\r';
+    unread_.remove(0, length + 1);
+    return line;
+}
+
 OrFault<std::string> EngineProcess::readLine(QDeadlineTimer deadline, const std::stop_token& stop) {
+    std::optional<QByteArray> line;
     while (true) {
         if (stop.stop_requested()) return fault(Fault::Kind::Stopped);
         if (deadline.hasExpired()) return fault(Fault::Kind::OutOfTime);
-        const bool hasEnded = process_.state() == QProcess::NotRunning;
-        if (process_.canReadLine() || process_.bytesAvailable() > (hasEnded ? 0 : longestLine)) break;
-        if (hasEnded) return fault(Fault::Kind::Crashed);
+        line = takeLine();
+        if (line) break;
+        if (process_.state() == QProcess::NotRunning) return fault(Fault::Kind::Crashed);
         process_.waitForReadyRead(
             static_cast<int>(std::min(deadline.remainingTime(), millisecondsBetweenChecks)));
     }
-    const QByteArray line = process_.readLine(longestLine);
-    if (isFlooding(line.size())) return fault(Fault::Kind::Flood);
-    note(" → ", line.trimmed());
-    return line.trimmed().toStdString();
+    if (isFlooding(line->size())) return fault(Fault::Kind::Flood);
+    note(" → ", line->trimmed());
+    const std::string text = line->trimmed().toStdString();
+    const Reply::Kind kind = protocol::parseReply(text, size_).kind;
+    if (kind == Reply::Kind::Move || kind == Reply::Kind::Swap)
+        lastAnswer_ = std::chrono::steady_clock::now();
+    // Its answer to ABOUT may come late.
+    if (text.starts_with("name=")) dialect_ = protocol::Dialect::of(text);
+    return text;
 }
 
 OrFault<Reply> EngineProcess::receive(QDeadlineTimer deadline, const std::stop_token& stop,
@@ -127,9 +179,9 @@ OrFault<Reply> EngineProcess::receive(QDeadlineTimer deadline, const std::stop_t
     std::string junk;
     bool hasHurried = false;
     while (!deadline.hasExpired()) {
-        if (hurry.stop_requested() && !stop.stop_requested() && !std::exchange(hasHurried, true)) {
-            send("YXSTOP\r\n");
-            mayRefuseStop_ = true;
+        if (hurry.stop_requested() && !stop.stop_requested() && !hasHurried) {
+            askToStop();
+            hasHurried = true;
         }
         const auto line = readLine(std::min(deadline, QDeadlineTimer(millisecondsBetweenChecks)), stop);
         if (!line && line.error().kind == Fault::Kind::OutOfTime) continue;
@@ -138,9 +190,9 @@ OrFault<Reply> EngineProcess::receive(QDeadlineTimer deadline, const std::stop_t
         if (reply.kind == Reply::Kind::Junk) {
             junk = *line;
         } else if (reply.kind == Reply::Kind::Refusal) {
-            if (!std::exchange(mayRefuseStop_, false)) return fault(Fault::Kind::Refused, *line);
+            if (!mayRefuse_) return fault(Fault::Kind::Refused, *line);
+            mayRefuse_ = false;
         } else if (reply.kind != Reply::Kind::Chatter) {
-            lastAnswer_ = std::chrono::steady_clock::now();
             return reply;
         }
     }

@@ -38,7 +38,14 @@ public:
     /// Waits until an engine that has just answered is listening again.
     void awaitReadiness() const;
 
-    /// The next line, whatever it says.
+    /// Asks the engine who it is, the first time. Most games never need to know.
+    /// @pre It is started, and not thinking.
+    [[nodiscard]] protocol::Dialect dialect(const std::stop_token& stop);
+
+    /// Tells the engine to stop thinking and move, which it may ignore or refuse.
+    void askToStop();
+
+    /// The next line, whatever it says. Lines end in CR, LF or both.
     OrFault<std::string> readLine(QDeadlineTimer deadline, const std::stop_token& stop);
 
     /// The next line that is an answer. A refusal is a fault. After `hurry` the engine is told to stop
@@ -47,6 +54,7 @@ public:
                                      const std::stop_token& hurry = {});
 
 private:
+    [[nodiscard]] std::optional<QByteArray> takeLine();
     [[nodiscard]] bool isFlooding(qsizetype bytes);
     void note(const char* direction, const QByteArray& line);
 
@@ -55,7 +63,10 @@ private:
     QProcess process_;
     qint64 processId_ = 0;
     Size size_;
-    bool mayRefuseStop_ = false;
+    std::optional<protocol::Dialect> dialect_;
+    QByteArray unread_;
+    bool isAfterReturn_ = false;  ///< The latest line ended in CR, so an LF that comes next belongs to it.
+    bool mayRefuse_ = false;      ///< A command that the engine need not know is still unanswered.
     std::chrono::steady_clock::time_point lastAnswer_;
     QDeadlineTimer floodWindow_;
     qsizetype floodWeight_ = 0;

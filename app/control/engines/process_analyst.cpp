@@ -1,71 +1,125 @@
 #include "app/control/engines/process_analyst.h"
 
-#include <thread>
-
 #include "core/protocol/search_report.h"
 
 namespace gomoku {
 namespace {
 
-using namespace std::chrono_literals;
-using match::Fault;
+constexpr std::chrono::minutes longestAnalysis{30};
+constexpr std::chrono::seconds timeForPlainAnalysis{3};
+constexpr std::chrono::seconds timeToFirstReport{5};
+constexpr std::chrono::milliseconds timeToStop{500};
+constexpr int mostInterruptions = 3;
 
-constexpr auto longestAnalysis = 30min;
-constexpr auto timeToFirstReport = 5s;
-constexpr auto timeToStop = 500ms;
+engine::SearchResult withoutOccupiedPoints(engine::SearchResult result, const Board& board) {
+    std::erase_if(result.lines,
+                  [&](const engine::ScoredLine& line) { return !board.isEmpty(line.moves.front()); });
+    return result;
+}
 
 }  // namespace
 
 ProcessAnalyst::ProcessAnalyst(const EngineProgram& program, std::shared_ptr<EngineLog> log)
     : program_(program), process_(program, std::move(log)) {}
 
-OrFault<bool> ProcessAnalyst::analyse(const Position& position, const std::vector<Action>& history, int lines,
-                                      const std::stop_token& stop, const engine::ProgressCallback& progress) {
-    if (!process_.isStarted() || rules_ != position.rules()) {
-        rules_ = position.rules();
-        const std::string settings =
-            protocol::timeCommands(longestAnalysis, std::nullopt) + "INFO show_detail 2\r\n";
-        if (const auto started = process_.start(rules_, settings, stop); !started) {
-            process_.kill();
-            return tl::unexpected(started.error());
-        }
-    }
-    process_.awaitReadiness();
-    process_.send(protocol::boardCommand("YXBOARD", protocol::stonesInOrder(position, history),
-                                         position.turn(), rules_.size) +
-                  "YXNBEST " + std::to_string(lines) + "\r\n");
-    OrFault<bool> reported = listen(position, stop, progress);
-    if (reported || reported.error().kind != Fault::Kind::Stopped) {
-        if (!reported.value_or(false)) process_.kill();
-        return reported;
-    }
-    // An engine that stops when asked keeps what it has learnt for the next position.
-    if (!process_.receive(QDeadlineTimer(timeToStop), {}, stop)) process_.kill();
-    return true;
+OrFault<> ProcessAnalyst::prepare(const Rules& rules, const std::stop_token& stop) {
+    if (process_.isStarted() && rules_ == rules) return {};
+    rules_ = rules;
+    auto started = process_.start(rules, "INFO show_detail 2\r\n", stop);
+    if (!started) process_.kill();
+    return started;
 }
 
-OrFault<bool> ProcessAnalyst::listen(const Position& position, const std::stop_token& stop,
-                                     const engine::ProgressCallback& progress) {
-    protocol::DetailReader reader(rules_.size);
+OrFault<bool> ProcessAnalyst::analyse(const Position& position, const std::vector<Action>& history, int lines,
+                                      const std::stop_token& stop, const engine::ProgressCallback& progress) {
+    if (const auto ready = prepare(position.rules(), stop); !ready) return tl::unexpected(ready.error());
+    const std::vector<Action> stones = protocol::stonesInOrder(position, history);
+    const bool needsPass = protocol::needsPass(stones, position.turn());
+    const protocol::Dialect dialect = needsPass ? process_.dialect(stop) : protocol::Dialect{};
+    const auto setUp = [&](std::string_view keyword, std::chrono::milliseconds time) {
+        return protocol::timeCommands(time, std::nullopt) +
+               protocol::boardCommand(keyword, stones, position.turn(), rules_.size, dialect);
+    };
+
+    // YXBOARD leaves the turn to the order of the stones, where BOARD always gives it to the engine.
+    const bool triesYixin = knowsYixinCommands_ && (!needsPass || dialect.takesPasses);
+    if (triesYixin) {
+        const std::string command =
+            setUp("YXBOARD", longestAnalysis) + "YXNBEST " + std::to_string(lines) + "\r\n";
+        OrFault<bool> reported = ask({position.board(), command, true, stop, progress});
+        if (reported.value_or(true)) return reported;
+        if (const auto ready = prepare(position.rules(), stop); !ready) return tl::unexpected(ready.error());
+    }
+    OrFault<bool> reported =
+        ask({position.board(), setUp("BOARD", timeForPlainAnalysis), false, stop, progress});
+    if (triesYixin && reported.value_or(false) && !stop.stop_requested()) knowsYixinCommands_ = false;
+    return reported;
+}
+
+OrFault<bool> ProcessAnalyst::ask(const Question& question) {
+    OrFault<Ending> ending = Ending::Interrupted;
+    int searches = 0;
+    while (ending == Ending::Interrupted) {
+        process_.awaitReadiness();
+        process_.send(question.command);
+        ++searches;
+        ending = listen(question, question.isEndless && searches <= mostInterruptions);
+    }
+    if (ending == Ending::Reported) return true;
+    if (!ending && ending.error().kind == match::Fault::Kind::Stopped) {
+        // An engine that stops when asked keeps what it has learnt for the next position.
+        if (!process_.receive(QDeadlineTimer(timeToStop), {}, question.stop)) process_.kill();
+        return true;
+    }
+    process_.kill();
+    if (!ending) return tl::unexpected(ending.error());
+    return searches > 1;  // Only a search that has reported is interrupted.
+}
+
+/// A line whose letters could mean a mirror image is held back, and the engine is interrupted: its move
+/// shows what they mean. If it does not stop, they are taken in their likeliest sense.
+OrFault<ProcessAnalyst::Ending> ProcessAnalyst::listen(const Question& question, bool mayInterrupt) {
+    using Kind = protocol::Reply::Kind;
+    protocol::DetailReader details(rules_.size);
+    messages_.beginSearch(question.board);
+    bool hasReported = false;
+    bool isInterrupting = false;
+    bool hasAskedToStop = false;
     QDeadlineTimer deadline(timeToFirstReport);
-    while (true) {
-        const auto line = process_.readLine(deadline, stop);
-        const bool hasReported = !reader.result().lines.empty();
-        if (!line && line.error().kind == Fault::Kind::OutOfTime) return false;
-        if (!line) return tl::unexpected(line.error());
-        const protocol::Reply::Kind kind = protocol::parseReply(*line, rules_.size).kind;
-        if (kind == protocol::Reply::Kind::Refusal) return false;
-        if (kind == protocol::Reply::Kind::Move) {
-            std::this_thread::sleep_for(20ms);  // As after any answer.
-            return hasReported;
-        }
-        if (!reader.read(*line)) continue;
+    const auto show = [&](const engine::SearchResult& result) {
+        if (result.lines.empty()) return;
+        hasReported = true;
         deadline = QDeadlineTimer(2 * longestAnalysis);
-        engine::SearchResult result = reader.result();
-        std::erase_if(result.lines, [&](const engine::ScoredLine& each) {
-            return !position.board().isEmpty(each.moves.front());
-        });
-        progress(result);
+        question.progress(result);
+    };
+    while (true) {
+        const auto line = process_.readLine(deadline, question.stop);
+        if (!line && line.error().kind != match::Fault::Kind::OutOfTime) return tl::unexpected(line.error());
+        const protocol::Reply reply = line ? protocol::parseReply(*line, rules_.size) : protocol::Reply{};
+        const bool hasDetails = !details.result().lines.empty();
+        if (!line || reply.kind == Kind::Refusal) {
+            if (!isInterrupting) return Ending::Silent;
+            isInterrupting = false;
+            show(messages_.result());
+        } else if (reply.kind == Kind::Move) {
+            messages_.learnFrom(reply.points.front());
+            if (!hasDetails) show(messages_.result());
+            if (!hasReported) return Ending::Silent;
+            return hasAskedToStop && !question.stop.stop_requested() ? Ending::Interrupted : Ending::Reported;
+        } else if (reply.kind == Kind::Chatter) {
+            const bool isDetail = details.read(*line);
+            if (isDetail) show(withoutOccupiedPoints(details.result(), question.board));
+            const bool isMessage = !hasDetails && messages_.read(*line);
+            if (!isMessage || isInterrupting) continue;
+            if (messages_.isUnsure() && mayInterrupt && !hasAskedToStop) {
+                process_.askToStop();
+                isInterrupting = true;
+                hasAskedToStop = true;
+                deadline = QDeadlineTimer(timeToStop);
+            } else if (!messages_.isUnsure() || question.isEndless) {
+                show(messages_.result());
+            }
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/control/engines/engine_process.h"
+#include "core/protocol/message_reader.h"
 
 namespace gomoku {
 
-/// Live analysis by another engine, if it reports its search as Rapfi does. Its calls block.
+/// Live analysis by another engine, if it reports its search in INFO or MESSAGE lines. Its calls block.
 class ProcessAnalyst {
 public:
     ProcessAnalyst(const EngineProgram& program, std::shared_ptr<EngineLog> log);
@@ -12,17 +13,29 @@ public:
     [[nodiscard]] const EngineProgram& program() const { return program_; }
 
     /// Goes on until `stop`, or until the engine has no more to say. The result is whether it reported
-    /// anything.
+    /// anything. An engine without Yixin's commands gives one line, after a few seconds.
     OrFault<bool> analyse(const Position& position, const std::vector<Action>& history, int lines,
                           const std::stop_token& stop, const engine::ProgressCallback& progress);
 
 private:
-    OrFault<bool> listen(const Position& position, const std::stop_token& stop,
-                         const engine::ProgressCallback& progress);
+    struct Question {
+        Board board;
+        std::string command;
+        bool isEndless = false;  ///< The engine thinks until it is stopped.
+        std::stop_token stop;
+        engine::ProgressCallback progress;
+    };
+    enum class Ending : std::uint8_t { Silent, Reported, Interrupted };
+
+    OrFault<> prepare(const Rules& rules, const std::stop_token& stop);
+    OrFault<bool> ask(const Question& question);
+    OrFault<Ending> listen(const Question& question, bool mayInterrupt);
 
     EngineProgram program_;
     EngineProcess process_;
     Rules rules_;
+    protocol::MessageReader messages_{Board(Size{})};
+    bool knowsYixinCommands_ = true;
 };
 
 }  // namespace gomoku

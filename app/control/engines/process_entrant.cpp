@@ -56,17 +56,20 @@ OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector
                                      const std::stop_token& stop) {
     const Size size = position.rules().size;
     const std::vector<Action> stones = protocol::stonesInOrder(position, history);
-    const auto reply = ask(
-        position.rules(), [&] { return protocol::moveCommand(stones, knownStones_, position.turn(), size); },
-        stop);
+    const auto command = [&] {
+        const bool needsPass = protocol::needsPass(stones, position.turn());
+        const protocol::Dialect dialect = needsPass ? process_.dialect(stop) : protocol::Dialect{};
+        return protocol::moveCommand(stones, knownStones_, position.turn(), size, dialect);
+    };
+    const auto reply = ask(position.rules(), command, stop);
     if (!reply) return tl::unexpected(reply.error());
     if (reply->points.size() != 1) {
         return tl::unexpected(
             Fault{Fault::Kind::IllegalMove, reply->points.empty() ? "SWAP" : toText(reply->points)});
     }
     const Point point = reply->points.front();
-    const Action action = point == size.fromTopLeft(-1, -1) ? Action::pass(position.turn())
-                                                            : Action::place(position.turn(), point);
+    const Action action = point == protocol::passPoint(size) ? Action::pass(position.turn())
+                                                             : Action::place(position.turn(), point);
     if (position.refusal(action)) {
         return tl::unexpected(Fault{Fault::Kind::IllegalMove,
                                     size.contains(point) ? toText(point) : protocol::toWire(point, size)});
@@ -85,8 +88,11 @@ std::optional<Action> ProcessEntrant::swap2Action(const Position& position,
     const bool startsTurn = history.empty() || position.opening().step().kind == OpeningStep::Kind::Choose;
     if (position.rules().opening != OpeningRule::Swap2 || !knowsSwap2_ || !startsTurn) return std::nullopt;
 
-    const auto reply = ask(
-        position.rules(), [&] { return protocol::swap2Command(history, position.rules().size); }, stop);
+    const auto command = [&] {
+        const protocol::Dialect dialect = history.empty() ? protocol::Dialect{} : process_.dialect(stop);
+        return protocol::swap2Command(history, position.rules().size, dialect);
+    };
+    const auto reply = ask(position.rules(), command, stop);
     const auto actions = reply ? protocol::swap2Actions(position, reply->points) : std::nullopt;
     if (!actions) {
         // It has taken the stones for further commands, and may still be complaining of them.

@@ -1,3 +1,4 @@
+#include <QRegularExpression>
 #include <QTest>
 
 #include <gmock/gmock.h>
@@ -30,9 +31,24 @@ protected:
         usedStandIn = entrant.usedStandIn();
         return action;
     }
-    [[nodiscard]] QString logged() const {
-        std::uint64_t seen = 0;
-        return log->takeNew(seen).join('\n');
+    /// Without the times.
+    [[nodiscard]] std::string logged() const {
+        const QRegularExpression time("^[0-9:.]+ ", QRegularExpression::MultilineOption);
+        return log->text().remove(time).toStdString();
+    }
+
+    /// What is shown of the engine's analysis, once it shows `depth`.
+    std::vector<engine::SearchResult> analysisOf(const std::string& cases, const Position& position,
+                                                 int depth) {
+        std::vector<engine::SearchResult> shown;
+        std::stop_source stop;
+        const auto show = [&](const engine::SearchResult& result) {
+            shown.push_back(result);
+            if (result.depth == depth) stop.request_stop();
+        };
+        ProcessAnalyst analyst(mockEngine(scratch, cases), log);
+        EXPECT_EQ(analyst.analyse(position, {}, 2, stop.get_token(), show), true);
+        return shown;
     }
 
     Scratch scratch;
@@ -43,8 +59,62 @@ protected:
 TEST_F(EnginesTest, ChatterAndJunkBeforeAMoveArePassedOverAndLogged) {
     EXPECT_EQ(answerOf(R"(TURN*) echo MESSAGE hi; printf '\377\033junk\n'; echo 0,0;;)").value().point(),
               at("a15"));
-    EXPECT_THAT(logged().toStdString(),
+    EXPECT_THAT(logged(),
                 testing::HasSubstr("mock engine ← TURN 7,7\nmock engine → MESSAGE hi\nmock engine → ��junk"));
+}
+
+TEST_F(EnginesTest, LinesMayEndInAnyWay) {
+    const std::string returnsAlone = R"(START*) printf 'OK\r';; TURN*) printf 'MESSAGE hi\r0,0\r';;)";
+    EXPECT_EQ(answerOf(returnsAlone).value().point(), at("a15"));
+    const std::string inPieces =
+        R"(TURN*) printf 'DEBUG a\r'; sleep 0.1; printf '\n1,'; sleep 0.1; printf 0; exit;;)";
+    EXPECT_EQ(answerOf(inPieces).value().point(), at("b15"));
+    EXPECT_THAT(logged(), testing::HasSubstr("→ DEBUG a\nmock engine → 1,0\n"));
+}
+
+TEST_F(EnginesTest, TheLogHasTimes) {
+    log->add("first");
+    log->add("second");
+    const std::string time = R"([0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3})";
+    EXPECT_THAT(log->text().toStdString(), testing::MatchesRegex(time + " first\n" + time + " second\n"));
+}
+
+TEST_F(EnginesTest, OnlyRapfiIsSentAPassAndItsFormOfSwap2) {
+    const Position setUp({}, boardWith("h8", "a1 a2"), Colour::White);
+    const auto moveOf = [&](const std::string& about) {
+        const std::string cases = "ABOUT*) echo " + about + ";; -1,-1,2*) x=1;; DONE*) echo ${x:-0},0;;";
+        return ProcessEntrant(mockEngine(scratch, cases), {10ms, 1min}, 1).act(setUp, {}, {}).value().point();
+    };
+    EXPECT_EQ(moveOf("name=Rapfi"), at("b15"));
+    EXPECT_EQ(moveOf("name=Other"), at("a15"));
+    EXPECT_EQ(moveOf("UNKNOWN"), at("a15"));
+
+    const std::string rapfi = "ABOUT*) echo name=Rapfi;; 7,7,1*) echo SWAP;; DONE*) echo ERROR;;";
+    EXPECT_EQ(answerOf(rapfi, 1min, OpeningRule::Swap2, "a1 h8 o1"), Action::take(Colour::Black));
+}
+
+TEST_F(EnginesTest, AnalysisInLettersIsNeverShownMirrored) {
+    const std::string search =
+        "YXNBEST*) echo 'MESSAGE Depth '$((depth += 1))' | Eval 35 | Time 2ms | I10 G7';;";
+    for (const auto& [answer, best] : {std::pair("8,9", "i6"), {"8,5", "i10"}, {"5,8", "f7"}}) {
+        const auto shown = analysisOf(search + "YXSTOP*) echo " + answer + ";;", after("h8"), 2);
+        ASSERT_EQ(shown.size(), 2U);
+        for (const engine::SearchResult& result : shown) EXPECT_EQ(result.bestMove(), at(best));
+    }
+    EXPECT_EQ(analysisOf(search + "YXSTOP*) echo UNKNOWN;;", after("h8"), 1).at(0).bestMove(), at("i6"));
+}
+
+TEST_F(EnginesTest, OneWithoutYixinsCommandsAnalysesByAPlainSearch) {
+    const std::string cases = "YX*) echo UNKNOWN;; DONE*) echo MESSAGE depth 4 ev 20 pv I10; echo 8,5;;";
+    EXPECT_EQ(analysisOf(cases, after("h8"), 4).at(0).bestMove(), at("i10"));
+}
+
+TEST_F(EnginesTest, OurOwnEngineAnalysesASetUpForTheSideToMove) {
+    const Position setUp({}, boardWith("a1 b1 c1 d1", "a9 b9 c9 d9 o1 o15"), Colour::White);
+    std::optional<Point> best;
+    const auto show = [&](const engine::SearchResult& result) { best = result.bestMove(); };
+    EXPECT_EQ(ProcessAnalyst({GOMOKU_PBRAIN, {}}, log).analyse(setUp, {}, 2, {}, show), true);
+    EXPECT_EQ(best, at("e9"));
 }
 
 TEST_F(EnginesTest, EachFaultIsToldApart) {
@@ -93,9 +163,9 @@ TEST_F(EnginesTest, OneThatReportsItsSearchCanAnalyse) {
         EXPECT_EQ(analyst.analyse(after(moves), {}, 3, stop.get_token(), enough), true);
         EXPECT_TRUE(stop.stop_requested());
     }
-    EXPECT_EQ(
-        ProcessAnalyst(mockEngine(scratch, "YX*) echo UNKNOWN;;"), log).analyse(after("h8"), {}, 3, {}, {}),
-        false);
+    EXPECT_EQ(ProcessAnalyst(mockEngine(scratch, "YX*) echo UNKNOWN;; DONE*) echo 0,0;;"), log)
+                  .analyse(after("h8"), {}, 3, {}, {}),
+              false);
 }
 
 TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
