@@ -13,14 +13,13 @@ constexpr int timesLongerForThreat = 8;
 Result attackAfter(engine::Solver& solver, const Position& position, Point point,
                    std::chrono::milliseconds time, const std::stop_token& stop) {
     Position next = withStone(position, point);
-    const Result result = solver.solve(next, engine::SolveMode::Vct, time, stop).result;
+    const Result result = solver.decide(next, time, stop);
     if (result == Result::Win || next.isOver()) return result;
     const engine::SearchBoard board(next);
     if (!board.has(position.turn(), engine::Threat::Five)) return result;
     for (const engine::Cell block : engine::Blocks(board)) {
         const Position blocked = withTurnPassed(withStone(next, engine::toPoint(block)));
-        if (solver.solve(blocked, engine::SolveMode::Vct, time, stop).result == Result::Win)
-            return Result::Win;
+        if (solver.decide(blocked, time, stop) == Result::Win) return Result::Win;
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <stop_token>
 
@@ -19,6 +20,13 @@ public:
         return passed_;
     }
     [[nodiscard]] bool hasPassed() const { return passed_; }
+
+    /// One that passes with this one, or after `time` from now if that is sooner.
+    [[nodiscard]] Deadline within(std::chrono::milliseconds time) const {
+        Deadline sooner(time, stop_);
+        sooner.end_ = std::min(sooner.end_, end_);
+        return sooner;
+    }
 
 private:
     std::chrono::steady_clock::time_point end_;

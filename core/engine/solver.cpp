@@ -1,9 +1,16 @@
 #include "core/engine/solver.h"
 
+#include "core/engine/short_win_search.h"
 #include "core/engine/vct_search.h"
 
 namespace gomoku::engine {
 namespace {
+
+/// What Renju players call a win in three: the third move leaves an open four to come.
+constexpr int movesOfWinInThree = 4;
+/// Beyond this the search for the shortest win seldom ends in time.
+constexpr int mostMovesOfShortWin = 7;
+constexpr std::chrono::milliseconds timeToShorten{250};
 
 Solution winBy(const std::vector<Cell>& line) {
     Solution solution{Solution::Result::Win, {}};
@@ -23,9 +30,18 @@ Solution Solver::solve(const Position& position, SolveMode mode, std::chrono::mi
     if (position.isOver()) return {Solution::Result::None, {}};
     SearchBoard board(position);
     Deadline deadline(time, stop);
-    // A long win by fours alone would be slow to find as a win by threats.
-    if (mode == SolveMode::Vcf || vcf_.wins(board, {.jumps = 0}, deadline)) return solveVcf(board, deadline);
-    return solveVct(board, board.turn(), deadline);
+    if (mode == SolveMode::Vcf) return solveVcf(board, deadline);
+    Solution solution = solveVct(board, board.turn(), deadline, time);
+    if (solution.result != Solution::Result::Win) return solution;
+    return shortened(std::move(solution), board, deadline.within(timeToShorten));
+}
+
+Solution::Result Solver::decide(const Position& position, std::chrono::milliseconds time,
+                                const std::stop_token& stop) {
+    if (position.isOver()) return Solution::Result::None;
+    SearchBoard board(position);
+    Deadline deadline(time, stop);
+    return solveVct(board, board.turn(), deadline, time).result;
 }
 
 Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds time,
@@ -33,7 +49,7 @@ Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds t
     if (position.isOver()) return {Solution::Result::None, {}};
     SearchBoard board(position);
     Deadline deadline(time, stop);
-    return solveVct(board, opponent(board.turn()), deadline);
+    return solveVct(board, opponent(board.turn()), deadline, time);
 }
 
 Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
@@ -46,17 +62,37 @@ Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
     return {};
 }
 
-Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadline) {
+Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadline,
+                          std::chrono::milliseconds time) {
+    // A long win by fours alone would be slow to find as a win by threats.
+    if (board.turn() == attacker && vcf_.wins(board, {.jumps = 0}, deadline))
+        return solveVcf(board, deadline);
+
+    // Proof numbers follow forcing moves, and can lose their way past a short win with a quiet one.
+    Deadline glance = deadline.within(time / 4);
+    const auto shortWin = ShortWinSearch(board, attacker, vcf_, glance).shortestLine(movesOfWinInThree);
+    if (shortWin) return winBy(*shortWin);
+
     for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {
         VctSearch search(board, attacker, vcf_, deadline, breadth);
         const std::optional<bool> wins = search.prove();
         if (!wins) return {};
         if (!*wins) continue;
         // Reading out a finished proof must not be cut short.
+        const Deadline asGiven = deadline;
         deadline = Deadline(std::chrono::hours(1), {});
-        return winBy(search.winningLine());
+        Solution win = winBy(search.winningLine());
+        deadline = asGiven;
+        return win;
     }
     return {Solution::Result::None, {}};
+}
+
+Solution Solver::shortened(Solution win, SearchBoard& board, Deadline deadline) {
+    const int moves = static_cast<int>(win.line.size() + 1) / 2;
+    ShortWinSearch search(board, board.turn(), vcf_, deadline);
+    const auto line = search.shortestLine(std::min(moves - 1, mostMovesOfShortWin));
+    return line && line->size() < win.line.size() ? winBy(*line) : std::move(win);
 }
 
 }  // namespace gomoku::engine

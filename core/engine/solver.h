@@ -29,9 +29,15 @@ struct Solution {
 class Solver {
 public:
     /// `None` means that there is no win of this kind; `Unknown` that time ran out or `stop` was requested.
+    /// Once a VCT is proved, up to a quarter of a second more of `time` goes into finding a shorter one.
     /// @pre `position.rules().winLength == 5`
     [[nodiscard]] Solution solve(const Position& position, SolveMode mode, std::chrono::milliseconds time,
                                  const std::stop_token& stop = {});
+
+    /// The result that `solve` gives for a VCT, without the search for a shorter line.
+    /// @pre As for `solve`.
+    [[nodiscard]] Solution::Result decide(const Position& position, std::chrono::milliseconds time,
+                                          const std::stop_token& stop = {});
 
     /// The same from the other side: `Win` if the side that has just moved wins by threats, whatever is
     /// played now. The line starts with the longest defence, and is empty if a four cannot be stopped.
@@ -41,7 +47,9 @@ public:
 
 private:
     Solution solveVcf(SearchBoard& board, Deadline& deadline);
-    Solution solveVct(SearchBoard& board, Colour attacker, Deadline& deadline);
+    Solution solveVct(SearchBoard& board, Colour attacker, Deadline& deadline,
+                      std::chrono::milliseconds time);
+    Solution shortened(Solution win, SearchBoard& board, Deadline deadline);
 
     VcfSearch vcf_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/engine/move_picker.h"
+#include "core/engine/threat_moves.h"
 
 namespace gomoku::engine {
 namespace {
@@ -54,49 +55,11 @@ std::optional<std::vector<Cell>> VctSearch::threatOfOtherSide() {
     return winsByFours() ? std::optional(vcf_.line()) : std::nullopt;
 }
 
-/// A move outside these cells leaves the other side's winning `line` playable as it stands.
-CellSet VctSearch::cellsThatMayStop(const std::vector<Cell>& line) {
-    // Caro's fives are shut from a distance, and its lines branch.
-    if (board_.rules().fivesCanBeShut()) return board_.emptyCells();
-    const Colour mover = board_.turn();
-    const Colour other = opponent(mover);
-    // A stone that would make one of the forced blocks a four spoils the line too.
-    const auto counterFours = [&] { return board_.fourMoves(mover) | board_.cellsWith(mover, Threat::Foul); };
-
-    CellSet cells = counterFours();
-    bool dependsOnFouls = false;
-    board_.play(noCell);
-    for (const Cell move : line) {
-        const bool isAttack = board_.turn() == other;
-        dependsOnFouls = dependsOnFouls || board_.looksLikeFoul(move, board_.turn());
-        cells.add(move);
-        board_.play(move);
-        if (!isAttack) cells |= counterFours();
-    }
-    cells |= board_.cellsWith(other, Threat::Five);
-    dependsOnFouls = dependsOnFouls || board_.count(other, Threat::Five) == 1;
-    for (std::size_t count = 0; count <= line.size(); ++count) board_.undo();
-
-    // Whether a three is real can turn on a stone anywhere.
-    return dependsOnFouls ? board_.emptyCells() : cells & board_.emptyCells();
-}
-
 CellSet VctSearch::attackingMoves() {
-    CellSet cells = board_.fourMoves(attacker_);
-    const bool hasFours = !cells.isEmpty() || board_.has(attacker_, Threat::Foul);
-    for (const Threat threat : {Threat::Prepare, Threat::Three, Threat::DoubleThree}) {
-        cells |= board_.cellsWith(attacker_, threat);
-    }
-    // A move that adds no four of its own can still prepare one, but only if there are fours to start with.
-    if (hasFours && breadth_ == Breadth::Complete) cells = board_.emptyCells();
-    if (hasFours && breadth_ == Breadth::Likely) {
-        for (const Cell cell : board_.cellsNearStones()) {
-            const Shape best = strongestIn(board_.shapeCode(cell, attacker_));
-            if (best >= Shape::OpenTwo) cells.add(cell);
-        }
-    }
+    const bool triesAll = breadth_ == Breadth::Complete && hasFoursToPrepare(board_);
+    CellSet cells = triesAll ? board_.emptyCells() : shapeMakingMoves(board_);
     if (const auto counter = threatOfOtherSide()) {
-        cells = (cells & cellsThatMayStop(*counter)) | board_.fourMoves(attacker_);
+        cells = (cells & cellsThatMayStop(board_, *counter)) | board_.fourMoves(attacker_);
     }
     return cells;
 }
@@ -133,7 +96,7 @@ void VctSearch::expandDefence(Node& node) {
         return;
     }
     node.plies = static_cast<int>(threat->size()) + 1;
-    for (const Cell cell : cellsThatMayStop(*threat)) {
+    for (const Cell cell : cellsThatMayStop(board_, *threat)) {
         if (!board_.isLegal(cell, defender)) continue;
         const TrialMove move(board_, cell);
         if (!winsByFours()) edges_.push_back({cell, 0, guess});
@@ -216,7 +179,8 @@ Cell VctSearch::longestLosingDefence() {
     Cell best = noCell;
     std::size_t longest = 0;
     const auto threat = threatOfOtherSide();
-    for (const CellSet& cells : {threat ? cellsThatMayStop(*threat) : CellSet{}, board_.emptyCells()}) {
+    for (const CellSet& cells :
+         {threat ? cellsThatMayStop(board_, *threat) : CellSet{}, board_.emptyCells()}) {
         for (const Cell cell : cells) {
             if (!board_.isLegal(cell, defender)) continue;
             const TrialMove move(board_, cell);

@@ -50,7 +50,6 @@ private:
     void expandAttack(Node& node);
     void expandDefence(Node& node);
     [[nodiscard]] CellSet attackingMoves();
-    [[nodiscard]] CellSet cellsThatMayStop(const std::vector<Cell>& line);
     [[nodiscard]] bool winsByFours();
     [[nodiscard]] std::optional<std::vector<Cell>> threatOfOtherSide();
     [[nodiscard]] Effort effortOf(const Edge& edge) const;

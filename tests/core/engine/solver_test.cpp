@@ -110,5 +110,21 @@ TEST(Solver, AWinByThreatsHoldsAgainstEveryDefence) {
     EXPECT_GT(checked, 10);
 }
 
+TEST(Solver, PrefersAShortWinByThreatsToALongOneByFours) {
+    const Position position({}, boardWith("b1 c1 d1 e2 e3 f5 g6 k11 l11 m12 m13", "a1 e6 i8"), Colour::Black);
+    const Solution byFours = Solver().solve(position, SolveMode::Vcf, ample);
+    const Solution byThreats = Solver().solve(position, SolveMode::Vct, ample);
+    EXPECT_GT(byFours.line.size(), 3U);
+    EXPECT_EQ(byThreats.line.size(), 3U);
+    expectLineWins(position, byThreats.line);
+}
+
+TEST(Solver, LeavesOutFoursThatOnlyPutOffTheEnd) {
+    const Position position({}, boardWith("f8 g8 h9 h10 a1 o15", "b1 c1 d1 l15 m15 n15"), Colour::Black);
+    const Solution solution = Solver().solve(position, SolveMode::Vct, ample);
+    EXPECT_EQ(solution.line.size(), 3U);
+    expectLineWins(position, solution.line);
+}
+
 }  // namespace
 }  // namespace gomoku::test

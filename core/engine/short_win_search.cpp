@@ -1,0 +1,163 @@
+#include "core/engine/short_win_search.h"
+
+#include <algorithm>
+
+#include "core/engine/move_picker.h"
+#include "core/engine/threat_moves.h"
+
+namespace gomoku::engine {
+
+ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline)
+    : board_(board),
+      evaluator_(board, Weights::builtIn()),
+      vcf_(vcf),
+      deadline_(deadline),
+      attacker_(attacker) {}
+
+std::optional<std::vector<Cell>> ShortWinSearch::shortestLine(int mostMoves) {
+    killers_.assign(mostMoves + 1, noCell);
+    const std::optional<int> moves = leastMoves(mostMoves);
+    if (!moves) return std::nullopt;
+    std::vector<Cell> line;
+    readLine(*moves, line);
+    return deadline_.hasPassed() ? std::nullopt : std::optional(line);
+}
+
+std::optional<int> ShortWinSearch::leastMoves(int most) {
+    for (int moves = 0; moves <= most; ++moves) {
+        if (winsWithin(moves)) return moves;
+    }
+    return std::nullopt;
+}
+
+/// Once the deadline has passed, everything fails.
+bool ShortWinSearch::winsWithin(int moves) {
+    const bool isAttack = board_.turn() == attacker_;
+    if (board_.has(board_.turn(), Threat::Five)) return isAttack;
+    if (isAttack && winsByFoursWithin(moves)) return true;
+    if (isAttack && moves == 0) return false;
+    const bool hasRunOut = deadline_.tick();
+    if (hasRunOut) return false;
+
+    Known& known = known_[board_.hash()];
+    if (moves >= known.leastThatWin) return true;
+    if (moves <= known.mostThatFail) return false;
+    const bool wins = isAttack ? winningThreat(moves).has_value() : everyDefenceLoses(moves);
+    if (wins) known.leastThatWin = moves;
+    if (!wins && !deadline_.hasPassed()) known.mostThatFail = moves;
+    return wins;
+}
+
+bool ShortWinSearch::winsByFoursWithin(int moves) {
+    return vcf_.wins(board_, {.fours = moves}, deadline_);
+}
+
+bool ShortWinSearch::winsAfter(Cell move, int moves) {
+    const TrialMove trial(board_, move);
+    return winsWithin(moves);
+}
+
+int ShortWinSearch::movesLeftAfter(Cell attack, int moves) const {
+    const bool isMereBlock =
+        board_.has(opponent(attacker_), Threat::Five) && board_.threat(attack, attacker_) < Threat::Four;
+    return isMereBlock ? moves : moves - 1;
+}
+
+/// @pre Fours alone do not win within `moves`.
+std::optional<Cell> ShortWinSearch::winningThreat(int moves) {
+    if (board_.has(opponent(attacker_), Threat::Five)) {
+        for (const Cell block : Blocks(board_)) {
+            if (winsAfter(block, movesLeftAfter(block, moves))) return block;
+        }
+        return std::nullopt;
+    }
+    if (moves < 2) return std::nullopt;
+    // A move that makes no shape can threaten only a win of several fours.
+    const bool mayBeQuiet = moves > 2 && hasFoursToPrepare(board_);
+    CellSet cells = shapeMakingMoves(board_);
+    if (mayBeQuiet) cells |= board_.cellsNearStones();
+    // Against an open three, anything but a defence or a four comes too late.
+    if (board_.has(opponent(attacker_), Threat::OpenFour)) {
+        const Candidates defences = candidateMoves(board_);
+        if (defences.pressure == Pressure::OpenThree) cells = defences.cells;
+    }
+    MovePicker picker(evaluator_, {cells});
+    for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+        if (board_.isLegal(move.cell, attacker_) && winsAfter(move.cell, moves - 1)) return move.cell;
+    }
+    return std::nullopt;
+}
+
+/// The cells outside which every move loses to fours within `moves`; nothing if there is no such threat.
+std::optional<CellSet> ShortWinSearch::defencesWithin(int moves) {
+    if (board_.has(attacker_, Threat::Five)) {
+        CellSet blocks;
+        for (const Cell block : Blocks(board_)) blocks.add(block);
+        return blocks;
+    }
+    board_.play(noCell);
+    const bool isThreat = winsByFoursWithin(moves);
+    board_.undo();
+    if (!isThreat) return std::nullopt;
+    return cellsThatMayStop(board_, vcf_.line());
+}
+
+bool ShortWinSearch::everyDefenceLoses(int moves) {
+    const std::optional<CellSet> defences = defencesWithin(moves);
+    if (!defences) return false;
+    const auto holds = [&](Cell cell) {
+        return board_.isLegal(cell, board_.turn()) && !winsAfter(cell, moves);
+    };
+    const Cell killer = killers_[moves];
+    if (defences->contains(killer) && holds(killer)) return false;
+    MovePicker picker(evaluator_, {*defences}, killer);
+    for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+        if (!holds(move.cell)) continue;
+        killers_[moves] = move.cell;
+        return false;
+    }
+    return true;
+}
+
+/// Of equally long defences it takes the most natural, and a four only if that gains something.
+/// `noCell` if the defender has no move to make.
+Cell ShortWinSearch::longestDefence(int moves) {
+    const Colour defender = board_.turn();
+    const bool mustBlock = board_.has(attacker_, Threat::Five);
+    const CellSet defences = defencesWithin(moves).value_or(CellSet{});
+    Cell best = noCell;
+    int bestWorth = -1;
+    for (const CellSet& cells : {defences, board_.emptyCells()}) {
+        MovePicker picker(evaluator_, {cells});
+        for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+            if (!board_.isLegal(move.cell, defender)) continue;
+            const bool isFour = board_.threat(move.cell, defender) >= Threat::Four;
+            const TrialMove trial(board_, move.cell);
+            const int worth = 2 * leastMoves(moves - 1).value_or(moves) + (isFour ? 0 : 1);
+            if (worth <= bestWorth) continue;
+            best = move.cell;
+            bestWorth = worth;
+            if (worth == 2 * moves + 1) return best;
+        }
+        if (mustBlock || best != noCell) break;
+    }
+    return best;
+}
+
+/// @pre The attacker wins within `moves`.
+void ShortWinSearch::readLine(int moves, std::vector<Cell>& line) {
+    const bool isAttack = board_.turn() == attacker_;
+    if (isAttack) moves = leastMoves(moves).value_or(0);
+    if (isAttack && winsByFoursWithin(moves)) {
+        line.insert(line.end(), vcf_.line().begin(), vcf_.line().end());
+        return;
+    }
+    const Cell move = isAttack ? winningThreat(moves).value_or(noCell) : longestDefence(moves);
+    if (move == noCell) return;
+    if (isAttack) moves = movesLeftAfter(move, moves);
+    line.push_back(move);
+    const TrialMove trial(board_, move);
+    readLine(moves, line);
+}
+
+}  // namespace gomoku::engine

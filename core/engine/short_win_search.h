@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/engine/network/evaluator.h"
+#include "core/engine/vcf_search.h"
+
+namespace gomoku::engine {
+
+/// Depth-first search for a win by threats within a number of attacking moves, the last of which is a
+/// four that cannot be stopped. Blocking a defender's four is not counted, because a four that only puts
+/// off the end makes a win no harder to see. Any win that it finds is real.
+class ShortWinSearch {
+public:
+    /// The arguments must outlive the search.
+    ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline);
+
+    /// The shortest win of at most `mostMoves` moves, against the defence that takes the most of them.
+    /// Nothing if it finds none before the deadline.
+    [[nodiscard]] std::optional<std::vector<Cell>> shortestLine(int mostMoves);
+
+private:
+    /// What is known of a position, in attacking moves.
+    struct Known {
+        int mostThatFail = -1;
+        int leastThatWin = maxPly;
+    };
+
+    [[nodiscard]] bool winsWithin(int moves);
+    [[nodiscard]] bool winsByFoursWithin(int moves);
+    [[nodiscard]] std::optional<Cell> winningThreat(int moves);
+    [[nodiscard]] bool everyDefenceLoses(int moves);
+    [[nodiscard]] std::optional<CellSet> defencesWithin(int moves);
+    [[nodiscard]] bool winsAfter(Cell move, int moves);
+    [[nodiscard]] int movesLeftAfter(Cell attack, int moves) const;
+    [[nodiscard]] std::optional<int> leastMoves(int most);
+    [[nodiscard]] Cell longestDefence(int moves);
+    void readLine(int moves, std::vector<Cell>& line);
+
+    SearchBoard& board_;
+    Evaluator evaluator_;
+    VcfSearch& vcf_;
+    Deadline& deadline_;
+    Colour attacker_;
+    std::unordered_map<std::uint64_t, Known> known_;
+    /// By the attacking moves left: the latest defence that held, which is likely to hold again.
+    std::vector<Cell> killers_;
+};
+
+}  // namespace gomoku::engine
