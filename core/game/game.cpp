@@ -105,45 +105,63 @@ tl::expected<void, Refusal> Game::play(Action action, Branching branching) {
     if (const auto refusal = position().refusal(action)) return tl::unexpected(*refusal);
     const auto known = tree().childWith(cursor(), action);
     const bool extendsMainLine = !tree().firstChild(cursor()) && isOnMainLine();
+    const bool keepsResult = extendsMainLine && hasResultOfItsOwn();
     goTo(known ? *known : record_.tree.addChild(cursor(), action));
-    if (branching == Branching::BecomesMainLine) {
-        makeMainLine();
-        if (extendsMainLine) restateResult();
-    } else if (extendsMainLine && (position().isOver() || action.isOpeningDecision())) {
-        restateResult();
+    if (branching == Branching::BecomesVariation) {
+        if (extendsMainLine) followMainLine(keepsResult);
+    } else if (extendsMainLine || !isOnMainLine()) {
+        promoteLine();
+        followMainLine(false);
     }
     return {};
 }
 
-/// The stated result and the players' colours belong to the main line, so they follow when it changes.
-void Game::restateResult() {
+/// Whether the stated result says more than the stones do, as a win on time does.
+bool Game::hasResultOfItsOwn() const {
+    if (!info().result) return false;
     const Position end = replay(record_, tree().mainLine()).position;
-    record_.info.result = end.isOver() ? std::optional(resultOf(*end.outcome())) : std::nullopt;
-    if (std::exchange(finalBlackSeat_, end.seatOf(Colour::Black)) != end.seatOf(Colour::Black)) {
-        std::swap(record_.info.players[Colour::Black], record_.info.players[Colour::White]);
-    }
+    const bool isShownByStones = end.isOver() && end.outcome()->winner == info().result->winner;
+    return !isShownByStones || !info().result->how.empty();
 }
 
-void Game::makeMainLine() {
-    if (isOnMainLine()) return;
+/// The stated result and the players' colours belong to the main line, so they follow when it changes.
+void Game::followMainLine(bool keepsResult) {
+    const Position end = replay(record_, tree().mainLine()).position;
+    if (!keepsResult) {
+        record_.info.result = end.isOver() ? std::optional(resultOf(*end.outcome())) : std::nullopt;
+    }
+    if (finalBlackSeat_ == end.seatOf(Colour::Black)) return;
+    finalBlackSeat_ = end.seatOf(Colour::Black);
+    std::swap(record_.info.players[Colour::Black], record_.info.players[Colour::White]);
+}
+
+void Game::promoteLine() {
     for (std::size_t step = 0; step < depth_; ++step) {
+        if (tree().firstChild(line_[step]) == line_[step + 1]) continue;
         std::vector<NodeId> children = tree().children(line_[step]);
         const auto chosen = std::ranges::find(children, line_[step + 1]);
         std::rotate(children.begin(), chosen, chosen + 1);
         record_.tree.setChildren(line_[step], children);
     }
-    restateResult();
+}
+
+void Game::makeMainLine() {
+    if (isOnMainLine()) return;
+    const bool keepsResult = hasResultOfItsOwn();
+    promoteLine();
+    followMainLine(keepsResult);
 }
 
 void Game::deleteBranch() {
     assert(canUndo());
     const bool wasMainLine = isOnMainLine();
+    const bool keepsResult = hasResultOfItsOwn();
     const NodeId parent = line_[depth_ - 1];
     std::vector<NodeId> children = tree().children(parent);
     std::erase(children, cursor());
     record_.tree.setChildren(parent, children);
     followLineThrough(parent);
-    if (wasMainLine) restateResult();
+    if (wasMainLine) followMainLine(keepsResult);
 }
 
 /// Set-up would change the meaning of a move or of what follows it, so there it gets a new node.

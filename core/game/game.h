@@ -81,8 +81,11 @@ public:
     void follow(const std::vector<int>& route);
 
     /// Plays `action` at the cursor, reusing the node if it is there already. A refusal changes nothing.
+    /// A move that becomes the main line restates the result.
     tl::expected<void, Refusal> play(Action action, Branching branching = Branching::BecomesMainLine);
 
+    /// Here, as in every other edit, a stated result that the stones show follows the main line. One that
+    /// says more, such as a win on time, stays.
     void makeMainLine();
 
     /// Cuts off the node at the cursor and all that follows it, and steps back.
@@ -113,7 +116,9 @@ private:
     void moveCursor(std::size_t depth);
     void followLineThrough(NodeId id);
     Notes& setUpNotes();
-    void restateResult();
+    void promoteLine();
+    void followMainLine(bool keepsResult);
+    [[nodiscard]] bool hasResultOfItsOwn() const;
     [[nodiscard]] Seat blackSeatAtEnd() const;
 
     Record record_;

@@ -51,6 +51,37 @@ TEST(Game, TheStatedResultFollowsTheMainLine) {
     EXPECT_EQ(game.info().result, std::nullopt);
 }
 
+TEST(Game, EditsLeaveAResultThatSaysMoreThanTheStones) {
+    const std::vector<std::function<void(Game&)>> edits{
+        [](Game& game) { game.makeMainLine(); },
+        [](Game& game) {
+            game.follow({0, 0});
+            game.deleteBranch();
+        },
+        [](Game& game) {
+            game.goTo(game.tree().mainLine().back());
+            for (const Point point : points("h9 a2 h10 a3 h11 a4 h12"))
+                require(game.play(game.position().actionAt(point), Game::Branching::BecomesVariation));
+        },
+    };
+    for (const std::string result : {"W+T", "W+", "0", "B+R"}) {
+        for (const auto& edit : edits) {
+            Game game(readOne("(;RE[" + result + "];B[hh](;W[ao])(;W[bb]))"));
+            const StatedResult stated = game.info().result.value();
+            game.follow({0, 1});
+            edit(game);
+            EXPECT_EQ(game.info().result, stated) << result;
+        }
+    }
+}
+
+TEST(Game, AResultThatTheStonesShowGoesWithThem) {
+    Game game;
+    play(game, "h8 a1 h9 a2 h10 a3 h11 a4 h12");
+    game.deleteBranch();
+    EXPECT_EQ(game.info().result, std::nullopt);
+}
+
 TEST(Game, ARouteLeadsBackToTheCursorAfterSaving) {
     Game game(readOne("(;;B[hh](;W[aa])(;W[bb](;B[cc])(;B[dd];W[ee])))"));
     game.follow({0, 1, 1, 7});
