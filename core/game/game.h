@@ -106,6 +106,9 @@ public:
 
     void setInfo(GameInfo info) { record_.info = std::move(info); }
 
+    /// See `GameTree::reserveIds`.
+    void reserveIds(std::size_t size) { record_.tree.reserveIds(size); }
+
     [[nodiscard]] Checkpoint checkpoint() const;
 
     /// Goes back, or forward, to how things stood at `checkpoint`.

@@ -46,17 +46,44 @@ std::size_t GameTree::moveCount() const {
     return count;
 }
 
+bool GameTree::contains(NodeId id) const {
+    if (static_cast<std::size_t>(id) >= size()) return false;
+    for (; id != NodeId::Root; id = node(id).parent) {
+        auto sibling = firstChild(node(id).parent);
+        while (sibling && sibling != id) sibling = nextSibling(*sibling);
+        if (!sibling) return false;
+    }
+    return true;
+}
+
+void GameTree::reserveIds(std::size_t size) {
+    while (nodes_.size() < size) nodes_.append({});
+}
+
+std::vector<NodeId> GameTree::touchedSince(const GameTree& earlier) const {
+    std::vector<NodeId> touched;
+    for (const std::size_t index : nodes_.differencesFrom(earlier.nodes_)) {
+        // A node holds a link in its parent's list of children, too.
+        touched.push_back(static_cast<NodeId>(index));
+        touched.push_back(nodes_[index].parent);
+    }
+    for (const std::size_t index : notes_.differencesFrom(earlier.notes_)) {
+        touched.push_back(notes_[index].node);
+    }
+    return touched;
+}
+
 const Notes& GameTree::notes(NodeId id) const {
     static const Notes none;
-    return node(id).notes == 0 ? none : notes_[node(id).notes - 1];
+    return node(id).notes == 0 ? none : notes_[node(id).notes - 1].notes;
 }
 
 Notes& GameTree::editNotes(NodeId id) {
     if (node(id).notes == 0) {
-        notes_.append({});
+        notes_.append({.node = id});
         editNode(id).notes = static_cast<std::uint32_t>(notes_.size());
     }
-    return notes_.edit(node(id).notes - 1);
+    return notes_.edit(node(id).notes - 1).notes;
 }
 
 NodeId GameTree::addChild(NodeId parent, Action action, std::optional<NodeId> lastChild) {

@@ -47,6 +47,18 @@ public:
     /// Nodes ever added, with the root and those cut off.
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
 
+    /// Whether `id` can be reached from the root.
+    [[nodiscard]] bool contains(NodeId id) const;
+
+    /// Uses up the ids below `size`. A tree that is put back in place of a later copy of itself needs
+    /// this, so that no id comes to stand for two nodes.
+    void reserveIds(std::size_t size);
+
+    /// The nodes of `earlier` whose notes or children may be different here. Some may be named twice, or
+    /// have been cut off.
+    /// @pre Both have grown from one tree, and no id stands for two nodes.
+    [[nodiscard]] std::vector<NodeId> touchedSince(const GameTree& earlier) const;
+
     [[nodiscard]] const Notes& notes(NodeId id) const;
     [[nodiscard]] bool hasNotes(NodeId id) const { return node(id).notes != 0 && !notes(id).isEmpty(); }
 
@@ -68,6 +80,15 @@ private:
         NodeId firstChild = NodeId::Root;
         NodeId nextSibling = NodeId::Root;
         std::uint32_t notes = 0;  ///< One more than the index; 0 for none.
+
+        friend bool operator==(const Node&, const Node&) = default;
+    };
+
+    struct Annotation {
+        NodeId node = NodeId::Root;
+        Notes notes;
+
+        friend bool operator==(const Annotation&, const Annotation&) = default;
     };
 
     static std::optional<NodeId> unlessRoot(NodeId id) {
@@ -77,7 +98,7 @@ private:
     Node& editNode(NodeId id) { return nodes_.edit(static_cast<std::size_t>(id)); }
 
     PagedVector<Node> nodes_;
-    PagedVector<Notes> notes_;
+    PagedVector<Annotation, 256> notes_;  ///< In small pages, as an edit copies one with all its text.
 };
 
 }  // namespace gomoku

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -7,9 +8,9 @@
 namespace gomoku {
 
 /// A vector whose copies share their pages until one of them writes. A tree of millions of nodes can
-/// so be handed to another thread for saving without a pause. Make and destroy copies on the thread
-/// that writes.
-template <typename Value>
+/// so be kept for undo, or handed to another thread, without a pause. A copy may end on another thread
+/// only if the writer holds a further copy while it writes.
+template <typename Value, std::size_t pageSize = 4096>
 class PagedVector {
 public:
     [[nodiscard]] std::size_t size() const { return size_; }
@@ -25,9 +26,21 @@ public:
         ownPage(size_++ / pageSize).push_back(std::move(value));
     }
 
+    /// The indices that both have and at which they differ. Pages that they still share cost nothing.
+    [[nodiscard]] std::vector<std::size_t> differencesFrom(const PagedVector& other) const {
+        std::vector<std::size_t> indices;
+        const std::size_t common = std::min(size_, other.size_);
+        for (std::size_t start = 0; start < common; start += pageSize) {
+            if (pages_[start / pageSize] == other.pages_[start / pageSize]) continue;
+            for (std::size_t index = start; index < std::min(start + pageSize, common); ++index) {
+                if ((*this)[index] != other[index]) indices.push_back(index);
+            }
+        }
+        return indices;
+    }
+
 private:
     using Page = std::vector<Value>;
-    static constexpr std::size_t pageSize = 4096;
 
     Page& ownPage(std::size_t page) {
         if (pages_[page].use_count() > 1) pages_[page] = std::make_shared<Page>(*pages_[page]);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/game/record.h"
+
+namespace gomoku {
+
+/// What has been done to a record. Its size follows the size of the edits, not of the record, and it names
+/// nodes by their places, so it still holds once the record has been saved and read again.
+struct RecordChanges {
+    struct Child {
+        /// Its index among its parent's children in the earlier record; nothing if it is new.
+        std::optional<int> earlierIndex;
+        bool isInLines = false;
+    };
+
+    /// The rules, the information, and every line that leads to a new or changed node. It is a record in its
+    /// own right, so the edits can be read even if the earlier record is lost.
+    Record lines;
+
+    /// For each node of `lines`, in the order of a walk: all the children that it now has.
+    std::vector<std::vector<Child>> children;
+
+    /// @pre Both have grown from one record, and no id stands for two nodes.
+    [[nodiscard]] static RecordChanges between(const Record& earlier, const Record& later);
+
+    /// Nothing if the changes do not fit `earlier`.
+    [[nodiscard]] std::optional<Record> appliedTo(Record earlier) const;
+};
+
+}  // namespace gomoku
