@@ -948,6 +948,21 @@
     </message>
 </context>
 <context>
+    <name>Failures</name>
+    <message>
+        <source>There is not enough memory for that. Close other programs, and try again.</source>
+        <translation>内存不足，无法完成。请关闭其他程序后再试。</translation>
+    </message>
+    <message>
+        <source>The system has no thread to spare for that. Close other programs, and try again.</source>
+        <translation>系统已无可用线程，无法完成。请关闭其他程序后再试。</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation>无法完成：%1</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 could not be saved: %2</source>

@@ -6,13 +6,9 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include <tl/expected.hpp>
+#include "app/control/base/result.h"
 
 namespace gomoku {
-
-/// A value, or a sentence for the user that says what went wrong.
-template <typename Value = void>
-using Result = tl::expected<Value, QString>;
 
 /// Reading and writing files. Any thread may call these.
 struct Files {

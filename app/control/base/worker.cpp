@@ -4,35 +4,75 @@
 
 #include <QCoreApplication>
 
+#include "app/control/base/failures.h"
+
 namespace gomoku {
 
-Worker::Worker(QObject* parent) : QObject(parent) {}
+Worker::Worker(WithoutThread withoutThread) : withoutThread_(withoutThread) {}
 
 Worker::~Worker() {
     cancel();
 }
 
-void Worker::post(Task chore) {
-    if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
-    const std::scoped_lock lock(mutex_);
-    chores_.push_back(std::move(chore));
-    choreAdded_.notify_one();
+void Worker::launch(std::function<Task(const Job&)> run, std::function<void(const QString&)> fail) {
+    const Job job = nextJob();
+    const auto end = [this, job](Task deliver) {
+        job.report([this, deliver = std::move(deliver)] {
+            busy_ = false;
+            deliver();
+        });
+    };
+    const auto endWithException = [end, fail = std::move(fail)] {
+        end([fail, error = std::current_exception()] { fail(Failures::describe(error)); });
+    };
+    try {
+        startThread();
+    } catch (const std::exception&) {
+        if (withoutThread_ == WithoutThread::Fail) {
+            endWithException();
+            return;
+        }
+    }
+    post([run = std::move(run), job, end, endWithException] {
+        try {
+            end(run(job));
+        } catch (const std::exception&) {
+            endWithException();
+        }
+    });
 }
 
-/// Chores that are waiting are still done after `stop`.
+void Worker::startThread() {
+    if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+}
+
+void Worker::post(Task task) {
+    if (!thread_.joinable()) {
+        task();  // No job is ahead of it.
+        return;
+    }
+    const std::scoped_lock lock(mutex_);
+    tasks_.push_back(std::move(task));
+    taskAdded_.notify_one();
+}
+
+/// Tasks that are waiting are still done after `stop`.
 void Worker::serve(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (choreAdded_.wait(lock, stop, [this] { return !chores_.empty(); })) {
-        Task chore = std::move(chores_.front());
-        chores_.pop_front();
+    while (taskAdded_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
+        Task task = std::move(tasks_.front());
+        tasks_.pop_front();
         lock.unlock();
-        std::exchange(chore, {})();
+        task();
+        task = nullptr;  // What it holds may take long to destroy.
         lock.lock();
     }
 }
 
 Worker::Job Worker::nextJob() {
     cancel();
+    cancel_ = {};
+    stop_ = {};
     busy_ = true;
     const auto report = [this, ticket = ticket_](Task task) {
         const std::scoped_lock lock(mutex_);
@@ -52,8 +92,8 @@ void Worker::customEvent(QEvent* /*event*/) {
 }
 
 void Worker::cancel() {
-    std::exchange(cancel_, {}).request_stop();
-    std::exchange(stop_, {}).request_stop();
+    cancel_.request_stop();
+    stop_.request_stop();
     ++ticket_;
     busy_ = false;
 }

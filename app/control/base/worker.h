@@ -8,9 +8,12 @@
 #include <mutex>
 #include <stop_token>
 #include <thread>
+#include <type_traits>
 #include <utility>
 
 #include <QObject>
+
+#include "app/control/base/result.h"
 
 namespace gomoku {
 
@@ -35,26 +38,35 @@ public:
         operator const std::stop_token&() const { return stop; }
     };
 
-    explicit Worker(QObject* parent = nullptr);
+    /// What becomes of a job when the system has no thread to spare. Saving is worth a pause.
+    enum class WithoutThread : std::uint8_t { Fail, RunHere };
+
+    explicit Worker(WithoutThread withoutThread = WithoutThread::Fail);
 
     /// Cancels the job and waits for it to notice.
     ~Worker() override;
 
     /// Cancels any earlier job. `work(job)` runs on the other thread and `done(result)` on this one.
+    /// If the job throws or gets no thread, the message goes to `done` where the result is a `Result`, and
+    /// is otherwise sent by `failed`.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
-        post([this, work = std::move(work), done = std::move(done), job = nextJob()] {
-            auto result = std::make_shared<decltype(work(job))>(work(job));
-            job.report([this, done, result] {
-                busy_ = false;
-                done(std::move(*result));
-            });
-        });
+        using Value = std::invoke_result_t<Work, const Job&>;
+        const auto run = [work = std::move(work), done](const Job& job) -> Task {
+            const auto result = std::make_shared<Value>(work(job));
+            return [done, result] { done(std::move(*result)); };
+        };
+        if constexpr (isResult<Value>) {
+            launch(run, [done](const QString& problem) { done(Value(tl::unexpect, problem)); });
+        } else {
+            launch(run, [this](const QString& problem) { emit failed(problem); });
+        }
     }
 
-    /// Runs `chore` after the jobs started so far, whatever is cancelled. They all share one thread,
+    /// Runs `task` after the jobs started so far, whatever is cancelled. They all share one thread,
     /// as an engine's process needs.
-    void post(Task chore);
+    /// @pre It does not throw.
+    void post(Task task);
 
     /// From `start` until the result is delivered or the job is cancelled.
     [[nodiscard]] bool isBusy() const { return busy_; }
@@ -71,6 +83,9 @@ public:
     /// Blocks until the job has ended, and delivers its result.
     void finish();
 
+signals:
+    void failed(const QString& message);
+
 protected:
     void customEvent(QEvent* event) override;
 
@@ -80,17 +95,21 @@ private:
         Task task;
     };
 
+    /// `run` does the work, and gives the task that delivers its result.
+    void launch(std::function<Task(const Job&)> run, std::function<void(const QString&)> fail);
     [[nodiscard]] Job nextJob();
+    void startThread();
     void serve(const std::stop_token& stop);
 
+    WithoutThread withoutThread_;
     std::stop_source stop_;
     std::stop_source cancel_;
     std::uint64_t ticket_ = 0;
     bool busy_ = false;
 
     std::mutex mutex_;  ///< For the two queues.
-    std::condition_variable_any choreAdded_;
-    std::deque<Task> chores_;
+    std::condition_variable_any taskAdded_;
+    std::deque<Task> tasks_;
     std::deque<Report> reports_;
     std::jthread thread_;  ///< Last, so that it ends before the rest.
 };

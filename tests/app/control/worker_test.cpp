@@ -6,6 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/no_threads.h"
+
 namespace gomoku::test {
 namespace {
 
@@ -39,8 +41,8 @@ TEST(Worker, AResultThatIsAlreadyQueuedIsDroppedByTheNextJob) {
     EXPECT_EQ(seen, std::vector{2});
 }
 
-TEST(Worker, ItsEndStopsTheJobAndStillDoesTheChoresBehindIt) {
-    bool choreDone = false;
+TEST(Worker, ItsEndStopsTheJobAndStillDoesTheTasksBehindIt) {
+    bool taskDone = false;
     bool delivered = false;
     {
         Worker worker;
@@ -51,10 +53,43 @@ TEST(Worker, ItsEndStopsTheJobAndStillDoesTheChoresBehindIt) {
             return true;
         };
         worker.start(untilStopped, [&](bool /*result*/) { delivered = true; });
-        worker.post([&] { choreDone = true; });
+        worker.post([&] { taskDone = true; });
     }
-    EXPECT_TRUE(choreDone);
+    EXPECT_TRUE(taskDone);
     EXPECT_FALSE(delivered);
+}
+
+TEST(Worker, AJobThatThrowsEndsAsAMessageAndTheNextOneRuns) {
+    Worker worker;
+    QString message;
+    QObject::connect(&worker, &Worker::failed, [&](const QString& text) { message = text; });
+    worker.start([](const std::stop_token& /*stop*/) -> int { throw std::bad_alloc(); },
+                 [](int /*result*/) { ADD_FAILURE(); });
+    worker.finish();
+    EXPECT_TRUE(message.contains("not enough memory"));
+    EXPECT_FALSE(worker.isBusy());
+
+    Result<int> result;
+    worker.start([](const std::stop_token& /*stop*/) -> Result<int> { throw std::bad_alloc(); },
+                 [&](const Result<int>& delivered) { result = delivered; });
+    worker.finish();
+    EXPECT_TRUE(!result && result.error() == message);
+}
+
+TEST(Worker, WithoutAThreadAJobFailsOrRunsInPlace) {
+    if (!NoThreads::isPossible) GTEST_SKIP() << "Threads cannot be withheld on this system.";
+    const auto resultOn = [](Worker::WithoutThread choice) {
+        [[maybe_unused]] const NoThreads shortage;
+        Worker worker(choice);
+        Result<int> result;
+        worker.start([](const std::stop_token& /*stop*/) { return Result<int>(7); },
+                     [&](const Result<int>& delivered) { result = delivered; });
+        worker.finish();
+        return result;
+    };
+    EXPECT_EQ(resultOn(Worker::WithoutThread::RunHere).value_or(0), 7);
+    const Result<int> refused = resultOn(Worker::WithoutThread::Fail);
+    EXPECT_TRUE(!refused && refused.error().contains("no thread to spare"));
 }
 
 }  // namespace
