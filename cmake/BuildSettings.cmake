@@ -44,9 +44,11 @@ function(gomoku_optimise_lightly target level)
     endif()
 endfunction()
 
-# Adds the sources of this folder and of those below it, a unit to a folder. A program's main.cpp is left out.
-function(gomoku_add_feature_folders target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
+# Adds the sources in these folders and below, a unit to a folder. A program's main.cpp is left out.
+function(gomoku_add_folders target)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE bodies)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${bodies} ${headers})
     list(REMOVE_ITEM sources main.cpp)
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

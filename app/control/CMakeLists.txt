@@ -1,5 +1,5 @@
 add_library(gomoku_control STATIC)
-gomoku_add_feature_folders(gomoku_control)
+gomoku_add_folders(gomoku_control .)
 set_target_properties(gomoku_control PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_control PUBLIC
     gomoku_coach gomoku_formats gomoku_match gomoku_protocol Qt6::Core CLI11::CLI11)

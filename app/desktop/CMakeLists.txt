@@ -1,5 +1,5 @@
 add_library(gomoku_desktop STATIC)
-gomoku_add_feature_folders(gomoku_desktop)
+gomoku_add_folders(gomoku_desktop .)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_desktop PUBLIC gomoku_control gomoku_render Qt6::Widgets)
 target_precompile_headers(gomoku_desktop PRIVATE <QtWidgets> <stop_token> <tl/expected.hpp>)

@@ -10,6 +10,7 @@
 
 #include "app/control/base/platform.h"
 #include "app/control/game_options.h"
+#include "app/control/play/play_settings.h"
 #include "app/desktop/shell/main_window.h"
 
 namespace {
@@ -45,7 +46,7 @@ int main(int argc, char** argv) try {
 
     const Folders folders = Folders::standard();
     Settings settings(folders.settings());
-    const auto setup = options.setup(settings.lastSetup());
+    const auto setup = options.setup(lastSetup(settings));
     if (!setup) return GameOptions::wrongUsage(setup.error());
     if (qobject_cast<QApplication*>(application.get()) == nullptr) {
         const QString advice = MainWindow::tr(
@@ -62,7 +63,7 @@ int main(int argc, char** argv) try {
         controller.newGame(*setup);
     } else {
         // Also before opening a file, so that the last game is still there if the file cannot be read.
-        session.resume(settings.lastSetup());
+        session.resume(lastSetup(settings));
     }
     if (!file.empty()) {
         const formats::ReadOptions reading = *options.readOptions();

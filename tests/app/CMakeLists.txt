@@ -1,22 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-gomoku_add_tests(control_tests
-    main.cpp
-    cli/commands_test.cpp
-    control/controller_test.cpp control/engines_test.cpp control/fixtures_test.cpp control/session_test.cpp
-    control/translations_test.cpp control/worker_test.cpp
-    pbrain/inbox_test.cpp ../../app/pbrain/conversation.cpp ../../app/pbrain/inbox.cpp)
+gomoku_add_tests(control_tests main.cpp ../../app/pbrain/conversation.cpp ../../app/pbrain/inbox.cpp)
+gomoku_add_folders(control_tests cli control pbrain)
 target_link_libraries(control_tests PRIVATE gomoku_terminal)
 target_precompile_headers(control_tests PRIVATE <QtCore>)
 if(GOMOKU_SANITIZE MATCHES thread AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_sources(control_tests PRIVATE thread_sanitizer.cpp)
 endif()
 
-gomoku_add_tests(window_tests
-    main.cpp
-    desktop/accessibility_test.cpp desktop/club_window_test.cpp desktop/coach_window_test.cpp
-    desktop/files_window_test.cpp desktop/launch_test.cpp desktop/play_window_test.cpp
-    desktop/random_user_test.cpp desktop/study_window_test.cpp render/render_test.cpp)
+gomoku_add_tests(window_tests main.cpp)
+gomoku_add_folders(window_tests desktop render)
 target_link_libraries(window_tests PRIVATE gomoku_desktop)
 target_precompile_headers(window_tests PRIVATE <QtWidgets>)
 target_compile_definitions(window_tests PRIVATE GOMOKU_PROGRAM="$<TARGET_FILE:gomoku>")

@@ -3,7 +3,14 @@
 #include <QFile>
 #include <QJsonDocument>
 
+#include "app/control/base/file_lock.h"
+
 namespace gomoku {
+namespace {
+
+constexpr int jsonVersion = 1;
+
+}  // namespace
 
 std::optional<QJsonObject> JsonFile::peek(const QString& path) {
     if (!QFile::exists(path)) return QJsonObject();
@@ -18,15 +25,19 @@ Result<QJsonObject> JsonFile::read(const QString& path) {
 }
 
 Result<> JsonFile::write(const QString& path, QJsonObject json) {
-    if (!json.contains("version")) json["version"] = 1;
+    if (!json.contains("version")) json["version"] = jsonVersion;
     return Files::writeOwn(path, QJsonDocument(json).toJson().toStdString());
 }
 
-Result<> JsonFile::update(const QString& path, const QJsonObject& changes) {
+Result<QJsonObject> JsonFile::update(const QString& path, const std::function<void(QJsonObject&)>& change) {
+    const FileLock lock = FileLock::forUpdating(path);
     QJsonObject json = read(path).value_or(QJsonObject());
-    for (auto change = changes.begin(); change != changes.end(); ++change)
-        json[change.key()] = change.value();
-    return write(path, json);
+    change(json);
+    return write(path, json).map([&] { return json; });
+}
+
+bool JsonFile::isFromLaterVersion(const QJsonObject& json) {
+    return json["version"].toDouble() > jsonVersion;
 }
 
 }  // namespace gomoku

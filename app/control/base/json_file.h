@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <QJsonObject>
 #include <QString>
 
@@ -17,8 +19,12 @@ struct JsonFile {
 
     [[nodiscard]] static Result<> write(const QString& path, QJsonObject json);
 
-    /// Changes these keys and keeps the others, which another window or a later version may have written.
-    [[nodiscard]] static Result<> update(const QString& path, const QJsonObject& changes);
+    /// Applies `change` to the file as it is now, since another window may have written it, and gives what
+    /// was written. Keys that `change` leaves alone are kept, so those of a later version are too.
+    [[nodiscard]] static Result<QJsonObject> update(const QString& path,
+                                                    const std::function<void(QJsonObject&)>& change);
+
+    [[nodiscard]] static bool isFromLaterVersion(const QJsonObject& json);
 };
 
 }  // namespace gomoku

@@ -43,9 +43,16 @@ Language Settings::languageIn(const QString& path) {
 }
 
 void Settings::set(const QString& key, const QJsonValue& value) {
-    if (json_.value(key) == value) return;
-    json_[key] = value;
-    if (const auto saved = JsonFile::update(path_, {{key, value}}); !saved) emit failed(saved.error());
+    if (json_.value(key) != value) update(key, [&](const QJsonValue& /*stored*/) { return value; });
+}
+
+void Settings::update(const QString& key, const std::function<QJsonValue(const QJsonValue&)>& change) {
+    const auto saved = JsonFile::update(path_, [&](QJsonObject& stored) {
+        // What could not be saved still holds in this window.
+        json_[key] = change(stored.contains(key) ? stored.value(key) : json_.value(key));
+        stored[key] = json_.value(key);
+    });
+    if (!saved) emit failed(saved.error());
     emit changed();
 }
 
@@ -68,20 +75,6 @@ void Settings::setTheme(Theme theme) {
     set("theme", themeNames[static_cast<std::size_t>(theme)]);
 }
 
-std::vector<EngineProgram> Settings::engines() const {
-    std::vector<EngineProgram> programs;
-    for (const QJsonValue entry : json_["engines"].toArray()) {
-        if (const auto program = EngineProgram::ofJson(entry)) programs.push_back(*program);
-    }
-    return programs;
-}
-
-void Settings::setEngines(const std::vector<EngineProgram>& engines) {
-    QJsonArray entries;
-    for (const EngineProgram& program : engines) entries.append(program.toJson());
-    set("engines", entries);
-}
-
 std::chrono::seconds Settings::thinkingTime() const {
     return std::chrono::seconds(std::clamp(json_["thinkingSeconds"].toInt(3), 1, 600));
 }
@@ -91,10 +84,12 @@ QStringList Settings::recentFiles() const {
 }
 
 void Settings::addRecentFile(const QString& path) {
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    set("recentFiles", QJsonArray::fromStringList(files.mid(0, recentFilesKept)));
+    update("recentFiles", [&](const QJsonValue& stored) {
+        QStringList files = stored.toVariant().toStringList();
+        files.removeAll(path);
+        files.prepend(path);
+        return QJsonArray::fromStringList(files.mid(0, recentFilesKept));
+    });
 }
 
 QByteArray Settings::windowGeometry() const {

@@ -2,13 +2,13 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 
 #include <QJsonObject>
 #include <QObject>
 #include <QStringList>
 
 #include "app/control/base/language.h"
-#include "app/control/play/game_setup.h"
 
 namespace gomoku {
 
@@ -46,11 +46,9 @@ public:
     [[nodiscard]] Theme theme() const;
     void setTheme(Theme theme);
 
-    [[nodiscard]] GameSetup lastSetup() const { return GameSetup::ofJson(json_["newGame"].toObject()); }
-    void setLastSetup(const GameSetup& setup) { set("newGame", setup.toJson()); }
-
-    [[nodiscard]] std::vector<EngineProgram> engines() const;
-    void setEngines(const std::vector<EngineProgram>& engines);
+    /// For text files that are not UTF-8 and name no encoding. Empty for the usual one.
+    [[nodiscard]] QString olderEncoding() const { return value("olderEncoding").toString(); }
+    void setOlderEncoding(const QString& name) { set("olderEncoding", name); }
 
     /// For each move of the highest level, and of other engines.
     [[nodiscard]] std::chrono::seconds thinkingTime() const;
@@ -67,13 +65,18 @@ public:
         set("window", QString::fromLatin1(geometry.toBase64()));
     }
 
+    /// For a feature's own settings.
+    [[nodiscard]] QJsonValue value(const QString& key) const { return json_[key]; }
+    void set(const QString& key, const QJsonValue& value);
+
+    /// For a list that other windows add to: `change` is given the value that is on disk now.
+    void update(const QString& key, const std::function<QJsonValue(const QJsonValue&)>& change);
+
 signals:
     void changed();
     void failed(const QString& message);
 
 private:
-    void set(const QString& key, const QJsonValue& value);
-
     QString path_;
     QJsonObject json_;
     QString loadProblem_;

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "app/control/base/file_lock.h"
 #include "app/control/base/json_file.h"
 #include "app/control/documents/record_files.h"
 #include "core/formats/write.h"
@@ -50,6 +51,7 @@ const std::vector<coach::Puzzle>& PuzzleBook::puzzles(PuzzleSet set) {
 
 Result<int> PuzzleBook::addMistakes(const std::vector<coach::Puzzle>& found) {
     if (found.empty()) return 0;
+    const FileLock lock = FileLock::forUpdating(folders_.mistakes());
     std::vector<coach::Puzzle> all = readMistakes();  // Another window may have added some.
     const std::size_t before = all.size();
     for (const coach::Puzzle& puzzle : found) {
@@ -72,11 +74,14 @@ const QJsonObject& PuzzleBook::progress() {
     return *progress_;
 }
 
-Result<> PuzzleBook::store(const QJsonObject& changes) {
-    std::ignore = progress();
-    for (auto change = changes.begin(); change != changes.end(); ++change)
-        progress_->insert(change.key(), *change);
-    return JsonFile::update(folders_.puzzleProgress(), changes);
+Result<> PuzzleBook::store(const std::function<void(QJsonObject&)>& change) {
+    std::ignore = progress();  // So that a damaged file is reported.
+    const auto saved = JsonFile::update(folders_.puzzleProgress(), [&](QJsonObject& stored) {
+        if (stored.isEmpty()) stored = *progress_;
+        change(stored);
+        progress_ = stored;
+    });
+    return saved.map([](const QJsonObject& /*written*/) {});
 }
 
 bool PuzzleBook::isSolved(const coach::Puzzle& puzzle) {
@@ -89,10 +94,12 @@ int PuzzleBook::solvedCount(PuzzleSet set) {
 }
 
 Result<> PuzzleBook::note(const coach::Puzzle& puzzle, bool solvedAlone) {
-    const int attempts = progress()["attempts"].toInt() + 1;
-    const QJsonObject entry =
-        solvedAlone ? QJsonObject{{"solved", true}} : QJsonObject{{"due", attempts + puzzlesBeforeRepeat}};
-    return store({{"attempts", attempts}, {keyOf(puzzle), entry}});
+    return store([&](QJsonObject& stored) {
+        const int attempts = stored["attempts"].toInt() + 1;
+        stored["attempts"] = attempts;
+        stored[keyOf(puzzle)] = solvedAlone ? QJsonObject{{"solved", true}}
+                                            : QJsonObject{{"due", attempts + puzzlesBeforeRepeat}};
+    });
 }
 
 int PuzzleBook::next(PuzzleSet set, std::optional<int> current) {
@@ -120,7 +127,8 @@ PuzzleSet PuzzleBook::lastSet() {
 }
 
 Result<> PuzzleBook::setLastSet(PuzzleSet set) {
-    return set == lastSet() ? Result<>() : store({{"set", setNames[static_cast<std::size_t>(set)]}});
+    if (set == lastSet()) return {};
+    return store([set](QJsonObject& stored) { stored["set"] = setNames[static_cast<std::size_t>(set)]; });
 }
 
 }  // namespace gomoku

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -47,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] const QJsonObject& progress();
-    [[nodiscard]] Result<> store(const QJsonObject& changes);
+    [[nodiscard]] Result<> store(const std::function<void(QJsonObject&)>& change);
     [[nodiscard]] std::vector<coach::Puzzle> readMistakes();
 
     Folders folders_;

@@ -12,6 +12,21 @@ QString keyOf(int level) {
     return "level" + QString::number(level);
 }
 
+Scoreboard::Score scoreOfJson(const QJsonValue& json) {
+    return {json["wins"].toInt(), json["losses"].toInt(), json["draws"].toInt(), json["streak"].toInt(),
+            json["streakBefore"].toInt()};
+}
+
+int& countOf(Scoreboard::GameResult result, Scoreboard::Score& score) {
+    if (result == Scoreboard::GameResult::Win) return score.wins;
+    return result == Scoreboard::GameResult::Loss ? score.losses : score.draws;
+}
+
+int streakAfter(Scoreboard::GameResult result, int streak) {
+    if (result == Scoreboard::GameResult::Win) return std::max(streak, 0) + 1;
+    return result == Scoreboard::GameResult::Loss ? std::min(streak, 0) - 1 : 0;
+}
+
 }  // namespace
 
 Scoreboard::Scoreboard(QString path) : path_(std::move(path)) {
@@ -23,8 +38,7 @@ Scoreboard::Scoreboard(QString path) : path_(std::move(path)) {
 }
 
 Scoreboard::Score Scoreboard::against(int level) const {
-    const QJsonValue score = json_[keyOf(level)];
-    return {score["wins"].toInt(), score["losses"].toInt(), score["draws"].toInt(), score["streak"].toInt()};
+    return scoreOfJson(json_[keyOf(level)]);
 }
 
 std::optional<int> Scoreboard::suggestionAfter(int level) const {
@@ -35,27 +49,35 @@ std::optional<int> Scoreboard::suggestionAfter(int level) const {
 }
 
 Result<> Scoreboard::add(int level, GameResult result) {
-    // Another window may have added results since this one started.
-    if (const auto stored = JsonFile::peek(path_); stored && !stored->isEmpty()) json_ = *stored;
-    Score score = against(level);
-    switch (result) {
-    case GameResult::Win:
-        ++score.wins;
-        score.streak = std::max(score.streak, 0) + 1;
-        break;
-    case GameResult::Loss:
-        ++score.losses;
-        score.streak = std::min(score.streak, 0) - 1;
-        break;
-    case GameResult::Draw:
-        ++score.draws;
-        score.streak = 0;
-        break;
-    }
-    const QJsonObject entry{
-        {"wins", score.wins}, {"losses", score.losses}, {"draws", score.draws}, {"streak", score.streak}};
-    json_[keyOf(level)] = entry;
-    return JsonFile::update(path_, {{keyOf(level), entry}});
+    return change(level, [result](Score& score) {
+        ++countOf(result, score);
+        score.streakBefore = score.streak;
+        score.streak = streakAfter(result, score.streak);
+    });
+}
+
+Result<> Scoreboard::retract(int level, GameResult result) {
+    return change(level, [result](Score& score) {
+        int& count = countOf(result, score);
+        count = std::max(count - 1, 0);
+        score.streak = score.streakBefore;
+    });
+}
+
+Result<> Scoreboard::change(int level, const std::function<void(Score&)>& apply) {
+    const auto saved = JsonFile::update(path_, [&](QJsonObject& stored) {
+        QJsonObject entry = stored[keyOf(level)].toObject();
+        Score score = scoreOfJson(entry);
+        apply(score);
+        entry["wins"] = score.wins;
+        entry["losses"] = score.losses;
+        entry["draws"] = score.draws;
+        entry["streak"] = score.streak;
+        entry["streakBefore"] = score.streakBefore;
+        stored[keyOf(level)] = entry;
+        json_ = stored;
+    });
+    return saved.map([](const QJsonObject& /*written*/) {});
 }
 
 }  // namespace gomoku

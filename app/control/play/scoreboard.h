@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include <QJsonObject>
@@ -18,7 +19,8 @@ public:
         int wins = 0;
         int losses = 0;
         int draws = 0;
-        int streak = 0;  ///< Wins in a row, or losses in a row as a negative number.
+        int streak = 0;        ///< Wins in a row, or losses in a row as a negative number.
+        int streakBefore = 0;  ///< Before the latest result.
     };
 
     /// A damaged file is set aside.
@@ -32,7 +34,12 @@ public:
 
     [[nodiscard]] Result<> add(int level, GameResult result);
 
+    /// Takes back the latest result.
+    [[nodiscard]] Result<> retract(int level, GameResult result);
+
 private:
+    [[nodiscard]] Result<> change(int level, const std::function<void(Score&)>& apply);
+
     QString path_;
     QJsonObject json_;
     QString loadProblem_;

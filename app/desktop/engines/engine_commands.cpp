@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "app/control/engines/engine_words.h"
+#include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 #include "app/desktop/engines/engine_list_dialog.h"
 #include "app/desktop/engines/engine_log_window.h"
@@ -21,6 +22,19 @@ void bringUp(QPointer<QWidget>& window, const std::function<QWidget*()>& make) {
     window->activateWindow();
 }
 
+/// Adds `program` under a name that no other has, unless it is there already, and gives its entry.
+EngineProgram enlist(EngineProgram program, EnginePrograms& engines) {
+    const auto known = std::ranges::find_if(engines, [&](const EngineProgram& each) {
+        return each.path == program.path && each.arguments.isEmpty();
+    });
+    if (known != engines.end()) return *known;
+    const QString name = program.name();
+    for (int number = 2; std::ranges::count(engines, program.name(), &EngineProgram::name) > 0; ++number)
+        program.label = name + ' ' + QString::number(number);
+    engines.push_back(program);
+    return program;
+}
+
 }  // namespace
 
 EngineCommands::EngineCommands(const CommandSet& commands, const GameController& controller, Session& session,
@@ -35,7 +49,7 @@ EngineCommands::EngineCommands(const CommandSet& commands, const GameController&
         bringUp(match_, [&] { return new MatchWindow(session, settings_, log, window_); });
     });
     const auto updateActions = [&commands, &settings] {
-        commands[Command::EngineList].setEnabled(!settings.engines().empty());
+        commands[Command::EngineList].setEnabled(!userEngines(settings).empty());
     };
     connect(&settings, &Settings::changed, this, updateActions);
     updateActions();
@@ -64,19 +78,7 @@ void EngineCommands::add(const QString& path) {
         emit failed(tr("%1 is not a program that can be run.").arg(Files::nameOf(path)));
         return;
     }
-    std::vector<EngineProgram> engines = settings_.engines();
-    const auto known = std::ranges::find_if(engines, [&](const EngineProgram& each) {
-        return each.path == program->path && each.arguments.isEmpty();
-    });
-    if (known != engines.end()) {
-        program = *known;
-    } else {
-        const QString name = program->name();
-        for (int number = 2; std::ranges::count(engines, program->name(), &EngineProgram::name) > 0; ++number)
-            program->label = name + ' ' + QString::number(number);
-        engines.push_back(*program);
-        settings_.setEngines(engines);
-    }
+    changeUserEngines(settings_, [&](EnginePrograms& engines) { program = enlist(*program, engines); });
     emit finished(tr("%1 can now take a seat, analyse, or play a match.").arg(program->name()));
 }
 

@@ -21,7 +21,7 @@ QString joined(QStringList arguments) {
 }  // namespace
 
 EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
-    : QDialog(parent), engines_(settings.engines()) {
+    : QDialog(parent), engines_(userEngines(settings)) {
     setWindowTitle(tr("Engines"));
     for (const EngineProgram& program : engines_) list_->addItem(program.name());
     list_->setAccessibleName(windowTitle());
@@ -52,11 +52,23 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
     connect(remove_, &QPushButton::clicked, this, [this] {
         const int row = list_->currentRow();
         delete list_->item(row);
+        removed_.push_back(originals_.at(row));
+        originals_.erase(originals_.begin() + row);
         engines_.erase(engines_.begin() + row);
         showChosen();
     });
-    connect(this, &QDialog::accepted, this, [this, &settings] { settings.setEngines(engines_); });
+    connect(this, &QDialog::accepted, this, [this, &settings] {
+        changeUserEngines(settings, [this](EnginePrograms& engines) { applyTo(engines); });
+    });
     list_->setCurrentRow(0);
+}
+
+void EngineListDialog::applyTo(EnginePrograms& engines) const {
+    for (const EngineProgram& program : removed_) std::erase(engines, program);
+    for (EngineProgram& program : engines) {
+        const auto original = std::ranges::find(originals_, program);
+        if (original != originals_.end()) program = engines_.at(original - originals_.begin());
+    }
 }
 
 void EngineListDialog::showChosen() {

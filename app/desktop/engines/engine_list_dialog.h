@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
-#include "app/control/base/settings.h"
+#include "app/control/play/play_settings.h"
 
 namespace gomoku {
 
@@ -19,7 +19,12 @@ public:
 private:
     void showChosen();
 
-    std::vector<EngineProgram> engines_;
+    /// Does to `engines` what the user did here. Another window may have changed them meanwhile.
+    void applyTo(EnginePrograms& engines) const;
+
+    EnginePrograms engines_;
+    EnginePrograms originals_ = engines_;  ///< Row for row, as they were.
+    EnginePrograms removed_;
     QListWidget* list_ = new QListWidget;
     QLineEdit* name_ = new QLineEdit;
     QLineEdit* path_ = new QLineEdit;

@@ -2,6 +2,7 @@
 
 #include "app/control/documents/history.h"
 #include "app/control/play/opening_words.h"
+#include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 #include "app/desktop/look/form_parts.h"
 
@@ -53,7 +54,7 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
 
 void MatchWindow::fillForm(const Settings& settings) {
     setWindowTitle(tr("Engine match"));
-    const std::vector<EngineProgram> engines = settings.engines();
+    const std::vector<EngineProgram> engines = userEngines(settings);
     const Players usual{{Player{engine::highestLevel}, engines.empty() ? Player{engine::highestLevel - 1}
                                                                        : Player{.engine = engines.back()}}};
     for (const Seat seat : seats) {

@@ -1,6 +1,7 @@
 #include "app/desktop/play/game_commands.h"
 
 #include "app/control/base/threads.h"
+#include "app/control/play/play_settings.h"
 #include "app/desktop/look/widgets.h"
 #include "app/desktop/play/new_game_dialog.h"
 
@@ -55,10 +56,10 @@ void GameCommands::updateActions() {
 }
 
 void GameCommands::askForNewGame() {
-    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, settings_.lastSetup(), settings_,
+    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, lastSetup(settings_), settings_,
                                      scoreboard_, window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        settings_.setLastSetup(dialog->setup());
+        setLastSetup(settings_, dialog->setup());
         settings_.setThinkingTime(dialog->thinkingTime());
         controller_.newGame(dialog->setup());
     });
@@ -67,7 +68,7 @@ void GameCommands::askForNewGame() {
 
 void GameCommands::askToPlayFromHere() {
     // Most likely the user wants to try the move themselves, against their usual opponent.
-    const Players usual = settings_.lastSetup().players;
+    const Players usual = lastSetup(settings_).players;
     // The dialog names colours, whichever seats hold them by now.
     const Position& position = controller_.position();
     GameSetup setup{.rules = position.rules()};
@@ -90,7 +91,7 @@ void GameCommands::askToPlayFromHere() {
 }
 
 void GameCommands::playAgain(std::optional<int> level) {
-    GameSetup usual = settings_.lastSetup();
+    GameSetup usual = lastSetup(settings_);
     GameSetup setup{.rules = controller_.game().rules(),
                     .players = controller_.players(),
                     .drawForColours = usual.drawForColours,
@@ -102,7 +103,7 @@ void GameCommands::playAgain(std::optional<int> level) {
         if (level && setup.players[seat].level) setup.players[seat].level = level;
         if (level && usual.players[seat].level) usual.players[seat].level = level;
     }
-    if (level) settings_.setLastSetup(usual);
+    if (level) setLastSetup(settings_, usual);
     controller_.newGame(setup);
 }
 

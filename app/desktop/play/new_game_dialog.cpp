@@ -2,6 +2,7 @@
 
 #include "app/control/base/text.h"
 #include "app/control/documents/error_words.h"
+#include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 #include "app/desktop/look/form_parts.h"
 #include "app/desktop/look/icons.h"
@@ -65,7 +66,7 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
         const Colour colour = firstColourOf(seat);
         PlayerBox* box = players_[seat];
         box->setObjectName(toQString(toText(colour)));
-        box->offer(playersOnOffer(settings.engines(), setup.players[seat]), setup.players[seat], describe,
+        box->offer(playersOnOffer(userEngines(settings), setup.players[seat]), setup.players[seat], describe,
                    stoneIcon(colour));
         names_[seat]->setText(setup.names[seat]);
         names_[seat]->setPlaceholderText(tr("Name (optional)"));

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <QPainter>
 
+#include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/play/player_box.h"
@@ -109,7 +110,7 @@ void PlayerCard::fillMenu() {
         menu_->addAction(Words::computerCannotPlay())->setEnabled(false);
         return;
     }
-    for (const Player& player : playersOnOffer(settings_.engines(), controller_.players()[seat()])) {
+    for (const Player& player : playersOnOffer(userEngines(settings_), controller_.players()[seat()])) {
         if (!player.isPerson()) offer(player);
     }
 }

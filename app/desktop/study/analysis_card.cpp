@@ -6,6 +6,7 @@
 
 #include "app/control/engines/engine_words.h"
 #include "app/control/play/coach_words.h"
+#include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 
 namespace gomoku {
@@ -74,7 +75,7 @@ std::optional<Point> AnalysisCard::pointOf(const QTreeWidgetItem* item) const {
 }
 
 void AnalysisCard::listEngines() {
-    engines_ = settings_.engines();
+    engines_ = userEngines(settings_);
     source_->clear();
     source_->addItem(tr("Built-in engine"));
     for (const EngineProgram& program : engines_) {

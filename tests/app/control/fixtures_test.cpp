@@ -6,6 +6,7 @@
 #include "app/control/documents/history.h"
 #include "app/control/documents/record_files.h"
 #include "app/control/learn/puzzle_book.h"
+#include "app/control/play/play_settings.h"
 #include "app/control/session.h"
 #include "tests/support/openings.h"
 #include "tests/support/scratch.h"
@@ -63,14 +64,15 @@ TEST_F(FirstRelease, SettingsAreKept) {
     EXPECT_EQ(Settings::languageIn(folders.settings()), Language::Chinese);
     EXPECT_EQ(settings.theme(), Theme::Dark);
     EXPECT_TRUE(settings.isOn(Settings::Switch::MoveNumbers));
-    EXPECT_EQ(settings.engines().at(0), (EngineProgram{"/opt/engines/pbrain-example", {"--threads", "2"}}));
+    EXPECT_EQ(userEngines(settings).at(0),
+              (EngineProgram{"/opt/engines/pbrain-example", {"--threads", "2"}}));
     const GameSetup setup{rulesOf(OpeningRule::Soosyrv8),
                           {},
                           {{"黑先", "白后"}},
                           false,
                           {TimeControl::Kind::PerGame, 600s, 5s},
                           NamedOpening(3)};
-    EXPECT_TRUE(settings.lastSetup() == setup);
+    EXPECT_TRUE(lastSetup(settings) == setup);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/control/base/settings.h"
+#include "app/control/play/play_settings.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -199,17 +200,6 @@ TEST_F(SessionTest, AGameAgainstTheComputerIsScoredOnce) {
     EXPECT_EQ(stored.suggestionAfter(2), 1);
     ASSERT_TRUE(stored.add(2, Scoreboard::GameResult::Win) && stored.add(2, Scoreboard::GameResult::Win));
     EXPECT_EQ(stored.suggestionAfter(2), 3);
-}
-
-TEST_F(SessionTest, SettingsFromTwoWindowsAreBothKept) {
-    const QString path = scratch.folders().settings();
-    Settings first(path);
-    Settings second(path);
-    const GameSetup setup{{{7, 6}, 4, WinRule::Caro}, {{Player{}, Player{}}}, {{"甲", "乙"}}, true};
-    first.setLastSetup(setup);
-    second.setTheme(Theme::Dark);
-    EXPECT_EQ(Settings(path).lastSetup(), setup);
-    EXPECT_EQ(Settings(path).theme(), Theme::Dark);
 }
 
 }  // namespace

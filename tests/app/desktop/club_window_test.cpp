@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "app/control/play/opening_words.h"
+#include "app/control/play/play_settings.h"
 #include "app/desktop/engines/engine_commands.h"
 #include "tests/support/live_window.h"
 #include "tests/support/mock_engine.h"
@@ -216,13 +217,13 @@ TEST(EngineWindow, EnginesWithOneFileNameAreToldApartAndCanBeRenamed) {
     const QString first = mockEngine(user.scratch, "").path;
     for (const QString& path : {first, mockEngine(otherBuild, "").path, first})
         user.window.findChild<EngineCommands*>()->add(path);
-    ASSERT_EQ(user.settings.engines().size(), 2U);
-    EXPECT_EQ(user.settings.engines()[1].name(), "mock engine 2");
+    ASSERT_EQ(userEngines(user.settings).size(), 2U);
+    EXPECT_EQ(userEngines(user.settings)[1].name(), "mock engine 2");
 
     user.choose(Command::EngineList);
     QTest::keyClicks(user.find<QLineEdit>("mock engine"), " old");
     user.clickButton("OK");
-    EXPECT_EQ(Settings(user.scratch.folders().settings()).engines()[0].name(), "mock engine old");
+    EXPECT_EQ(userEngines(Settings(user.scratch.folders().settings()))[0].name(), "mock engine old");
 }
 
 TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
@@ -252,7 +253,9 @@ TEST(EngineWindow, EscapeClosesTheMatchWindow) {
 
 TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
     LiveWindow user;
-    user.settings.setEngines({mockEngine(user.scratch, "DONE*) exit;;")});
+    changeUserEngines(user.settings, [&](EnginePrograms& engines) {
+        engines = {mockEngine(user.scratch, "DONE*) exit;;")};
+    });
     user.choose(Command::EngineMatch);
     user.window.findChild<QSpinBox*>("games")->setValue(3);
     user.window.findChild<QSpinBox*>("time")->setValue(10);

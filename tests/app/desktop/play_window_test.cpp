@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/control/play/play_settings.h"
 #include "app/desktop/play/player_card.h"
 #include "tests/support/live_window.h"
 
@@ -108,7 +109,7 @@ TEST(PlayWindow, NewGameRefusesWhatCannotBePlayedAndRemembersTheChoice) {
     const Rules chosen{.size = {7, 15}, .winLength = 4};
     EXPECT_EQ(user.controller.game().rules(), chosen);
     EXPECT_EQ(user.find<QLabel>("<b>Ann")->textFormat(), Qt::PlainText);
-    EXPECT_EQ(Settings(user.scratch.folders().settings()).lastSetup().rules, chosen);
+    EXPECT_EQ(lastSetup(Settings(user.scratch.folders().settings())).rules, chosen);
     EXPECT_TRUE(user.window.board().hasFocus());
 }
 
