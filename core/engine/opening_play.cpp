@@ -15,13 +15,23 @@ using Kind = OpeningStep::Kind;
 constexpr std::uint64_t mostNodes = 300'000;
 constexpr std::uint64_t nodesPerMillisecond = 300;
 
-/// Choices this close count as equal, so that openings vary.
-constexpr Score variety = 15;
+// So that openings vary, a choice is drawn by lot from all that are about equally good. Near even
+// chances, 8 of score are one point of winning chance.
+
+/// How far a choice may fall short of the best.
+constexpr Score equallyGood = 40;
+/// How far from even chances a position may be laid, where the other seat can swap.
+constexpr Score evenEnough = 64;
+
 constexpr int mostOffersWorthDeclaring = 8;
 
 /// About what Black loses by having to play the worst of several fifth moves.
 Score costOfOffers(int offers) {
     return static_cast<Score>(60 * std::log(std::max(offers, 1)));
+}
+
+Score nearlyEven(Score leastUnevenness) {
+    return std::max(leastUnevenness, evenEnough);
 }
 
 /// All scores here are Black's.
@@ -46,8 +56,11 @@ private:
         Point point;
         Score score = 0;
         Score cost = 0;
+        std::uint64_t lot = 0;
     };
     using Cost = std::function<Score(Score)>;
+    /// From the least cost of all, the greatest that will still do.
+    using Allowance = std::function<Score(Score)>;
 
     Score scoreOf(const Position& position, std::uint64_t nodes) {
         const SearchResult result = engine_.search(position, {.nodes = nodes}, stop_);
@@ -55,23 +68,38 @@ private:
         return position.turn() == Colour::Black ? score : -score;
     }
 
-    /// The `kept` points of least cost, cheapest first: a glance at all, then a closer look at the best.
-    std::vector<Option> cheapest(const std::vector<Point>& points, std::size_t kept, const Cost& cost) {
+    /// Cheapest first, but those within the allowance in the order of their lots.
+    static void rank(std::vector<Option>& options, const Allowance& allowance) {
+        const Score goodEnough = allowance(std::ranges::min(options, {}, &Option::cost).cost);
+        std::ranges::sort(options, {}, [&](const Option& option) {
+            return std::pair(std::max(option.cost, goodEnough), option.lot);
+        });
+    }
+
+    /// The first `kept` points by `rank`: a glance at all, then ever closer looks at the best.
+    std::vector<Option> cheapest(const std::vector<Point>& points, std::size_t kept, const Cost& cost,
+                                 const Allowance& allowance) {
         std::vector<Option> options;
         options.reserve(points.size());
-        for (const Point point : points) options.push_back({point});
+        for (const Point point : points) options.push_back({.point = point, .lot = random_.next()});
         for (const std::size_t survivors : {kept + 12, kept + 3, kept}) {
             for (Option& option : options) {
                 Position next = position_;
                 next.force(Action::place(next.turn(), option.point));
                 option.score = scoreOf(next, nodes_ / 3 / options.size());
-                option.cost = cost(option.score) + random_.between(0, variety);
+                option.cost = cost(option.score);
             }
-            std::ranges::stable_sort(options, {}, &Option::cost);
+            rank(options, allowance);
+            // The cheapest stays to the last, as the measure of the others.
+            const auto best = std::ranges::min_element(options, {}, &Option::cost);
+            if (survivors > kept) std::rotate(options.begin(), best, best + 1);
             options.resize(std::min(survivors, options.size()));
         }
         return options;
     }
+
+    /// Near even chances it may go either way.
+    bool leansToBlack(Score score) { return score > random_.between(-equallyGood, equallyGood); }
 
     /// Black's scores after the best `count` fifth moves that may be offered together, best first.
     std::vector<Score> fifthMoveScores(int count) {
@@ -82,7 +110,8 @@ private:
             offering.force(step.kind == Kind::Declare ? Action::declare(count) : stay);
         }
         std::vector<Score> scores;
-        for (const Option& option : cheapest(allowedPoints(offering), 2 * count, std::negate{})) {
+        for (const Option& option :
+             cheapest(allowedPoints(offering), 2 * count, std::negate{}, std::identity{})) {
             if (offering.play(Action::offer(option.point))) scores.push_back(option.score);
         }
         std::ranges::sort(scores, std::greater{});
@@ -115,12 +144,19 @@ private:
         if (points.size() == 1) return points.front();
         if (std::ranges::count(ahead, Kind::Choose, &OpeningStep::kind) == 0) {
             const int sign = opening_.step().holder == Colour::Black ? -1 : 1;
-            return cheapest(points, 1, [sign](Score score) { return sign * score; }).front().point;
+            const auto loss = [sign](Score score) { return sign * score; };
+            const auto nearlyBest = [](Score least) { return least + equallyGood; };
+            return cheapest(points, 1, loss, nearlyBest).front().point;
         }
         if (ahead[1].kind == Kind::Place) return randomPoint(points);
         // A declaration can take away an edge of Black's, but cannot make up for a lack of one.
         const Score aim = costOfOffers(ahead[1].kind == Kind::Declare ? 3 : opening_.offersWanted());
-        return cheapest(points, 1, [aim](Score score) { return std::abs(score - aim); }).front().point;
+        const auto unevenness = [aim](Score score) { return std::abs(score - aim); };
+        // Stones that were laid at random, anywhere on the board, have given variety enough.
+        const OpeningRule rule = position_.rules().opening;
+        const bool isVaried = rule == OpeningRule::Swap || rule == OpeningRule::Swap2;
+        const Allowance allowance = isVaried ? Allowance(std::identity{}) : nearlyEven;
+        return cheapest(points, 1, unevenness, allowance).front().point;
     }
 
     Action declare() {
@@ -132,22 +168,29 @@ private:
             for (int count = 1; count <= mostOffersWorthDeclaring; ++count)
                 scores.push_back(score - costOfOffers(count));
         }
-        const auto evenest =
-            std::ranges::min_element(scores, {}, [](Score score) { return std::abs(score); });
-        return Action::declare(static_cast<int>(evenest - scores.begin()) + 1);
+        for (Score& score : scores) score = std::abs(score);
+        const Score allowed = nearlyEven(std::ranges::min(scores));
+        std::vector<int> counts;
+        for (int count = 1; count <= std::ssize(scores); ++count) {
+            if (scores[count - 1] <= allowed) counts.push_back(count);
+        }
+        random_.shuffle(counts);
+        return Action::declare(counts.front());
     }
 
     Action chooseColour() {
         if (opening_.extendsByOffers()) {
             // Otherwise it is best to leave the fifth stone to the other seat, and keep the last swap.
-            return fifthMoveScores(10).back() > 0 ? Action::extend() : Action::take(Colour::White);
+            return leansToBlack(fifthMoveScores(10).back()) ? Action::extend() : Action::take(Colour::White);
         }
         const int offers = opening_.offersWanted();
         const Score score = offers > 0 && position_.turn() == Colour::Black
                                 ? fifthMoveScores(offers).back()
                                 : scoreOf(position_, nodes_) - costOfOffers(offers);
-        if (opening_.step().mayExtend && std::abs(score) < 2 * variety) return Action::extend();
-        return Action::take(score > 0 ? Colour::Black : Colour::White);
+        // The more even the position, the less there is to lose by leaving the choice to the other seat.
+        const bool isEven = std::abs(score) < random_.between(-evenEnough / 2, evenEnough);
+        if (opening_.step().mayExtend && isEven) return Action::extend();
+        return Action::take(leansToBlack(score) ? Colour::Black : Colour::White);
     }
 
     Engine& engine_;

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "tests/support/random_opener.h"
@@ -65,6 +67,30 @@ TEST(OpeningPlay, BeatsItselfOpeningByLot) {
         EXPECT_EQ(standing.otherFaults, PerSeat<int>{});
         EXPECT_GT(standing.tally.score(), 0.5);
     }
+}
+
+TEST(OpeningPlay, VariesWhereSeveralChoicesAreAboutEqual) {
+    const auto choiceAfter = [](const Position& position, std::uint64_t seed) {
+        Engine engine(1U << 18U);
+        return chooseAction(engine, position, {.time = Milliseconds(50), .seed = seed});
+    };
+    std::set<std::pair<int, int>> offsets;
+    std::set<Colour> coloursTaken;
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        const Point first = choiceAfter(opened(Swap1, ""), seed).point();
+        offsets.insert(std::minmax({std::abs(first.column - 7), std::abs(first.row - 7)}));
+    }
+    EXPECT_GE(offsets.size(), 4U) << "mirror images count as one";
+
+    // Of the positions that it lays as even, some must leave either colour to be taken.
+    for (std::uint64_t laid = 0; laid < 8 && coloursTaken.size() < 2; ++laid) {
+        Position position = opened(Swap1, "");
+        position.force(choiceAfter(position, laid));
+        coloursTaken.clear();
+        for (std::uint64_t seed = 0; seed < 8; ++seed)
+            coloursTaken.insert(choiceAfter(position, seed).colour());
+    }
+    EXPECT_EQ(coloursTaken.size(), 2U);
 }
 
 }  // namespace
