@@ -65,6 +65,14 @@ void applySetUp(const GameTree& tree, NodeId id, Position& position) {
     position.setUp(board, turnAfterSetUp(tree, id, board));
 }
 
+Position positionBefore(const Record& record, NodeId id) {
+    std::vector<NodeId> path = record.tree.pathTo(id);
+    path.pop_back();
+    Position before = replay(record, path).position;
+    applySetUp(record.tree, id, before);
+    return {before.rules(), before.board(), record.tree.action(id).colour()};
+}
+
 Replay replay(const Record& record, std::span<const NodeId> path) {
     Replay result{Position(record.rules), std::nullopt};
     Position& position = result.position;

@@ -72,6 +72,10 @@ struct Replay {
 /// Applies a node's set-up stones and turn, if it has any.
 void applySetUp(const GameTree& tree, NodeId id, Position& position);
 
+/// The stones before the move at `id`, with its player to move, whatever the record's order of play.
+/// @pre `record.tree.action(id).isMove()`
+[[nodiscard]] Position positionBefore(const Record& record, NodeId id);
+
 /// Plays the nodes of `path`, which starts at the root.
 [[nodiscard]] Replay replay(const Record& record, std::span<const NodeId> path);
 
