@@ -5,7 +5,7 @@
 #include <QDate>
 #include <QRandomGenerator>
 
-#include "app/control/base/text.h"
+#include "app/control/base/rules_json.h"
 #include "core/engine/search_board.h"
 
 namespace gomoku {
@@ -59,14 +59,10 @@ GameSetup::Start GameSetup::begin() const {
 }
 
 QJsonObject GameSetup::toJson() const {
-    QJsonObject json{{"size", toQString(toText(rules.size))},
-                     {"win", rules.winLength},
-                     {"rule", toQString(toText(rules.winRule))},
-                     {"foulLoses", rules.foulPolicy == FoulPolicy::Lose},
-                     {"opening", toQString(toText(rules.opening))},
-                     {"start", start ? QString::fromStdString(start->code()) : QString()},
-                     {"clock", gomoku::toJson(timeControl)},
-                     {"drawForColours", drawForColours}};
+    QJsonObject json = rulesToJson(rules);
+    json["start"] = start ? QString::fromStdString(start->code()) : QString();
+    json["clock"] = gomoku::toJson(timeControl);
+    json["drawForColours"] = drawForColours;
     for (const Seat seat : seats)
         json[keyOf(seat)] = QJsonObject{{"player", players[seat].toJson()}, {"name", names[seat]}};
     return json;
@@ -74,14 +70,10 @@ QJsonObject GameSetup::toJson() const {
 
 GameSetup GameSetup::ofJson(const QJsonObject& json) {
     GameSetup setup = firstLaunch();
-    const auto text = [&](const char* key) { return json[key].toString().toStdString(); };
-    const Rules rules{parseSize(text("size")).value_or(Size{}), json["win"].toInt(5),
-                      parseWinRule(text("rule")).value_or(WinRule::Freestyle),
-                      json["foulLoses"].toBool() ? FoulPolicy::Lose : FoulPolicy::Refuse,
-                      parseOpeningRule(text("opening")).value_or(OpeningRule::Free)};
-    if (!rules.error()) setup.rules = rules;
+    setup.rules = rulesOfJson(json);
+    const std::string start = json["start"].toString().toStdString();
     for (int index = 0; index < NamedOpening::count; ++index) {
-        if (NamedOpening(index).code() == text("start")) setup.start = NamedOpening(index);
+        if (NamedOpening(index).code() == start) setup.start = NamedOpening(index);
     }
     setup.timeControl = timeControlOfJson(json["clock"]);
     setup.drawForColours = json["drawForColours"].toBool();
