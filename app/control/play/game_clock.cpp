@@ -17,22 +17,37 @@ void GameClock::reset(const Clock& clock) {
     clock_ = clock;
     wasLow_ = {};
     timer_.stop();
+    emit changed();
 }
 
 void GameClock::run(std::optional<Seat> seat) {
-    if (seat && seat != running()) clock_.revive(*seat);
+    if (seat == running() || !isUsed()) return;
+    if (seat) clock_.revive(*seat);
     clock_.run(seat, now_());
-    running() ? timer_.start() : timer_.stop();
+    seat ? timer_.start() : timer_.stop();
+    emit changed();
+}
+
+void GameClock::endTurn(Seat seat) {
+    clock_.endTurn(seat, now_());
+    timer_.stop();
+    emit changed();
 }
 
 void GameClock::check() {
     if (!running()) return;
     const Seat seat = *running();
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(left(seat));
-    if (std::exchange(shown_, seconds) != seconds) emit ticked();
+    if (seconds != shown_) {
+        shown_ = seconds;
+        emit ticked();
+        emit changed();
+    }
+    const bool hasJustRunLow = isLow(seat) && !wasLow_[seat];
+    wasLow_[seat] = isLow(seat);
     if (seconds == 0s) {
         emit ranOut(seat);
-    } else if (!std::exchange(wasLow_[seat], isLow(seat)) && wasLow_[seat]) {
+    } else if (hasJustRunLow) {
         emit ranLow(seat);
     }
 }

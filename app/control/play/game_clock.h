@@ -33,12 +33,14 @@ public:
 
     void reset(const Clock& clock);
     void run(std::optional<Seat> seat);
-    void endTurn(Seat seat) { clock_.endTurn(seat, now_()); }
+    void endTurn(Seat seat);
 
     /// Looks at the time, as it does by itself several times a second.
     void check();
 
 signals:
+    /// The times may read differently: they have been set, started or stopped, or have ticked.
+    void changed();
     /// A second has gone by on the running clock.
     void ticked();
     void ranLow(gomoku::Seat seat);
