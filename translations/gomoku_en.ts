@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Opening</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RecordCommands</name>
     <message numerus="yes">
         <source>Unfinished after %n move(s).</source>
@@ -30,9 +40,16 @@
             <numerusform>%Ln games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more could not be read</source>
+        <translation>
+            <numerusform>%Ln more could not be read</numerusform>
+            <numerusform>%Ln more could not be read</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>gomoku::HistoryDialog</name>
+    <name>gomoku::HistoryModel</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

@@ -997,10 +997,6 @@
         <translation>%1 已损坏，原文件已保留为 %2。</translation>
     </message>
     <message>
-        <source>%1 has changed since it was opened. Save this game under another name.</source>
-        <translation>%1 在打开后已被改动。请将这局棋另存为其他文件。</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MiB.</source>
         <translation>大小超过了 %1 MiB 的上限。</translation>
     </message>
@@ -1173,6 +1169,23 @@ Run with --help to see the options.</source>
     <message>
         <source>E&amp;ngines</source>
         <translation>引擎(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>%1 has changed or gone since it was edited. Here are the lines that were edited.</source>
+        <translation>%1 在编辑之后已被改动或不存在。这里是编辑过的变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文字</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1544,13 @@ Run with --help to see the options.</source>
     <message>
         <source>No one move decided the game.</source>
         <translation>没有哪一手单独决定了胜负。</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Some of %1 could not be read, and saving over it will drop that.</source>
+        <translation>%1 中有些内容未能读出，覆盖保存会丢掉这些内容。</translation>
     </message>
 </context>
 <context>
@@ -2194,6 +2214,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Western (Windows-1252)</source>
         <translation>西欧文字（Windows-1252）</translation>
     </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>仍然保存</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::GameCommands</name>
@@ -2206,6 +2230,17 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Undo</source>
         <comment>an edit</comment>
         <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::GameFiles</name>
+    <message>
+        <source>%1 was not saved. Its name must end in .sgf, .sgf.gz, .lib, .psq or .txt.</source>
+        <translation>%1 未保存。文件名必须以 .sgf、.sgf.gz、.lib、.psq 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, because another program has changed it.</source>
+        <translation>%1 未保存，因为它已被其他程序改动。</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2308,12 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>%Ln game(s)</source>
         <translation>
             <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more could not be read</source>
+        <translation>
+            <numerusform>另有 %Ln 局无法读取</numerusform>
         </translation>
     </message>
 </context>
@@ -2364,21 +2405,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
 <context>
     <name>gomoku::HistoryDialog</name>
     <message>
-        <source>Unfinished</source>
-        <translation>未终局</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <comment>Black&apos;s name and White&apos;s</comment>
-        <translation>%1 对 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Earlier games</source>
         <translation>历史对局</translation>
     </message>
@@ -2405,6 +2431,32 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>It could not be deleted: %1</source>
         <translation>无法删除：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::HistoryModel</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Unsaved edits to %1</source>
+        <translation>%1 的未保存修改</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <comment>Black&apos;s name and White&apos;s</comment>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未终局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2844,6 +2896,13 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
+    <name>gomoku::Recovery</name>
+    <message>
+        <source>The last game was kept by a newer version of this program, and has been left as it is. Games that you play now are kept under Earlier games.</source>
+        <translation>上一局是由更新版本的程序保存的，已原样保留。现在下的棋会保存在“历史对局”中。</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::ReviewPanel</name>
     <message>
         <source>Black&apos;s chances</source>
@@ -2892,13 +2951,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Turning point</source>
         <translation>转折点</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::Session</name>
-    <message>
-        <source>The pasted text</source>
-        <translation>粘贴的文字</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,8 @@ TerminalGame::TerminalGame(const Console& console, const GameSetup& setup,
         &controller_, &GameController::engineFailed, [this](Seat seat, const match::Fault& fault) {
             console_.print(EngineWords::engineFailed(*controller_.players()[seat].engine, fault));
         });
+    QObject::connect(&controller_, &GameController::failed,
+                     [this](const QString& message) { console_.print(message); });
     controller_.setThinking(thinkingTime, 1);
     controller_.newGame(setup);
 }

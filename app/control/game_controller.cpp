@@ -2,43 +2,67 @@
 
 #include <algorithm>
 
-#include <QRandomGenerator>
-
-#include "core/game/take_back.h"
+#include "app/control/seat_kinds.h"
 
 namespace gomoku {
 
 GameController::GameController(MoveSearch search, GameClock::Now now)
-    : clock_(std::move(now)), computer_(std::move(search)) {
-    pace_.setSingleShot(true);
-    connect(&pace_, &QTimer::timeout, this, &GameController::askComputer);
-    connect(&clock_, &GameClock::ranOut, this,
-            [this](Seat seat) { play(Action::timeOut(position().colourOf(seat))); });
+    : adviser_(search),
+      computer_(std::move(search)),
+      live_(document_, everyKindOfSeat(computer_, engineLog_), std::move(now)) {
+    live_.resume();
+    publish();
+    connect(&live_, &LiveGame::changed, this, &GameController::publish);
+    connect(&live_, &LiveGame::played, this, &GameController::played);
+    connect(&live_, &LiveGame::refused, this, &GameController::refused);
+    connect(&live_, &LiveGame::seatFailed, this, &GameController::engineFailed);
+    connect(&live_, &LiveGame::stoodIn, this, &GameController::stoodIn);
+    connect(&live_, &LiveGame::declined, this, [this](SeatAgent::Request request) {
+        if (request == SeatAgent::Request::Draw) emit drawDeclined();
+    });
+    connect(&live_.clock(), &GameClock::changed, this, &GameController::clocksChanged);
+    connect(&computer_.worker(), &Worker::failed, this, [this](const QString& message) {
+        live_.hold();
+        emit failed(message);
+    });
+    connect(&adviser_.worker(), &Worker::failed, this, [this](const QString& message) {
+        emit hintChanged();
+        publish();
+        emit failed(message);
+    });
+}
+
+bool GameController::isLookingBack() const {
+    return mode_ == Mode::Play && game().cursor() != live_.newest();
 }
 
 bool GameController::isComputersTurn() const {
-    return mode_ == Mode::Play && !position().isOver() && !players_[position().seatToAct()].isPerson();
+    return mode_ == Mode::Play && !position().isOver() && !live_.isAtThisBoard(position().seatToAct());
 }
 
 bool GameController::isPersonsTurn() const {
-    return !position().isOver() && !isComputersTurn() && !paused_;
+    return !position().isOver() && !isComputersTurn() && !isPaused();
+}
+
+bool GameController::isDrawOffered() const {
+    const std::optional<Seat> asked = live_.drawOfferedTo();
+    return asked && live_.isAtThisBoard(*asked);
+}
+
+bool GameController::isConsulting() const {
+    return adviser_.isBusy() || (live_.drawOfferedTo() && !isDrawOffered());
 }
 
 bool GameController::canUndo() const {
-    return mode_ == Mode::Study ? edits_.canUndo() : !paused_ && takeBackTarget(game_, lonePerson(players_));
+    return mode_ == Mode::Study ? document_.canUndo() : live_.canTakeBack();
 }
 
 bool GameController::canRedo() const {
-    return mode_ == Mode::Study ? edits_.canRedo() : !paused_ && game_.canRedo();
+    return mode_ == Mode::Study ? document_.canRedo() : live_.canReplay();
 }
 
 bool GameController::canPass() const {
     return isPersonsTurn() && !position().refusal(Action::pass(position().turn()));
-}
-
-bool GameController::canResign() const {
-    const bool hasPerson = players_[Seat::First].isPerson() || players_[Seat::Second].isPerson();
-    return mode_ == Mode::Play && hasPerson && !position().isOver() && position().board().stoneCount() > 0;
 }
 
 void GameController::newGame(const GameSetup& setup) {
@@ -47,242 +71,210 @@ void GameController::newGame(const GameSetup& setup) {
 }
 
 void GameController::open(Game game, const Players& players, Mode mode, const Clock& clock) {
+    openDocument(Document(std::move(game)), {.players = players, .clock = clock}, mode);
+}
+
+void GameController::openDocument(Document document, const PlayState& state, Mode mode) {
     emit aboutToReplaceGame();
-    game_ = std::move(game);
-    players_ = engine::canPlay(game_.rules()) ? players : Players{};
-    for (const Seat seat : seats) computer_.dismiss(seat);
+    live_.suspend();
+    document_ = std::move(document);
     mode_ = mode;
-    computerWaits_ = game_.canRedo();
-    paused_ = false;
-    clock_.reset(clock);
-    request_.seed = QRandomGenerator::global()->generate64();
-    edits_ = {};
     ++revision_;
+    dropHint();
+    live_.takeUp(state);
     emit gameReplaced();
-    settle();
+    goOn();
 }
 
 void GameController::setMode(Mode mode) {
     if (mode == mode_) return;
+    live_.suspend();
     mode_ = mode;
-    computerWaits_ = game_.canRedo();
-    settle();
-}
-
-void GameController::setPaused(bool paused) {
-    if (paused == paused_ || !canPause()) return;
-    paused_ = paused;
-    settle();
-}
-
-void GameController::seatPlayers(const Players& players) {
-    if (!engine::canPlay(game_.rules())) return;
-    GameInfo info = game_.info();
-    for (const Seat seat : seats) {
-        // A person's name stays when the computer takes over, in case they come back.
-        std::string& name = info.players[game_.finalColourOf(seat)];
-        if (name.empty() || Player::isComputersName(name)) name = players[seat].recordName();
-        if (players[seat] != players_[seat]) computer_.dismiss(seat);
-    }
-    players_ = players;
-    if (info == game_.info()) return;
-    game_.setInfo(std::move(info));
-    edits_ = {};
-    ++revision_;
+    const GameTree& tree = game().tree();
+    const bool isOnWayToNewest =
+        tree.contains(live_.newest()) && std::ranges::count(tree.pathTo(live_.newest()), game().cursor()) > 0;
+    if (mode == Mode::Play && !isOnWayToNewest) live_.moveTo(game().cursor());
+    goOn();
 }
 
 void GameController::setPlayer(Seat seat, const Player& player) {
-    Players players = players_;
-    players[seat] = player;
-    seatPlayers(players);
-    computerWaits_ = false;
-    settle();
+    const bool wasPaused = isPaused();
+    Players changed = players();
+    changed[seat] = player;
+    live_.suspend();
+    live_.seatPlayers(changed);
+    goOn();
+    setPaused(wasPaused);
 }
 
 void GameController::playFromHere(const Players& players) {
+    live_.suspend();
     mode_ = Mode::Play;
-    seatPlayers(players);
-    computerWaits_ = false;
-    settle();
-}
-
-void GameController::setThinking(std::chrono::milliseconds time, int threads) {
-    request_.time = time;
-    request_.threads = threads;
+    live_.moveTo(game().cursor());
+    live_.seatPlayers(players);
+    goOn();
 }
 
 void GameController::act(Action action) {
-    if (isComputersTurn() || paused_) {
+    if (isComputersTurn() || isPaused()) {
         emit refused(Refusal::WrongTurn, action);
+    } else if (mode_ == Mode::Study) {
+        study(action);
+    } else if (const auto refusal = position().refusal(action)) {
+        emit refused(*refusal, action);
+    } else if (isLookingBack()) {
+        live_.playFrom(game().cursor(), action);
     } else {
-        play(action);
+        live_.play(action);
     }
 }
 
-void GameController::resign() {
-    if (canResign())
-        play(Action::resign(position().colourOf(lonePerson(players_).value_or(position().seatToAct()))));
-}
-
-void GameController::offerDraw() {
-    if (!canOfferDraw()) return;
-    if (const auto person = lonePerson(players_)) {
-        computer_.considerDraw(position(), position().colourOf(opponent(*person)), [this](bool accepted) {
-            drawOffered_ = true;
-            answerDraw(accepted);
-        });
-    } else {
-        drawOffered_ = true;
-    }
-    emit changed();
-}
-
-void GameController::answerDraw(bool accepted) {
-    if (!std::exchange(drawOffered_, false)) return;
-    if (accepted) {
-        play(Action::agreeDraw());
-    } else {
-        emit changed();
-        emit drawDeclined();
-    }
-}
-
-/// Every action comes this way, whoever makes it.
-void GameController::play(Action action) {
-    const auto known = game_.tree().childWith(game_.cursor(), action);
-    if (mode_ == Mode::Study && known) {
+void GameController::study(Action action) {
+    if (const auto known = game().tree().childWith(game().cursor(), action)) {
         goTo(*known);
         return;
     }
-    const Seat seat = position().seatToAct();
-    if (clock_.running() == seat && clock_.left(seat) == Clock::Duration::zero()) {
-        action = Action::timeOut(position().colourOf(seat));
-    }
-    Game::Checkpoint before = game_.checkpoint();
-    const auto branching =
-        mode_ == Mode::Play ? Game::Branching::BecomesMainLine : Game::Branching::BecomesVariation;
-    if (const auto accepted = game_.play(action, branching); !accepted) {
-        emit refused(accepted.error(), action);
+    if (const auto refusal = position().refusal(action)) {
+        emit refused(*refusal, action);
         return;
     }
-    if (clock_.running() && position().seatToAct() != seat) clock_.endTurn(seat);
-    edits_.add(std::move(before), game_.checkpoint());
-    ++revision_;
-    computerWaits_ = false;
-    settle();
+    const Seat seat = position().seatToAct();
+    edit([action](Game& game) { std::ignore = game.play(action, Game::Branching::BecomesVariation); });
     emit played(action, seat);
-    if (mode_ == Mode::Play && position().mustPass()) play(Action::pass(position().turn()));
+}
+
+void GameController::answerDraw(bool accepted) {
+    if (isDrawOffered()) live_.answer(accepted);
 }
 
 void GameController::edit(const std::function<void(Game&)>& change, bool continuesLast) {
-    Game::Checkpoint before = game_.checkpoint();
-    change(game_);
-    edits_.add(std::move(before), game_.checkpoint(), continuesLast);
-    ++revision_;
-    settle();
+    const NodeId cursor = game().cursor();
+    document_.edit(change, continuesLast);
+    if (mode_ == Mode::Study) {
+        live_.excludeFromScore();
+    } else if (cursor == live_.newest()) {
+        live_.moveTo(game().cursor());
+    }
+    goOn();
 }
 
 void GameController::storeReview(const coach::Review& review) {
-    for (const coach::ReviewedMove& move : review) game_.setReview(move.node, toText(move.verdict));
-    ++revision_;
-    emit changed();
+    document_.annotate([&](Game& game) {
+        for (const coach::ReviewedMove& move : review) {
+            if (game.tree().contains(move.node)) game.setReview(move.node, toText(move.verdict));
+        }
+    });
+    publish();
+    emit reviewStored(review);
+}
+
+void GameController::markSaved(Document::Version version, Source source, std::optional<Record> recordInFile) {
+    document_.markSaved(version, std::move(source), std::move(recordInFile));
+    publish();
+}
+
+void GameController::markSourceChanged() {
+    document_.markSourceChanged();
+    publish();
 }
 
 void GameController::undo() {
     if (!canUndo()) return;
-    if (mode_ == Mode::Play) {
-        goTo(*takeBackTarget(game_, lonePerson(players_)));
-        return;
-    }
-    edits_.undo(game_);
-    ++revision_;
-    settle();
+    mode_ == Mode::Play ? live_.takeBack() : stepThroughEdits(&Document::undo);
 }
 
 void GameController::redo() {
     if (!canRedo()) return;
-    if (mode_ == Mode::Play) {
-        goTo(replayTarget(game_, lonePerson(players_)));
-        return;
-    }
-    edits_.redo(game_);
-    ++revision_;
-    settle();
+    mode_ == Mode::Play ? live_.replay() : stepThroughEdits(&Document::redo);
+}
+
+void GameController::stepThroughEdits(void (Document::*move)()) {
+    (document_.*move)();
+    live_.excludeFromScore();
+    publish();
+}
+
+void GameController::takeBackTo(NodeId id) {
+    if (mode_ == Mode::Play) live_.playFrom(id);
 }
 
 void GameController::goTo(NodeId id) {
-    if (id == game_.cursor()) return;
-    game_.goTo(id);
-    computerWaits_ = game_.canRedo();
-    settle();
+    if (id == game().cursor()) return;
+    document_.goTo(id);
+    publish();
 }
 
 void GameController::step(int nodes) {
-    const std::ptrdiff_t depth = static_cast<std::ptrdiff_t>(game_.depth()) + nodes;
-    goTo(game_.line()[std::clamp<std::ptrdiff_t>(depth, 0, std::ssize(game_.line()) - 1)]);
-}
-
-/// Every change ends here: outstanding work is dropped, the clocks are set going, the next player is
-/// asked, and the views are told.
-void GameController::settle() {
-    computer_.cancel();
-    pace_.stop();
-    hint_.reset();
-    drawOffered_ = false;
-    paused_ = paused_ && canPause();
-    runClock(isPersonsTurn());
-    if (isThinking()) {
-        if (lonePerson(players_)) {
-            askComputer();
-        } else {
-            pace_.start();
-        }
-    }
-    emit changed();
-}
-
-/// The clocks start with the first action, and stand still while a finished game is being looked through.
-void GameController::runClock(bool isSomeoneToAct) {
-    const bool isLookingBack = game_.canRedo() && game_.info().result;
-    const bool runs = isSomeoneToAct && mode_ == Mode::Play && game_.canUndo() && !isLookingBack;
-    clock_.run(runs ? std::optional(position().seatToAct()) : std::nullopt);
-}
-
-void GameController::askComputer() {
-    runClock(true);
-    const Seat seat = position().seatToAct();
-    Computer::Turn turn{position(), game_.history(), players_[seat], request_, std::nullopt};
-    turn.request.level = players_[seat].level.value_or(engine::highestLevel);
-    if (clock_.isUsed()) turn.request.time = std::min(request_.time, clock_.safeThinkingTime(seat));
-    if (clock_.control().kind == TimeControl::Kind::PerGame) turn.timeLeft = clock_.left(seat);
-    computer_.decide(turn, [this, seat](const Computer::DecisionOrFault& decision) {
-        if (!decision) {
-            computerWaits_ = true;
-            settle();
-            emit engineFailed(seat, decision.error());
-            return;
-        }
-        play(decision->action);
-        if (decision->byStandIn) emit stoodIn(seat);
-    });
+    const std::vector<NodeId>& line = game().line();
+    const std::ptrdiff_t depth = static_cast<std::ptrdiff_t>(game().depth()) + nodes;
+    goTo(line[std::clamp<std::ptrdiff_t>(depth, 0, std::ssize(line) - 1)]);
 }
 
 void GameController::findHint() {
     if (!canHint()) return;
-    computer_.findHint(position(), [this](const Computer::Hint& hint) {
+    adviser_.findHint(position(), [this](const Computer::Hint& hint) {
         hint_ = hint;
-        emit changed();
+        emit hintChanged();
+        publish();
     });
-    emit changed();
+    emit hintChanged();
+    publish();
 }
 
 void GameController::moveNow() {
-    if (!isComputersTurn()) return;
-    if (std::exchange(computerWaits_, false)) {
-        settle();
-    } else {
-        computer_.hurry();
+    if (isThinking() || !isLookingBack()) {
+        live_.moveNow();
+    } else if (isComputersTurn() && !isPaused()) {
+        live_.playFrom(game().cursor());
     }
+}
+
+void GameController::waitForSearch() {
+    computer_.worker().wait();
+    adviser_.worker().wait();
+}
+
+void GameController::goOn() {
+    mode_ == Mode::Play ? live_.resume() : publish();
+}
+
+void GameController::dropHint() {
+    adviser_.worker().cancel();
+    hint_.reset();
+}
+
+/// Every change ends here, and the views are told what is different.
+void GameController::publish() {
+    const Published before = std::move(published_);
+    published_ = {.version = document_.version(),
+                  .position = {game().cursor(), position().board(), position().turn()},
+                  .file = {document_.source(), document_.isUnsaved()},
+                  .mode = mode_,
+                  .players = players(),
+                  .turn = {live_.newest(), isPaused(), isThinking(), live_.drawOfferedTo()}};
+    const bool isSameGame = document_.hasHad(before.version);
+    const auto differs = [&](auto Published::*part) {
+        return !isSameGame || before.*part != published_.*part;
+    };
+
+    // All is worked out first, as a view may well change something in its turn.
+    std::vector<void (GameController::*)()> news;
+    if (differs(&Published::version)) {
+        if (isSameGame) ++revision_;
+        news.push_back(&GameController::recordChanged);
+    }
+    if (differs(&Published::position)) news.push_back(&GameController::positionChanged);
+    if (differs(&Published::file)) news.push_back(&GameController::fileChanged);
+    if (differs(&Published::mode)) news.push_back(&GameController::modeChanged);
+    if (differs(&Published::players)) news.push_back(&GameController::seatsChanged);
+    if (differs(&Published::turn)) news.push_back(&GameController::turnChanged);
+    const bool isHintStale = differs(&Published::position) || differs(&Published::mode) || !canHint();
+    if (isHintStale && (hint_ || adviser_.isBusy())) {
+        dropHint();
+        news.push_back(&GameController::hintChanged);
+    }
+    for (const auto signal : news) emit(this->*signal)();
+    emit changed();
 }
 
 }  // namespace gomoku

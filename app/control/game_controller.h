@@ -4,13 +4,13 @@
 #include <functional>
 
 #include <QObject>
-#include <QTimer>
 
+#include "app/control/engines/engine_log.h"
 #include "app/control/play/computer.h"
-#include "app/control/play/game_clock.h"
 #include "app/control/play/game_setup.h"
+#include "app/control/play/live_game.h"
 #include "core/coach/verdict.h"
-#include "core/game/edit_history.h"
+#include "core/engine/search_board.h"
 
 namespace gomoku {
 
@@ -18,7 +18,9 @@ namespace gomoku {
 /// moves for both sides, and a new move becomes a variation.
 enum class Mode : std::uint8_t { Play, Study };
 
-/// Owns the game and is its only writer. The window and the terminal game both drive it.
+/// Owns the document and the game being played in it, and is their only writer. The window and the terminal
+/// game both drive it. `game` and `position` are what is on the board, which in Play may be an earlier
+/// position than that of `live`.
 class GameController : public QObject {
     Q_OBJECT
 
@@ -28,87 +30,118 @@ public:
     /// Tests give their own search and their own time.
     explicit GameController(MoveSearch search = {}, GameClock::Now now = {});
 
-    [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Position& position() const { return game_.position(); }
-    [[nodiscard]] const Players& players() const { return players_; }
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const LiveGame& live() const { return live_; }
+    [[nodiscard]] const Game& game() const { return document_.game(); }
+    [[nodiscard]] const Position& position() const { return game().position(); }
+    [[nodiscard]] const Players& players() const { return live_.players(); }
     [[nodiscard]] Mode mode() const { return mode_; }
-    [[nodiscard]] const GameClock& clock() const { return clock_; }
-    [[nodiscard]] const std::shared_ptr<EngineLog>& engineLog() const { return computer_.log(); }
+    [[nodiscard]] const GameClock& clock() const { return live_.clock(); }
+    [[nodiscard]] const std::shared_ptr<EngineLog>& engineLog() const { return engineLog_; }
 
     /// Goes up whenever the record changes, but not when only the cursor moves.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
+    /// Whether, in Play, the board shows another position than the game has reached.
+    [[nodiscard]] bool isLookingBack() const;
+
+    /// Each is about the position on the board.
     [[nodiscard]] bool isPersonsTurn() const;
     [[nodiscard]] bool isComputersTurn() const;
-    /// Whether the computer's move is on its way. It waits instead while earlier moves are being looked at.
-    [[nodiscard]] bool isThinking() const { return isComputersTurn() && !computerWaits_ && !paused_; }
+
+    /// Whether the computer's move is on its way, whichever position is being looked at.
+    [[nodiscard]] bool isThinking() const { return live_.isThinking(); }
     /// Whether a hint, or the answer to a draw offer, is on its way.
-    [[nodiscard]] bool isConsulting() const { return isPersonsTurn() && computer_.isBusy(); }
+    [[nodiscard]] bool isConsulting() const;
     [[nodiscard]] const std::optional<Computer::Hint>& hint() const { return hint_; }
     /// Whether the clocks are stopped, and the board must be hidden.
-    [[nodiscard]] bool isPaused() const { return paused_; }
-    /// Whether the person to act has offered the other person a draw.
-    [[nodiscard]] bool isDrawOffered() const { return drawOffered_; }
+    [[nodiscard]] bool isPaused() const { return live_.isPaused(); }
+    /// Whether a person at this board has been offered a draw.
+    [[nodiscard]] bool isDrawOffered() const;
 
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     [[nodiscard]] bool canPass() const;
-    [[nodiscard]] bool canResign() const;
-    [[nodiscard]] bool canOfferDraw() const { return canResign() && isPersonsTurn() && !drawOffered_; }
-    [[nodiscard]] bool canHint() const { return isPersonsTurn() && engine::canPlay(game_.rules()); }
-    [[nodiscard]] bool canPause() const {
-        return clock_.isUsed() && mode_ == Mode::Play && !position().isOver();
-    }
+    [[nodiscard]] bool canResign() const { return live_.canResign(); }
+    [[nodiscard]] bool canOfferDraw() const { return live_.canOfferDraw(); }
+    [[nodiscard]] bool canHint() const { return isPersonsTurn() && engine::canPlay(game().rules()); }
+    [[nodiscard]] bool canPause() const { return live_.canPause(); }
 
     void newGame(const GameSetup& setup);
 
     /// Takes up `game` at its cursor. If the computer cannot play its rules, people take both seats.
     void open(Game game, const Players& players, Mode mode, const Clock& clock = Clock());
+    void openDocument(Document document, const PlayState& state, Mode mode);
+
+    /// Back in Play the game goes on from the cursor, unless that is only at one of its earlier moves.
     void setMode(Mode mode);
     void setPlayer(Seat seat, const Player& player);
-    void setPaused(bool paused);
+    void setPaused(bool paused) { live_.setPaused(paused); }
 
     /// Goes on from the cursor in Play, even if the record has further moves there.
     void playFromHere(const Players& players);
 
     /// For the highest level and other engines. A clock may cut the time.
-    void setThinking(std::chrono::milliseconds time, int threads);
+    void setThinking(std::chrono::milliseconds time, int threads) { live_.setThinking(time, threads); }
 
     /// A wait before each move when the computer plays itself, so that the game can be followed.
-    void setPace(std::chrono::milliseconds pace) { pace_.setInterval(pace); }
+    void setPace(std::chrono::milliseconds pace) { live_.setPace(pace); }
 
-    // What a person does.
+    /// What a person does. A move made while looking back takes the game back to there first.
     void act(Action action);
     void place(Point point) { act(position().actionAt(point)); }
     void pass() { act(Action::pass(position().turn())); }
-    void resign();
-    void offerDraw();
+    void resign() { live_.resign(); }
+    void offerDraw() { live_.offerDraw(); }
     void answerDraw(bool accepted);
 
-    /// In Play these step through moves, with the computer's replies. In Study they take back edits.
+    /// In Play these take back moves, with the computer's replies, and play them again. In Study they take
+    /// back edits.
     void undo();
     void redo();
 
-    /// Moves the cursor without changing the record.
+    /// Takes the game in play back to `id`, and its clocks with it.
+    void takeBackTo(NodeId id);
+
+    /// Moves the cursor, and changes neither the record nor the game in play.
     void goTo(NodeId id);
     void step(int nodes);
 
-    /// Makes a change at the cursor that `undo` can take back in Study. With `continuesLast`, as for
-    /// further typing in a comment, it is taken back together with the edit before.
+    /// Makes a change that `undo` can take back in Study. With `continuesLast`, as for further typing in a
+    /// comment, it is taken back together with the edit before.
     void edit(const std::function<void(Game&)>& change, bool continuesLast = false);
     void storeReview(const coach::Review& review);
 
+    /// See `Document`.
+    void markSaved(Document::Version version, Source source, std::optional<Record> recordInFile);
+    void markSourceChanged();
+
     void findHint();
 
-    /// Makes the computer play the best move that it has found so far, or go on if it is waiting.
+    /// Makes the computer play the best move that it has found so far. If it is not thinking, it plays from
+    /// the position on the board.
     void moveNow();
 
     /// Blocks until the search has ended. Its result is then queued, as it may be at any moment in real use.
-    void waitForSearch() { computer_.wait(); }
+    void waitForSearch();
 
 signals:
-    /// Anything that a view shows may be different.
+    // Each is sent once the whole change has been made, so their order means nothing.
+
+    /// The cursor, or the position there.
+    void positionChanged();
+    void recordChanged();
+    /// The file that the record belongs to, or whether it is saved there.
+    void fileChanged();
+    void modeChanged();
+    void seatsChanged();
+    /// Where the game in play stands: whose turn it is, who is thinking, a pause or an offer.
+    void turnChanged();
+    void clocksChanged();
+    void hintChanged();
+    /// Follows any of those but `clocksChanged`, for a view that depends on most of them.
     void changed();
+
     /// The game is still there, but is about to give way to another.
     void aboutToReplaceGame();
     void gameReplaced();
@@ -116,31 +149,40 @@ signals:
     void played(gomoku::Action action, gomoku::Seat seat);
     void refused(gomoku::Refusal refusal, gomoku::Action action);
     void drawDeclined();
+    void reviewStored(const gomoku::coach::Review& review);
     /// The seat then waits for `moveNow`, or for another player.
     void engineFailed(gomoku::Seat seat, const gomoku::match::Fault& fault);
     /// The built-in engine has done an opening step for the engine in `seat`.
     void stoodIn(gomoku::Seat seat);
+    /// The system had no memory or thread for some thinking. The game is as it was.
+    void failed(const QString& message);
 
 private:
-    void play(Action action);
-    void seatPlayers(const Players& players);
-    void settle();
-    void runClock(bool isSomeoneToAct);
-    void askComputer();
+    /// What the views were last told.
+    struct Published {
+        Document::Version version{};
+        std::tuple<NodeId, Board, Colour> position{NodeId::Root, Board(Size{}), Colour::Black};
+        std::pair<std::optional<Source>, bool> file;
+        Mode mode = Mode::Play;
+        Players players;
+        std::tuple<NodeId, bool, bool, std::optional<Seat>> turn;
+    };
 
-    Game game_;
-    EditHistory edits_;
-    Players players_;
+    void study(Action action);
+    void stepThroughEdits(void (Document::*move)());
+    void goOn();
+    void dropHint();
+    void publish();
+
+    Document document_;
     Mode mode_ = Mode::Play;
     std::uint64_t revision_ = 0;
-    bool computerWaits_ = false;
-    bool paused_ = false;
-    bool drawOffered_ = false;
+    Published published_;
     std::optional<Computer::Hint> hint_;
-    engine::MoveRequest request_;
-    QTimer pace_;
-    GameClock clock_;
+    std::shared_ptr<EngineLog> engineLog_ = std::make_shared<EngineLog>();
+    Computer adviser_;  ///< For hints, which must not disturb a seat's thinking.
     Computer computer_;
+    LiveGame live_;
 };
 
 }  // namespace gomoku

@@ -4,34 +4,24 @@
 
 #include <QJsonObject>
 
-#include "app/control/documents/source.h"
 #include "app/control/game_controller.h"
 
 namespace gomoku {
 
-/// What the saved game itself does not say.
+/// What a kept record does not say: where the user was in it, and how the game in play stood.
 struct SessionState {
     std::vector<int> route;      ///< To the cursor.
-    std::vector<int> lineRoute;  ///< To where redo would end.
-    Players players;
+    std::vector<int> lineRoute;  ///< To where stepping forward would end.
     Mode mode = Mode::Play;
-    Clock clock;
-    std::optional<Source> source;
-    bool edited = false;   ///< Played or edited here, and so worth a place in the history.
-    bool unsaved = false;  ///< Different from its source.
-    bool scored = false;   ///< Counted on the scoreboard already, or not to be.
+    PlayState play;
 
-    /// Tells whether the saved game is the one that the routes belong to: a kill may come between the two
-    /// files.
-    QString gameDigest;
+    [[nodiscard]] static SessionState of(const GameController& controller);
 
-    /// The state to go on with if the saved game is newer than this one, going by what `record` itself says.
-    [[nodiscard]] SessionState caughtUpWith(const Record& record, const QString& digest) const;
+    /// The state to go on with if `record` is newer than this one, going by what the record itself says.
+    [[nodiscard]] SessionState caughtUpWith(const Record& record) const;
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static SessionState ofJson(const QJsonObject& json);
-
-    [[nodiscard]] static QString digestOf(std::string_view sgf);
 };
 
 }  // namespace gomoku

@@ -67,7 +67,7 @@ int main(int argc, char** argv) try {
     }
     if (!file.empty()) {
         const formats::ReadOptions reading = *options.readOptions();
-        session.open(
+        session.files().open(
             {.path = QString::fromStdString(file), .defaults = reading.defaults, .winRule = reading.winRule});
     }
     window.show();

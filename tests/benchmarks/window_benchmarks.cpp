@@ -55,8 +55,8 @@ void openLibrary(benchmark::State& state) {
     const QString path = user.scratch.write("library.lib", library());
     const auto open = [&] {
         QEventLoop loop;
-        QObject::connect(&user.session, &Session::opened, &loop, &QEventLoop::quit);
-        user.session.open({path});
+        QObject::connect(&user.session.files(), &GameFiles::opened, &loop, &QEventLoop::quit);
+        user.session.files().open({path});
         loop.exec();
     };
     timeUntilPainted(state, open, [&] { user.controller.newGame({}); });

@@ -83,8 +83,8 @@ public:
     }
 
     void open(const QString& name, std::string_view bytes) {
-        session.open({.path = scratch.write(name, bytes)});
-        await([&] { return !session.isLoading(); });
+        session.files().open({.path = scratch.write(name, bytes)});
+        await([&] { return !session.files().isLoading(); });
     }
 
     [[nodiscard]] const BoardPicture& picture() const { return find<BoardView>()->picture(); }

@@ -3,7 +3,8 @@
 #include <QDir>
 #include <QRandomGenerator>
 
-#include "app/control/documents/record_files.h"
+#include "app/control/documents/kept_record.h"
+#include "app/control/documents/opening.h"
 
 namespace gomoku {
 
@@ -13,22 +14,25 @@ QString History::newPath(const QString& folder) {
            QString::number(QRandomGenerator::global()->generate(), 16) + ".sgf";
 }
 
-std::vector<History::Entry> History::list(const QString& folder, const std::stop_token& stop) {
-    std::vector<Entry> entries;
-    for (const QFileInfo& file :
-         QDir(folder).entryInfoList({"*.sgf"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        if (stop.stop_requested()) break;
-        Entry entry{file.filePath(), file.lastModified(), {}, Position(), {}};
-        if (const auto collection = readRecordFile(entry.path, {.stop = stop})) {
-            const Record& record = collection->records.front();
-            entry.info = record.info;
-            entry.end = replay(record, record.tree.mainLine()).position;
-        } else {
-            entry.problem = collection.error();
-        }
-        entries.push_back(std::move(entry));
+QStringList History::paths(const QString& folder) {
+    QStringList paths = QDir(folder).entryList({"*.sgf"}, QDir::Files, QDir::NoSort);
+    std::ranges::sort(paths, std::greater());
+    for (QString& path : paths) path.prepend(folder + '/');
+    return paths;
+}
+
+History::Entry History::read(const QString& path, const std::stop_token& stop) {
+    Entry entry{QFileInfo(path).lastModified(), {}, Position()};
+    Result<Opened> opened = Opening::file({.path = path}, {.stop = stop});
+    if (!opened) {
+        entry.problem = opened.error();
+        return entry;
     }
-    return entries;
+    Record& record = opened->record;
+    if (const auto changes = KeptRecord::takeChanges(record)) entry.changesTo = changes->base.path;
+    entry.info = record.info;
+    entry.end = replay(record, record.tree.mainLine()).position;
+    return entry;
 }
 
 }  // namespace gomoku

@@ -1,29 +1,31 @@
 #pragma once
 
 #include <stop_token>
-#include <vector>
 
 #include <QDateTime>
+#include <QStringList>
 
-#include "app/control/base/files.h"
+#include "core/game/record.h"
 
 namespace gomoku {
 
-/// Earlier games, one SGF file each, in a folder.
+/// Earlier games, one SGF file each, in a folder. Any thread may call these.
 struct History {
     struct Entry {
-        QString path;
         QDateTime saved;
         GameInfo info;
-        Position end;     ///< Of the main line.
-        QString problem;  ///< Why the file cannot be read, if it cannot.
+        Position end;       ///< Of the main line.
+        QString changesTo;  ///< The path of a large record, if the file holds only the edits made to it.
+        QString problem;    ///< Why the file cannot be read, if it cannot.
     };
 
     /// A name in `folder` that no game has yet. Names sort by time.
     [[nodiscard]] static QString newPath(const QString& folder);
 
-    /// Latest first. It reads every file, so it belongs on a worker thread.
-    [[nodiscard]] static std::vector<Entry> list(const QString& folder, const std::stop_token& stop = {});
+    /// Latest first. It reads none of them.
+    [[nodiscard]] static QStringList paths(const QString& folder);
+
+    [[nodiscard]] static Entry read(const QString& path, const std::stop_token& stop = {});
 };
 
 }  // namespace gomoku

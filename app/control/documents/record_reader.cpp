@@ -4,17 +4,14 @@
 
 namespace gomoku {
 
-void RecordReader::start(const Read& read, const formats::ReadOptions& options,
-                         const std::function<void(Records)>& done) {
-    const auto work = [this, read, options](const Worker::Job& job) {
-        formats::ReadOptions watched = options;
-        watched.stop = job.stop;
-        watched.progress = [&](double share) { job.report([this, share] { emit progressed(share); }); };
-        return read(watched);
+void RecordReader::start(const Read& read, const std::function<void(Result<Opened>)>& done) {
+    const auto work = [this, read](const Worker::Job& job) {
+        const auto progress = [&](double share) { job.report([this, share] { emit progressed(share); }); };
+        return read({job.stop, progress});
     };
-    worker_.start(work, [this, done](Records records) {
+    worker_.start(work, [this, done](Result<Opened> opened) {
         emit busyChanged(false);
-        done(std::move(records));
+        done(std::move(opened));
     });
     emit busyChanged(true);
 }

@@ -4,9 +4,8 @@
 
 #include <QObject>
 
-#include "app/control/base/files.h"
 #include "app/control/base/worker.h"
-#include "core/formats/read.h"
+#include "app/control/documents/opening.h"
 
 namespace gomoku {
 
@@ -15,14 +14,12 @@ class RecordReader : public QObject {
     Q_OBJECT
 
 public:
-    using Records = Result<formats::Collection>;
-    using Read = std::function<Records(const formats::ReadOptions&)>;
+    using Read = std::function<Result<Opened>(const Opening::Watch&)>;
 
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
 
-    /// `read` runs on the other thread, and must pass on the options that it is given.
-    void start(const Read& read, const formats::ReadOptions& options,
-               const std::function<void(Records)>& done);
+    /// `read` runs on the other thread.
+    void start(const Read& read, const std::function<void(Result<Opened>)>& done);
     void cancel();
 
     /// Blocks until the reading has ended and `done` has been called.
@@ -34,7 +31,7 @@ signals:
     void progressed(double share);
 
 private:
-    Worker worker_;
+    Worker worker_{Worker::WithoutThread::RunHere};
 };
 
 }  // namespace gomoku

@@ -1,47 +1,62 @@
 #include "app/control/documents/source.h"
 
+#include <QCryptographicHash>
+
+#include "app/control/base/rules_json.h"
 #include "app/control/base/text.h"
-#include "app/control/documents/record_files.h"
-#include "app/control/play/game_setup.h"
-#include "core/formats/write.h"
 
 namespace gomoku {
 
-Result<std::string> Source::allGamesWith(const std::string& sgf) const {
-    if (gameCount == 1) return sgf;
-    const auto games = readRecordFile(path, readOptions());
-    if (!games) return tl::unexpected(games.error());
-    if (std::ssize(games->records) != gameCount) {
-        return tl::unexpected(
-            Files::tr("%1 has changed since it was opened. Save this game under another name.")
-                .arg(Files::nameOf(path)));
-    }
-    std::string all;
-    for (int each = 0; each < gameCount; ++each) {
-        all += each == index ? sgf : formats::writeSgf(games->records[each]);
-    }
-    return all;
+formats::ReadOptions Source::readOptions() const {
+    return {.defaults = defaults,
+            .winRule = winRule,
+            .encoding = encoding.toStdString(),
+            .olderEncoding = olderEncoding.toStdString()};
 }
 
 QJsonObject Source::toJson() const {
+    const auto isFormat = [this](formats::Format format) {
+        return writableAs && writableAs->format == format;
+    };
     return {{"path", path},
             {"encoding", encoding},
             {"index", index},
             {"games", gameCount},
-            {"sgf", isSgf},
-            {"defaults", GameSetup{.rules = defaults}.toJson()},
-            {"rule", winRule ? toQString(toText(*winRule)) : QString()}};
+            {"defaults", rulesToJson(defaults)},
+            {"rule", winRule ? toQString(toText(*winRule)) : QString()},
+            {"olderEncoding", olderEncoding},
+            {"sgf", isFormat(formats::Format::Sgf)},
+            {"library", isFormat(formats::Format::RenLib)},
+            {"compressed", writableAs && writableAs->isCompressed},
+            {"fingerprint", fingerprint},
+            {"partlyRead", isPartlyRead}};
 }
 
 std::optional<Source> Source::ofJson(const QJsonValue& json) {
     if (!json["path"].isString()) return std::nullopt;
-    return Source{.path = json["path"].toString(),
+    Source source{.path = json["path"].toString(),
                   .encoding = json["encoding"].toString(),
                   .index = std::max(json["index"].toInt(), 0),
                   .gameCount = json["games"].toInt(1),
-                  .isSgf = json["sgf"].toBool(),
-                  .defaults = GameSetup::ofJson(json["defaults"].toObject()).rules,
-                  .winRule = parseWinRule(json["rule"].toString().toStdString())};
+                  .defaults = rulesOfJson(json["defaults"].toObject()),
+                  .winRule = parseWinRule(json["rule"].toString().toStdString()),
+                  .olderEncoding = json["olderEncoding"].toString(),
+                  .fingerprint = json["fingerprint"].toString(),
+                  .isPartlyRead = json["partlyRead"].toBool()};
+    const bool isCompressed = json["compressed"].toBool(source.path.endsWith(".gz"));
+    if (json["sgf"].toBool()) source.writableAs = {formats::Format::Sgf, isCompressed};
+    if (json["library"].toBool()) source.writableAs = {formats::Format::RenLib, isCompressed};
+    return source;
+}
+
+QString fingerprintOf(std::string_view bytes) {
+    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    return QString::fromLatin1(QCryptographicHash::hash(view, QCryptographicHash::Md5).toHex());
+}
+
+std::optional<formats::FileType> ifHoldsDocuments(formats::FileType type) {
+    if (type.format == formats::Format::Sgf || type.format == formats::Format::RenLib) return type;
+    return std::nullopt;
 }
 
 }  // namespace gomoku

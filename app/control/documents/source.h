@@ -4,31 +4,41 @@
 
 #include <QJsonObject>
 
-#include "app/control/base/files.h"
-#include "core/formats/read.h"
+#include "core/formats/write.h"
 
 namespace gomoku {
 
-/// The user's file that the game on the board came from, or was last saved to.
+/// The user's file that a record came from, or was last saved to.
 struct Source {
     QString path;
     QString encoding;  ///< Empty unless the user chose one.
     int index = 0;     ///< Of the game in the file.
     int gameCount = 1;
-    bool isSgf = false;
+
     /// How the command line filled in or overrode the file's rules.
     Rules defaults;
     std::optional<WinRule> winRule;
+    /// The "older files" setting when it was read, so that it reads the same again.
+    QString olderEncoding;
 
-    [[nodiscard]] formats::ReadOptions readOptions() const {
-        return {defaults, winRule, encoding.toStdString()};
-    }
+    /// Nothing unless its format can hold a record that has been edited.
+    std::optional<formats::FileType> writableAs;
+    /// Of its bytes when it was read or written. Version 0.1.0 kept none.
+    QString fingerprint;
+    /// Whether some of the file could not be read, and would not survive saving over it.
+    bool isPartlyRead = false;
 
-    /// All the file's games as SGF, with `sgf` in place of this one. Any thread may call this.
-    [[nodiscard]] Result<std::string> allGamesWith(const std::string& sgf) const;
+    [[nodiscard]] formats::ReadOptions readOptions() const;
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static std::optional<Source> ofJson(const QJsonValue& json);
+
+    friend bool operator==(const Source&, const Source&) = default;
 };
+
+[[nodiscard]] QString fingerprintOf(std::string_view bytes);
+
+/// `type` itself if a document can live in it: SGF or a RenLib library.
+[[nodiscard]] std::optional<formats::FileType> ifHoldsDocuments(formats::FileType type);
 
 }  // namespace gomoku

@@ -12,6 +12,8 @@ class MatchRunner : public QObject {
     Q_OBJECT
 
 public:
+    MatchRunner() { connect(&worker_, &Worker::failed, this, &MatchRunner::ended); }
+
     [[nodiscard]] bool isRunning() const { return worker_.isBusy(); }
 
     /// The games go into the file `path`, whose folder is made if it is missing.
@@ -23,7 +25,7 @@ public:
 signals:
     void moved(const gomoku::match::PlayedGame& game, const gomoku::Position& position);
     void gameEnded(const gomoku::match::PlayedGame& game, const gomoku::match::Standing& standing);
-    /// `problem` is empty unless a game could not be saved.
+    /// `problem` is empty unless a game could not be played or saved.
     void ended(const QString& problem);
 
 private:

@@ -2,9 +2,8 @@
 
 #include <QObject>
 
+#include "app/control/game_files.h"
 #include "app/control/learn/puzzle_book.h"
-#include "app/control/session.h"
-#include "app/control/study/game_reviewer.h"
 
 namespace gomoku {
 
@@ -13,16 +12,17 @@ class MistakeCollector : public QObject {
     Q_OBJECT
 
 public:
-    MistakeCollector(const GameReviewer& reviewer, const Session& session, PuzzleBook& book, QObject* parent);
+    MistakeCollector(const GameController& controller, const GameFiles& files, PuzzleBook& book);
 
 signals:
     void finished(const QString& news);
     void failed(const QString& message);
 
 private:
-    void collect(const std::vector<coach::Puzzle>& missedWins);
+    void collect(const coach::Review& review);
 
-    const Session& session_;
+    const GameController& controller_;
+    const GameFiles& files_;
     PuzzleBook& book_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "app/control/base/file_lock.h"
 #include "app/control/base/json_file.h"
-#include "app/control/documents/record_files.h"
+#include "app/control/documents/opening.h"
 #include "core/formats/write.h"
 
 namespace gomoku {
@@ -22,18 +22,19 @@ QString keyOf(const coach::Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const std::vector<Record>& records) {
+std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const formats::Catalogue& games,
+                                                 const std::stop_token& stop) {
     std::vector<coach::Puzzle> found;
-    for (const Record& record : records) {
-        if (auto puzzle = coach::Puzzle::of(record)) found.push_back(std::move(*puzzle));
+    for (std::size_t index = 0; index < games.size() && !stop.stop_requested(); ++index) {
+        if (auto puzzle = coach::Puzzle::of(games.record(index))) found.push_back(std::move(*puzzle));
     }
     return found;
 }
 
 std::vector<coach::Puzzle> PuzzleBook::readMistakes() {
     if (!QFileInfo::exists(folders_.mistakes())) return {};
-    const auto collection = readRecordFile(folders_.mistakes());
-    if (collection) return puzzlesIn(collection->records);
+    const Result<Opened> opened = Opening::file({.path = folders_.mistakes()}, {});
+    if (opened && opened->games.skipped().empty()) return puzzlesIn(opened->games);
     problems_ << Files::setAside(folders_.mistakes());
     return {};
 }
@@ -42,9 +43,9 @@ const std::vector<coach::Puzzle>& PuzzleBook::puzzles(PuzzleSet set) {
     const auto [entry, isNew] = sets_.try_emplace(set);
     if (isNew && set == PuzzleSet::Mistakes) entry->second = readMistakes();
     if (isNew && set < PuzzleSet::Mistakes) {
-        const auto collection =
-            readRecordFile(QString(":/puzzles/%1.sgf").arg(setNames[static_cast<std::size_t>(set)]));
-        if (collection) entry->second = puzzlesIn(collection->records);
+        const QString path = QString(":/puzzles/%1.sgf").arg(setNames[static_cast<std::size_t>(set)]);
+        if (const Result<Opened> opened = Opening::file({.path = path}, {}))
+            entry->second = puzzlesIn(opened->games);
     }
     return entry->second;
 }

@@ -8,6 +8,7 @@
 
 #include "app/control/base/files.h"
 #include "core/coach/puzzle.h"
+#include "core/formats/catalogue.h"
 
 namespace gomoku {
 
@@ -21,8 +22,9 @@ class PuzzleBook {
 public:
     explicit PuzzleBook(Folders folders) : folders_(std::move(folders)) {}
 
-    /// The puzzles among `records`.
-    [[nodiscard]] static std::vector<coach::Puzzle> puzzlesIn(const std::vector<Record>& records);
+    /// The puzzles among `games`.
+    [[nodiscard]] static std::vector<coach::Puzzle> puzzlesIn(const formats::Catalogue& games,
+                                                              const std::stop_token& stop = {});
 
     [[nodiscard]] const std::vector<coach::Puzzle>& puzzles(PuzzleSet set);
     void setFile(std::vector<coach::Puzzle> puzzles) { sets_[PuzzleSet::File] = std::move(puzzles); }

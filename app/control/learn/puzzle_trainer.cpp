@@ -1,6 +1,8 @@
 #include "app/control/learn/puzzle_trainer.h"
 
-#include "app/control/documents/record_files.h"
+#include <QFileInfo>
+
+#include "app/control/documents/opening.h"
 
 namespace gomoku {
 namespace {
@@ -22,7 +24,12 @@ std::vector<Point> restOfSolution(const coach::Puzzle& puzzle, const std::vector
 }  // namespace
 
 PuzzleTrainer::PuzzleTrainer(GameController& controller, PuzzleBook& book, QObject* parent)
-    : QObject(parent), controller_(controller), book_(book) {}
+    : QObject(parent), controller_(controller), book_(book) {
+    connect(&worker_, &Worker::failed, this, [this](const QString& message) {
+        if (state_ == State::Judging) takeBack();
+        emit failed(message);
+    });
+}
 
 void PuzzleTrainer::reportProblems(const Result<>& result) {
     for (const QString& problem : book_.takeProblems()) emit failed(problem);
@@ -50,22 +57,44 @@ void PuzzleTrainer::choose(PuzzleSet set) {
     reportProblems(book_.setLastSet(set));
 }
 
-void PuzzleTrainer::openFile(const QString& path) {
-    using Puzzles = Result<std::vector<coach::Puzzle>>;
+void PuzzleTrainer::openFile(const Source& source) {
+    load(
+        source.path,
+        [source](const std::stop_token& stop) {
+            return Opening::file(source, {.stop = stop}).map([](const Opened& opened) {
+                return opened.games;
+            });
+        },
+        true);
+}
+
+void PuzzleTrainer::openGames(const formats::Catalogue& games, const QString& path) {
+    load(
+        path, [games](const std::stop_token& /*stop*/) { return games; }, false);
+}
+
+void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesRemarks) {
+    struct Loaded {
+        std::vector<coach::Puzzle> puzzles;
+        QStringList remarks;
+    };
     if (state_ == State::Judging) takeBack();
-    const auto work = [path](const std::stop_token& stop) -> Puzzles {
-        return readRecordFile(path, {.stop = stop}).map([](const formats::Collection& collection) {
-            return PuzzleBook::puzzlesIn(collection.records);
+    const QString name = QFileInfo(path).fileName();
+    const auto work = [read, name](const std::stop_token& stop) {
+        return read(stop).map([&](const formats::Catalogue& games) {
+            return Loaded{PuzzleBook::puzzlesIn(games, stop), Opening::remarksOn(games, name)};
         });
     };
-    worker_.start(work, [this, path](Puzzles puzzles) {
-        if (!puzzles || puzzles->empty()) {
-            emit failed(puzzles ? tr("%1 holds no unfinished position to solve.").arg(Files::nameOf(path))
-                                : puzzles.error());
-            return;
+    worker_.start(work, [this, name, makesRemarks](Result<Loaded> loaded) {
+        if (!loaded) {
+            emit failed(loaded.error());
+        } else if (loaded->puzzles.empty()) {
+            emit failed(tr("%1 holds no unfinished position to solve.").arg(name));
+        } else {
+            book_.setFile(std::move(loaded->puzzles));
+            choose(PuzzleSet::File);
+            if (makesRemarks && !loaded->remarks.isEmpty()) emit remarked(loaded->remarks);
         }
-        book_.setFile(std::move(*puzzles));
-        choose(PuzzleSet::File);
     });
 }
 
@@ -102,16 +131,17 @@ void PuzzleTrainer::enter(State state) {
 
 /// Only the first outcome counts: a puzzle that was failed is not solved by trying again at once.
 void PuzzleTrainer::note(bool solvedAlone) {
-    if (std::exchange(noted_, true)) return;
+    if (noted_) return;
+    noted_ = true;
     solvedAlone_ = solvedAlone;
     reportProblems(book_.note(puzzle_, solvedAlone));
 }
 
 void PuzzleTrainer::attempt(Point point) {
     if (state_ != State::Solving) return;
-    const std::uint64_t revision = controller_.revision();
+    const NodeId before = controller_.game().cursor();
     controller_.place(point);
-    if (controller_.revision() == revision) return;
+    if (controller_.game().cursor() == before) return;
     if (const auto& outcome = controller_.position().outcome()) {
         const bool isWon = outcome->winner == puzzle_.position.turn();
         answer_ = {};
@@ -136,7 +166,9 @@ void PuzzleTrainer::attempt(Point point) {
 
 void PuzzleTrainer::takeBack() {
     if (state_ == State::Empty || !controller_.game().canUndo()) return;
-    controller_.step(controller_.position().turn() == puzzle_.position.turn() ? -2 : -1);
+    const Game& game = controller_.game();
+    const std::size_t moves = game.position().turn() == puzzle_.position.turn() ? 2 : 1;
+    controller_.takeBackTo(game.line()[game.depth() - std::min(moves, game.depth())]);
     enter(State::Solving);
 }
 

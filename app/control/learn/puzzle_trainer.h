@@ -36,7 +36,9 @@ public:
     /// Goes on where the user left off.
     void resume();
     void choose(PuzzleSet set);
-    void openFile(const QString& path);
+    void openFile(const Source& source);
+    /// For a file that has been read already.
+    void openGames(const formats::Catalogue& games, const QString& path);
     void show(int index);
     void next();
 
@@ -52,9 +54,14 @@ public:
 
 signals:
     void changed();
+    /// See `Opened::remarks`.
+    void remarked(const QStringList& remarks);
     void failed(const QString& message);
 
 private:
+    using ReadGames = std::function<Result<formats::Catalogue>(const std::stop_token&)>;
+
+    void load(const QString& path, const ReadGames& read, bool makesRemarks);
     void help(bool whole);
     void note(bool solvedAlone);
     void enter(State state);

@@ -1,5 +1,6 @@
 #include "app/control/play/words.h"
 
+#include "app/control/base/text.h"
 #include "app/control/play/opening_words.h"
 #include "core/engine/levels.h"
 
@@ -145,7 +146,7 @@ QString Words::player(const Player& player) {
 QString Words::playerName(const GameInfo& info, Colour colour) {
     if (const auto level = Player::ofRecordName(info.players[colour]).level)
         return tr("Computer, level %1").arg(*level);
-    const QString name = QString::fromStdString(info.players[colour]).simplified();
+    const QString name = oneLine(info.players[colour]);
     return name.isEmpty() ? Words::colour(colour) : name;
 }
 

@@ -15,19 +15,24 @@ constexpr auto timeForEachDefence = 250ms;
 
 }  // namespace
 
-struct Analyser::Mind {
+struct Analyser::Engines {
     std::optional<engine::Engine> builtIn;
     std::optional<ProcessAnalyst> other;
 };
 
 Analyser::Analyser(GameController& controller, QObject* parent)
-    : QObject(parent), controller_(controller), mind_(std::make_unique<Mind>()) {
-    connect(&controller, &GameController::changed, this, &Analyser::followGame);
+    : QObject(parent), controller_(controller), engines_(std::make_unique<Engines>()) {
+    connect(&controller, &GameController::positionChanged, this, &Analyser::followGame);
+    connect(&controller, &GameController::modeChanged, this, &Analyser::followGame);
+    connect(&worker_, &Worker::failed, this, [this](const QString& message) {
+        start(Task::None);
+        emit failed(message);
+    });
 }
 
 Analyser::~Analyser() {
     worker_.cancel();
-    worker_.post([mind = mind_.get()] { mind->other.reset(); });
+    worker_.post([engines = engines_.get()] { engines->other.reset(); });
 }
 
 bool Analyser::canStart() const {
@@ -35,7 +40,9 @@ bool Analyser::canStart() const {
 }
 
 void Analyser::setEngine(const std::optional<EngineProgram>& engine) {
-    if (std::exchange(engine_, engine) != engine && task_ == Task::BestMoves) start(task_);
+    if (engine == engine_) return;
+    engine_ = engine;
+    if (task_ == Task::BestMoves) start(task_);
 }
 
 void Analyser::followGame() {
@@ -58,9 +65,9 @@ void Analyser::start(Task task) {
     position_ = controller_.position();
     findings_ = {};
     if (task == Task::None) {
-        worker_.post([mind = mind_.get()] {
-            mind->builtIn.reset();
-            mind->other.reset();
+        worker_.post([engines = engines_.get()] {
+            engines->builtIn.reset();
+            engines->other.reset();
         });
     } else if (canStart()) {
         if (task == Task::BestMoves) findBestMoves();
@@ -71,8 +78,8 @@ void Analyser::start(Task task) {
 }
 
 void Analyser::findBestMoves() {
-    const auto work = [this, mind = mind_.get(), position = position_, history = controller_.game().history(),
-                       program = engine_,
+    const auto work = [this, engines = engines_.get(), position = position_,
+                       history = controller_.game().history(), program = engine_,
                        log = controller_.engineLog()](const Worker::Job& job) -> OrFault<bool> {
         const auto onProgress = [&](const engine::SearchResult& result) {
             job.report([this, result] {
@@ -81,14 +88,14 @@ void Analyser::findBestMoves() {
             });
         };
         if (job.stop.stop_requested()) return true;
-        if (mind->other && mind->other->program() != program) mind->other.reset();
+        if (engines->other && engines->other->program() != program) engines->other.reset();
         if (program) {
-            if (!mind->other) mind->other.emplace(*program, log);
-            return mind->other->analyse(position, history, linesShown, job.stop, onProgress);
+            if (!engines->other) engines->other.emplace(*program, log);
+            return engines->other->analyse(position, history, linesShown, job.stop, onProgress);
         }
-        if (!mind->builtIn) mind->builtIn.emplace(hashBytes);
+        if (!engines->builtIn) engines->builtIn.emplace(hashBytes);
         const engine::Limits limits{.lines = linesShown, .threads = threadsBesideWindow()};
-        onProgress(mind->builtIn->search(position, limits, job.stop, onProgress));
+        onProgress(engines->builtIn->search(position, limits, job.stop, onProgress));
         return true;
     };
     worker_.start(work, [this](const OrFault<bool>& reported) {

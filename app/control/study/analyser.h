@@ -47,9 +47,10 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& message);
 
 private:
-    struct Mind;
+    struct Engines;
 
     void followGame();
     void findBestMoves();
@@ -61,7 +62,7 @@ private:
     Position position_;
     Findings findings_;
     std::optional<EngineProgram> engine_;
-    std::unique_ptr<Mind> mind_;  ///< Only the worker's thread touches it.
+    std::unique_ptr<Engines> engines_;  ///< Only the worker's thread touches it.
     Worker worker_;
 };
 

@@ -7,6 +7,8 @@ namespace gomoku {
 GameReviewer::GameReviewer(GameController& controller, QObject* parent)
     : QObject(parent), controller_(controller) {
     connect(&controller, &GameController::gameReplaced, this, &GameReviewer::cancel);
+    connect(&worker_, &Worker::failed, this, &GameReviewer::changed);
+    connect(&worker_, &Worker::failed, this, &GameReviewer::failed);
 }
 
 bool GameReviewer::canStart() const {
@@ -41,8 +43,8 @@ void GameReviewer::start() {
         };
         return coach::review(*line, {.threads = usefulThreads()}, job.stop, onProgress);
     };
-    worker_.start(work, [this, line](const std::optional<coach::Review>& result) {
-        finish(*line, result.value_or(coach::Review{}));
+    worker_.start(work, [this](const std::optional<coach::Review>& result) {
+        finish(result.value_or(coach::Review{}));
     });
     emit changed();
 }
@@ -52,23 +54,13 @@ void GameReviewer::cancel() {
     emit changed();
 }
 
-void GameReviewer::finish(const coach::PlayedLine& line, const coach::Review& result) {
+void GameReviewer::finish(const coach::Review& result) {
     controller_.storeReview(result);
-    std::vector<coach::Puzzle> missedWins;
-    for (std::size_t index = 0; index < result.size(); ++index) {
-        const coach::Verdict& verdict = result[index].verdict;
-        const bool isPerson = !Player::isComputersName(controller_.game().info().players[verdict.mover]);
-        if (verdict.grade != coach::Grade::MissedWin || !isPerson) continue;
-        coach::Puzzle& puzzle = missedWins.emplace_back(coach::Puzzle::at(line.moves[index].before));
-        puzzle.solution = verdict.line;
-        puzzle.difficulty = coach::difficultyOf(puzzle.position, puzzle.solution);
-    }
     // The user may have gone on to play, or to another line, in the meantime.
     const coach::Review shown = review();
     const coach::ReviewedMove* turning = coach::turningPoint(shown);
     if (turning != nullptr && controller_.mode() == Mode::Study) controller_.goTo(turning->node);
     emit changed();
-    emit finished(missedWins);
 }
 
 }  // namespace gomoku

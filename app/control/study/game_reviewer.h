@@ -3,7 +3,6 @@
 #include <QObject>
 
 #include "app/control/game_controller.h"
-#include "core/coach/puzzle.h"
 #include "core/coach/review.h"
 
 namespace gomoku {
@@ -31,11 +30,10 @@ public:
 
 signals:
     void changed();
-    /// With the wins that people missed, as puzzles.
-    void finished(const std::vector<gomoku::coach::Puzzle>& missedWins);
+    void failed(const QString& message);
 
 private:
-    void finish(const coach::PlayedLine& line, const coach::Review& review);
+    void finish(const coach::Review& review);
 
     GameController& controller_;
     double progress_ = 0;

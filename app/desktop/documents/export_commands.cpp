@@ -11,8 +11,8 @@
 
 namespace gomoku {
 
-ExportCommands::ExportCommands(const CommandSet& commands, const GameController& controller,
-                               const Session& session, const BoardPresenter& presenter, QWidget* window)
+ExportCommands::ExportCommands(const CommandSet& commands, const GameController& controller, Session& session,
+                               const BoardPresenter& presenter, QWidget* window)
     : QObject(window), controller_(controller), session_(session), presenter_(presenter), window_(window) {
     commands.on(Command::Copy, this, &ExportCommands::copyPosition);
     commands.on(Command::ExportPsq, this, [this] { exportRecord(formats::Format::Psq, "psq"); });
@@ -21,9 +21,10 @@ ExportCommands::ExportCommands(const CommandSet& commands, const GameController&
     commands.on(Command::ExportSvg, this, [this] { exportDiagram("svg"); });
     commands.on(Command::ExportAllGames, this, &ExportCommands::exportAllGames);
     const auto updateActions = [&commands, &session] {
-        commands[Command::ExportAllGames].setEnabled(session.source() && session.source()->gameCount > 1);
+        commands[Command::ExportAllGames].setEnabled(session.files().source() &&
+                                                     session.files().source()->gameCount > 1);
     };
-    connect(&session, &Session::sourceChanged, this, updateActions);
+    connect(&controller, &GameController::fileChanged, this, updateActions);
     updateActions();
 }
 
@@ -63,14 +64,12 @@ void ExportCommands::exportDiagram(const QString& ending) {
 }
 
 void ExportCommands::exportAllGames() {
-    askAndWrite("sgf",
-                [source = *session_.source(), edited = formats::writeSgf(controller_.game().record())] {
-                    return source.allGamesWith(edited);
-                });
+    askWhereToSave(window_, tr("Export"), FileCommands::suggestedPath(session_), {{"SGF", "sgf"}},
+                   [this](const QString& path) { session_.files().exportAllGames(path); });
 }
 
 void ExportCommands::askAndWrite(const QString& ending, const Contents& contents) {
-    askWhereToSave(window_, tr("Export"), FileCommands::suggestedPath(session_), ending,
+    askWhereToSave(window_, tr("Export"), FileCommands::suggestedPath(session_), {{ending.toUpper(), ending}},
                    [this, contents](const QString& path) {
                        writer_.finish();
                        const auto write = [contents, path](const std::stop_token& /*stop*/) {

@@ -13,7 +13,7 @@ class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ExportCommands(const CommandSet& commands, const GameController& controller, const Session& session,
+    ExportCommands(const CommandSet& commands, const GameController& controller, Session& session,
                    const BoardPresenter& presenter, QWidget* window);
 
 signals:
@@ -31,7 +31,7 @@ private:
     void askAndWrite(const QString& ending, const Contents& contents);
 
     const GameController& controller_;
-    const Session& session_;
+    Session& session_;
     const BoardPresenter& presenter_;
     QWidget* window_;
     Worker writer_;

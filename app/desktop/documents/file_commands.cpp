@@ -23,21 +23,26 @@ FileCommands::FileCommands(const CommandSet& commands, const GameController& con
       encodingMenu_(new QMenu(window)) {
     commands.on(Command::Open, this, &FileCommands::askToOpen);
     commands.on(Command::History, this, &FileCommands::showHistory);
-    commands.on(Command::GameList, &session, &Session::requestCollection);
+    commands.on(Command::GameList, &session.files(), &GameFiles::listGames);
     commands.on(Command::SaveAs, this, &FileCommands::askToSaveAs);
-    commands.on(Command::Save, this, [this] { session_.canSaveInPlace() ? session_.save() : askToSaveAs(); });
+    commands.on(Command::Save, this,
+                [this] { session_.files().canSaveInPlace() ? session_.files().save() : askToSaveAs(); });
     commands.on(Command::Paste, this, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) openData(session_, *data);
     });
 
-    connect(&session, &Session::collectionReady, this, &FileCommands::showGameList);
-    connect(&session, &Session::saved, &settings, &Settings::addRecentFile);
-    connect(&session, &Session::opened, this, [this](const QString& path) {
+    connect(&session.files(), &GameFiles::gamesListed, this, &FileCommands::showGameList);
+    connect(&session.files(), &GameFiles::saved, &settings, &Settings::addRecentFile);
+    connect(&session.files(), &GameFiles::opened, this, [this](const QString& path) {
         if (QFileInfo(path).dir() != QDir(session_.folders().history())) settings_.addRecentFile(path);
-        if (session_.source()->gameCount > 1) showGameList();
+        if (session_.files().gameCount() > 1) session_.files().listGames();
     });
+    connect(&session.files(), &GameFiles::lossesAhead, this, [this](const QString& explanation) {
+        askToConfirm(window_, explanation, tr("Save anyway"), [this] { session_.files().acceptLosses(); });
+    });
+    connect(&session.files(), &GameFiles::sourceChangedOutside, this, &FileCommands::askToSaveAs);
     connect(&controller, &GameController::gameReplaced, this, &FileCommands::updateActions);
-    connect(&session, &Session::sourceChanged, this, &FileCommands::updateActions);
+    connect(&controller, &GameController::fileChanged, this, &FileCommands::updateActions);
     connect(&settings, &Settings::changed, this, &FileCommands::updateActions);
     connect(recentMenu_, &QMenu::aboutToShow, this, &FileCommands::fillRecentMenu);
     connect(encodingMenu_, &QMenu::aboutToShow, this, &FileCommands::fillEncodingMenu);
@@ -49,23 +54,23 @@ FileCommands::FileCommands(const CommandSet& commands, const GameController& con
 }
 
 void FileCommands::updateActions() {
-    const std::optional<Source>& source = session_.source();
+    const std::optional<Source>& source = session_.files().source();
     commands_[Command::GameList].setEnabled(source && source->gameCount > 1);
-    commands_[Command::Save].setEnabled(!session_.canSaveInPlace() || session_.hasUnsavedChanges());
     encodingMenu_->setEnabled(source.has_value());
     recentMenu_->setEnabled(!settings_.recentFiles().isEmpty());
 }
 
 void FileCommands::openData(Session& session, const QMimeData& data) {
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        session.open({.path = url.toLocalFile()});
+        session.files().open({.path = url.toLocalFile()});
     } else {
-        session.openPasted(data.text());
+        session.files().openPasted(data.text());
     }
 }
 
 QString FileCommands::suggestedPath(const Session& session) {
-    if (const auto& source = session.source(); source && !source->path.startsWith(session.folders().data)) {
+    if (const auto& source = session.files().source();
+        source && !source->path.startsWith(session.folders().data)) {
         const QFileInfo file(source->path);
         // One game must not be offered the name of the collection that it would overwrite.
         const QString number = source->gameCount > 1 ? '-' + QString::number(source->index + 1) : QString();
@@ -83,28 +88,25 @@ void FileCommands::askToOpen() {
     auto* dialog = new QFileDialog(window_, tr("Open a record"), folder, filters);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { session_.open({.path = path}); });
+            [this](const QString& path) { session_.files().open({.path = path}); });
     present(dialog);
 }
 
 void FileCommands::askToSaveAs() {
-    askWhereToSave(window_, tr("Save the game"), suggestedPath(session_), "sgf",
-                   [this](const QString& path) { session_.saveAs(path); });
+    askWhereToSave(window_, tr("Save the game"), suggestedPath(session_), {{"SGF", "sgf"}},
+                   [this](const QString& path) { session_.files().saveAs(path); });
 }
 
 void FileCommands::showHistory() {
     auto* dialog = new HistoryDialog(session_.folders().history(), window_);
     connect(dialog, &HistoryDialog::gameChosen, this,
-            [this](const QString& path) { session_.open({.path = path}); });
+            [this](const QString& path) { session_.files().open({.path = path}); });
     present(dialog);
 }
 
-void FileCommands::showGameList() {
-    auto* dialog = new GameListDialog(session_.collection(), session_.source()->index, window_);
-    connect(dialog, &GameListDialog::gameChosen, this, [this, listed = session_.collection()](int index) {
-        // Another file may have finished loading while the list was open.
-        if (session_.collection() == listed && index != session_.source()->index) session_.openGame(index);
-    });
+void FileCommands::showGameList(const formats::Catalogue& games) {
+    auto* dialog = new GameListDialog(games, session_.files().gameIndex(), window_);
+    connect(dialog, &GameListDialog::gameChosen, &session_.files(), &GameFiles::openGame);
     present(dialog);
 }
 
@@ -113,7 +115,7 @@ void FileCommands::fillRecentMenu() {
     for (const QString& path : settings_.recentFiles()) {
         const QString text = recentMenu_->fontMetrics().elidedText(Files::nameOf(path), Qt::ElideMiddle, 520);
         recentMenu_->addAction(QString(text).replace('&', "&&"), this,
-                               [this, path] { session_.open({.path = path}); });
+                               [this, path] { session_.files().open({.path = path}); });
     }
 }
 
@@ -130,9 +132,10 @@ void FileCommands::fillEncodingMenu() {
         {"CP1252", tr("Western (Windows-1252)")},
     };
     for (const auto& [code, name] : encodings) {
-        Source source = session_.source().value_or(Source{});
+        Source source = session_.files().source().value_or(Source{});
         const bool isCurrent = std::exchange(source.encoding, code) == code;
-        QAction* action = encodingMenu_->addAction(name, this, [this, source] { session_.open(source); });
+        QAction* action =
+            encodingMenu_->addAction(name, this, [this, source] { session_.files().open(source); });
         action->setCheckable(true);
         action->setChecked(isCurrent);
     }

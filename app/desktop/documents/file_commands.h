@@ -31,7 +31,7 @@ private:
     void askToOpen();
     void askToSaveAs();
     void showHistory();
-    void showGameList();
+    void showGameList(const formats::Catalogue& games);
     void fillRecentMenu();
     void fillEncodingMenu();
     void updateActions();

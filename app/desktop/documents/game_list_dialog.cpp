@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
+#include "app/control/base/text.h"
 #include "app/control/play/words.h"
 #include "app/desktop/look/widgets.h"
 
@@ -15,11 +16,11 @@ namespace {
 
 enum Column { NumberColumn, BlackColumn, WhiteColumn, ResultColumn, EventColumn, DateColumn, ColumnCount };
 
-std::vector<int> gamesMatching(const std::vector<Record>& records, const QStringList& words,
+std::vector<int> gamesMatching(const formats::Catalogue& games, const QStringList& words,
                                const std::stop_token& stop) {
     std::vector<int> indices;
-    for (int index = 0; index < std::ssize(records) && !stop.stop_requested(); ++index) {
-        const GameInfo& info = records[index].info;
+    for (int index = 0; index < std::ssize(games) && !stop.stop_requested(); ++index) {
+        const GameInfo& info = games.entry(index).info;
         const QString text =
             QString::fromStdString(info.players[Colour::Black] + ' ' + info.players[Colour::White] + ' ' +
                                    info.event + ' ' + info.title + ' ' + info.date + ' ' + info.place);
@@ -35,8 +36,8 @@ std::vector<int> gamesMatching(const std::vector<Record>& records, const QString
 
 class GameListDialog::Model final : public QAbstractTableModel {
 public:
-    Model(const std::vector<Record>& records, QObject* parent)
-        : QAbstractTableModel(parent), records_(records) {}
+    Model(formats::Catalogue games, QObject* parent)
+        : QAbstractTableModel(parent), games_(std::move(games)) {}
 
     [[nodiscard]] int gameAt(int row) const { return shown_.at(row); }
 
@@ -64,30 +65,31 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         if (role != Qt::DisplayRole) return {};
-        const GameInfo& info = records_[gameAt(index.row())].info;
+        const formats::Catalogue::Entry& entry = games_.entry(gameAt(index.row()));
+        const GameInfo& info = entry.info;
         switch (index.column()) {
         case BlackColumn: return Words::playerName(info, Colour::Black);
         case WhiteColumn: return Words::playerName(info, Colour::White);
         case ResultColumn: return info.result ? Words::result(info.result->winner) : QString();
-        case EventColumn:
-            return QString::fromStdString(info.event.empty() ? info.title : info.event).simplified();
-        case DateColumn: return QString::fromStdString(info.date).simplified();
-        default: return QString::number(gameAt(index.row()) + 1);
+        case EventColumn: return oneLine(info.event.empty() ? info.title : info.event);
+        case DateColumn: return oneLine(info.date);
+        default: return QString::number(entry.number);
         }
     }
 
 private:
-    const std::vector<Record>& records_;
+    formats::Catalogue games_;
     std::vector<int> shown_;
 };
 
-GameListDialog::GameListDialog(std::shared_ptr<const formats::Collection> games, int current, QWidget* parent)
+GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* parent)
     : QDialog(parent),
       games_(std::move(games)),
-      model_(new Model(games_->records, this)),
+      model_(new Model(games_, this)),
       count_(makeLabel(TextStyle::Quiet)) {
     setWindowTitle(tr("Games in this file"));
     auto* field = new QLineEdit;
+    field->setObjectName("search");
     field->setPlaceholderText(tr("Search by player, event or date"));
     field->setClearButtonEnabled(true);
     connect(field, &QLineEdit::textChanged, this, &GameListDialog::search);
@@ -108,7 +110,8 @@ GameListDialog::GameListDialog(std::shared_ptr<const formats::Collection> games,
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
-
+    open_->setObjectName("open");
+    connect(&searcher_, &Worker::failed, count_, &QLabel::setText);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(open_, &QPushButton::clicked, this, &GameListDialog::openCurrent);
     connect(table_, &QTableView::doubleClicked, this, &GameListDialog::openCurrent);
@@ -118,25 +121,28 @@ GameListDialog::GameListDialog(std::shared_ptr<const formats::Collection> games,
         layout->addWidget(widget);
     open_->setDefault(true);
     resize(860, 520);
-    std::vector<int> all(games_->records.size());
+    std::vector<int> all(games_.size());
     std::iota(all.begin(), all.end(), 0);
     showGames(std::move(all), current);
 }
 
 void GameListDialog::search(const QString& words) {
-    // The worker is a later member than the games, so it ends first.
     searcher_.start(
-        [&records = games_->records, words](const std::stop_token& stop) {
-            return gamesMatching(records, words.simplified().split(' '), stop);
+        [games = games_, words](const std::stop_token& stop) {
+            return gamesMatching(games, words.simplified().split(' '), stop);
         },
         [this](std::vector<int> indices) { showGames(std::move(indices), 0); });
 }
 
 void GameListDialog::showGames(std::vector<int> indices, int selectedRow) {
-    count_->setText(tr("%Ln game(s)", nullptr, static_cast<int>(indices.size())));
+    QStringList counts{tr("%Ln game(s)", nullptr, static_cast<int>(indices.size()))};
+    if (const auto skipped = static_cast<int>(games_.skipped().size()); skipped > 0) {
+        counts << tr("%Ln more could not be read", nullptr, skipped);
+    }
+    count_->setText(counts.join(" · "));
     open_->setEnabled(!indices.empty());
     model_->setShown(std::move(indices));
-    table_->setCurrentIndex(model_->index(selectedRow, 0));
+    table_->setCurrentIndex(model_->index(std::min(selectedRow, model_->rowCount({}) - 1), 0));
 }
 
 void GameListDialog::openCurrent() {

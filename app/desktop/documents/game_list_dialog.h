@@ -1,14 +1,12 @@
 #pragma once
 
-#include <memory>
-
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
 
 #include "app/control/base/worker.h"
-#include "core/formats/read.h"
+#include "core/formats/catalogue.h"
 
 namespace gomoku {
 
@@ -17,7 +15,7 @@ class GameListDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GameListDialog(std::shared_ptr<const formats::Collection> games, int current, QWidget* parent);
+    GameListDialog(formats::Catalogue games, int current, QWidget* parent);
 
 signals:
     void gameChosen(int index);
@@ -29,7 +27,7 @@ private:
     void showGames(std::vector<int> indices, int selectedRow);
     void openCurrent();
 
-    std::shared_ptr<const formats::Collection> games_;
+    formats::Catalogue games_;
     Model* model_;
     QTableView* table_ = new QTableView;
     QLabel* count_;

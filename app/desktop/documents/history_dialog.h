@@ -5,7 +5,7 @@
 #include <QListView>
 #include <QPushButton>
 
-#include "app/control/base/worker.h"
+#include "app/desktop/documents/history_model.h"
 
 namespace gomoku {
 
@@ -20,18 +20,15 @@ signals:
     void gameChosen(const QString& path);
 
 private:
-    class Model;
-
     void openCurrent();
     void deleteCurrent();
     void refresh();
 
-    Model* model_;
+    HistoryModel* model_;
     QListView* list_ = new QListView;
     QLabel* message_;
     QPushButton* open_ = nullptr;
     QPushButton* delete_ = nullptr;
-    Worker reader_;
 };
 
 }  // namespace gomoku

@@ -111,7 +111,7 @@ void MatchWindow::refresh() {
                     choices);
         return;
     }
-    choices.push_back({tr("Open the games"), [this] { session_.open({.path = path_}); }});
+    choices.push_back({tr("Open the games"), [this] { session_.files().open({.path = path_}); }});
     const QStringList lines{tr("%1 against %2: %3")
                                 .arg(setup_.nameOf(Seat::First), setup_.nameOf(Seat::Second),
                                      MatchSetup::scoreLine(standing_.tally)),

@@ -46,19 +46,19 @@ NoticeCard::NoticeCard(const GameController& controller, Session& session, const
 
 void NoticeCard::followSession(Session& session) {
     connect(&session, &Session::failed, this, &NoticeCard::showProblem);
-    connect(&session, &Session::opened, this, &NoticeCard::forgetSeenProblems);
-    connect(&session, &Session::saved, this, [this](const QString& path) {
+    connect(&session.files(), &GameFiles::opened, this, &NoticeCard::forgetSeenProblems);
+    connect(&session.files(), &GameFiles::saved, this, [this](const QString& path) {
         forgetSeenProblems();
         showNews(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
     });
-    connect(&session, &Session::autosaveRecovered, this, [this] {
+    connect(&session, &Session::recovered, this, [this] {
         forgetSeenProblems();
         showNews(tr("The game is being saved again."));
     });
-    connect(&session, &Session::loadingChanged, this, &NoticeCard::setLoading);
-    connect(&session, &Session::loadingProgressed, this,
+    connect(&session.files(), &GameFiles::loadingChanged, this, &NoticeCard::setLoading);
+    connect(&session.files(), &GameFiles::loadingProgressed, this,
             [this](double share) { progress_->setValue(qRound(100 * share)); });
-    connect(cancel_, &QPushButton::clicked, &session, &Session::cancelLoading);
+    connect(cancel_, &QPushButton::clicked, &session.files(), &GameFiles::cancelLoading);
 }
 
 void NoticeCard::moveTo(QWidget& side) {

@@ -1,18 +1,39 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include <QString>
 #include <QWidget>
 
 namespace gomoku {
 
-/// Asks whether to go ahead, with Cancel as the default, and returns at once.
+// Each of these opens a dialog, and returns at once.
+
+/// A button, and what it does.
+struct Choice {
+    QString name;  ///< The button's object name.
+    QString text;
+    std::function<void()> chosen;
+    bool isPrimary = false;
+};
+
+/// Cancel is added, and is the default.
+void askToChoose(QWidget* parent, const QString& title, const QString& text,
+                 const std::vector<Choice>& choices);
+
+/// Asks whether to go ahead.
 void askToConfirm(QWidget* parent, const QString& text, const QString& buttonText,
                   const std::function<void()>& confirmed);
 
-/// Asks for the name of a file with this `ending`, and returns at once. `suggestion` has no ending.
-void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& ending,
-                    const std::function<void(const QString&)>& chosen);
+struct FileKind {
+    QString description;
+    QString ending;  ///< Without its first dot.
+};
+
+/// Asks for the name of a file of one of `kinds`. `suggestion` has no ending. A name that is typed without
+/// one gets that of the kind that is chosen.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                    const std::vector<FileKind>& kinds, const std::function<void(const QString&)>& chosen);
 
 }  // namespace gomoku

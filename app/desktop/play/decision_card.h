@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/play/loss_watch.h"
+#include "app/control/learn/loss_watch.h"
 #include "app/desktop/look/choice_card.h"
 
 namespace gomoku {

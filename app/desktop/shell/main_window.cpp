@@ -27,7 +27,11 @@ namespace gomoku {
 
 MainWindow::MainWindow(GameController& controller, Session& session, Settings& settings,
                        Translations& translations)
-    : session_(session), settings_(settings), puzzles_(session.folders()), commands_(this) {
+    : controller_(controller),
+      session_(session),
+      settings_(settings),
+      puzzles_(session.folders()),
+      commands_(this) {
     // First, because the theme sets the font that the widgets take their sizes from.
     new SettingCommands(commands_, settings, translations, this);
     board_ = new BoardView;
@@ -54,13 +58,16 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
     auto* notice = new NoticeCard(controller, session, settings);
     notice->listenTo(*exports);
     notice->listenTo(*engines);
-    notice->listenTo(*new MistakeCollector(coach->reviewer(), session, puzzles_, this));
+    auto* collector = new MistakeCollector(controller, session.files(), puzzles_);
+    collector->setParent(this);
+    notice->listenTo(*collector);
+    connect(&controller, &GameController::failed, notice, &NoticeCard::showProblem);
     connect(&practice->trainer(), &PuzzleTrainer::failed, notice, &NoticeCard::showProblem);
     notice->moveTo(*side);
     connect(pages, &Pages::currentChanged, notice,
             [=] { notice->moveTo(pages->currentWidget() == practice ? practice->side() : *side); });
 
-    connect(&session, &Session::sourceChanged, this, &MainWindow::updateTitle);
+    connect(&controller, &GameController::fileChanged, this, &MainWindow::updateTitle);
     inEveryLanguage(this, [this] { updateTitle(); });
     // Whatever was used to get here, typing a move must work straight away.
     connect(&controller, &GameController::gameReplaced, board_, qOverload<>(&QWidget::setFocus));
@@ -73,9 +80,9 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
 
 void MainWindow::updateTitle() {
     QString title = tr("Gomoku");
-    if (const auto& source = session_.source()) {
-        title =
-            QFileInfo(source->path).fileName() + (session_.hasUnsavedChanges() ? " *" : "") + " – " + title;
+    if (const auto& source = session_.files().source()) {
+        title = QFileInfo(source->path).fileName() + (controller_.document().isUnsaved() ? " *" : "") +
+                " – " + title;
     }
     setWindowTitle(title);
 }

@@ -30,6 +30,7 @@ protected:
 private:
     void updateTitle();
 
+    const GameController& controller_;
     Session& session_;
     Settings& settings_;
     PuzzleBook puzzles_;

@@ -64,7 +64,7 @@ void Pages::askForPuzzleFile() {
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         commands_[Command::PuzzleMode].trigger();
-        practice_.trainer().openFile(path);
+        practice_.trainer().openFile({.path = path});
     });
     present(dialog);
 }

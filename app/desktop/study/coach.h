@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/base/settings.h"
-#include "app/control/play/loss_watch.h"
+#include "app/control/learn/loss_watch.h"
 #include "app/control/study/analyser.h"
 #include "app/control/study/game_reviewer.h"
 #include "app/desktop/board/board_presenter.h"

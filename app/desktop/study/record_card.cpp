@@ -21,7 +21,7 @@ RecordCard::RecordCard(const GameController& controller, const Session& session,
     layout->addWidget(makeToolButton(&editInformation), 0, 1, row, 1, Qt::AlignTop);
     layout->setColumnStretch(0, 1);
     connect(&controller, &GameController::changed, this, &RecordCard::refresh);
-    connect(&session, &Session::sourceChanged, this, &RecordCard::refresh);
+    connect(&controller, &GameController::fileChanged, this, &RecordCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
@@ -30,7 +30,7 @@ QString RecordCard::heading() const {
     const GameInfo& info = controller_.game().info();
     if (info.players[Colour::Black].empty() && info.players[Colour::White].empty()) {
         if (!info.title.empty()) return QString::fromStdString(info.title).simplified();
-        const auto& source = session_.source();
+        const auto& source = session_.files().source();
         if (source && !source->path.startsWith(session_.folders().data))
             return QFileInfo(source->path).completeBaseName();
     }

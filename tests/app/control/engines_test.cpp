@@ -207,8 +207,8 @@ TEST_F(EnginesTest, ARecordThatNamesAProgramNeverStartsIt) {
     Session session(controller, scratch.folders());
     session.resume({});
     EXPECT_EQ(controller.players(), Players{});
-    session.open({.path = scratch.write("game.sgf", sgf)});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !session.isLoading(); }, 60'000));
+    session.files().open({.path = scratch.write("game.sgf", sgf)});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !session.files().isLoading(); }, 60'000));
     controller.setMode(Mode::Play);
     controller.waitForSearch();
     EXPECT_EQ(scratch.read("pids"), "(missing)");

@@ -4,7 +4,6 @@
 
 #include "app/control/base/settings.h"
 #include "app/control/documents/history.h"
-#include "app/control/documents/record_files.h"
 #include "app/control/learn/puzzle_book.h"
 #include "app/control/play/play_settings.h"
 #include "app/control/session.h"
@@ -42,10 +41,10 @@ TEST_F(FirstRelease, TheGameComesBackWithItsOpeningNamesAndClocks) {
 }
 
 TEST_F(FirstRelease, EarlierGamesKeepTheirResultsAndReviews) {
-    const std::vector<History::Entry> entries = History::list(folders.history(), {});
-    ASSERT_EQ(entries.size(), 2U);
-    EXPECT_EQ(entries[1].info.result.value().winner, Colour::White);
-    const Record reviewed = readRecordFile(entries[0].path).value().records.front();
+    const QStringList paths = History::paths(folders.history());
+    ASSERT_EQ(paths.size(), 2);
+    EXPECT_EQ(History::read(paths[1]).info.result.value().winner, Colour::White);
+    const Record reviewed = readOne(Files::read(paths[0]).value());
     const coach::Review review =
         coach::storedReview(reviewed.tree, reviewed.tree.mainLine(), reviewed.rules.size);
     ASSERT_EQ(review.size(), 10U);

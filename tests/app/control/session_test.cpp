@@ -1,48 +1,21 @@
 #include "app/control/session.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 #include <gmock/gmock.h>
 
 #include "app/control/base/settings.h"
 #include "app/control/play/play_settings.h"
-#include "tests/support/scratch.h"
+#include "tests/benchmarks/generated_files.h"
+#include "tests/support/no_threads.h"
+#include "tests/support/sitting.h"
 
 namespace gomoku::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// One run of the program, without its window.
-struct Sitting {
-    explicit Sitting(const Scratch& scratch) : session(controller, scratch.folders()) {
-        QObject::connect(&session, &Session::failed,
-                         [this](const QString& message) { problems += message.toStdString(); });
-    }
-
-    Sitting& resume() {
-        session.resume({});
-        return loaded();
-    }
-    Sitting& open(const Source& source) {
-        session.open(source);
-        return loaded();
-    }
-    Sitting& loaded() {
-        EXPECT_TRUE(QTest::qWaitFor([&] { return !session.isLoading(); }, 60'000));
-        return *this;
-    }
-    Sitting& play(const std::string& moves) {
-        for (const Point point : points(moves)) controller.place(point);
-        return *this;
-    }
-    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
-
-    std::string problems;
-    GameController controller;
-    Session session;
-};
 
 class SessionTest : public testing::Test {
 protected:
@@ -106,32 +79,22 @@ TEST_F(SessionTest, ABrowsedFileIsRememberedByItsPathAndChangesOnlyOnSave) {
     }
     EXPECT_EQ(scratch.read("棋 谱.sgf"), original);
     Sitting third(scratch);
-    ASSERT_TRUE(third.resume().session.hasUnsavedChanges());
-    third.session.save();
+    ASSERT_TRUE(third.resume().controller.document().isUnsaved());
+    third.session.files().save();
     third.session.flush();
     const std::vector<Record> games = readAll(scratch.read("棋 谱.sgf"));
     ASSERT_EQ(games.size(), 2U);
     EXPECT_EQ(mainLineOf(games[0]), "h8 a15");
     EXPECT_EQ(games[1].tree.moveCount(), 3U);
-    EXPECT_FALSE(third.session.hasUnsavedChanges());
-}
-
-TEST_F(SessionTest, SavingIntoACollectionThatHasChangedIsRefused) {
-    Sitting sitting(scratch);
-    sitting.open({scratch.write("two.sgf", "(;)(;)")}).play("h8");
-    scratch.write("two.sgf", "(;)(;)(;)");
-    sitting.session.save();
-    sitting.session.flush();
-    EXPECT_THAT(sitting.problems, HasSubstr("has changed"));
-    EXPECT_EQ(scratch.read("two.sgf"), "(;)(;)(;)");
+    EXPECT_FALSE(third.controller.document().isUnsaved());
 }
 
 TEST_F(SessionTest, ABrokenOrCancelledFileLeavesTheGame) {
     Sitting sitting(scratch);
     sitting.resume().play("h8").open({scratch.write("bad.sgf", "(;\n;B[zz])")});
     EXPECT_THAT(sitting.problems, HasSubstr("bad.sgf, line 2, column 4"));
-    sitting.session.open({scratch.write("good.sgf", "(;;B[aa])")});
-    sitting.session.cancelLoading();
+    sitting.session.files().open({scratch.write("good.sgf", "(;;B[aa])")});
+    sitting.session.files().cancelLoading();
     sitting.session.flush();
     QCoreApplication::processEvents();
     EXPECT_EQ(sitting.mainLine(), "h8");
@@ -169,7 +132,7 @@ TEST_F(SessionTest, AGameThatCannotBeFiledIsNotOverwritten) {
 
 TEST_F(SessionTest, SavingToAMissingFolderSaysSo) {
     Sitting sitting(scratch);
-    sitting.resume().play("h8").session.saveAs(scratch.path("nowhere/game.sgf"));
+    sitting.resume().play("h8").session.files().saveAs(scratch.path("nowhere/game.sgf"));
     sitting.session.flush();
     EXPECT_THAT(sitting.problems, HasSubstr("Its folder does not exist"));
     EXPECT_EQ(sitting.mainLine(), "h8");
@@ -186,20 +149,147 @@ TEST_F(SessionTest, TwoWindowsKeepTheirOwnGames) {
     EXPECT_THAT(scratch.history(), testing::UnorderedElementsAre("a1 a2", "c3"));
 }
 
-TEST_F(SessionTest, AGameAgainstTheComputerIsScoredOnce) {
-    Sitting sitting(scratch);
-    for (int game = 0; game < 3; ++game) {
-        EXPECT_EQ(sitting.session.scoreboard().suggestionAfter(2), std::nullopt);
-        sitting.controller.newGame(GameSetup::firstLaunch());
-        sitting.play("h8").controller.resign();
-        sitting.controller.undo();
-        sitting.controller.resign();
+TEST_F(SessionTest, ALockThatNoRunningProgramHoldsIsTakenOver) {
+    for (const char* lock : {"", "junk", "1\ngomoku\nanother-machine\nanother-id\nanother-boot\n"}) {
+        scratch.write("data/current.lock", lock);
+        QFile::remove(scratch.folders().currentGame());
+        Sitting(scratch).resume().play("h8");
+        EXPECT_EQ(Sitting(scratch).resume().mainLine(), "h8") << lock;
     }
-    Scoreboard stored(scratch.folders().scoreboard());
-    EXPECT_EQ(stored.against(2).losses, 3);
-    EXPECT_EQ(stored.suggestionAfter(2), 1);
-    ASSERT_TRUE(stored.add(2, Scoreboard::GameResult::Win) && stored.add(2, Scoreboard::GameResult::Win));
-    EXPECT_EQ(stored.suggestionAfter(2), 3);
+}
+
+TEST_F(SessionTest, WhatALaterVersionKeptIsLeftAloneAndTheGameIsKeptElsewhere) {
+    const std::string state = R"({"version": 2, "boards": []})";
+    scratch.write("data/state.json", state);
+    scratch.write("data/current.sgf", "(;;B[aa])");
+    {
+        Sitting sitting(scratch);
+        sitting.resume().play("h8");
+        EXPECT_THAT(sitting.problems, HasSubstr("newer version"));
+    }
+    EXPECT_EQ(scratch.read("data/state.json"), state);
+    EXPECT_EQ(scratch.read("data/current.sgf"), "(;;B[aa])");
+    EXPECT_THAT(scratch.history(), ElementsAre("h8"));
+}
+
+TEST_F(SessionTest, PastedScrapsComeBackButAreFiledOnlyOnceEdited) {
+    const auto paste = [](Sitting& sitting, const char* text) {
+        sitting.files.openPasted(text);
+        sitting.loaded();
+    };
+    {
+        Sitting sitting(scratch);
+        paste(sitting.resume(), "(;;B[aa])(;;B[bb])");
+        EXPECT_EQ(sitting.files.gameCount(), 2);
+        sitting.files.openGame(1);
+        EXPECT_EQ(sitting.mainLine(), "b14");
+        paste(sitting, "c3 d4");
+        sitting.play("e5");
+        paste(sitting, "f6");
+    }
+    EXPECT_EQ(Sitting(scratch).resume().mainLine(), "f6");
+    Sitting(scratch).controller.newGame({});
+    EXPECT_THAT(scratch.history(), ElementsAre("c3 d4 e5"));
+}
+
+TEST_F(SessionTest, AReviewedEarlierGameIsNotFiledASecondTime) {
+    Sitting sitting(scratch);
+    sitting.resume().play("h8 h9").controller.newGame({});
+    sitting.session.flush();
+    sitting.open({scratch.path("data/games/" + scratch.list("data/games").front())});
+    sitting.controller.storeReview({{.node = sitting.controller.game().cursor(), .number = 2}});
+    EXPECT_TRUE(sitting.controller.document().isUnsaved());
+    sitting.controller.newGame({});
+    sitting.session.flush();
+    EXPECT_THAT(scratch.history(), ElementsAre("h8 h9"));
+}
+
+TEST_F(SessionTest, TheGameIsKeptAndComesBackWithNoThreadToSpare) {
+    if (!NoThreads::isPossible) GTEST_SKIP() << "Threads cannot be withheld on this system.";
+    [[maybe_unused]] const NoThreads shortage;
+    {
+        Sitting sitting(scratch);
+        std::string message;
+        QObject::connect(&sitting.controller, &GameController::failed,
+                         [&](const QString& text) { message = text.toStdString(); });
+        sitting.resume(GameSetup::firstLaunch()).play("h8");
+        EXPECT_THAT(message, HasSubstr("no thread to spare"));
+        EXPECT_FALSE(sitting.controller.isThinking());
+    }
+    EXPECT_EQ(Sitting(scratch).resume().mainLine(), "h8");
+}
+
+class LargeLibrary : public SessionTest {
+protected:
+    static void edit(Sitting& sitting) {
+        sitting.controller.step(3);
+        sitting.play("o1").controller.edit([](Game& game) { game.setComment("新变化"); });
+    }
+    [[nodiscard]] qint64 bytesKept() const {
+        qint64 bytes = 0;
+        for (QDirIterator files(scratch.path("data"), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            bytes += files.nextFileInfo().size();
+        return bytes;
+    }
+
+    QString path = scratch.write("large.lib", generatedLibrary(30'000));
+};
+
+TEST_F(LargeLibrary, AnEditIsKeptByItselfAndComesBackInPlace) {
+    std::string edited;
+    {
+        Sitting first(scratch);
+        edit(first.open({path}));
+        edited = first.sgf();
+    }
+    EXPECT_LT(bytesKept(), 4000);
+    Sitting second(scratch);
+    EXPECT_TRUE(second.resume().sgf() == edited);
+    EXPECT_EQ(second.controller.game().notes().comment, "新变化");
+    EXPECT_TRUE(second.controller.document().isUnsaved());
+
+    second.controller.newGame({});
+    second.session.flush();
+    EXPECT_LT(bytesKept(), 4000);
+    second.open({scratch.path("data/games/" + scratch.list("data/games").front())});
+    EXPECT_TRUE(second.sgf() == edited);
+    EXPECT_EQ(second.files.source().value().path, path);
+}
+
+TEST_F(LargeLibrary, EditsMadeAfterASaveAreKeptAgainstTheSavedFile) {
+    for (const char* name : {"copy.lib", "copy.sgf.gz"}) {
+        std::string edited;
+        {
+            Sitting first(scratch);
+            edit(first.open({path}));
+            first.saveAs(scratch.path(name)).controller.undo();
+            first.play("o2");
+            edited = first.sgf();
+        }
+        EXPECT_LT(bytesKept(), 8000) << name;
+        EXPECT_TRUE(Sitting(scratch).resume().sgf() == edited) << name;
+    }
+}
+
+TEST_F(LargeLibrary, TheEditedLinesOutliveTheLibrary) {
+    {
+        Sitting first(scratch);
+        edit(first.open({path}));
+    }
+    scratch.write("large.lib", generatedLibrary(20'000));
+    Sitting second(scratch);
+    EXPECT_THAT(second.resume().sgf(), HasSubstr("新变化"));
+    EXPECT_THAT(second.problems, HasSubstr("has changed or gone"));
+}
+
+TEST_F(LargeLibrary, OnlyOurOwnFilesCanSendUsOnToAnother) {
+    {
+        Sitting first(scratch);
+        edit(first.open({path}));
+    }
+    const QString copy = scratch.write("received.sgf", scratch.read("data/current.sgf"));
+    EXPECT_LT(Sitting(scratch).open({copy}).controller.game().tree().moveCount(), 10U);
 }
 
 }  // namespace

@@ -149,11 +149,11 @@ TEST_F(CoachWindow, APuzzleIsSolvedOnABoardOfItsOwn) {
 
 TEST_F(CoachWindow, AWrongMoveIsRefutedAndThePuzzleComesBackLater) {
     user.choose(Command::PuzzleMode);
-    trainer().openFile(user.scratch.write(
+    trainer().openFile({user.scratch.write(
         "题.txt",
         "(;GM[4]SZ[15]AB[aa][ba][ca][da]AW[ao][bo][co][do]PL[B])(;GM[4]SZ[15]AB[ab][bb][cb][db]PL[B])"
         "(;GM[4]SZ[15]AB[ac][bc][cc][dc]PL[B])(;GM[4]SZ[15]AB[ad][bd][cd][dd]PL[B])(;GM[4]SZ[15]AB[ae][be]["
-        "ce][de]PL[B])"));
+        "ce][de]PL[B])")});
     LiveWindow::await([&] { return trainer().set() == PuzzleSet::File; });
     user.click("h8");
     awaitText("The reply E1 wins for the other side.");
@@ -174,7 +174,7 @@ TEST_F(CoachWindow, AFileThatCannotBeOpenedSaysSoOnThePuzzlePageToo) {
     user.choose(Command::PuzzleMode);
     user.open("broken.sgf", "(;GM[4]B[");
     EXPECT_TRUE(user.shows("broken.sgf"));
-    trainer().openFile(user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5"));
+    trainer().openFile({user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5")});
     awaitText("holds no unfinished position");
 }
 

@@ -106,7 +106,7 @@ TEST(FilesWindow, AFileCanBeReopenedWithAnotherEncoding) {
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(3)).center());
     }
     LiveWindow::await([&] { return user.shows("許功"); });
-    EXPECT_EQ(user.session.source()->encoding, "Big5");
+    EXPECT_EQ(user.session.files().source()->encoding, "Big5");
 }
 
 TEST(FilesWindow, AnEarlierGameIsReopenedOrDeleted) {

@@ -58,8 +58,8 @@ public:
     void checkSavedGame() {
         ASSERT_TRUE(user_.session.flush());
         const bool isOnlyBrowsed =
-            user_.session.source() && !QFile::exists(user_.scratch.folders().currentGame());
-        const Record saved = readOne(isOnlyBrowsed ? Files::read(user_.session.source()->path).value()
+            user_.session.files().source() && !QFile::exists(user_.scratch.folders().currentGame());
+        const Record saved = readOne(isOnlyBrowsed ? Files::read(user_.session.files().source()->path).value()
                                                    : user_.scratch.read("data/current.sgf"));
         ASSERT_EQ(formats::writeSgf(saved), formats::writeSgf(user_.controller.game().record()));
     }
@@ -126,7 +126,8 @@ private:
             "cc])",
             "(;GM[4]SZ[15];B[zz"};
         // Each has a name of its own, because the one on the board must stay as it is.
-        user_.session.open({.path = user_.scratch.write(QString::number(++filesMade_), oneOf(files))});
+        user_.session.files().open(
+            {.path = user_.scratch.write(QString::number(++filesMade_), oneOf(files))});
     }
 
     void startGame() {

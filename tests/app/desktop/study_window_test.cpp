@@ -33,7 +33,7 @@ TEST_F(StudyWindow, StepsByKeysWheelAndButtons) {
     EXPECT_EQ(last(), "j10");
     LiveWindow::press(Qt::Key_Home);
     EXPECT_EQ(last(), "");
-    EXPECT_FALSE(user.session.hasUnsavedChanges());
+    EXPECT_FALSE(user.controller.document().isUnsaved());
 }
 
 TEST_F(StudyWindow, AClickInTheTreeOrTheListGoesThere) {
@@ -105,7 +105,7 @@ TEST_F(StudyWindow, TurningTheBoardChangesOnlyTheView) {
     BoardView& board = user.window.board();
     const QPoint topLeft = board.positionOf(at("a15"));
     user.choose(Command::Rotate);
-    EXPECT_FALSE(user.session.hasUnsavedChanges());
+    EXPECT_FALSE(user.controller.document().isUnsaved());
     QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, topLeft);
     EXPECT_EQ(last(), "a1");
     user.choose(Command::Flip);

@@ -30,17 +30,19 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& message);
 
 private:
     void examine(Action action, Seat seat);
+    void judge(NodeId node, Action move, const std::optional<coach::ForcedWin>& win);
     void followGame();
-    [[nodiscard]] bool isBehindCursor(NodeId node) const;
+    [[nodiscard]] bool isInGame(NodeId node) const;
     [[nodiscard]] bool stillMatters(NodeId node) const;
 
     GameController& controller_;
     bool enabled_ = false;
     std::optional<Warning> warning_;
-    std::optional<NodeId> lastLoss_;  ///< Moves after it lose too, and one warning is enough.
+    std::optional<Warning> lastLoss_;  ///< Moves after it lose too, and one warning is enough.
     Worker worker_;
 };
 

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "app/control/documents/source.h"
+#include "core/game/game.h"
+
+namespace gomoku {
+
+/// A record with its cursor, the file that it came from, and the edits made to it. It is the one place that
+/// knows whether anything is unsaved.
+class Document {
+public:
+    using Change = std::function<void(Game&)>;
+
+    /// Names one state of one document. Undoing an edit brings back the version before it.
+    struct Version {
+        std::uint64_t document = 0;
+        std::uint64_t edit = 0;
+
+        friend bool operator==(const Version&, const Version&) = default;
+    };
+
+    /// How a record stands to the world when it is taken up.
+    struct Origin {
+        std::optional<Source> source;
+        /// What the source holds of it, if that is known node for node.
+        std::optional<Record> recordInFile;
+        bool isEdited = false;
+        bool isUnsaved = false;
+    };
+
+    explicit Document(Game game = Game());
+    Document(Game game, Origin origin);
+
+    [[nodiscard]] const Game& game() const { return now_.game; }
+    [[nodiscard]] Version version() const { return now_.version; }
+    [[nodiscard]] bool hasHad(Version version) const { return version.document == now_.version.document; }
+    [[nodiscard]] const std::optional<Source>& source() const { return source_; }
+    [[nodiscard]] const std::optional<Record>& recordInFile() const { return recordInFile_; }
+
+    /// Whether it was played or edited here, and so is worth a place among the earlier games.
+    [[nodiscard]] bool isEdited() const { return now_.isEdited; }
+
+    /// Whether it differs from the file that it came from.
+    [[nodiscard]] bool isUnsaved() const { return source_ && now_.version != savedVersion_; }
+
+    void goTo(NodeId id) { now_.game.goTo(id); }
+
+    /// If `change` throws, the record stays as it was. With `continuesLast`, as for further typing, the edit
+    /// is undone together with the one before.
+    void edit(const Change& change, bool continuesLast = false);
+
+    /// An edit that the program makes and could make again, such as a review. It is undone and saved like
+    /// any other, but does not make the record an edited one.
+    void annotate(const Change& change);
+
+    [[nodiscard]] bool canUndo() const { return !done_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !undone_.empty(); }
+
+    /// @pre `canUndo()`
+    void undo();
+    /// @pre `canRedo()`
+    void redo();
+
+    /// `version` has been written to `source`.
+    void markSaved(Version version, Source source, std::optional<Record> recordInFile);
+
+    /// Another program has changed the source, so it no longer holds what was read from it.
+    void markSourceChanged();
+
+private:
+    /// Copies of a record share nearly all of it.
+    struct Snapshot {
+        Game game;
+        Version version{};
+        bool isEdited = false;
+    };
+    struct Edit {
+        Snapshot before;
+        Snapshot after;
+    };
+
+    void apply(const Change& change, bool isEdited, bool continuesLast);
+
+    Snapshot now_;
+    std::deque<Edit> done_;
+    std::vector<Edit> undone_;
+    std::uint64_t editsMade_ = 0;
+    std::size_t idsUsed_ = 0;
+
+    std::optional<Source> source_;
+    std::optional<Record> recordInFile_;
+    std::optional<Version> savedVersion_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/control/base/files.h"
+#include "app/control/documents/record_reader.h"
+#include "app/control/documents/saving.h"
+#include "app/control/game_controller.h"
+
+namespace gomoku {
+
+/// Opens the user's files onto the board, and saves the board's record to them, off the GUI thread.
+/// A failure leaves the game and the file as they were.
+class GameFiles : public QObject {
+    Q_OBJECT
+
+public:
+    GameFiles(GameController& controller, RecordReader& reader, Folders folders);
+
+    [[nodiscard]] const std::optional<Source>& source() const { return controller_.document().source(); }
+    [[nodiscard]] bool isLoading() const { return reader_.isBusy(); }
+    [[nodiscard]] bool canSaveInPlace() const { return source() && source()->writableAs; }
+
+    /// The file or the pasted text that the record came from may hold several games.
+    [[nodiscard]] int gameCount() const;
+    [[nodiscard]] int gameIndex() const { return source() ? source()->index : pastedIndex_; }
+
+    /// Whether `path` is one of the program's own, such as an earlier game.
+    [[nodiscard]] bool isOwnFile(const QString& path) const;
+
+    /// See `Settings::olderEncoding`.
+    void setOlderEncoding(const QString& name) { olderEncoding_ = name; }
+
+    /// Opens game `source.index` of a file in Study. A file in a format for puzzles goes to `puzzlesOpened`.
+    void open(Source source);
+    void openPasted(const QString& text);
+    void cancelLoading() { reader_.cancel(); }
+
+    /// Sends `gamesListed`, having read the source again if need be.
+    /// @pre `gameCount() > 1`
+    void listGames();
+
+    /// Shows another of the games that were last listed, unless the board has moved on to another file.
+    void openGame(int index);
+
+    /// Writes the game back into its file. Other games there stay as they are.
+    /// @pre `canSaveInPlace()`
+    void save();
+
+    /// Writes this game in the format that the ending of `path` names. If a document can live in that format,
+    /// the file becomes its source.
+    void saveAs(const QString& path);
+
+    /// As `saveAs`, but the document stays with its source.
+    void exportGame(const QString& path);
+    /// @pre `source()`
+    void exportAllGames(const QString& path);
+
+    /// Goes ahead with the save that `lossesAhead` was last sent for.
+    void acceptLosses();
+
+    /// Blocks until a save that is under way has ended.
+    void finishSaving() { writer_.finish(); }
+
+signals:
+    void loadingChanged(bool isLoading);
+    /// `share` is from 0 to 1.
+    void loadingProgressed(double share);
+    void opened(const QString& path);
+    void puzzlesOpened(const gomoku::formats::Catalogue& games, const QString& path);
+    void gamesListed(const gomoku::formats::Catalogue& games);
+    /// What has just been read may not be all that was meant.
+    void remarked(const QStringList& remarks);
+
+    void saved(const QString& path);
+    void exported(const QString& path);
+    /// For each of these two, nothing has been written.
+    void lossesAhead(const QString& explanation);
+    void sourceChangedOutside();
+
+    void failed(const QString& message);
+
+private:
+    struct Save {
+        Saving saving;
+        bool isExport = false;
+        Document::Version version{};
+    };
+    struct Listed {
+        formats::Catalogue games;
+        std::optional<Source> source;
+    };
+
+    void show(Opened opened);
+    void saveByName(const QString& path, std::optional<Source> amongGamesOf, bool isExport);
+    void write(const Save& save);
+    void conclude(const Save& save, const Saving::Outcome& outcome);
+
+    GameController& controller_;
+    RecordReader& reader_;
+    Folders folders_;
+    QString olderEncoding_;
+    std::optional<Listed> listed_;
+    int pastedIndex_ = 0;
+    std::optional<Save> awaitingConsent_;
+    Worker writer_{Worker::WithoutThread::RunHere};
+};
+
+}  // namespace gomoku

@@ -1,0 +1,221 @@
+#include "app/control/play/live_game.h"
+
+#include <QRandomGenerator>
+
+#include "core/engine/search_board.h"
+
+namespace gomoku {
+
+LiveGame::LiveGame(Document& document, SeatFactory makeAgent, GameClock::Now now)
+    : document_(document), makeAgent_(std::move(makeAgent)), clock_(std::move(now)) {
+    for (const Seat seat : seats) agents_[seat] = makeAgent_(players_[seat]);
+    pace_.setSingleShot(true);
+    connect(&pace_, &QTimer::timeout, this, &LiveGame::beginTurn);
+    connect(&clock_, &GameClock::ranOut, this,
+            [this](Seat seat) { play(Action::timeOut(position_.colourOf(seat))); });
+}
+
+LiveGame::~LiveGame() {
+    cancelQuestions();
+}
+
+Game LiveGame::gameAtNewest() const {
+    Game game = document_.game();
+    if (game.cursor() != newest_ && game.tree().contains(newest_)) game.goTo(newest_);
+    return game;
+}
+
+std::optional<Seat> LiveGame::loneLocalSeat() const {
+    for (const Seat seat : seats) {
+        if (isAtThisBoard(seat) && !isAtThisBoard(opponent(seat))) return seat;
+    }
+    return std::nullopt;
+}
+
+PlayState LiveGame::state() const {
+    const Game game = gameAtNewest();
+    PlayState state{players_, clock_.snapshot(), scoring_, game.route()};
+    if (!clock_.isUsed()) return state;
+    for (const NodeId id : game.tree().pathTo(game.cursor())) {
+        const auto found = turnClocks_.find(id);
+        state.turnClocks.push_back(found == turnClocks_.end() ? std::nullopt : std::optional(found->second));
+    }
+    return state;
+}
+
+void LiveGame::setThinking(std::chrono::milliseconds time, int threads) {
+    thinking_.time = time;
+    thinking_.threads = threads;
+}
+
+void LiveGame::takeUp(const PlayState& state) {
+    Game game = document_.game();
+    if (state.route) game.follow(*state.route);
+    newest_ = game.cursor();
+    position_ = game.position();
+    isHeld_ = game.canRedo();
+    scoring_ = state.scoring;
+    undoneEnding_.reset();
+
+    players_ = engine::canPlay(game.rules()) ? state.players : Players{};
+    for (const Seat seat : seats) agents_[seat] = makeAgent_(players_[seat]);
+    thinking_.seed = QRandomGenerator::global()->generate64();
+
+    turnClocks_ = {{newest_, state.clock}};
+    for (std::size_t depth = 0; depth <= game.depth() && depth < state.turnClocks.size(); ++depth) {
+        if (state.turnClocks[depth]) turnClocks_[game.line()[depth]] = *state.turnClocks[depth];
+    }
+    clock_.reset(state.clock);
+}
+
+void LiveGame::suspend() {
+    cancelQuestions();
+    isActive_ = false;
+    isPaused_ = false;
+    clock_.run(std::nullopt);
+}
+
+void LiveGame::moveTo(NodeId node) {
+    if (node == newest_) return;
+    newest_ = node;
+    const Game game = gameAtNewest();
+    position_ = game.position();
+    isHeld_ = game.canRedo();
+    if (scoring_ == Scoring::Provisional) scoring_ = Scoring::Closed;
+    const auto [recorded, isNew] = turnClocks_.try_emplace(node, clock_.snapshot());
+    clock_.reset(recorded->second);
+}
+
+void LiveGame::seatPlayers(const Players& players) {
+    const Game& game = document_.game();
+    if (!engine::canPlay(game.rules())) return;
+    isHeld_ = false;
+    GameInfo info = game.info();
+    for (const Seat seat : seats) {
+        // A person's name stays when the computer takes over, in case they come back.
+        std::string& name = info.players[game.finalColourOf(seat)];
+        if (name.empty() || Player::isComputersName(name)) name = players[seat].recordName();
+        if (players[seat] == players_[seat]) continue;
+        agents_[seat] = makeAgent_(players[seat]);
+        if (document_.isEdited()) excludeFromScore();
+    }
+    players_ = players;
+    // A finished game goes on naming those who played it.
+    if (!info.result) document_.annotate([&](Game& renamed) { renamed.setInfo(info); });
+}
+
+void LiveGame::resume() {
+    if (!document_.game().tree().contains(newest_)) moveTo(document_.game().cursor());
+    position_ = gameAtNewest().position();
+    isActive_ = true;
+    goOn();
+}
+
+void LiveGame::play(Action action) {
+    const Seat seat = position_.seatToAct();
+    if (clock_.running() == seat && clock_.left(seat) == Clock::Duration::zero()) {
+        action = Action::timeOut(position_.colourOf(seat));
+    }
+    if (const auto refusal = position_.refusal(action)) {
+        emit refused(*refusal, action);
+        return;
+    }
+    record(action);
+    if (clock_.running() && position_.seatToAct() != seat) clock_.endTurn(seat);
+    turnClocks_[newest_] = clock_.snapshot();
+    isHeld_ = false;
+    undoneEnding_.reset();
+    countResult();
+    goOn();
+    emit played(action, seat);
+    if (isGoingOn() && position_.mustPass()) play(Action::pass(position_.turn()));
+}
+
+/// Someone who is looking at an earlier move is left there.
+void LiveGame::record(Action action) {
+    const NodeId lookedAt = document_.game().cursor();
+    const bool isFollowed = lookedAt == newest_;
+    document_.edit([&](Game& game) {
+        const bool isFinished = game.info().result.has_value();
+        game.goTo(newest_);
+        std::ignore = game.play(
+            action, isFinished ? Game::Branching::BecomesVariation : Game::Branching::BecomesMainLine);
+    });
+    newest_ = document_.game().cursor();
+    position_ = document_.game().position();
+    if (!isFollowed) document_.goTo(lookedAt);
+    restateResult();
+}
+
+void LiveGame::countResult() {
+    if (!position_.isOver() || scoring_ != Scoring::Open) return;
+    scoring_ = Scoring::Provisional;
+    emit resultCounted(position_);
+}
+
+void LiveGame::resign() {
+    if (!canResign()) return;
+    document_.goTo(newest_);
+    play(Action::resign(position_.colourOf(requestingSeat())));
+}
+
+bool LiveGame::canResign() const {
+    const bool hasLocalSeat = isAtThisBoard(Seat::First) || isAtThisBoard(Seat::Second);
+    return isActive_ && hasLocalSeat && !position_.isOver() && position_.board().stoneCount() > 0;
+}
+
+void LiveGame::moveNow() {
+    if (isHeld()) {
+        isHeld_ = false;
+        goOn();
+    } else if (isThinking()) {
+        agents_[position_.seatToAct()]->hurry();
+    }
+}
+
+void LiveGame::hold() {
+    isHeld_ = true;
+    goOn();
+}
+
+void LiveGame::cancelQuestions() {
+    pace_.stop();
+    request_.reset();
+    for (const Seat seat : seats) agents_[seat]->cancel();
+}
+
+/// Every change ends here: what was asked is dropped, and the next turn begins.
+void LiveGame::goOn() {
+    cancelQuestions();
+    isPaused_ = isPaused_ && canPause();
+    const bool isTurnDue = isGoingOn() && !isHeld();
+    const bool isOnlyWatched = !isAtThisBoard(Seat::First) && !isAtThisBoard(Seat::Second);
+    if (isTurnDue && !isOnlyWatched) {
+        beginTurn();
+    } else {
+        clock_.run(std::nullopt);
+        if (isTurnDue) pace_.start();
+    }
+    emit changed();
+}
+
+void LiveGame::beginTurn() {
+    const Seat seat = position_.seatToAct();
+    // The clocks start with the first action.
+    clock_.run(newest_ == NodeId::Root ? std::nullopt : std::optional(seat));
+
+    SeatAgent::Turn turn{position_, gameAtNewest().history(), thinking_, std::nullopt};
+    if (clock_.isUsed()) turn.request.time = std::min(thinking_.time, clock_.safeThinkingTime(seat));
+    if (clock_.control().kind == TimeControl::Kind::PerGame) turn.timeLeft = clock_.left(seat);
+    agents_[seat]->takeTurn(turn, [this, seat](const SeatAgent::DecisionOrFault& decision) {
+        if (!decision) {
+            hold();
+            emit seatFailed(seat, decision.error());
+            return;
+        }
+        play(decision->action);
+        if (decision->byStandIn) emit stoodIn(seat);
+    });
+}
+
+}  // namespace gomoku

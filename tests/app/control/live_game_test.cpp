@@ -1,0 +1,299 @@
+#include <gmock/gmock.h>
+
+#include "app/control/play/person_seat.h"
+#include "tests/support/sitting.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class LiveGameTest : public testing::Test {
+protected:
+    static constexpr TimeControl minuteAndFive{TimeControl::Kind::PerGame, 60s, 5s};
+
+    /// Each move is thought about for ten seconds.
+    void playSlowly(const std::string& moves) {
+        for (const Point point : points(moves)) {
+            sitting.now += 10s;
+            sitting.play(toText(point));
+        }
+    }
+    /// "60 55": the seconds of Black and White.
+    static std::string timesOf(const GameController& game) {
+        return std::to_string(game.clock().left(Seat::First) / 1s) + ' ' +
+               std::to_string(game.clock().left(Seat::Second) / 1s);
+    }
+    [[nodiscard]] Scoreboard::Score score() const {
+        return Scoreboard(scratch.folders().scoreboard()).against(2);
+    }
+
+    Scratch scratch;
+    std::optional<Sitting> run{std::in_place, scratch};
+    Sitting& sitting = *run;
+    GameController& controller = sitting.controller;
+};
+
+TEST_F(LiveGameTest, LookingBackLeavesTheClockWithTheSideToMove) {
+    controller.newGame({.timeControl = minuteAndFive});
+    playSlowly("h8 h9 h10");
+    controller.step(-1);
+    sitting.now += 20s;
+    EXPECT_EQ(timesOf(controller), "55 35");
+    controller.goTo(NodeId::Root);
+    sitting.now += 35s;
+    ASSERT_TRUE(QTest::qWaitFor([&] { return controller.live().position().isOver(); }, 60'000));
+    EXPECT_EQ(controller.game().info().result, (StatedResult{Colour::Black, "T"}));
+    EXPECT_EQ(controller.game().cursor(), NodeId::Root);
+    EXPECT_EQ(sitting.mainLine(), "h8 h9 h10");
+}
+
+TEST_F(LiveGameTest, LookingBackLeavesTheComputerThinkingAndAnOfferOpen) {
+    controller.newGame(GameSetup::firstLaunch());
+    controller.place(at("h8"));
+    controller.step(-1);
+    sitting.letComputerMove();
+    EXPECT_EQ(sitting.mainLine(), "h8 a1");
+    EXPECT_EQ(controller.position().moveCount(), 0);
+
+    controller.newGame({});
+    sitting.play("h8").controller.offerDraw();
+    controller.step(-1);
+    controller.answerDraw(true);
+    EXPECT_EQ(controller.game().info().result, StatedResult{});
+}
+
+TEST_F(LiveGameTest, TakingBackRestoresTheClocksSoNoIncrementIsEarnedTwice) {
+    controller.newGame({.timeControl = minuteAndFive});
+    playSlowly("h8 h9 h10");
+    for (int round = 0; round < 3; ++round) {
+        controller.undo();
+        EXPECT_EQ(timesOf(controller), "60 55");
+        sitting.play("h10");
+        EXPECT_EQ(timesOf(controller), "65 55");
+    }
+    controller.undo();
+    controller.undo();
+    EXPECT_EQ(timesOf(controller), "60 60");
+    controller.redo();
+    EXPECT_EQ(timesOf(controller), "60 55");
+    controller.step(-1);
+    sitting.play("a1");
+    EXPECT_EQ(timesOf(controller), "60 65") << "a move made while looking back takes the clocks back too";
+}
+
+TEST_F(LiveGameTest, TakingBackAFlagFallGivesTheTurnsTimeBack) {
+    controller.newGame({.timeControl = minuteAndFive});
+    playSlowly("h8 h9 h10");
+    sitting.now += 1h;
+    sitting.play("h11");
+    ASSERT_EQ(timesOf(controller), "55 0");
+    controller.undo();
+    EXPECT_EQ(timesOf(controller), "55 55");
+    EXPECT_EQ(controller.game().info().result, std::nullopt);
+    controller.redo();
+    EXPECT_EQ(timesOf(controller), "55 0");
+    EXPECT_EQ(controller.game().info().result, (StatedResult{Colour::Black, "T"}));
+}
+
+TEST_F(LiveGameTest, TheNewestPositionAndEveryTurnsClocksOutliveARestart) {
+    sitting.resume({.timeControl = minuteAndFive});
+    playSlowly("h8 h9 h10");
+    controller.step(-2);
+    sitting.now += 7s;
+    run.reset();
+    Sitting again(scratch);
+    again.resume().controller.setPaused(false);
+    EXPECT_EQ(again.controller.position().moveCount(), 1);
+    EXPECT_EQ(again.controller.clock().running(), Seat::Second);
+    EXPECT_EQ(timesOf(again.controller), "55 48");
+    again.controller.undo();
+    EXPECT_EQ(timesOf(again.controller), "60 55");
+}
+
+TEST_F(LiveGameTest, AResignationThatWasTakenBackIsNeitherFiledNorScored) {
+    sitting.resume(GameSetup::firstLaunch()).play("h8").controller.resign();
+    EXPECT_EQ(score().losses, 1);
+    run.reset();
+    Sitting again(scratch);
+    again.resume().controller.undo();
+    EXPECT_EQ(score().losses, 0);
+    again.controller.newGame({});
+    again.session.flush();
+    const Record filed = readOne(scratch.read("data/games/" + scratch.list("data/games").front()));
+    EXPECT_EQ(filed.info.result, std::nullopt);
+    EXPECT_EQ(filed.tree.size(), 3U);
+}
+
+TEST_F(LiveGameTest, AGameIsScoredOnceByTheFirstEndThatStands) {
+    controller.newGame(GameSetup::firstLaunch());
+    sitting.play("h8").controller.resign();
+    controller.undo();
+    sitting.play("h9 h10 h11 h12");
+    controller.undo();
+    EXPECT_EQ(controller.game().info().result, std::nullopt);
+    controller.resign();
+    controller.undo();
+    sitting.play("h12");
+    EXPECT_EQ(controller.game().info().result, StatedResult{Colour::Black});
+    EXPECT_EQ(score().wins, 1);
+    EXPECT_EQ(score().losses, 0);
+}
+
+TEST_F(LiveGameTest, AGameThatChangedHandsIsNotScoredEvenAfterARestart) {
+    const std::vector<std::function<void(Sitting&)>> handOvers{
+        [](Sitting& each) {
+            each.controller.setPlayer(Seat::Second, {1});
+            each.play("o1").controller.setPlayer(Seat::Second, {2});
+        },
+        [](Sitting& each) {
+            each.controller.playFromHere({{Player{2}, Player{}}});
+        },
+        [](Sitting& each) {
+            each.controller.setPlayer(Seat::Second, {});
+            each.play("o1 o3").controller.playFromHere(GameSetup::firstLaunch().players);
+        },
+    };
+    run.reset();
+    for (const auto& handOver : handOvers) {
+        {
+            Sitting before(scratch);
+            before.controller.newGame(GameSetup::firstLaunch());
+            handOver(before.play("h8"));
+        }
+        Sitting after(scratch);
+        after.resume().controller.resign();
+        ASSERT_TRUE(after.controller.position().isOver());
+        EXPECT_EQ(score().losses, 0);
+    }
+}
+
+TEST_F(LiveGameTest, ChoosingAnOpponentBeforeTheFirstMoveIsNoHandOver) {
+    controller.newGame({});
+    controller.setPlayer(Seat::Second, {1});
+    controller.setPlayer(Seat::Second, {2});
+    sitting.play("h8").controller.resign();
+    EXPECT_EQ(score().losses, 1);
+}
+
+TEST_F(LiveGameTest, PlayingOnFromTheMiddleOfAFinishedGameLeavesItAsItWasPlayed) {
+    controller.newGame(GameSetup::firstLaunch());
+    sitting.play("h8 h9 h10 h11 h12");
+    const std::string line = sitting.mainLine();
+    const GameInfo info = controller.game().info();
+    controller.setMode(Mode::Study);
+    controller.step(-5);
+    controller.setMode(Mode::Play);
+    sitting.play("o1");
+    EXPECT_EQ(controller.position().moveCount(), 6);
+    controller.playFromHere({{Player{}, Player{5}}});
+    sitting.play("o3").controller.resign();
+    controller.undo();
+    EXPECT_EQ(sitting.mainLine(), line);
+    EXPECT_EQ(controller.game().info(), info);
+}
+
+TEST_F(LiveGameTest, EveryKindOfEditIsUndoneAndRedone) {
+    const auto addLine = [](Game& game) {
+        const NodeId start = game.cursor();
+        for (const Point point : points("c3 c4 c5"))
+            require(game.play(game.position().actionAt(point), Game::Branching::BecomesVariation));
+        game.goTo(start);
+    };
+    const std::vector<std::function<void()>> edits{
+        [&] { controller.edit(addLine); },
+        [&] { controller.storeReview({{.node = controller.game().cursor(), .number = 2}}); },
+        [&] { controller.edit(&Game::deleteBranch); },
+        [&] { controller.edit([](Game& game) { game.setUp(at("e5"), Colour::White); }); },
+        [&] { sitting.play("f6"); },
+    };
+    sitting.open({scratch.write("game.txt", "h8 h9")});
+    std::vector<std::string> stages{sitting.sgf()};
+    for (const auto& edit : edits) {
+        edit();
+        stages.push_back(sitting.sgf());
+    }
+    for (std::size_t stage = edits.size(); stage > 0; --stage) {
+        controller.undo();
+        EXPECT_EQ(sitting.sgf(), stages[stage - 1]);
+    }
+    for (std::size_t stage = 1; stage <= edits.size(); ++stage) {
+        controller.redo();
+        EXPECT_EQ(sitting.sgf(), stages[stage]);
+    }
+}
+
+TEST_F(LiveGameTest, EachSignalComesOnlyForWhatHasChanged) {
+    std::string heard;
+    const auto listen = [&](void (GameController::*signal)(), const char* name) {
+        QObject::connect(&controller, signal, [&heard, name] { heard += name; });
+    };
+    controller.newGame({});
+    listen(&GameController::recordChanged, "record ");
+    listen(&GameController::positionChanged, "position ");
+    listen(&GameController::seatsChanged, "seats ");
+    listen(&GameController::turnChanged, "turn ");
+    sitting.play("h8");
+    EXPECT_EQ(std::exchange(heard, ""), "record position turn ");
+    controller.step(-1);
+    EXPECT_EQ(std::exchange(heard, ""), "position ");
+    controller.edit([](Game& game) { game.setComment("x"); });
+    EXPECT_EQ(std::exchange(heard, ""), "record ");
+    controller.setPlayer(Seat::First, {3});
+    EXPECT_EQ(std::exchange(heard, ""), "record seats ");
+}
+
+TEST(LiveGame, ASearchThatRunsOutOfMemoryIsAMessageAndCanBeAskedAgain) {
+    std::atomic<bool> hasMemory = false;
+    GameController controller([&](const Position&, const engine::MoveRequest&, const std::stop_token&) {
+        if (!hasMemory) throw std::bad_alloc();
+        return at("a1");
+    });
+    QString message;
+    QObject::connect(&controller, &GameController::failed, [&](const QString& text) { message = text; });
+    controller.newGame(GameSetup::firstLaunch());
+    controller.place(at("h8"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return message.contains("not enough memory"); }, 60'000));
+    hasMemory = true;
+    controller.moveNow();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return controller.isPersonsTurn(); }, 60'000));
+    EXPECT_EQ(mainLineOf(controller.game().record()), "h8 a1");
+}
+
+/// Someone elsewhere, who has yet to answer.
+class SlowSeat final : public SeatAgent {
+public:
+    explicit SlowSeat(OnAnswer& question) : question_(question) {}
+
+    [[nodiscard]] bool isAtThisBoard() const override { return false; }
+    void takeTurn(const Turn& /*turn*/, const OnDecision& /*onDecision*/) override {}
+    void consider(Request /*request*/, const Position& /*position*/, Colour /*colour*/,
+                  const OnAnswer& onAnswer) override {
+        question_ = onAnswer;
+    }
+
+private:
+    OnAnswer& question_;
+};
+
+TEST(LiveGame, ATakeBackWaitsForTheOtherSeatsAnswer) {
+    SeatAgent::OnAnswer question;
+    const auto makeAgent = [&](const Player& player) -> std::unique_ptr<SeatAgent> {
+        if (player.isPerson()) return std::make_unique<PersonSeat>();
+        return std::make_unique<SlowSeat>(question);
+    };
+    Document document;
+    LiveGame game(document, makeAgent, {});
+    game.takeUp({.players = GameSetup::firstLaunch().players});
+    game.resume();
+    game.play(Action::place(Colour::Black, at("h8")));
+    for (const bool isGranted : {false, true}) {
+        game.takeBack();
+        EXPECT_EQ(game.position().moveCount(), 1);
+        question(isGranted);
+        EXPECT_EQ(game.position().moveCount(), isGranted ? 0 : 1);
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,125 @@
+#include <QJsonDocument>
+
+#include <gmock/gmock.h>
+
+#include "core/formats/gzip.h"
+#include "tests/support/sitting.h"
+
+namespace gomoku::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class SavingTest : public testing::Test {
+protected:
+    const std::string first = "(;GM[4]SZ[15]  PB[Ann]\r\nZZ[kept];B[hh];W[aa])";
+    const std::string second = "(;GM[4] SZ[15];B[cc];W[dd])";
+    Scratch scratch;
+    Sitting sitting{scratch};
+};
+
+TEST_F(SavingTest, AFileThatAnotherProgramHasChangedIsNeverOverwritten) {
+    const std::vector<std::pair<std::string, std::string>> changes{{first, first + second},
+                                                                   {first + second, second + first},
+                                                                   {first + second, first + first},
+                                                                   {first, second}};
+    for (const auto& [before, after] : changes) {
+        sitting.open({scratch.write("games.sgf", before)}).play("o1");
+        scratch.write("games.sgf", after);
+        sitting.conflicts = 0;
+        sitting.save();
+        EXPECT_EQ(sitting.conflicts, 1);
+        EXPECT_EQ(scratch.read("games.sgf"), after);
+        EXPECT_TRUE(sitting.controller.document().isUnsaved());
+    }
+    sitting.open(*sitting.files.source()).session.flush();
+    EXPECT_EQ(sitting.mainLine(), "c13 d12");
+    EXPECT_EQ(scratch.history().back(), "h8 a15 o1") << "reloading files the version that was on the board";
+}
+
+TEST_F(SavingTest, OurOwnSavesAreNoOutsideChange) {
+    sitting.open({scratch.write("games.sgf", first + second)}).play("o1").save().play("o2").save();
+    EXPECT_EQ(sitting.conflicts, 0);
+    EXPECT_EQ(mainLineOf(readAll(scratch.read("games.sgf")).front()), "h8 a15 o1 o2");
+}
+
+TEST_F(SavingTest, TheOtherGamesGoBackAsTheyWereWhateverTheCommandLineSaid) {
+    const std::string broken = "(;B[zz])";
+    sitting.open({.path = scratch.write("games.sgf", second + broken + first), .winRule = WinRule::Renju});
+    EXPECT_THAT(sitting.remarks, HasSubstr("zz"));
+    sitting.play("o1").save();
+    EXPECT_THAT(scratch.read("games.sgf"), testing::EndsWith(broken + first));
+    sitting.play("o2").saveAs(scratch.path("games.sgf"));
+    EXPECT_THAT(scratch.read("games.sgf"), testing::EndsWith(broken + first));
+    EXPECT_FALSE(sitting.controller.document().isUnsaved());
+}
+
+TEST_F(SavingTest, TheEndingDecidesTheFormat) {
+    sitting.open({scratch.write("moves.txt", "h8 h9")}).saveAs(scratch.path("x.SGF.gz"));
+    EXPECT_TRUE(formats::looksLikeGzip(scratch.read("x.SGF.gz")));
+    sitting.play("h10").save();
+    EXPECT_EQ(mainLineOf(readOne(formats::gunzip(scratch.read("x.SGF.gz")).value())), "h8 h9 h10");
+
+    sitting.saveAs(scratch.path("x.rif"));
+    EXPECT_THAT(sitting.problems, HasSubstr("must end in"));
+    EXPECT_EQ(scratch.read("x.rif"), "(missing)");
+}
+
+TEST_F(SavingTest, WhatAFormatCannotHoldIsSaidBeforeWriting) {
+    sitting.open({scratch.write("game.sgf", first)}).saveAs(scratch.path("x.lib"));
+    EXPECT_THAT(sitting.losses, HasSubstr("game information"));
+    EXPECT_EQ(scratch.read("x.lib"), "(missing)");
+    sitting.files.acceptLosses();
+    sitting.files.finishSaving();
+    EXPECT_THAT(scratch.read("x.lib"), StartsWith("\xFFRenLib"));
+    EXPECT_EQ(mainLineOf(readOne(scratch.read("x.lib"))), "h8 a15");
+}
+
+TEST_F(SavingTest, TextThatCouldNotBeReadIsNotSavedOverUnasked) {
+    const std::string bytes = "(;C[\xFF\xFF];B[hh])";
+    sitting.open({scratch.write("odd.sgf", bytes)}).play("h9").save();
+    EXPECT_THAT(sitting.losses, HasSubstr("could not be read"));
+    EXPECT_EQ(scratch.read("odd.sgf"), bytes);
+}
+
+TEST_F(SavingTest, UndoingEveryEditLeavesNothingUnsavedOrToFile) {
+    sitting.open({scratch.write("game.sgf", first)}).play("o1").controller.undo();
+    EXPECT_FALSE(sitting.controller.document().isUnsaved());
+    sitting.controller.newGame({});
+    sitting.session.flush();
+    EXPECT_THAT(scratch.history(), testing::IsEmpty());
+}
+
+TEST_F(SavingTest, AnEditThatRunsOutOfMemoryLeavesTheRecordAsItWas) {
+    const std::string before = sitting.open({scratch.write("game.sgf", first)}).sgf();
+    const auto halfDone = [](Game& game) {
+        game.deleteBranch();
+        throw std::bad_alloc();
+    };
+    EXPECT_THROW(sitting.controller.edit(halfDone), std::bad_alloc);
+    EXPECT_EQ(sitting.sgf(), before);
+}
+
+TEST(Saving, AnUnsavedGameOfTheFirstReleaseGoesBackOnlyIntoTheFileThatItGrewFrom) {
+    for (const bool isReordered : {false, true}) {
+        const Scratch scratch;
+        const std::string game = "(;GM[4]SZ[15];B[hh];W[aa])";
+        const QString path =
+            scratch.write("two.sgf", isReordered ? "(;;B[cc])(;;B[hh])" : "(;;B[hh])(;;B[cc])");
+        scratch.write("data/current.sgf", game);
+        const QJsonObject source{{"path", path}, {"index", 0}, {"games", 2}, {"sgf", true}};
+        const QJsonObject state{{"version", 1},
+                                {"edited", true},
+                                {"unsaved", true},
+                                {"mode", "study"},
+                                {"gameDigest", fingerprintOf(game)},
+                                {"source", source}};
+        scratch.write("data/state.json", QJsonDocument(state).toJson().toStdString());
+        EXPECT_EQ(Sitting(scratch).resume().save().conflicts, isReordered ? 1 : 0);
+        EXPECT_EQ(mainLineOf(readAll(scratch.read("two.sgf")).front()), isReordered ? "c13" : "h8 a15");
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::test

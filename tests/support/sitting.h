@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QTest>
+
+#include "app/control/session.h"
+#include "tests/support/scratch.h"
+
+namespace gomoku::test {
+
+/// Plays a1, b1, c1 and so on, at once.
+inline std::optional<Point> playAlongFirstRow(const Position& position,
+                                              const engine::MoveRequest& /*request*/,
+                                              const std::stop_token& /*stop*/) {
+    Point point;
+    while (!position.board().isEmpty(point)) ++point.column;
+    return point;
+}
+
+/// One run of the program, without its window. Its time passes only when a test moves `now`.
+struct Sitting {
+    explicit Sitting(const Scratch& scratch) : session(controller, scratch.folders()) {
+        const auto note = [](std::string& notes) {
+            return [&notes](const QString& message) { notes += message.toStdString(); };
+        };
+        QObject::connect(&session, &Session::failed, note(problems));
+        QObject::connect(&files, &GameFiles::lossesAhead, note(losses));
+        QObject::connect(&files, &GameFiles::sourceChangedOutside, [this] { ++conflicts; });
+        QObject::connect(&files, &GameFiles::remarked,
+                         [this](const QStringList& lines) { remarks = lines.join('\n').toStdString(); });
+    }
+
+    Sitting& resume(const GameSetup& fallback = {}) {
+        session.resume(fallback);
+        return loaded();
+    }
+    Sitting& open(const Source& source) {
+        files.open(source);
+        return loaded();
+    }
+    Sitting& loaded() {
+        if (!QTest::qWaitFor([&] { return !files.isLoading(); }, 60'000)) throw std::runtime_error("no load");
+        return *this;
+    }
+    Sitting& save() {
+        files.save();
+        files.finishSaving();
+        return *this;
+    }
+    Sitting& saveAs(const QString& path) {
+        files.saveAs(path);
+        files.finishSaving();
+        return *this;
+    }
+
+    /// Each move gets the computer's reply, if one is due.
+    Sitting& play(const std::string& moves) {
+        for (const Point point : points(moves)) {
+            controller.place(point);
+            letComputerMove();
+        }
+        return *this;
+    }
+    void letComputerMove() {
+        if (!controller.isThinking()) return;
+        controller.waitForSearch();
+        QCoreApplication::processEvents();
+    }
+
+    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
+    [[nodiscard]] std::string sgf() const { return formats::writeSgf(controller.game().record()); }
+
+    std::string problems;
+    std::string remarks;
+    std::string losses;
+    int conflicts = 0;
+    Clock::Moment now;
+    GameController controller{playAlongFirstRow, [this] { return now; }};
+    Session session;
+    GameFiles& files = session.files();
+};
+
+}  // namespace gomoku::test
