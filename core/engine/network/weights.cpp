@@ -6,9 +6,7 @@
 #include <cstring>
 #include <type_traits>
 
-namespace gomoku::embedded {
-std::string_view networkWeights();
-}
+#include "embedded/networkWeights.h"
 
 namespace gomoku::engine {
 namespace {
@@ -19,6 +17,13 @@ constexpr std::string_view signature = "gomoku network 1\n";
 
 // The file is the signature and then the structure, byte for byte.
 static_assert(std::has_unique_object_representations_v<Stored> && std::endian::native == std::endian::little);
+
+constexpr bool isWeightsFile(std::string_view start, std::size_t size) {
+    return start.starts_with(signature) && size == signature.size() + sizeof(Stored);
+}
+
+static_assert(isWeightsFile(embedded::networkWeightsStart, embedded::networkWeightsSize),
+              "resources/weights/network.bin is not a whole weights file");
 
 }  // namespace
 
@@ -31,11 +36,7 @@ Weights::Weights(const Parameters<float>& parameters) {
 }
 
 const Weights& Weights::builtIn() {
-    static const std::unique_ptr<Weights> weights = [] {
-        // A build whose file is empty or out of date can still train a new one.
-        auto stored = fromBytes(embedded::networkWeights());
-        return stored ? std::move(stored) : untrained();
-    }();
+    static const std::unique_ptr<Weights> weights = fromBytes(embedded::networkWeights());
     return *weights;
 }
 
@@ -59,7 +60,7 @@ std::unique_ptr<Weights> Weights::untrained() {
 }
 
 std::unique_ptr<Weights> Weights::fromBytes(std::string_view bytes) {
-    if (!bytes.starts_with(signature) || bytes.size() != signature.size() + sizeof(Stored)) return nullptr;
+    if (!isWeightsFile(bytes, bytes.size())) return nullptr;
     std::unique_ptr<Weights> weights(new Weights);
     std::memcpy(weights->stored_.get(), bytes.data() + signature.size(), sizeof(Stored));
     return weights;
