@@ -23,7 +23,7 @@ Engine::Engine(std::size_t hashBytes, const Weights& weights) : weights_(&weight
 
 SearchResult Engine::search(const Position& position, const Limits& limits, const std::stop_token& stop,
                             const ProgressCallback& progress) {
-    SearchShared shared{*weights_, hashTable_, limits};
+    SearchShared shared{*weights_, hashTable_, limits, margins_};
     const std::stop_callback forwardStop(stop, [&] { shared.stopped = true; });
     hashTable_.beginSearch();
 

@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "core/engine/hash_table.h"
+#include "core/engine/margins.h"
 #include "core/engine/network/weights.h"
 #include "core/engine/search_board.h"
 #include "core/engine/search_types.h"
@@ -26,9 +27,13 @@ public:
 
     [[nodiscard]] const Weights& weights() const { return *weights_; }
 
+    /// For tuning.
+    void setMargins(const Margins& margins) { margins_ = margins; }
+
 private:
     const Weights* weights_;
     HashTable hashTable_;
+    Margins margins_;
 };
 
 }  // namespace gomoku::engine

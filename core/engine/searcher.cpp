@@ -10,30 +10,31 @@ namespace {
 
 constexpr std::uint64_t nodesBetweenChecks = 256;
 
-// The margins and reductions below were tuned together by self-play. Change them only with a match.
-
-/// The depth that a move uses up, by the pressure on the mover. Answering a three leaves little choice.
-constexpr std::array<float, pressureCount> moveCosts{1.0F, 1.1F, 0.35F};
-
 constexpr int foursInsideTree = 12;
 constexpr int foursAtLeaves = 8;
 constexpr float leastDepthForSingular = 8;
-constexpr float singularBonus = 0.4F;
 
-float razorMargin(float depth) {
-    return 38 + (61 + depth) * depth;
+/// The depth that a move uses up, by the pressure on the mover.
+float moveCost(const Margins& margins, Pressure pressure) {
+    if (pressure == Pressure::Free) return 1;
+    return pressure == Pressure::OpenThree ? margins.costAgainstOpenThree : margins.costAgainstFourThree;
 }
 
-float futilityMargin(float depth, bool improving, bool pressed) {
-    return 54 * (improving ? depth - 0.45F : depth) + (pressed ? 70.0F : -16.0F);
+float razorMargin(const Margins& margins, float depth) {
+    return margins.razorBase + (margins.razorPerDepth + depth) * depth;
 }
 
-float movesWorthTrying(float depth, bool improving) {
-    return 1.3F + depth * (improving ? 2.1F : 1.2F);
+float futilityMargin(const Margins& margins, float depth, bool improving, bool pressed) {
+    if (improving) depth -= margins.futilityImprovingDepth;
+    return margins.futilityPerDepth * depth + (pressed ? margins.futilityPressed : margins.futilityFree);
 }
 
-float doubtWorthTrying(float depth) {
-    return 3.1F + 0.66F * depth;
+float movesWorthTrying(const Margins& margins, float depth, bool improving) {
+    return margins.movesBase + depth * (improving ? margins.movesPerDepthImproving : margins.movesPerDepth);
+}
+
+float doubtWorthTrying(const Margins& margins, float depth) {
+    return margins.doubtBase + margins.doubtPerDepth * depth;
 }
 
 float logOf(int number) {
@@ -139,18 +140,20 @@ std::optional<Score> Searcher::pruneNode(Node& node) {
     }
     if (!node.isPrincipal && !isDecisive(node.beta)) {
         // Razoring: this far behind, only a win by fours could help.
-        if (static_cast<float>(node.alpha - likely) > razorMargin(node.depth)) {
+        if (static_cast<float>(node.alpha - likely) > razorMargin(margins_, node.depth)) {
             return quiesce(likely, node.beta, node.ply);
         }
         // Futility: this far ahead, some move will do.
-        const float margin = std::max(futilityMargin(node.depth, node.improving, pressed), 0.0F);
+        const float margin = std::max(futilityMargin(margins_, node.depth, node.improving, pressed), 0.0F);
         if (static_cast<float>(likely - node.beta) >= margin) return likely;
     }
     if (!node.stored) {
         if (const auto win = winByFours(node.ply, foursInsideTree, noCell)) return win;
     }
     // Without a move from an earlier visit, a shallower search will serve to find one.
-    if (node.depth >= 4 && (!node.stored || node.stored->move == noCell)) node.depth -= 0.6F;
+    if (node.depth >= 4 && (!node.stored || node.stored->move == noCell)) {
+        node.depth -= margins_.reductionWithoutMove;
+    }
     return std::nullopt;
 }
 
@@ -182,31 +185,33 @@ Searcher::Depth Searcher::singularExtension(const Node& node, Cell move) {
         isDecisive(stored.score) || static_cast<Depth>(node.ply) > 2 * rootDepth_) {
         return 0;
     }
-    const Score bar = stored.score - static_cast<Score>(7 * node.depth);
-    return search(bar - 1, bar, node.depth / 2, node.ply, node.expectsCutoff, move) < bar ? singularBonus : 0;
+    const Score bar = stored.score - static_cast<Score>(margins_.singularMarginPerDepth * node.depth);
+    const Score others = search(bar - 1, bar, node.depth / 2, node.ply, node.expectsCutoff, move);
+    return others < bar ? margins_.singularExtension : 0;
 }
 
 /// Whether this move, and so all after it, can be left out. None is while every move so far loses.
-bool Searcher::isHopeless(const Node& node, MovePicker::Move move) {
+bool Searcher::isHopeless(const Node& node, MovePicker::Move move) const {
     if (isLoss(node.best)) return false;
-    return static_cast<float>(node.movesTried) >= movesWorthTrying(node.depth, node.improving) ||
-           move.doubt > doubtWorthTrying(node.depth);
+    return static_cast<float>(node.movesTried) >= movesWorthTrying(margins_, node.depth, node.improving) ||
+           move.doubt > doubtWorthTrying(margins_, node.depth);
 }
 
 Searcher::Depth Searcher::reduction(const Node& node, MovePicker::Move move) const {
     if (node.movesTried == 0 || node.depth < 2) return 0;
-    const float lateness = 0.4F * logOf(node.movesTried + 1) + 0.175F * std::min(move.doubt, 8.0F);
+    const float lateness = margins_.reductionByLateness * logOf(node.movesTried + 1) +
+                           margins_.reductionByDoubt * std::min(move.doubt, 8.0F);
     Depth less = logOf(static_cast<int>(node.depth) + 1) * lateness;
-    if (node.isPrincipal) less -= 0.6F;
-    if (node.expectsCutoff) less += 0.55F;
+    if (node.isPrincipal) less -= margins_.principalRelief;
+    if (node.expectsCutoff) less += margins_.reductionAtCutoff;
     // A four that only puts off the defence mostly hides the truth beyond the horizon.
     if (node.pressure != Pressure::Free && board_.threat(move.cell, board_.turn()) >= Threat::Four)
-        less += 0.4F;
+        less += margins_.reductionOfDelay;
     return std::clamp(less, 0.0F, node.depth - 1.5F);
 }
 
 void Searcher::tryMove(Node& node, MovePicker::Move move, Depth extension) {
-    const Depth depth = node.depth + extension - moveCosts[static_cast<std::size_t>(node.pressure)];
+    const Depth depth = node.depth + extension - moveCost(margins_, node.pressure);
     const Depth less = reduction(node, move);
     const int next = node.ply + 1;
 

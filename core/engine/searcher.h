@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/engine/hash_table.h"
+#include "core/engine/margins.h"
 #include "core/engine/move_picker.h"
 #include "core/engine/search_types.h"
 
@@ -15,6 +16,7 @@ struct SearchShared {
     const Weights& weights;
     HashTable& hashTable;
     Limits limits;
+    Margins margins;
     std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
     std::atomic<bool> stopped = false;
     std::atomic<std::uint64_t> nodes = 0;
@@ -73,7 +75,7 @@ private:
     std::optional<Score> pruneNode(Node& node);
     void searchMoves(Node& node);
     Depth singularExtension(const Node& node, Cell move);
-    [[nodiscard]] static bool isHopeless(const Node& node, MovePicker::Move move);
+    [[nodiscard]] bool isHopeless(const Node& node, MovePicker::Move move) const;
     [[nodiscard]] Depth reduction(const Node& node, MovePicker::Move move) const;
     void tryMove(Node& node, MovePicker::Move move, Depth extension);
     Score quiesce(Score estimate, Score beta, int ply);
@@ -88,6 +90,7 @@ private:
     SearchBoard board_;
     Evaluator evaluator_;
     SearchShared& shared_;
+    Margins margins_;
     int threadIndex_;
     bool stopped_ = false;
     std::uint64_t nodes_ = 0;

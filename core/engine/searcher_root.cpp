@@ -19,7 +19,11 @@ constexpr int depthsAfterDecision = 3;
 }  // namespace
 
 Searcher::Searcher(const Position& position, SearchShared& shared, int threadIndex)
-    : board_(position), evaluator_(board_, shared.weights), shared_(shared), threadIndex_(threadIndex) {
+    : board_(position),
+      evaluator_(board_, shared.weights),
+      shared_(shared),
+      margins_(shared.margins),
+      threadIndex_(threadIndex) {
     if (shared.limits.noise > 0) hashSalt_ = Random(shared.limits.seed).next();
 }
 
