@@ -1,6 +1,7 @@
 #include "core/match/match.h"
 
 #include <mutex>
+#include <set>
 
 #include "core/engine/parallel.h"
 #include "core/engine/random.h"
@@ -66,7 +67,7 @@ std::optional<PlayedGame> playGame(const MatchPlan& plan, int index,
     return game;
 }
 
-void count(const PlayedGame& game, Standing& standing) {
+void countResult(const PlayedGame& game, Standing& standing) {
     ++standing.played;
     for (const Seat seat : seats) {
         standing.time[seat].total += game.time[seat].total;
@@ -85,10 +86,21 @@ void count(const PlayedGame& game, Standing& standing) {
     ++(loser == Seat::Second ? standing.tally.wins : standing.tally.losses);
 }
 
+void count(const PlayedGame& game, const std::optional<Sprt>& sprt, Standing& standing) {
+    countResult(game, standing);
+    if (sprt && standing.verdict == Sprt::Verdict::Undecided)
+        standing.verdict = sprt->verdict(standing.tally);
+}
+
 }  // namespace
 
 Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std::stop_token& stop) {
     Standing standing;
+    std::set<int> playedEarlier;
+    for (const PlayedGame& game : plan.earlier) {
+        count(game, plan.sprt, standing);
+        playedEarlier.insert(game.index);
+    }
     std::mutex mutex;
     int nextIndex = 0;
     std::stop_source stopGames;
@@ -101,18 +113,18 @@ Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std
     };
     const auto work = [&](int /*thread*/) {
         std::unique_lock lock(mutex);
-        // A verdict still lets the second game of a pair be played.
-        while (nextIndex < plan.games &&
-               (standing.verdict == Sprt::Verdict::Undecided || nextIndex % 2 == 1)) {
-            const int index = nextIndex++;
+        while (nextIndex < plan.games) {
+            const int index = nextIndex;
+            // A verdict still lets every pair that has been begun be finished.
+            const bool isBegun = index % 2 == 1 || playedEarlier.lower_bound(index) != playedEarlier.end();
+            if (standing.verdict != Sprt::Verdict::Undecided && !isBegun) return;
+            ++nextIndex;
+            if (playedEarlier.contains(index)) continue;
             lock.unlock();
             const std::optional<PlayedGame> game = playGame(plan, index, onAction, stopGames.get_token());
             lock.lock();
             if (!game) return;
-            count(*game, standing);
-            if (plan.sprt && standing.verdict == Sprt::Verdict::Undecided) {
-                standing.verdict = plan.sprt->verdict(standing.tally);
-            }
+            count(*game, plan.sprt, standing);
             if (watcher.onGame) watcher.onGame(*game, standing);
         }
     };

@@ -50,6 +50,9 @@ struct MatchPlan {
     int parallel = 1;
     std::uint64_t seed = 1;
     std::optional<Sprt> sprt;  ///< Ends the match as soon as it gives a verdict.
+    /// Games of this match from before an interruption, in the order in which they ended. They count, and
+    /// are not played again. Their actions are not needed.
+    std::vector<PlayedGame> earlier;
 };
 
 /// Each is called from the thread that plays the game, one call at a time.

@@ -94,5 +94,32 @@ TEST(Openings, AreLegalOnTheSmallestBoardAndFollowTheSeed) {
     EXPECT_NE(balancedOpening({}, 1), balancedOpening({}, 2));
 }
 
+TEST(Match, ResumesWithTheGamesThatAreMissing) {
+    MatchPlan plan{.entrants = {{level(2), level(1)}}, .games = 6};
+    std::vector<PlayedGame> games;
+    const MatchWatcher keepGames{
+        [&](const PlayedGame& game, const Standing& /*sofar*/) { games.push_back(game); }};
+    const Standing whole = playMatch(plan, keepGames);
+    const std::vector<PlayedGame> all = std::exchange(games, {});
+
+    plan.earlier = {all[0], all[3], all[1]};
+    const Standing resumed = playMatch(plan, keepGames);
+    EXPECT_EQ(resumed.played, 6);
+    EXPECT_EQ(resumed.tally.score(), whole.tally.score());
+    ASSERT_EQ(games.size(), 3U);
+    for (const PlayedGame& game : games) EXPECT_EQ(game.actions, all.at(game.index).actions);
+}
+
+TEST(Match, AVerdictFromBeforeAnInterruptionStands) {
+    MatchPlan plan{.entrants = {{level(1), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}};
+    for (int index = 0; index < 41; ++index) {
+        plan.earlier.push_back(
+            {.index = index, .colourOf = {{Colour::Black, Colour::White}}, .winner = Colour::Black});
+    }
+    const Standing standing = playMatch(plan);
+    EXPECT_EQ(standing.verdict, Sprt::Verdict::Upper);
+    EXPECT_EQ(standing.played, 42);
+}
+
 }  // namespace
 }  // namespace gomoku::test

@@ -1,0 +1,87 @@
+#include "core/match/tuner.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/engine/random.h"
+
+namespace gomoku::match {
+namespace {
+
+// Spall's exponents for the shrinking of the nudges and of the gain, which is held back at first.
+constexpr double nudgeDecay = 0.101;
+constexpr double gainDecay = 0.602;
+constexpr double settlingShare = 0.1;
+
+/// In the last step a nudge is this share of a margin's range, and a win moves it by this many nudges.
+constexpr double lastNudgeShare = 0.1;
+constexpr double lastGain = 0.01;
+
+class MarginsEntrant final : public Entrant {
+public:
+    MarginsEntrant(const engine::Margins& margins, std::uint64_t nodes) : nodes_(nodes) {
+        engine_.setMargins(margins);
+    }
+
+    tl::expected<void, Fault> begin(const Rules& /*rules*/, const std::stop_token& /*stop*/) override {
+        return {};
+    }
+    tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& /*history*/,
+                                    const std::stop_token& stop) override {
+        const auto point = engine_.search(position, {.nodes = nodes_}, stop).bestMove();
+        return point ? Action::place(position.turn(), *point) : Action::pass(position.turn());
+    }
+
+private:
+    engine::Engine engine_;
+    std::uint64_t nodes_;
+};
+
+}  // namespace
+
+std::uint64_t Tuner::stepSeed() const {
+    return engine::scrambled(engine::scrambled(plan_.seed) + static_cast<std::uint64_t>(stepsDone_));
+}
+
+double Tuner::nudgeScale() const {
+    return std::pow(plan_.steps / (stepsDone_ + 1.0), nudgeDecay);
+}
+
+/// Along this step's random direction, in nudges of the last step's size.
+engine::Margins Tuner::movedBy(double nudges) const {
+    engine::Random random(stepSeed());
+    engine::Margins moved = margins_;
+    for (const engine::TunableMargin& margin : engine::tunableMargins) {
+        const int sign = 2 * random.between(0, 1) - 1;
+        const double change = sign * nudges * lastNudgeShare * (margin.most - margin.least);
+        float& value = moved.*margin.value;
+        value = std::clamp(value + static_cast<float>(change), margin.least, margin.most);
+    }
+    return moved;
+}
+
+PerSeat<engine::Margins> Tuner::rivals() const {
+    return {{movedBy(nudgeScale()), movedBy(-nudgeScale())}};
+}
+
+MatchPlan Tuner::nextMatch() const {
+    MatchPlan match{.rules = {.size = plan_.rules.size, .winRule = plan_.rules.winRule},
+                    .games = 2 * plan_.pairs,
+                    .seed = stepSeed()};
+    for (const Seat seat : seats) {
+        match.entrants[seat] = [margins = rivals()[seat], nodes = plan_.nodes](std::uint64_t /*seed*/) {
+            return std::make_unique<MarginsEntrant>(margins, nodes);
+        };
+    }
+    return match;
+}
+
+void Tuner::advance(int lead) {
+    const double settling = settlingShare * plan_.steps;
+    const double gain =
+        lastGain * std::pow((settling + plan_.steps) / (settling + stepsDone_ + 1), gainDecay);
+    margins_ = movedBy(gain * lead / nudgeScale());
+    ++stepsDone_;
+}
+
+}  // namespace gomoku::match

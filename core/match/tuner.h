@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/engine/margins.h"
+#include "core/match/match.h"
+
+namespace gomoku::match {
+
+struct TuningPlan {
+    Rules rules;
+    int steps = 1000;
+    int pairs = 4;                 ///< Of games, in each step.
+    std::uint64_t nodes = 10'000;  ///< For each move.
+    std::uint64_t seed = 1;
+};
+
+/// Tunes the search's margins by SPSA. Each step nudges every margin up or down at random, plays the result
+/// against its opposite, and moves all the margins towards the winner.
+///
+/// Its state follows from the plan and the results alone, so it resumes by being told them again.
+class Tuner {
+public:
+    explicit Tuner(const TuningPlan& plan, const engine::Margins& start = {})
+        : plan_(plan), margins_(start) {}
+
+    [[nodiscard]] int stepsDone() const { return stepsDone_; }
+    [[nodiscard]] bool isFinished() const { return stepsDone_ >= plan_.steps; }
+    [[nodiscard]] const engine::Margins& margins() const { return margins_; }
+
+    /// The two sides of the next step.
+    [[nodiscard]] PerSeat<engine::Margins> rivals() const;
+
+    /// The games between them.
+    /// @pre `engine::canPlay` holds for the plan's rules.
+    [[nodiscard]] MatchPlan nextMatch() const;
+
+    /// Ends the step. `lead` is the first rival's wins less its losses.
+    void advance(int lead);
+
+private:
+    [[nodiscard]] std::uint64_t stepSeed() const;
+    [[nodiscard]] double nudgeScale() const;
+    [[nodiscard]] engine::Margins movedBy(double nudges) const;
+
+    TuningPlan plan_;
+    engine::Margins margins_;
+    int stepsDone_ = 0;
+};
+
+}  // namespace gomoku::match
