@@ -639,6 +639,26 @@
         <source>Threads for B, if different</source>
         <translation>B 方的线程数（与 A 方不同时使用）</translation>
     </message>
+    <message>
+        <source>A file that keeps the results, so that the same command goes on after an interruption</source>
+        <translation>保存结果的文件，中断后再次运行同一命令即可继续</translation>
+    </message>
+    <message>
+        <source>Tune the search&apos;s margins by self-play</source>
+        <translation>通过自对弈调整搜索的剪枝参数</translation>
+    </message>
+    <message>
+        <source>The number of steps (%1)</source>
+        <translation>步数（%1）</translation>
+    </message>
+    <message>
+        <source>Pairs of games in each step (%1)</source>
+        <translation>每一步的对局对数，每对两局（%1）</translation>
+    </message>
+    <message>
+        <source>For the openings and the changes that are tried (1)</source>
+        <translation>用于生成开局和所尝试的改动（1）</translation>
+    </message>
 </context>
 <context>
     <name>EngineCommands</name>
@@ -1076,6 +1096,21 @@ Run with --help to see the options.</source>
     <message>
         <source>“%1” is not a player. Give human, a level from 1 to 8, or the path of an engine.</source>
         <translation>“%1”不是有效的对局者。请给出 human、1 到 8 的难度，或引擎的路径。</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>%1 was not written by this command.</source>
+        <translation>%1 不是由此命令写入的。</translation>
+    </message>
+    <message>
+        <source>%1 was begun with other settings: %2.</source>
+        <translation>%1 开始时使用了不同的设置：%2。</translation>
+    </message>
+    <message>
+        <source>Result %2 in %1 is damaged.</source>
+        <translation>%1 中的第 %2 条结果已损坏。</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1640,13 @@ Run with --help to see the options.</source>
 Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: black human, white 3.</source>
         <translation>输入坐标（如 h8），或行号和列号（如 8 8）。
 命令：undo（悔棋）、redo（重做）、hint（提示）、pass（停一手）、draw（提和）、resign（认输）、help（帮助）、quit（退出）。更换对局者：black human、white 3。</translation>
+    </message>
+</context>
+<context>
+    <name>TuneCommand</name>
+    <message>
+        <source>Tuning starts from balanced openings, so --opening cannot be used.</source>
+        <translation>调参从均势开局开始，因此不能使用 --opening。</translation>
     </message>
 </context>
 <context>

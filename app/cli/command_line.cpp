@@ -6,6 +6,7 @@
 #include "app/cli/match_command.h"
 #include "app/cli/review_command.h"
 #include "app/cli/terminal_game.h"
+#include "app/cli/tune_command.h"
 #include "app/control/game_options.h"
 #include "core/engine/bench.h"
 
@@ -29,6 +30,7 @@ public:
         addSolve();
         addReview();
         addMatch();
+        addTune();
         addBench();
     }
 
@@ -146,10 +148,32 @@ private:
         number(command, "--parallel", match_.parallel, mostThreads, tr("Games played at once (1)"));
         option(command, "--openings", match_.openings, tr("A file with one opening to a line"));
         option(command, "--output", match_.output, tr("An SGF file to add the games to"));
+        option(command, "--resume", match_.journal,
+               tr("A file that keeps the results, so that the same command goes on after an interruption"));
         option(command, "--sprt", match_.sprt, tr("Stop once the games favour one of two Elo differences"))
             ->expected(2)
             ->delimiter(',');
         option(command, "--seed", match_.seed, tr("For the built-in openings and the levels' choices (1)"));
+        addJson(command);
+    }
+
+    void addTune() {
+        App& command = add("tune", tr("Tune the search's margins by self-play"), [this] {
+            tune_.plan.rules = *game_.rules();
+            tune_.json = json_;
+            return TuneCommand(console_, tune_).run();
+        });
+        option(command, "FILE", tune_.journal,
+               tr("A file that keeps the results, so that the same command goes on after an interruption"))
+            ->required();
+        game_.addRuleOptions(command);
+        match::TuningPlan& plan = tune_.plan;
+        number(command, "--steps", plan.steps, 10'000'000, tr("The number of steps (%1)").arg(plan.steps));
+        number(command, "--pairs", plan.pairs, 1000, tr("Pairs of games in each step (%1)").arg(plan.pairs));
+        number(command, "--nodes", plan.nodes, 1'000'000'000,
+               tr("Nodes to search for each move (%1)").arg(plan.nodes));
+        number(command, "--parallel", tune_.parallel, mostThreads, tr("Games played at once (1)"));
+        option(command, "--seed", plan.seed, tr("For the openings and the changes that are tried (1)"));
         addJson(command);
     }
 
@@ -170,6 +194,7 @@ private:
 
     GameOptions game_;
     MatchOptions match_;
+    TuneOptions tune_;
     std::string input_;
     std::string output_;
     std::string encoding_;

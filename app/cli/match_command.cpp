@@ -1,9 +1,11 @@
 #include "app/cli/match_command.h"
 
 #include <cmath>
+#include <set>
 
 #include <QJsonArray>
 
+#include "app/cli/match_journal.h"
 #include "app/control/documents/error_words.h"
 #include "app/control/game_options.h"
 #include "app/control/play/words.h"
@@ -61,6 +63,20 @@ Result<match::MatchPlan> MatchCommand::plan(const MatchSetup& setup) const {
     return plan;
 }
 
+Result<> MatchCommand::resume(Journal& journal, const MatchSetup& setup, match::MatchPlan& plan) {
+    const auto results = journal.open(journalSettings(setup, plan));
+    if (!results) return tl::unexpected(results.error());
+    std::set<int> indices;
+    for (const QJsonObject& result : *results) {
+        const std::optional<match::PlayedGame> game = gameOfJournal(result);
+        if (!game || indices.contains(game->index))
+            return tl::unexpected(journal.damagedResult(indices.size()));
+        indices.insert(game->index);
+        plan.earlier.push_back(*game);
+    }
+    return {};
+}
+
 int MatchCommand::run() const {
     if (!engine::canPlay(rules_)) return GameOptions::wrongUsage(Words::computerCannotPlay());
     if (!options_.sprt.empty() && options_.sprt[0] >= options_.sprt[1]) {
@@ -71,11 +87,16 @@ int MatchCommand::run() const {
             tr("Under an opening rule the entrants make their own openings, so --openings cannot be used."));
     }
     const auto matchSetup = setup();
-    const auto matchPlan = matchSetup.and_then([&](const MatchSetup& made) { return plan(made); });
+    auto matchPlan = matchSetup.and_then([&](const MatchSetup& made) { return plan(made); });
     if (!matchPlan) return console_.fail(matchPlan.error());
 
     const QString output = toQString(options_.output);
     Result<> saved = output.isEmpty() ? Result<>() : matchSetup->save(output);
+    std::optional<Journal> journal;
+    if (saved && !options_.journal.empty()) {
+        journal.emplace(toQString(options_.journal));
+        saved = resume(*journal, *matchSetup, *matchPlan);
+    }
     if (!saved) return console_.fail(saved.error());
     std::stop_source stop;
     const auto onGame = [&](const match::PlayedGame& game, const match::Standing& standing) {
@@ -85,6 +106,7 @@ int MatchCommand::run() const {
                             .arg(options_.games)
                             .arg(MatchSetup::scoreLine(standing.tally)));
         if (saved && !output.isEmpty()) saved = matchSetup->save(output, &game);
+        if (saved && journal) saved = journal->add(journalResult(game));
         if (!saved) stop.request_stop();
     };
     const match::Standing standing = match::playMatch(*matchPlan, {.onGame = onGame}, stop.get_token());

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/console.h"
+#include "app/cli/journal.h"
 #include "app/control/engines/match_setup.h"
 
 namespace gomoku::cli {
@@ -20,6 +21,7 @@ struct MatchOptions {
     std::uint64_t seed = 1;
     std::string openings;
     std::string output;
+    std::string journal;
     std::vector<double> sprt;  ///< Empty, or the two Elo differences.
     bool json = false;
 };
@@ -37,6 +39,7 @@ public:
 private:
     [[nodiscard]] Result<MatchSetup> setup() const;
     [[nodiscard]] Result<match::MatchPlan> plan(const MatchSetup& setup) const;
+    [[nodiscard]] static Result<> resume(Journal& journal, const MatchSetup& setup, match::MatchPlan& plan);
     void printJson(const match::Standing& standing) const;
     void printText(const MatchSetup& setup, const match::Standing& standing) const;
 
