@@ -19,29 +19,26 @@ void paintAllowedArea(QPainter& painter, const BoardGeometry& geometry, const st
     painter.drawPath(outline.simplified());
 }
 
-void paintAdvice(QPainter& painter, const BoardGeometry& geometry, const BoardPicture::Advice& advice) {
+void paintAdvice(QPainter& painter, const BoardGeometry& geometry, Point point, const PointSigns& signs) {
     BoardPainter board(painter, geometry);
     const double pitch = geometry.pitch();
-    board.paintRows(advice.threatRows, ink::warning);
-    if (advice.badMove) {
+    const QPointF centre = geometry.centreOf(point);
+    if (signs.isBadMove) {
         painter.setPen(QPen(ink::alert, pitch * 0.07, Qt::DotLine, Qt::RoundCap));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(geometry.centreOf(*advice.badMove), pitch * 0.5, pitch * 0.5);
+        painter.drawEllipse(centre, pitch * 0.5, pitch * 0.5);
     }
-    for (const BoardPicture::Badge& badge : advice.badges) {
+    if (const auto& badge = signs.badge) {
         // The best one is larger as well as greener.
-        const double radius = pitch * (badge.isBest ? 0.47 : 0.41);
-        painter.setPen(badge.isBest ? QPen(Qt::white, pitch * 0.04) : Qt::NoPen);
-        painter.setBrush(badge.isBest ? ink::accent : ink::candidate);
-        painter.drawEllipse(geometry.centreOf(badge.point), radius, radius);
-        board.paintText(geometry.centreOf(badge.point), badge.text,
-                        pitch * (badge.text.size() > 1 ? 0.31 : 0.46), Qt::white, true);
+        const double radius = pitch * (badge->isBest ? 0.47 : 0.41);
+        painter.setPen(badge->isBest ? QPen(Qt::white, pitch * 0.04) : Qt::NoPen);
+        painter.setBrush(badge->isBest ? ink::accent : ink::candidate);
+        painter.drawEllipse(centre, radius, radius);
+        board.paintText(centre, badge->text, pitch * (badge->text.size() > 1 ? 0.31 : 0.46), Qt::white, true);
     }
-    int number = 0;
-    for (const BoardPicture::Stone stone : advice.ghostStones) {
-        board.paintGhost(stone, 0.6);
-        board.paintText(geometry.centreOf(stone.point), QString::number(++number), pitch * 0.42,
-                        ink::on(stone.colour), true);
+    if (const auto& ghost = signs.ghost) {
+        board.paintGhost({point, ghost->colour}, 0.6);
+        board.paintText(centre, QString::number(ghost->number), pitch * 0.42, ink::on(ghost->colour), true);
     }
 }
 

@@ -8,6 +8,6 @@ namespace gomoku {
 void paintAllowedArea(QPainter& painter, const BoardGeometry& geometry, const std::vector<Point>& points);
 
 /// What the coach and the opening rules add over the stones.
-void paintAdvice(QPainter& painter, const BoardGeometry& geometry, const BoardPicture::Advice& advice);
+void paintAdvice(QPainter& painter, const BoardGeometry& geometry, Point point, const PointSigns& signs);
 
 }  // namespace gomoku

@@ -1,7 +1,6 @@
 #include "app/render/board_painter.h"
 
 #include <algorithm>
-#include <set>
 
 #include "app/render/advice_painter.h"
 #include "app/render/inks.h"
@@ -76,74 +75,64 @@ void BoardPainter::paintCoordinates(bool highContrast) {
     for (int row = 0; row < geometry_.size().rows; ++row) label({0, row}, {1, row}, QString::number(row + 1));
 }
 
-void BoardPainter::paintStones(const Board& board, const StoneSprites* sprites) {
-    for (const Point point : board.size().points()) {
-        const auto stone = board.at(point);
-        if (stone && sprites != nullptr) {
-            sprites->paint(painter_, geometry_.centreOf(point), *stone);
-        } else if (stone) {
-            paintStone(painter_, geometry_.centreOf(point), geometry_.stoneRadius(), *stone);
-        }
+void BoardPainter::paintPicture(const BoardPicture& picture) {
+    for (const Point point : picture.board.size().points()) {
+        const std::optional<Colour> stone = picture.board.at(point);
+        if (stone) paintStone(painter_, geometry_.centreOf(point), geometry_.stoneRadius(), *stone);
     }
+    for (const RowSign& sign : rowSignsOf(picture)) paintRow(sign);
+    for (const auto& [point, signs] : pointSignsOf(picture)) paintSigns(point, signs);
 }
 
-void BoardPainter::paintPlainStones(const Board& board) {
+void BoardPainter::paintPlainStone(BoardPicture::Stone stone) {
     setStroke(Qt::black, 0.07);
-    for (const Colour colour : colours) {
-        painter_.setBrush(colour == Colour::Black ? Qt::black : Qt::white);
-        for (const Point point : board.stonesOf(colour))
-            painter_.drawEllipse(geometry_.centreOf(point), pitch_ * 0.43, pitch_ * 0.43);
-    }
+    painter_.setBrush(stone.colour == Colour::Black ? Qt::black : Qt::white);
+    painter_.drawEllipse(geometry_.centreOf(stone.point), pitch_ * 0.43, pitch_ * 0.43);
 }
 
-void BoardPainter::paintSigns(const BoardPicture& picture) {
-    paintRows(picture.winningRows, ink::win);
-    paintRows(picture.foulRows, ink::alert);
-
-    std::set<Point> marked;
-    for (const Mark& mark : picture.marks) marked.insert(mark.point);
-    for (const BoardPicture::NextMove& move : picture.nextMoves)
-        paintNextMove(move, marked.contains(move.stone.point));
-    setStroke(ink::alert, 0.06);
-    for (const Point point : picture.foulPoints) {
-        if (!marked.contains(point)) paintCross(geometry_.centreOf(point), pitch_ * 0.17);
+void BoardPainter::paintSigns(Point point, const PointSigns& signs) {
+    const QPointF centre = geometry_.centreOf(point);
+    const bool isMarked = !signs.marks.empty();
+    if (signs.nextMove) paintNextMove(*signs.nextMove, isMarked);
+    if (signs.isFoulPoint && !isMarked) {
+        setStroke(ink::alert, 0.06);
+        paintCross(centre, pitch_ * 0.17);
     }
-    for (const auto& [point, number] : picture.numbers) {
-        if (marked.contains(point) || !picture.board.at(point)) continue;
-        const QColor lastInk =
-            picture.board.at(point) == Colour::Black ? ink::alert.lighter(135) : ink::alert;
-        paintText(geometry_.centreOf(point), QString::number(number), pitch_ * (number < 100 ? 0.42 : 0.36),
-                  point == picture.lastStone ? lastInk : ink::on(picture.board.at(point)),
-                  point == picture.lastStone);
-    }
-    if (picture.lastStone && !picture.numbers.contains(*picture.lastStone) &&
-        !marked.contains(*picture.lastStone)) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(ink::alert.lighter(112));
-        painter_.drawEllipse(geometry_.centreOf(*picture.lastStone), pitch_ * 0.115, pitch_ * 0.115);
-    }
-    for (const Mark& mark : picture.marks) paintMark(mark, picture.board.at(mark.point));
-    if (picture.hint) {
+    if (!isMarked) paintNumberOrDot(point, signs);
+    for (const Mark& mark : signs.marks) paintMark(mark, signs.stone);
+    if (signs.isHint) {
         setStroke(ink::accent, 0.075);
         painter_.setBrush(ink::seeThrough(ink::win, 110));
-        painter_.drawEllipse(geometry_.centreOf(*picture.hint), pitch_ * 0.36, pitch_ * 0.36);
+        painter_.drawEllipse(centre, pitch_ * 0.36, pitch_ * 0.36);
     }
-    paintAdvice(painter_, geometry_, picture.advice);
+    paintAdvice(painter_, geometry_, point, signs);
+}
+
+void BoardPainter::paintNumberOrDot(Point point, const PointSigns& signs) {
+    const QPointF centre = geometry_.centreOf(point);
+    if (signs.number) {
+        const QColor lastInk = signs.stone == Colour::Black ? ink::alert.lighter(135) : ink::alert;
+        const double height = pitch_ * (*signs.number < 100 ? 0.42 : 0.36);
+        paintText(centre, QString::number(*signs.number), height,
+                  signs.isLastStone ? lastInk : ink::on(signs.stone), signs.isLastStone);
+    } else if (signs.isLastStone) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(ink::alert.lighter(112));
+        painter_.drawEllipse(centre, pitch_ * 0.115, pitch_ * 0.115);
+    }
 }
 
 /// A ring round each stone, joined along the row, which leaves the stones' numbers readable.
-void BoardPainter::paintRows(const std::vector<Row>& rows, const QColor& colour) {
+void BoardPainter::paintRow(const RowSign& sign) {
     const double radius = geometry_.stoneRadius();
-    setStroke(colour, 0.085);
-    for (const Row& row : rows) {
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            const QPointF centre = geometry_.centreOf(row[index]);
-            painter_.drawEllipse(centre, radius, radius);
-            if (index == 0) continue;
-            const QLineF link(geometry_.centreOf(row[index - 1]), centre);
-            const double share = radius / link.length();
-            painter_.drawLine(link.pointAt(share), link.pointAt(1 - share));
-        }
+    setStroke(sign.ink, 0.085);
+    for (std::size_t index = 0; index < sign.row.size(); ++index) {
+        const QPointF centre = geometry_.centreOf(sign.row[index]);
+        painter_.drawEllipse(centre, radius, radius);
+        if (index == 0) continue;
+        const QLineF link(geometry_.centreOf(sign.row[index - 1]), centre);
+        const double share = radius / link.length();
+        painter_.drawLine(link.pointAt(share), link.pointAt(1 - share));
     }
 }
 
@@ -178,7 +167,7 @@ void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
                                         centre + QPointF(-1, 0.6) * reach}));
         break;
     case Mark::Kind::Label: {
-        const QString text = QString::fromStdString(mark.label).simplified().left(6);
+        const QString text = QString::fromStdString(mark.label.substr(0, 100)).simplified().left(6);
         QFont font = painter_.font();
         font.setPixelSize(100);
         const double widthPerHeight = std::max(QFontMetricsF(font).horizontalAdvance(text) / 100, 0.1);

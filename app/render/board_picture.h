@@ -16,16 +16,22 @@ struct BoardPicture {
     struct Stone {
         Point point;
         Colour colour = Colour::Black;
+
+        friend bool operator==(const Stone&, const Stone&) = default;
     };
     struct NextMove {
         Stone stone;
         bool isOnLine = false;  ///< The one that stepping forward would play.
+
+        friend bool operator==(const NextMove&, const NextMove&) = default;
     };
 
     struct Badge {
         Point point;
         QString text;
         bool isBest = false;
+
+        friend bool operator==(const Badge&, const Badge&) = default;
     };
     struct Advice {
         std::vector<Stone> ghostStones;  ///< Numbered from 1: a line of play, or an opening's offers.

@@ -22,8 +22,7 @@ void paintAll(QPaintDevice& device, const BoardGeometry& geometry, const BoardPi
     QPainter painter(&device);
     BoardPainter board(painter, geometry);
     board.paintSurface();
-    board.paintStones(picture.board);
-    board.paintSigns(picture);
+    board.paintPicture(picture);
 }
 
 }  // namespace

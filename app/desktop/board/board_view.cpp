@@ -2,41 +2,22 @@
 
 #include <algorithm>
 
-#include <QGraphicsItem>
 #include <QKeyEvent>
 
 #include "app/desktop/board/board_accessible.h"
 #include "app/desktop/look/widgets.h"
-#include "app/render/advice_painter.h"
-#include "app/render/wood.h"
 
 namespace gomoku {
 namespace {
 
 constexpr int marginAroundWood = 14;
 
-/// A sheet over the whole scene.
-class Layer final : public QGraphicsItem {
-public:
-    explicit Layer(std::function<void(QPainter&)> draw) : draw_(std::move(draw)) {}
-
-    [[nodiscard]] QRectF boundingRect() const override { return {0, 0, 1 << 15, 1 << 15}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
-        draw_(*painter);
-    }
-
-private:
-    std::function<void(QPainter&)> draw_;
-};
-
 }  // namespace
 
 BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     BoardAccessibility::install();
-    setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    scene()->addItem(new Layer([this](QPainter& painter) { paintStones(painter); }));
-    scene()->addItem(new Layer([this](QPainter& painter) { paintPointers(painter); }));
+    setObjectName("board");
+    setScene(scene_);
     setFrameShape(QFrame::NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -50,19 +31,15 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
         setAccessibleName(tr("Board"));
         bubble_->hide();
     });
-
-    connect(&falling_, &FallingStones::moved, this,
-            [this](Point point) { scene()->update(geometry_.surroundings(point)); });
-    connect(&falling_, &FallingStones::allLanded, this, [this] { scene()->update(); });
+    layOut();
 }
 
 void BoardView::setPicture(BoardPicture picture) {
-    if (picture.board.size() != picture_.board.size()) hovered_ = cursor_ = pending_ = std::nullopt;
-    if (picture.hasHighContrast != picture_.hasHighContrast) surface_ = {};
-    picture_ = std::move(picture);
-    falling_.keepOnly(picture_.board);
-    layOut();
-    scene()->update();
+    if (picture.board.size() != this->picture().board.size()) {
+        pointer_ = {.ghost = pointer_.ghost};
+        scene_->setPointer(pointer_);
+    }
+    scene_->setPicture(std::move(picture));
 }
 
 void BoardView::hideBubble() {
@@ -70,55 +47,60 @@ void BoardView::hideBubble() {
 }
 
 void BoardView::setGhostColour(std::optional<Colour> colour) {
-    if (std::exchange(ghostColour_, colour) != colour) scene()->update();
+    if (colour == pointer_.ghost) return;
+    pointer_.ghost = colour;
+    scene_->setPointer(pointer_);
 }
 
 void BoardView::setPendingPoint(std::optional<Point> point) {
-    setSpot(pending_, point);
+    if (point == pointer_.pending) return;
+    pointer_.pending = point;
+    scene_->setPointer(pointer_);
 }
 
-void BoardView::setSpot(std::optional<Point>& spot, std::optional<Point> point) {
-    if (spot == point) return;
-    if (spot) scene()->update(geometry_.surroundings(*spot));
-    spot = point;
-    if (spot) scene()->update(geometry_.surroundings(*spot));
-    if (spot && &spot == &cursor_) BoardAccessibility::announceCursor(*this, *spot);
-    emit pointHovered(cursor_ ? cursor_ : hovered_);
+void BoardView::setHovered(std::optional<Point> point) {
+    if (point == pointer_.hovered) return;
+    pointer_.hovered = point;
+    scene_->setPointer(pointer_);
+    emit pointHovered(pointer_.aimed());
+}
+
+void BoardView::setCursorPoint(std::optional<Point> point) {
+    if (point == pointer_.cursor) return;
+    pointer_.cursor = point;
+    scene_->setPointer(pointer_);
+    if (point) BoardAccessibility::announceCursor(*this, *point);
+    emit pointHovered(pointer_.aimed());
+}
+
+void BoardView::showCursor() {
+    setCursorPoint(picture().lastStone.value_or(picture().board.size().centre()));
 }
 
 QPoint BoardView::positionOf(Point point) const {
-    return mapFromScene(geometry_.centreOf(point));
+    return mapFromScene(boardGeometry().centreOf(point));
 }
 
 QRect BoardView::squareOf(Point point) const {
-    const int side = qRound(geometry_.pitch() / pixelRatio_);
+    const int side = qRound(boardGeometry().pitch() / pixelRatio_);
     return {positionOf(point) - QPoint(side, side) / 2, QSize(side, side)};
 }
 
 /// The cursor is what shows that the board has the focus, to someone who came by keyboard.
 void BoardView::focusInEvent(QFocusEvent* event) {
     const bool byTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
-    if (byTab) setSpot(cursor_, picture_.lastStone.value_or(picture_.board.size().centre()));
+    if (byTab) showCursor();
 }
 
 void BoardView::focusOutEvent(QFocusEvent* event) {
-    if (event->reason() != Qt::ActiveWindowFocusReason) setSpot(cursor_, std::nullopt);
+    if (event->reason() != Qt::ActiveWindowFocusReason) setCursorPoint(std::nullopt);
 }
 
 /// The scene is measured in device pixels, so the view's only scaling undoes the screen's.
 void BoardView::layOut() {
-    const double ratio = devicePixelRatioF();
-    const QRect area(QPoint(), viewport()->size() * ratio);
-    const int margin = qRound(marginAroundWood * ratio);
-    const BoardGeometry geometry(area.adjusted(margin, margin, -margin, -margin), picture_.board.size(),
-                                 picture_.orientation, picture_.showsCoordinates);
-    if (geometry == geometry_ && ratio == pixelRatio_) return;
-    geometry_ = geometry;
-    pixelRatio_ = ratio;
-    sprites_.emplace(geometry_.stoneRadius(), geometry_.centreOf({}));
-    surface_ = {};
-    setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    setSceneRect(area.adjusted(0, 0, -2, -2));  // Never larger than the viewport, so it cannot scroll.
+    pixelRatio_ = devicePixelRatioF();
+    setTransform(QTransform::fromScale(1 / pixelRatio_, 1 / pixelRatio_));
+    scene_->setArea({QPoint(), viewport()->size() * pixelRatio_}, qRound(marginAroundWood * pixelRatio_));
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {
@@ -133,87 +115,46 @@ void BoardView::paintEvent(QPaintEvent* event) {
 }
 
 void BoardView::drawBackground(QPainter* painter, const QRectF& rect) {
-    if (surface_.isNull()) {
-        const int margin = qRound(marginAroundWood * pixelRatio_);
-        surface_ = QPixmap(geometry_.wood().right() + margin, geometry_.wood().bottom() + margin);
-        surface_.fill(Qt::transparent);
-        QPainter onSurface(&surface_);
-        onSurface.setFont(font());
-        BoardPainter board(onSurface, geometry_);
-        paintWoodShadow(onSurface, geometry_.wood(), margin * 0.9);
-        board.paintSurface(picture_.hasHighContrast);
-    }
     painter->fillRect(rect.adjusted(-2, -2, 2, 2), palette().window());
-    painter->drawPixmap(0, 0, surface_);
-}
-
-void BoardView::paintStones(QPainter& painter) const {
-    const BoardPicture settled = falling_.settledPartOf(picture_);
-    BoardPainter board(painter, geometry_);
-    paintAllowedArea(painter, geometry_, settled.allowedArea);
-    settled.hasHighContrast ? board.paintPlainStones(settled.board)
-                            : board.paintStones(settled.board, sprites_ ? &*sprites_ : nullptr);
-    board.paintSigns(settled);
-}
-
-void BoardView::paintPointers(QPainter& painter) const {
-    BoardPainter board(painter, geometry_);
-    falling_.paint(board);
-    const auto paintGhost = [&](std::optional<Point> point, double opacity) {
-        if (point && ghostColour_ && picture_.board.isEmpty(*point) &&
-            std::ranges::count(picture_.foulPoints, *point) == 0)
-            board.paintGhost({*point, *ghostColour_}, opacity);
-    };
-    const std::optional<Point> aimed = cursor_ ? cursor_ : hovered_;
-    const bool isTaken =
-        std::ranges::count(picture_.advice.ghostStones, aimed, &BoardPicture::Stone::point) > 0;
-    if (aimed != pending_ && !isTaken) paintGhost(aimed, 0.36);
-    paintGhost(pending_, 0.62);
-    for (const std::optional<Point>& point : {pending_, cursor_}) {
-        if (point) board.paintCursor(*point);
-    }
-}
-
-void BoardView::dropStone(Point point, std::chrono::milliseconds delay) {
-    if (const auto colour = picture_.board.at(point)) falling_.drop({point, *colour}, delay);
+    QGraphicsView::drawBackground(painter, rect);
 }
 
 void BoardView::showBubble(const QString& text, std::optional<Point> point) {
     BoardAccessibility::announce(*this, text);
-    const bool hasPlace = point && picture_.board.size().contains(*point);
+    const bool hasPlace = point && picture().board.size().contains(*point);
     const QPoint anchor = hasPlace ? positionOf(*point) : rect().center();
     // Far enough away to leave the rows of a foul in sight.
-    const int gap = qRound(geometry_.pitch() / pixelRatio_ * (picture_.foulRows.empty() ? 0.65 : 3.6));
+    const int gap = qRound(boardGeometry().pitch() / pixelRatio_ * (picture().foulRows.empty() ? 0.65 : 3.6));
     bubble_->showAt(text, anchor, gap);
 }
 
 std::optional<Point> BoardView::pointUnder(const QMouseEvent& event) const {
-    return geometry_.pointAt(event.position() * pixelRatio_);
+    return boardGeometry().pointAt(event.position() * pixelRatio_);
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave) setSpot(hovered_, std::nullopt);
+    if (event->type() == QEvent::Leave) setHovered(std::nullopt);
     return QGraphicsView::viewportEvent(event);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const auto point = pointUnder(*event);
-    if (point && point != hovered_) setSpot(cursor_, std::nullopt);
-    setSpot(hovered_, point);
+    if (point && point != pointer_.hovered) setCursorPoint(std::nullopt);
+    setHovered(point);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     const auto point = pointUnder(*event);
     if (event->button() != Qt::LeftButton || !point) return;
     entry_.clear();
-    setSpot(cursor_, std::nullopt);
+    setCursorPoint(std::nullopt);
     emit pointActivated(*point, Device::Mouse);
 }
 
 /// Many people double-click everything. The second click should not be told that the point is taken.
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
     const auto point = pointUnder(*event);
-    if (point && picture_.board.isEmpty(*point)) mousePressEvent(event);
+    if (point && picture().board.isEmpty(*point)) mousePressEvent(event);
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
@@ -237,7 +178,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Backspace: entry_.erase(); return showEntry();
     case Qt::Key_Escape:
         entry_.clear();
-        setSpot(cursor_, std::nullopt);
+        setCursorPoint(std::nullopt);
         showEntry();
         emit escaped();
         return;
@@ -255,22 +196,22 @@ void BoardView::pressArrow(Step step, bool withShift) {
     if (stepping_ && !withShift) {
         if (step.columns != 0) emit stepRequested(step.columns);
         if (step.rows != 0) emit variationRequested(-step.rows);
-    } else if (!cursor_) {
-        setSpot(cursor_, picture_.lastStone.value_or(picture_.board.size().centre()));
+    } else if (!pointer_.cursor) {
+        showCursor();
     } else {
         // By the screen's directions, however the board is turned.
-        const QPointF target =
-            geometry_.centreOf(*cursor_) + QPointF(step.columns, -step.rows) * geometry_.pitch();
-        setSpot(cursor_, geometry_.pointAt(target).value_or(*cursor_));
+        const QPointF target = boardGeometry().centreOf(*pointer_.cursor) +
+                               QPointF(step.columns, -step.rows) * boardGeometry().pitch();
+        setCursorPoint(boardGeometry().pointAt(target).value_or(*pointer_.cursor));
     }
 }
 
 void BoardView::pressEnter() {
     const bool isTyping = !entry_.text().isEmpty();
-    const std::optional<Point> untyped = cursor_ ? cursor_ : pending_;
+    const std::optional<Point> untyped = pointer_.cursor ? pointer_.cursor : pointer_.pending;
     const std::optional<Point> point = isTyping ? entry_.point() : untyped;
     entry_.clear();
-    if (isTyping) setSpot(cursor_, std::nullopt);
+    if (isTyping) setCursorPoint(std::nullopt);
     if (point) {
         emit pointActivated(*point, Device::Keyboard);
     } else if (isTyping) {
@@ -286,8 +227,8 @@ void BoardView::showEntry() {
         return;
     }
     const auto point = entry_.point();
-    const bool isOnBoard = point && picture_.board.size().contains(*point);
-    setSpot(cursor_, isOnBoard ? point : std::nullopt);
+    const bool isOnBoard = point && picture().board.size().contains(*point);
+    setCursorPoint(isOnBoard ? point : std::nullopt);
     showBubble(entry_.text(), point);
 }
 

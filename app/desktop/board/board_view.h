@@ -5,10 +5,9 @@
 
 #include <QGraphicsView>
 
+#include "app/desktop/board/board_scene.h"
 #include "app/desktop/board/bubble.h"
-#include "app/desktop/board/falling_stones.h"
 #include "app/desktop/board/point_entry.h"
-#include "app/render/board_painter.h"
 
 namespace gomoku {
 
@@ -21,13 +20,13 @@ public:
 
     explicit BoardView(QWidget* parent = nullptr);
 
-    [[nodiscard]] const BoardPicture& picture() const { return picture_; }
+    [[nodiscard]] const BoardPicture& picture() const { return scene_->picture(); }
     void setPicture(BoardPicture picture);
     void hideBubble();
 
     /// The colour of the ghost stone under the pointer; nothing for no ghost.
     void setGhostColour(std::optional<Colour> colour);
-    [[nodiscard]] std::optional<Colour> ghostColour() const { return ghostColour_; }
+    [[nodiscard]] std::optional<Colour> ghostColour() const { return pointer_.ghost; }
 
     /// A point that is waiting for a second click.
     void setPendingPoint(std::optional<Point> point);
@@ -37,7 +36,7 @@ public:
     void setStepping(bool stepping) { stepping_ = stepping; }
 
     /// Shows the picture's stone on `point` falling into place, after `delay`.
-    void dropStone(Point point, std::chrono::milliseconds delay);
+    void dropStone(Point point, std::chrono::milliseconds delay) { scene_->dropStone(point, delay); }
 
     /// A remark beside a point, or in the middle, that goes away by itself.
     void showBubble(const QString& text, std::optional<Point> point);
@@ -48,7 +47,7 @@ public:
     [[nodiscard]] QRect squareOf(Point point) const;
 
     /// The keyboard's cursor, while it is on show.
-    [[nodiscard]] std::optional<Point> cursorPoint() const { return cursor_; }
+    [[nodiscard]] std::optional<Point> cursorPoint() const { return pointer_.cursor; }
 
 signals:
     /// A typed point may be off the board.
@@ -74,29 +73,23 @@ protected:
 
 private:
     void layOut();
-    void paintStones(QPainter& painter) const;
-    void paintPointers(QPainter& painter) const;
-    void setSpot(std::optional<Point>& spot, std::optional<Point> point);
+    [[nodiscard]] const BoardGeometry& boardGeometry() const { return scene_->geometry(); }
+    void setHovered(std::optional<Point> point);
+    void setCursorPoint(std::optional<Point> point);
+    void showCursor();
     [[nodiscard]] std::optional<Point> pointUnder(const QMouseEvent& event) const;
     void pressArrow(Step step, bool withShift);
     void pressEnter();
     void showEntry();
 
-    BoardPicture picture_;
-    BoardGeometry geometry_;
-    std::optional<StoneSprites> sprites_;
-    QPixmap surface_;
+    BoardScene* scene_ = new BoardScene(this);
     double pixelRatio_ = 0;
 
-    std::optional<Colour> ghostColour_;
-    std::optional<Point> hovered_;
-    std::optional<Point> pending_;
-    std::optional<Point> cursor_;
+    BoardScene::Pointer pointer_;
     PointEntry entry_;
     bool stepping_ = false;
     int wheelAngle_ = 0;
 
-    FallingStones falling_;
     Bubble* bubble_ = new Bubble(this);
 };
 

@@ -25,6 +25,23 @@ TEST(PlayWindow, TwoPeoplePlayToAWinAndAgain) {
     EXPECT_EQ(user.picture().board.stoneCount(), 0);
 }
 
+TEST(PlayWindow, AMoveReplacesOnlyTheItemsThatItChanges) {
+    LiveWindow user;
+    user.settings.setOn(Settings::Switch::Animation, false);
+    user.settings.setOn(Settings::Switch::MoveNumbers, true);
+    user.click("a1 o15");
+    const BoardView& board = user.window.board();
+    const QList<QGraphicsItem*> inCorner = board.items(board.positionOf(at("a1")));
+    ASSERT_EQ(inCorner.size(), 2) << "a stone and its number";
+    inCorner.front()->setData(0, "seen");
+    inCorner.back()->setData(0, "seen");
+    user.click("h8");
+    for (const QGraphicsItem* item : board.items(board.positionOf(at("a1"))))
+        EXPECT_TRUE(item->data(0).isValid());
+    user.controller.step(-3);
+    EXPECT_TRUE(board.items(board.positionOf(at("a1"))).isEmpty());
+}
+
 TEST(PlayWindow, ADrawInChinese) {
     LiveWindow user({.rules = {.size = {3, 3}, .winLength = 3}});
     user.choose(Command::Chinese);

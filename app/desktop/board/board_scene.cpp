@@ -1,0 +1,164 @@
+#include "app/desktop/board/board_scene.h"
+
+#include <algorithm>
+
+#include "app/render/advice_painter.h"
+#include "app/render/wood.h"
+
+namespace gomoku {
+
+BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent) {
+    setItemIndexMethod(NoIndex);
+}
+
+void BoardScene::setArea(const QRect& area, int margin) {
+    area_ = area;
+    margin_ = margin;
+    setSceneRect(area.adjusted(0, 0, -2, -2));  // Never larger than the viewport, so it cannot scroll.
+    layOut();
+}
+
+void BoardScene::setPicture(BoardPicture picture) {
+    picture_ = std::move(picture);
+    layOut();
+}
+
+void BoardScene::setPointer(const Pointer& pointer) {
+    pointer_ = pointer;
+    showPointer();
+}
+
+void BoardScene::dropStone(Point point, std::chrono::milliseconds delay) {
+    const auto stone = stones_.find(point);
+    if (stone == stones_.end()) return;
+    connect(stone->second.get(), &StoneItem::landed, this, &BoardScene::showSigns);
+    stone->second->drop(delay);
+    showSigns();
+}
+
+BoardScene::Item BoardScene::addPainted(BoardLayer layer, const QRectF& bounds, const Paint& paint) {
+    auto item = std::make_unique<PaintedItem>(layer, bounds, [this, paint](QPainter& painter) {
+        BoardPainter board(painter, geometry());
+        paint(board);
+    });
+    addItem(item.get());
+    return item;
+}
+
+void BoardScene::layOut() {
+    const BoardGeometry fitted(area_.adjusted(margin_, margin_, -margin_, -margin_), picture_.board.size(),
+                               picture_.orientation, picture_.showsCoordinates);
+    if (fitted != geometry() || picture_.hasHighContrast != look_.hasHighContrast) {
+        stones_.clear();
+        signs_.clear();
+        showRows({});
+        allowedArea_.clear();
+        areaItem_.reset();
+        look_ = {fitted, picture_.hasHighContrast};
+        surface_ = {};
+        update();
+    }
+    showStones();
+    showArea();
+    showSigns();
+    showPointer();
+}
+
+void BoardScene::showStones() {
+    const Board& board = picture_.board;
+    std::erase_if(stones_,
+                  [&](const auto& entry) { return board.at(entry.first) != entry.second->colour(); });
+    for (const Colour colour : colours) {
+        for (const Point point : board.stonesOf(colour)) {
+            std::unique_ptr<StoneItem>& item = stones_[point];
+            if (item) continue;
+            item = std::make_unique<StoneItem>(look_, BoardPicture::Stone{point, colour});
+            addItem(item.get());
+        }
+    }
+}
+
+void BoardScene::showArea() {
+    if (picture_.allowedArea == allowedArea_) return;
+    allowedArea_ = picture_.allowedArea;
+    areaItem_.reset();
+    if (allowedArea_.empty()) return;
+    areaItem_ = std::make_unique<PaintedItem>(BoardLayer::Area, geometry().wood(), [this](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintAllowedArea(painter, geometry(), allowedArea_);
+    });
+    addItem(areaItem_.get());
+}
+
+/// The signs on a falling stone, and the five that it makes, wait until it has landed.
+void BoardScene::showSigns() {
+    std::map<Point, PointSigns> wanted = pointSignsOf(picture_);
+    std::vector<RowSign> rows = rowSignsOf(picture_);
+    for (const auto& [point, stone] : stones_) {
+        if (!stone->isFalling()) continue;
+        wanted.erase(point);
+        std::erase_if(rows,
+                      [at = point](const RowSign& sign) { return std::ranges::count(sign.row, at) > 0; });
+    }
+    showRows(rows);
+
+    std::erase_if(signs_, [&](const auto& entry) {
+        const auto found = wanted.find(entry.first);
+        return found == wanted.end() || found->second != entry.second.first;
+    });
+    for (const auto& entry : wanted) {
+        const auto& [point, signs] = entry;
+        if (signs_.contains(point)) continue;
+        const auto paint = [entry](BoardPainter& board) { board.paintSigns(entry.first, entry.second); };
+        signs_[point] = {signs, addPainted(BoardLayer::Signs, geometry().surroundings(point), paint)};
+    }
+}
+
+void BoardScene::showRows(const std::vector<RowSign>& rows) {
+    if (rows == rows_) return;
+    rows_ = rows;
+    rowItems_.clear();
+    for (const RowSign& sign : rows) {
+        QRectF bounds;
+        for (const Point point : sign.row) bounds |= geometry().surroundings(point);
+        const auto paint = [sign](BoardPainter& board) { board.paintRow(sign); };
+        rowItems_.push_back(addPainted(BoardLayer::Rows, bounds, paint));
+    }
+}
+
+void BoardScene::showPointer() {
+    pointerItems_.clear();
+    const auto add = [this](Point point, const Paint& paint) {
+        pointerItems_.push_back(addPainted(BoardLayer::Pointer, geometry().surroundings(point), paint));
+    };
+    const auto addGhost = [&](std::optional<Point> point, double opacity) {
+        if (!point || !pointer_.ghost || !picture_.board.size().contains(*point)) return;
+        if (!picture_.board.isEmpty(*point) || std::ranges::count(picture_.foulPoints, *point) > 0) return;
+        const BoardPicture::Stone stone{*point, *pointer_.ghost};
+        add(*point, [stone, opacity](BoardPainter& board) { board.paintGhost(stone, opacity); });
+    };
+    const std::optional<Point> aimed = pointer_.aimed();
+    const bool isOnLine =
+        std::ranges::count(picture_.advice.ghostStones, aimed, &BoardPicture::Stone::point) > 0;
+    if (aimed != pointer_.pending && !isOnLine) addGhost(aimed, 0.36);
+    addGhost(pointer_.pending, 0.62);
+    for (const std::optional<Point>& point : {pointer_.pending, pointer_.cursor}) {
+        if (point) add(*point, [at = *point](BoardPainter& board) { board.paintCursor(at); });
+    }
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& /*rect*/) {
+    if (surface_.isNull()) {
+        const QRect wood = geometry().wood();
+        surface_ = QPixmap(wood.right() + margin_, wood.bottom() + margin_);
+        surface_.fill(Qt::transparent);
+        QPainter onSurface(&surface_);
+        onSurface.setFont(painter->font());
+        BoardPainter board(onSurface, geometry());
+        paintWoodShadow(onSurface, wood, margin_ * 0.9);
+        board.paintSurface(look_.hasHighContrast);
+    }
+    painter->drawPixmap(0, 0, surface_);
+}
+
+}  // namespace gomoku
