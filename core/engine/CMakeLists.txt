@@ -1,6 +1,6 @@
 add_library(gomoku_engine STATIC
     bench.cpp casual_player.cpp engine.cpp hash_table.cpp levels.cpp move_picker.cpp opening_play.cpp
-    parallel.cpp
+    pacer.cpp parallel.cpp
     search_board.cpp searcher.cpp searcher_root.cpp shape_table.cpp solver.cpp tactics.cpp threat.cpp
     short_win_search.cpp threat_moves.cpp vcf_search.cpp vct_search.cpp
     network/evaluator.cpp network/inputs.cpp network/kernels.cpp network/network.cpp network/weights.cpp)

@@ -27,6 +27,10 @@ struct Limits {
     std::uint64_t seed = 0;
 
     std::vector<Point> excluded;  ///< First moves that are not to be considered.
+
+    /// Where time that is saved can be used later: what a move of average difficulty should take. One whose
+    /// best move is settled takes less, and one in doubt takes more, but never more than `time`.
+    std::optional<Milliseconds> usualTime;
 };
 
 struct ScoredLine {

@@ -7,6 +7,7 @@
 #include "core/engine/hash_table.h"
 #include "core/engine/margins.h"
 #include "core/engine/move_picker.h"
+#include "core/engine/pacer.h"
 #include "core/engine/search_types.h"
 
 namespace gomoku::engine {
@@ -42,6 +43,7 @@ private:
         float doubt = 0;
         Score score = -infiniteScore;  ///< From the latest depth at which it was among the best.
         std::vector<Point> line;
+        std::uint64_t nodes = 0;
     };
 
     /// The state of one call of `search`.
@@ -97,6 +99,7 @@ private:
     std::uint64_t nodesReported_ = 0;
     std::uint64_t hashSalt_ = 0;  ///< Keeps apart the scores of searches with different noise.
     Depth rootDepth_ = 0;
+    Pacer pacer_;
     std::vector<RootMove> rootMoves_;
     std::array<Score, maxPly + 2> estimates_{};
 

@@ -86,6 +86,9 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
         std::stable_sort(
             rootMoves_.begin(), rootMoves_.begin() + static_cast<std::ptrdiff_t>(lineCount),
             [](const RootMove& left, const RootMove& right) { return left.score > right.score; });
+        const RootMove& best = rootMoves_.front();
+        pacer_.noteDepth(best.cell, best.score,
+                         static_cast<double>(best.nodes) / static_cast<double>(nodes_));
         checkLimits();
         if (progress) progress(result(completed));
         const bool decided =
@@ -101,7 +104,9 @@ bool Searcher::isFinished(int depth, int depthsDecided) const {
     const Limits& limits = shared_.limits;
     if (depthsDecided > depthsAfterDecision || depth >= limits.depth.value_or(maxDepth)) return true;
     if (!limits.time) return false;
-    return rootMoves_.size() == 1 || shared_.elapsed() > *limits.time * timeShareToStartDepth;
+    if (rootMoves_.size() == 1) return true;
+    const auto usualTime = limits.usualTime.value_or(*limits.time) * timeShareToStartDepth;
+    return shared_.elapsed() > usualTime * pacer_.timeFactor();
 }
 
 /// Finds the best of the root moves from `first` on, starting with a narrow window round its last score.
@@ -126,7 +131,9 @@ Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth dep
     const auto front = rootMoves_.begin() + static_cast<std::ptrdiff_t>(first);
     for (auto move = front; move != rootMoves_.end() && node.best < beta; ++move) {
         const Score alphaBefore = node.alpha;
+        const std::uint64_t nodesBefore = nodes_;
         tryMove(node, {move->cell, move->doubt}, 0);
+        move->nodes += nodes_ - nodesBefore;
         if (stopped_) break;
         if (node.alpha == alphaBefore) continue;
         move->score = node.best;

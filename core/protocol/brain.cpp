@@ -279,19 +279,21 @@ void Brain::move(const std::stop_token& stop, int lines) {
 
 std::optional<Point> Brain::think(const Position& position, const std::vector<Point>& excluded,
                                   const std::stop_token& stop, int lines) {
-    const auto time = settings_.thinkingTime(position.rules().size.area() - position.board().stoneCount());
+    const int emptyPoints = position.rules().size.area() - position.board().stoneCount();
+    const auto time = settings_.thinkingTime(emptyPoints);
     if (level_ < engine::highestLevel && lines == 0) {
         const engine::MoveRequest request{.level = level_, .time = time, .seed = seed_, .excluded = excluded};
         std::optional<Point> point;
         withEngine([&](engine::Engine& engine) { point = chooseMove(engine, position, request, stop); });
         return point;
     }
-    const engine::Limits limits{.time = time,
+    const engine::Limits limits{.time = settings_.longestTime(emptyPoints),
                                 .nodes = settings_.nodes,
                                 .depth = settings_.depth,
                                 .lines = std::max(lines, 1),
                                 .threads = settings_.threads,
-                                .excluded = excluded};
+                                .excluded = excluded,
+                                .usualTime = time};
     engine::ProgressCallback progress;
     if (lines > 0) progress = [&](const engine::SearchResult& sofar) { report(sofar); };
     engine::SearchResult result;

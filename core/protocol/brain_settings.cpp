@@ -27,6 +27,21 @@ std::optional<WinRule> winRuleOfMask(std::int64_t mask) {
     return mask >= 0 && mask < 16 ? winRuleOfGomocupCode(static_cast<int>(mask)) : std::nullopt;
 }
 
+/// The time of `shares` moves from the match clock, as far as the turn allows.
+std::chrono::milliseconds timeForShares(const BrainSettings& settings, int emptyPoints, int shares) {
+    using std::chrono::milliseconds;
+    milliseconds time = settings.turnTime;
+    if (settings.timeLeft) {
+        // Most games are settled within twenty more moves, but a drawn one must be seen out too.
+        const int ownMovesLeft = emptyPoints / 2 + 1;
+        const milliseconds reserve = milliseconds(2) * ownMovesLeft;
+        const milliseconds spare = *settings.timeLeft - reserve;
+        time = std::min({time, spare * shares / std::min(ownMovesLeft + 1, 18), spare / 2});
+    }
+    const milliseconds margin = std::clamp(time / 10, milliseconds(10), milliseconds(100));
+    return std::max(time - margin, milliseconds(0));
+}
+
 }  // namespace
 
 void BrainSettings::apply(const std::string& keyAndValue) {
@@ -75,15 +90,11 @@ void BrainSettings::spend(Milliseconds time) {
 }
 
 BrainSettings::Milliseconds BrainSettings::thinkingTime(int emptyPoints) const {
-    Milliseconds time = turnTime;
-    if (timeLeft) {
-        // Most games are settled within twenty more moves, but a drawn one must be seen out too.
-        const int ownMovesLeft = emptyPoints / 2 + 1;
-        const Milliseconds reserve = Milliseconds(2) * ownMovesLeft;
-        time = std::min(time, (*timeLeft - reserve) / std::min(ownMovesLeft + 1, 18));
-    }
-    const Milliseconds margin = std::clamp(time / 10, Milliseconds(10), Milliseconds(100));
-    return std::max(time - margin, Milliseconds(0));
+    return timeForShares(*this, emptyPoints, 1);
+}
+
+BrainSettings::Milliseconds BrainSettings::longestTime(int emptyPoints) const {
+    return timeForShares(*this, emptyPoints, 3);
 }
 
 std::size_t BrainSettings::hashBytes() const {

@@ -42,6 +42,9 @@ struct BrainSettings {
     /// How long to think, leaving room for the answer to reach the host.
     [[nodiscard]] Milliseconds thinkingTime(int emptyPoints) const;
 
+    /// How long a move that is in doubt may take. Only a match clock makes it more than `thinkingTime`.
+    [[nodiscard]] Milliseconds longestTime(int emptyPoints) const;
+
     /// The hash table's size: what fits the memory limit and what the time per move can fill.
     [[nodiscard]] std::size_t hashBytes() const;
 };

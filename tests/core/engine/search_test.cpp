@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/engine/bench.h"
-#include "core/engine/engine.h"
+#include "core/engine/levels.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {
@@ -99,6 +99,22 @@ TEST(Search, SeveralThreadsShareTheWorkAndAllStopWhenTold) {
 
     const Position doubleThree = after("f8 a1 g8 a15 h9 o1 h10 o15");
     EXPECT_TRUE(isWin(engine.search(doubleThree, {.depth = 8, .threads = 4}).lines.front().score));
+}
+
+TEST(Search, StartsFromWhatPonderingHasFound) {
+    // Pondering ends by itself here, because White is lost.
+    const std::string moves = "h8 a1 i9 a15 j8";
+    const auto nodesToWin = [&](Engine& engine) {
+        return engine.search(after(moves + " i8"), {.noise = 4, .seed = 7}).nodes;
+    };
+    Engine fresh;
+    Engine beginner;
+    Engine prepared;
+    ponder(beginner, after(moves), {.level = highestLevel - 1, .seed = 7}, {});
+    ponder(prepared, after(moves), {.seed = 7}, {});
+    const std::uint64_t usual = nodesToWin(fresh);
+    EXPECT_EQ(nodesToWin(beginner), usual);
+    EXPECT_LT(nodesToWin(prepared), usual);
 }
 
 // A change that is meant to alter the search or the weights needs a match, and then a new count here.

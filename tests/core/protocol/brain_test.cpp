@@ -1,5 +1,7 @@
 #include "core/protocol/brain.h"
 
+#include <future>
+
 #include <gmock/gmock.h>
 
 #include "tests/support/positions.h"
@@ -197,6 +199,37 @@ TEST(BrainMemory, RunningOutIsMetWithASmallerTableAndThenWithAnError) {
     failures = 0;
     brain.handle("YXNBEST 1");
     EXPECT_THAT(answer, MatchesRegex("[0-9]+,[0-9]+"));
+}
+
+TEST(BrainSettings, MovesThatAllTakeTheirLongestStillLeaveTime) {
+    for (const int matchTime : {1'000, 3'000, 180'000}) {
+        BrainSettings settings;
+        settings.apply("timeout_match " + std::to_string(matchTime));
+        for (int empty = 400; empty > 0; empty -= 2) {
+            EXPECT_GE(settings.longestTime(empty), settings.thinkingTime(empty));
+            EXPECT_LT(settings.longestTime(empty), settings.turnTime);
+            settings.spend(settings.longestTime(empty) + milliseconds(1));
+        }
+        EXPECT_GT(settings.timeLeft, milliseconds(0));
+    }
+}
+
+TEST_F(BrainTest, PondersInSilenceAndOnlyWhenAskedTo) {
+    ask("START 15;TURN 7,7");
+    brain.ponder({});  // Nothing could stop it, were it to think.
+
+    ask("INFO pondering 1");
+    messages.clear();
+    std::stop_source stop;
+    auto pondering = std::async(std::launch::async, [&] { brain.ponder(stop.get_token()); });
+    EXPECT_EQ(pondering.wait_for(milliseconds(50)), std::future_status::timeout);
+    stop.request_stop();
+    pondering.get();
+    EXPECT_EQ(answers + messages, "");
+    EXPECT_THAT(ask("TURN 0,0"), MatchesRegex("[0-9]+,[0-9]+"));
+
+    ask("RESTART");
+    brain.ponder({});
 }
 
 }  // namespace

@@ -1,0 +1,26 @@
+#include "core/engine/pacer.h"
+
+#include <gtest/gtest.h>
+
+namespace gomoku::test {
+namespace {
+
+/// After eight depths that agree, and one more.
+double timeFactorAfter(engine::Cell best, engine::Score score, double effortShare) {
+    engine::Pacer pacer;
+    for (int depth = 0; depth < 8; ++depth) pacer.noteDepth(1, 0, effortShare);
+    pacer.noteDepth(best, score, effortShare);
+    return pacer.timeFactor();
+}
+
+TEST(Pacer, GivesASettledMoveLessTimeAndOneInDoubtMore) {
+    const double settled = timeFactorAfter(1, 0, 0.9);
+    EXPECT_LT(settled, 1);
+    EXPECT_GT(timeFactorAfter(2, 0, 0.9), settled) << "another best move";
+    EXPECT_GT(timeFactorAfter(1, -50, 0.9), settled) << "a falling score";
+    EXPECT_GT(timeFactorAfter(1, 0, 0.4), 1) << "rivals that are hard to refute";
+    EXPECT_EQ(timeFactorAfter(2, engine::lossIn(9), 0), 3);
+}
+
+}  // namespace
+}  // namespace gomoku::test
