@@ -50,6 +50,10 @@ private:
             .add_option("--exploring", selfPlay_.exploringShare,
                         "The share of moves made on a whim; 0 for calibration")
             ->check(CLI::Range(0.0, 1.0));
+        command
+            .add_option("--lines", selfPlay_.lines,
+                        "How many of the best moves get a score; 1 for calibration")
+            ->check(CLI::Range(1, 16));
     }
 
     void addFit() {

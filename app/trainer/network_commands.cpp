@@ -45,8 +45,9 @@ Result<> selfPlay(const SelfPlayJob& job) {
     }
     std::ofstream file(job.shard, std::ios::binary | std::ios::app);
     while (file && played < job.games) {
-        const auto game = training::playSelf(training::mixedRules(played), **weights, job.nodes,
-                                             engine::scrambled(job.seed) + played, job.exploringShare);
+        const auto game =
+            training::playSelf(training::mixedRules(played), **weights, job.nodes,
+                               engine::scrambled(job.seed) + played, job.exploringShare, job.lines);
         file << toLine(game) << '\n' << std::flush;
         if (++played % 100 == 0) std::cerr << played << " of " << job.games << " games\n";
     }

@@ -15,6 +15,7 @@ struct SelfPlayJob {
     std::uint64_t nodes = 5000;
     std::uint64_t seed = 1;
     double exploringShare = training::usualExploringShare;
+    int lines = training::usualLineCount;
 };
 
 /// Adds games to a shard until it holds `job.games`, so that a job that was cut short can be run again.

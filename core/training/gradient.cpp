@@ -243,15 +243,20 @@ private:
                                head.nearness[pressure].toOwnLast[fromOwnLast.of(spot->cell)];
             best = std::max(best, spot->scoreSlope);
         }
+        const std::vector<MoveShare> shares = moveShares(sample.game->moves[sample.stones]);
+        const auto wantedOf = [&](const Spot& spot) {
+            const auto found = std::ranges::find(shares, spot.cell, &MoveShare::cell);
+            return found == shares.end() ? 0.0F : found->share;
+        };
         float total = 0;
         double loss = 0;
         for (Spot* spot : candidates) {
-            if (spot->cell == moveAt(sample.stones)) loss = best - spot->scoreSlope;
+            loss += wantedOf(*spot) * (best - spot->scoreSlope);
             total += spot->scoreSlope = std::exp(std::max(spot->scoreSlope - best, -20.0F));
         }
         for (Spot* spot : candidates.first(gradient ? candidates.size() : 0)) {
-            const float wanted = spot->cell == moveAt(sample.stones) ? 1 : 0;
-            const float slope = spot->scoreSlope = policyWeight * (spot->scoreSlope / total - wanted);
+            const float slope = spot->scoreSlope =
+                policyWeight * (spot->scoreSlope / total - wantedOf(*spot));
             gradient->nearness[pressure].toOtherLast[fromOtherLast.of(spot->cell)] += slope;
             gradient->nearness[pressure].toOwnLast[fromOwnLast.of(spot->cell)] += slope;
             addScaled<featureCount>(moveWeights.slopes.data(), spot->features.values.data(), slope);

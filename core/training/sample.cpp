@@ -1,9 +1,30 @@
 #include "core/training/sample.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/engine/network/inputs.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::training {
+namespace {
+
+/// A move that scores this much less than another gets e times less of the choice.
+constexpr float scorePerShare = 40;
+
+}  // namespace
+
+std::vector<MoveShare> moveShares(const TrainingGame::Move& move) {
+    std::vector<MoveShare> shares{{engine::toCell(move.point), 1}};
+    float total = 1;
+    for (const TrainingGame::RunnerUp& other : move.runnersUp) {
+        const float behind = static_cast<float>(move.score.value_or(0)) - static_cast<float>(other.score);
+        shares.push_back({engine::toCell(other.point), std::exp(-std::max(behind, 0.0F) / scorePerShare)});
+        total += shares.back().share;
+    }
+    for (MoveShare& each : shares) each.share /= total;
+    return shares;
+}
 
 std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare) {
     std::vector<Sample> samples;
@@ -21,7 +42,7 @@ std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare) {
             if (!engine::isLoss(*move.score)) {
                 const engine::Candidates candidates = engine::candidateMoves(board);
                 sample.pressure = candidates.pressure;
-                sample.candidates.add(chosen);
+                for (const MoveShare& wanted : moveShares(move)) sample.candidates.add(wanted.cell);
                 for (const engine::Cell cell : candidates.cells) {
                     if (board.isLegal(cell, mover)) sample.candidates.add(cell);
                 }

@@ -19,6 +19,14 @@ struct Sample {
     engine::CellSet candidates;  ///< Empty where there is no choice to learn from.
 };
 
+struct MoveShare {
+    engine::Cell cell = engine::noCell;
+    float share = 0;
+};
+
+/// The choice to learn: the move played and its runners-up, by their scores. The shares add up to one.
+[[nodiscard]] std::vector<MoveShare> moveShares(const TrainingGame::Move& move);
+
 /// The positions of `game`, which must outlive them, that the engine would estimate rather than prove.
 /// `resultShare` is how much the game's result counts in a value, the search's score being the rest.
 [[nodiscard]] std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare);

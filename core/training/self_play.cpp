@@ -12,18 +12,26 @@ constexpr int longestGame = 110;
 /// The last few moves of a proved win teach nothing that the search does not know.
 constexpr int pliesLeftAtResignation = 7;
 
+TrainingGame::Move searchedMove(const engine::SearchResult& result) {
+    TrainingGame::Move move{*result.bestMove(), result.lines.front().score};
+    for (const engine::ScoredLine& line : std::span(result.lines).subspan(1)) {
+        move.runnersUp.push_back({line.moves.front(), line.score});
+    }
+    return move;
+}
+
 }  // namespace
 
 Rules mixedRules(std::uint64_t index) {
     constexpr std::array<Rules, 10> mix{{
         {},
         {.winRule = WinRule::Renju},
-        {},
+        {.size = {20, 20}},
         {.winRule = WinRule::Renju},
         {.winRule = WinRule::Standard},
         {.winRule = WinRule::Renju},
         {.size = {20, 20}},
-        {.winRule = WinRule::Renju},
+        {.winRule = WinRule::Standard},
         {},
         {.winRule = WinRule::Caro},
     }};
@@ -31,7 +39,7 @@ Rules mixedRules(std::uint64_t index) {
 }
 
 TrainingGame playSelf(const Rules& rules, const engine::Weights& weights, std::uint64_t nodesPerMove,
-                      std::uint64_t seed, double exploringShare) {
+                      std::uint64_t seed, double exploringShare, int lines) {
     engine::Random random(seed);
     TrainingGame game{.rules = rules};
     const match::Opening opening = match::balancedOpening(rules, random.next(), weights, nodesPerMove);
@@ -40,10 +48,10 @@ TrainingGame playSelf(const Rules& rules, const engine::Weights& weights, std::u
 
     engine::Engine engine(std::size_t{1} << 20U, weights);
     while (!position.isOver() && position.moveCount() < longestGame) {
-        const engine::SearchResult result = engine.search(position, {.nodes = nodesPerMove});
+        const engine::SearchResult result = engine.search(position, {.nodes = nodesPerMove, .lines = lines});
         if (result.lines.empty()) break;
         const engine::Score score = result.lines.front().score;
-        TrainingGame::Move move{*result.bestMove(), score};
+        TrainingGame::Move move = searchedMove(result);
         if (!engine::isDecisive(score) && random.fraction() < exploringShare) {
             move = {*engine::casualMove(position, {.whim = 1.0}, random), std::nullopt};
         }

@@ -7,16 +7,20 @@
 
 namespace gomoku::training {
 
-/// The rules of game `index` in the training mix: mostly freestyle and Renju on 15x15, and some of the rest.
+/// The rules of game `index` in the training mix: Renju, freestyle on two sizes, standard and some Caro.
 [[nodiscard]] Rules mixedRules(std::uint64_t index);
 
 /// The search meets many second-rate positions, so the network must have seen some.
 inline constexpr double usualExploringShare = 0.04;
 
+/// With the runners-up, the network learns which other moves are nearly as good.
+inline constexpr int usualLineCount = 3;
+
 /// The engine against itself from a balanced opening. The same arguments give the same game.
 /// @param exploringShare How many of the undecided moves are made on a whim.
+/// @param lines How many of the best moves get a score.
 [[nodiscard]] TrainingGame playSelf(const Rules& rules, const engine::Weights& weights,
                                     std::uint64_t nodesPerMove, std::uint64_t seed,
-                                    double exploringShare = usualExploringShare);
+                                    double exploringShare = usualExploringShare, int lines = usualLineCount);
 
 }  // namespace gomoku::training

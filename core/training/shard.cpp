@@ -6,6 +6,36 @@
 #include "core/rules/parse_number.h"
 
 namespace gomoku::training {
+namespace {
+
+/// "j8" or "j8:35".
+std::optional<TrainingGame::Move> parseScoredPoint(const std::string& text) {
+    const std::size_t colon = text.find(':');
+    const auto point = parsePoint(text.substr(0, colon));
+    if (!point) return std::nullopt;
+    if (colon == std::string::npos) return TrainingGame::Move{*point};
+    const auto score = parseNumber(text.substr(colon + 1));
+    if (!score) return std::nullopt;
+    return TrainingGame::Move{*point, score};
+}
+
+/// A move and its runners-up, which must be on empty points of `board`.
+std::optional<TrainingGame::Move> parseMove(const std::string& word, const Board& board) {
+    std::istringstream parts(word);
+    std::string part;
+    std::getline(parts, part, '/');
+    auto move = parseScoredPoint(part);
+    if (!move) return std::nullopt;
+    while (std::getline(parts, part, '/')) {
+        const auto other = parseScoredPoint(part);
+        if (!move->score || !other || !other->score) return std::nullopt;
+        if (!board.size().contains(other->point) || board.at(other->point)) return std::nullopt;
+        move->runnersUp.push_back({other->point, *other->score});
+    }
+    return move;
+}
+
+}  // namespace
 
 std::string toLine(const TrainingGame& game) {
     std::ostringstream line;
@@ -14,6 +44,7 @@ std::string toLine(const TrainingGame& game) {
     for (const TrainingGame::Move& move : game.moves) {
         line << ' ' << toText(move.point);
         if (move.score) line << ':' << *move.score;
+        for (const auto& other : move.runnersUp) line << '/' << toText(other.point) << ':' << other.score;
     }
     return line.str();
 }
@@ -37,12 +68,10 @@ std::optional<TrainingGame> parseTrainingGame(const std::string& line) {
 
     Position position(game.rules);
     for (std::string word; words >> word;) {
-        const std::size_t colon = word.find(':');
-        const auto point = parsePoint(word.substr(0, colon));
-        const auto score = colon == std::string::npos ? std::nullopt : parseNumber(word.substr(colon + 1));
-        if (!point || (colon != std::string::npos && !score)) return std::nullopt;
-        if (!position.play(Action::place(position.turn(), *point))) return std::nullopt;
-        game.moves.push_back({*point, score});
+        const auto move = parseMove(word, position.board());
+        if (!move) return std::nullopt;
+        if (!position.play(Action::place(position.turn(), move->point))) return std::nullopt;
+        game.moves.push_back(*move);
     }
     return game;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <fstream>
 #include <functional>
 
 #include <gtest/gtest.h>
@@ -35,10 +36,31 @@ TEST(SelfPlay, WithoutExploringEveryMoveAfterTheOpeningIsSearched) {
 }
 
 TEST(Shard, RefusesALineThatIsNoGame) {
-    for (const char* line :
-         {"", "renju 15 grey h8", "renju 99 draw", "renju 15 draw h8 h8", "renju 15 draw h8:x"}) {
+    for (const char* line : {"", "renju 15 grey h8", "renju 99 draw", "renju 15 draw h8 h8",
+                             "renju 15 draw h8:x", "renju 15 draw h8/i9:3", "renju 15 draw h8:5/i9",
+                             "renju 15 draw h8:5/z30:1", "renju 15 draw h8 i9:5/h8:1"}) {
         EXPECT_EQ(parseTrainingGame(line), std::nullopt) << line;
     }
+}
+
+TEST(Shard, OfTheFirstReleaseIsReadWhole) {
+    std::ifstream shard(GOMOKU_SOURCE_DIR "/tests/fixtures/0.1.0/training/shard.txt");
+    int games = 0;
+    for (std::string line; std::getline(shard, line); ++games) {
+        EXPECT_EQ(toLine(parseTrainingGame(line).value()), line);
+    }
+    EXPECT_EQ(games, 10);
+}
+
+TEST(MoveShares, FollowTheScoresOfTheRunnersUp) {
+    const TrainingGame game = parseTrainingGame("freestyle 15 draw h8:30/i9:30/g9:-10/a1:-29990").value();
+    const std::vector<MoveShare> shares = moveShares(game.moves.front());
+    ASSERT_EQ(shares.size(), 4U);
+    EXPECT_EQ(shares[0].cell, engine::toCell(at("h8")));
+    EXPECT_NEAR(shares[0].share, 0.422, 0.001);
+    EXPECT_NEAR(shares[1].share, 0.422, 0.001);
+    EXPECT_NEAR(shares[2].share, 0.155, 0.001);
+    EXPECT_EQ(shares[3].share, 0);
 }
 
 class Training : public testing::Test {
@@ -128,14 +150,17 @@ TEST_F(Training, TheEnginesIntegersAgreeWithTheFloats) {
         chanceError += std::abs(engine::winChance(evaluator.evaluate()) - std::exp(-loss.value));
         if (sample.candidates.isEmpty()) continue;
 
-        std::vector<int> scores{engine::toCell(sample.game->moves[sample.stones].point)};
-        for (const engine::Cell cell : sample.candidates) scores.push_back(cell);
-        evaluator.scoreMoves(scores, sample.pressure);
+        const auto logOdds = [&](engine::Cell cell) {
+            evaluator.scoreMoves({&cell, 1}, sample.pressure);
+            return static_cast<double>(cell) / engine::policyScale;
+        };
         double odds = 0;
-        for (const int score : std::span(scores).subspan(1)) {
-            odds += std::exp(static_cast<double>(score - scores.front()) / engine::policyScale);
+        for (const engine::Cell cell : sample.candidates) odds += std::exp(logOdds(cell));
+        double entropy = std::log(odds);
+        for (const MoveShare& wanted : moveShares(sample.game->moves[sample.stones])) {
+            entropy -= wanted.share * logOdds(wanted.cell);
         }
-        policyError += std::abs(std::log(odds) - loss.policy);
+        policyError += std::abs(entropy - loss.policy);
     }
     EXPECT_LT(chanceError / static_cast<double>(samples.size()), 0.01);
     EXPECT_LT(policyError / static_cast<double>(samples.size()), 0.03);
