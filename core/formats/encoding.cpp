@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <new>
 
 #include <iconv.h>
 
@@ -13,22 +14,8 @@ namespace {
 
 constexpr std::string_view replacement = "\ufffd";
 
-/// The length of the character that `bytes` starts with; 0 if it is not valid UTF-8.
-std::size_t characterLength(std::string_view bytes) {
-    const auto at = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
-    if (at(0) < 0x80) return 1;
-    const std::size_t length = 2U + (at(0) >= 0xE0 ? 1U : 0U) + (at(0) >= 0xF0 ? 1U : 0U);
-    if (at(0) < 0xC2 || at(0) > 0xF4 || bytes.size() < length) return 0;
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((at(index) & 0xC0U) != 0x80U) return 0;
-    }
-    const bool overlong = (at(0) == 0xE0 && at(1) < 0xA0) || (at(0) == 0xF0 && at(1) < 0x90);
-    const bool outOfRange = (at(0) == 0xED && at(1) > 0x9F) || (at(0) == 0xF4 && at(1) > 0x8F);
-    return overlong || outOfRange ? 0 : length;
-}
-
 /// The widest encoding of the family that `name` belongs to, since files overstep the one they name.
-std::string canonicalName(std::string_view name) {
+std::string widestEncoding(std::string_view name) {
     std::string letters = lowerCase(name);
     std::erase_if(letters, [](char letter) { return !isLetter(letter) && !isDigit(letter); });
     if (letters.starts_with("gb") || letters == "cp936" || letters == "euccn") return "GB18030";
@@ -41,8 +28,9 @@ std::string canonicalName(std::string_view name) {
 
 std::string_view declaredEncoding(std::string_view bytes) {
     const std::string_view head = bytes.substr(0, 1U << 16U);
-    for (const std::string_view opener : {"CA[", "encoding=\"", "encoding='"}) {
-        const std::size_t start = head.find(opener);
+    const std::string lower = lowerCase(head);
+    for (const std::string_view opener : {"ca[", "charset[", "encoding=\"", "encoding='"}) {
+        const std::size_t start = lower.find(opener);
         if (start == std::string_view::npos) continue;
         const std::string_view rest = head.substr(start + opener.size(), 24);
         return trimmed(rest.substr(0, rest.find_first_of("]\"'")));
@@ -86,24 +74,31 @@ bool convertSome(const Converter& converter, std::string_view& bytes, std::strin
     return inLeft < given;
 }
 
+/// Takes off the start of `bytes` that is valid UTF-8. On the way to UTF-16, iconv checks everything.
+std::string_view takeValidUtf8(std::string_view& bytes) {
+    thread_local const Converter converter = openConverter("UTF-8", "UTF-16LE");
+    if (!converter) throw std::bad_alloc();
+    const std::string_view start = bytes;
+    std::string unused;
+    while (!bytes.empty() && convertSome(converter, bytes, unused)) unused.clear();
+    return upTo(start, bytes);
+}
+
 }  // namespace
 
 bool isUtf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t length = characterLength(bytes);
-        if (length == 0) return false;
-        bytes.remove_prefix(length);
-    }
-    return true;
+    if (isAscii(bytes)) return true;
+    takeValidUtf8(bytes);
+    return bytes.empty();
 }
 
 std::string repairedUtf8(std::string_view bytes) {
-    if (isUtf8(bytes)) return std::string(bytes);
-    std::string text;
+    if (isAscii(bytes)) return std::string(bytes);
+    std::string text(takeValidUtf8(bytes));
     while (!bytes.empty()) {
-        const std::size_t length = characterLength(bytes);
-        text += length == 0 ? replacement : bytes.substr(0, length);
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
+        bytes.remove_prefix(1);
+        text += replacement;
+        text += takeValidUtf8(bytes);
     }
     return text;
 }
@@ -112,7 +107,7 @@ void CloseConverter::operator()(void* converter) const {
     iconv_close(converter);
 }
 
-Decoder::Decoder(std::string_view encoding) : converter_(openConverter(canonicalName(encoding), "UTF-8")) {
+Decoder::Decoder(std::string_view encoding) : converter_(openConverter(widestEncoding(encoding), "UTF-8")) {
     const std::string lower = lowerCase(encoding);
     if (lower.starts_with("utf-16")) unitBytes_ = 2;
     if (lower.starts_with("utf-32")) unitBytes_ = 4;
@@ -135,18 +130,18 @@ std::string Decoder::decode(std::string_view bytes, std::size_t& replaced,
         replaced += skipped;
         bytes.remove_prefix(skipped);
     }
-    // iconv lets code points past Unicode's last through.
+    // From Unicode's own encodings, iconv lets code points past the last through.
     if (!isUtf8(text)) return repairedUtf8(text);
     return text;
 }
 
-Encoder::Encoder(std::string_view encoding) : converter_(openConverter("UTF-8", canonicalName(encoding))) {}
+Encoder::Encoder(std::string_view encoding) : converter_(openConverter("UTF-8", widestEncoding(encoding))) {}
 
 std::string Encoder::encode(std::string_view text, std::size_t& replaced) const {
     std::string bytes;
     while (!text.empty()) {
         if (convertSome(converter_, text, bytes)) continue;
-        const std::size_t skipped = std::max<std::size_t>(characterLength(text), 1);
+        const std::size_t skipped = Scanner(text).takeCharacter().size();
         bytes += '?';
         replaced += skipped;
         text.remove_prefix(skipped);
@@ -155,21 +150,21 @@ std::string Encoder::encode(std::string_view text, std::size_t& replaced) const 
 }
 
 EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen, std::string_view older) {
-    using Source = EncodingNote::Source;
-    if (!chosen.empty()) return {std::string(chosen), Source::Chosen};
+    using Step = EncodingNote::Source;
+    if (!chosen.empty()) return {std::string(chosen), Step::Chosen};
     const std::string_view marked = markedEncoding(bytes);
-    if (!marked.empty()) return {std::string(marked), Source::ByteOrderMark};
-    if (isUtf8(bytes)) return {"UTF-8", Source::ValidUtf8};
+    if (!marked.empty()) return {std::string(marked), Step::ByteOrderMark};
+    if (isUtf8(bytes)) return {"UTF-8", Step::ValidUtf8};
     // These bytes are not UTF-8, and a header that can be read as ASCII is not UTF-16.
     const std::string_view declared = declaredEncoding(bytes);
     if (!lowerCase(declared).starts_with("utf") && Decoder(declared).isKnown()) {
-        return {repairedUtf8(declared), Source::Declared};
+        return {repairedUtf8(declared), Step::Declared};
     }
-    return {std::string(older.empty() ? defaultOlderEncoding : older), Source::OlderFiles};
+    return {std::string(older.empty() ? defaultOlderEncoding : older), Step::OlderFiles};
 }
 
 std::string detectEncoding(std::string_view bytes) {
-    return canonicalName(chooseEncoding(bytes, {}, {}).encoding);
+    return widestEncoding(chooseEncoding(bytes, {}, {}).encoding);
 }
 
 std::string decodeText(std::string_view bytes, const Decoder& decoder) {

@@ -5,13 +5,26 @@
 namespace gomoku::formats {
 namespace {
 
-constexpr Size boardSize{15, 15};
+constexpr Size posBoard{15, 15};
+
+Read<Record> readPosGame(Reading& reading) {
+    const std::string_view bytes = reading.input();
+    const auto rules = reading.rules(bytes, posBoard, std::nullopt);
+    if (!rules) return Failure(rules.error());
+    LineBuilder line(reading, *rules);
+    for (std::size_t at = 1; at < bytes.size(); ++at) {
+        const int index = static_cast<unsigned char>(bytes[at]);
+        const Point point = posBoard.fromTopLeft(index % posBoard.columns, index / posBoard.columns);
+        if (const auto added = line.add(bytes.substr(at), point); !added) return Failure(added.error());
+    }
+    return std::move(line.record());
+}
 
 }  // namespace
 
 bool looksLikePos(std::string_view bytes) {
     if (bytes.empty() || static_cast<unsigned char>(bytes.front()) + 1U != bytes.size()) return false;
-    std::bitset<boardSize.area()> taken;
+    std::bitset<posBoard.area()> taken;
     for (const char byte : bytes.substr(1)) {
         const auto index = static_cast<unsigned char>(byte);
         if (index >= taken.size() || taken[index]) return false;
@@ -21,16 +34,7 @@ bool looksLikePos(std::string_view bytes) {
 }
 
 Read<Records> readPos(Reading& reading) {
-    const std::string_view bytes = reading.input();
-    const auto rules = reading.rules(bytes, boardSize, std::nullopt);
-    if (!rules) return Failure(rules.error());
-    LineBuilder line(reading, *rules);
-    for (std::size_t at = 1; at < bytes.size(); ++at) {
-        const int index = static_cast<unsigned char>(bytes[at]);
-        const Point point = boardSize.fromTopLeft(index % boardSize.columns, index / boardSize.columns);
-        if (const auto added = line.add(bytes.substr(at), point); !added) return Failure(added.error());
-    }
-    return Records{std::move(line.record())};
+    return reading.readOnlyGame([&] { return readPosGame(reading); });
 }
 
 }  // namespace gomoku::formats

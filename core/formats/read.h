@@ -58,6 +58,8 @@ struct ReadError {
         GameOfGo,
         BadNumbering,  ///< The move number `detail` does not follow from the moves before it.
         BadDiagram,    ///< The row `detail` does not fit the others.
+        BadValue,      ///< Of the key `detail`.
+        BadRecord,     ///< In a binary file.
     };
 
     Cause cause = Cause::UnknownFormat;
@@ -67,6 +69,9 @@ struct ReadError {
     int line = 0;
     int column = 0;
     std::optional<std::size_t> offset;
+
+    /// The encoding in which the text was read, if that may have been the wrong one.
+    std::string encoding;
 };
 
 template <typename Value>
@@ -87,7 +92,13 @@ struct ReadWarning {
         MayBeGo,
         NotAWinPuzzle,
         DamagedXml,  ///< Outside the games.
-        TooMany,     ///< Stands last, for those that are not listed.
+        RepeatedPoint,
+        UnknownKey,  ///< A property or key that may be a misspelling of one that matters.
+        MoveAmongSetUp,
+        NotSgf,       ///< The text `detail` stands outside any property.
+        BadPosition,  ///< In a database. It is left out.
+        AfterTheEnd,  ///< A binary file goes on after its last record.
+        TooMany,      ///< Stands last, for those that are not listed.
     };
 
     Cause cause = Cause::Unread;

@@ -68,13 +68,41 @@ void Reading::movePlaceTo(std::size_t offset) const {
     }
 }
 
+std::size_t Reading::originalOffset(std::size_t offset) const {
+    const auto stepBack = [](std::string_view text, std::size_t& at) {
+        --at;
+        while (at > 0 && !startsCharacter(text[at])) --at;
+    };
+    while (twins_.input > offset) {
+        stepBack(input_, twins_.input);
+        stepBack(original_, twins_.original);
+    }
+    while (twins_.input < offset) {
+        twins_.input += Scanner(input_.substr(twins_.input)).takeCharacter().size();
+        twins_.original += Scanner(original_.substr(twins_.original)).takeCharacter().size();
+    }
+    return twins_.original;
+}
+
+std::string Reading::original(std::string_view part) const {
+    if (original_.empty() || part.empty() || !holds(part)) return std::string(part);
+    const auto offset = static_cast<std::size_t>(part.data() - input_.data());
+    const std::size_t start = originalOffset(offset);
+    const std::size_t end = originalOffset(offset + part.size());
+    return std::string(original_.substr(start, end - start));
+}
+
+bool Reading::takesWarnings() const {
+    return warnings_.size() <= mostWarnings;
+}
+
 void Reading::warn(ReadWarning::Cause cause, std::string_view where) {
     warn(cause, where, kind_ == Input::Text ? where : std::string_view());
 }
 
 void Reading::warn(ReadWarning::Cause cause, std::string_view where, std::string_view detail) {
     if (warnings_.size() == mostWarnings) warnings_.push_back({ReadWarning::Cause::TooMany});
-    if (warnings_.size() > mostWarnings) return;
+    if (!takesWarnings()) return;
     ReadError place = fail(ReadError::Cause::Unexpected, where, detail).value();
     warnings_.push_back({cause, isInGame_ ? static_cast<int>(games_) : 0, std::move(place.detail), place.line,
                          place.column, place.offset});
@@ -92,6 +120,20 @@ Read<void> Reading::addGame(std::string_view source, const std::function<Read<Re
         records_.push_back(std::move(*game));
     }
     return {};
+}
+
+Read<void> Reading::chooseEncodingOf(std::string_view sample) {
+    encoding_ = chooseEncoding(sample, options_.encoding, options_.olderEncoding);
+    decoder_.emplace(encoding_.encoding);
+    if (decoder_->isKnown()) return {};
+    return Failure(ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(encoding_.encoding)});
+}
+
+std::string Reading::decoded(std::string_view bytes) {
+    std::string text =
+        isAscii(bytes) || !decoder_ ? repairedUtf8(bytes) : decoder_->decode(bytes, encoding_.replaced);
+    unifyLineEnds(text);
+    return text;
 }
 
 Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size, std::optional<WinRule> winRule,
@@ -118,9 +160,30 @@ Read<Point> Reading::point(std::string_view word, Size size) const {
     return fail(isNamedLikeOne ? ReadError::Cause::OffBoard : ReadError::Cause::NotAPoint, word);
 }
 
-Read<void> Reading::check(std::string_view where) const {
-    if (nodes_ > maxNodes) return Failure(ReadError{ReadError::Cause::TooManyNodes});
+Read<void> Reading::checkCounts(std::size_t games, std::size_t nodes) const {
+    if (games > maxGames) return Failure(ReadError{ReadError::Cause::TooManyGames});
+    if (nodes > maxNodes) return Failure(ReadError{ReadError::Cause::TooManyNodes});
     if (options_.stop.stop_requested()) return Failure(ReadError{ReadError::Cause::Cancelled});
+    return {};
+}
+
+Read<Records> Reading::readSequence(std::string_view text, const Sequence& sequence) {
+    std::vector<std::string_view> games;
+    std::size_t moves = 0;
+    for (Scanner rest(text); !rest.atEnd();) {
+        games.push_back(sequence.takeGame(rest));
+        moves += sequence.countMoves(games.back());
+        if (const auto counted = checkCounts(games.size(), moves); !counted) return Failure(counted.error());
+    }
+    for (const std::string_view game : games) {
+        const Read<void> added = addGame(game, [&] { return sequence.readGame(*this, game); });
+        if (!added) return Failure(added.error());
+    }
+    return takeRecords();
+}
+
+Read<void> Reading::check(std::string_view where) const {
+    if (auto counted = checkCounts(games_, nodes_); !counted) return counted;
     if (options_.progress && holds(where) && !input_.empty()) {
         options_.progress(static_cast<double>(where.data() - input_.data()) /
                           static_cast<double>(input_.size()));
@@ -129,8 +192,21 @@ Read<void> Reading::check(std::string_view where) const {
 }
 
 Read<void> Reading::countGame(std::string_view where) {
-    if (++games_ > maxGames) return Failure(ReadError{ReadError::Cause::TooManyGames});
+    ++games_;
     return games_ % gamesBetweenChecks == 1 ? check(where) : Read<void>{};
+}
+
+Notes setUpOf(const Board& board, std::optional<Colour> turn) {
+    Notes notes;
+    PerColour<int> counts;
+    for (const Colour colour : colours) {
+        for (const Point point : board.stonesOf(colour)) {
+            notes.setUp.push_back({point, colour});
+            ++counts[colour];
+        }
+    }
+    notes.turn = turn.value_or(counts[Colour::Black] > counts[Colour::White] ? Colour::White : Colour::Black);
+    return notes;
 }
 
 Read<void> LineBuilder::add(std::string_view where, std::optional<Point> point,
@@ -138,41 +214,15 @@ Read<void> LineBuilder::add(std::string_view where, std::optional<Point> point,
     if (point && !record_.rules.size.contains(*point))
         return reading_.fail(ReadError::Cause::OffBoard, where);
     const Colour mover = colour.value_or(turn_);
-    last_ = record_.tree.addChild(last_, point ? Action::place(mover, *point) : Action::pass(mover));
+    const Action move = point ? Action::place(mover, *point) : Action::pass(mover);
+    last_ = record_.tree.addChild(last_, move);
+    ++moves_;
     turn_ = opponent(mover);
     return reading_.countNode(where);
 }
 
 Read<void> LineBuilder::addNamed(std::string_view word) {
     return reading_.point(word, record_.rules.size).and_then([&](Point point) { return add(word, point); });
-}
-
-std::optional<WinRule> winRuleNamedIn(std::string_view text) {
-    if (const auto code = parseNumber(trimmed(text))) return winRuleOfGomocupCode(*code);
-    // The more particular words come first. An opening rule stands for the win rule usually played with it.
-    constexpr std::array<std::pair<std::string_view, WinRule>, 16> words{{
-        {"caro-long", WinRule::CaroLong},
-        {"caro", WinRule::Caro},
-        {"renju", WinRule::Renju},
-        {"freestyle", WinRule::Freestyle},
-        {"standard", WinRule::Standard},
-        {"swap2", WinRule::Standard},
-        {"gomoku", WinRule::Standard},
-        {"rif", WinRule::Renju},
-        {"yamaguchi", WinRule::Renju},
-        {"soos", WinRule::Renju},
-        {"taraguchi", WinRule::Renju},
-        {"tarannikov", WinRule::Renju},
-        {"sakata", WinRule::Renju},
-        {"无禁", WinRule::Freestyle},
-        {"有禁", WinRule::Renju},
-        {"连珠", WinRule::Renju},
-    }};
-    const std::string lower = lowerCase(text);
-    for (const auto& [word, rule] : words) {
-        if (lower.find(word) != std::string::npos) return rule;
-    }
-    return std::nullopt;
 }
 
 }  // namespace gomoku::formats

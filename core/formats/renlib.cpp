@@ -22,6 +22,7 @@ struct Entry {
     unsigned flags = 0;
     std::string_view comment;
     std::string_view label;
+    char lastLetter = '\0';  ///< Of an old-style comment.
 };
 
 /// A string runs to its terminator and is padded to an even length.
@@ -47,8 +48,9 @@ std::optional<Entry> takeEntry(Scanner& input) {
     if ((entry.flags & Comment) != 0) {
         comment = takeString(input, isNul);
     } else if ((entry.flags & OldComment) != 0) {
-        comment = takeString(
-            input, [](char byte) { return byte == '\0' || static_cast<unsigned char>(byte) > 0x7F; });
+        comment = takeString(input, [](char byte) { return byte == '\0' || !isAscii(byte); });
+        // Its last letter is in the byte that ends it.
+        if (comment) entry.lastLetter = static_cast<char>(*endOf(*comment).data() & 0x7F);
     }
     if (!extension.empty() && (byteAt(extension, 1) & labelFollows) != 0) label = takeString(input, isNul);
     if (!comment || !label) return std::nullopt;
@@ -57,12 +59,21 @@ std::optional<Entry> takeEntry(Scanner& input) {
     return entry;
 }
 
+/// It stops soon past the limit.
+std::size_t countNodes(std::string_view body) {
+    std::size_t count = 0;
+    Scanner input(body);
+    if (body.starts_with('\0')) takeEntry(input);
+    while (count <= maxNodes && takeEntry(input)) ++count;
+    return count;
+}
+
 class LibraryReader {
 public:
     LibraryReader(Reading& reading, const Rules& rules, std::string_view body)
-        : reading_(reading), input_(body), decoder_(reading.encoding().encoding), record_{.rules = rules} {}
+        : reading_(reading), input_(body), record_{.rules = rules} {}
 
-    Read<Records> read() {
+    Read<Record> read() {
         for (bool first = true; !input_.atEnd(); first = false) {
             const std::string_view where = input_.rest();
             const auto entry = takeEntry(input_);
@@ -75,21 +86,23 @@ public:
                 return Failure(added.error());
             }
             if ((entry->flags & HasNoChild) == 0) continue;
-            if (waiting_.empty()) return Records{std::move(record_)};
+            if (waiting_.empty()) return finish();
             parent_ = waiting_.back();
             waiting_.pop_back();
         }
         // The last record promised another, unless there was none at all.
         if (record_.tree.size() > 1) return reading_.fail(Cause::CutShort, input_.rest());
-        return Records{std::move(record_)};
+        return finish();
     }
 
 private:
-    std::string decoded(std::string_view bytes) {
-        std::string text =
-            isAscii(bytes) ? std::string(bytes) : decoder_.decode(bytes, reading_.encoding().replaced);
-        unifyLineEnds(text);
-        return text;
+    /// Some writers pad the file.
+    Record finish() {
+        const std::string_view rest = input_.rest();
+        if (rest.find_first_not_of(std::string_view("\0\xFF\x1A", 3)) != std::string_view::npos) {
+            reading_.warn(ReadWarning::Cause::AfterTheEnd, rest);
+        }
+        return std::move(record_);
     }
 
     Read<void> add(const Entry& entry) {
@@ -117,24 +130,34 @@ private:
 
     /// A move's label and mark show on the board before it is played, so they belong to its parent.
     void annotate(const Entry& entry, NodeId node, std::optional<Point> point) {
-        if (!entry.comment.empty()) {
-            std::string& comment = record_.tree.editNotes(node).comment;
-            comment += (comment.empty() ? "" : "\n") + commentOf(entry);
+        if (!entry.comment.empty() || entry.lastLetter != 0) {
+            const std::string comment = commentOf(entry);
+            if (!comment.empty()) appendLine(record_.tree.editNotes(node).comment, comment);
         }
-        if (point && !entry.label.empty()) {
-            record_.tree.editNotes(parent_).marks.push_back(
-                {*point, Mark::Kind::Label, decoded(entry.label)});
-        }
-        if (point && (entry.flags & Marked) != 0) {
-            record_.tree.editNotes(parent_).marks.push_back({*point, Mark::Kind::Triangle, {}});
+        if (point && !entry.label.empty())
+            addMark({*point, Mark::Kind::Label, reading_.decoded(entry.label)});
+        if (point && (entry.flags & Marked) != 0) addMark({*point, Mark::Kind::Triangle, {}});
+    }
+
+    /// Twins, which become one node, may each have a label.
+    void addMark(Mark mark) {
+        std::vector<Mark>& marks = record_.tree.editNotes(parent_).marks;
+        const auto twin = std::ranges::find_if(
+            marks, [&](const Mark& other) { return other.point == mark.point && other.kind == mark.kind; });
+        if (twin == marks.end()) {
+            marks.push_back(std::move(mark));
+        } else if (twin->label != mark.label) {
+            twin->label += '/' + mark.label;
         }
     }
 
     [[nodiscard]] std::string commentOf(const Entry& entry) {
         constexpr std::string_view standIns = "{|}[\\]";
         constexpr std::array<std::string_view, 6> swedish{"ä", "ö", "å", "Ä", "Ö", "Å"};
+        std::string stored = reading_.decoded(entry.comment);
+        if (entry.lastLetter != 0) stored += entry.lastLetter;
         std::string text;
-        for (const char letter : decoded(entry.comment)) {
+        for (const char letter : stored) {
             const std::size_t standIn =
                 (entry.flags & Comment) != 0 ? std::string_view::npos : standIns.find(letter);
             if (standIn != std::string_view::npos) {
@@ -148,7 +171,6 @@ private:
 
     Reading& reading_;
     Scanner input_;
-    Decoder decoder_;
     Record record_;
     NodeId parent_ = NodeId::Root;
     std::vector<NodeId> waiting_;  ///< Parents that have another child to come.
@@ -200,15 +222,11 @@ Read<Records> readRenLib(Reading& reading) {
     }
     const auto rules = reading.rules(body, renlib::boardSize, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
-    // Short strings often pass for UTF-8 by chance, so all are judged together.
-    const ReadOptions& options = reading.options();
-    reading.encoding() =
-        chooseEncoding(textInRenLib(reading.input()), options.encoding, options.olderEncoding);
-    if (!Decoder(reading.encoding().encoding).isKnown()) {
-        return Failure(
-            ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(reading.encoding().encoding)});
-    }
-    return renlib::LibraryReader(reading, *rules, body).read();
+    if (const auto counted = reading.checkCounts(1, renlib::countNodes(body)); !counted)
+        return Failure(counted.error());
+    if (const auto chosen = reading.chooseEncodingOf(textInRenLib(reading.input())); !chosen)
+        return Failure(chosen.error());
+    return reading.readOnlyGame([&] { return renlib::LibraryReader(reading, *rules, body).read(); });
 }
 
 }  // namespace gomoku::formats

@@ -1,15 +1,22 @@
 #include "core/formats/sgf_syntax.h"
 
 #include "core/formats/encoding.h"
+#include "core/formats/phrases.h"
 #include "core/formats/text.h"
 #include "core/rules/parse_number.h"
 
 namespace gomoku::formats::sgf {
 
 std::string escaped(std::string_view text) {
+    // An opening bracket that is never closed would look as if the value had lost its end.
+    std::size_t openBrackets = 0;
+    for (const char letter : text) {
+        if (letter == '[') ++openBrackets;
+        if (letter == ']' && openBrackets > 0) --openBrackets;
+    }
     std::string value;
     for (const char letter : text) {
-        if (letter == ']' || letter == '\\') value += '\\';
+        if (letter == ']' || letter == '\\' || (letter == '[' && openBrackets > 0)) value += '\\';
         value += letter;
     }
     return value;
@@ -27,6 +34,10 @@ std::string unescaped(std::string_view value) {
     }
     text.resize(length);
     return text;
+}
+
+ForeignProperty foreignText(std::string_view name, std::string_view text) {
+    return {std::string(name), {escaped(text)}};
 }
 
 std::string pointValue(Point point, Size size) {
@@ -53,7 +64,8 @@ std::pair<std::string_view, std::string> actionProperty(Action action, Size size
     case Action::Kind::Extend: return {"XEXTEND", ""};
     case Action::Kind::Declare: return {"XDECLARE", std::to_string(action.declared())};
     case Action::Kind::Offer: return {"XOFFER", pointValue(action.point(), size)};
-    case Action::Kind::Pass:
+    // RenLib, whose board is 15x15, knows a pass only in this older form.
+    case Action::Kind::Pass: return {side, size == Size{15, 15} ? "tt" : ""};
     case Action::Kind::None: break;
     }
     return {side, ""};
@@ -82,13 +94,12 @@ std::string resultValue(const StatedResult& result) {
 std::optional<StatedResult> parseResultValue(std::string_view value) {
     value = trimmed(value);
     const std::string lower = lowerCase(value);
-    if (lower == "0" || lower.ends_with("draw") || lower == "jigo" || lower.starts_with("和"))
-        return StatedResult{};
+    const bool isDraw = lower == "0" || lower == "jigo" || lower == "b+draw" || lower == "w+draw";
+    if (isDraw || lower.starts_with("和")) return StatedResult{};
     if (lower.starts_with("b+")) return StatedResult{Colour::Black, unescaped(value.substr(2))};
     if (lower.starts_with("w+")) return StatedResult{Colour::White, unescaped(value.substr(2))};
-    if (lower == "黑胜") return StatedResult{Colour::Black, {}};
-    if (lower == "白胜") return StatedResult{Colour::White, {}};
-    return std::nullopt;
+    if (lower == "b" || lower == "w") return StatedResult{lower == "b" ? Colour::Black : Colour::White, {}};
+    return resultNamedBy(halfWidth(value));
 }
 
 }  // namespace gomoku::formats::sgf

@@ -16,6 +16,18 @@ inline constexpr std::string_view foulProperty = "XFOUL";
 inline constexpr std::string_view openingProperty = "XOPENING";
 inline constexpr std::string_view reviewProperty = "XREVIEW";
 
+/// The fifth moves that were offered. Other programs call it "5A", which is no legal name.
+inline constexpr std::string_view fifthMovesProperty = "XFIFTH";
+
+// RenLib stops at a node that has no move, so such nodes ride in the node before them. A value is the
+// number of the parent among these riders (0 for the node itself), the place among that parent's children,
+// and the rider's properties. A node whose parent is a rider gives that rider's number.
+inline constexpr std::string_view riderProperty = "XNODE";
+inline constexpr std::string_view afterRiderProperty = "XAFTER";
+
+/// A set-up may not share a node with a move. This says that it belongs to the next node.
+inline constexpr std::string_view joinProperty = "XJOIN";
+
 /// The property that stands for `action`, and its value. Only stones and passes use SGF's own.
 /// @pre `action.kind() != Action::Kind::None`
 [[nodiscard]] std::pair<std::string_view, std::string> actionProperty(Action action, Size size);
@@ -41,6 +53,9 @@ auto textFields(Info& info) {
 
 [[nodiscard]] std::string escaped(std::string_view text);
 [[nodiscard]] std::string unescaped(std::string_view value);
+
+/// A property of one value, for a fact that a record has no other place for.
+[[nodiscard]] ForeignProperty foreignText(std::string_view name, std::string_view text);
 
 /// Two letters, from the top left.
 [[nodiscard]] std::string pointValue(Point point, Size size);

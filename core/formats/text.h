@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,18 @@ namespace gomoku::formats {
 }
 [[nodiscard]] constexpr bool isLetter(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+[[nodiscard]] constexpr bool isLetterOrDigit(char letter) {
+    return isLetter(letter) || isDigit(letter);
+}
+[[nodiscard]] constexpr bool isCapital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+[[nodiscard]] constexpr char toLower(char letter) {
+    return isCapital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+[[nodiscard]] constexpr char toUpper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 [[nodiscard]] constexpr bool isSpace(char letter) {
     return letter == ' ' || (letter >= '\t' && letter <= '\r');
@@ -25,9 +38,43 @@ inline constexpr std::string_view byteOrderMark = "\ufeff";
 /// The whole characters within the first `bytes` of `text`.
 [[nodiscard]] std::string_view startOf(std::string_view text, std::size_t bytes);
 
+[[nodiscard]] constexpr bool isAscii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
 [[nodiscard]] bool isAscii(std::string_view text);
 [[nodiscard]] std::string_view withoutByteOrderMark(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
+[[nodiscard]] bool contains(std::string_view text, std::string_view part);
+
+/// @pre `start` is in lower case.
+[[nodiscard]] bool startsWithInAnyCase(std::string_view text, std::string_view start);
+[[nodiscard]] bool equalsInAnyCase(std::string_view text, std::string_view lower);
+
+/// The text from the start of `first` to the end of `last`, or up to the start of `next`.
+/// @pre Both are views into one text, and in that order.
+[[nodiscard]] inline std::string_view through(std::string_view first, std::string_view last) {
+    return {first.data(), last.data() + last.size()};
+}
+[[nodiscard]] inline std::string_view upTo(std::string_view first, std::string_view next) {
+    return {first.data(), next.data()};
+}
+
+/// The text between the end of `first` and the start of `next`.
+[[nodiscard]] inline std::string_view between(std::string_view first, std::string_view next) {
+    return {first.data() + first.size(), next.data()};
+}
+
+/// The empty view at the end of `text`.
+[[nodiscard]] inline std::string_view endOf(std::string_view text) {
+    return text.substr(text.size());
+}
+
+/// How often a letter has a digit after it.
+[[nodiscard]] std::size_t countPointNames(std::string_view text);
+
+/// Adds `line` to `text`, on a line of its own.
+void appendLine(std::string& text, std::string_view line);
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// Full-width letters, digits and punctuation as their ASCII twins, and other Chinese separators as
@@ -63,6 +110,14 @@ public:
         return piece;
     }
 
+    /// Without the spaces around it.
+    std::string_view takeLine() { return trimmed(takeUntil('\n')); }
+
+    std::string_view takeCharacter() {
+        const std::string_view first = take(1);
+        return through(first, takeWhile([](char byte) { return !startsCharacter(byte); }));
+    }
+
     std::string_view takeWord() {
         skipSpace();
         return takeWhile([](char letter) { return !isSpace(letter); });
@@ -73,7 +128,19 @@ public:
     /// Skips spaces, and then `letter` if it is next.
     bool skip(char letter) {
         skipSpace();
-        return !atEnd() && peek() == letter && !take(1).empty();
+        if (atEnd() || peek() != letter) return false;
+        take(1);
+        return true;
+    }
+
+    /// Skips the first of `words` that is next, in any case, and says if there was one.
+    bool skipAny(std::initializer_list<std::string_view> words) {
+        for (const std::string_view word : words) {
+            if (toLower(peek()) != word.front() || !startsWithInAnyCase(rest_, word)) continue;
+            take(word.size());
+            return true;
+        }
+        return false;
     }
 
 private:

@@ -34,6 +34,8 @@ QString ErrorWords::cause(const formats::ReadError& error) {
     case Cause::BadNumbering:
         return tr("The number “%1” does not follow from the moves before it.").arg(detail);
     case Cause::BadDiagram: return tr("The row “%1” does not fit the rest of the diagram.").arg(detail);
+    case Cause::BadValue: return tr("The value of “%1” is not one that it can have.").arg(detail);
+    case Cause::BadRecord: return tr("The record here is damaged.");
     case Cause::UnknownFormat: break;
     }
     return tr("It is not a game record in any known format.");
@@ -57,6 +59,12 @@ QString ErrorWords::cause(const formats::ReadWarning& warning) {
     case Cause::MayBeGo: return tr("“%1” suggests a game of Go.").arg(detail);
     case Cause::NotAWinPuzzle: return tr("The puzzle “%1” does not ask for a forced win.").arg(detail);
     case Cause::DamagedXml: return tr("The XML is damaged outside the games.");
+    case Cause::RepeatedPoint: return tr("“%1” has been played before.").arg(detail);
+    case Cause::NotSgf: return tr("“%1” is not SGF, and was passed over.").arg(detail);
+    case Cause::BadPosition: return tr("A position is impossible, and was left out.");
+    case Cause::AfterTheEnd: return tr("The file goes on after its last record, and the rest was not read.");
+    case Cause::UnknownKey: return tr("The name “%1” is not known, and may be misspelt.").arg(detail);
+    case Cause::MoveAmongSetUp: return tr("The move “%1” stands among set-up stones.").arg(detail);
     case Cause::TooMany: break;
     }
     return tr("There are more warnings, which are not listed.");
@@ -79,7 +87,9 @@ QString ErrorWords::gameOf(const QString& source, int number) {
 }
 
 QString ErrorWords::readError(const formats::ReadError& error, const QString& source) {
-    return placed(error, source);
+    if (error.encoding.empty()) return placed(error, source);
+    return tr("%1 The text was read as %2, which may be the wrong encoding.")
+        .arg(placed(error, source), QString::fromStdString(error.encoding));
 }
 
 QString ErrorWords::skippedGame(const formats::SkippedGame& game, const QString& source) {
