@@ -1,0 +1,261 @@
+#include "core/formats/caption.h"
+
+#include <algorithm>
+
+#include "core/formats/typed_words.h"
+
+namespace gomoku::formats {
+namespace caption {
+namespace {
+
+using Warning = ReadWarning::Cause;
+
+/// The line from the first thing in it that looks like a move, in any of our notations.
+std::optional<std::string_view> findMove(std::string_view line) {
+    TypedWords words(line);
+    for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
+        const bool isSgf = word.kind == Word::Kind::Side && words.rest().starts_with('[');
+        const bool isRun = word.kind == Word::Kind::Other && countPointNames(word.text) > 1;  // "xh8i9"
+        if (word.isLikelyPoint() || isSgf || isRun) return through(word.text, line);
+    }
+    return std::nullopt;
+}
+
+struct FoundResult {
+    std::string_view text;
+    StatedResult result;
+};
+
+std::optional<FoundResult> findResult(std::string_view line) {
+    Scanner rest(line);
+    while (!rest.atEnd()) {
+        const std::string_view start = rest.rest();
+        if (std::optional<StatedResult> result = takeResult(rest)) {
+            // "Draw" is an ordinary word too.
+            const bool isInSentence =
+                start.size() < line.size() && isLetter(Scanner(trimmed(rest.rest())).peek());
+            if (result->winner || !isInSentence) return FoundResult{upTo(start, rest.rest()), *result};
+        } else if (isDigit(rest.peek())) {
+            rest.takeWhile([](char letter) { return isDigit(letter) || letter == '-' || letter == ':'; });
+        } else if (rest.takeWhile(isLetterOrDigit).empty()) {
+            rest.takeCharacter();
+        }
+    }
+    return std::nullopt;
+}
+
+/// "19x19" or "7×6", anywhere in `text`.
+std::optional<Size> findSize(std::string_view text) {
+    for (Scanner rest(text); !rest.atEnd();) {
+        rest.takeWhile([](char letter) { return !isDigit(letter); });
+        const std::string_view columns = rest.takeWhile(isDigit);
+        if (!rest.skipAny({"x", "×", "*", " x ", " × "})) continue;
+        const std::optional<Size> size =
+            parseSize(std::string(columns) + 'x' + std::string(rest.takeWhile(isDigit)));
+        if (size) return size;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> findWinLength(std::string_view text) {
+    for (const std::string_view words : {" in a row", " 子连线"}) {
+        const std::size_t at = text.find(words);
+        if (at != std::string_view::npos && at > 0 && isDigit(text[at - 1])) return text[at - 1] - '0';
+    }
+    return std::nullopt;
+}
+
+/// Reads lines of the form "name: value".
+class FieldReader {
+public:
+    FieldReader(Reading& reading, Caption& caption) : reading_(reading), caption_(caption) {}
+
+    /// False if `line` is no field that we know.
+    bool read(std::string_view line) {
+        if (!contains(line, ":")) return false;
+        Scanner parts(line);
+        name_ = trimmed(parts.takeUntil(':'));
+        const std::string_view value = trimmed(parts.rest());
+        return readPlayers(line) || readText(value) || readRules(value) || readPlay(value);
+    }
+
+private:
+    [[nodiscard]] bool isNamed(std::initializer_list<std::string_view> names) const {
+        return std::ranges::any_of(names,
+                                   [&](std::string_view name) { return equalsInAnyCase(name_, name); });
+    }
+
+    static std::optional<Colour> takePlayerLabel(Scanner& text) {
+        Scanner after = text;
+        const std::optional<Colour> side = takeSide(after);
+        if (!side || after.peek() != ':') return std::nullopt;
+        after.take(1);
+        text = after;
+        return side;
+    }
+
+    /// Both may be on one line.
+    bool readPlayers(std::string_view line) {
+        Scanner rest(line);
+        std::optional<Colour> side = takePlayerLabel(rest);
+        if (!side) return false;
+        if (const auto move = findMove(rest.rest())) reading_.warn(Warning::Unread, *move);
+        while (side) {
+            const std::string_view start = rest.rest();
+            std::string_view name = start.substr(0, 0);
+            std::optional<Colour> next = takePlayerLabel(rest);
+            while (!next && !rest.atEnd()) {
+                name = through(start, rest.takeCharacter());
+                next = takePlayerLabel(rest);
+            }
+            name = trimmed(name);
+            if (name.ends_with(',') || name.ends_with(';')) name.remove_suffix(1);
+            caption_.info.players[*side] = reading_.original(name);
+            side = next;
+        }
+        return true;
+    }
+
+    bool readText(std::string_view value) {
+        GameInfo& info = caption_.info;
+        std::string* field = nullptr;
+        if (isNamed({"event", "tournament", "赛事", "比赛"})) field = &info.event;
+        if (isNamed({"date", "日期"})) field = &info.date;
+        if (isNamed({"round", "轮次"})) field = &info.round;
+        if (isNamed({"place", "site", "地点"})) field = &info.place;
+        if (field == nullptr || !field->empty()) return false;
+        *field = reading_.original(value);
+        return true;
+    }
+
+    bool readRules(std::string_view value) {
+        if (isNamed({"size", "board", "board size", "棋盘", "棋盘大小"})) {
+            const std::optional<Size> size = contains(value, " ") ? std::nullopt : parseSize(value);
+            caption_.size = size ? size : findSize(value);
+            return caption_.size.has_value();
+        }
+        if (!isNamed({"rule", "rules", "规则", "規則"})) return false;
+        if (const auto size = findSize(value)) caption_.size = size;
+        caption_.winLength = findWinLength(value);
+        caption_.winRule = winRuleNamedIn(value);
+        return caption_.winRule.has_value();
+    }
+
+    bool readPlay(std::string_view value) {
+        if (isNamed({"moves in all variations", "含变化的总手数"})) return true;
+        if (isNamed({"main line", "主线"}) && caption_.mainLine.empty()) {
+            caption_.mainLine = value;
+            return true;
+        }
+        if (!isNamed({"result", "winner", "结果", "結果", "胜方"})) return false;
+        if (const auto result = resultNamedBy(value)) {
+            caption_.addResult(reading_, value, *result);
+            return true;
+        }
+        const bool isUndecided =
+            value.empty() || value == "*" || value == "?" || equalsInAnyCase(value, "unknown");
+        if (!isUndecided && !findResult(value)) reading_.warn(Warning::Unread, value);
+        return isUndecided;
+    }
+
+    Reading& reading_;
+    Caption& caption_;
+    std::string_view name_;
+};
+
+bool isDecoration(std::string_view line) {
+    const bool isCodeFence = line.starts_with("```") && std::ranges::none_of(line, isDigit);
+    return isCodeFence || (isAscii(line) && std::ranges::none_of(line, isLetterOrDigit));
+}
+
+/// It speaks of the side to move, but not in words that we know.
+bool hasUnreadTurn(std::string_view line) {
+    const bool speaksOfTurn = contains(line, "to move") || contains(line, "to play") ||
+                              contains(line, "=white") || contains(line, "=black");
+    return speaksOfTurn && !turnNamedIn(line);
+}
+
+bool isOnlyTurn(std::string_view line) {
+    Scanner rest(line);
+    const bool isAnnounced = rest.skipAny({"轮到"});
+    return takeSide(rest) && (isAnnounced || rest.skipAny({"先", " to move", " to play"})) && rest.atEnd();
+}
+
+void readFreeText(Reading& reading, std::string_view line, Caption& caption) {
+    if (const auto move = findMove(line)) {
+        reading.warn(Warning::Unread, *move);
+    } else if (mayBeDamagedMove(line) || hasUnreadTurn(line)) {
+        reading.warn(Warning::Unread, line);
+    }
+    if (const auto turn = turnNamedIn(line)) caption.turn = turn;
+    if (isOnlyTurn(line)) return;
+    // A smaller size in a sentence is more likely that of an opening's square.
+    const std::optional<Size> size = findSize(line);
+    if (size && size->isSupported() && size->columns > 9 && !caption.size) caption.size = size;
+    if (const auto found = findResult(line)) {
+        caption.addResult(reading, found->text, found->result);
+        if (found->text.size() + 1 >= line.size()) return;
+    }
+    appendLine(caption.info.title.empty() ? caption.info.title : caption.comment, reading.original(line));
+}
+
+}  // namespace
+}  // namespace caption
+
+void Caption::read(Reading& reading, std::string_view lines) {
+    for (Scanner rest(lines); !rest.atEnd();) {
+        const std::string_view line = rest.takeLine();
+        if (caption::isDecoration(line)) continue;
+        const bool wasField = caption::FieldReader(reading, *this).read(line);
+        if (!wasField) caption::readFreeText(reading, line, *this);
+    }
+}
+
+void Caption::addResult(Reading& reading, std::string_view where, const StatedResult& result) {
+    if (!info.result) {
+        info.result = result;
+        resultPlace = where;
+    } else if (info.result->winner != result.winner) {
+        reading.warn(ReadWarning::Cause::Contradiction, where);
+    }
+}
+
+void Caption::describe(Reading& reading, Record& record) {
+    if (record.info.result) addResult(reading, resultPlace, *record.info.result);
+    if (record.info.result) info.result = record.info.result;
+    record.info = std::move(info);
+    if (!comment.empty()) appendLine(record.tree.editNotes(NodeId::Root).comment, comment);
+}
+
+bool mayBeDamagedMove(std::string_view line) {
+    Scanner rest(line);
+    const bool isNumbered = !rest.takeWhile(isDigit).empty() && rest.skipAny({".", ")", ":", " ", "\t"});
+    const std::string_view text = trimmed(isNumbered ? rest.rest() : line);
+    if (!isAscii(text) || resultNamedBy(line)) return false;
+    const auto letters = std::ranges::count_if(text, isLetter);
+    const auto digits = std::ranges::count_if(text, isDigit);
+    return letters + digits > 0 && letters <= 2 && digits <= 3 && text.size() <= 6;
+}
+
+void warnOfUnread(Reading& reading, std::string_view text) {
+    for (Scanner rest(text); !rest.atEnd() && reading.takesWarnings();) {
+        const std::string_view line =
+            rest.takeWhile([](char letter) { return letter != '\n' && letter != '\r'; });
+        rest.skipSpace();
+        if (const auto move = caption::findMove(line)) {
+            reading.warn(ReadWarning::Cause::Unread, *move);
+        } else if (const auto found = caption::findResult(line)) {
+            reading.warn(ReadWarning::Cause::Unread, found->text);
+        }
+    }
+}
+
+std::string_view afterPreamble(Reading& reading, bool (*startsGame)(std::string_view)) {
+    Scanner rest(reading.input());
+    for (rest.skipSpace(); !rest.atEnd() && !startsGame(rest.rest()); rest.skipSpace()) rest.takeLine();
+    if (rest.atEnd()) return reading.input();
+    warnOfUnread(reading, upTo(reading.input(), rest.rest()));
+    return rest.rest();
+}
+
+}  // namespace gomoku::formats

@@ -1,0 +1,174 @@
+#include "core/formats/typed_words.h"
+
+#include <algorithm>
+
+#include "core/formats/phrases.h"
+
+namespace gomoku::formats {
+namespace {
+
+using WordKind = Word::Kind;
+
+/// A number too large to mean anything stays so, rather than wrapping round.
+int cappedNumber(std::string_view digits) {
+    constexpr int most = 100'000'000;
+    int number = 0;
+    for (const char digit : digits) number = std::min(10 * number + (digit - '0'), most);
+    return number;
+}
+
+bool startsWithPoint(std::string_view text) {
+    return text.size() > 1 && isLetter(text[0]) && isDigit(text[1]);
+}
+
+bool mayStartScore(std::string_view text) {
+    return text.size() > 2 && text[0] <= '1' && !isDigit(text[1]) && (text[1] != '.' || text[2] == '5');
+}
+
+bool isInLineSpace(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+/// "%2C" and the like, which stand for punctuation in a link.
+bool startsWithEscape(std::string_view text) {
+    return text.size() > 2 && text[0] == '%' && isDigit(text[1]) && isLetterOrDigit(text[2]);
+}
+
+}  // namespace
+
+Word TypedWords::next() {
+    for (text_.skipSpace(); !text_.atEnd(); text_.skipSpace()) {
+        const std::string_view start = text_.rest();
+        const char first = start.front();
+        Word word;
+        if (startsWithPoint(start)) {
+            text_.take(1);
+            word = {.kind = WordKind::Point, .point = takePoint(first)};
+        } else if (isLetter(first)) {
+            word = takeLetters();
+        } else if (isDigit(first)) {
+            word = takeNumber();
+        } else {
+            word = isAscii(first) ? takeSign() : takeOtherScript();
+        }
+        if (word.kind == WordKind::End) continue;
+        word.text = upTo(start, text_.rest());
+        return word;
+    }
+    return {.text = text_.rest()};
+}
+
+Point TypedWords::takePoint(char column) {
+    return {toLower(column) - 'a', cappedNumber(text_.takeWhile(isDigit)) - 1};
+}
+
+Word TypedWords::takePhrase() {
+    Scanner after = text_;
+    const std::optional<Colour> colour = takeSide(after);
+    // By far the commonest case, and looking for a result is slow.
+    if (colour && startsWithPoint(after.rest())) {
+        text_ = after;
+        return {.kind = WordKind::Side, .colour = colour};
+    }
+    if (takeResult(text_)) return {WordKind::Result};
+    if (!colour && !after.skipAny({"turn"})) return {};
+    const Scanner afterName = after;
+    after.takeWhile([](char letter) { return isInLineSpace(letter) || letter == '"'; });
+    if (after.peek() == '=') {
+        after.take(1);
+        text_ = after;
+        return {.kind = WordKind::Key, .colour = colour};
+    }
+    if (!colour) return {};
+    text_ = afterName;
+    return {.kind = WordKind::Side, .colour = colour, .isMarked = after.peek() == ':'};
+}
+
+Word TypedWords::takeLetters() {
+    if (const Word phrase = takePhrase(); phrase.kind != WordKind::End) return phrase;
+    Scanner after = text_;
+    if (after.skipAny({"pass"})) {
+        const std::string_view rest = after.rest();
+        if (!isLetter(after.peek()) || startsWithPoint(rest) || startsWithInAnyCase(rest, "pass")) {
+            text_ = after;
+            return {WordKind::Pass};
+        }
+    }
+    const char initial = toLower(text_.peek());
+    const std::string_view rest = text_.rest().substr(1);
+    if ((initial == 'b' || initial == 'w') && (!isLetter(Scanner(rest).peek()) || startsWithPoint(rest))) {
+        text_.take(1);
+        const Colour colour = initial == 'b' ? Colour::Black : Colour::White;
+        return {.kind = WordKind::Side, .colour = colour, .isMarked = rest.starts_with(':')};
+    }
+    const std::string_view word = text_.takeWhile(isLetterOrDigit);
+    if (equalsInAnyCase(word, "move") || equalsInAnyCase(word, "moves")) return {};
+    const bool resigns = equalsInAnyCase(word, "resign") || equalsInAnyCase(word, "resigns");
+    return {resigns ? WordKind::Resignation : WordKind::Other};
+}
+
+Word TypedWords::takeNumber() {
+    if (mayStartScore(text_.rest()) && takeResult(text_)) return {WordKind::Result};
+    const int number = cappedNumber(text_.takeWhile(isDigit));
+    if (toLower(text_.peek()) == 'x') {  // A board's size.
+        text_.takeWhile(isLetterOrDigit);
+        return {WordKind::Other};
+    }
+    const char mark = text_.peek();
+    return {
+        .kind = WordKind::Number, .number = number, .isMarked = mark == '.' || mark == ')' || mark == ':'};
+}
+
+Word TypedWords::takeSign() {
+    const std::string_view start = text_.rest();
+    const char sign = start.front();
+    if (sign == '(' || sign == '[' || sign == '{') return takeBracket();
+    text_.take(startsWithEscape(start) ? 3 : 1);
+    if (sign == ')' || sign == ']' || sign == '}') return {WordKind::Close};
+    if (sign != '-' && sign != '?') return {};
+
+    const std::size_t length = 1 + text_.takeWhile([&](char letter) { return letter == sign; }).size();
+    const char before = start.data() == start_ ? ' ' : *(start.data() - 1);
+    const char after = text_.atEnd() ? '\n' : text_.peek();
+    const bool joinsBefore = isLetterOrDigit(before) || before == '!' || before == '<';
+    const bool joinsAfter = isLetterOrDigit(after) || after == '>';
+    if (sign == '?') return {joinsBefore || joinsAfter ? WordKind::End : WordKind::Query};
+    const bool isRule = before == '|' || after == '|' || (length > 2 && after == '\n' && isSpace(before));
+    if (isRule || (joinsBefore && joinsAfter)) return {};
+    return {length == 2 && !joinsBefore && !joinsAfter ? WordKind::Pass : WordKind::Dash};
+}
+
+/// "(12)" is a number and "(H,8)" a point.
+Word TypedWords::takeBracket() {
+    text_.take(1);
+    const Scanner inside = text_;
+    Word word;
+    if (isDigit(text_.peek())) {
+        word = {.kind = WordKind::Number, .number = cappedNumber(text_.takeWhile(isDigit)), .isMarked = true};
+    } else if (isLetter(text_.peek())) {
+        const char column = text_.take(1).front();
+        const bool hasComma = text_.skip(',');
+        text_.takeWhile(isInLineSpace);
+        if (hasComma && isDigit(text_.peek())) word = {.kind = WordKind::Point, .point = takePoint(column)};
+    }
+    if (word.kind != WordKind::End && text_.skipAny({")", "]"})) return word;
+    text_ = inside;
+    return {WordKind::Open};
+}
+
+Word TypedWords::takeOtherScript() {
+    if (const Word phrase = takePhrase(); phrase.kind != WordKind::End) return phrase;
+    if (text_.skipAny({"停一手", "停着", "虚手"})) return {WordKind::Pass};
+    if (text_.skipAny({"认输", "投子"})) return {WordKind::Resignation};
+    if (text_.skipAny({"●"})) return {.kind = WordKind::Side, .colour = Colour::Black};
+    if (text_.skipAny({"○"})) return {.kind = WordKind::Side, .colour = Colour::White};
+    if (text_.skipAny({"第", "手", "•", "‘", "’", "「", "」", "⇒", "│"})) return {};
+    const std::string_view character = text_.takeCharacter();
+    if (character >= "①" && character <= "⑳") {
+        return {.kind = WordKind::Number, .number = 1 + character.back() - "①"[2], .isMarked = true};
+    }
+    text_.takeWhile([](char byte) { return !isAscii(byte); });
+    return {WordKind::Other};
+}
+
+}  // namespace gomoku::formats

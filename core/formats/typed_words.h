@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/formats/text.h"
+#include "core/rules/colour.h"
+#include "core/rules/point.h"
+
+namespace gomoku::formats {
+
+/// A piece of a move list as people type it.
+struct Word {
+    enum class Kind : std::uint8_t {
+        End,
+        Point,
+        Pass,
+        Number,
+        Side,  ///< "B", "white" or "黑".
+        Key,   ///< "black=", "white=" or, with no colour, "turn=".
+        Result,
+        Resignation,  ///< Of the side to move.
+        Dash,         ///< One that neither joins two words nor is plainly a pass.
+        Query,        ///< Question marks standing alone, for a move that is not known.
+        Open,
+        Close,
+        Other,
+    };
+
+    Kind kind = Kind::End;
+    std::string_view text;
+    Point point;  ///< It may be off any board.
+    int number = 0;
+    std::optional<Colour> colour;
+    bool isMarked = false;  ///< A number with a dot or a bracket; a side with a colon.
+
+    [[nodiscard]] bool isMove() const { return kind == Kind::Point || kind == Kind::Pass; }
+    [[nodiscard]] bool endsGame() const { return kind == Kind::Result || kind == Kind::Resignation; }
+
+    /// Whether it names a point that a usual board has, as "x264" and "a100" do not.
+    [[nodiscard]] bool isLikelyPoint() const { return kind == Kind::Point && Size{20, 20}.contains(point); }
+};
+
+/// Cuts text that has been through `halfWidth` into words, and passes over the punctuation between them.
+class TypedWords {
+public:
+    explicit TypedWords(std::string_view text) : text_(text), start_(text.data()) {}
+
+    [[nodiscard]] Word next();
+    [[nodiscard]] std::string_view rest() const { return text_.rest(); }
+
+private:
+    // Each takes something, and gives a word of kind `End` if that was only punctuation.
+    Word takeLetters();
+    Word takeNumber();
+    Word takeSign();
+    Word takeBracket();
+    Word takeOtherScript();
+
+    /// A result, a side or a key; nothing is taken if there is none.
+    Word takePhrase();
+    Point takePoint(char column);
+
+    Scanner text_;
+    const char* start_;
+};
+
+}  // namespace gomoku::formats
