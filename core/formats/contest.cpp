@@ -1,97 +1,158 @@
+#include <algorithm>
+
+#include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
+#include "core/rules/parse_number.h"
 
 namespace gomoku::formats {
+namespace contest {
 namespace {
 
 using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
 
-std::optional<StatedResult> resultIn(std::string_view text) {
-    const auto says = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
-    if (says("先手胜") || says("黑胜") || says("黑方胜")) return StatedResult{Colour::Black, {}};
-    if (says("后手胜") || says("白胜") || says("白方胜")) return StatedResult{Colour::White, {}};
-    if (says("平局") || says("和棋")) return StatedResult{};
-    return std::nullopt;
+/// Takes "{[C5]" or "{{C5}", and gives the tag.
+std::optional<std::string_view> takeOpener(Scanner& text) {
+    if (!text.skip('{') || !(text.skip('[') || text.skip('{'))) return std::nullopt;
+    text.skipSpace();
+    const std::string_view tag = text.takeWhile(isLetterOrDigit);
+    if (tag.empty() || !(text.skip(']') || text.skip('}'))) return std::nullopt;
+    return tag;
 }
 
-/// The fields after the tag: both teams, the result, "date time place", and the event.
-GameInfo takeHeader(Scanner& text) {
-    std::vector<std::string_view> fields;
-    for (text.skipSpace(); !text.atEnd() && text.peek() != ';' && text.peek() != '}'; text.skipSpace()) {
-        fields.push_back(trimmed(text.skip('[') ? text.takeUntil(']') : text.takeWhile([](char letter) {
-            return letter != '[' && letter != ';' && letter != '}';
-        })));
+bool startsWithMove(Scanner text) {
+    return text.skipAny({"b", "w"}) && text.skip('(');
+}
+
+/// A field may have brackets of its own. Some results have none at all.
+Read<std::string_view> takeField(const Reading& reading, Scanner& text) {
+    const std::string_view start = text.rest();
+    if (!text.skip('[')) {
+        const std::string_view bare =
+            text.takeWhile([](char letter) { return letter != '[' && letter != ';' && letter != '}'; });
+        if (contains(bare, "]") || contains(bare, "(")) return reading.fail(Cause::Unexpected, bare);
+        return trimmed(bare);
     }
-    fields.resize(5);
-    GameInfo info{.players = {{std::string(fields[0]), std::string(fields[1])}},
-                  .event = std::string(fields[4]),
-                  .result = resultIn(fields[2])};
+    int depth = 1;
+    const std::string_view field = text.takeWhile([&](char letter) {
+        if (letter == '[') ++depth;
+        if (letter == ']') --depth;
+        return depth > 0;
+    });
+    if (!text.skip(']')) return reading.fail(Cause::CutShort, start);
+    return trimmed(field);
+}
+
+/// Both teams, the result, "date time place", and the event. Some of them may be missing.
+Read<void> takeHeader(Reading& reading, Scanner& text, Record& record) {
+    constexpr std::size_t mostFields = 20;
+    std::vector<std::string_view> fields;
+    for (text.skipSpace(); !text.atEnd() && !contains(";}", text.rest().substr(0, 1)); text.skipSpace()) {
+        if (startsWithMove(text)) break;
+        const Read<std::string_view> field = takeField(reading, text);
+        if (!field) return Failure(field.error());
+        fields.push_back(*field);
+        if (fields.size() > mostFields) return reading.fail(Cause::Unexpected, *field);
+    }
+    GameInfo& info = record.info;
+    const auto namesResult = [](std::string_view field) {
+        Scanner phrase(field);
+        return takeResult(phrase) && phrase.atEnd();
+    };
+    const auto early = std::ranges::find_if(fields, namesResult);
+    if (early != fields.end() && early - fields.begin() < 2)
+        fields.insert(early, 2 - (early - fields.begin()), "");
+    fields.resize(std::max<std::size_t>(fields.size(), 5));
+
+    info.players = {{reading.original(fields[0]), reading.original(fields[1])}};
+    info.result = resultNamedBy(fields[2]);
+    const bool isUndecided = fields[2].empty() || fields[2].starts_with("未");
+    if (!info.result && !isUndecided) reading.warn(Warning::Unread, fields[2]);
     Scanner when(fields[3]);
     info.date = trimmed(when.takeWhile([](char letter) {
-        return isDigit(letter) || std::string_view(" .-/:").find(letter) != std::string_view::npos;
+        return isDigit(letter) || contains(" .-/:", {&letter, 1});
     }));
-    info.place = when.rest();
-    return info;
+    info.place = reading.original(when.rest());
+    info.event = reading.original(fields[4]);
+    for (const std::string_view field : std::span(fields).subspan(5)) {
+        warnOfUnread(reading, field);
+        if (!field.empty()) appendLine(record.tree.editNotes(NodeId::Root).comment, reading.original(field));
+    }
+    return {};
 }
 
 /// "B(J,10)", perhaps with "MARK[1]" after it.
 Read<void> takeMove(Reading& reading, Scanner& text, LineBuilder& line) {
-    const std::string_view where = text.takeWhile([](char letter) { return letter != ';' && letter != '}'; });
-    if (text.atEnd()) return reading.fail(Cause::CutShort, text.rest());
-    const std::string_view whole = trimmed(where);
-    if (whole.empty()) return {};
-    const std::string move = lowerCase(halfWidth(whole));
-    Scanner parts(move);
-    const std::string_view side = trimmed(parts.takeUntil('('));
-    const std::string column(trimmed(parts.takeUntil(',')));
-    const auto point = parsePoint(column + std::string(trimmed(parts.takeUntil(')'))));
-    const std::string_view mark = trimmed(parts.rest());
-    if ((side != "b" && side != "w") || column.size() != 1 || !point)
-        return reading.fail(Cause::NotAPoint, whole);
-    if (!mark.empty() && !mark.starts_with("mark")) return reading.fail(Cause::Unexpected, whole);
-    auto added = line.add(whole, point, side == "b" ? Colour::Black : Colour::White);
-    if (added && !mark.empty())
-        line.record().tree.editNotes(line.last()).comment = "MARK" + std::string(mark.substr(4));
-    return added;
+    const std::string_view start = text.rest();
+    const auto refuse = [&] {
+        const std::string_view move = start.substr(0, start.find_first_of(";}"));
+        return reading.fail(move.size() == start.size() ? Cause::CutShort : Cause::NotAPoint, move);
+    };
+    if (!startsWithMove(text)) return refuse();
+    const Colour colour = toLower(text.peek()) == 'b' ? Colour::Black : Colour::White;
+    text.takeUntil('(');
+    text.skipSpace();
+    const std::string_view column = text.takeWhile(isLetter);
+    text.skip(',');
+    text.skipSpace();
+    const std::optional<int> row = parseNumber(text.takeWhile(isDigit));
+    if (column.size() != 1 || !row || !text.skip(')')) return refuse();
+
+    const std::string_view move = upTo(start, text.rest());
+    if (colour != line.turn()) reading.warn(Warning::OutOfTurn, move);
+    if (auto added = line.add(move, Point{toLower(column.front()) - 'a', *row - 1}, colour); !added)
+        return added;
+    text.skipSpace();
+    if (!text.skipAny({"mark["})) return {};
+    const std::string_view mark = text.takeWhile([](char letter) { return !contains("];}(", {&letter, 1}); });
+    if (!text.skip(']')) return refuse();
+    line.record().tree.editNotes(line.last()).comment = "MARK[" + std::string(mark) + ']';
+    return {};
 }
 
-Read<Record> takeGame(Reading& reading, Scanner& text) {
-    const std::string_view start = text.rest();
-    if (const auto counted = reading.countGame(start); !counted) return Failure(counted.error());
-    const char closer = text.skip('{') ? '}' : ']';
-    text.skip('[');
-    const std::string_view tag = trimmed(text.takeUntil(closer));
-    if (lowerCase(tag) != "c5") return reading.fail(Cause::OtherGame, tag);
+Read<Record> readGame(Reading& reading, std::string_view source) {
+    Scanner text(source);
+    const std::optional<std::string_view> tag = takeOpener(text);
+    if (!tag) return reading.fail(Cause::Unexpected, source);
+    if (!equalsInAnyCase(*tag, "c5")) return reading.fail(Cause::OtherGame, *tag);
     // The contest is played with fouls.
-    const auto rules = reading.rules(start, Size{15, 15}, WinRule::Renju, 5);
+    const Read<Rules> rules = reading.rules(source, Size{15, 15}, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
 
     LineBuilder line(reading, *rules);
-    line.record().info = takeHeader(text);
-    while (text.skip(';')) {
+    if (const auto header = takeHeader(reading, text, line.record()); !header) return Failure(header.error());
+    const auto isSeparator = [](char letter) { return letter == ';' || letter == ',' || isSpace(letter); };
+    for (text.takeWhile(isSeparator); text.peek() != '}'; text.takeWhile(isSeparator)) {
         if (const auto moved = takeMove(reading, text, line); !moved) return Failure(moved.error());
     }
-    if (!text.skip('}')) return reading.fail(Cause::CutShort, text.rest());
+    warnOfUnread(reading, text.rest());
     return std::move(line.record());
 }
 
+std::string_view takeGame(Scanner& text) {
+    const std::string_view start = text.rest();
+    do {
+        text.take(1);
+        text.take(text.rest().find('{'));
+    } while (!text.atEnd() && !looksLikeContest(text.rest()));
+    return upTo(start, text.rest());
+}
+
+std::size_t countMoves(std::string_view game) {
+    return std::ranges::count(game, '(');
+}
+
 }  // namespace
+}  // namespace contest
 
 bool looksLikeContest(std::string_view text) {
     Scanner start(text);
-    return start.skip('{') && (start.skip('[') || start.skip('{'));
+    return text.starts_with("{[C5") || contest::takeOpener(start).has_value();
 }
 
 Read<Records> readContest(Reading& reading) {
-    Records records;
-    Scanner text(reading.input());
-    while (text.skip('{')) {
-        auto record = takeGame(reading, text);
-        if (!record) return Failure(record.error());
-        records.push_back(std::move(*record));
-        text.takeWhile([](char letter) { return letter != '{'; });
-    }
-    return records;
+    return reading.readSequence(afterPreamble(reading, looksLikeContest),
+                                {contest::takeGame, contest::countMoves, contest::readGame});
 }
 
 }  // namespace gomoku::formats

@@ -1,126 +1,267 @@
 #include <algorithm>
-#include <map>
 
+#include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
+#include "core/formats/sgf_syntax.h"
+#include "core/formats/typed_words.h"
 
 namespace gomoku::formats {
+namespace playok {
 namespace {
 
-using Tags = std::map<std::string, std::string, std::less<>>;
+using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
+using Kind = Word::Kind;
 
-Tags takeTags(Scanner& text) {
+/// `[Name "`
+bool startsWithTag(std::string_view text) {
+    Scanner start(text);
+    return start.skip('[') && start.takeWhile(isLetter).size() > 1 && start.skip('"');
+}
+
+bool isSkippedTurn(const Word& word) {
+    return word.kind == Kind::Pass && word.text == "--";
+}
+
+struct Tags {
+    GameInfo info;  ///< As if the first seat held Black.
+    std::string_view result;
+    Size size;
+};
+
+Read<void> useTag(const Reading& reading, std::string_view name, std::string_view value, Tags& tags) {
+    const std::array<std::pair<std::string_view, std::string*>, 6> fields{{
+        {"black", &tags.info.players[Colour::Black]},
+        {"white", &tags.info.players[Colour::White]},
+        {"event", &tags.info.event},
+        {"round", &tags.info.round},
+        {"date", &tags.info.date},
+        {"site", &tags.info.place},
+    }};
+    if (value == "?" || value == "-" || value == "*") return {};
+    for (const auto& [fieldName, field] : fields) {
+        if (equalsInAnyCase(name, fieldName)) *field = sgf::unescaped(reading.original(value));
+    }
+    if (equalsInAnyCase(name, "result")) tags.result = value;
+    if (!equalsInAnyCase(name, "gametype") || !contains(value, ",")) return {};
+    Scanner numbers(value);
+    numbers.takeUntil(',');
+    const std::string_view side = trimmed(numbers.takeUntil(','));
+    const std::optional<Size> size = parseSize(side);
+    if (!size) return reading.fail(Cause::BadSize, side);
+    tags.size = *size;
+    return {};
+}
+
+Read<Tags> takeTags(const Reading& reading, Scanner& text) {
     Tags tags;
-    while (text.skip('[')) {
-        const std::string name = lowerCase(trimmed(text.takeUntil('"')));
-        std::string value;
-        while (!text.atEnd() && text.peek() != '"') {
-            if (text.peek() == '\\') text.take(1);
-            value += text.take(1);
+    for (text.skipSpace(); text.peek() == '['; text.skipSpace()) {
+        const std::string_view start = text.rest();
+        if (!startsWithTag(start)) return reading.fail(Cause::Unexpected, start);
+        text.take(1);
+        const std::string_view name = trimmed(text.takeUntil('"'));
+        const std::string_view rest = text.rest();
+        std::size_t end = rest.find_first_of("\"\n");
+        while (end != std::string_view::npos && rest[end] == '"' &&
+               !Scanner(rest.substr(end + 1)).skip(']')) {
+            end = rest.find_first_of("\"\n", end + 1);
         }
+        if (end == std::string_view::npos || rest[end] == '\n') return reading.fail(Cause::Unexpected, start);
+        if (auto used = useTag(reading, name, text.take(end), tags); !used) return Failure(used.error());
         text.takeUntil(']');
-        tags[name] = value == "?" || value == "-" ? "" : value;
     }
     return tags;
 }
 
-/// A stone, and the seat whose turn it was written in.
-struct Entry {
-    std::string_view word;
-    Seat seat = Seat::First;
+/// What only a look ahead can tell about the first moves.
+struct Opening {
+    /// Where a seat last chooses its colour, if one does.
+    std::optional<std::string_view> lastChoice;
+    /// In Renju the fifth move is written as two offers, and then the one that White keeps.
+    std::optional<std::array<Point, 2>> offers;
+
+    explicit Opening(std::string_view moves) {
+        constexpr std::size_t mostWords = 40;
+        std::vector<Point> stones;
+        TypedWords words(moves);
+        for (std::size_t count = 0; count < mostWords && stones.size() < 7; ++count) {
+            const Word word = words.next();
+            if (word.kind == Kind::Point) stones.push_back(word.point);
+            if (word.kind == Kind::Side && stones.size() <= 5) lastChoice = word.text;
+        }
+        if (stones.size() == 7 && (stones[6] == stones[4] || stones[6] == stones[5]))
+            offers = {stones[4], stones[5]};
+    }
 };
 
-bool isResult(std::string_view word) {
-    return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
-}
+/// The words take turns between the two seats, and "--" fills the turn of a seat that has nothing to do.
+/// Once the opening is over and it is that seat's move, it is a pass.
+class MoveReader {
+public:
+    MoveReader(Reading& reading, const Rules& rules, const Opening& opening)
+        : reading_(reading), line_(reading, rules), opening_(opening) {}
 
-std::vector<Entry> takeEntries(Scanner& text) {
-    std::vector<Entry> entries;
-    Seat seat = Seat::First;
-    for (text.skipSpace(); !text.atEnd() && text.peek() != '['; text.skipSpace()) {
-        std::string_view word = text.takeWord();
-        if (isResult(word)) break;
-        if (isDigit(word.front()) && word.find('.') != std::string_view::npos) {
-            word.remove_prefix(word.find('.') + 1);
-            seat = Seat::First;
-            if (word.empty()) continue;
+    /// Reads up to the result, which it gives.
+    Read<Word> read(TypedWords& words) {
+        for (Word word = words.next();; word = words.next()) {
+            if (word.kind == Kind::End || word.kind == Kind::Result) return word;
+            if (word.kind == Kind::Number) {
+                readNumber(word);
+                continue;
+            }
+            if (const Read<void> used = readTurn(word); !used) return Failure(used.error());
+            seat_ = opponent(seat_);
+            ++turnsSinceNumber_;
         }
-        const std::string lower = lowerCase(word);
-        if (lower != "--" && lower != "white" && lower != "black") entries.push_back({word, seat});
-        seat = opponent(seat);
     }
-    return entries;
-}
 
-/// In Renju the fifth move is written as two offers, and then the one that White keeps.
-bool dropOffers(std::vector<Entry>& entries) {
-    constexpr std::size_t fifth = 4;
-    if (entries.size() <= fifth + 2) return false;
-    const std::string_view kept = entries[fifth + 2].word;
-    if (kept != entries[fifth].word && kept != entries[fifth + 1].word) return false;
-    entries[fifth].word = kept;
-    entries.erase(entries.begin() + fifth + 1, entries.begin() + fifth + 3);
-    return true;
-}
+    [[nodiscard]] Record& record() { return line_.record(); }
+    [[nodiscard]] Colour firstSeatsColour() const {
+        return blackSeat_ == Seat::Second ? Colour::White : Colour::Black;
+    }
 
-/// The tags name seats, and a swap may have changed their colours. The last stone tells which.
-GameInfo infoOf(Tags& tags, const std::vector<Entry>& entries) {
-    const bool lastIsBlack = entries.size() % 2 == 1;
-    const bool swapped = entries.size() > 3 && (entries.back().seat == Seat::First) != lastIsBlack;
-    const Colour first = swapped ? Colour::White : Colour::Black;
-    GameInfo info{
-        .event = tags["event"], .round = tags["round"], .date = tags["date"], .place = tags["site"]};
-    info.players[first] = tags["black"];
-    info.players[opponent(first)] = tags["white"];
-    if (tags["result"] == "1-0") info.result = {first, {}};
-    if (tags["result"] == "0-1") info.result = {opponent(first), {}};
-    if (tags["result"] == "1/2-1/2") info.result = StatedResult{};
+private:
+    void readNumber(const Word& word) {
+        const bool fits = word.number == number_ + 1 && turnsSinceNumber_ == (number_ == 0 ? 0 : 2);
+        if (!fits) reading_.warn(Warning::Numbering, word.text);
+        number_ = word.number;
+        turnsSinceNumber_ = 0;
+        seat_ = Seat::First;
+    }
+
+    [[nodiscard]] bool isInOpening(const Word& word) const {
+        const bool awaitsChoice = opening_.lastChoice && word.text.data() <= opening_.lastChoice->data();
+        return awaitsChoice || stonesWritten_ < 3 ||
+               (opening_.offers && stonesWritten_ >= 5 && stonesWritten_ < 7);
+    }
+
+    Read<void> readTurn(const Word& word) {
+        const bool inOpening = isInOpening(word);
+        if (word.kind == Kind::Side && inOpening) {
+            blackSeat_ = word.colour == Colour::Black ? seat_ : opponent(seat_);
+            return {};
+        }
+        if (!word.isMove()) return reading_.fail(Cause::NotAPoint, word.text);
+        if (isSkippedTurn(word) && (inOpening || !isSeatsMove())) {
+            if (!inOpening && !mayWait_) reading_.warn(Warning::OutOfTurn, word.text);
+            mayWait_ = inOpening;
+            return {};
+        }
+        // Where no seat has said which colour it takes, the first move after the opening shows it.
+        if (!inOpening && !blackSeat_) blackSeat_ = line_.turn() == Colour::Black ? seat_ : opponent(seat_);
+        if (!inOpening && !isSeatsMove()) reading_.warn(Warning::OutOfTurn, word.text);
+        mayWait_ = inOpening;
+        if (word.kind == Kind::Pass) return line_.add(word.text, std::nullopt);
+        ++stonesWritten_;
+        const bool isOffer = opening_.offers && (stonesWritten_ == 5 || stonesWritten_ == 6);
+        if (!isOffer) return line_.add(word.text, word.point);
+        return keepOffer(word);
+    }
+
+    [[nodiscard]] bool isSeatsMove() const {
+        const Seat black = blackSeat_.value_or(Seat::First);
+        return (seat_ == black) == (line_.turn() == Colour::Black);
+    }
+
+    Read<void> keepOffer(const Word& word) {
+        const Size size = record().rules.size;
+        if (!size.contains(word.point)) return reading_.fail(Cause::OffBoard, word.text);
+        std::vector<ForeignProperty>& kept = record().tree.editNotes(NodeId::Root).foreign;
+        if (kept.empty()) kept.push_back({std::string(sgf::fifthMovesProperty), {}});
+        kept.back().values.push_back(sgf::pointValue(word.point, size));
+        return {};
+    }
+
+    Reading& reading_;
+    LineBuilder line_;
+    const Opening& opening_;
+    Seat seat_ = Seat::First;
+    std::optional<Seat> blackSeat_;
+    int stonesWritten_ = 0;
+    int number_ = 0;
+    int turnsSinceNumber_ = 0;
+    bool mayWait_ = true;  ///< One "--" may come between the opening and the play.
+};
+
+/// The tags and the result name seats, and a swap may have changed their colours.
+GameInfo infoByColour(GameInfo info, Colour firstSeatsColour) {
+    if (firstSeatsColour == Colour::Black) return info;
+    std::swap(info.players[Colour::Black], info.players[Colour::White]);
+    if (info.result && info.result->winner) info.result->winner = opponent(*info.result->winner);
     return info;
 }
 
-Read<Record> takeGame(Reading& reading, Scanner& text) {
-    const std::string_view start = text.rest();
-    if (const auto counted = reading.countGame(start); !counted) return Failure(counted.error());
-    Tags tags = takeTags(text);
-    std::vector<Entry> entries = takeEntries(text);
-    const bool hadOffers = dropOffers(entries);
-
-    Scanner gameType(tags["gametype"]);
-    gameType.takeUntil(',');
+Read<Record> readGame(Reading& reading, std::string_view source) {
+    Scanner text(source);
+    Read<Tags> tags = takeTags(reading, text);
+    if (!tags) return Failure(tags.error());
+    const Opening opening(text.rest());
     const auto rules =
-        reading.rules(start, parseSize(trimmed(gameType.takeUntil(','))).value_or(Size{15, 15}),
-                      hadOffers ? WinRule::Renju : WinRule::Standard, 5);
+        reading.rules(source, tags->size, opening.offers ? WinRule::Renju : WinRule::Standard, 5);
     if (!rules) return Failure(rules.error());
-    LineBuilder line(reading, *rules);
-    for (const Entry& entry : entries) {
-        const auto added =
-            lowerCase(entry.word) == "pass" ? line.add(entry.word, std::nullopt) : line.addNamed(entry.word);
-        if (!added) return Failure(added.error());
+
+    MoveReader moves(reading, *rules, opening);
+    TypedWords words(text.rest());
+    const Read<Word> end = moves.read(words);
+    if (!end) return Failure(end.error());
+    const std::optional<StatedResult> tagged = resultNamedBy(tags->result);
+    const std::optional<StatedResult> written = resultNamedBy(end->text);
+    if (!tagged && !tags->result.empty()) reading.warn(Warning::Unread, tags->result);
+    if (tagged && written && tagged->winner != written->winner)
+        reading.warn(Warning::Contradiction, end->text);
+    const bool hasTags = trimmed(source).starts_with('[');
+    if (hasTags && !written && !trimmed(source).ends_with('*'))
+        reading.warn(Warning::MayBeCutShort, end->text);
+    warnOfUnread(reading, words.rest());
+
+    tags->info.result = tagged ? tagged : written;
+    moves.record().info = infoByColour(std::move(tags->info), moves.firstSeatsColour());
+    return std::move(moves.record());
+}
+
+/// A game runs to the next tag that comes after its moves, or that it has had already.
+std::string_view takeGame(Scanner& text) {
+    const std::string_view start = text.rest();
+    const std::string_view firstTag = start.substr(0, start.substr(0, 20).find('"'));
+    bool hasMoves = !text.takeLine().starts_with('[');
+    for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
+        if (startsWithTag(text.rest()) && (hasMoves || text.rest().starts_with(firstTag))) break;
+        const std::string_view line = text.takeLine();
+        hasMoves = hasMoves || isDigit(line.front()) || line == "*";
     }
-    line.record().info = infoOf(tags, entries);
-    return std::move(line.record());
+    return upTo(start, text.rest());
+}
+
+/// The points after the tags.
+std::size_t countMoves(std::string_view game) {
+    return countPointNames(game.substr(std::min(game.rfind('"') + 1, game.size())));
 }
 
 }  // namespace
+}  // namespace playok
 
 bool looksLikePlayOk(std::string_view text) {
-    Scanner start(text);
-    if (start.skip('[')) return start.takeWhile(isLetter).size() > 1 && start.skip('"');
-    // Without its tags, it shows by the turns that a swap skips.
-    const std::string_view head = trimmed(text).substr(0, 80);
-    return head.starts_with("1.") && (head.find(" -- ") != std::string_view::npos);
+    using Kind = Word::Kind;
+    if (playok::startsWithTag(text)) return true;
+    // Without its tags, it shows by the turns that the opening skips, or by a colour in the place of a move.
+    if (!text.starts_with("1.")) return false;
+    TypedWords words(text.substr(2, 80));
+    int stones = 0;
+    for (Word word = words.next(); word.kind != Kind::End && stones <= 5; word = words.next()) {
+        if (playok::isSkippedTurn(word) && stones == 1) return true;
+        if (word.kind == Kind::Side) {
+            const Word next = words.next();
+            return stones >= 3 && word.text.size() == 5 &&
+                   (next.kind == Kind::Number || playok::isSkippedTurn(next));
+        }
+        if (word.kind == Kind::Point) ++stones;
+    }
+    return false;
 }
 
 Read<Records> readPlayOk(Reading& reading) {
-    Records records;
-    Scanner text(reading.input());
-    do {
-        auto record = takeGame(reading, text);
-        if (!record) return Failure(record.error());
-        records.push_back(std::move(*record));
-        text.takeWhile([](char letter) { return letter != '['; });
-    } while (!text.atEnd());
-    return records;
+    return reading.readSequence(afterPreamble(reading, looksLikePlayOk),
+                                {playok::takeGame, playok::countMoves, playok::readGame});
 }
 
 }  // namespace gomoku::formats

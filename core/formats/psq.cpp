@@ -1,95 +1,191 @@
 #include <algorithm>
 
+#include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
+#include "core/formats/sgf_syntax.h"
 #include "core/formats/write.h"
 #include "core/rules/parse_number.h"
 
 namespace gomoku::formats {
+namespace psq {
 namespace {
 
 using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
 
 constexpr std::string_view signature = "piskvorky";
+
+/// A spreadsheet may have put another sign for the comma.
+std::string_view takeField(Scanner& line) {
+    const auto isSeparator = [](char letter) { return letter == ',' || letter == ';' || isSpace(letter); };
+    const std::string_view field = line.takeWhile([&](char letter) { return !isSeparator(letter); });
+    line.skipSpace();
+    line.skipAny({",", ";"});
+    line.skipSpace();
+    return field;
+}
 
 bool isInteger(std::string_view text) {
     if (text.starts_with('-')) text.remove_prefix(1);
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
-/// "x,y" or "x,y,ms". Numbers too large to read become a point that is off every board.
-std::optional<Point> moveOn(std::string_view line, Size size) {
-    Scanner fields(line);
-    const std::string_view x = trimmed(fields.takeUntil(','));
-    const std::string_view y = trimmed(fields.takeUntil(','));
-    if (!isInteger(x) || !isInteger(y)) return std::nullopt;
-    return size.fromTopLeft(parseNumber<std::int16_t>(x).value_or(0) - 1,
-                            parseNumber<std::int16_t>(y).value_or(0) - 1);
-}
-
-/// What follows the moves: perhaps two names, an exit code, and perhaps "digit,league".
-struct Trailer {
-    std::vector<std::string_view> names;
-    std::optional<WinRule> winRule;
-    bool isDraw = false;
+struct Move {
+    Point point;
+    bool hasTime = false;
 };
 
-Trailer trailerOf(std::vector<std::string_view> lines) {
-    Trailer trailer;
-    if (!lines.empty() && lines.back().size() > 2 && isDigit(lines.back()[0]) && lines.back()[1] == ',') {
-        trailer.winRule = winRuleNamedIn(lines.back().substr(2));
-        // The other digits name a seat that depends on the opening's length, which is not stored.
-        trailer.isDraw = lines.back()[0] == '0';
-        lines.pop_back();
+/// "x,y" or "x,y,ms". Numbers too large to read become a point that is off every board.
+std::optional<Move> moveOn(std::string_view line, Size size) {
+    Scanner fields(line);
+    const std::string_view x = takeField(fields);
+    const std::string_view y = takeField(fields);
+    const std::string_view time = takeField(fields);
+    if (!isInteger(x) || !isInteger(y) || !(time.empty() || isInteger(time)) || !fields.atEnd())
+        return std::nullopt;
+    const int column = parseNumber<std::int16_t>(x).value_or(0) - 1;
+    const int row = parseNumber<std::int16_t>(y).value_or(0) - 1;
+    return Move{size.fromTopLeft(column, row), !time.empty()};
+}
+
+/// An engine's name may begin with a digit, but has more than a letter or so.
+bool mayBeMove(std::string_view line) {
+    return isAscii(line) && std::ranges::count_if(line, isLetter) <= 1 &&
+           std::ranges::count_if(line, isDigit) >= 2;
+}
+
+class GameReader {
+public:
+    GameReader(Reading& reading, std::string_view text) : reading_(reading), text_(text) {}
+
+    Read<Record> read() {
+        const std::string_view header = text_.takeLine();
+        Scanner fields(trimmed(header.substr(std::min(signature.size(), header.size()))));
+        const std::string_view sizeField = takeField(fields);
+        const std::optional<Size> size = parseSize(sizeField);
+        if (!size || !size->isSupported()) return reading_.fail(Cause::BadSize, sizeField);
+        takeField(fields);
+        secondSeatBegan_ = takeField(fields) == "1";
+        if (!fields.atEnd()) return reading_.fail(Cause::Unexpected, fields.rest());
+
+        LineBuilder line(reading_, {.size = *size});
+        if (const auto moved = readMoves(line); !moved) return Failure(moved.error());
+        Record& record = line.record();
+        if (const auto ended = readTrailer(record); !ended) return Failure(ended.error());
+        const Read<Rules> rules = reading_.rules(header, size, winRule_);
+        if (!rules) return Failure(rules.error());
+        record.rules = *rules;
+        return std::move(record);
     }
-    if (lines.size() >= 2) trailer.names = {lines[0], lines[1]};
-    return trailer;
+
+private:
+    Read<void> readMoves(LineBuilder& line) {
+        constexpr std::size_t longestTrailer = 20;
+        std::optional<bool> areTimed;
+        while (!text_.atEnd()) {
+            const std::string_view row = text_.takeLine();
+            if (row.empty()) continue;
+            const std::optional<Move> move = moveOn(row, line.record().rules.size);
+            if (!move) {
+                trailer_.push_back(row);
+                if (trailer_.size() > longestTrailer)
+                    return reading_.fail(Cause::Unexpected, trailer_.front());
+                continue;
+            }
+            // Moves go on after it, so that line was a damaged move and not the start of the trailer.
+            if (!trailer_.empty()) return reading_.fail(Cause::NotAPoint, trailer_.front());
+            // "1,10" among timed moves may have been "1,1,0".
+            if (areTimed && areTimed != move->hasTime) reading_.warn(Warning::Contradiction, row);
+            areTimed = move->hasTime;
+            if (auto added = line.add(row, move->point); !added) return added;
+        }
+        return {};
+    }
+
+    /// Perhaps two names, then an exit code, and perhaps "digit,league".
+    Read<void> readTrailer(Record& record) {
+        const auto isCode = [](std::string_view row) {
+            Scanner fields(row);
+            const std::string_view code = takeField(fields);
+            return code.size() <= 2 && isInteger(code) &&
+                   !std::ranges::any_of(fields.rest(), isLetterOrDigit);
+        };
+        const auto code = std::ranges::find_if(trailer_, isCode);
+        const std::span names(trailer_.begin(), code);
+        if (!names.empty() && mayBeMove(names.front())) return reading_.fail(Cause::NotAPoint, names.front());
+        if (names.size() == 2) {
+            record.info.players[Colour::Black] = reading_.original(names[secondSeatBegan_ ? 1 : 0]);
+            record.info.players[Colour::White] = reading_.original(names[secondSeatBegan_ ? 0 : 1]);
+        } else if (!names.empty()) {
+            reading_.warn(Warning::Unread, names.front());
+        }
+        if (code == trailer_.end()) {
+            reading_.warn(Warning::MayBeCutShort, text_.rest());
+            return {};
+        }
+        // Other codes are those of games still being played, or what is left of a move.
+        const bool isFinal = code->starts_with('-') || code->starts_with('0') || *code == "15";
+        if (!isFinal) reading_.warn(Warning::MayBeCutShort, *code);
+        for (const std::string_view row : std::span(code + 1, trailer_.end())) readAfterCode(row, record);
+        return {};
+    }
+
+    void readAfterCode(std::string_view row, Record& record) {
+        Scanner fields(row);
+        const std::string_view digit = takeField(fields);
+        const bool isVerdict = (digit == "0" || digit == "1" || digit == "2") && isLetter(fields.peek());
+        if (!isVerdict || hasVerdict_) {
+            if (std::ranges::any_of(row, isDigit)) reading_.warn(Warning::Unread, row);
+            return;
+        }
+        hasVerdict_ = true;
+        winRule_ = winRuleNamedIn(fields.rest());
+        // The other digits name a seat that depends on the opening's length, which is not stored.
+        if (digit == "0") record.info.result = StatedResult{};
+        record.tree.editNotes(NodeId::Root).foreign.push_back(sgf::foreignText("XJUDGE", row));
+    }
+
+    Reading& reading_;
+    Scanner text_;
+    std::vector<std::string_view> trailer_;
+    std::optional<WinRule> winRule_;
+    bool secondSeatBegan_ = false;
+    bool hasVerdict_ = false;
+};
+
+std::string_view takeGame(Scanner& text) {
+    const std::string_view start = text.rest();
+    text.takeLine();
+    while (!text.atEnd() && (isDigit(text.peek()) || !looksLikePsq(text.rest()))) text.takeUntil('\n');
+    return trimmed(upTo(start, text.rest()));
+}
+
+/// The lines that begin with a digit, less the two that a trailer may have.
+std::size_t countMoves(std::string_view game) {
+    std::size_t lines = 0;
+    for (std::size_t at = 1; at < game.size(); ++at)
+        lines += game[at - 1] == '\n' && isDigit(game[at]) ? 1 : 0;
+    return lines - std::min<std::size_t>(lines, 2);
+}
+
+Read<Record> readGame(Reading& reading, std::string_view game) {
+    return GameReader(reading, game).read();
 }
 
 }  // namespace
+}  // namespace psq
 
 bool looksLikePsq(std::string_view text) {
-    return lowerCase(trimmed(text).substr(0, signature.size())) == signature;
+    Scanner start(text);
+    start.takeWhile([](char letter) { return letter == ' ' || letter == '\t'; });
+    if (!start.skipAny({psq::signature})) return false;
+    start.skipSpace();
+    return isDigit(start.peek());
 }
 
 Read<Records> readPsq(Reading& reading) {
-    Scanner text(trimmed(reading.input()));
-    const std::string_view header = text.takeUntil('\n');
-    Scanner fields(header.substr(std::min(signature.size(), header.size())));
-    const std::string_view sizeField = trimmed(fields.takeUntil(','));
-    const auto size = parseSize(sizeField);
-    if (!size || !size->isSupported()) return reading.fail(Cause::BadSize, sizeField);
-    fields.takeUntil(',');
-    const bool secondSeatBegan = trimmed(fields.rest()) == "1";
-
-    LineBuilder line(reading, {.size = *size});
-    std::vector<std::string_view> rest;
-    while (!text.atEnd()) {
-        const std::string_view row = trimmed(text.takeUntil('\n'));
-        if (row.empty()) continue;
-        const auto point = moveOn(row, *size);
-        if (!point) {
-            rest.push_back(row);
-        } else if (!rest.empty()) {
-            // Moves go on after it, so that line was a damaged move and not the start of the trailer.
-            return reading.fail(Cause::NotAPoint, rest.front());
-        } else if (const auto added = line.add(row, point); !added) {
-            return Failure(added.error());
-        }
-        if (rest.size() > 8) return reading.fail(Cause::Unexpected, row);
-    }
-
-    const Trailer trailer = trailerOf(rest);
-    const auto rules = reading.rules(header, size, trailer.winRule);
-    if (!rules) return Failure(rules.error());
-    Record& record = line.record();
-    record.rules = *rules;
-    if (trailer.isDraw) record.info.result = StatedResult{};
-    if (!trailer.names.empty()) {
-        record.info.players[Colour::Black] = trailer.names[secondSeatBegan ? 1 : 0];
-        record.info.players[Colour::White] = trailer.names[secondSeatBegan ? 0 : 1];
-    }
-    return Records{std::move(record)};
+    return reading.readSequence(afterPreamble(reading, looksLikePsq),
+                                {psq::takeGame, psq::countMoves, psq::readGame});
 }
 
 std::string writePsq(const Record& record) {
