@@ -1,147 +1,247 @@
-#include <algorithm>
-#include <charconv>
+#include <deque>
 
+#include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
+#include "core/formats/typed_line.h"
 #include "core/formats/write.h"
 
 namespace gomoku::formats {
+namespace move_list {
 namespace {
 
-using Cause = ReadError::Cause;
+using Kind = TypedLine::Kind;
+using Opener = TypedLine::Opener;
 
-bool isSeparator(char letter) {
-    return static_cast<unsigned char>(letter) < 0x80 && !isLetter(letter) && !isDigit(letter);
-}
+enum class Layout : std::uint8_t {
+    Wrapped,    ///< A game may take any number of lines.
+    GameALine,  ///< Each line of moves is a game.
+    EveryLine,  ///< Each line is a game, whatever it holds.
+};
 
-/// Skips one of the words that people put between moves.
-bool skipFiller(Scanner& text) {
-    for (const std::string_view word : {"黑方", "白方", "黑", "白", "第", "手", "●", "○"}) {
-        if (text.rest().starts_with(word)) return !text.take(word.size()).empty();
+/// A list is a game to a line if each of its lines begins with the same point, or each with a result.
+Read<Layout> surveyLayout(const Reading& reading) {
+    const bool isEveryLine = reading.options().gamePerLine;
+    std::size_t nodes = 0;
+    std::size_t lines = 0;
+    std::size_t sureGames = 0;
+    std::optional<Point> firstPoint;
+    bool samePoint = true;
+    bool allResults = true;
+    bool onlyColouredMoves = true;
+    for (Scanner text(reading.input()); !text.atEnd();) {
+        const TypedLine line = TypedLine::of(text.takeLine());
+        nodes += line.moveCount;
+        if (line.kind == Kind::Moves) ++lines;
+        const bool isWhole = line.kind == Kind::Link ||
+                             (line.kind == Kind::Moves && (line.hasResult || (line.keys & 1U) != 0));
+        if (isWhole || (isEveryLine && line.kind != Kind::Blank)) ++sureGames;
+        if (auto counted = reading.checkCounts(sureGames, nodes); !counted) return Failure(counted.error());
+        if (line.kind != Kind::Moves) continue;
+
+        const bool isOffBoard = line.firstPoint && !Size{maxSide, maxSide}.contains(*line.firstPoint);
+        if (!firstPoint && !isOffBoard) firstPoint = line.firstPoint;
+        samePoint =
+            samePoint && line.keys == 0 && line.firstPoint && (line.firstPoint == firstPoint || isOffBoard);
+        allResults = allResults && (line.opener == Opener::Side || line.opener == Opener::Result);
+        onlyColouredMoves = onlyColouredMoves && line.opener == Opener::Side && line.moveCount == 1;
     }
-    return false;
+    if (isEveryLine) return Layout::EveryLine;
+    const bool isGameALine = (samePoint && lines > 1) || (allResults && !onlyColouredMoves);
+    if (!isGameALine) return Layout::Wrapped;
+    return reading.checkCounts(lines, nodes).map([] { return Layout::GameALine; });
 }
 
-/// Skips the number of a move. One that another number follows is not that: "8 8" may be meant as a point.
-bool skipNumber(Scanner& text) {
-    Scanner after = text;
-    after.takeWhile(isDigit);
-    const bool marked = after.peek() == '.' || after.peek() == ')' || after.peek() == ':';
-    after.takeWhile(isSeparator);
-    if (after.atEnd() ? !marked : isDigit(after.peek())) return false;
-    text = after;
-    return true;
+/// The parts of one game, which follow each other in the file.
+struct TypedGame {
+    std::string_view above;
+    std::string_view opener;  ///< A result before the moves.
+    std::string_view body;
+    std::string_view below;
+    bool isLink = false;
+    bool mayBeWrapped = false;  ///< A link that moves follow, as if a mail program had broken it.
+};
+
+bool namesGame(std::string_view line) {
+    Scanner text(line);
+    text.takeWhile([](char letter) { return letter == '#' || letter == '[' || letter == ' '; });
+    return text.skipAny({"game ", "round ", "puzzle ", "problem "}) ||
+           (line.starts_with("第") && (contains(line, "局") || contains(line, "盘") || contains(line, "题")));
 }
 
-Read<Record> readMoves(Reading& reading, std::string_view moves, const Rules& rules) {
-    LineBuilder line(reading, rules);
-    Scanner text(moves);
-    for (text.takeWhile(isSeparator); !text.atEnd(); text.takeWhile(isSeparator)) {
-        if (skipFiller(text) || (isDigit(text.peek()) && skipNumber(text))) continue;
-        const std::string_view rest = text.rest();
-        const std::string_view letters = text.takeWhile(isLetter);
-        const std::string word = lowerCase(letters);
-        if (word == "black" || word == "white") continue;
-        Read<void> added;
-        if (word == "pass" || (word.empty() && rest.starts_with("停一手"))) {
-            if (word.empty()) text.take(std::string_view("停一手").size());
-            added = line.add(rest, std::nullopt);
-        } else if (letters.size() == 1 && isDigit(text.peek())) {
-            added = line.addNamed(rest.substr(0, 1 + text.takeWhile(isDigit).size()));
+/// Finds where games begin, and gives each the lines around it.
+class GameSplitter {
+public:
+    GameSplitter(std::string_view input, Layout layout) : layout_(layout), gap_{input.substr(0, 0)} {}
+
+    void add(const TypedLine& line) {
+        if (line.kind == Kind::Blank) {
+            if (!gap_.firstBlank) gap_.firstBlank = line.text;
+        } else if (holdsGame(line)) {
+            addMoves(line);
+        } else if (line.kind == Kind::Filler && !games_.empty() && !gap_.hasProse && !isFinished_) {
+            games_.back().body = through(games_.back().body, line.text);
+            gap_ = {endOf(line.text)};
         } else {
-            added = reading.fail(Cause::NotAPoint,
-                                 Scanner(rest).takeWhile([](char letter) { return !isSeparator(letter); }));
+            addProse(line);
         }
-        if (!added) return Failure(added.error());
     }
-    if (line.last() == NodeId::Root) return reading.fail(Cause::NotAPoint, trimmed(moves));
-    return std::move(line.record());
+
+    [[nodiscard]] std::size_t count() const { return games_.size(); }
+
+    [[nodiscard]] std::deque<TypedGame> finish(std::string_view input) {
+        if (!games_.empty()) games_.back().below = through(gap_.start, input);
+        return std::move(games_);
+    }
+
+private:
+    /// What has come since the last line of moves.
+    struct Gap {
+        std::string_view start;
+        std::optional<std::string_view> firstBlank;
+        std::optional<std::string_view> resultEnd;  ///< Of the lines with a result at its very start.
+        std::optional<std::string_view> lead;  ///< A last line such as "Black:", which the moves continue.
+        bool hasProse = false;
+        bool hasResult = false;
+        bool namesGame = false;
+    };
+
+    [[nodiscard]] bool holdsGame(const TypedLine& line) const {
+        if (line.kind == Kind::Moves || line.kind == Kind::Link || layout_ == Layout::EveryLine) return true;
+        // It is a damaged game, to be named as such.
+        return layout_ == Layout::GameALine && line.moveCount > 1;
+    }
+
+    void addProse(const TypedLine& line) {
+        if (line.hasResult && !gap_.hasProse && !gap_.firstBlank) gap_.resultEnd = endOf(line.text);
+        const bool leadsOn = line.kind == Kind::Filler && (line.text.ends_with(':') || line.text == "1.");
+        gap_.lead = leadsOn ? std::optional(line.text) : std::nullopt;
+        gap_.hasProse = true;
+        gap_.hasResult = gap_.hasResult || line.hasResult;
+        gap_.namesGame = gap_.namesGame || namesGame(line.text);
+    }
+
+    [[nodiscard]] bool startsGame(const TypedLine& line) const {
+        if (games_.empty() || isFinished_ || line.kind == Kind::Link) return true;
+        if (gap_.hasResult || gap_.namesGame || namesGame(line.label) || announcesMoves(line.label))
+            return true;
+        if (line.keys != 0) return keys_ == 0 || (line.keys & keys_) != 0;
+        const bool isSetApart = gap_.hasProse || gap_.firstBlank || !line.label.empty();
+        const bool repeatsFirst = keys_ == 0 && line.firstPoint && line.firstPoint == firstPoint_;
+        return (repeatsFirst && (isSetApart || line.startsAtOne)) || (isSetApart && line.startsAtOne);
+    }
+
+    void addMoves(const TypedLine& line) {
+        if (startsGame(line)) {
+            beginGame(line);
+        } else {
+            games_.back().body = through(games_.back().body, line.text);
+        }
+        keys_ |= line.keys;
+        isFinished_ = line.hasResult || line.kind == Kind::Link || layout_ != Layout::Wrapped;
+        gap_ = {endOf(line.text)};
+    }
+
+    void beginGame(const TypedLine& line) {
+        // What follows a game, up to a blank line, is about that game.
+        std::string_view above = gap_.start;
+        if (!games_.empty()) {
+            above = gap_.firstBlank.value_or(gap_.resultEnd.value_or(gap_.start));
+            games_.back().below = upTo(gap_.start, above);
+            games_.back().mayBeWrapped =
+                games_.back().isLink && line.kind == Kind::Moves && !line.startsAtOne;
+        }
+        const bool labelIsTitle = !line.label.empty() && !announcesMoves(line.label);
+        TypedGame game{.above = upTo(above, labelIsTitle ? endOf(line.label) : line.text),
+                       .body = line.body,
+                       .isLink = line.kind == Kind::Link};
+        if (gap_.lead && gap_.lead->data() >= above.data() && line.label.empty() && !game.isLink) {
+            game.above = upTo(above, *gap_.lead);
+            game.body = through(*gap_.lead, line.text);
+        }
+        const bool sideIsResult = layout_ != Layout::Wrapped && line.opener != Opener::None &&
+                                  line.keys == 0 && (line.moveCount > 1 || layout_ == Layout::GameALine);
+        if (line.kind == Kind::Moves && (line.opener == Opener::Result || sideIsResult)) {
+            game.opener = line.openerText;
+            game.body = between(line.openerText, endOf(line.body));
+        }
+        games_.push_back(game);
+        firstPoint_ = line.firstPoint;
+        keys_ = 0;
+    }
+
+    Layout layout_;
+    std::deque<TypedGame> games_;
+    Gap gap_;
+    std::optional<Point> firstPoint_;
+    unsigned keys_ = 0;
+    bool isFinished_ = false;
+};
+
+Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& caption, bool oneOfMany) {
+    const Read<Rules> rules = reading.rules(game.body, caption.size, caption.winRule, caption.winLength);
+    if (!rules) return Failure(rules.error());
+    if (const auto linked = game.isLink ? findLinkedMoves(game.body) : std::nullopt) {
+        warnOfUnread(reading, game.body.substr(0, std::min(game.body.find("://"), game.body.find("www."))));
+        warnOfUnread(reading, between(linked->link, endOf(game.body)));
+        if (game.mayBeWrapped || mayBeDamagedMove(between(linked->link, endOf(game.body))))
+            reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(game.body));
+        return readLinkedMoves(reading, *linked, *rules);
+    }
+    if (!isTypedPosition(game.body)) return readTypedMoves(reading, game.body, *rules, oneOfMany);
+    Read<Record> position = readTypedPosition(reading, game.body, *rules);
+    if (position && !position->tree.notes(NodeId::Root).turn)
+        position->tree.editNotes(NodeId::Root).turn = caption.turn;
+    return position;
 }
 
-/// "black=h8,i9 white=g7 turn=white"
-Read<Record> readPosition(Reading& reading, std::string_view description, const Rules& rules) {
-    Board board(rules.size);
-    std::string key;
-    std::optional<Colour> turn;
-    Scanner text(description);
-    for (text.takeWhile(isSeparator); !text.atEnd(); text.takeWhile(isSeparator)) {
-        const std::string_view word = text.takeWhile([](char letter) { return !isSeparator(letter); });
-        const std::string lower = lowerCase(word);
-        const bool namesColour = lower == "black" || lower == "white";
-        if (text.skip('=')) {
-            if (!namesColour && lower != "turn") return reading.fail(Cause::Unexpected, word);
-            key = lower;
-        } else if (key == "turn" && namesColour && !turn) {
-            turn = lower == "black" ? Colour::Black : Colour::White;
-        } else if (key.empty() || key == "turn") {
-            return reading.fail(Cause::Unexpected, word);
-        } else {
-            const auto point = reading.point(word, rules.size);
-            if (!point) return Failure(point.error());
-            if (!board.isEmpty(*point)) return reading.fail(Cause::Occupied, word);
-            board.set(*point, key == "black" ? Colour::Black : Colour::White);
-        }
-    }
-    Record record = Record::ofPosition(Position(rules, board, Colour::Black));
-    record.tree.editNotes(NodeId::Root).turn = turn;
+Read<Record> readGame(Reading& reading, const TypedGame& game, bool oneOfMany) {
+    const std::string_view nextLine = Scanner(trimmed(game.below)).takeLine();
+    if (mayBeDamagedMove(nextLine)) return reading.fail(ReadError::Cause::NotAPoint, nextLine);
+    Caption caption;
+    caption.read(reading, game.above);
+    if (const auto result = resultNamedBy(game.opener)) caption.addResult(reading, game.opener, *result);
+    caption.read(reading, game.below);
+    warnOfUnread(reading, caption.mainLine);
+
+    Read<Record> record = readBody(reading, game, caption, oneOfMany);
+    // A record within a link describes itself.
+    const bool isDescribed = record && !record->info.players[Colour::Black].empty();
+    if (record && !isDescribed) caption.describe(reading, *record);
     return record;
 }
 
-/// renjuportal's links give a column and a row from the top as two hexadecimal digits.
-Read<Record> readHexMoves(Reading& reading, std::string_view digits, const Rules& rules) {
-    LineBuilder line(reading, rules);
-    for (Scanner text(digits); !text.atEnd();) {
-        const std::string_view pair = text.take(2);
-        int value = 0;
-        const char* end = std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr;
-        if (end != pair.data() + 2) return reading.fail(Cause::NotAPoint, pair);
-        const auto added = line.add(pair, rules.size.fromTopLeft(value / 16, value % 16));
-        if (!added) return Failure(added.error());
+/// The line to blame where there is no game: the first with something like a move, or else the whole.
+std::string_view likeliestLine(std::string_view input) {
+    for (Scanner text(input); !text.atEnd();) {
+        const TypedLine line = TypedLine::of(text.takeLine());
+        if (line.moveCount > 0) return line.text;
     }
-    return std::move(line.record());
-}
-
-Read<Record> readGame(Reading& reading, std::string_view text) {
-    if (const auto counted = reading.countGame(text); !counted) return Failure(counted.error());
-    const auto rules = reading.rules(text, std::nullopt, std::nullopt);
-    if (!rules) return Failure(rules.error());
-    if (text.starts_with("http")) {
-        for (const std::string_view key : {"mvs=", "mv=", "g=gm+", "#/", "#"}) {
-            const std::size_t at = text.find(key);
-            if (at == std::string_view::npos) continue;
-            const std::string_view value = Scanner(text.substr(at + key.size())).takeWhile([](char letter) {
-                return !isSeparator(letter);
-            });
-            return key.starts_with("mv") ? readHexMoves(reading, value, *rules)
-                                         : readMoves(reading, value, *rules);
-        }
-    }
-    const std::size_t equals = text.find('=');
-    const std::string key = lowerCase(trimmed(text.substr(0, std::min<std::size_t>(equals, 20))));
-    const bool isPosition = equals != std::string_view::npos &&
-                            (key.ends_with("black") || key.ends_with("white") || key.ends_with("turn"));
-    return isPosition ? readPosition(reading, text, *rules) : readMoves(reading, text, *rules);
+    return input;
 }
 
 }  // namespace
+}  // namespace move_list
 
 Read<Records> readMoveList(Reading& reading) {
-    Records records;
-    for (Scanner text(reading.input()); !text.atEnd();) {
-        const std::string_view game =
-            trimmed(reading.options().gamePerLine ? text.takeUntil('\n') : text.take(std::string_view::npos));
-        if (game.empty()) continue;
-        auto record = readGame(reading, game);
-        if (!record) return Failure(record.error());
-        records.push_back(std::move(*record));
+    const std::string_view input = reading.input();
+    const Read<move_list::Layout> layout = move_list::surveyLayout(reading);
+    if (!layout) return Failure(layout.error());
+    move_list::GameSplitter splitter(input, *layout);
+    for (Scanner text(input); !text.atEnd();) {
+        splitter.add(TypedLine::of(text.takeLine()));
+        if (auto counted = reading.checkCounts(splitter.count(), 0); !counted)
+            return Failure(counted.error());
     }
-    return records;
-}
+    std::deque<move_list::TypedGame> games = splitter.finish(input);
+    if (games.empty()) games.push_back({.body = move_list::likeliestLine(input)});
 
-std::string writePosition(const Position& position) {
-    return "black=" + toText(position.board().stonesOf(Colour::Black), ",") +
-           " white=" + toText(position.board().stonesOf(Colour::White), ",") +
-           " turn=" + std::string(toText(position.turn()));
+    const bool oneOfMany = games.size() > 1;
+    for (const move_list::TypedGame& game : games) {
+        const auto added =
+            reading.addGame(game.body, [&] { return move_list::readGame(reading, game, oneOfMany); });
+        if (!added) return Failure(added.error());
+    }
+    return reading.takeRecords();
 }
 
 std::string writeMoveList(const Record& record) {

@@ -8,6 +8,7 @@
 #include "core/rules/parse_number.h"
 
 namespace gomoku::formats {
+namespace opening_list {
 namespace {
 
 using Cause = ReadError::Cause;
@@ -35,6 +36,11 @@ Read<Points> readNamed(const Reading& reading, std::string_view line) {
     Reading oneLine(line, reading.options());
     const auto records = readMoveList(oneLine);
     if (!records) return reading.fail(records.error().cause, line, records.error().detail);
+    if (!oneLine.warnings().empty()) {
+        const ReadWarning& warning = oneLine.warnings().front();
+        const bool isRepeated = warning.cause == ReadWarning::Cause::RepeatedPoint;
+        return reading.fail(isRepeated ? Cause::Occupied : Cause::Unexpected, line, warning.detail);
+    }
     Points points;
     for (const Action move : records->front().mainMoves()) {
         if (!move.isPlace()) return reading.fail(Cause::NotAPoint, line, "pass");
@@ -45,8 +51,10 @@ Read<Points> readNamed(const Reading& reading, std::string_view line) {
 }
 
 }  // namespace
+}  // namespace opening_list
 
-Read<std::vector<Points>> readOpenings(std::string_view bytes, const Rules& rules) {
+Read<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes, const Rules& rules) {
+    using namespace opening_list;
     const std::string decoded = halfWidth(decodeText(bytes, Decoder(detectEncoding(bytes))));
     const ReadOptions options{.defaults = rules};
     const Reading reading(decoded, options);

@@ -34,6 +34,18 @@ void addLossesOfTree(const GameTree& tree, std::set<Loss>& losses) {
     }
 }
 
+/// Whether games that are written one to a line are read back so: all as positions, or all from one point.
+bool linesStayApart(std::span<const Record> records) {
+    const auto firstStone = [](const Record& record) {
+        const std::vector<Action> moves = plainMoves(record, Format::MoveList);
+        return moves.empty() ? Action() : moves.front();
+    };
+    if (records.size() < 2) return true;
+    const Action first = firstStone(records.front());
+    const auto startsAlike = [&](const Record& record) { return firstStone(record) == first; };
+    return first.kind() != Action::Kind::Pass && std::ranges::all_of(records, startsAlike);
+}
+
 }  // namespace
 
 std::vector<Action> plainMoves(const Record& record, Format format) {
@@ -86,6 +98,7 @@ std::set<Loss> lossesOf(std::span<const Record> records, Format format, std::str
         losses.insert(Loss::OtherGames);
         records = records.first(1);
     }
+    if (format == Format::MoveList && !linesStayApart(records)) losses.insert(Loss::GameBoundaries);
     for (const Record& record : records) {
         addLossesOfTree(record.tree, losses);
         const std::size_t written = plainMoves(record, format).size();

@@ -1,0 +1,159 @@
+#include <charconv>
+
+#include "core/formats/caption.h"
+#include "core/formats/readers.h"
+#include "core/formats/typed_game.h"
+#include "core/formats/typed_words.h"
+
+namespace gomoku::formats {
+namespace links {
+namespace {
+
+using Cause = ReadError::Cause;
+using Notation = LinkedMoves::Notation;
+
+/// From the end of the host's name; empty if `line` has no link.
+std::string_view addressIn(std::string_view line) {
+    std::size_t start = line.find("://");
+    if (start == std::string_view::npos) start = line.find("www.");
+    if (start == std::string_view::npos) return {};
+    Scanner link(line.substr(start + 3));
+    link.takeWhile([](char letter) { return isLetterOrDigit(letter) || contains(".-:", {&letter, 1}); });
+    return link.takeWhile([](char letter) { return !isSpace(letter) && isAscii(letter) && letter != '"'; });
+}
+
+/// The value of the query's field that begins with `opener`.
+std::optional<std::string_view> valueAfter(std::string_view link, std::string_view opener) {
+    for (const char* joiner : {"?", "&"}) {
+        const std::size_t at = link.find(joiner + std::string(opener));
+        if (at == std::string_view::npos) continue;
+        std::string_view value = link.substr(at + 1 + opener.size());
+        value = value.substr(0, value.find_first_of("&#)>"));
+        if (value.ends_with('.') || value.ends_with(',')) value.remove_suffix(1);
+        return value;
+    }
+    return std::nullopt;
+}
+
+/// 0 unless `part` holds nothing but moves.
+std::size_t countMoves(std::string_view part) {
+    std::size_t count = 0;
+    TypedWords words(part);
+    for (Word word = words.next(); word.kind != Word::Kind::End && count <= maxNodes; word = words.next()) {
+        if (word.isMove()) {
+            ++count;
+        } else if (word.kind != Word::Kind::Close) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+/// The longest list of points between the link's own punctuation.
+std::optional<LinkedMoves> findPoints(std::string_view link) {
+    LinkedMoves longest{link};
+    std::string_view name;
+    for (Scanner rest(link); !rest.atEnd();) {
+        const std::string_view joiner = rest.take(1);
+        const std::string_view part = rest.takeWhile([](char letter) {
+            return letter != '/' && letter != '?' && letter != '&' && letter != '#' && letter != '=';
+        });
+        const std::size_t count = countMoves(part);
+        // One point alone could be anything, such as a version.
+        const bool isAnnounced = joiner == "#" || contains(name, "move") || contains(name, "step");
+        if (count > longest.count && (count > 1 || isAnnounced))
+            longest = {link, part, Notation::Points, count};
+        name = joiner == "#" && part.empty() ? "moves" : part;
+    }
+    return longest.count > 0 ? std::optional(longest) : std::nullopt;
+}
+
+/// renjuportal gives a column and a row from the top as two hexadecimal digits.
+Read<Record> readHexadecimal(Reading& reading, std::string_view digits, const Rules& rules) {
+    LineBuilder line(reading, rules);
+    for (Scanner text(digits); !text.atEnd();) {
+        const std::string_view pair = text.take(2);
+        unsigned value = 0;
+        const char* end = std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr;
+        if (end - pair.data() != 2) return reading.fail(Cause::NotAPoint, pair);
+        const Point point =
+            rules.size.fromTopLeft(static_cast<int>(value / 16), static_cast<int>(value % 16));
+        if (const auto added = line.add(pair, point); !added) return Failure(added.error());
+    }
+    return std::move(line.record());
+}
+
+std::optional<std::string> fromBase64(std::string_view text) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_";
+    std::string bytes;
+    std::size_t bits = 0;
+    int bitCount = 0;
+    for (const char digit : text.substr(0, std::min(text.find('='), text.find("%3D")))) {
+        const std::size_t index = digits.find(digit);
+        if (index == std::string_view::npos) return std::nullopt;
+        bits = bits << 6U | (index < 64 ? index : index - 2);
+        bitCount += 6;
+        if (bitCount < 8) continue;
+        bitCount -= 8;
+        bytes += static_cast<char>(bits >> bitCount);
+    }
+    return bytes;
+}
+
+/// The record within has no lines of its own to point to, so its faults are placed at the link.
+Read<Record> readPlayOkLink(Reading& reading, std::string_view encoded) {
+    constexpr std::size_t longest = 1U << 16U;
+    const std::optional<std::string> bytes = encoded.size() > longest ? std::nullopt : fromBase64(encoded);
+    if (!bytes) return reading.fail(Cause::Unexpected, encoded);
+    std::string text = repairedUtf8(*bytes);
+    unifyLineEnds(text);
+    const ReadOptions options{.defaults = reading.options().defaults, .winRule = reading.options().winRule};
+    Reading inner(text, options);
+    Read<Records> games = readPlayOk(inner);
+    if (!games) return reading.fail(games.error().cause, encoded, games.error().detail);
+    if (games->size() != 1) return reading.fail(Cause::Unexpected, encoded);
+    for (const ReadWarning& warning : inner.warnings()) reading.warn(warning.cause, encoded, warning.detail);
+    return std::move(games->front());
+}
+
+}  // namespace
+}  // namespace links
+
+std::optional<LinkedMoves> findLinkedMoves(std::string_view line) {
+    using links::valueAfter;
+    using enum LinkedMoves::Notation;
+    const std::string_view link = links::addressIn(line);
+    if (link.empty()) return std::nullopt;
+    if (const auto moves = valueAfter(link, "g=gm."))
+        return LinkedMoves{link, *moves, PlayOkInBase64, moves->size() / 6};
+    if (const auto moves = valueAfter(link, "g=gm+"))
+        return LinkedMoves{link, *moves, Points, links::countMoves(*moves)};
+    for (const std::string_view opener : {"mvs=", "mv="}) {
+        if (const auto moves = valueAfter(link, opener))
+            return LinkedMoves{link, *moves, Hexadecimal, moves->size() / 2};
+    }
+    return links::findPoints(link);
+}
+
+Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules) {
+    if (linked.notation == LinkedMoves::Notation::PlayOkInBase64)
+        return links::readPlayOkLink(reading, linked.moves);
+    warnOfUnread(reading, upTo(linked.link, linked.moves));
+    warnOfUnread(reading, between(linked.moves, endOf(linked.link)));
+    Scanner after(between(linked.moves, endOf(linked.link)));
+    after.take(1);
+    if (isDigit(after.peek()) || linked.moves.ends_with('_') ||
+        (linked.moves.ends_with(',') && linked.count > 0)) {
+        reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(linked.moves));
+    }
+    const std::optional<Size> size = parseSize(links::valueAfter(linked.link, "size=").value_or(""));
+    const std::optional<WinRule> named = parseWinRule(links::valueAfter(linked.link, "rule=").value_or(""));
+    const Read<Rules> stated =
+        reading.rules(linked.link, size.value_or(rules.size), named.value_or(rules.winRule), rules.winLength);
+    if (!stated) return Failure(stated.error());
+    if (linked.notation == LinkedMoves::Notation::Points)
+        return readTypedMoves(reading, linked.moves, *stated);
+    return links::readHexadecimal(reading, linked.moves, *stated);
+}
+
+}  // namespace gomoku::formats

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/reading.h"
+
+/// One game as people type it. The text has been through `halfWidth`, and holds nothing else.
+namespace gomoku::formats {
+
+/// Moves, perhaps with numbers, colours, remarks in brackets and a result. If it is `oneOfMany`, a lone
+/// number at its start is that of the game.
+[[nodiscard]] Read<Record> readTypedMoves(Reading& reading, std::string_view text, const Rules& rules,
+                                          bool oneOfMany = false);
+
+/// Whether `text` lists each colour's stones: "black=h8,i9 white=g7 turn=white", or "Black: h8 i9 White: g7".
+[[nodiscard]] bool isTypedPosition(std::string_view text);
+[[nodiscard]] Read<Record> readTypedPosition(Reading& reading, std::string_view text, const Rules& rules);
+
+/// The part of a link to a board that holds the moves.
+struct LinkedMoves {
+    enum class Notation : std::uint8_t { Points, Hexadecimal, PlayOkInBase64 };
+
+    std::string_view link;
+    std::string_view moves;
+    Notation notation = Notation::Points;
+    std::size_t count = 0;
+};
+
+/// In the first link of `line`.
+[[nodiscard]] std::optional<LinkedMoves> findLinkedMoves(std::string_view line);
+[[nodiscard]] Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules);
+
+}  // namespace gomoku::formats

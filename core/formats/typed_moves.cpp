@@ -1,0 +1,257 @@
+#include <algorithm>
+
+#include "core/formats/caption.h"
+#include "core/formats/typed_game.h"
+#include "core/formats/typed_words.h"
+
+namespace gomoku::formats {
+namespace typed_moves {
+namespace {
+
+using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
+using Kind = Word::Kind;
+
+/// Skips to the end of the bracket that has just been opened, and gives what it holds.
+std::string_view takeAside(TypedWords& words) {
+    const std::string_view start = words.rest();
+    for (int depth = 1;;) {
+        const Word word = words.next();
+        if (word.kind == Kind::Open) ++depth;
+        if (word.kind == Kind::Close) --depth;
+        if (depth == 0 || word.kind == Kind::End) return upTo(start, word.text);
+    }
+}
+
+/// Brackets are for remarks and variations, unless all the moves are in brackets.
+bool hasMoveOutsideBrackets(std::string_view text) {
+    TypedWords words(text);
+    for (Word word = words.next(); word.kind != Kind::End; word = words.next()) {
+        if (word.isMove()) return true;
+        if (word.kind == Kind::Open) takeAside(words);
+    }
+    return false;
+}
+
+/// Checks move numbers against the moves. They may count stones or pairs, or follow their moves.
+class Numbering {
+public:
+    void add(const Word& word, int movesBefore) {
+        const bool resumesPair = count_ > 0 && word.number == last_.number;
+        const std::array<bool, 3> fits{movesBefore == word.number - 1,
+                                       movesBefore == 2 * word.number - (resumesPair ? 1 : 2),
+                                       movesBefore == word.number && movesBefore == count_ + 1};
+        for (std::size_t scheme = 0; scheme < fits.size(); ++scheme) {
+            if (!fits[scheme] && !misfits_[scheme]) misfits_[scheme] = word.text;
+        }
+        last_ = word;
+        movesBeforeLast_ = movesBefore;
+        ++count_;
+    }
+
+    /// The first number that does not fit the way of counting that fits longest.
+    [[nodiscard]] std::optional<std::string_view> misfit(int moves, bool oneOfMany) const {
+        if (count_ == 0 || followsMoves(moves)) return std::nullopt;
+        const bool isGameNumber = count_ == 1 && movesBeforeLast_ == 0 && oneOfMany;
+        if (isGameNumber) return std::nullopt;
+        // A lone number with no dot is more likely a point that has lost its letter.
+        if (count_ == 1 && !last_.isMarked && moves > 2) return last_.text;
+        if (!misfits_[0] || !misfits_[1]) return std::nullopt;
+        return misfits_[0]->data() > misfits_[1]->data() ? misfits_[0] : misfits_[1];
+    }
+
+    /// The last number, if no move comes after it.
+    [[nodiscard]] std::optional<Word> dangling(int moves) const {
+        if (count_ == 0 || movesBeforeLast_ < moves || followsMoves(moves)) return std::nullopt;
+        return last_;
+    }
+
+private:
+    [[nodiscard]] bool followsMoves(int moves) const { return !misfits_[2] && count_ == moves && moves > 1; }
+
+    std::array<std::optional<std::string_view>, 3> misfits_;
+    Word last_;
+    int movesBeforeLast_ = 0;
+    int count_ = 0;
+};
+
+class MoveReader {
+public:
+    MoveReader(Reading& reading, std::string_view text, const Rules& rules, bool oneOfMany)
+        : reading_(reading),
+          text_(text),
+          line_(reading, rules),
+          board_(rules.size),
+          hasAsides_(hasMoveOutsideBrackets(text)),
+          oneOfMany_(oneOfMany) {}
+
+    Read<Record> read() {
+        const std::vector<Run> runs = runsInOrder();
+        for (const Run& run : runs) {
+            if (const Read<void> added = readRun(run.text); !added) return Failure(added.error());
+        }
+        const std::optional<Word> dangling = numbering_.dangling(line_.moves());
+        if (dangling && !dangling->isMarked) return reading_.fail(Cause::NotAPoint, dangling->text);
+        if (line_.moves() == 0) return reading_.fail(Cause::NotAPoint, trimmed(text_));
+        if (const auto misfit = numbering_.misfit(line_.moves(), oneOfMany_)) {
+            if (runs.size() > 1) return reading_.fail(Cause::BadNumbering, *misfit);
+            reading_.warn(Warning::Numbering, *misfit);
+        } else if (dangling && !line_.record().info.result) {
+            reading_.warn(Warning::MayBeCutShort, dangling->text);
+        }
+        warnOfLooseEnds();
+        return std::move(line_.record());
+    }
+
+private:
+    /// A move number, and the text up to the next.
+    struct Run {
+        int number = 0;
+        std::string_view text;
+    };
+
+    /// A list in columns is put in the order of its numbers. Any other is one run.
+    [[nodiscard]] std::vector<Run> runsInOrder() const {
+        constexpr std::size_t mostRuns = 1000;
+        std::vector<Run> runs{{0, text_}};
+        TypedWords words(text_);
+        for (Word word = words.next(); word.kind != Kind::End; word = words.next()) {
+            if (word.kind == Kind::Open && hasAsides_) takeAside(words);
+            if (word.endsGame() || runs.size() > mostRuns) break;
+            if (word.isMove() && runs.size() == 1) break;
+            if (word.kind != Kind::Number) continue;
+            runs.back().text = upTo(runs.back().text, word.text);
+            runs.push_back({word.number, through(word.text, text_)});
+        }
+        if (std::ranges::is_sorted(runs, {}, &Run::number)) return {{0, text_}};
+        std::ranges::stable_sort(runs, {}, &Run::number);
+        return runs;
+    }
+
+    Read<void> readRun(std::string_view text) {
+        TypedWords words(text);
+        for (Word word = words.next(); word.kind != Kind::End; word = words.next()) {
+            if (word.endsGame()) {
+                setResult(word);
+                readEpilogue(words.rest());
+                return {};
+            }
+            if (word.kind == Kind::Open && hasAsides_) {
+                const std::string_view aside = takeAside(words);
+                if (endOf(aside).data() == endOf(text).data())
+                    reading_.warn(Warning::StrayParenthesis, word.text);
+                readAside(aside);
+            } else if (auto used = use(word); !used) {
+                return used;
+            }
+        }
+        return {};
+    }
+
+    Read<void> use(const Word& word) {
+        switch (word.kind) {
+        case Kind::Point:
+        case Kind::Pass: return addMove(word);
+        case Kind::Number: numbering_.add(word, line_.moves()); break;
+        case Kind::Side: setSide(word); break;
+        case Kind::Query: reading_.warn(Warning::Unread, word.text); break;
+        case Kind::Dash:
+            ++dashes_;
+            if (movesAtDash_ == line_.moves()) reading_.warn(Warning::LoneDash, word.text);
+            movesAtDash_ = line_.moves();
+            if (line_.moves() > 0 && loneDash_.empty()) loneDash_ = word.text;
+            break;
+        case Kind::Key: return reading_.fail(Cause::Unexpected, word.text);
+        case Kind::Other: return reading_.fail(Cause::NotAPoint, word.text);
+        default: break;
+        }
+        return {};
+    }
+
+    void setSide(const Word& word) {
+        if (side_) reading_.warn(Warning::Unread, side_->text);
+        side_ = word;
+        if (word.text.size() == 1 && initial_.empty()) initial_ = word.text;
+    }
+
+    Read<void> addMove(const Word& word) {
+        std::optional<Colour> colour;
+        if (side_) {
+            if (side_->colour != line_.turn())
+                reading_.warn(Warning::OutOfTurn, through(side_->text, word.text));
+            // Where some moves lack a colour, the others may have theirs after them.
+            if (colouredMoves_ == line_.moves()) colour = side_->colour;
+            ++colouredMoves_;
+            side_.reset();
+        }
+        if (word.kind == Kind::Pass) return line_.add(word.text, std::nullopt, colour);
+        if (board_.at(word.point)) reading_.warn(Warning::RepeatedPoint, word.text);
+        if (board_.isEmpty(word.point)) board_.set(word.point, line_.turn());
+        return line_.add(word.text, word.point, colour);
+    }
+
+    void setResult(const Word& word) {
+        const StatedResult resignation{opponent(line_.turn()), "R"};
+        std::optional<StatedResult>& stated = line_.record().info.result;
+        const StatedResult result = resultNamedBy(word.text).value_or(resignation);
+        if (stated && stated->winner != result.winner) reading_.warn(Warning::Contradiction, word.text);
+        if (!stated) stated = result;
+    }
+
+    /// What follows the result on its line, as in "1-0, on time".
+    void readEpilogue(std::string_view text) {
+        TypedWords words(text);
+        const Word first = words.next();
+        if (first.kind == Kind::End) return;
+        if (first.endsGame()) setResult(first);
+        addComment(through(first.text, text), first.endsGame() ? words.rest() : text);
+    }
+
+    void readAside(std::string_view text) {
+        TypedWords words(text);
+        const Word first = words.next();
+        if (first.endsGame()) setResult(first);
+        if (first.kind == Kind::Pass) reading_.warn(Warning::Unread, first.text);
+        addComment(text, first.endsGame() ? words.rest() : text);
+    }
+
+    void addComment(std::string_view text, std::string_view unread) {
+        warnOfUnread(reading_, unread);
+        text = trimmed(text);
+        if (!text.empty())
+            appendLine(line_.record().tree.editNotes(line_.last()).comment, reading_.original(text));
+    }
+
+    void warnOfLooseEnds() {
+        if (side_) reading_.warn(Warning::Unread, side_->text);
+        // A "b" among moves that have no colours may be a point that has lost its number.
+        if (!side_ && !initial_.empty() && colouredMoves_ < line_.moves())
+            reading_.warn(Warning::Unread, initial_);
+        // Dashes that part every move or pair are punctuation.
+        const bool areFew = 2 * dashes_ < line_.moves() - 1;
+        if (!loneDash_.empty() && areFew) reading_.warn(Warning::LoneDash, loneDash_);
+    }
+
+    Reading& reading_;
+    std::string_view text_;
+    LineBuilder line_;
+    Board board_;
+    bool hasAsides_;
+    bool oneOfMany_;
+    Numbering numbering_;
+    std::optional<Word> side_;  ///< Waiting for its move.
+    std::string_view initial_;  ///< The first colour that was given by one letter.
+    int colouredMoves_ = 0;
+    int dashes_ = 0;
+    std::optional<int> movesAtDash_;
+    std::string_view loneDash_;
+};
+
+}  // namespace
+}  // namespace typed_moves
+
+Read<Record> readTypedMoves(Reading& reading, std::string_view text, const Rules& rules, bool oneOfMany) {
+    return typed_moves::MoveReader(reading, text, rules, oneOfMany).read();
+}
+
+}  // namespace gomoku::formats
