@@ -2,329 +2,287 @@
 #include <utility>
 
 #include "core/formats/readers.h"
+#include "core/formats/sgf_header.h"
+#include "core/formats/sgf_notes.h"
 #include "core/formats/sgf_syntax.h"
-#include "core/formats/text.h"
+#include "core/formats/sgf_tree.h"
 #include "core/rules/parse_number.h"
 
 namespace gomoku::formats {
+namespace sgf {
 namespace {
 
 using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
+using TokenKind = Token::Kind;
 
-/// One value of a property. A property with several values gives one of these for each.
-struct Value {
-    std::string_view name;
-    std::string_view text;  ///< Still escaped.
-};
-
-bool isNameLetter(char letter) {
-    return isLetter(letter) || isDigit(letter);
-}
-
-/// Where the next game starts: a parenthesis with a semicolon after it.
-std::size_t findGame(std::string_view text) {
-    for (std::size_t at = text.find('('); at != std::string_view::npos; at = text.find('(', at + 1)) {
-        if (Scanner(text.substr(at + 1)).skip(';')) return at;
+/// How many more parentheses close than open.
+int surplusOfClosers(std::string_view game) {
+    int surplus = game.starts_with('(') ? 0 : -1;
+    Lexer lexer(game);
+    for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
+        if (token.kind == TokenKind::Open) --surplus;
+        if (token.kind == TokenKind::Close) ++surplus;
     }
-    return std::string_view::npos;
-}
-
-std::string_view takeGameText(Scanner& text) {
-    const std::string_view rest = text.rest();
-    std::size_t end = 0;
-    bool isInValue = false;
-    for (int depth = 0; end < rest.size() && (depth > 0 || end == 0); ++end) {
-        if (isInValue && rest[end] == '\\') {
-            ++end;
-        } else if (rest[end] == '[' || rest[end] == ']') {
-            isInValue = rest[end] == '[';
-        } else if (!isInValue && (rest[end] == '(' || rest[end] == ')')) {
-            depth += rest[end] == '(' ? 1 : -1;
-        }
-    }
-    return text.take(end);
-}
-
-std::optional<Colour> colourNamed(std::string_view text) {
-    if (text == "B" || text == "b" || text == "1") return Colour::Black;
-    if (text == "W" || text == "w" || text == "2") return Colour::White;
-    return std::nullopt;
+    return surplus;
 }
 
 /// Reads one game, from its opening parenthesis to its closing one.
 class GameReader {
 public:
-    GameReader(Reading& reading, Scanner& text) : reading_(reading), text_(text) {}
+    GameReader(Reading& reading, std::string_view source, const Header& header, const Rules& rules)
+        : reading_(reading),
+          source_(source),
+          lexer_(source),
+          header_(header),
+          rules_(rules),
+          notes_(reading, rules.size) {}
 
     Read<Record> read() {
-        text_.skip('(');
-        text_.skip(';');
-        Read<void> step =
-            takeValues().and_then([&] { return readRules(); }).and_then([&] { return readNode(true); });
-        while (step) {
-            if (text_.skip(';')) {
-                step = takeValues().and_then([&] { return readNode(false); });
-            } else if (text_.skip('(')) {
-                forks_.push_back(tip_);
-            } else if (!text_.skip(')')) {
-                return reading_.fail(text_.atEnd() ? Cause::CutShort : Cause::Unexpected, text_.rest());
-            } else if (forks_.empty()) {
-                return std::move(record_);
-            } else {
-                closeVariation();
-            }
+        if (lexer_.peek().kind == TokenKind::Open) static_cast<void>(lexer_.next());
+        if (lexer_.peek().kind == TokenKind::Node) static_cast<void>(lexer_.next());
+        while (!isClosed_) {
+            const Token token = lexer_.next();
+            if (const Read<void> used = use(token); !used) return Failure(used.error());
+            if (token.kind != TokenKind::Junk) isInJunk_ = false;
+            previous_ = token.kind;
         }
-        return Failure(step.error());
+        // The win rule may have been named since.
+        const Read<Rules> stated = header_.rules(reading_);
+        if (stated) rules_.winRule = stated->winRule;
+        info_.rulesName = header_.rulesName();
+        return Record{rules_, std::move(info_), tree_.finish()};
     }
 
 private:
-    /// Where the next node goes, and the child it follows there.
-    struct Tip {
-        NodeId node = NodeId::Root;
-        std::optional<NodeId> lastChild;
-    };
-
-    void closeVariation() {
-        const GameTree& tree = record_.tree;
-        tip_ = forks_.back();
-        forks_.pop_back();
-        if (!tip_.lastChild) tip_.lastChild = tree.firstChild(tip_.node);
-        while (tip_.lastChild && tree.nextSibling(*tip_.lastChild))
-            tip_.lastChild = tree.nextSibling(*tip_.lastChild);
+    Read<void> use(const Token& token) {
+        switch (token.kind) {
+        case TokenKind::Value: return useValue(token);
+        case TokenKind::Junk: return useJunk(token.text);
+        case TokenKind::Unclosed:
+            return reading_.fail(Cause::CutShort, token.name.empty() ? token.text : token.name);
+        case TokenKind::End: return reading_.fail(Cause::CutShort, token.text);
+        case TokenKind::Node:
+            if (!joinsNext_) finishNode();
+            hasJoined_ = joinsNext_;
+            joinsNext_ = false;
+            return reading_.countNode(token.text);
+        case TokenKind::Open:
+            finishNode();
+            tree_.openVariation();
+            break;
+        case TokenKind::Close: close(token.text); break;
+        }
+        return {};
     }
 
-    Read<void> takeValues() {
-        values_.clear();
-        for (text_.skipSpace(); isNameLetter(text_.peek()); text_.skipSpace()) {
-            const std::string_view name = text_.takeWhile(isNameLetter);
-            const std::size_t before = values_.size();
-            while (text_.skip('[')) {
-                bool escape = false;
-                const std::string_view value = text_.takeWhile([&](char letter) {
-                    const bool wasEscaped = std::exchange(escape, !escape && letter == '\\');
-                    return wasEscaped || letter != ']';
-                });
-                if (text_.take(1).empty()) return reading_.fail(Cause::CutShort, name);
-                values_.push_back({name, value});
-                if (values_.size() > maxNodes) return Failure(ReadError{Cause::TooManyNodes});
+    void finishNode() {
+        const bool isRoot = isInRoot_;
+        isInRoot_ = false;
+        joinsNext_ = false;
+        if (isRoot || !node_.isEmpty()) tree_.add(std::exchange(node_, {}));
+    }
+
+    void close(std::string_view where) {
+        finishNode();
+        Lexer ahead = lexer_;
+        Token next = ahead.next();
+        if (!tree_.isInVariation()) {
+            isClosed_ = next.kind == TokenKind::End;
+            if (!isClosed_) reading_.warn(Warning::StrayParenthesis, where);
+            return;
+        }
+        // "(;)" says that the main line ends here.
+        if (previous_ == TokenKind::Node && next.kind == TokenKind::Open && tree_.isInEmptyFirstVariation())
+            tree_.addEmptyNode();
+        if (next.kind == TokenKind::Node) next = ahead.next();
+        if (next.kind == TokenKind::Value) {
+            reading_.warn(Warning::StrayParenthesis, where);
+            if (!surplus_) surplus_ = surplusOfClosers(source_);
+            if (*surplus_ > 0) {
+                --*surplus_;
+                return;
             }
-            if (values_.size() == before)
-                return reading_.fail(text_.atEnd() ? Cause::CutShort : Cause::Unexpected, name);
         }
+        tree_.closeVariation();
+        isOnMainLine_ = false;
+    }
+
+    /// Rules and dashes mean nothing, but words may. A question mark stands for a lost letter.
+    Read<void> useJunk(std::string_view junk) {
+        if (junk == "?" || junk == "\ufffd") return reading_.fail(Cause::Unexpected, through(junk, source_));
+        if (isLetterOrDigit(junk.front()) && lexer_.rest().empty())
+            return reading_.fail(Cause::CutShort, junk);
+        const char sign = halfWidth(junk).front();
+        const bool isPunctuation = isAscii(sign) && !isLetterOrDigit(sign) && sign != '[' && sign != ']';
+        // Directly before a name, it may have been a letter of that name.
+        const bool touchesName = isLetter(Scanner(lexer_.rest()).peek());
+        if ((isPunctuation && !touchesName) || isInJunk_) return {};
+        reading_.warn(Warning::NotSgf, through(junk, source_));
+        isInJunk_ = true;
         return {};
     }
 
-    [[nodiscard]] std::optional<std::string_view> valueOf(std::string_view name) const {
-        const auto found = std::ranges::find(values_, name, &Value::name);
-        return found == values_.end() ? std::nullopt : std::optional(trimmed(found->text));
-    }
-
-    /// The size need not come first, and points cannot be read without it.
-    Read<void> readRules() {
-        std::optional<Size> size;
-        if (const auto value = valueOf("SZ")) {
-            std::string sides(*value);
-            std::ranges::replace(sides, ':', 'x');
-            size = parseSize(sides);
-            if (!size || !size->isSupported()) return reading_.fail(Cause::BadSize, *value);
+    Read<void> useValue(const Token& value) {
+        if (value.name.empty()) {
+            reading_.warn(Warning::Unread, value.text);
+            return {};
         }
-        const std::string rulesName = sgf::unescaped(valueOf("RU").value_or(""));
-        auto winRule = parseWinRule(valueOf(sgf::winRuleProperty).value_or(""));
-        if (!winRule) winRule = winRuleNamedIn(rulesName);
-        if (!parseWinRule(rulesName)) record_.info.rulesName = rulesName;
-        const auto length = valueOf(sgf::winLengthProperty);
-        // Our own files always state their rules whole.
-        const auto usualLength = valueOf("AP") == "Gomoku" ? std::optional(5) : std::nullopt;
-        const auto rules = reading_.rules(length.value_or(text_.rest()), size, winRule,
-                                          length ? parseNumber(*length).value_or(0) : usualLength);
-        if (!rules) return Failure(rules.error());
-        record_.rules = *rules;
-        if (valueOf(sgf::foulProperty) == "lose") record_.rules.foulPolicy = FoulPolicy::Lose;
-        if (const auto opening = parseOpeningRule(valueOf(sgf::openingProperty).value_or(""))) {
-            record_.rules.opening = *opening;
-            if (record_.rules.error()) record_.rules.opening = OpeningRule::Free;
-        }
-        return {};
+        if (value.flaw == Token::Flaw::InnerBracket) reading_.warn(Warning::BracketInText, value.text);
+        if (value.flaw == Token::Flaw::MayBeUnclosed) reading_.warn(Warning::UnclosedText, value.text);
+        if (value.isMove()) return useMove(value);
+        if (value.isFirstValue) name_ = canonicalName(value.name);
+        if (name_ == "B" || name_ == "W") return useMove(value);
+        if (name_ == "QPR" || name_ == "QSLW") return useQuestOpening(value.text);
+        if (name_ == riderProperty) return useRider(value.text);
+        if (useOwn(value.text) || useHeader(value) || useInformation(value.text)) return {};
+        return notes_.read(name_, value, node_.notes);
     }
 
     /// Some files have no semicolons between their moves, so one node may turn into many.
-    Read<void> readNode(bool isRoot) {
-        Notes notes;
-        std::optional<Action> action;
-        const auto finishNode = [&] {
-            if (std::exchange(isRoot, false)) {
-                if (!notes.isEmpty()) record_.tree.editNotes(NodeId::Root) = std::exchange(notes, {});
-            }
-            if (!action && notes.isEmpty()) return;
-            tip_ = {record_.tree.addChild(tip_.node, action.value_or(Action{}), tip_.lastChild),
-                    std::nullopt};
-            if (!notes.isEmpty()) record_.tree.editNotes(tip_.node) = std::exchange(notes, {});
-        };
-        const bool mayHoldInfo = isRoot;
-        for (const Value& value : values_) {
-            if (mayHoldInfo && readInfo(value)) continue;
-            const auto actions = actionsIn(value);
-            if (!actions) return Failure(actions.error());
-            for (const Action next : *actions) {
-                if (action || isRoot) finishNode();
-                action = next;
-                turn_ = opponent(next.colour());
-                if (auto counted = reading_.countNode(value.text); !counted) return counted;
-            }
-            if (!actions->empty()) continue;
-            if (auto noted = readNote(value, notes); !noted) return noted;
-        }
-        const bool isBareNode = !action;
-        finishNode();
-        return isBareNode ? reading_.countNode(text_.rest()) : Read<void>{};
+    Read<void> addMove(Action move, std::string_view where) {
+        if (!node_.move && !node_.notes.setUp.empty() && !hasJoined_)
+            reading_.warn(Warning::MoveAmongSetUp, where);
+        const bool makesNode = node_.move || isInRoot_;
+        if (makesNode) finishNode();
+        node_.move = move;
+        turn_ = opponent(move.colour());
+        return makesNode ? reading_.countNode(where) : Read<void>{};
     }
 
-    /// Whether `value` is game information, or a part of the header that the writer makes anew.
-    bool readInfo(const Value& value) {
-        constexpr std::array<std::string_view, 9> header{"GM",
-                                                         "FF",
-                                                         "CA",
-                                                         "AP",
-                                                         "SZ",
-                                                         "RU",
-                                                         sgf::winLengthProperty,
-                                                         sgf::winRuleProperty,
-                                                         sgf::foulProperty};
-        if (std::ranges::find(header, value.name) != header.end()) return true;
-        if (value.name == sgf::openingProperty) return trimmed(value.text) == toText(record_.rules.opening);
-        if (value.name == "RE") return (record_.info.result = sgf::parseResultValue(value.text)).has_value();
-        for (const auto& [name, field] : sgf::textFields(record_.info)) {
-            if (name != value.name) continue;
-            *field = sgf::unescaped(value.text);
+    Read<void> useMove(const Token& value) {
+        const bool isBlack =
+            value.name.size() == 1 ? toUpper(value.name.front()) == 'B' : canonicalName(value.name) == "B";
+        const Colour colour = isBlack ? Colour::Black : Colour::White;
+        if (!value.isFirstValue) reading_.warn(Warning::OutOfTurn, value.text);
+        const std::string_view text = trimmed(value.text);
+        const bool hasNoTt = rules_.size.columns <= 19 || rules_.size.rows <= 19;
+        if (text.empty() || (text == "tt" && hasNoTt) || equalsInAnyCase(text, "pass"))
+            return addMove(Action::pass(colour), text);
+        const Read<Point> point = notes_.pointIn(text);
+        if (!point) return Failure(point.error());
+        return addMove(Action::place(colour, *point), text);
+    }
+
+    /// Gomoku Quest's opening moves: "hh,hg,jf".
+    Read<void> useQuestOpening(std::string_view text) {
+        for (Scanner points(trimmed(text)); !points.atEnd();) {
+            const Read<Point> point = notes_.pointIn(points.takeUntil(','));
+            if (!point) return Failure(point.error());
+            if (auto added = addMove(Action::place(turn_, *point), text); !added) return added;
+        }
+        return {};
+    }
+
+    bool useOwn(std::string_view text) {
+        if (!name_.starts_with('X')) return false;
+        if (const auto step = parseOwnAction(name_, trimmed(text), rules_.size)) {
+            node_.steps.push_back(*step);
+        } else if (name_ == afterRiderProperty) {
+            node_.afterRider = parseNumber<std::size_t>(text).value_or(0);
+        } else if (name_ == joinProperty) {
+            joinsNext_ = !isInRoot_ && !node_.move;
+        } else {
+            return isInRoot_ && name_ == openingProperty && trimmed(text) == toText(rules_.opening);
+        }
+        return true;
+    }
+
+    Read<void> useRider(std::string_view value) {
+        const std::string text = unescaped(value);
+        Scanner fields(text);
+        const std::optional<std::size_t> parent = parseNumber<std::size_t>(fields.takeWord());
+        const std::optional<std::size_t> place = parseNumber<std::size_t>(fields.takeWord());
+        if (!parent || !place || *parent > node_.riders.size())
+            return reading_.fail(Cause::Unexpected, value);
+        Rider rider{*parent, *place};
+        Lexer lexer(fields.rest());
+        for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
+            const std::string name = canonicalName(token.name);
+            const bool belongs = token.kind == TokenKind::Value && !name.empty() &&
+                                 !isAmong(name, " B W AB AW AE QPR QSLW XNODE XAFTER XJOIN ");
+            if (!belongs) return reading_.fail(Cause::Unexpected, value);
+            if (const auto step = parseOwnAction(name, token.text, rules_.size)) {
+                rider.action = *step;
+            } else if (auto noted = notes_.read(name, token, rider.notes); !noted) {
+                return noted;
+            }
+        }
+        node_.riders.push_back(std::move(rider));
+        return reading_.countNode(value);
+    }
+
+    bool useHeader(const Token& value) {
+        if (name_.size() == 1 || !Header::replaces(name_)) return false;
+        const bool isLate = header_.isBefore(value.text);
+        if (name_ == "RU") return isOnMainLine_ && header_.add(name_, value.text);
+        const std::string_view property = through(value.name, value.text);
+        if (isLate && name_ == "GM") {
+            reading_.warn(Warning::Unread, property);
+        } else if (name_ == "SZ" &&
+                   (isLate ? parseSize(value.text) != rules_.size : !header_.add(name_, value.text))) {
+            reading_.warn(Warning::Contradiction, property);
+        }
+        return true;
+    }
+
+    /// It may stand in any node. What a variation says, or what is said twice, is kept where it is.
+    bool useInformation(std::string_view text) {
+        if (name_.size() != 2 || !isOnMainLine_) return false;
+        if (name_ == "RE") return useResult(text);
+        for (const auto& [name, field] : textFields(info_)) {
+            if (name != name_ || !field->empty()) continue;
+            *field = unescaped(text);
             return true;
         }
         return false;
     }
 
-    [[nodiscard]] Read<Point> pointIn(std::string_view text) const {
-        const auto point = sgf::parsePointValue(text, record_.rules.size);
-        if (!point) return reading_.fail(Cause::NotAPoint, text);
-        if (!record_.rules.size.contains(*point)) return reading_.fail(Cause::OffBoard, text);
-        return *point;
-    }
-
-    /// The actions that `value` stands for, if any. They last until the next call.
-    Read<std::span<const Action>> actionsIn(const Value& value) {
-        actions_.clear();
-        const Size size = record_.rules.size;
-        const std::string_view text = trimmed(value.text);
-        if (value.name == "B" || value.name == "W") {
-            const Colour colour = *colourNamed(value.name);
-            const bool isPass = text.empty() || (text == "tt" && size.columns <= 19 && size.rows <= 19);
-            const auto point = isPass ? Point{} : pointIn(text);
-            if (!point) return Failure(point.error());
-            actions_.push_back(isPass ? Action::pass(colour) : Action::place(colour, *point));
-        } else if (const auto own = sgf::parseOwnAction(value.name, text, size)) {
-            actions_.push_back(*own);
-        } else if (value.name == "QPR" || value.name == "QSLW") {
-            // Gomoku Quest's opening moves.
-            Colour colour = turn_;
-            for (Scanner points(text); !points.atEnd(); colour = opponent(colour)) {
-                const auto point = pointIn(points.takeUntil(','));
-                if (!point) return Failure(point.error());
-                actions_.push_back(Action::place(colour, *point));
-            }
-        }
-        return actions_;
-    }
-
-    /// "aa", or the rectangle "aa:cc".
-    Read<std::vector<Point>> pointsIn(std::string_view text) const {
-        if (trimmed(text).empty()) return {};
-        const std::size_t colon = text.find(':');
-        const auto first = pointIn(text.substr(0, colon));
-        const auto second = colon == std::string_view::npos ? first : pointIn(text.substr(colon + 1));
-        if (!first || !second) return Failure((first ? second : first).error());
-        std::vector<Point> points;
-        for (int row = std::min(first->row, second->row); row <= std::max(first->row, second->row); ++row) {
-            for (int column = std::min(first->column, second->column);
-                 column <= std::max(first->column, second->column); ++column) {
-                points.push_back({column, row});
-            }
-        }
-        return points;
-    }
-
-    /// Whether `value` is a mark that can be shown. One that cannot is kept as it is.
-    bool readMark(const Value& value, Notes& notes) const {
-        const auto* name = std::ranges::find(sgf::markProperties, value.name);
-        if (name == sgf::markProperties.end()) return false;
-        const auto kind = static_cast<Mark::Kind>(name - sgf::markProperties.begin());
-        Scanner parts(value.text);
-        const std::string_view where =
-            kind == Mark::Kind::Label ? parts.takeUntil(':') : parts.take(value.text.size());
-        // Checked first, because finding the place of an error takes a pass over the file.
-        for (Scanner corners(where); !corners.atEnd();) {
-            const auto corner = sgf::parsePointValue(corners.takeUntil(':'), record_.rules.size);
-            if (!corner || !record_.rules.size.contains(*corner)) return false;
-        }
-        const auto points = pointsIn(where);
-        if (!points || notes.marks.size() > 8 * static_cast<std::size_t>(record_.rules.size.area()))
+    bool useResult(std::string_view text) {
+        const std::optional<StatedResult> result = parseResultValue(text);
+        if (!result) {
+            const std::string word = lowerCase(trimmed(text));
+            const bool isUndecided =
+                word.empty() || isAmong(word, " ? * - void unknown ") || word.starts_with("未");
+            if (!isUndecided) reading_.warn(Warning::Unread, text);
             return false;
-        for (const Point point : *points) notes.marks.push_back({point, kind, sgf::unescaped(parts.rest())});
-        return true;
-    }
-
-    Read<void> readNote(const Value& value, Notes& notes) const {
-        if (value.name == "C") {
-            if (!notes.comment.empty()) notes.comment += '\n';
-            notes.comment += sgf::unescaped(value.text);
-            std::ranges::replace(notes.comment, '\b', '\n');  // RenLib's, between a title and its text.
-        } else if (value.name == sgf::reviewProperty) {
-            notes.review = sgf::unescaped(value.text);
-        } else if (value.name == "AB" || value.name == "AW" || value.name == "AE") {
-            const auto points = pointsIn(value.text);
-            if (!points) return Failure(points.error());
-            for (const Point point : *points) {
-                std::erase_if(notes.setUp, [&](const SetUpStone& stone) { return stone.point == point; });
-                notes.setUp.push_back({point, colourNamed(value.name.substr(1))});
-            }
-        } else if (value.name == "PL" && colourNamed(trimmed(value.text))) {
-            notes.turn = colourNamed(trimmed(value.text));
-        } else if (!readMark(value, notes)) {
-            if (notes.foreign.empty() || notes.foreign.back().name != value.name) {
-                notes.foreign.push_back({std::string(value.name), {}});
-            }
-            notes.foreign.back().values.emplace_back(value.text);
-            unifyLineEnds(notes.foreign.back().values.back());
         }
-        return {};
+        if (!info_.result) info_.result = result;
+        if (info_.result->winner != result->winner) reading_.warn(Warning::Contradiction, text);
+        return info_.result == result;
     }
 
     Reading& reading_;
-    Scanner& text_;
-    Record record_;
-    Tip tip_;
-    std::vector<Tip> forks_;
-    std::vector<Value> values_;
-    std::vector<Action> actions_;
+    std::string_view source_;
+    Lexer lexer_;
+    Header header_;
+    Rules rules_;
+    GameInfo info_;
+    NotesReader notes_;
+    TreeBuilder tree_;
+
+    ParsedNode node_;
+    std::string name_;  ///< Of the property that is being read.
+    TokenKind previous_ = TokenKind::Node;
+    std::optional<int> surplus_;
     Colour turn_ = Colour::Black;
+    bool isInRoot_ = true;
+    bool isOnMainLine_ = true;
+    bool isInJunk_ = false;
+    bool joinsNext_ = false;
+    bool hasJoined_ = false;
+    bool isClosed_ = false;
 };
 
 }  // namespace
-
-bool looksLikeSgf(std::string_view text) {
-    return findGame(text.substr(0, 1U << 16U)) != std::string_view::npos;
-}
+}  // namespace sgf
 
 Read<Record> readSgfGame(Reading& reading, std::string_view source) {
-    Scanner text(source);
-    return GameReader(reading, text).read();
-}
-
-Read<Records> readSgf(Reading& reading) {
-    Scanner text(reading.input());
-    for (text.take(findGame(text.rest())); !text.atEnd(); text.take(findGame(text.rest()))) {
-        const std::string_view source = takeGameText(text);
-        const auto added = reading.addGame(source, [&] { return readSgfGame(reading, source); });
-        if (!added) return Failure(added.error());
-    }
-    return reading.takeRecords();
+    const sgf::Header header(source);
+    if (const auto isOurs = header.checkGame(reading); !isOurs) return Failure(isOurs.error());
+    const Read<Rules> rules = header.rules(reading);
+    if (!rules) return Failure(rules.error());
+    return sgf::GameReader(reading, source, header, *rules).read();
 }
 
 }  // namespace gomoku::formats

@@ -1,0 +1,203 @@
+#include "core/formats/caption.h"
+#include "core/formats/readers.h"
+#include "core/formats/sgf_lexer.h"
+#include "core/formats/sgf_syntax.h"
+
+namespace gomoku::formats {
+namespace sgf {
+namespace {
+
+/// Whether a game begins here. Its parenthesis or its semicolon may have been lost.
+bool opensGame(std::string_view text) {
+    constexpr std::size_t longestStart = 200;
+    Scanner start(text.substr(0, longestStart));
+    const bool hasParenthesis = start.skip('(');
+    const bool hasSemicolon = start.skip(';') || start.skipAny({"；"});
+    if (!hasParenthesis && !hasSemicolon) return false;
+    start.skipSpace();
+    const Token first{.kind = Token::Kind::Value, .name = start.takeWhile(isLetterOrDigit)};
+    const bool hasValue = !first.name.empty() && start.skip('[');
+    if (!hasParenthesis || !hasSemicolon) return hasValue && first.startsGame();
+    // "(;-)" is a wink.
+    return hasValue || start.atEnd() || (first.name.empty() && contains(";()", start.rest().substr(0, 1)));
+}
+
+/// Where the next game starts. One that has lost its parenthesis is looked for only at the start.
+std::size_t findGame(std::string_view text) {
+    const std::string_view start = trimmed(text.substr(0, 200));
+    if (start.starts_with(';') && opensGame(start)) return text.find(';');
+    for (std::size_t at = text.find('('); at != std::string_view::npos; at = text.find('(', at + 1)) {
+        if (opensGame(text.substr(at))) return at;
+    }
+    return std::string_view::npos;
+}
+
+/// The nodes that a value makes beyond its own, or the points of its rectangle.
+std::size_t furtherNodesOf(const Token& value, bool nodeHasMove) {
+    if (value.isMove()) return nodeHasMove ? 1 : 0;
+    const std::string_view text = value.text;
+    if (value.name == "QPR" || value.name == "QSLW") return 1 + text.size() / 3;
+    if (value.name == riderProperty || value.name == "XOFFER") return 1;
+    if (text.size() != 5 || text[2] != ':' || !isAmong(canonicalName(value.name), " AB AW AE CR MA SQ TR "))
+        return 0;
+    const auto side = [&](std::size_t at) {
+        return std::min(std::abs(toLower(text[at]) - toLower(text[at + 3])) + 1, maxSide);
+    };
+    return side(0) * side(1);
+}
+
+/// Finds where each game ends, though a parenthesis is missing or one too many, and counts the nodes.
+class GameSplitter {
+public:
+    explicit GameSplitter(const Reading& reading) : reading_(reading) {}
+
+    /// The game at the start of `text`.
+    Read<std::string_view> gameAt(std::string_view text) {
+        ++games_;
+        walk_ = {.lexer = Lexer(text)};
+        if (text.starts_with('(')) static_cast<void>(walk_.lexer.next());
+        for (std::size_t tokens = 0; !walk_.end; ++tokens) {
+            step(walk_.lexer.next());
+            if (tokens % tokensBetweenChecks != 0 && !walk_.end) continue;
+            if (walk_.end) nodes_ = walk_.end->nodes;
+            if (auto counted = reading_.checkCounts(games_, nodes_); !counted)
+                return Failure(counted.error());
+        }
+        return upTo(text, walk_.end->place);
+    }
+
+private:
+    static constexpr std::size_t tokensBetweenChecks = 1U << 16U;
+
+    struct End {
+        std::string_view place;
+        std::size_t nodes = 0;
+    };
+
+    /// What is known within one game.
+    struct Walk {
+        Lexer lexer{{}};
+        std::size_t depth = 1;
+        bool hasRoot = false;
+        bool hasHeader = false;
+        bool nodeHasMove = false;
+        std::optional<End> variation;  ///< The start of the one whose first node this is.
+        int nodesOfVariation = 0;
+        std::optional<End> innerGame;  ///< The first variation that looks like a game.
+        std::optional<End> likelyEnd;  ///< It stands, unless the trees after it prove to be variations.
+        std::optional<End> end;
+    };
+
+    void step(const Token& token) {
+        using Kind = Token::Kind;
+        const bool isBetweenTrees = walk_.likelyEnd && walk_.depth == 1;
+        if (isBetweenTrees && token.kind != Kind::Open && token.kind != Kind::Close) {
+            walk_.end = walk_.likelyEnd;
+        } else if (token.kind == Kind::Node) {
+            if (walk_.hasRoot) ++nodes_;
+            walk_.hasRoot = true;
+            walk_.nodeHasMove = false;
+            ++walk_.nodesOfVariation;
+        } else if (token.kind == Kind::Value) {
+            addValue(token);
+        } else if (token.kind == Kind::Open) {
+            ++walk_.depth;
+            walk_.variation = {token.text, nodes_};
+            walk_.nodesOfVariation = 0;
+        } else if (token.kind == Kind::Close) {
+            close();
+        } else if (token.kind == Kind::End) {
+            lacksParentheses_ = lacksParentheses_ || walk_.innerGame;
+            walk_.end = walk_.likelyEnd.value_or(walk_.innerGame.value_or(End{token.text, nodes_}));
+        }
+    }
+
+    void addValue(const Token& value) {
+        nodes_ += furtherNodesOf(value, walk_.nodeHasMove);
+        walk_.nodeHasMove = walk_.nodeHasMove || value.isMove();
+        if (walk_.nodesOfVariation > 1 || !value.isFirstValue || !value.startsGame()) return;
+        if (!walk_.variation) {
+            walk_.hasHeader = true;
+        } else if (walk_.likelyEnd) {
+            walk_.end = walk_.likelyEnd;
+        } else if (lacksParentheses_) {
+            walk_.end = walk_.variation;
+        } else if (!walk_.innerGame) {
+            walk_.innerGame = walk_.variation;
+        }
+    }
+
+    void close() {
+        if (walk_.depth > 1) {
+            --walk_.depth;
+            return;
+        }
+        walk_.likelyEnd.reset();
+        const End here{walk_.lexer.rest(), nodes_};
+        // Only the start of what follows is needed, and a value could run far.
+        Lexer ahead(walk_.lexer.rest().substr(0, 100));
+        Token next = ahead.next();
+        while (next.kind == Token::Kind::Close) next = ahead.next();
+        const bool opensTree = next.kind == Token::Kind::Open;
+        if (opensTree) next = ahead.next();
+        const bool opensNode = next.kind == Token::Kind::Node;
+        if (opensNode) next = ahead.next();
+        if (next.kind == Token::Kind::Unclosed) next.kind = Token::Kind::Value;
+
+        const bool goesOn =
+            next.isMove() || (opensNode && next.kind == Token::Kind::Value && !next.startsGame());
+        if (!goesOn || (opensTree && !walk_.hasHeader)) {
+            walk_.end = here;
+        } else if (opensTree) {
+            walk_.likelyEnd = here;
+        }
+    }
+
+    const Reading& reading_;
+    std::size_t games_ = 0;
+    std::size_t nodes_ = 0;
+    bool lacksParentheses_ = false;  ///< Once that is known, no game need be followed to the end of the file.
+    Walk walk_;
+};
+
+void warnOfGap(Reading& reading, std::string_view gap) {
+    const std::string_view text = trimmed(gap);
+    if (text.starts_with(')')) reading.warn(ReadWarning::Cause::StrayParenthesis, text);
+    if (text == "(" || text.ends_with("])") || contains(text, "RE["))
+        reading.warn(ReadWarning::Cause::Unread, text);
+    warnOfUnread(reading, text);
+}
+
+}  // namespace
+}  // namespace sgf
+
+std::optional<std::size_t> findSgf(std::string_view text) {
+    const std::size_t start = sgf::findGame(text.substr(0, 1U << 20U));
+    return start == std::string_view::npos ? std::nullopt : std::optional(start);
+}
+
+bool looksLikeSgf(std::string_view text) {
+    return findSgf(text).has_value();
+}
+
+Read<Records> readSgf(Reading& reading) {
+    std::vector<std::string_view> games;
+    sgf::GameSplitter splitter(reading);
+    Scanner text(reading.input());
+    for (text.take(sgf::findGame(text.rest())); !text.atEnd(); text.take(sgf::findGame(text.rest()))) {
+        const Read<std::string_view> game = splitter.gameAt(text.rest());
+        if (!game) return Failure(game.error());
+        games.push_back(text.take(game->size()));
+    }
+    std::string_view previous = reading.input().substr(0, 0);
+    for (const std::string_view game : games) {
+        sgf::warnOfGap(reading, between(previous, game));
+        if (const auto added = reading.addGame(game, [&] { return readSgfGame(reading, game); }); !added)
+            return Failure(added.error());
+        previous = game;
+    }
+    sgf::warnOfGap(reading, between(previous, endOf(reading.input())));
+    return reading.takeRecords();
+}
+
+}  // namespace gomoku::formats

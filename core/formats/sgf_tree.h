@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+
+#include "core/game/game_tree.h"
+
+namespace gomoku::formats::sgf {
+
+/// A node without a move, as it rides in another. See `riderProperty`.
+struct Rider {
+    std::size_t parent = 0;
+    std::size_t place = 0;
+    Action action;
+    Notes notes;
+};
+
+/// All that one node of the file holds.
+struct ParsedNode {
+    std::optional<Action> move;
+    Notes notes;
+    std::vector<Action> steps;  ///< Our own actions, which come after the move one by one.
+    std::vector<Rider> riders;  ///< Each after its parent.
+    std::size_t afterRider = 0;
+
+    [[nodiscard]] bool isEmpty() const { return !move && steps.empty() && riders.empty() && notes.isEmpty(); }
+};
+
+/// Grows a tree from the nodes and parentheses of a file.
+class TreeBuilder {
+public:
+    /// The first node is the root. Later ones that are empty are left out.
+    void add(ParsedNode node);
+    void addEmptyNode();
+
+    void openVariation() { forks_.push_back(tip_); }
+    /// @pre `isInVariation()`
+    void closeVariation();
+    [[nodiscard]] bool isInVariation() const { return !forks_.empty(); }
+
+    /// Whether the variation that is open is the first at its fork, and has no node yet.
+    [[nodiscard]] bool isInEmptyFirstVariation() const;
+
+    [[nodiscard]] GameTree finish();
+
+private:
+    NodeId addChild(NodeId parent, Action action);
+    void addRiders(std::vector<Rider>& riders);
+
+    GameTree tree_;
+    NodeId tip_ = NodeId::Root;
+    bool hasRoot_ = false;
+    std::vector<NodeId> forks_;
+    std::vector<NodeId> lastChildren_{NodeId::Root};  ///< Of each node, or else the root.
+    std::map<NodeId, std::vector<NodeId>> ridersOf_;
+
+    /// For each parent of riders, their places among its children.
+    std::map<NodeId, std::vector<std::size_t>> places_;
+};
+
+}  // namespace gomoku::formats::sgf
