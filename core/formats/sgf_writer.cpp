@@ -1,123 +1,282 @@
 #include <algorithm>
+#include <map>
 #include <utility>
 
-#include "core/formats/reading.h"
 #include "core/formats/sgf_syntax.h"
+#include "core/formats/text.h"
 #include "core/formats/write.h"
 
 namespace gomoku::formats {
+namespace sgf {
 namespace {
 
-constexpr std::size_t lineWidth = 76;
+/// FF[4] allows only capitals.
+std::string legalName(std::string_view name) {
+    constexpr std::array<std::string_view, 10> digitNames{"ZERO", "ONE", "TWO",   "THREE", "FOUR",
+                                                          "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"};
+    if (!name.empty() && std::ranges::all_of(name, isCapital)) return std::string(name);
+    if (name == "5A") return std::string(fifthMovesProperty);
+    std::string legal = "XX";
+    for (const char letter : name) {
+        if (isLetter(letter)) legal += toUpper(letter);
+        if (isDigit(letter)) legal += digitNames[letter - '0'];
+    }
+    return legal;
+}
 
-class SgfWriter {
+/// Writes the properties of one node.
+class PropertyWriter {
 public:
-    explicit SgfWriter(const Record& record) : record_(record), tree_(record.tree) {}
+    PropertyWriter(std::string& text, Size size) : text_(text), size_(size) {}
+
+    /// Values of one name that follow each other make one property.
+    void write(std::string_view name, std::string_view value) {
+        if (name != lastName_) text_ += name;
+        lastName_ = name;
+        text_.append(1, '[').append(value).append(1, ']');
+    }
+
+    void writeAction(Action action) {
+        if (action.kind() == Action::Kind::None) return;
+        const auto [name, value] = actionProperty(action, size_);
+        write(name, value);
+    }
+
+    void writeSetUp(const Notes& notes) {
+        using Kind = std::pair<std::string_view, std::optional<Colour>>;
+        for (const auto& [name, colour] :
+             {Kind{"AB", Colour::Black}, Kind{"AW", Colour::White}, Kind{"AE", std::nullopt}}) {
+            for (const SetUpStone& stone : notes.setUp) {
+                if (stone.stone == colour) write(name, pointValue(stone.point, size_));
+            }
+        }
+        if (notes.turn) write("PL", notes.turn == Colour::Black ? "B" : "W");
+    }
+
+    /// All but the set-up. No name may come twice in a node, so the foreign ones in `taken` give way.
+    void writeRemarks(const Notes& notes, std::string_view comment,
+                      std::vector<std::string_view> taken = {}) {
+        std::vector<ForeignProperty> foreign = gathered(notes.foreign);
+        for (std::size_t kind = 0; kind < markProperties.size(); ++kind) {
+            for (const Mark& mark : notes.marks) {
+                if (mark.kind == static_cast<Mark::Kind>(kind)) write(markProperties[kind], markValue(mark));
+            }
+            // Marks that could not be read join the others of their kind.
+            const auto unread = std::ranges::find(foreign, markProperties[kind], &ForeignProperty::name);
+            if (unread == foreign.end() || lastName_ != markProperties[kind]) continue;
+            for (const std::string& value : unread->values) write(markProperties[kind], value);
+            foreign.erase(unread);
+        }
+        if (!comment.empty()) write("C", escaped(comment));
+        if (!notes.review.empty()) write(reviewProperty, escaped(notes.review));
+        if (notes.turn) taken.emplace_back("PL");
+        for (const ForeignProperty& property : foreign) {
+            const bool isTaken = std::ranges::find(taken, property.name) != taken.end();
+            const std::string name = isTaken ? "XX" + property.name : property.name;
+            for (const std::string& value : property.values) write(name, value);
+        }
+    }
+
+private:
+    /// Under legal names, each once.
+    static std::vector<ForeignProperty> gathered(const std::vector<ForeignProperty>& properties) {
+        std::vector<ForeignProperty> all;
+        std::map<std::string, std::size_t> indices;
+        for (const ForeignProperty& property : properties) {
+            const auto [found, isNew] = indices.emplace(legalName(property.name), all.size());
+            if (isNew) all.push_back({found->first, {}});
+            std::vector<std::string>& values = all[found->second].values;
+            values.insert(values.end(), property.values.begin(), property.values.end());
+        }
+        return all;
+    }
+
+    [[nodiscard]] std::string markValue(const Mark& mark) const {
+        std::string value = pointValue(mark.point, size_);
+        if (mark.kind != Mark::Kind::Label) return value;
+        value += ':';
+        for (const char letter : escaped(mark.label)) {
+            if (letter == ':') value += '\\';
+            value += letter;
+        }
+        return value;
+    }
+
+    std::string& text_;
+    Size size_;
+    std::string lastName_;
+};
+
+/// Gives the names that it has written, of those that a record may also hold as foreign.
+std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Rules& rules, const GameInfo& info) {
+    std::vector<std::string_view> names;
+    const auto write = [&](std::string_view name, std::string_view value) {
+        writer.write(name, value);
+        names.push_back(name);
+    };
+    write("GM", "4");
+    write("FF", "4");
+    write("CA", "UTF-8");
+    write("AP", "Gomoku:" GOMOKU_VERSION);
+    const std::string columns = std::to_string(rules.size.columns);
+    write("SZ",
+          rules.size.columns == rules.size.rows ? columns : columns + ':' + std::to_string(rules.size.rows));
+    write("RU", info.rulesName.empty() ? std::string(toText(rules.winRule)) : escaped(info.rulesName));
+    if (!info.rulesName.empty()) write(winRuleProperty, toText(rules.winRule));
+    if (rules.winLength != 5) write(winLengthProperty, std::to_string(rules.winLength));
+    if (rules.foulPolicy == FoulPolicy::Lose) write(foulProperty, "lose");
+    if (rules.opening != OpeningRule::Free) write(openingProperty, toText(rules.opening));
+    for (const auto& [name, field] : textFields(info)) {
+        if (!field->empty()) write(name, escaped(*field));
+    }
+    if (info.result) write("RE", resultValue(*info.result));
+    return names;
+}
+
+/// Gives a node of the file to each move and set-up. All other nodes ride in the one before them.
+class GameWriter {
+public:
+    explicit GameWriter(const Record& record) : record_(record), tree_(record.tree) {}
 
     std::string write() && {
-        text_ = "(;";
-        writeHeader();
-        writeNotes(tree_.notes(NodeId::Root));
+        text_ = "(";
+        writeNode({});
         breakLine();
-        for (auto id = tree_.firstChild(NodeId::Root); id; id = tree_.nextInWalk(*id)) {
+        while (!waiting_.empty()) {
+            const std::optional<Descendant> next = waiting_.back();
+            waiting_.pop_back();
+            if (!next) {
+                text_ += ')';
+                continue;
+            }
             if (text_.size() - lineStart_ > lineWidth) breakLine();
-            text_ += isVariation(*id) ? "(;" : ";";
-            writeAction(tree_.action(*id));
-            if (tree_.hasNotes(*id)) writeNotes(tree_.notes(*id));
-            if (!tree_.firstChild(*id)) closeVariationsEndingAt(*id);
+            if (next->isVariation) {
+                text_ += '(';
+                waiting_.emplace_back();
+            }
+            writeNode(*next);
         }
         text_ += ")\n";
         return std::move(text_);
     }
 
 private:
-    [[nodiscard]] bool isVariation(NodeId id) const {
-        return tree_.nextSibling(id) || tree_.firstChild(*tree_.parent(id)) != id;
-    }
+    static constexpr std::size_t lineWidth = 76;
 
-    void closeVariationsEndingAt(NodeId leaf) {
-        for (NodeId id = leaf; id != NodeId::Root; id = *tree_.parent(id)) {
-            if (isVariation(id)) text_ += ')';
-            if (tree_.nextSibling(id)) return;
-        }
-    }
+    struct Descendant {
+        NodeId id = NodeId::Root;
+        std::size_t parent = 0;  ///< Its number among the riders, or 0.
+        std::size_t place = 0;
+        bool isVariation = false;
+    };
 
     void breakLine() {
         text_ += '\n';
         lineStart_ = text_.size();
     }
 
-    void property(std::string_view name, std::string_view value) {
-        text_.append(name).append(1, '[').append(value).append(1, ']');
-    }
-
-    void writeHeader() {
-        const Rules& rules = record_.rules;
-        const GameInfo& info = record_.info;
-        text_ += "GM[4]FF[4]CA[UTF-8]AP[Gomoku]";
-        const std::string columns = std::to_string(rules.size.columns);
-        property("SZ", rules.size.columns == rules.size.rows
-                           ? columns
-                           : columns + ':' + std::to_string(rules.size.rows));
-        property("RU",
-                 info.rulesName.empty() ? std::string(toText(rules.winRule)) : sgf::escaped(info.rulesName));
-        if (!info.rulesName.empty()) property(sgf::winRuleProperty, toText(rules.winRule));
-        if (rules.winLength != 5) property(sgf::winLengthProperty, std::to_string(rules.winLength));
-        if (rules.foulPolicy == FoulPolicy::Lose) property(sgf::foulProperty, "lose");
-        if (rules.opening != OpeningRule::Free) property(sgf::openingProperty, toText(rules.opening));
-        for (const auto& [name, field] : sgf::textFields(info)) {
-            if (!field->empty()) property(name, sgf::escaped(*field));
+    /// Finds the riders of `id`, and the nodes of the file that follow it.
+    void findDescendants(NodeId id) {
+        riders_.clear();
+        followers_.clear();
+        if (const auto child = tree_.firstChild(id)) toVisit_.push_back({*child});
+        while (!toVisit_.empty()) {
+            const Descendant next = toVisit_.back();
+            toVisit_.pop_back();
+            if (const auto sibling = tree_.nextSibling(next.id))
+                toVisit_.push_back({*sibling, next.parent, next.place + 1});
+            if (tree_.action(next.id).isMove() || tree_.notes(next.id).changesPosition()) {
+                followers_.push_back(next);
+                continue;
+            }
+            riders_.push_back(next);
+            if (const auto child = tree_.firstChild(next.id)) toVisit_.push_back({*child, riders_.size()});
         }
-        if (info.result) property("RE", sgf::resultValue(*info.result));
     }
 
-    void writeAction(Action action) {
-        if (action.kind() == Action::Kind::None) return;
-        const auto [name, value] = sgf::actionProperty(action, record_.rules.size);
-        property(name, value);
+    /// Whether the riders are steps in a plain row, which need no more than their own properties.
+    [[nodiscard]] bool ridersAreSteps(NodeId id) const {
+        if (id != NodeId::Root && !tree_.action(id).isMove()) return false;
+        std::vector<Action::Kind> kinds;
+        for (const Descendant& rider : riders_) {
+            const Action::Kind kind = tree_.action(rider.id).kind();
+            const bool isPlain = kind != Action::Kind::None && !tree_.hasNotes(rider.id) &&
+                                 rider.place == 0 && !tree_.nextSibling(rider.id);
+            const bool isRepeated = std::ranges::find(kinds, kind) != kinds.end();
+            if (!isPlain || (isRepeated && !(kind == Action::Kind::Offer && kinds.back() == kind)))
+                return false;
+            if (!isRepeated) kinds.push_back(kind);
+        }
+        return true;
     }
 
-    void writeNotes(const Notes& notes) {
-        const Size size = record_.rules.size;
-        using Kind = std::pair<std::string_view, std::optional<Colour>>;
-        for (const Kind& kind :
-             {Kind{"AB", Colour::Black}, Kind{"AW", Colour::White}, Kind{"AE", std::nullopt}}) {
-            std::string_view name = kind.first;
-            for (const SetUpStone& stone : notes.setUp) {
-                if (stone.stone == kind.second)
-                    property(std::exchange(name, {}), sgf::pointValue(stone.point, size));
+    void writeNode(const Descendant& node) {
+        findDescendants(node.id);
+        const bool areSteps = riders_.empty() || ridersAreSteps(node.id);
+        const Notes& notes = tree_.notes(node.id);
+        const Action action = tree_.action(node.id);
+        const bool isSplit = notes.changesPosition() && action.isMove();
+        text_ += ';';
+        PropertyWriter writer(text_, record_.rules.size);
+        std::vector<std::string_view> taken;
+        if (node.id == NodeId::Root) taken = writeHeader(writer, record_.rules, record_.info);
+        if (isSplit) {
+            writer.writeSetUp(notes);
+            writer.write(joinProperty, "");
+            text_ += ';';
+        }
+        writer.writeAction(action);
+        if (!isSplit && notes.changesPosition()) writer.writeSetUp(notes);
+        if (tree_.hasNotes(node.id) || !areSteps)
+            writer.writeRemarks(notes, commentWithRiders(notes), std::move(taken));
+        if (node.parent > 0) writer.write(afterRiderProperty, std::to_string(node.parent));
+        for (const Descendant& rider : riders_) {
+            if (areSteps) {
+                writer.writeAction(tree_.action(rider.id));
+            } else {
+                writer.write(riderProperty, riderValue(rider));
             }
         }
-        if (notes.turn) property("PL", notes.turn == Colour::Black ? "B" : "W");
-        for (std::size_t kind = 0; kind < sgf::markProperties.size(); ++kind) {
-            std::string_view name = sgf::markProperties[kind];
-            for (const Mark& mark : notes.marks) {
-                if (mark.kind != static_cast<Mark::Kind>(kind)) continue;
-                const std::string label =
-                    mark.kind == Mark::Kind::Label ? ':' + sgf::escaped(mark.label) : "";
-                property(std::exchange(name, {}), sgf::pointValue(mark.point, size) + label);
-            }
+        for (auto follower = followers_.rbegin(); follower != followers_.rend(); ++follower) {
+            waiting_.emplace_back(
+                Descendant{follower->id, areSteps ? 0 : follower->parent, 0, followers_.size() > 1});
         }
-        if (!notes.comment.empty()) property("C", sgf::escaped(notes.comment));
-        if (!notes.review.empty()) property(sgf::reviewProperty, sgf::escaped(notes.review));
-        for (const ForeignProperty& foreign : notes.foreign) {
-            // A result that we could not read gives way to one that has been set since.
-            if (foreign.name == "RE" && record_.info.result && &notes == &tree_.notes(NodeId::Root)) continue;
-            std::string_view name = foreign.name;
-            for (const std::string& value : foreign.values) property(std::exchange(name, {}), value);
+    }
+
+    /// Other programs know nothing of riders, but should show their comments.
+    [[nodiscard]] std::string commentWithRiders(const Notes& notes) const {
+        std::string comment = notes.comment;
+        for (const Descendant& rider : riders_) {
+            const std::string& more = tree_.notes(rider.id).comment;
+            if (!more.empty()) appendLine(comment, more);
         }
+        return comment;
+    }
+
+    [[nodiscard]] std::string riderValue(const Descendant& rider) const {
+        std::string value = std::to_string(rider.parent) + ' ' + std::to_string(rider.place) + ' ';
+        PropertyWriter writer(value, record_.rules.size);
+        writer.writeAction(tree_.action(rider.id));
+        writer.writeRemarks(tree_.notes(rider.id), tree_.notes(rider.id).comment);
+        return escaped(value);
     }
 
     const Record& record_;
     const GameTree& tree_;
     std::string text_;
     std::size_t lineStart_ = 0;
+    std::vector<std::optional<Descendant>>
+        waiting_;  ///< Last first. Nothing stands for the end of a variation.
+    std::vector<Descendant> toVisit_;
+    std::vector<Descendant> riders_;
+    std::vector<Descendant> followers_;
 };
 
 }  // namespace
+}  // namespace sgf
 
 std::string writeSgf(const Record& record) {
-    return SgfWriter(record).write();
+    return sgf::GameWriter(record).write();
 }
 
 }  // namespace gomoku::formats

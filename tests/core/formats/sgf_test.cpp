@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "tests/support/reading.h"
+#include "tests/core/formats/games_of.h"
 
 namespace gomoku::test {
 namespace {
@@ -40,9 +40,24 @@ TEST(Sgf, SetUpStonesComeWithASideToMove) {
 TEST(Sgf, KeepsWhatItDoesNotKnow) {
     const std::string sgf = writeSgf(readOne("(;5A[gg][hh]RU[Soosyrv-8]RE[Void];B[hh]BL[1\\]2]LB[zz:far])"));
     for (const char* part :
-         {"5A[gg][hh]", "RU[Soosyrv-8]", "RE[Void]", "BL[1\\]2]", "LB[zz:far]", "GM[4]", "CA[UTF-8]"}) {
+         {"XFIFTH[gg][hh]", "RU[Soosyrv-8]", "RE[Void]", "BL[1\\]2]", "LB[zz:far]", "GM[4]", "CA[UTF-8]"}) {
         EXPECT_THAT(sgf, HasSubstr(part));
     }
+}
+
+TEST(Sgf, EveryNodeThatIsWrittenBeginsWithAMove) {
+    const auto rewritten = [](const std::string& nodes) { return treeOf(readOne("(;GM[4]" + nodes + ')')); };
+    EXPECT_EQ(
+        rewritten(";B[hh];XTAKE[B];W[ig];XDECLARE[2];XTAKE[W];XOFFER[aa];XOFFER[bb];B[aa];W[];XRESIGN[B]"),
+        ";B[hh]XTAKE[B];W[ig]XDECLARE[2]XTAKE[W]XOFFER[aa][bb];B[aa];W[tt]XRESIGN[B])");
+    EXPECT_EQ(rewritten(";B[hh](;XTAKE[B];W[ig])(;XTAKE[W])"),
+              R"(;B[hh]XNODE[0 0 XTAKE[B\]][0 1 XTAKE[W\]];W[ig]XAFTER[1]))");
+    EXPECT_EQ(rewritten(";B[hh]C[a];C[b];W[ig]"), R"(;B[hh]C[ab]XNODE[0 0 C[b\]];W[ig]XAFTER[1]))");
+}
+
+TEST(Sgf, WhatIsWrittenIsLegal) {
+    EXPECT_EQ(treeOf(readOne("(;GM[4]T1[x]ZZ[1]yy[2]ZZ[3]LB[zz:far]LB[aa:a:b];AB[aa]B[hh])")),
+              R"(LB[aa:a\:b][zz:far]XXTONE[x]ZZ[1][3]YY[2];AB[aa]XJOIN[];B[hh]))");
 }
 
 TEST(Sgf, OptionsFillInOrOverrideTheRules) {
@@ -116,11 +131,16 @@ Record randomRecord(engine::Random& random) {
     };
     for (int count = random.between(0, 40); count > 0; --count) {
         const Colour colour = colours.at(random.between(0, 1));
-        const std::array actions{Action::place(colour, point()), Action::place(colour, point()),
-                                 Action::pass(colour), Action::resign(colour), Action()};
+        const std::array actions{Action::place(colour, point()),
+                                 Action::place(colour, point()),
+                                 Action::pass(colour),
+                                 Action::resign(colour),
+                                 Action(),
+                                 Action::take(colour),
+                                 Action::offer(point())};
         const NodeId id = record.tree.addChild(static_cast<NodeId>(random.next() % record.tree.size()),
-                                               actions.at(random.between(0, 4)));
-        if (record.tree.action(id) != Action() && random.between(0, 1) == 0) continue;
+                                               actions.at(random.between(0, 6)));
+        if (random.between(0, 1) == 0) continue;
         record.tree.editNotes(random.between(0, 9) == 0 && record.tree.action(id) != Action() ? NodeId::Root
                                                                                               : id) = {
             awkwardText(random),
@@ -129,6 +149,9 @@ Record randomRecord(engine::Random& random) {
             {{point(), random.between(0, 2) == 0 ? std::nullopt : std::optional(colour)}},
             colour,
             {{"ZZ", {"a\\]b", ""}}}};
+        if (random.between(0, 2) == 0) continue;
+        record.tree.editNotes(id).setUp.clear();
+        record.tree.editNotes(id).turn.reset();
     }
     return record;
 }
@@ -136,6 +159,7 @@ Record randomRecord(engine::Random& random) {
 RC_GTEST_PROP(Sgf, RandomTreesWithAwkwardTextSurviveARoundTrip, (std::uint64_t seed)) {
     engine::Random random(seed);
     const Record original = randomRecord(random);
+    RC_ASSERT(warningsOf(writeSgf(original)).empty());
     const Record copy = readOne(writeSgf(original));
     RC_ASSERT(copy.rules == original.rules);
     RC_ASSERT(copy.info == original.info);
