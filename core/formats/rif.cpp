@@ -1,15 +1,82 @@
+#include <algorithm>
 #include <unordered_map>
 
 #include <pugixml.hpp>
 
-#include "core/formats/encoding.h"
+#include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
+#include "core/formats/sgf_syntax.h"
+#include "core/formats/typed_words.h"
+#include "core/rules/parse_number.h"
 
 namespace gomoku::formats {
+namespace rif {
 namespace {
 
 using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
+
+bool startsWithTag(std::string_view text, std::string_view opener) {
+    if (!text.starts_with(opener)) return false;
+    const char next = Scanner(text.substr(opener.size())).peek();
+    return isSpace(next) || next == '>' || next == '/';
+}
+
+/// Goes to the next tag, past comments and literal text.
+void skipToTag(Scanner& text) {
+    for (text.take(text.rest().find('<')); text.rest().starts_with("<!"); text.take(text.rest().find('<'))) {
+        const std::string_view start = text.take(3);
+        if (start == "<!-") text.take(text.rest().find("-->"));
+        if (start == "<![") text.take(text.rest().find("]]>"));
+    }
+}
+
+/// Takes a `game` element. One that is never closed ends where the next begins.
+std::string_view takeGame(Scanner& text, std::size_t& moves) {
+    const std::string_view start = text.rest();
+    text.take(1);
+    const std::string_view attributes = text.takeWhile([](char letter) { return letter != '<'; });
+    if (trimmed(attributes).ends_with("/>")) return trimmed(through(start, attributes));
+    for (skipToTag(text); !text.atEnd(); skipToTag(text)) {
+        if (startsWithTag(text.rest(), "<game") || startsWithTag(text.rest(), "</games")) break;
+        const bool isEnd = startsWithTag(text.rest(), "</game");
+        const bool isMoves = startsWithTag(text.rest(), "<move");
+        text.take(1);
+        text.takeWhile([](char letter) { return letter != '>' && letter != '<'; });
+        text.skipAny({">"});
+        if (isEnd) break;
+        if (!isMoves) continue;
+        TypedWords words(text.rest().substr(0, text.rest().find('<')));
+        while (moves <= maxNodes && words.next().isMove()) ++moves;
+    }
+    return upTo(start, text.rest());
+}
+
+/// Each game is parsed alone, so that one can be damaged, and so that they are not all in memory at once.
+Read<std::vector<std::string_view>> findGames(const Reading& reading, std::string_view xml) {
+    std::vector<std::string_view> games;
+    std::size_t moves = 0;
+    Scanner text(xml);
+    for (skipToTag(text); !text.atEnd(); skipToTag(text)) {
+        if (!startsWithTag(text.rest(), "<game")) {
+            text.take(1);
+            continue;
+        }
+        games.push_back(takeGame(text, moves));
+        if (auto counted = reading.checkCounts(games.size(), moves); !counted)
+            return Failure(counted.error());
+    }
+    return games;
+}
+
+/// Gives the place at which `text` is damaged, if it is.
+std::optional<std::size_t> parse(pugi::xml_document& document, std::string_view text) {
+    const pugi::xml_parse_result parsed =
+        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
+    if (parsed) return std::nullopt;
+    return std::min<std::size_t>(parsed.offset, text.size());
+}
 
 /// One of the database's tables, by id.
 class Table {
@@ -17,6 +84,7 @@ public:
     Table(pugi::xml_node database, const char* name) {
         for (const pugi::xml_node row : database.child(name).children())
             rows_[row.attribute("id").value()] = row;
+        rows_.erase("");
     }
 
     /// The row that `attribute` of `owner` refers to. A missing row has empty attributes.
@@ -29,16 +97,38 @@ private:
     std::unordered_map<std::string_view, pugi::xml_node> rows_;
 };
 
-/// A character reference can stand for something that is no character.
+/// A character reference can stand for something that is no character. Every game copies from the tables, so
+/// their text is kept to the length of a name.
 std::string textOf(pugi::xml_node node, const char* attribute) {
-    return repairedUtf8(node.attribute(attribute).value());
+    constexpr std::size_t longest = 500;
+    const char* value = node.attribute(attribute).value();
+    std::size_t length = 0;
+    while (length <= longest && value[length] != '\0') ++length;
+    return repairedUtf8(trimmed(startOf({value, length}, longest)));
 }
 
 std::optional<StatedResult> resultOfScore(std::string_view blackScore) {
-    if (blackScore == "1") return StatedResult{Colour::Black, {}};
-    if (blackScore == "0") return StatedResult{Colour::White, {}};
-    if (blackScore == "0.5") return StatedResult{};
-    return std::nullopt;
+    if (blackScore == "1" || blackScore == "1.0") return StatedResult{Colour::Black, {}};
+    if (blackScore == "0" || blackScore == "0.0") return StatedResult{Colour::White, {}};
+    if (blackScore == "0.5" || blackScore == "0,5" || blackScore == ".5") return StatedResult{};
+    return resultNamedBy(blackScore);
+}
+
+std::string dateOf(pugi::xml_node tournament) {
+    std::string date = textOf(tournament, "start");
+    if (!date.empty() && !date.starts_with("0000")) return date;
+    date = textOf(tournament, "year");
+    const int month = parseNumber(textOf(tournament, "month")).value_or(0);
+    if (!date.empty() && month >= 1 && month <= 12) date += (month < 10 ? "-0" : "-") + std::to_string(month);
+    return date;
+}
+
+WinRule winRuleOf(pugi::xml_node rule) {
+    const std::string category = textOf(rule, "category");
+    if (category == "1") return WinRule::Renju;
+    const std::optional<WinRule> named = winRuleNamedIn(textOf(rule, "name"));
+    if (category.empty()) return named.value_or(WinRule::Renju);
+    return named && named != WinRule::Renju ? *named : WinRule::Standard;
 }
 
 class DatabaseReader {
@@ -50,45 +140,120 @@ public:
           rules_(database, "rules"),
           cities_(database, "cities") {}
 
-    Read<Record> read(pugi::xml_node game) {
-        const std::string_view where =
-            reading_.input().substr(std::max<std::ptrdiff_t>(game.offset_debug(), 0));
-        if (const auto counted = reading_.countGame(where); !counted) return Failure(counted.error());
-        const std::string rulesName = textOf(rules_.rowFor(game, "rule"), "name");
-        const auto rules =
-            reading_.rules(where, Size{15, 15}, winRuleNamedIn(rulesName).value_or(WinRule::Renju), 5);
+    Read<Record> read(std::string_view source) {
+        source_ = source;
+        if (const auto damage = parse(document_, source))
+            return reading_.fail(Cause::BadXml, source.substr(*damage));
+        const pugi::xml_node game = document_.child("game");
+        pugi::xml_node rule = rules_.rowFor(game, "rule");
+        if (!rule) rule = rules_.rowFor(tournaments_.rowFor(game, "tournament"), "rule");
+        const Read<Rules> rules = reading_.rules(source, Size{15, 15}, winRuleOf(rule), 5);
         if (!rules) return Failure(rules.error());
 
         LineBuilder line(reading_, *rules);
-        Scanner moves(game.child_value("move"));
-        for (std::string_view word = moves.takeWord(); !word.empty(); word = moves.takeWord()) {
-            const auto point = parsePoint(word);
-            const bool isPass = lowerCase(word) == "pass" || word == "--";
-            if (!point && !isPass) return reading_.fail(Cause::NotAPoint, where, word);
-            if (point && !rules->size.contains(*point)) return reading_.fail(Cause::OffBoard, where, word);
-            if (const auto added = line.add(where, point); !added) return Failure(added.error());
+        Notes notes;
+        for (const pugi::xml_node child : game.children()) {
+            if (const auto used = readChild(child, line, notes); !used) return Failure(used.error());
         }
-        line.record().info = infoOf(game);
-        line.record().info.rulesName = rulesName;
-        if (const std::string_view comment = trimmed(game.child_value("info")); !comment.empty()) {
-            line.record().tree.editNotes(NodeId::Root).comment = repairedUtf8(comment);
-        }
-        return std::move(line.record());
+        Record& record = line.record();
+        record.info = infoOf(game);
+        record.info.rulesName = textOf(rule, "name");
+        keepOtherFacts(game, notes);
+        if (!notes.isEmpty()) record.tree.editNotes(NodeId::Root) = std::move(notes);
+        return std::move(record);
     }
 
 private:
+    /// Where `node` stands in the file, or so many bytes further.
+    [[nodiscard]] std::string_view placeOf(pugi::xml_node node, std::size_t further = 0) const {
+        const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
+        return source_.substr(std::min(offset + further, source_.size()));
+    }
+
+    Read<void> readChild(pugi::xml_node child, LineBuilder& line, Notes& notes) {
+        const std::string_view name = child.name();
+        if (name != "move" && name != "info") {
+            const std::string_view text = trimmed(child.text().get());
+            if (child.type() == pugi::node_pcdata || TypedWords(text).next().isMove())
+                reading_.warn(Warning::Unread, placeOf(child), text);
+            return {};
+        }
+        for (const pugi::xml_node piece : child.children()) {
+            if (name == "info") {
+                appendLine(notes.comment, repairedUtf8(trimmed(piece.text().get())));
+            } else if (auto added = readMoves(piece, line); !added) {
+                return added;
+            }
+        }
+        return {};
+    }
+
+    Read<void> readMoves(pugi::xml_node piece, LineBuilder& line) const {
+        if (piece.type() == pugi::node_element) return reading_.fail(Cause::Unexpected, placeOf(piece));
+        const std::string moves = halfWidth(piece.value());
+        TypedWords words(moves);
+        for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
+            const std::string_view where =
+                placeOf(piece, static_cast<std::size_t>(word.text.data() - moves.data()));
+            if (!word.isMove()) return reading_.fail(Cause::NotAPoint, where, word.text);
+            const bool isPass = word.kind == Word::Kind::Pass;
+            if (!isPass && !line.record().rules.size.contains(word.point))
+                return reading_.fail(Cause::OffBoard, where, word.text);
+            if (auto added = line.add(where, isPass ? std::nullopt : std::optional(word.point)); !added)
+                return added;
+        }
+        return {};
+    }
+
     [[nodiscard]] GameInfo infoOf(pugi::xml_node game) const {
         const pugi::xml_node tournament = tournaments_.rowFor(game, "tournament");
+        const std::string score = textOf(game, "bresult");
         GameInfo info{.event = textOf(tournament, "name"),
                       .round = textOf(game, "round"),
-                      .date = textOf(tournament, "start"),
+                      .date = dateOf(tournament),
                       .place = textOf(cities_.rowFor(tournament, "city"), "name"),
-                      .result = resultOfScore(game.attribute("bresult").value())};
+                      .result = resultOfScore(score)};
+        if (!info.result && !score.empty()) reading_.warn(Warning::Unread, source_, score);
+        if (!game.attribute("bresult")) warnOfOtherScores(game);
         for (const Colour colour : colours) {
-            const pugi::xml_node player = players_.rowFor(game, colour == Colour::Black ? "black" : "white");
-            info.players[colour] = trimmed(textOf(player, "name") + ' ' + textOf(player, "surname"));
+            const pugi::xml_node player = playerOf(game, colour);
+            std::string& name = info.players[colour];
+            name = std::string(trimmed(textOf(player, "name") + ' ' + textOf(player, "surname")));
+            if (name.empty()) name = textOf(player, "native_name");
         }
         return info;
+    }
+
+    void warnOfOtherScores(pugi::xml_node game) const {
+        constexpr std::array<std::string_view, 12> known{"id",    "publisher", "tournament", "round",
+                                                         "rule",  "black",     "white",      "btime",
+                                                         "wtime", "opening",   "alt",        "swap"};
+        for (const pugi::xml_attribute attribute : game.attributes()) {
+            const bool isKnown = std::ranges::find(known, attribute.name()) != known.end();
+            if (!isKnown && resultOfScore(attribute.value()))
+                reading_.warn(Warning::UnknownKey, source_, attribute.name());
+        }
+    }
+
+    [[nodiscard]] pugi::xml_node playerOf(pugi::xml_node game, Colour colour) const {
+        return players_.rowFor(game, colour == Colour::Black ? "black" : "white");
+    }
+
+    void keepOtherFacts(pugi::xml_node game, Notes& notes) const {
+        const std::string black = textOf(playerOf(game, Colour::Black), "native_name");
+        const std::string white = textOf(playerOf(game, Colour::White), "native_name");
+        const std::array<std::pair<std::string_view, std::string>, 4> facts{{
+            {"XALT", textOf(game, "alt")},
+            {"XSWAP", textOf(game, "swap")},
+            {"XNATIVEB", black},
+            {"XNATIVEW", white},
+        }};
+        for (const auto& [name, value] : facts) {
+            if (!value.empty()) notes.foreign.push_back(sgf::foreignText(name, value));
+        }
+        // Every program shows the comment.
+        if (!black.empty()) appendLine(notes.comment, "● " + black);
+        if (!white.empty()) appendLine(notes.comment, "○ " + white);
     }
 
     Reading& reading_;
@@ -96,33 +261,72 @@ private:
     Table tournaments_;
     Table rules_;
     Table cities_;
+    pugi::xml_document document_;
+    std::string_view source_;
 };
 
+/// The text around the games, as its pieces.
+std::vector<std::string_view> piecesAround(std::string_view xml, const std::vector<std::string_view>& games) {
+    std::vector<std::string_view> pieces;
+    std::string_view previous = xml.substr(0, 0);
+    for (const std::string_view game : games) {
+        if (const std::string_view piece = trimmed(between(previous, game)); !piece.empty())
+            pieces.push_back(piece);
+        previous = game;
+    }
+    pieces.push_back(between(previous, endOf(xml)));
+    return pieces;
+}
+
+/// Parses all but the games, and gives the place at which that is damaged, if it is.
+std::optional<std::string_view> parseTables(Reading& reading, const std::vector<std::string_view>& pieces,
+                                            pugi::xml_document& tables) {
+    std::string text;
+    for (const std::string_view piece : pieces) {
+        text += piece;
+        const std::size_t stray = std::min(piece.find("<move"), piece.find("bresult="));
+        const bool isComment =
+            contains(piece.substr(0, stray), "<!--") && !contains(piece.substr(0, stray), "-->");
+        if (stray != std::string_view::npos && !isComment) reading.warn(Warning::Unread, piece.substr(stray));
+    }
+    std::optional<std::size_t> damage = parse(tables, text);
+    if (!damage) return std::nullopt;
+    for (const std::string_view piece : pieces) {
+        if (*damage <= piece.size()) return piece.substr(*damage);
+        *damage -= piece.size();
+    }
+    return endOf(pieces.back());
+}
+
 }  // namespace
+}  // namespace rif
 
 bool looksLikeRif(std::string_view text) {
-    return trimmed(text).starts_with('<');
+    Scanner start(text);
+    start.skipSpace();
+    if (start.rest().starts_with("<!--")) return contains(text.substr(0, 1U << 16U), "<database");
+    return start.skipAny({"<?xml", "<database", "<!doctype database", "<games>"});
 }
 
 Read<Records> readRif(Reading& reading) {
-    const std::string_view text = reading.input();
-    pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer(
-        text.data(), text.size(), pugi::parse_default | pugi::parse_embed_pcdata, pugi::encoding_utf8);
-    if (!parsed) {
-        return reading.fail(Cause::BadXml, text.substr(std::min<std::size_t>(parsed.offset, text.size())));
-    }
-    const pugi::xml_node database = document.child("database");
-    if (!database) return Failure(ReadError{Cause::UnknownFormat});
+    const std::string_view xml = afterPreamble(reading, looksLikeRif);
+    const Read<std::vector<std::string_view>> games = rif::findGames(reading, xml);
+    if (!games) return Failure(games.error());
+    pugi::xml_document tables;
+    const std::optional<std::string_view> damage =
+        rif::parseTables(reading, rif::piecesAround(xml, *games), tables);
+    if (damage && games->empty()) return reading.fail(ReadError::Cause::BadXml, *damage);
+    if (damage) reading.warn(ReadWarning::Cause::DamagedXml, *damage);
+    const pugi::xml_node database = tables.child("database");
+    if (!database && !tables.child("games") && !damage)
+        return Failure(ReadError{ReadError::Cause::UnknownFormat});
 
-    DatabaseReader reader(reading, database);
-    Records records;
-    for (const pugi::xml_node game : database.child("games").children("game")) {
-        auto record = reader.read(game);
-        if (!record) return Failure(record.error());
-        records.push_back(std::move(*record));
+    rif::DatabaseReader reader(reading, database);
+    for (const std::string_view game : *games) {
+        if (const auto added = reading.addGame(game, [&] { return reader.read(game); }); !added)
+            return Failure(added.error());
     }
-    return records;
+    return reading.takeRecords();
 }
 
 }  // namespace gomoku::formats
