@@ -38,6 +38,10 @@ std::optional<Puzzle> Puzzle::of(const Record& record) {
         const auto number = parseNumber(record.info.title.substr(difficultyPrefix.size()));
         puzzle.difficulty = std::clamp(number.value_or(0), 0, hardestPuzzle);
     }
+    for (const ForeignProperty& property : record.tree.notes(NodeId::Root).foreign) {
+        if (property.name != "XLEVEL" || property.values.empty()) continue;
+        puzzle.difficulty = std::clamp(parseNumber(property.values.front()).value_or(0), 0, hardestPuzzle);
+    }
     return puzzle;
 }
 

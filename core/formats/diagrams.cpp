@@ -1,0 +1,269 @@
+#include <algorithm>
+#include <deque>
+
+#include "core/formats/caption.h"
+#include "core/formats/diagram_row.h"
+#include "core/formats/readers.h"
+#include "core/formats/typed_words.h"
+
+namespace gomoku::formats {
+namespace diagrams {
+namespace {
+
+using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
+
+/// The rows of one board, with the column letters above or below them.
+struct Grid {
+    std::string_view text;
+    std::vector<DiagramRow> rows;  ///< One more than any board has, at most.
+    std::vector<DiagramRuler> rulers;
+};
+
+/// "+-----+"
+bool isFrame(std::string_view line) {
+    const bool hasLine = contains(line, "---") || contains(line, "───");
+    return hasLine && !DiagramRow::of(line) && std::ranges::none_of(line, isLetterOrDigit);
+}
+
+/// Whether `row` is numbered next after the last of `rows`, upwards or downwards as they go.
+bool continuesNumbers(const std::vector<DiagramRow>& rows, const DiagramRow& row) {
+    const std::optional<int> last = rows.back().number;
+    if (!last || !row.number) return false;
+    const int step = *row.number - *last;
+    return rows.size() == 1 ? step == 1 || step == -1
+                            : rows[rows.size() - 2].number == *last - std::int64_t{step};
+}
+
+/// Takes the grid that begins at the next line, if one does.
+std::optional<Grid> takeGrid(Scanner& text) {
+    Grid grid;
+    Scanner rest = text;
+    Scanner end = text;
+    bool followsBlank = false;
+    for (int otherLines = 0; !rest.atEnd() && otherLines < 4 && grid.rows.size() <= maxSide;) {
+        const std::string_view line = rest.takeLine();
+        const std::optional<DiagramRow> row = DiagramRow::of(line);
+        const std::optional<DiagramRuler> ruler = row ? std::nullopt : DiagramRuler::of(line);
+        if (row) {
+            // Only numbers can show that a board goes on after a blank line, or that another begins without
+            // one.
+            const bool mayBeNext =
+                !grid.rows.empty() && (followsBlank || otherLines > 0 || grid.rows.back().isBottomEdge ||
+                                       (grid.rows.size() > 1 && grid.rows.back().number == 1));
+            if (mayBeNext && !continuesNumbers(grid.rows, *row)) break;
+            grid.rows.push_back(*row);
+        } else if (ruler) {
+            grid.rulers.push_back(*ruler);
+        } else if (!isFrame(line) && (!line.empty() || grid.rows.empty())) {
+            break;
+        }
+        if (ruler && followsBlank) break;
+        otherLines = row ? 0 : otherLines + 1;
+        followsBlank = line.empty();
+        if (!followsBlank) end = rest;
+        if (ruler && !grid.rows.empty()) break;
+    }
+    if (grid.rows.size() < minSide) return std::nullopt;
+    grid.text = upTo(text.rest(), end.rest());
+    std::erase_if(grid.rulers,
+                  [&](const DiagramRuler& ruler) { return ruler.text.data() >= end.rest().data(); });
+    text = end;
+    return grid;
+}
+
+/// Where a grid lies on its board. Its letters and numbers may show that it is only a part of it.
+struct Placement {
+    Size size;
+    int left = 0;
+    int top = 0;
+};
+
+Read<Placement> place(Reading& reading, const Grid& grid, const Caption& caption) {
+    const DiagramRow& first = grid.rows.front();
+    const DiagramRow& last = grid.rows.back();
+    const Size drawn{first.width, static_cast<int>(grid.rows.size())};
+    const int step = first.number < last.number ? 1 : -1;
+    std::int64_t expected = first.number.value_or(0);
+    for (const DiagramRow& row : grid.rows) {
+        const bool isNumberedRightly = first.number ? row.number == expected : !row.number;
+        if (row.isDamaged || row.width != drawn.columns || !isNumberedRightly)
+            return reading.fail(Cause::BadDiagram, row.text);
+        expected += step;
+    }
+    for (const DiagramRuler& ruler : grid.rulers) {
+        if (ruler.width != drawn.columns) return reading.fail(Cause::BadDiagram, ruler.text);
+    }
+    const int left = grid.rulers.empty() ? 0 : grid.rulers.front().firstColumn;
+    const int bottom = step < 0 ? std::clamp(last.number.value_or(1) - 1, 0, maxSide) : 0;
+    const Size usual = caption.size.value_or(reading.options().defaults.size);
+    if (left == 0 && bottom == 0) {
+        if (caption.size && caption.size != drawn) return reading.fail(Cause::BadDiagram, last.text);
+        if (drawn.columns != drawn.rows && drawn != usual) reading.warn(Warning::MayBeCutShort, last.text);
+        return Placement{drawn, 0, drawn.rows - 1};
+    }
+    const Point corner{left + drawn.columns - 1, bottom + drawn.rows - 1};
+    if (!usual.contains(corner)) return reading.fail(Cause::BadDiagram, first.text);
+    if (drawn.columns == usual.columns) reading.warn(Warning::MayBeCutShort, last.text);
+    return Placement{usual, left, corner.row};
+}
+
+/// The moves that are listed above the diagram, if it bears them out. Their stones are taken off `board`.
+std::optional<std::vector<Action>> takeListedMoves(std::string_view list, Board& board) {
+    std::vector<Action> moves;
+    Board rest = board;
+    std::optional<Colour> turn;
+    std::size_t leadingPasses = 0;
+    TypedWords words(list);
+    for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
+        const std::optional<Colour> stone =
+            word.kind == Word::Kind::Point ? rest.at(word.point) : std::nullopt;
+        if (stone) {
+            rest.set(word.point, std::nullopt);
+            moves.push_back(Action::place(*stone, word.point));
+        } else if (word.kind != Word::Kind::Pass || moves.size() + leadingPasses > 2 * maxSide * maxSide) {
+            return std::nullopt;
+        } else if (turn) {
+            moves.push_back(Action::pass(*turn));
+        } else {
+            ++leadingPasses;
+        }
+        if (!moves.empty()) turn = opponent(moves.back().colour());
+    }
+    for (; leadingPasses > 0 && !moves.empty(); --leadingPasses) {
+        moves.insert(moves.begin(), Action::pass(opponent(moves.front().colour())));
+    }
+    board = rest;
+    return moves;
+}
+
+struct Diagram {
+    std::string_view above;
+    std::string_view grid;
+    std::string_view below;
+};
+
+class DiagramReader {
+public:
+    explicit DiagramReader(Reading& reading) : reading_(reading) {}
+
+    Read<Record> read(const Diagram& diagram) {
+        Caption caption;
+        caption.read(reading_, diagram.above);
+        caption.read(reading_, diagram.below);
+        warnOfLooseLines(diagram.above);
+        warnOfLooseLines(diagram.below);
+        if (caption.turn) headedTurn_ = caption.turn;
+
+        Scanner text(diagram.grid);
+        const Grid grid = takeGrid(text).value();
+        const Read<Placement> placement = place(reading_, grid, caption);
+        if (!placement) return Failure(placement.error());
+        const Read<Rules> rules =
+            reading_.rules(diagram.grid, placement->size, caption.winRule, caption.winLength);
+        if (!rules) return Failure(rules.error());
+
+        Board board(rules->size);
+        std::optional<Colour> lastMover;
+        int row = placement->top;
+        for (const DiagramRow& drawn : grid.rows) {
+            for (int column = 0; column < drawn.width; ++column)
+                board.set({placement->left + column, row}, drawn.stones[column]);
+            if (drawn.bracketed) lastMover = board.at({placement->left + *drawn.bracketed, row});
+            --row;
+        }
+        Record record = recordOf(*rules, board, caption, lastMover);
+        caption.describe(reading_, record);
+        return record;
+    }
+
+private:
+    Record recordOf(const Rules& rules, Board board, const Caption& caption,
+                    std::optional<Colour> lastMover) {
+        const std::optional<std::vector<Action>> listed = takeListedMoves(caption.mainLine, board);
+        if (!listed) reading_.warn(Warning::Unread, caption.mainLine);
+        Record record = Record::ofMoves(rules, listed.value_or(std::vector<Action>()));
+        const bool hasMoves = listed && !listed->empty();
+        if (hasMoves && board.stoneCount() == 0) return record;
+
+        std::optional<Colour> turn = headedTurn_;
+        if (lastMover && !caption.turn) turn = opponent(*lastMover);
+        if (hasMoves) turn = listed->front().colour();
+        record.tree.editNotes(NodeId::Root) = setUpOf(board, turn);
+        return record;
+    }
+
+    /// Rows that are too few for a board may have been parted from theirs by a damaged line, and a line
+    /// about one side may be meant to give the turn.
+    void warnOfLooseLines(std::string_view lines) {
+        for (Scanner rest(lines); !rest.atEnd();) {
+            const std::string_view line = rest.takeLine();
+            Scanner words(line);
+            const bool isResult = takeResult(words).has_value();
+            const bool isAboutSide = !isResult && words.skipAny({"black", "white"}) && !contains(line, ":");
+            if (isAboutSide && !turnNamedIn(line)) reading_.warn(Warning::Unread, line);
+            const std::optional<DiagramRow> row = DiagramRow::of(line);
+            if (row && (row->number || row->stoneCount > 0)) reading_.warn(Warning::Unread, row->text);
+        }
+    }
+
+    Reading& reading_;
+    std::optional<Colour> headedTurn_;  ///< One heading may cover several diagrams.
+};
+
+/// Each diagram with the text above it, and the last with that below too.
+Read<std::deque<Diagram>> findDiagrams(const Reading& reading) {
+    std::deque<Diagram> diagrams;
+    std::size_t stones = 0;
+    std::string_view gap = reading.input();
+    for (Scanner text(gap); !text.atEnd();) {
+        const std::optional<Grid> grid = takeGrid(text);
+        if (!grid) {
+            text.takeLine();
+            continue;
+        }
+        diagrams.push_back({upTo(gap, grid->text), grid->text, {}});
+        gap = text.rest();
+        for (const DiagramRow& row : grid->rows) stones += row.stoneCount;
+        if (auto counted = reading.checkCounts(diagrams.size(), stones); !counted)
+            return Failure(counted.error());
+    }
+    if (diagrams.empty()) return Failure(ReadError{Cause::Empty});
+    diagrams.back().below = gap;
+    return diagrams;
+}
+
+/// Captions stand below their diagrams if the last has one there, and the first has none above.
+void moveCaptionsBelow(std::deque<Diagram>& diagrams) {
+    if (turnNamedIn(diagrams.front().above) || !turnNamedIn(diagrams.back().below)) return;
+    for (std::size_t index = 1; index < diagrams.size(); ++index) {
+        diagrams[index - 1].below = diagrams[index].above;
+        diagrams[index].above = {};
+    }
+}
+
+}  // namespace
+}  // namespace diagrams
+
+bool looksLikeDiagram(std::string_view text) {
+    Scanner start(text);
+    const std::optional<diagrams::Grid> grid = diagrams::takeGrid(start);
+    if (!grid) return false;
+    // A few lines of dots are no board.
+    const auto isPlain = [](const DiagramRow& row) { return !row.number && row.stoneCount == 0; };
+    return grid->rows.size() >= 9 || !std::ranges::all_of(grid->rows, isPlain);
+}
+
+Read<Records> readDiagrams(Reading& reading) {
+    Read<std::deque<diagrams::Diagram>> found = diagrams::findDiagrams(reading);
+    if (!found) return Failure(found.error());
+    diagrams::moveCaptionsBelow(*found);
+    diagrams::DiagramReader reader(reading);
+    for (const diagrams::Diagram& diagram : *found) {
+        const auto added = reading.addGame(diagram.grid, [&] { return reader.read(diagram); });
+        if (!added) return Failure(added.error());
+    }
+    return reading.takeRecords();
+}
+
+}  // namespace gomoku::formats
