@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "core/formats/caption.h"
+#include "core/formats/readers.h"
+#include "core/rules/parse_number.h"
+
+namespace gomoku::formats {
+namespace yixin_save {
+namespace {
+
+using Cause = ReadError::Cause;
+
+Read<int> takeNumber(const Reading& reading, Scanner& text) {
+    const std::string_view word = text.takeWord();
+    if (word.empty()) return reading.fail(Cause::CutShort, word);
+    const std::optional<int> number = parseNumber(word);
+    if (!number || *number < 0) return reading.fail(Cause::NotAPoint, word);
+    return *number;
+}
+
+/// The rows, the columns, the number of moves, and a row and a column from the top left for each.
+Read<Record> readGame(Reading& reading, std::string_view source) {
+    Scanner text(source);
+    std::array<int, 3> header{};
+    for (int& field : header) {
+        const Read<int> number = takeNumber(reading, text);
+        if (!number) return Failure(number.error());
+        field = *number;
+    }
+    const auto [rows, columns, moves] = header;
+    if (const auto counted = reading.checkCounts(1, moves); !counted) return Failure(counted.error());
+    const Read<Rules> rules = reading.rules(source, Size{columns, rows}, std::nullopt);
+    if (!rules) return Failure(rules.error());
+
+    LineBuilder line(reading, *rules);
+    while (line.moves() < moves) {
+        text.skipSpace();
+        const std::string_view start = text.rest();
+        const Read<int> row = takeNumber(reading, text);
+        const Read<int> column = row ? takeNumber(reading, text) : row;
+        if (!column) return Failure(column.error());
+        const auto added = line.add(upTo(start, text.rest()), rules->size.fromTopLeft(*column, *row));
+        if (!added) return Failure(added.error());
+    }
+    const std::string_view rest = trimmed(text.rest());
+    if (std::ranges::any_of(rest, isDigit)) return reading.fail(Cause::Unexpected, rest);
+    // Yixin-Board ends the last line, so without that its last number may have lost a digit.
+    if (text.atEnd() && moves > 0 && source.ends_with(" 1"))
+        reading.warn(ReadWarning::Cause::MayBeCutShort, rest);
+    warnOfUnread(reading, rest);
+    return std::move(line.record());
+}
+
+}  // namespace
+}  // namespace yixin_save
+
+bool looksLikeYixinSave(std::string_view text) {
+    constexpr std::size_t mostChecked = 1U << 12U;
+    Scanner words(text.substr(0, mostChecked));
+    const std::string_view firstWord = words.takeWord();
+    const std::optional<int> rows = parseNumber(firstWord);
+    const std::optional<int> columns = parseNumber(words.takeWord());
+    const std::string_view countWord = words.takeWord();
+    const std::optional<int> moves = parseNumber(countWord);
+    if (!rows || !columns || !moves || !Size{*columns, *rows}.isSupported()) return false;
+
+    // Numbers alone may be a mistyped list of moves, so they must be laid out as Yixin-Board does, or add up.
+    const bool isLaidOut = *rows == *columns && std::ranges::count(upTo(firstWord, countWord), '\n') >= 2;
+    std::int64_t numbers = 0;
+    while (parseNumber(words.takeWord())) ++numbers;
+    return isLaidOut || (text.size() > mostChecked && words.atEnd()) || numbers == 2 * std::int64_t{*moves};
+}
+
+Read<Records> readYixinSave(Reading& reading) {
+    const std::string_view source = afterPreamble(reading, looksLikeYixinSave);
+    return reading.readOnlyGame([&] { return yixin_save::readGame(reading, source); });
+}
+
+}  // namespace gomoku::formats
