@@ -3,11 +3,30 @@
 #include <deque>
 
 #include "core/formats/readers.h"
+#include "core/formats/sgf_lexer.h"
 #include "core/formats/source.h"
 #include "core/formats/text.h"
 #include "core/formats/write.h"
 
 namespace gomoku::formats {
+namespace {
+
+/// `game` with a `CA` that tells other programs how it is encoded now.
+std::string withUtf8Declared(std::string_view game) {
+    using Kind = sgf::Token::Kind;
+    sgf::Lexer lexer(game);
+    sgf::Token token = lexer.next();
+    if (token.kind == Kind::Open) token = lexer.next();
+    const std::string_view root = token.kind == Kind::Node ? lexer.rest() : game.substr(1);
+    if (token.kind == Kind::Node) token = lexer.next();
+    for (; token.kind == Kind::Value || token.kind == Kind::Junk; token = lexer.next()) {
+        if (sgf::canonicalName(token.name) != "CA") continue;
+        return std::string(upTo(game, token.text)).append("UTF-8").append(between(token.text, endOf(game)));
+    }
+    return std::string(upTo(game, root)).append("CA[UTF-8]").append(root);
+}
+
+}  // namespace
 
 struct Catalogue::Contents {
     struct Game {
@@ -70,10 +89,11 @@ Read<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
     });
     if (!warnings) return Failure(warnings.error());
     if (contents->games.empty()) {
-        return Failure(contents->skipped.empty() ? ReadError{ReadError::Cause::Empty}
-                                                 : contents->skipped.front().error);
+        if (contents->skipped.empty()) return Failure(ReadError{ReadError::Cause::Empty});
+        return Failure(Source::withEncoding(contents->skipped.front().error, contents->source.encoding));
     }
     contents->warnings = std::move(*warnings);
+    std::string().swap(contents->source.original);
     if (contents->source.format != Format::Sgf) std::string().swap(contents->source.content);
     return Catalogue(contents);
 }
@@ -133,6 +153,8 @@ std::string Catalogue::sgfWith(const std::map<std::size_t, Record>& edited) cons
         rest.remove_prefix(before + sgf.size());
         if (replacement != edited.end()) {
             text += trimmed(writeSgf(replacement->second));
+        } else if (encoding().encoding != "UTF-8") {
+            text += withUtf8Declared(sgf);
         } else {
             text += sgf;
         }

@@ -5,60 +5,89 @@
 #include "core/formats/catalogue.h"
 #include "core/formats/gzip.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
 
 namespace gomoku::formats {
 namespace {
 
 struct FormatReader {
+    enum class Input : std::uint8_t { Binary, Text, HalfWidthText };
+
     Format format;
-    bool (*looksLike)(std::string_view);
+    Input input;
     Read<Records> (*read)(Reading&);
+    bool (*startsHere)(std::string_view) = nullptr;  ///< For the formats that begin at the start of a line.
 };
 
-constexpr std::array binaryFormats{
-    FormatReader{Format::RenLib, looksLikeRenLib, readRenLib},
-    FormatReader{Format::Pos, looksLikePos, readPos},
+constexpr std::array formatReaders{
+    FormatReader{Format::RenLib, FormatReader::Input::Binary, readRenLib},
+    FormatReader{Format::Pos, FormatReader::Input::Binary, readPos},
+    FormatReader{Format::EngineDatabase, FormatReader::Input::Binary, readEngineDatabase},
+    FormatReader{Format::Sgf, FormatReader::Input::Text, readSgf},
+    FormatReader{Format::Rif, FormatReader::Input::Text, readRif, looksLikeRif},
+    FormatReader{Format::PuzzleJson, FormatReader::Input::Text, readPuzzleJson, looksLikePuzzleJson},
+    FormatReader{Format::Psq, FormatReader::Input::HalfWidthText, readPsq, looksLikePsq},
+    FormatReader{Format::Contest, FormatReader::Input::HalfWidthText, readContest, looksLikeContest},
+    FormatReader{Format::PlayOk, FormatReader::Input::HalfWidthText, readPlayOk, looksLikePlayOk},
+    FormatReader{Format::Diagram, FormatReader::Input::HalfWidthText, readDiagrams, looksLikeDiagram},
+    FormatReader{Format::YixinSave, FormatReader::Input::HalfWidthText, readYixinSave, looksLikeYixinSave},
+    FormatReader{Format::MoveList, FormatReader::Input::HalfWidthText, readMoveList},
 };
 
-// From the strictest test to the loosest.
-constexpr std::array textFormats{
-    FormatReader{Format::Psq, looksLikePsq, readPsq},
-    FormatReader{Format::Rif, looksLikeRif, readRif},
-    FormatReader{Format::Contest, looksLikeContest, readContest},
-    FormatReader{Format::PlayOk, looksLikePlayOk, readPlayOk},
-    FormatReader{Format::Sgf, looksLikeSgf, readSgf},
-    FormatReader{Format::MoveList, [](std::string_view /*text*/) { return true; }, readMoveList},
-};
+const FormatReader& readerOf(Format format) {
+    return *std::ranges::find(formatReaders, format, &FormatReader::format);
+}
 
-/// Where the start of `text` has a byte that no text file has.
-std::optional<std::size_t> findControlByte(std::string_view text) {
-    const std::string_view head = text.substr(0, 4096);
-    const auto* found = std::ranges::find_if(head, [](char byte) {
-        return static_cast<unsigned char>(byte) < ' ' && !isSpace(byte) && byte != '\x1A';
+/// Whether the start of `text` has a byte that no text file has.
+bool hasControlByte(std::string_view text) {
+    return std::ranges::any_of(text.substr(0, 4096), [](char byte) {
+        return isAscii(byte) && byte < ' ' && !isSpace(byte) && byte != '\x1A';
     });
-    return found == head.end() ? std::nullopt : std::optional<std::size_t>(found - head.begin());
+}
+
+/// The format that begins first, since a title may stand above any, and a comment may quote another.
+Format textFormatOf(std::string_view text) {
+    constexpr std::size_t headBytes = 1U << 17U;
+    constexpr int mostLines = 500;
+    const std::optional<std::size_t> sgfStart = findSgf(text);
+    std::string head = halfWidth(startOf(text, std::min(sgfStart.value_or(headBytes), headBytes)));
+    unifyLineEnds(head);
+    Scanner lines(head);
+    lines.skipSpace();
+    for (int count = 0; count < mostLines && !lines.atEnd(); ++count) {
+        for (const FormatReader& reader : formatReaders) {
+            if (reader.startsHere == nullptr || !reader.startsHere(lines.rest())) continue;
+            // These have no signature, and SGF may come after a picture of its board.
+            const bool isWeak = reader.format == Format::Diagram || reader.format == Format::YixinSave;
+            if (!(isWeak && sgfStart)) return reader.format;
+        }
+        lines.takeLine();
+        lines.skipSpace();
+    }
+    return sgfStart ? Format::Sgf : Format::MoveList;
 }
 
 std::optional<Format> binaryFormatOf(std::string_view bytes) {
     if (looksLikeRenLib(bytes)) return Format::RenLib;
+    if (looksLikeEngineDatabase(bytes)) return Format::EngineDatabase;
     if (looksLikePos(bytes)) {
-        // A short move list must not become a .pos game because it happens to be of the right length.
-        const bool isTyped = isUtf8(bytes) && !findControlByte(bytes.substr(1)) &&
-                             std::ranges::count_if(bytes, isDigit) * 5 >= std::ssize(bytes);
-        if (!isTyped) return Format::Pos;
+        // Short text must not become a .pos game because it happens to be of the right length.
+        const bool isText = isUtf8(bytes) && !hasControlByte(bytes.substr(1));
+        const bool isTyped = std::ranges::count_if(bytes, isDigit) * 5 >= std::ssize(bytes);
+        if (!isText || !(isTyped || looksLikeSgf(bytes))) return Format::Pos;
     }
-    if (findControlByte(bytes) && looksLikeHeaderlessRenLib(bytes)) return Format::RenLib;
+    if (hasControlByte(bytes) && looksLikeHeaderlessRenLib(bytes)) return Format::RenLib;
     return std::nullopt;
 }
 
 Read<void> unpack(Source& source, const std::stop_token& stop) {
-    const std::string_view bytes = source.content;
-    source.isCompressed = (looksLikeGzip(bytes) || looksLikeLz4(bytes)) && !looksLikePos(bytes);
-    if (!source.isCompressed) return {};
-    Read<std::string> contents = looksLikeGzip(bytes) ? gunzip(bytes, stop) : unpackLz4(bytes, stop);
-    if (!contents) return Failure(contents.error());
-    source.content = std::move(*contents);
+    if (looksLikePos(source.content)) return {};
+    for (const bool isGzip : {true, false}) {
+        if (isGzip ? !looksLikeGzip(source.content) : !looksLikeLz4(source.content)) continue;
+        Read<std::string> contents = isGzip ? gunzip(source.content, stop) : unpackLz4(source.content, stop);
+        if (!contents) return Failure(contents.error());
+        source.content = std::move(*contents);
+        source.isCompressed = true;
+    }
     return {};
 }
 
@@ -69,9 +98,13 @@ Read<void> decode(Source& source, const ReadOptions& options) {
     if (!decoder.isKnown()) {
         return Failure(ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(source.encoding.encoding)});
     }
-    source.content = decoder.decode(source.content, source.encoding.replaced, [&](std::size_t size) {
-        return size <= maxFileBytes && !options.stop.stop_requested();
+    // No text has so many bytes that do not fit, and each is slow to pass over.
+    constexpr std::size_t mostReplaced = 10'000'000;
+    std::size_t& replaced = source.encoding.replaced;
+    source.content = decoder.decode(source.content, replaced, [&](std::size_t size) {
+        return size <= maxFileBytes && replaced <= mostReplaced && !options.stop.stop_requested();
     });
+    if (replaced > mostReplaced) return Failure(ReadError{.encoding = source.encoding.encoding});
     if (options.stop.stop_requested()) return Failure(ReadError{ReadError::Cause::Cancelled});
     if (source.content.size() > maxFileBytes) return Failure(ReadError{ReadError::Cause::TooLarge});
     return {};
@@ -80,18 +113,25 @@ Read<void> decode(Source& source, const ReadOptions& options) {
 Read<void> recogniseText(Source& source) {
     const std::string_view text = withoutByteOrderMark(source.content);
     if (trimmed(text).empty()) return Failure(ReadError{ReadError::Cause::Empty});
-    source.format = std::ranges::find_if(textFormats, [&](const FormatReader& each) {
-                        return each.looksLike(text);
-                    })->format;
+    source.format = textFormatOf(text);
     // SGF stays as it is, so that the games that are not edited can be written back byte for byte.
     if (source.format == Format::Sgf) return {};
-    if (source.format == Format::MoveList && findControlByte(text)) {
+    if (source.format == Format::MoveList && hasControlByte(text))
         return Failure(ReadError{ReadError::Cause::UnknownFormat});
-    }
+
+    source.content.erase(0, source.content.size() - text.size());
     unifyLineEnds(source.content);
     // DOS editors end a file with Ctrl+Z.
     if (source.content.ends_with('\x1A')) source.content.pop_back();
-    if (source.format == Format::MoveList) source.content = halfWidth(source.content);
+    if (readerOf(source.format).input == FormatReader::Input::HalfWidthText && !isAscii(source.content)) {
+        source.original = std::move(source.content);
+        source.content = halfWidth(source.original);
+    }
+    // It may be SGF that was typed with full-width brackets.
+    if (source.format == Format::MoveList && looksLikeSgf(source.content)) {
+        source.format = Format::Sgf;
+        source.original.clear();
+    }
     return {};
 }
 
@@ -113,19 +153,21 @@ Read<Source> Source::open(std::string bytes, const ReadOptions& options) {
     return source;
 }
 
-Read<std::vector<ReadWarning>> Source::read(const ReadOptions& options, const Reading::Sink& sink) {
-    const auto* binary = std::ranges::find(binaryFormats, format, &FormatReader::format);
-    const bool isBinary = binary != binaryFormats.end();
-    const FormatReader& reader =
-        isBinary ? *binary : *std::ranges::find(textFormats, format, &FormatReader::format);
+ReadError Source::withEncoding(ReadError error, const EncodingNote& note) {
+    // The wrong encoding can be the whole cause of an error in the text.
+    if (note.isWorthSaying() && error.line > 0) error.encoding = note.encoding;
+    return error;
+}
 
-    Reading reading(isBinary ? content : withoutByteOrderMark(content), options,
+Read<std::vector<ReadWarning>> Source::read(const ReadOptions& options, const Reading::Sink& sink) {
+    const FormatReader& reader = readerOf(format);
+    const bool isBinary = reader.input == FormatReader::Input::Binary;
+    Reading reading(format == Format::Sgf ? withoutByteOrderMark(content) : content, options,
                     isBinary ? Reading::Input::Binary : Reading::Input::Text);
+    reading.setOriginal(original);
     reading.setSink(sink);
-    Read<Records> finished = reader.read(reading);
-    if (!finished) return Failure(finished.error());
-    int number = 0;
-    for (Record& record : *finished) sink(++number, {}, std::move(record));
+    if (const Read<Records> finished = reader.read(reading); !finished)
+        return Failure(withEncoding(finished.error(), encoding));
     if (isBinary) encoding = reading.encoding();
     return reading.warnings();
 }
@@ -136,7 +178,9 @@ std::string encodingSample(std::string bytes, std::string_view encoding) {
     const Decoder decoder(encoding);
     Source source{std::move(bytes)};
     if (!decoder.isKnown() || !unpack(source, {})) return {};
-    if (binaryFormatOf(source.content) == Format::RenLib) source.content = textInRenLib(source.content);
+    const std::optional<Format> format = binaryFormatOf(source.content);
+    if (format == Format::RenLib) source.content = textInRenLib(source.content);
+    if (format == Format::EngineDatabase) source.content = textInEngineDatabase(source.content);
 
     // Only what is not ASCII tells encodings apart. A start at a multiple of four suits the wide ones.
     const std::string_view all = source.content;

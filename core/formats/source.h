@@ -10,8 +10,12 @@ struct Source {
     Format format = Format::Sgf;
     bool isCompressed = false;
     EncodingNote encoding;
+    std::string original;  ///< What `content` was before `halfWidth`, if that may have changed it.
 
     [[nodiscard]] static Read<Source> open(std::string bytes, const ReadOptions& options);
+
+    /// `error` with the name of the encoding, if that may be to blame.
+    [[nodiscard]] static ReadError withEncoding(ReadError error, const EncodingNote& note);
 
     /// Hands each game to `sink`, notes the encoding of a binary format's text, and gives the warnings.
     [[nodiscard]] Read<std::vector<ReadWarning>> read(const ReadOptions& options, const Reading::Sink& sink);
