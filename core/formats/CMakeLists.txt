@@ -14,4 +14,3 @@ target_link_libraries(gomoku_formats
 target_include_directories(gomoku_formats SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
 target_compile_definitions(gomoku_formats PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 gomoku_optimise_lightly(gomoku_formats 2)
-set_target_properties(gomoku_formats PROPERTIES UNITY_BUILD OFF)
