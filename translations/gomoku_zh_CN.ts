@@ -532,10 +532,6 @@
         <translation>将棋谱转为其他格式或棋图</translation>
     </message>
     <message>
-        <source>A name that ends in .sgf, .psq, .txt, .png or .svg</source>
-        <translation>以 .sgf、.psq、.txt、.png 或 .svg 结尾的文件名</translation>
-    </message>
-    <message>
         <source>Find a forced win for the side to move</source>
         <translation>为行棋方算杀</translation>
     </message>
@@ -616,16 +612,8 @@
         <translation>只处理输入中的第几局</translation>
     </message>
     <message>
-        <source>The input&apos;s encoding, if it is detected wrongly</source>
-        <translation>输入的编码（自动识别有误时使用）</translation>
-    </message>
-    <message>
         <source>Grade each move, and find the turning point</source>
         <translation>评价每一手，并找出转折点</translation>
-    </message>
-    <message>
-        <source>An SGF file to write the reviewed games to</source>
-        <translation>写入复盘结果的 SGF 文件</translation>
     </message>
     <message>
         <source>Nodes to search for each move (%1)</source>
@@ -658,6 +646,22 @@
     <message>
         <source>For the openings and the changes that are tried (1)</source>
         <translation>用于生成开局和所尝试的改动（1）</translation>
+    </message>
+    <message>
+        <source>The input&apos;s encoding, such as Big5 or windows-1251</source>
+        <translation>输入的编码，例如 Big5 或 windows-1251</translation>
+    </message>
+    <message>
+        <source>A name that ends in .sgf, .sgf.gz, .lib, .psq, .txt, .png or .svg</source>
+        <translation>以 .sgf、.sgf.gz、.lib、.psq、.txt、.png 或 .svg 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>A file to write the reviewed games to</source>
+        <translation>用于写入复盘结果的文件</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写出输出内容。</translation>
     </message>
 </context>
 <context>
@@ -966,6 +970,42 @@
         <source>characters that the encoding for older files lacks</source>
         <translation>旧文件编码中没有的字符</translation>
     </message>
+    <message>
+        <source>The value of “%1” is not one that it can have.</source>
+        <translation>“%1”的值无效。</translation>
+    </message>
+    <message>
+        <source>The record here is damaged.</source>
+        <translation>此处的记录已损坏。</translation>
+    </message>
+    <message>
+        <source>“%1” has been played before.</source>
+        <translation>“%1”之前已经下过。</translation>
+    </message>
+    <message>
+        <source>“%1” is not SGF, and was passed over.</source>
+        <translation>“%1”不是 SGF 内容，已略过。</translation>
+    </message>
+    <message>
+        <source>A position is impossible, and was left out.</source>
+        <translation>有一个局面不可能出现，已略去。</translation>
+    </message>
+    <message>
+        <source>The file goes on after its last record, and the rest was not read.</source>
+        <translation>文件在最后一条记录之后还有内容，这部分没有读入。</translation>
+    </message>
+    <message>
+        <source>%1 The text was read as %2, which may be the wrong encoding.</source>
+        <translation>%1文字是按 %2 编码读取的，这个编码可能不对。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is not known, and may be misspelt.</source>
+        <translation>名称“%1”无法识别，可能拼错了。</translation>
+    </message>
+    <message>
+        <source>The move “%1” stands among set-up stones.</source>
+        <translation>着法“%1”夹在摆放的棋子之中。</translation>
+    </message>
 </context>
 <context>
     <name>Failures</name>
@@ -1096,6 +1136,17 @@ Run with --help to see the options.</source>
     <message>
         <source>“%1” is not a player. Give human, a level from 1 to 8, or the path of an engine.</source>
         <translation>“%1”不是有效的对局者。请给出 human、1 到 8 的难度，或引擎的路径。</translation>
+    </message>
+</context>
+<context>
+    <name>InputGames</name>
+    <message>
+        <source>%1 To choose another encoding, use --encoding.</source>
+        <translation>%1如需改用其他编码，请使用 --encoding。</translation>
+    </message>
+    <message>
+        <source>%1 has no game %2.</source>
+        <translation>%1 中没有第 %2 局。</translation>
     </message>
 </context>
 <context>
@@ -1501,11 +1552,22 @@ Run with --help to see the options.</source>
     </message>
 </context>
 <context>
-    <name>RecordCommands</name>
+    <name>OutputFile</name>
     <message>
-        <source>%1 has no game %2.</source>
-        <translation>%1 中没有第 %2 局。</translation>
+        <source>%1 has changed since it was read, and was left as it is.</source>
+        <translation>%1 在读取之后已被更改，因此未写入。</translation>
     </message>
+    <message>
+        <source>Writing over %1 would lose the bytes that did not fit its encoding. Name another file, or another encoding.</source>
+        <translation>覆盖 %1 会丢失不符合其编码的字节。请改用其他文件名或其他编码。</translation>
+    </message>
+    <message>
+        <source>Writing over %1 would lose some of its games. Name another file.</source>
+        <translation>覆盖 %1 会丢失其中的部分棋局。请改用其他文件名。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCommands</name>
     <message>
         <source>%1, game %2: %3</source>
         <translation>%1，第 %2 局：%3</translation>
@@ -1562,8 +1624,8 @@ Run with --help to see the options.</source>
         <translation>含变化的总手数：%1</translation>
     </message>
     <message>
-        <source>The output&apos;s name must end in .sgf, .psq, .txt, .png or .svg.</source>
-        <translation>输出文件名须以 .sgf、.psq、.txt、.png 或 .svg 结尾。</translation>
+        <source>The output&apos;s name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png or .svg.</source>
+        <translation>输出文件名必须以 .sgf、.sgf.gz、.lib、.psq、.txt、.png 或 .svg 结尾。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@
 #include "app/cli/review_command.h"
 #include "app/cli/terminal_game.h"
 #include "app/cli/tune_command.h"
+#include "app/control/base/failures.h"
+#include "app/control/base/settings.h"
 #include "app/control/game_options.h"
 #include "core/engine/bench.h"
 
@@ -67,6 +69,8 @@ private:
             Input input{toQString(input_), *game_.readOptions(), gameNumber_, json_};
             input.options.gamePerLine = lines_;
             input.options.encoding = encoding_;
+            input.options.olderEncoding =
+                Settings::olderEncodingIn(Folders::standard().settings()).toStdString();
             return action(input);
         });
         option(command, "INPUT", input_, tr("A record in any known format, or - for standard input"))
@@ -75,7 +79,7 @@ private:
         command.add_flag("--lines", lines_, tr("Each line is a game or position of its own").toStdString());
         number(command, "--game", gameNumber_, static_cast<int>(formats::maxGames),
                tr("Use only this game of the input"));
-        option(command, "--encoding", encoding_, tr("The input's encoding, if it is detected wrongly"));
+        option(command, "--encoding", encoding_, tr("The input's encoding, such as Big5 or windows-1251"));
         addJson(command);
         return command;
     }
@@ -103,7 +107,8 @@ private:
                                   [this](const Input& input) {
                                       return RecordCommands(console_, input).convert(toQString(output_));
                                   });
-        option(convert, "OUTPUT", output_, tr("A name that ends in .sgf, .psq, .txt, .png or .svg"))
+        option(convert, "OUTPUT", output_,
+               tr("A name that ends in .sgf, .sgf.gz, .lib, .psq, .txt, .png or .svg"))
             ->required();
     }
 
@@ -123,7 +128,7 @@ private:
             "review", tr("Grade each move, and find the turning point"), [this](const Input& input) {
                 return ReviewCommand(console_, input).run(reviewNodes_, toQString(output_));
             });
-        option(command, "--output", output_, tr("An SGF file to write the reviewed games to"));
+        option(command, "--output", output_, tr("A file to write the reviewed games to"));
         number(command, "--nodes", reviewNodes_, 1'000'000'000,
                tr("Nodes to search for each move (%1)").arg(reviewNodes_));
     }
@@ -212,7 +217,13 @@ private:
 
 int CommandLine::run(const QStringList& arguments, const Console& console) {
     const Translations translations(GameOptions::languageOf(arguments));
-    return Commands(console).run(arguments);
+    try {
+        const int status = Commands(console).run(arguments);
+        console.out.flush();
+        return console.hasFailed() ? console.fail(Commands::tr("The output could not be written.")) : status;
+    } catch (const std::exception&) {
+        return console.fail(Failures::describe(std::current_exception()));
+    }
 }
 
 }  // namespace gomoku::cli

@@ -16,8 +16,12 @@ void Console::print(const QJsonObject& json) const {
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
+bool Console::hasFailed() const {
+    return out.fail();
+}
+
 void Console::remark(const QString& line) const {
-    err << plainLine(line).toStdString() << '\n';
+    err << plainLine(line).toStdString() + '\n';
 }
 
 int Console::fail(const QString& message) const {

@@ -18,6 +18,9 @@ struct Console {
     void print(const QString& line) const;
     void print(const QJsonObject& json) const;
 
+    /// Whether something that was printed could not be written.
+    [[nodiscard]] bool hasFailed() const;
+
     /// Progress and warnings, which go to standard error.
     void remark(const QString& line) const;
 

@@ -6,14 +6,15 @@
 #include <QGuiApplication>
 
 #include "app/cli/command_line.h"
+#include "app/cli/record_commands.h"
+#include "app/control/base/file_names.h"
 
 namespace {
 
 /// Only diagrams need fonts, and loading them would slow every other command down.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     const auto namesPicture = [](const char* argument) {
-        const QString name = QString::fromLocal8Bit(argument).toLower();
-        return name.endsWith(".png") || name.endsWith(".svg");
+        return gomoku::cli::RecordCommands::namesPicture(argument);
     };
     if (std::ranges::none_of(std::span(argv, argc), namesPicture))
         return std::make_unique<QCoreApplication>(argc, argv);
@@ -28,5 +29,5 @@ int main(int argc, char** argv) {
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const auto application = makeApplication(argc, argv);
     gomoku::cli::Console console{std::cin, std::cout, std::cerr};
-    return gomoku::cli::CommandLine::run(QCoreApplication::arguments(), console);
+    return gomoku::cli::CommandLine::run(gomoku::FileNames::arguments(argc, argv), console);
 }

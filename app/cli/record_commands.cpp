@@ -1,11 +1,10 @@
 #include "app/cli/record_commands.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 #include "app/cli/board_text.h"
+#include "app/cli/output_file.h"
 #include "app/control/documents/error_words.h"
-#include "app/control/documents/record_files.h"
 #include "app/control/game_options.h"
 #include "app/control/play/words.h"
 #include "app/render/diagram.h"
@@ -38,38 +37,27 @@ QJsonObject summaryOf(const Record& record) {
 
 }  // namespace
 
-Result<std::vector<Record>> RecordCommands::read() const {
-    auto collection = readRecordFile(input_.path, input_.options);
-    if (!collection) return tl::unexpected(collection.error());
-    std::vector<Record>& records = collection->records;
-    if (!input_.game) return std::move(records);
-    if (*input_.game > std::ssize(records)) {
-        return tl::unexpected(
-            tr("%1 has no game %2.").arg(Files::nameOf(input_.path), QString::number(*input_.game)));
-    }
-    return std::vector<Record>{records[*input_.game - 1]};
-}
-
 int RecordCommands::forEachPosition(const std::function<Result<>(const Position&)>& use) const {
-    return forEachGame([&](const Record& /*record*/, const Position& end) { return use(end); });
+    const Result<InputGames> games = InputGames::open(console_, input_);
+    if (!games) return console_.fail(games.error());
+    return forEachGame(*games, [&](std::size_t /*index*/, const Record& /*record*/, const Position& end) {
+        return use(end);
+    });
 }
 
-int RecordCommands::forEachGame(const std::function<Result<>(const Record&, const Position&)>& use) const {
-    const auto records = read();
-    if (!records) return console_.fail(records.error());
-    int status = 0;
-    int number = input_.game.value_or(1);
-    for (const Record& record : *records) {
+int RecordCommands::forEachGame(const InputGames& games, const GameUser& use) const {
+    int status = games.status();
+    for (const std::size_t index : games.indices()) {
+        if (console_.hasFailed()) break;
+        const Record record = games.catalogue().record(index);
         std::vector<NodeId> stones = record.tree.mainLine();
         std::erase_if(stones, [&](NodeId id) { return record.tree.action(id).isEnding(); });
         const Replay end = replay(record, stones);
         const Result<> used = end.firstIllegal ? tl::unexpected(Words::illegalMove(*end.firstIllegal))
-                                               : use(record, end.position);
-        if (!used) {
-            status = console_.fail(
-                tr("%1, game %2: %3").arg(Files::nameOf(input_.path), QString::number(number), used.error()));
-        }
-        ++number;
+                                               : use(index, record, end.position);
+        if (used) continue;
+        const QString number = QString::number(games.catalogue().entry(index).number);
+        status = console_.fail(tr("%1, game %2: %3").arg(Files::nameOf(input_.path), number, used.error()));
     }
     return status;
 }
@@ -111,16 +99,18 @@ int RecordCommands::forbidden() const {
 }
 
 int RecordCommands::show() const {
-    const auto records = read();
-    if (!records) return console_.fail(records.error());
-    for (const Record& record : *records) {
+    const Result<InputGames> games = InputGames::open(console_, input_);
+    if (!games) return console_.fail(games.error());
+    for (const std::size_t index : games->indices()) {
+        if (console_.hasFailed()) break;
+        const Record record = games->catalogue().record(index);
         if (input_.json) {
             console_.print(summaryOf(record));
         } else {
             showText(record);
         }
     }
-    return 0;
+    return games->status();
 }
 
 void RecordCommands::showText(const Record& record) const {
@@ -142,34 +132,36 @@ void RecordCommands::showText(const Record& record) const {
         if (!value.trimmed().isEmpty()) console_.print(label.arg(plainLine(value)));
     }
     if (end.firstIllegal) console_.print(Words::illegalMove(*end.firstIllegal));
+    // Without a last stone in brackets, the diagram would not show it.
+    if (!end.position.lastStone() && !end.position.isOver())
+        console_.print(Words::toMove(end.position.turn()));
     console_.print(boardText(end.position) + '\n');
 }
 
 int RecordCommands::convert(const QString& output) const {
-    const QString ending = QFileInfo(output).suffix().toLower();
-    const std::map<QString, formats::Format> recordFormats{
-        {"sgf", formats::Format::Sgf}, {"psq", formats::Format::Psq}, {"txt", formats::Format::MoveList}};
-    const auto format = recordFormats.find(ending);
-    if (format == recordFormats.end() && ending != "png" && ending != "svg") {
-        return GameOptions::wrongUsage(tr("The output's name must end in .sgf, .psq, .txt, .png or .svg."));
+    const bool isPicture = namesPicture(output);
+    if (!isPicture && !formats::fileTypeOfName(output.toStdString())) {
+        return GameOptions::wrongUsage(
+            tr("The output's name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png or .svg."));
     }
-    const auto records = read();
-    if (!records) return console_.fail(records.error());
+    const OutputFile file(console_, input_, output);
+    const Result<InputGames> games = InputGames::open(console_, input_);
+    if (!games) return console_.fail(games.error());
+    const Result<> written = isPicture ? writePicture(*games, output) : file.write(*games);
+    return written ? games->status() : console_.fail(written.error());
+}
 
-    std::string bytes;
-    if (format != recordFormats.end()) {
-        const auto losses = formats::lossesOf(*records, format->second);
-        if (!losses.empty()) console_.remark(ErrorWords::losses(losses));
-        bytes = formats::writeRecords(*records, format->second);
-    } else {
-        if (records->size() > 1) console_.remark(ErrorWords::losses({formats::Loss::OtherGames}));
-        Game game(records->front());
-        game.goTo(game.line().back());
-        const BoardPicture picture = BoardPicture::of(game, true);
-        bytes = ending == "png" ? diagramPng(picture) : diagramSvg(picture);
-    }
-    const auto written = Files::write(output, bytes);
-    return written ? 0 : console_.fail(written.error());
+bool RecordCommands::namesPicture(const QString& name) {
+    return name.endsWith(".png", Qt::CaseInsensitive) || name.endsWith(".svg", Qt::CaseInsensitive);
+}
+
+Result<> RecordCommands::writePicture(const InputGames& games, const QString& output) const {
+    if (games.indices().size() > 1) console_.remark(ErrorWords::losses({formats::Loss::OtherGames}));
+    Game game(games.catalogue().record(games.indices().front()));
+    game.goTo(game.line().back());
+    const BoardPicture picture = BoardPicture::of(game, true);
+    return Files::write(
+        output, output.endsWith(".png", Qt::CaseInsensitive) ? diagramPng(picture) : diagramSvg(picture));
 }
 
 }  // namespace gomoku::cli

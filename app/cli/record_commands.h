@@ -4,19 +4,10 @@
 
 #include <QCoreApplication>
 
-#include "app/cli/console.h"
+#include "app/cli/input_games.h"
 #include "app/control/base/files.h"
-#include "core/formats/read.h"
 
 namespace gomoku::cli {
-
-/// What every command that reads games is given.
-struct Input {
-    QString path;
-    formats::ReadOptions options;
-    std::optional<int> game;  ///< Only this one, counting from 1.
-    bool json = false;
-};
 
 /// The commands that read records and need no engine. Each gives its exit status.
 class RecordCommands {
@@ -30,13 +21,18 @@ public:
     [[nodiscard]] int show() const;
     [[nodiscard]] int convert(const QString& output) const;
 
-    /// Calls `use` with each game, and the position that the stones of its main line lead to. A game with an
-    /// impossible move, or one that `use` refuses, is reported as bad input, and the others go on.
-    [[nodiscard]] int forEachGame(const std::function<Result<>(const Record&, const Position&)>& use) const;
+    [[nodiscard]] static bool namesPicture(const QString& name);
+
+    /// Takes a game's index in the catalogue, the game, and the position that its main line's stones lead to.
+    using GameUser = std::function<Result<>(std::size_t, const Record&, const Position&)>;
+
+    /// A game with an impossible move, or one that `use` refuses, is reported as bad input, and the others go
+    /// on.
+    [[nodiscard]] int forEachGame(const InputGames& games, const GameUser& use) const;
     [[nodiscard]] int forEachPosition(const std::function<Result<>(const Position&)>& use) const;
 
 private:
-    [[nodiscard]] Result<std::vector<Record>> read() const;
+    [[nodiscard]] Result<> writePicture(const InputGames& games, const QString& output) const;
     void showText(const Record& record) const;
 
     const Console& console_;

@@ -4,10 +4,10 @@
 
 #include <QJsonArray>
 
+#include "app/cli/output_file.h"
 #include "app/control/base/threads.h"
 #include "app/control/play/coach_words.h"
 #include "app/control/play/words.h"
-#include "core/formats/write.h"
 
 namespace gomoku::cli {
 namespace {
@@ -30,21 +30,26 @@ void annotate(Record& record, const coach::Review& review) {
 }  // namespace
 
 int ReviewCommand::run(std::uint64_t nodes, const QString& output) const {
-    std::string sgf;
-    const int status =
-        RecordCommands(console_, input_).forEachGame([&](Record record, const Position& /*end*/) -> Result<> {
-            if (!engine::canPlay(record.rules)) return tl::unexpected(Words::computerCannotPlay());
-            const coach::Review review = *coach::review(coach::PlayedLine::of(record, record.tree.mainLine()),
-                                                        {nodes, usefulThreads()});
-            input_.json ? printJson(record, review) : printText(record, review);
-            annotate(record, review);
-            sgf += formats::writeSgf(record);
-            return {};
-        });
-    // The output may be the input, and must not replace it with only some of its games.
-    if (output.isEmpty() || status != 0) return status;
-    const Result<> written = Files::write(output, sgf);
-    return written ? 0 : console_.fail(written.error());
+    const OutputFile file(console_, input_, output);
+    const Result<InputGames> games = InputGames::open(console_, input_);
+    if (!games) return console_.fail(games.error());
+    if (const Result<> isSafe = file.checkEditing(*games); !isSafe) return console_.fail(isSafe.error());
+
+    std::map<std::size_t, Record> reviewed;
+    const auto reviewGame = [&](std::size_t index, Record record, const Position& /*end*/) -> Result<> {
+        if (!engine::canPlay(record.rules)) return tl::unexpected(Words::computerCannotPlay());
+        const coach::PlayedLine line = coach::PlayedLine::of(record, record.tree.mainLine());
+        const coach::Review review = *coach::review(line, {nodes, usefulThreads()});
+        input_.json ? printJson(record, review) : printText(record, review);
+        if (output.isEmpty()) return {};
+        annotate(record, review);
+        reviewed.emplace(index, std::move(record));
+        return {};
+    };
+    const int status = RecordCommands(console_, input_).forEachGame(*games, reviewGame);
+    if (reviewed.empty() || console_.hasFailed()) return status;
+    const Result<> written = file.writeEdited(*games, reviewed);
+    return written ? status : console_.fail(written.error());
 }
 
 void ReviewCommand::printJson(const Record& record, const coach::Review& review) const {

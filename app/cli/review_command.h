@@ -12,7 +12,7 @@ class ReviewCommand {
 public:
     ReviewCommand(const Console& console, Input input) : console_(console), input_(std::move(input)) {}
 
-    /// The exit status. With an `output`, the games are written there as SGF, with their reviews.
+    /// The exit status. With an `output`, the games are written there with their reviews.
     [[nodiscard]] int run(std::uint64_t nodes, const QString& output) const;
 
 private:

@@ -37,6 +37,10 @@ Settings::Settings(QString path, QObject* parent) : QObject(parent), path_(std::
     }
 }
 
+QString Settings::olderEncodingIn(const QString& path) {
+    return JsonFile::peek(path).value_or(QJsonObject()).value("olderEncoding").toString();
+}
+
 Language Settings::languageIn(const QString& path) {
     const QJsonObject json = JsonFile::peek(path).value_or(QJsonObject());
     return languageOfCode(json["language"].toString()).value_or(systemLanguage());

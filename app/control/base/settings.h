@@ -34,6 +34,7 @@ public:
 
     /// The saved choice, or else the system's language. It changes no file, so any program may ask.
     [[nodiscard]] static Language languageIn(const QString& path);
+    [[nodiscard]] static QString olderEncodingIn(const QString& path);
 
     /// Says that the file was damaged and has been set aside; empty if all was well.
     [[nodiscard]] const QString& loadProblem() const { return loadProblem_; }

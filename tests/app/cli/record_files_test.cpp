@@ -1,0 +1,148 @@
+#include <filesystem>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "app/cli/command_line.h"
+#include "app/control/base/file_names.h"
+#include "core/formats/catalogue.h"
+#include "tests/support/scratch.h"
+
+namespace gomoku::test {
+namespace {
+
+class RecordFilesTest : public testing::Test {
+protected:
+    /// The exit status. A word that begins with @ is a file in the scratch folder.
+    int call(const QString& words, std::ostream* output = nullptr) {
+        QStringList arguments = ("gomoku-cli " + words).split(' ');
+        for (QString& word : arguments) {
+            if (word.startsWith('@')) word = scratch.path(word.mid(1));
+        }
+        std::istringstream in;
+        std::ostringstream printed;
+        std::ostringstream remarks;
+        const int status =
+            cli::CommandLine::run(arguments, {in, output != nullptr ? *output : printed, remarks});
+        out = printed.str();
+        err = remarks.str();
+        return status;
+    }
+
+    Scratch scratch;
+    std::string out;
+    std::string err;
+};
+
+TEST_F(RecordFilesTest, ReviewingOneGameInPlaceKeepsTheOthersAsTheyWere) {
+    const std::string before = "my games\r\n(;GM[4]5A[aa];B[hh])\r\n";
+    const std::string after = "\r\n(;B[zz])(;GM[1] ;B[aa])";
+    scratch.write("games.sgf", before + "(;GM[4];B[hh];W[hg];B[ig])" + after);
+    EXPECT_EQ(call("review @games.sgf --game 2 --nodes 200 --rule renju --output @./games.sgf"), 0);
+    EXPECT_THAT(
+        scratch.read("games.sgf"),
+        testing::AllOf(testing::StartsWith(before), testing::HasSubstr("XREVIEW"), testing::EndsWith(after)));
+
+    EXPECT_EQ(call("review @games.sgf --game 2 --nodes 200 --output @one.sgf.gz"), 0);
+    EXPECT_TRUE(formats::Catalogue::read(scratch.read("one.sgf.gz")).value().isCompressed());
+    EXPECT_EQ(readAll(scratch.read("one.sgf.gz")).size(), 1U);
+}
+
+TEST_F(RecordFilesTest, ABadGameIsNamedAndTheOthersAreDone) {
+    const std::string games = "(;B[hh])\n(;B[zz])\n(;B[aa]C[a]b])";
+    scratch.write("games.sgf", games);
+    EXPECT_EQ(call("convert @games.sgf @good.sgf"), 1);
+    EXPECT_THAT(err, testing::HasSubstr("game 2, line 2, column 5: “zz” is not on the board."));
+    EXPECT_THAT(err, testing::HasSubstr("game 3, line 3, column 10: A closing bracket"));
+    EXPECT_EQ(readAll(scratch.read("good.sgf")).size(), 2U);
+
+    EXPECT_EQ(call("show @games.sgf --game 3 --json"), 0);
+    EXPECT_THAT(out, testing::HasSubstr("a15"));
+    EXPECT_EQ(call("show @games.sgf --game 2"), 1);
+    EXPECT_EQ(call("convert @games.sgf @games.sgf"), 1);
+    EXPECT_EQ(scratch.read("games.sgf"), games);
+}
+
+TEST_F(RecordFilesTest, TheEndingDecidesTheFormatAndWhatItCannotHoldIsSaid) {
+    scratch.write("game", "(;RU[renju]PB[Ann];B[if]C[天元])");
+    EXPECT_EQ(call("convert @game @x.LIB"), 0);
+    EXPECT_EQ(err, "This format cannot hold: game information.\n");
+    EXPECT_EQ(formats::readRecords(scratch.read("x.LIB")).value().format, formats::Format::RenLib);
+    EXPECT_EQ(call("convert @x.LIB @x.sgf.gz"), 0);
+    EXPECT_THAT(err, testing::HasSubstr("was read as GB18030"));
+    EXPECT_THAT(scratch.read("x.sgf.gz"), testing::StartsWith("\x1F\x8B"));
+    EXPECT_EQ(mainLineOf(readOne(scratch.read("x.sgf.gz"))), "i10");
+
+    scratch.write("large", "(;SZ[19];B[jj])");
+    EXPECT_EQ(call("convert @large @large.lib"), 1);
+    EXPECT_EQ(scratch.read("large.lib"), "(missing)");
+}
+
+TEST_F(RecordFilesTest, WhatShowPrintsIsReadBackInEitherLanguage) {
+    const std::string games =
+        "(;RU[renju]PB[甲]PW[B "
+        "b]RE[W+];B[hh];W[ig];B[];W[aa])(;SZ[7:6]RU[standard]XWIN[4]AB[aa]AW[bb]PL[W])(;RU[caro-long]AB[cc];"
+        "W[dd])";
+    scratch.write("games", games);
+    for (const QString language : {"en", "zh_CN"}) {
+        ASSERT_EQ(call("show @games --lang " + language), 0);
+        scratch.write("shown", out);
+        EXPECT_EQ(call("convert @shown @back.sgf"), 0);
+        EXPECT_EQ(err, "");
+        const std::vector<Record> back = readAll(scratch.read("back.sgf"));
+        ASSERT_EQ(back.size(), 3U);
+        EXPECT_EQ(formats::writeSgf(back[0]), formats::writeSgf(readAll(games)[0]));
+        EXPECT_EQ(formats::writeSgf(back[1]), formats::writeSgf(readAll(games)[1]));
+        EXPECT_EQ(back[2].rules.winRule, WinRule::CaroLong);
+        EXPECT_EQ(mainLineOf(back[2]), "d12");
+    }
+}
+
+#ifdef Q_OS_LINUX
+TEST_F(RecordFilesTest, AFileNameNeedNotBeUtf8) {
+    const QString name = FileNames::fromBytes("\xB6\xD4\xBE\xD6");
+    scratch.write("game", "h8 i10");
+    ASSERT_EQ(call("convert @game @" + name + ".sgf"), 0);
+    EXPECT_TRUE(std::filesystem::exists(scratch.path("").toStdString() + "/\xB6\xD4\xBE\xD6.sgf"));
+    EXPECT_EQ(call("convert @" + name + ".sgf @back.txt"), 0);
+    EXPECT_EQ(scratch.read("back.txt"), "h8 i10\n");
+    EXPECT_EQ(call("show @" + name), 1);
+    EXPECT_THAT(err, testing::HasSubstr(R"(\xB6\xD4\xBE\xD6 cannot be read)"));
+    std::filesystem::remove(FileNames::native(scratch.path(name + ".sgf")));
+}
+#endif
+
+TEST_F(RecordFilesTest, AFailedWriteToStandardOutputIsAnError) {
+    scratch.write("game", "h8");
+    std::ostream closed(nullptr);
+    EXPECT_EQ(call("show @game", &closed), 1);
+    EXPECT_EQ(err, "The output could not be written.\n");
+}
+
+/// Stands for any part of a command that finds no memory, or no thread.
+template <typename Error>
+class ThrowingOutput : public std::ostream, private std::streambuf {
+public:
+    explicit ThrowingOutput(Error error) : std::ostream(this), error_(std::move(error)) {
+        exceptions(badbit);
+    }
+
+private:
+    int overflow(int /*letter*/) override { throw Error(error_); }
+
+    Error error_;
+};
+
+TEST_F(RecordFilesTest, RunningOutOfMemoryOrThreadsIsAMessage) {
+    scratch.write("game", "h8");
+    ThrowingOutput noMemory{std::bad_alloc()};
+    EXPECT_EQ(call("show @game", &noMemory), 1);
+    EXPECT_THAT(err, testing::HasSubstr("not enough memory"));
+    ThrowingOutput noThread{
+        std::system_error(std::make_error_code(std::errc::resource_unavailable_try_again))};
+    EXPECT_EQ(call("show @game", &noThread), 1);
+    EXPECT_THAT(err, testing::HasSubstr("no thread"));
+}
+
+}  // namespace
+}  // namespace gomoku::test
