@@ -68,6 +68,9 @@ private:
             ->check(CLI::Range(0.0, 1.0));
         command.add_option("--result-share", settings.resultShare, "How much results count beside scores")
             ->check(CLI::Range(0.0, 1.0));
+        command
+            .add_option("--hindsight", settings.hindsight, "How much later scores count in a position's own")
+            ->check(CLI::Range(0.0, 1.0));
         command.add_option("--seed", settings.seed, "For the first weights and the order of the positions");
     }
 

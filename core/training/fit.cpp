@@ -23,7 +23,7 @@ constexpr double warmUpShare = 0.02;
 Fit::Fit(const std::vector<TrainingGame>& games, const Model& start, const FitSettings& settings)
     : settings_(settings), optimiser_(start) {
     for (std::size_t index = 0; index < games.size(); ++index) {
-        std::ranges::move(samplesOf(games[index], settings.resultShare),
+        std::ranges::move(samplesOf(games[index], settings.resultShare, settings.hindsight),
                           std::back_inserter((index + 1) % heldOutEvery == 0 ? heldOut_ : samples_));
     }
 }
@@ -50,7 +50,9 @@ std::string Fit::heading(int epochsDone) const {
     std::ostringstream text;
     text << "gomoku fit: epoch " << epochsDone << " of " << settings_.epochs << ", " << samples_.size()
          << " samples, rate " << settings_.rate << ", result share " << settings_.resultShare << ", seed "
-         << settings_.seed << '\n';
+         << settings_.seed;
+    if (settings_.hindsight > 0) text << ", hindsight " << settings_.hindsight;
+    text << '\n';
     return text.str();
 }
 

@@ -13,6 +13,7 @@ struct FitSettings {
     double rate = 0.01;  ///< At the start; it falls evenly to zero.
     double resultShare = 0.25;
     std::uint64_t seed = 1;
+    double hindsight = 0;
 };
 
 /// Fits the network to games, an epoch at a time. One game in 21 is held out, whole, to measure the fit.

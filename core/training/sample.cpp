@@ -12,6 +12,21 @@ namespace {
 /// A move that scores this much less than another gets e times less of the choice.
 constexpr float scorePerShare = 40;
 
+/// The mover's chance before each searched move. Hindsight does not reach back past a move on a whim.
+std::vector<double> searchedChances(const TrainingGame& game, double hindsight) {
+    std::vector<double> chances(game.moves.size());
+    for (std::size_t index = game.moves.size(); index-- > 0;) {
+        const auto score = game.moves[index].score;
+        if (!score) continue;
+        chances[index] = engine::winChance(*score);
+        const bool hasSequel = index + 1 < game.moves.size() && game.moves[index + 1].score;
+        if (hasSequel && !engine::isDecisive(*score)) {
+            chances[index] = std::lerp(chances[index], 1 - chances[index + 1], hindsight);
+        }
+    }
+    return chances;
+}
+
 }  // namespace
 
 std::vector<MoveShare> moveShares(const TrainingGame::Move& move) {
@@ -26,7 +41,8 @@ std::vector<MoveShare> moveShares(const TrainingGame::Move& move) {
     return shares;
 }
 
-std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare) {
+std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare, double hindsight) {
+    const std::vector<double> chances = searchedChances(game, hindsight);
     std::vector<Sample> samples;
     engine::SearchBoard board{Position(game.rules)};
     int stones = 0;
@@ -35,8 +51,7 @@ std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare) {
         const engine::Cell chosen = engine::toCell(move.point);
         if (move.score && !board.has(opponent(mover), engine::Threat::Five) && !engine::quickWin(board)) {
             const double won = game.winner == mover ? 1.0 : 0.0;
-            const double chance =
-                std::lerp(engine::winChance(*move.score), game.winner ? won : 0.5, resultShare);
+            const double chance = std::lerp(chances[stones], game.winner ? won : 0.5, resultShare);
             Sample sample{&game, stones, engine::threatFlags(board), static_cast<float>(chance)};
             // In a lost position the search only looks for delays.
             if (!engine::isLoss(*move.score)) {

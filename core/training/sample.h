@@ -28,7 +28,9 @@ struct MoveShare {
 [[nodiscard]] std::vector<MoveShare> moveShares(const TrainingGame::Move& move);
 
 /// The positions of `game`, which must outlive them, that the engine would estimate rather than prove.
-/// `resultShare` is how much the game's result counts in a value, the search's score being the rest.
-[[nodiscard]] std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare);
+/// `resultShare` is how much the game's result counts in a value, the searches' scores being the rest.
+/// `hindsight` is how much of that rest comes from the next position, and so from all the later ones.
+[[nodiscard]] std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare,
+                                            double hindsight = 0);
 
 }  // namespace gomoku::training

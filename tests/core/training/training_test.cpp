@@ -63,6 +63,15 @@ TEST(MoveShares, FollowTheScoresOfTheRunnersUp) {
     EXPECT_EQ(shares[3].share, 0);
 }
 
+TEST(Samples, TakeHindsightFromLaterScoresUpToAWhim) {
+    const TrainingGame game = parseTrainingGame("freestyle 15 draw h8 i9:0 j8:200 c3 k11:-400").value();
+    const std::vector<Sample> samples = samplesOf(game, 0, 0.5);
+    ASSERT_EQ(samples.size(), 3U);
+    EXPECT_NEAR(samples[0].chance, (0.5 + 0.269) / 2, 0.001);
+    EXPECT_NEAR(samples[1].chance, 0.731, 0.001);
+    EXPECT_NEAR(samples[2].chance, 0.119, 0.001);
+}
+
 class Training : public testing::Test {
 protected:
     Training() {
