@@ -30,6 +30,13 @@
             <numerusform>%1: declares %n offers.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You declared %n offer(s).</source>
+        <translation>
+            <numerusform>You declared %n offer.</numerusform>
+            <numerusform>You declared %n offers.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gomoku::GameListDialog</name>

@@ -179,325 +179,6 @@
     </message>
 </context>
 <context>
-    <name>CommandSet</name>
-    <message>
-        <source>New game…</source>
-        <translation>新对局…</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Move now</source>
-        <translation>立即落子</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>停一手</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>认输</translation>
-    </message>
-    <message>
-        <source>Play from here…</source>
-        <translation>从此处对弈…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>对弈</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>研究</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开棋谱…</translation>
-    </message>
-    <message>
-        <source>Earlier games…</source>
-        <translation>历史对局…</translation>
-    </message>
-    <message>
-        <source>Games in this file…</source>
-        <translation>此文件中的对局…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Paste a game or position</source>
-        <translation>粘贴棋谱或局面</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Piskvork game…</source>
-        <translation>Piskvork 棋谱…</translation>
-    </message>
-    <message>
-        <source>Move list…</source>
-        <translation>着法列表…</translation>
-    </message>
-    <message>
-        <source>PNG diagram…</source>
-        <translation>PNG 棋图…</translation>
-    </message>
-    <message>
-        <source>SVG diagram…</source>
-        <translation>SVG 棋图…</translation>
-    </message>
-    <message>
-        <source>All games in this file as SGF…</source>
-        <translation>此文件中的全部对局（SGF）…</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>上一手</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>下一手</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Previous variation</source>
-        <translation>上一个变化</translation>
-    </message>
-    <message>
-        <source>Next variation</source>
-        <translation>下一个变化</translation>
-    </message>
-    <message>
-        <source>Autoplay</source>
-        <translation>自动回放</translation>
-    </message>
-    <message>
-        <source>Make main line</source>
-        <translation>设为主线</translation>
-    </message>
-    <message>
-        <source>Delete from this move</source>
-        <translation>删除此手及后续</translation>
-    </message>
-    <message>
-        <source>Game information…</source>
-        <translation>对局信息…</translation>
-    </message>
-    <message>
-        <source>Change the side to move</source>
-        <translation>更换先行方</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
-        <source>Original orientation</source>
-        <translation>恢复原方向</translation>
-    </message>
-    <message>
-        <source>Play moves</source>
-        <translation>轮流落子</translation>
-    </message>
-    <message>
-        <source>Set up black stones</source>
-        <translation>摆黑子</translation>
-    </message>
-    <message>
-        <source>Set up white stones</source>
-        <translation>摆白子</translation>
-    </message>
-    <message>
-        <source>Remove marks and stones</source>
-        <translation>清除标记和棋子</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>文字标记</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圆圈</translation>
-    </message>
-    <message>
-        <source>Cross</source>
-        <translation>叉号</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Triangle</source>
-        <translation>三角</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>音效</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation>动画</translation>
-    </message>
-    <message>
-        <source>Coordinates</source>
-        <translation>坐标</translation>
-    </message>
-    <message>
-        <source>Move numbers</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Confirm before placing</source>
-        <translation>落子二次确认</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色模式</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色模式</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>提和</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>做题</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Open as puzzles…</source>
-        <translation>作为题库打开…</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>复盘本局</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Live analysis</source>
-        <translation>实时分析</translation>
-    </message>
-    <message>
-        <source>Best moves</source>
-        <translation>候选点</translation>
-    </message>
-    <message>
-        <source>Find a forced win</source>
-        <translation>算杀</translation>
-    </message>
-    <message>
-        <source>Forced win</source>
-        <translation>算杀</translation>
-    </message>
-    <message>
-        <source>Show defences</source>
-        <translation>显示防点</translation>
-    </message>
-    <message>
-        <source>Defences</source>
-        <translation>防点</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Add an engine…</source>
-        <translation>添加引擎…</translation>
-    </message>
-    <message>
-        <source>Your engines…</source>
-        <translation>管理引擎…</translation>
-    </message>
-    <message>
-        <source>Engine match…</source>
-        <translation>引擎对战…</translation>
-    </message>
-    <message>
-        <source>Engine log</source>
-        <translation>引擎日志</translation>
-    </message>
-    <message>
-        <source>Mark the opponent&apos;s fours and open threes</source>
-        <translation>标出对方的冲四和活三</translation>
-    </message>
-    <message>
-        <source>Warn me after a losing move</source>
-        <translation>下出必败的棋时提醒我</translation>
-    </message>
-    <message>
-        <source>High-contrast board</source>
-        <translation>高对比度棋盘</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>快捷键</translation>
-    </message>
-</context>
-<context>
     <name>Commands</name>
     <message>
         <source>Gomoku and Renju in a terminal.</source>
@@ -1208,22 +889,6 @@ Run with --help to see the options.</source>
 </context>
 <context>
     <name>Menus</name>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Set up and mark</source>
-        <translation>摆棋与标记</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
     <message>
         <source>&amp;Game</source>
         <translation>对局(&amp;G)</translation>
@@ -1965,6 +1630,32 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <comment>a result and its reason</comment>
         <translation>%1。%2</translation>
     </message>
+    <message>
+        <source>You took Black.</source>
+        <translation>你选择了执黑。</translation>
+    </message>
+    <message>
+        <source>You took White.</source>
+        <translation>你选择了执白。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You declared %n offer(s).</source>
+        <translation>
+            <numerusform>你指定了 %n 个打点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You offered %1.</source>
+        <translation>你给出了打点 %1。</translation>
+    </message>
+    <message>
+        <source>You did not choose a colour yet.</source>
+        <translation>你暂未选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::AnalysisCard</name>
@@ -2116,6 +1807,45 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
+    <name>gomoku::Coach</name>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Live analysis</source>
+        <translation>实时分析</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候选点</translation>
+    </message>
+    <message>
+        <source>Find a forced win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>Forced win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>Show defences</source>
+        <translation>显示防点</translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation>防点</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::CommentBox</name>
     <message>
         <source>Comment</source>
@@ -2160,22 +1890,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Take it back</source>
         <translation>悔棋</translation>
     </message>
-    <message>
-        <source>The colours are settled</source>
-        <translation>黑白已定</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Your decision</source>
-        <translation>轮到你决定</translation>
-    </message>
-    <message>
-        <source>%1 decides</source>
-        <translation>轮到%1决定</translation>
-    </message>
 </context>
 <context>
     <name>gomoku::EditCommands</name>
@@ -2186,6 +1900,118 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>A few characters, or none to remove the label:</source>
         <translation>输入几个字；留空则删除标记：</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>删除此手及后续</translation>
+    </message>
+    <message>
+        <source>Set up and mark</source>
+        <translation>摆棋与标记</translation>
+    </message>
+    <message>
+        <source>Game information…</source>
+        <translation>对局信息…</translation>
+    </message>
+    <message>
+        <source>Play moves</source>
+        <translation>轮流落子</translation>
+    </message>
+    <message>
+        <source>Set up black stones</source>
+        <translation>摆黑子</translation>
+    </message>
+    <message>
+        <source>Set up white stones</source>
+        <translation>摆白子</translation>
+    </message>
+    <message>
+        <source>Remove marks and stones</source>
+        <translation>清除标记和棋子</translation>
+    </message>
+    <message>
+        <source>Change the side to move</source>
+        <translation>更换先行方</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::EncodingDialog</name>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>以其他编码重新打开</translation>
+    </message>
+    <message>
+        <source>Choose the row in which the file&apos;s text reads rightly.</source>
+        <translation>请选择文字显示正确的那一行。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Use it for all older files</source>
+        <translation>所有旧文件都使用此编码</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧文字</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧文字</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a script and its encoding</comment>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2031,22 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>%1 can now take a seat, analyse, or play a match.</source>
         <translation>%1 现在可以用于对弈、分析和引擎对战。</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>添加引擎…</translation>
+    </message>
+    <message>
+        <source>Your engines…</source>
+        <translation>管理引擎…</translation>
+    </message>
+    <message>
+        <source>Engine match…</source>
+        <translation>引擎对战…</translation>
+    </message>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎日志</translation>
     </message>
 </context>
 <context>
@@ -2244,16 +2086,24 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Lines sent to an engine (←) and its answers (→) appear here.</source>
         <translation>发给引擎的命令（←）和它的回答（→）会显示在这里。</translation>
     </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::ExportCommands</name>
     <message>
         <source>The position has been copied.</source>
         <translation>已复制局面。</translation>
-    </message>
-    <message>
-        <source>Export anyway</source>
-        <translation>仍然导出</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2263,64 +2113,29 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Exported as %1.</source>
         <translation>已导出为 %1。</translation>
     </message>
-</context>
-<context>
-    <name>gomoku::FileCommands</name>
     <message>
-        <source>Open recent</source>
-        <translation>最近打开</translation>
+        <source>Copy the position</source>
+        <translation>复制局面</translation>
     </message>
     <message>
-        <source>Reopen with encoding</source>
-        <translation>以其他编码重新打开</translation>
+        <source>PNG diagram…</source>
+        <translation>PNG 棋图…</translation>
     </message>
     <message>
-        <source>Game records</source>
-        <translation>棋谱</translation>
+        <source>SVG diagram…</source>
+        <translation>SVG 棋图…</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
+        <source>Move list…</source>
+        <translation>着法列表…</translation>
     </message>
     <message>
-        <source>Open a record</source>
-        <translation>打开棋谱</translation>
+        <source>Piskvork game…</source>
+        <translation>Piskvork 棋谱…</translation>
     </message>
     <message>
-        <source>Save the game</source>
-        <translation>保存棋谱</translation>
-    </message>
-    <message>
-        <source>Detect it</source>
-        <translation>自动识别</translation>
-    </message>
-    <message>
-        <source>Simplified Chinese (GB18030)</source>
-        <translation>简体中文（GB18030）</translation>
-    </message>
-    <message>
-        <source>Traditional Chinese (Big5)</source>
-        <translation>繁体中文（Big5）</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift-JIS)</source>
-        <translation>日文（Shift-JIS）</translation>
-    </message>
-    <message>
-        <source>Korean (CP949)</source>
-        <translation>韩文（CP949）</translation>
-    </message>
-    <message>
-        <source>Cyrillic (Windows-1251)</source>
-        <translation>西里尔文（Windows-1251）</translation>
-    </message>
-    <message>
-        <source>Western (Windows-1252)</source>
-        <translation>西欧文字（Windows-1252）</translation>
-    </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>仍然保存</translation>
+        <source>All games in this file as SGF…</source>
+        <translation>此文件中的全部对局（SGF）…</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2149,42 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>Undo</source>
         <comment>an edit</comment>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Play from here…</source>
+        <translation>从此处对弈…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -2438,6 +2289,22 @@ Free software under the MIT licence. Built with Qt %1.</source>
         <translation>五子棋：对弈与研究。
 
 以 MIT 许可证发布的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -2588,6 +2455,10 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>There is no display to open a window on. To play in a terminal, run: gomoku-cli play</source>
         <translation>当前没有图形界面，无法打开窗口。要在终端里下棋，请运行：gomoku-cli play</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>自动保存已恢复正常。</translation>
     </message>
 </context>
 <context>
@@ -2757,7 +2628,7 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::NoticeCard</name>
+    <name>gomoku::Notices</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭提示</translation>
@@ -2767,16 +2638,85 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>取消</translation>
     </message>
     <message>
+        <source>Show all %L1</source>
+        <translation>查看全部 %L1 条</translation>
+    </message>
+    <message>
+        <source>Remarks on the file</source>
+        <translation>关于此文件的说明</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::OpenCommands</name>
+    <message>
+        <source>Open…</source>
+        <translation>打开棋谱…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Earlier games…</source>
+        <translation>历史对局…</translation>
+    </message>
+    <message>
+        <source>Paste a game or position</source>
+        <translation>粘贴棋谱或局面</translation>
+    </message>
+    <message>
+        <source>Games in this file…</source>
+        <translation>此文件中的对局…</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding…</source>
+        <translation>以其他编码重新打开…</translation>
+    </message>
+    <message>
+        <source>Encoding of older files</source>
+        <translation>旧文件的编码</translation>
+    </message>
+    <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
+        <source>Another encoding…</source>
+        <translation>换一种编码…</translation>
     </message>
     <message>
-        <source>The game is being saved again.</source>
-        <translation>自动保存已恢复正常。</translation>
+        <source>Game records</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation>打开棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::OpeningCard</name>
+    <message>
+        <source>The colours are settled</source>
+        <translation>黑白已定</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>轮到你决定</translation>
+    </message>
+    <message>
+        <source>%1 decides</source>
+        <translation>轮到%1决定</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::PlayActivity</name>
+    <message>
+        <source>Play</source>
+        <translation>对弈</translation>
     </message>
 </context>
 <context>
@@ -2819,26 +2759,30 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::PracticePage</name>
+    <name>gomoku::PuzzleActivity</name>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
+        <source>Puzzles</source>
+        <translation>做题</translation>
     </message>
     <message>
-        <source>You play %1 against %2. Your game stays as it was.</source>
-        <translation>你是%1，对手是 %2。原来的对局不受影响。</translation>
+        <source>Open as puzzles…</source>
+        <translation>作为题库打开…</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
+        <source>Take back</source>
+        <translation>悔棋</translation>
     </message>
     <message>
-        <source>Back to the review</source>
-        <translation>返回复盘</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>重新开始</translation>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
     </message>
 </context>
 <context>
@@ -2994,16 +2938,43 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <comment>Black&apos;s name and White&apos;s</comment>
         <translation>%1 对 %2</translation>
     </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 手</translation>
-    </message>
 </context>
 <context>
     <name>gomoku::Recovery</name>
     <message>
         <source>The last game was kept by a newer version of this program, and has been left as it is. Games that you play now are kept under Earlier games.</source>
         <translation>上一局是由更新版本的程序保存的，已原样保留。现在下的棋会保存在“历史对局”中。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::RetryActivity</name>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>You play %1 against %2. Your game stays as it was.</source>
+        <translation>你是%1，对手是 %2。原来的对局不受影响。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>返回复盘</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -3055,6 +3026,112 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Turning point</source>
         <translation>转折点</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::SaveCommands</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Compressed SGF</source>
+        <translation>压缩的 SGF</translation>
+    </message>
+    <message>
+        <source>RenLib library</source>
+        <translation>RenLib 棋谱库</translation>
+    </message>
+    <message>
+        <source> (my version)</source>
+        <translation>（我的版本）</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened, so nothing has been saved.
+
+You can save your version under another name. If you reload the file, your version is kept under Earlier games.</source>
+        <translation>%1 在打开之后被其他程序改动过，因此没有保存。
+
+你可以把自己的版本另存为别的文件。如果重新载入，你的版本会保留在“历史对局”中。</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已被改动</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::SettingCommands</name>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Confirm before placing</source>
+        <translation>落子二次确认</translation>
+    </message>
+    <message>
+        <source>Mark the opponent&apos;s fours and open threes</source>
+        <translation>标出对方的冲四和活三</translation>
+    </message>
+    <message>
+        <source>Warn me after a losing move</source>
+        <translation>下出必败的棋时提醒我</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色模式</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色模式</translation>
+    </message>
+    <message>
+        <source>High-contrast board</source>
+        <translation>高对比度棋盘</translation>
     </message>
 </context>
 <context>
@@ -3121,30 +3198,7 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::SidePanel</name>
-    <message>
-        <source>Record</source>
-        <translation>棋谱</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Record or analysis</source>
-        <translation>棋谱或分析</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::StatusCard</name>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 手</translation>
-    </message>
-    <message>
-        <source>Step forward, or choose Move now to let the computer go on from here.</source>
-        <translation>可继续看下一手，或点“立即落子”让电脑从此处接着下。</translation>
-    </message>
     <message>
         <source>Click where two lines cross to place a stone.</source>
         <translation>点击交叉点即可落子。</translation>
@@ -3169,12 +3223,32 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>Review the game</source>
         <translation>复盘本局</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到当前局面</translation>
+    </message>
+    <message>
+        <source>Choose Move now to let the computer go on from here.</source>
+        <translation>选择“立即落子”，让电脑从这里接着下。</translation>
+    </message>
 </context>
 <context>
-    <name>gomoku::ToolRow</name>
+    <name>gomoku::StudyActivity</name>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Record or analysis</source>
+        <translation>棋谱或分析</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
     </message>
 </context>
 <context>
@@ -3182,6 +3256,49 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Variations</source>
         <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::ViewCommands</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动回放</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Original orientation</source>
+        <translation>恢复原方向</translation>
     </message>
 </context>
 </TS>

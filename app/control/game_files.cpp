@@ -47,13 +47,16 @@ void GameFiles::open(Source source) {
             return;
         }
         const QStringList remarks = result->remarks;
-        if (result->games.format() == formats::Format::PuzzleJson) {
+        const bool isPuzzles = result->games.format() == formats::Format::PuzzleJson;
+        const bool isInDoubt = result->games.encoding().isWorthSaying();
+        if (isPuzzles) {
             emit puzzlesOpened(result->games, path);
         } else {
             show(std::move(*result));
             emit opened(path);
         }
         if (!remarks.isEmpty()) emit remarked(remarks);
+        if (isInDoubt && !isPuzzles) emit encodingDoubted();
     });
 }
 
@@ -132,7 +135,7 @@ void GameFiles::exportGame(const QString& path) {
 
 void GameFiles::exportAllGames(const QString& path) {
     finishSaving();
-    saveByName(path, source(), QFileInfo(source()->path) != QFileInfo(path));
+    saveByName(path, source(), !source() || QFileInfo(source()->path) != QFileInfo(path));
 }
 
 void GameFiles::saveByName(const QString& path, std::optional<Source> amongGamesOf, bool isExport) {

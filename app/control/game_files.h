@@ -53,7 +53,6 @@ public:
 
     /// As `saveAs`, but the document stays with its source.
     void exportGame(const QString& path);
-    /// @pre `source()`
     void exportAllGames(const QString& path);
 
     /// Goes ahead with the save that `lossesAhead` was last sent for.
@@ -71,6 +70,8 @@ signals:
     void gamesListed(const gomoku::formats::Catalogue& games);
     /// What has just been read may not be all that was meant.
     void remarked(const QStringList& remarks);
+    /// One of those remarks was that the source's text may be garbled.
+    void encodingDoubted();
 
     void saved(const QString& path);
     void exported(const QString& path);

@@ -19,7 +19,3 @@ qt_add_resources(gomoku_desktop look PREFIX / BASE "${resources}"
 add_executable(gomoku WIN32 main.cpp)
 target_link_libraries(gomoku PRIVATE gomoku_desktop)
 gomoku_optimise_lightly(gomoku 0)
-
-# These bring the commands' names into the namespace.
-set_source_files_properties(look/command_set.cpp shell/menus.cpp shell/tool_row.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON)

@@ -8,9 +8,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/control/base/failures.h"
 #include "app/control/base/platform.h"
 #include "app/control/game_options.h"
 #include "app/control/play/play_settings.h"
+#include "app/desktop/shell/application.h"
 #include "app/desktop/shell/main_window.h"
 
 namespace {
@@ -21,7 +23,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
         return argument.ends_with("-platform") || argument.ends_with("-display");
     };
     if (gomoku::platform::mayHaveDisplay() || std::ranges::any_of(std::span(argv, argc), namesDisplay))
-        return std::make_unique<QApplication>(argc, argv);
+        return std::make_unique<gomoku::Application>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);
 }
 
@@ -72,7 +74,7 @@ int main(int argc, char** argv) try {
     }
     window.show();
     return QApplication::exec();
-} catch (const std::exception& error) {
-    qCritical("%s", error.what());
+} catch (const std::exception&) {
+    std::cerr << gomoku::Failures::describe(std::current_exception()).toStdString() << '\n';
     return 1;
 }

@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #ifdef QT_WIDGETS_LIB
-#include <QApplication>
-using Application = QApplication;
+#include "app/desktop/shell/application.h"
+using gomoku::Application;
 #else
 using Application = QGuiApplication;
 #endif

@@ -2,7 +2,8 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QDialog>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QTest>
 
 #include "app/desktop/board/board_view.h"
@@ -11,12 +12,15 @@
 
 namespace gomoku::test {
 
-/// The whole program in a real window, and the things that a user does to it.
+/// The whole program in a real window, and the things that a user does to it. Widgets and commands are found
+/// by their object names, which no language changes.
 class LiveWindow {
 public:
+    /// Windows that are given one `home` share their files.
     explicit LiveWindow(const GameSetup& setup = {}, GameController::MoveSearch search = {},
-                        GameClock::Now now = {})
-        : controller(std::move(search), std::move(now)) {
+                        GameClock::Now now = {},
+                        std::shared_ptr<const Scratch> home = std::make_shared<Scratch>())
+        : home_(std::move(home)), controller(std::move(search), std::move(now)) {
         settings.setOn(Settings::Switch::Sound, false);
         session.resume(setup);
         window.show();
@@ -29,11 +33,12 @@ public:
             throw std::runtime_error("the window did not become active");
     }
 
-    /// On whichever board is on show.
+    /// The one on show.
+    [[nodiscard]] BoardView& board() const { return get<BoardView>("board"); }
+
     void click(const std::string& names) const {
-        BoardView* board = find<BoardView>();
         for (const Point point : points(names))
-            QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->positionOf(point));
+            QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, board().positionOf(point));
     }
 
     /// Keys go to whatever has the focus. A line feed is Enter.
@@ -46,40 +51,59 @@ public:
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
     }
 
-    /// The visible widget of this kind, with this text if one is given; null if there is none.
-    template <typename Widget>
-    [[nodiscard]] Widget* find(const QString& text = {}) const {
-        for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->isVisible() && (text.isEmpty() || widget->property("text").toString().contains(text)))
-                return widget;
-        }
-        return nullptr;
+    /// The visible widget of this name, or else of this kind; null if there is none.
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name = {}) const {
+        return visibleIn<Widget>(window, name);
     }
-    [[nodiscard]] bool shows(const QString& text) const { return find<QLabel>(text) != nullptr; }
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget& get(const QString& name) const {
+        if (Widget* widget = find<Widget>(name)) return *widget;
+        throw std::runtime_error("no widget " + name.toStdString());
+    }
+
+    /// Whether these words can be read anywhere.
+    [[nodiscard]] bool shows(const QString& text) const {
+        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(text);
+        });
+    }
+    void awaitText(const QString& text) const {
+        if (!QTest::qWaitFor([&] { return shows(text); }, patience))
+            throw std::runtime_error("never shown: " + text.toStdString());
+    }
 
     /// In the topmost dialog, if one is open.
-    void clickButton(const QString& text) {
-        QCoreApplication::processEvents();  // The toolbar shows its buttons when it is next laid out.
-        const QWidget* top =
-            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
-        for (QAbstractButton* button : top->findChildren<QAbstractButton*>()) {
-            if (!button->isVisible() || !button->text().remove('&').startsWith(text)) continue;
-            QTest::mouseClick(button, Qt::LeftButton);
-            if (QApplication::activeModalWidget() == nullptr) activate();
-            return;
-        }
-        throw std::runtime_error("no button " + text.toStdString());
+    void clickButton(const QString& name) {
+        QCoreApplication::processEvents();  // A button that has just appeared gets its place when it is laid
+                                            // out.
+        const QWidget* modal = QApplication::activeModalWidget();
+        auto* button = visibleIn<QAbstractButton>(modal != nullptr ? *modal : window, name);
+        if (button == nullptr) throw std::runtime_error("no button " + name.toStdString());
+        QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+        if (QApplication::activeModalWidget() == nullptr) activate();
     }
 
-    void choose(Command command) const {
-        if (!window.action(command).isEnabled())
-            throw std::runtime_error("disabled: " + window.action(command).text().toStdString());
-        window.action(command).trigger();
+    [[nodiscard]] QAction& action(const QString& name) const {
+        if (auto* action = window.findChild<QAction*>(name)) return *action;
+        throw std::runtime_error("no command " + name.toStdString());
+    }
+    void choose(const QString& name) const {
+        if (!action(name).isEnabled()) throw std::runtime_error("disabled: " + name.toStdString());
+        action(name).trigger();
+    }
+
+    /// In the file dialog that is open.
+    void chooseFile(const QString& path) {
+        auto& field = get<QLineEdit>("fileNameEdit");
+        field.setText(QDir(scratch.path("")).absoluteFilePath(path));
+        QTest::keyClick(&field, Qt::Key_Return);
+        activate();
     }
 
     template <typename Condition>
     static void await(Condition condition) {
-        if (!QTest::qWaitFor(condition, 60'000)) throw std::runtime_error("what was awaited never came");
+        if (!QTest::qWaitFor(condition, patience)) throw std::runtime_error("what was awaited never came");
     }
 
     void open(const QString& name, std::string_view bytes) {
@@ -87,10 +111,24 @@ public:
         await([&] { return !session.files().isLoading(); });
     }
 
-    [[nodiscard]] const BoardPicture& picture() const { return find<BoardView>()->picture(); }
+    [[nodiscard]] const BoardPicture& picture() const { return board().picture(); }
     [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
 
-    Scratch scratch;
+private:
+    static constexpr int patience = 60'000;
+
+    template <typename Widget>
+    static Widget* visibleIn(const QWidget& parent, const QString& name) {
+        for (Widget* widget : parent.findChildren<Widget*>(name)) {
+            if (widget->isVisible()) return widget;
+        }
+        return nullptr;
+    }
+
+    std::shared_ptr<const Scratch> home_;
+
+public:
+    const Scratch& scratch = *home_;
     Translations translations{Language::English};
     Settings settings{scratch.folders().settings()};
     GameController controller;

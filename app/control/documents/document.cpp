@@ -75,11 +75,13 @@ void Document::redo() {
 
 void Document::markSaved(Version version, Source source, std::optional<Record> recordInFile) {
     savedVersion_ = version;
+    hasSourceChanged_ = false;
     source_ = std::move(source);
     recordInFile_ = std::move(recordInFile);
 }
 
 void Document::markSourceChanged() {
+    hasSourceChanged_ = true;
     savedVersion_.reset();
     recordInFile_.reset();
 }

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const std::optional<Record>& recordInFile() const { return recordInFile_; }
 
     /// Whether it was played or edited here, and so is worth a place among the earlier games.
-    [[nodiscard]] bool isEdited() const { return now_.isEdited; }
+    [[nodiscard]] bool isEdited() const { return now_.isEdited || hasSourceChanged_; }
 
     /// Whether it differs from the file that it came from.
     [[nodiscard]] bool isUnsaved() const { return source_ && now_.version != savedVersion_; }
@@ -71,7 +71,9 @@ public:
     void markSaved(Version version, Source source, std::optional<Record> recordInFile);
 
     /// Another program has changed the source, so it no longer holds what was read from it.
+    /// The record is then the only copy of itself, and counts as edited.
     void markSourceChanged();
+    [[nodiscard]] bool hasSourceChanged() const { return hasSourceChanged_; }
 
 private:
     /// Copies of a record share nearly all of it.
@@ -96,6 +98,7 @@ private:
     std::optional<Source> source_;
     std::optional<Record> recordInFile_;
     std::optional<Version> savedVersion_;
+    bool hasSourceChanged_ = false;
 };
 
 }  // namespace gomoku

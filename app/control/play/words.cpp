@@ -33,6 +33,16 @@ QString Words::decision(const QString& name, Action action) {
     }
 }
 
+QString Words::yourDecision(Action action) {
+    switch (action.kind()) {
+    case Action::Kind::Take:
+        return action.colour() == Colour::Black ? tr("You took Black.") : tr("You took White.");
+    case Action::Kind::Declare: return tr("You declared %n offer(s).", nullptr, action.declared());
+    case Action::Kind::Offer: return tr("You offered %1.").arg(point(action.point()));
+    default: return tr("You did not choose a colour yet.");
+    }
+}
+
 QString Words::seat(Seat seat) {
     return seat == Seat::First ? tr("First player") : tr("Second player");
 }
@@ -43,6 +53,10 @@ QString Words::colour(Colour colour) {
 
 QString Words::toMove(Colour colour) {
     return colour == Colour::Black ? tr("Black to move") : tr("White to move");
+}
+
+QString Words::moveNumber(const Position& position) {
+    return tr("Move %1").arg(position.moveCount());
 }
 
 QString Words::winRule(WinRule rule) {

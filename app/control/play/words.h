@@ -18,12 +18,16 @@ public:
     /// "H8 I9"
     [[nodiscard]] static QString points(const std::vector<Point>& points);
     [[nodiscard]] static QString action(Action action);
-    /// "Ann takes Black."
+    /// "Ann: takes Black."
     /// @pre `action.isOpeningDecision()`
     [[nodiscard]] static QString decision(const QString& name, Action action);
+    /// "You took Black."
+    [[nodiscard]] static QString yourDecision(Action action);
     [[nodiscard]] static QString colour(Colour colour);
     [[nodiscard]] static QString seat(Seat seat);
     [[nodiscard]] static QString toMove(Colour colour);
+    /// "Move 6": everywhere, a position has the number of the move that led to it.
+    [[nodiscard]] static QString moveNumber(const Position& position);
     [[nodiscard]] static QString winRule(WinRule rule);
     [[nodiscard]] static QString winRuleSummary(WinRule rule);
     [[nodiscard]] static QString size(Size size);

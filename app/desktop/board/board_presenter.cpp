@@ -43,7 +43,7 @@ BoardPresenter::BoardPresenter(BoardView& view, GameController& controller, cons
     connect(&controller, &GameController::drawDeclined, this,
             [this] { view_.showBubble(Words::drawDeclined(), std::nullopt); });
     connect(&controller.clock(), &GameClock::ranLow, this, [this](Seat seat) {
-        if (controller_.players()[seat].isPerson())
+        if (controller_.live().isAtThisBoard(seat))
             view_.showBubble(tr("Time is running out."), std::nullopt);
     });
     connect(&settings, &Settings::changed, this, &BoardPresenter::refresh);
@@ -79,7 +79,8 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
         return;
     }
     refresh();
-    view_.setPendingPoint(pending_ = point);
+    pending_ = point;
+    view_.setPendingPoint(pending_);
     view_.showBubble(tr("Click again to play %1.").arg(Words::point(point)), point);
 }
 
@@ -97,7 +98,7 @@ void BoardPresenter::redraw() {
     } else {
         picture.marks.clear();
     }
-    if (adviser_) adviser_(picture);
+    for (const Overlay& overlay : overlays_) overlay(picture);
     if (controller_.isPaused()) picture = {.board = Board(position.rules().size)};
     picture.orientation = orientation_;
     picture.hasHighContrast = settings_.isOn(Switch::HighContrast);
@@ -109,7 +110,8 @@ void BoardPresenter::refresh() {
     const Position& position = controller_.position();
     redraw();
     view_.hideBubble();
-    view_.setPendingPoint(pending_ = std::nullopt);
+    pending_.reset();
+    view_.setPendingPoint(pending_);
     view_.setStepping(controller_.mode() == Mode::Study);
     const OpeningStep::Kind step = position.opening().step().kind;
     const bool wantsPoint = step != OpeningStep::Kind::Choose && step != OpeningStep::Kind::Declare;
@@ -135,7 +137,9 @@ void BoardPresenter::announce(Action action, Seat seat) {
         spoken << tr("%1: %2.", "a colour and its move")
                       .arg(Words::colour(action.colour()), Words::action(action));
     if (action.isOpeningDecision()) spoken << Words::decision(Words::seat(seat), action);
-    if (const auto& outcome = controller_.position().outcome()) spoken << Words::outcome(*outcome);
+    const bool isInSight = !controller_.isLookingBack();
+    const Position& position = isInSight ? controller_.position() : controller_.live().position();
+    if (position.isOver()) spoken << Words::outcome(*position.outcome());
     BoardAccessibility::announce(view_, spoken.join(' '));
     if (action.kind() == Action::Kind::Pass)
         view_.showBubble(tr("%1 passes.").arg(Words::colour(action.colour())), std::nullopt);
@@ -143,11 +147,11 @@ void BoardPresenter::announce(Action action, Seat seat) {
     const auto now = std::chrono::steady_clock::now();
     const bool isAnimated = settings_.isOn(Switch::Animation);
     const bool isReply =
-        controller_.mode() == Mode::Play && (tool_ || !controller_.players()[seat].isPerson());
+        controller_.mode() == Mode::Play && (tool_ || !controller_.live().isAtThisBoard(seat));
     lastStoneShown_ =
         isAnimated && isReply ? std::max(now, std::min(now, lastStoneShown_) + gapBeforeReply) : now;
     const auto delay = std::chrono::duration_cast<std::chrono::milliseconds>(lastStoneShown_ - now);
-    if (isAnimated) view_.dropStone(action.point(), delay);
+    if (isAnimated && isInSight) view_.dropStone(action.point(), delay);
     if (settings_.isOn(Switch::Sound)) QTimer::singleShot(delay, this, [this] { sound_.play(); });
 }
 

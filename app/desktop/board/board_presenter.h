@@ -30,10 +30,11 @@ public:
 
     void setTool(std::optional<Tool> tool);
 
-    /// `adviser` may add to each picture before it is shown.
-    void setAdviser(std::function<void(BoardPicture&)> adviser) { adviser_ = std::move(adviser); }
+    /// Adds to each picture before it is shown.
+    using Overlay = std::function<void(BoardPicture&)>;
+    void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
 
-    /// For when the adviser has something new, though the game is the same.
+    /// For when an overlay has something new, though the game is the same.
     void redraw();
 
 private:
@@ -47,7 +48,7 @@ private:
     const Settings& settings_;
     Symmetry orientation_;
     std::optional<Tool> tool_;
-    std::function<void(BoardPicture&)> adviser_;
+    std::vector<Overlay> overlays_;
     std::optional<Point> pending_;
     std::chrono::steady_clock::time_point lastStoneShown_;
     ClickSound sound_;

@@ -113,6 +113,7 @@ private:
 };
 
 MoveList::MoveList(GameController& controller) : controller_(controller), model_(new Model(this)) {
+    setObjectName("moves");
     setModel(model_);
     setItemDelegate(new MoveDelegate(this));
     setShowGrid(false);
@@ -130,14 +131,21 @@ MoveList::MoveList(GameController& controller) : controller_(controller), model_
     };
     connect(this, &QTableView::clicked, this, goTo);
     connect(this, &QTableView::activated, this, goTo);
-    connect(&controller, &GameController::changed, this, &MoveList::refresh);
+    connect(&controller, &GameController::positionChanged, this, &MoveList::refresh);
+    connect(&controller, &GameController::recordChanged, this, &MoveList::refresh);
     inEveryLanguage(this, [this] {
         setAccessibleName(tr("Moves"));
         refresh();
     });
 }
 
+void MoveList::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    refresh();
+}
+
 void MoveList::refresh() {
+    if (!isVisible()) return;
     const QModelIndex current = model_->follow(controller_.game());
     setCurrentIndex(current);
     current.isValid() ? scrollTo(current) : scrollToTop();

@@ -13,6 +13,9 @@ class MoveList : public QTableView {
 public:
     explicit MoveList(GameController& controller);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     class Model;
 

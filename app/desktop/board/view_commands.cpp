@@ -4,47 +4,67 @@
 
 namespace gomoku {
 
-ViewCommands::ViewCommands(const CommandSet& commands, GameController& controller, BoardPresenter& presenter,
-                           QObject* parent)
-    : QObject(parent), commands_(commands), controller_(controller), presenter_(presenter) {
-    connectStepping();
+ViewCommands::ViewCommands(const Desk& desk)
+    : CommandGroup(desk.commands, &desk.board.view()), controller_(desk.controller), presenter_(desk.board) {
+    addStepping();
+    addTurning();
+    connect(&controller_, &GameController::changed, this, &ViewCommands::updateActions);
+    updateActions();
+}
+
+void ViewCommands::addStepping() {
+    constexpr MenuPlace place{Menu::View, 1};
+    add({"first", QT_TR_NOOP("Start"), place, "Home", "first"}, this,
+        [this] { controller_.goTo(NodeId::Root); });
+    add({"previous", QT_TR_NOOP("Previous move"), place, "PgUp; Ctrl+Left", "previous"}, this,
+        [this] { controller_.step(-1); });
+    add({"next", QT_TR_NOOP("Next move"), place, "PgDown; Ctrl+Right", "next"}, this,
+        [this] { controller_.step(1); });
+    add({"last", QT_TR_NOOP("End"), place, "End", "last"}, this, [this] { controller_.goTo(end()); });
+    add({"previousVariation", QT_TR_NOOP("Previous variation"), place, "Ctrl+Up"}, this,
+        [this] { switchVariation(-1); });
+    add({"nextVariation", QT_TR_NOOP("Next variation"), place, "Ctrl+Down"}, this,
+        [this] { switchVariation(1); });
+    QAction& autoplay = add({"autoplay", QT_TR_NOOP("Autoplay"), place, "F5", "play"}, this, [this](bool on) {
+        if (on && !controller_.game().canRedo()) controller_.goTo(NodeId::Root);
+        setAutoplay(on);
+    });
+    autoplay.setCheckable(true);
+    autoplay_.setInterval(std::chrono::milliseconds(800));
+    connect(&autoplay_, &QTimer::timeout, this, [this] { controller_.step(1); });
+
+    const BoardView* view = &presenter_.view();
+    connect(view, &BoardView::stepRequested, &controller_, &GameController::step);
+    connect(view, &BoardView::variationRequested, this, &ViewCommands::switchVariation);
+    const auto stopAutoplay = [this] { setAutoplay(false); };
+    connect(&controller_, &GameController::gameReplaced, this, stopAutoplay);
+    connect(view, &BoardView::escaped, this, stopAutoplay);
+    connect(view, &BoardView::pointActivated, this, stopAutoplay);
+    connect(&autoplay, &QAction::visibleChanged, this, stopAutoplay);
+}
+
+void ViewCommands::addTurning() {
+    constexpr MenuPlace place{Menu::View, 3};
     const auto turn = [this](Symmetry orientation) {
         presenter_.setOrientation(orientation);
         updateActions();
     };
-    commands.on(Command::Rotate, this, [this, turn] { turn(presenter_.orientation().thenTurned()); });
-    commands.on(Command::Flip, this, [this, turn] { turn(presenter_.orientation().thenFlipped()); });
-    commands.on(Command::Upright, this, [turn] { turn({}); });
-    connect(&controller, &GameController::changed, this, &ViewCommands::updateActions);
-    updateActions();
+    add({"rotate", QT_TR_NOOP("Rotate"), place, "Ctrl+R"}, this,
+        [this, turn] { turn(presenter_.orientation().thenTurned()); });
+    add({"flip", QT_TR_NOOP("Flip"), place, "Ctrl+Shift+R"}, this,
+        [this, turn] { turn(presenter_.orientation().thenFlipped()); });
+    add({"upright", QT_TR_NOOP("Original orientation"), place}, this, [turn] { turn({}); });
 }
 
-void ViewCommands::connectStepping() {
-    commands_.on(Command::First, this, [this] { controller_.goTo(NodeId::Root); });
-    commands_.on(Command::Previous, this, [this] { controller_.step(-1); });
-    commands_.on(Command::Next, this, [this] { controller_.step(1); });
-    commands_.on(Command::Last, this, [this] { controller_.goTo(controller_.game().line().back()); });
-    commands_.on(Command::PreviousVariation, this, [this] { switchVariation(-1); });
-    commands_.on(Command::NextVariation, this, [this] { switchVariation(1); });
-    connect(&presenter_.view(), &BoardView::stepRequested, &controller_, &GameController::step);
-    connect(&presenter_.view(), &BoardView::variationRequested, this, &ViewCommands::switchVariation);
-
-    commands_[Command::Autoplay].setCheckable(true);
-    commands_.on(Command::Autoplay, this, [this](bool on) {
-        if (on && !controller_.game().canRedo()) controller_.goTo(NodeId::Root);
-        setAutoplay(on);
-    });
-    autoplay_.setInterval(std::chrono::milliseconds(800));
-    connect(&autoplay_, &QTimer::timeout, this, [this] { controller_.step(1); });
-    connect(&controller_, &GameController::gameReplaced, this, [this] { setAutoplay(false); });
-    connect(&presenter_.view(), &BoardView::escaped, this, [this] { setAutoplay(false); });
-    connect(&presenter_.view(), &BoardView::pointActivated, this, [this] { setAutoplay(false); });
+/// In Play that is where the game stands, even if moves after it have been taken back.
+NodeId ViewCommands::end() const {
+    return controller_.mode() == Mode::Play ? controller_.live().newest() : controller_.game().line().back();
 }
 
 void ViewCommands::setAutoplay(bool on) {
     on ? autoplay_.start() : autoplay_.stop();
-    commands_[Command::Autoplay].setChecked(on);
-    commands_[Command::Autoplay].setIcon(lineIcon(on ? "pause" : "play"));
+    command("autoplay").setChecked(on);
+    command("autoplay").setIcon(lineIcon(on ? "pause" : "play"));
 }
 
 /// The sibling of the node at the cursor, or else of the nearest node before it that has any.
@@ -65,14 +85,14 @@ void ViewCommands::switchVariation(int offset) {
 }
 
 void ViewCommands::updateActions() {
-    using enum Command;
     const Game& game = controller_.game();
-    commands_.enable({First, Previous}, game.canUndo());
-    commands_.enable({Next, Last}, game.canRedo());
-    commands_.enable({Autoplay}, game.line().size() > 1);
-    commands_.enable({PreviousVariation}, neighbouringVariation(-1).has_value());
-    commands_.enable({NextVariation}, neighbouringVariation(1).has_value());
-    commands_.enable({Upright}, presenter_.orientation() != Symmetry{});
+    enable({"first", "previous"}, game.canUndo());
+    enable({"next"}, game.canRedo());
+    enable({"last"}, game.cursor() != end());
+    enable({"autoplay"}, game.line().size() > 1);
+    enable({"previousVariation"}, neighbouringVariation(-1).has_value());
+    enable({"nextVariation"}, neighbouringVariation(1).has_value());
+    enable({"upright"}, presenter_.orientation() != Symmetry{});
     if (autoplay_.isActive() && !game.canRedo()) setAutoplay(false);
 }
 

@@ -4,28 +4,51 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-#include "app/control/documents/error_words.h"
-#include "app/desktop/documents/file_commands.h"
-#include "app/desktop/look/questions.h"
+#include "app/desktop/documents/suggested_path.h"
 #include "app/render/diagram.h"
 
 namespace gomoku {
 
-ExportCommands::ExportCommands(const CommandSet& commands, const GameController& controller, Session& session,
-                               const BoardPresenter& presenter, QWidget* window)
-    : QObject(window), controller_(controller), session_(session), presenter_(presenter), window_(window) {
-    commands.on(Command::Copy, this, &ExportCommands::copyPosition);
-    commands.on(Command::ExportPsq, this, [this] { exportRecord(formats::Format::Psq, "psq"); });
-    commands.on(Command::ExportMoves, this, [this] { exportRecord(formats::Format::MoveList, "txt"); });
-    commands.on(Command::ExportPng, this, [this] { exportDiagram("png"); });
-    commands.on(Command::ExportSvg, this, [this] { exportDiagram("svg"); });
-    commands.on(Command::ExportAllGames, this, &ExportCommands::exportAllGames);
-    const auto updateActions = [&commands, &session] {
-        commands[Command::ExportAllGames].setEnabled(session.files().source() &&
-                                                     session.files().source()->gameCount > 1);
+ExportCommands::ExportCommands(const Desk& desk)
+    : CommandGroup(desk.commands, &desk.board.view()),
+      controller_(desk.controller),
+      files_(desk.session.files()),
+      board_(desk.board.view()),
+      notices_(desk.notices) {
+    add({"copy", QT_TR_NOOP("Copy the position"), MenuPlace{Menu::Edit, 0}, "Ctrl+C"}, this,
+        &ExportCommands::copyPosition);
+
+    const auto exportGame = [this](const QString& path) { files_.exportGame(path); };
+    const auto exportAll = [this](const QString& path) { files_.exportAllGames(path); };
+    QMenu& menu = addMenu({"export", QT_TR_NOOP("Export"), MenuPlace{Menu::File, 2}});
+    menu.addActions({
+        &add({"exportPng", QT_TR_NOOP("PNG diagram…")}, this,
+             [this] {
+                 exportDiagram({"PNG", "png"}, diagramPng);
+             }),
+        &add({"exportSvg", QT_TR_NOOP("SVG diagram…")}, this,
+             [this] {
+                 exportDiagram({"SVG", "svg"}, diagramSvg);
+             }),
+        &add({"exportMoves", QT_TR_NOOP("Move list…")}, this,
+             [=, this] {
+                 askWhere({"TXT", "txt"}, exportGame);
+             }),
+        &add({"exportPsq", QT_TR_NOOP("Piskvork game…")}, this,
+             [=, this] {
+                 askWhere({"PSQ", "psq"}, exportGame);
+             }),
+        &add({"exportAllGames", QT_TR_NOOP("All games in this file as SGF…")}, this,
+             [=, this] {
+                 askWhere({"SGF", "sgf"}, exportAll);
+             }),
+    });
+    const auto updateActions = [this] {
+        enable({"exportAllGames"}, files_.source() && files_.gameCount() > 1);
     };
-    connect(&controller, &GameController::fileChanged, this, updateActions);
+    connect(&controller_, &GameController::fileChanged, this, updateActions);
     updateActions();
+    connect(&files_, &GameFiles::exported, this, &ExportCommands::announce);
 }
 
 void ExportCommands::copyPosition() {
@@ -39,51 +62,28 @@ void ExportCommands::copyPosition() {
     const bool hasMoveOrder = !formats::plainMoves(line, formats::Format::MoveList).empty();
     QGuiApplication::clipboard()->setText(QString::fromStdString(
         hasMoveOrder ? formats::writeMoveList(line) : formats::writePosition(game.position())));
-    emit finished(tr("The position has been copied."));
+    notices_.showNews(tr("The position has been copied."));
 }
 
-void ExportCommands::exportRecord(formats::Format format, const QString& ending) {
-    const std::vector<Record> records{controller_.game().record()};
-    const auto proceed = [this, ending, bytes = formats::writeRecords(records, format)] {
-        askAndWrite(ending, [bytes] { return bytes; });
-    };
-    const auto losses = formats::lossesOf(records, format);
-    if (losses.empty()) {
-        proceed();
-    } else {
-        askToConfirm(window_, ErrorWords::losses(losses), tr("Export anyway"), proceed);
-    }
+void ExportCommands::askWhere(const FileKind& kind, const std::function<void(const QString&)>& chosen) {
+    askWhereToSave(window(), tr("Export"), suggestedPath(files_), {kind}, chosen);
 }
 
-void ExportCommands::exportDiagram(const QString& ending) {
-    BoardPicture picture = presenter_.view().picture();
+void ExportCommands::exportDiagram(const FileKind& kind, MakeDiagram make) {
+    BoardPicture picture = board_.picture();
     picture.nextMoves.clear();
     picture.hint.reset();
-    askAndWrite(ending,
-                [picture, ending] { return ending == "png" ? diagramPng(picture) : diagramSvg(picture); });
+    askWhere(kind, [this, picture, make](const QString& path) {
+        writer_.finish();
+        const auto write = [=](const std::stop_token& /*stop*/) { return Files::write(path, make(picture)); };
+        writer_.start(write, [this, path](const Result<>& written) {
+            written ? announce(path) : notices_.showProblem(written.error());
+        });
+    });
 }
 
-void ExportCommands::exportAllGames() {
-    askWhereToSave(window_, tr("Export"), FileCommands::suggestedPath(session_), {{"SGF", "sgf"}},
-                   [this](const QString& path) { session_.files().exportAllGames(path); });
-}
-
-void ExportCommands::askAndWrite(const QString& ending, const Contents& contents) {
-    askWhereToSave(window_, tr("Export"), FileCommands::suggestedPath(session_), {{ending.toUpper(), ending}},
-                   [this, contents](const QString& path) {
-                       writer_.finish();
-                       const auto write = [contents, path](const std::stop_token& /*stop*/) {
-                           return contents().and_then(
-                               [&](const std::string& bytes) { return Files::write(path, bytes); });
-                       };
-                       writer_.start(write, [this, path](const Result<>& written) {
-                           if (written) {
-                               emit finished(tr("Exported as %1.").arg(QFileInfo(path).fileName()));
-                           } else {
-                               emit failed(written.error());
-                           }
-                       });
-                   });
+void ExportCommands::announce(const QString& path) {
+    notices_.showNews(tr("Exported as %1.").arg(QFileInfo(path).fileName()));
 }
 
 }  // namespace gomoku

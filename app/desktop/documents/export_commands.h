@@ -1,40 +1,29 @@
 #pragma once
 
-#include <QObject>
-
-#include "app/control/session.h"
-#include "app/desktop/board/board_presenter.h"
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/board/activity.h"
 
 namespace gomoku {
 
 /// The ways in which a game leaves the program, other than Save.
-class ExportCommands : public QObject {
+class ExportCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    ExportCommands(const CommandSet& commands, const GameController& controller, Session& session,
-                   const BoardPresenter& presenter, QWidget* window);
-
-signals:
-    void finished(const QString& message);
-    void failed(const QString& message);
+    explicit ExportCommands(const Desk& desk);
 
 private:
-    /// It is called on a worker thread.
-    using Contents = std::function<Result<std::string>()>;
+    using MakeDiagram = std::string (*)(const BoardPicture&);
 
     void copyPosition();
-    void exportRecord(formats::Format format, const QString& ending);
-    void exportDiagram(const QString& ending);
-    void exportAllGames();
-    void askAndWrite(const QString& ending, const Contents& contents);
+    void askWhere(const FileKind& kind, const std::function<void(const QString&)>& chosen);
+    void exportDiagram(const FileKind& kind, MakeDiagram make);
+    void announce(const QString& path);
 
     const GameController& controller_;
-    Session& session_;
-    const BoardPresenter& presenter_;
-    QWidget* window_;
-    Worker writer_;
+    GameFiles& files_;
+    const BoardView& board_;
+    Notices& notices_;
+    Worker writer_{Worker::WithoutThread::RunHere};
 };
 
 }  // namespace gomoku

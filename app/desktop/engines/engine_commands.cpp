@@ -37,49 +37,55 @@ EngineProgram enlist(EngineProgram program, EnginePrograms& engines) {
 
 }  // namespace
 
-EngineCommands::EngineCommands(const CommandSet& commands, const GameController& controller, Session& session,
-                               Settings& settings, QWidget* window)
-    : QObject(window), settings_(settings), window_(window) {
-    commands.on(Command::AddEngine, this, &EngineCommands::askForEngine);
-    commands.on(Command::EngineList, this, [this] { present(new EngineListDialog(settings_, window_)); });
-    commands.on(Command::EngineLog, this, [this, log = controller.engineLog()] {
-        bringUp(log_, [&] { return new EngineLogWindow(log, window_); });
+EngineCommands::EngineCommands(const Desk& desk)
+    : CommandGroup(desk.commands, nullptr), settings_(desk.settings), notices_(desk.notices) {
+    const GameController* controller = &desk.controller;
+    constexpr MenuPlace listing{Menu::Engines, 0};
+    constexpr MenuPlace running{Menu::Engines, 1};
+    add({"addEngine", QT_TR_NOOP("Add an engine…"), listing}, this, &EngineCommands::askForEngine);
+    add({"engineList", QT_TR_NOOP("Your engines…"), listing}, this,
+        [this] { present(new EngineListDialog(settings_, window())); });
+    add({"engineMatch", QT_TR_NOOP("Engine match…"), running}, this,
+        [this, controller, &session = desk.session] {
+            bringUp(match_,
+                    [&] { return new MatchWindow(session, settings_, controller->engineLog(), window()); });
+        });
+    add({"engineLog", QT_TR_NOOP("Engine log"), running}, this, [this, controller] {
+        bringUp(log_, [&] { return new EngineLogWindow(controller->engineLog(), window()); });
     });
-    commands.on(Command::EngineMatch, this, [this, &session, log = controller.engineLog()] {
-        bringUp(match_, [&] { return new MatchWindow(session, settings_, log, window_); });
-    });
-    const auto updateActions = [&commands, &settings] {
-        commands[Command::EngineList].setEnabled(!userEngines(settings).empty());
-    };
-    connect(&settings, &Settings::changed, this, updateActions);
+    const auto updateActions = [this] { enable({"engineList"}, !userEngines(settings_).empty()); };
+    connect(&settings_, &Settings::changed, this, updateActions);
     updateActions();
 
     connect(
-        &controller, &GameController::engineFailed, this,
-        [this, &controller](Seat seat, const match::Fault& fault) {
-            emit failed(
-                EngineWords::engineFailed(*controller.players()[seat].engine, fault) + '\n' +
+        controller, &GameController::engineFailed, this,
+        [this, controller](Seat seat, const match::Fault& fault) {
+            const std::optional<EngineProgram>& program = controller->players()[seat].engine;
+            if (!program) return;
+            notices_.showProblem(
+                EngineWords::engineFailed(*program, fault) + '\n' +
                 tr("The game is kept. Choose Move now to ask it again, or give its seat to another player."));
         });
-    connect(&controller, &GameController::stoodIn, this,
-            [this, &controller](Seat seat) { emit finished(Words::standIn(controller.players()[seat])); });
+    connect(controller, &GameController::stoodIn, this, [this, controller](Seat seat) {
+        notices_.showNews(Words::standIn(controller->players()[seat]));
+    });
 }
 
 void EngineCommands::askForEngine() {
-    auto* dialog = new QFileDialog(window_, tr("Choose a Gomocup engine"));
+    auto* dialog = new QFileDialog(window(), tr("Choose a Gomocup engine"));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &EngineCommands::add);
+    connect(dialog, &QFileDialog::fileSelected, this, &EngineCommands::addEngine);
     present(dialog);
 }
 
-void EngineCommands::add(const QString& path) {
+void EngineCommands::addEngine(const QString& path) {
     auto program = EngineProgram::find(path);
     if (!program) {
-        emit failed(tr("%1 is not a program that can be run.").arg(Files::nameOf(path)));
+        notices_.showProblem(tr("%1 is not a program that can be run.").arg(Files::nameOf(path)));
         return;
     }
     changeUserEngines(settings_, [&](EnginePrograms& engines) { program = enlist(*program, engines); });
-    emit finished(tr("%1 can now take a seat, analyse, or play a match.").arg(program->name()));
+    notices_.showNews(tr("%1 can now take a seat, analyse, or play a match.").arg(program->name()));
 }
 
 }  // namespace gomoku

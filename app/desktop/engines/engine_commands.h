@@ -1,34 +1,24 @@
 #pragma once
 
-#include <QObject>
 #include <QPointer>
 
-#include "app/control/base/settings.h"
-#include "app/control/session.h"
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/board/activity.h"
 
 namespace gomoku {
 
-/// The Engines menu.
-class EngineCommands : public QObject {
+/// The user's other engines: adding them, their matches, their log and their faults.
+class EngineCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    EngineCommands(const CommandSet& commands, const GameController& controller, Session& session,
-                   Settings& settings, QWidget* window);
-
-    /// Adds the program at `path` to the user's engines.
-    void add(const QString& path);
-
-signals:
-    void finished(const QString& news);
-    void failed(const QString& message);
+    explicit EngineCommands(const Desk& desk);
 
 private:
     void askForEngine();
+    void addEngine(const QString& path);
 
     Settings& settings_;
-    QWidget* window_;
+    Notices& notices_;
     QPointer<QWidget> log_;
     QPointer<QWidget> match_;
 };

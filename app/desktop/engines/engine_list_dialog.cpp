@@ -25,6 +25,7 @@ EngineListDialog::EngineListDialog(Settings& settings, QWidget* parent)
     setWindowTitle(tr("Engines"));
     for (const EngineProgram& program : engines_) list_->addItem(program.name());
     list_->setAccessibleName(windowTitle());
+    name_->setObjectName("name");
     name_->setMaxLength(60);
     path_->setReadOnly(true);
     arguments_->setPlaceholderText(tr("Optional. Put quotes round any that hold spaces."));

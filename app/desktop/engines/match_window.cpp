@@ -11,15 +11,15 @@ namespace gomoku {
 MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log,
                          QWidget* parent)
     : QDialog(parent), session_(session), log_(std::move(log)) {
+    setObjectName("match");
     auto* side = new QWidget;
     QVBoxLayout* column = layOutSideColumn(*side);
     for (QWidget* widget : std::initializer_list<QWidget*>{choices_, score_, current_, fault_})
         column->addWidget(widget);
     column->addStretch();
-    layOutPage(*this, *board_, *side);
+    layOutPage(*this, *board_, *inScroller(*side));
     board_->setPicture(BoardPicture::of(Position()));
     board_->setFocusPolicy(Qt::NoFocus);  // It is only watched.
-    setFocusProxy(nullptr);
     entrants_[Seat::First]->setFocus();
     form_->setContentsMargins({});
     form_->setSpacing(8);
@@ -104,14 +104,15 @@ void MatchWindow::showGame(const match::PlayedGame& game, const Position& positi
 void MatchWindow::refresh() {
     choices_->setEnabled(!runner_.isRunning());
     fault_->setText(problem_);
-    std::vector<ChoiceCard::Choice> choices{{tr("Start"), [this] { start(); }, true}};
-    if (runner_.isRunning()) choices = {{tr("Stop"), [this] { runner_.stop(); }}};
+    std::vector<Choice> choices{{"startMatch", tr("Start"), [this] { start(); }, true}};
+    if (runner_.isRunning()) choices = {{"stopMatch", tr("Stop"), [this] { runner_.stop(); }}};
     if (standing_.played == 0) {
         score_->ask(runner_.isRunning() ? tr("Playing…") : tr("Ready"), tr("Each game is saved as it ends."),
                     choices);
         return;
     }
-    choices.push_back({tr("Open the games"), [this] { session_.files().open({.path = path_}); }});
+    choices.push_back(
+        {"openGames", tr("Open the games"), [this] { session_.files().open({.path = path_}); }});
     const QStringList lines{tr("%1 against %2: %3")
                                 .arg(setup_.nameOf(Seat::First), setup_.nameOf(Seat::Second),
                                      MatchSetup::scoreLine(standing_.tally)),

@@ -12,7 +12,7 @@ constexpr int mostListed = 400;
 
 }  // namespace
 
-PuzzlePanel::PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book, const CommandSet& commands)
+PuzzlePanel::PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book, const Commands& commands)
     : trainer_(trainer), book_(book), commands_(commands) {
     sets_->setFocusPolicy(Qt::TabFocus);
     list_->setFocusPolicy(Qt::TabFocus);
@@ -126,31 +126,29 @@ void PuzzlePanel::showTask() {
 }
 
 void PuzzlePanel::showState() {
-    const auto button = [this](Command command, bool isPrimary = false) {
-        return ChoiceCard::Choice{commands_[command].iconText(),
-                                  [this, command] { commands_[command].trigger(); }, isPrimary};
+    const auto button = [this](const char* name, bool isPrimary = false) {
+        QAction* action = &commands_[name];
+        return Choice{name, action->iconText(), [action] { action->trigger(); }, isPrimary};
     };
     const coach::Answer& answer = trainer_.lastAnswer();
     const QString reply = answer.reply ? Words::point(*answer.reply) : QString();
     state_->setTone(Card::Tone::Plain);
     switch (trainer_.state()) {
     case State::Empty: state_->hide(); break;
-    case State::Judging:
-        state_->ask(tr("Thinking…"), {}, {button(Command::PracticeHint), button(Command::Solution)});
-        break;
+    case State::Judging: state_->ask(tr("Thinking…"), {}, {button("puzzleHint"), button("solution")}); break;
     case State::Solving:
         state_->ask(trainer_.isUnderWay() ? tr("Right. Go on.") : tr("Your move"),
                     trainer_.foundNoWin() ? tr("No forced win was found in this position.") : QString(),
-                    {button(Command::PracticeHint), button(Command::Solution)});
+                    {button("puzzleHint"), button("solution")});
         break;
     case State::Refuted: {
         const QString text = answer.defenderWins
                                  ? tr("The reply %1 wins for the other side.")
                                  : tr("After the reply %1, no forced win is left to be found.");
         state_->setTone(Card::Tone::Problem);
-        state_->ask(
-            tr("That does not win"), answer.reply ? text.arg(reply) : QString(),
-            {{tr("Try another move"), [this] { trainer_.takeBack(); }, true}, button(Command::Solution)});
+        state_->ask(tr("That does not win"), answer.reply ? text.arg(reply) : QString(),
+                    {{"tryAnother", tr("Try another move"), [this] { trainer_.takeBack(); }, true},
+                     button("solution")});
         break;
     }
     case State::Solved:
@@ -158,7 +156,7 @@ void PuzzlePanel::showState() {
         state_->ask(
             tr("Solved!"),
             trainer_.hadHelp() ? tr("It will come back later, for you to do at the first try.") : QString(),
-            {button(Command::NextPuzzle, true)});
+            {button("nextPuzzle", true)});
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "app/control/learn/puzzle_trainer.h"
 #include "app/desktop/look/choice_card.h"
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/look/commands.h"
 
 namespace gomoku {
 
@@ -14,7 +14,7 @@ class PuzzlePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book, const CommandSet& commands);
+    PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book, const Commands& commands);
 
 private:
     void refresh();
@@ -26,7 +26,7 @@ private:
 
     PuzzleTrainer& trainer_;
     PuzzleBook& book_;
-    const CommandSet& commands_;
+    const Commands& commands_;
     QComboBox* sets_ = new QComboBox;
     ChoiceCard* task_ = new ChoiceCard;
     ChoiceCard* state_ = new ChoiceCard;

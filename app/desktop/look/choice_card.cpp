@@ -21,7 +21,6 @@ ChoiceCard::ChoiceCard() {
     layout->addWidget(text_);
     layout->addLayout(grid_);
     grid_->setSpacing(5);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
 void ChoiceCard::ask(const QString& heading, const QString& text, const std::vector<Choice>& choices,
@@ -34,7 +33,7 @@ void ChoiceCard::ask(const QString& heading, const QString& text, const std::vec
     while (buttons_.size() < choices.size()) {
         auto* button = new QPushButton(this);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setStyleSheet("padding: 6px 3px;");
+        button->setProperty("snug", true);
         connect(button, &QPushButton::clicked, this, [this, index = buttons_.size()] {
             const std::function<void()> chosen = choices_.at(index).chosen;
             focusPage(*this);
@@ -46,6 +45,7 @@ void ChoiceCard::ask(const QString& heading, const QString& text, const std::vec
         QPushButton* button = buttons_[index];
         grid_->removeWidget(button);
         if (index < std::ssize(choices)) {
+            button->setObjectName(choices[index].name);
             button->setText(choices[index].text);
             setStyleProperty(*button, "role", choices[index].isPrimary ? "primary" : "");
             grid_->addWidget(button, index / perRow, index % perRow);

@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QPushButton>
 
+#include "app/desktop/look/questions.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -13,12 +14,6 @@ namespace gomoku {
 /// A heading, a few sentences and some buttons: a question that is asked in place.
 class ChoiceCard : public Card {
 public:
-    struct Choice {
-        QString text;
-        std::function<void()> chosen;
-        bool isPrimary = false;
-    };
-
     ChoiceCard();
 
     /// Also shows the card.
@@ -29,8 +24,8 @@ private:
     QLabel* heading_ = makeLabel(TextStyle::Heading);
     QLabel* text_ = makeLabel();
     QGridLayout* grid_ = new QGridLayout;
-    std::vector<QPushButton*>
-        buttons_;  ///< Reused, because one of them may be what led to the next question.
+    /// Reused, because one of them may be what led to the next question.
+    std::vector<QPushButton*> buttons_;
     std::vector<Choice> choices_;
 };
 

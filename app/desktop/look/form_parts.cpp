@@ -1,11 +1,18 @@
 #include "app/desktop/look/form_parts.h"
 
+#include <QPushButton>
+
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
 QDialogButtonBox* makeButtons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons) {
     auto* box = new QDialogButtonBox(buttons);
+    for (const auto& [which, name] :
+         {std::pair(QDialogButtonBox::Ok, "ok"), std::pair(QDialogButtonBox::Cancel, "cancel"),
+          std::pair(QDialogButtonBox::Close, "close")}) {
+        if (QPushButton* button = box->button(which)) button->setObjectName(name);
+    }
     QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return box;

@@ -1,5 +1,6 @@
 #include "app/desktop/look/widgets.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QScrollArea>
 #include <QStyle>
@@ -63,8 +64,7 @@ QVBoxLayout* layOutSideColumn(QWidget& side) {
     return layout;
 }
 
-void layOutPage(QWidget& page, QWidget& board, QWidget& side) {
-    // In a low window, or with a large font, the column scrolls rather than cutting anything off.
+QWidget* inScroller(QWidget& side) {
     auto* scroller = new QScrollArea;
     scroller->setWidget(&side);
     scroller->setWidgetResizable(true);
@@ -72,12 +72,15 @@ void layOutPage(QWidget& page, QWidget& board, QWidget& side) {
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setFixedWidth(side.maximumWidth() + 12);
+    return scroller;
+}
+
+void layOutPage(QWidget& page, QWidget& board, QWidget& side) {
     auto* layout = new QHBoxLayout(&page);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(2);
     layout->addWidget(&board, 1);
-    layout->addWidget(scroller);
-    page.setFocusProxy(&board);
+    layout->addWidget(&side);
 }
 
 QLabel* makeLabel(TextStyle style) {
@@ -104,10 +107,27 @@ void setShortened(QLabel& label, const QString& text, int lines) {
 
 QToolButton* makeToolButton(QAction* action) {
     auto* button = new QToolButton;
-    if (action != nullptr) button->setDefaultAction(action);
+    if (action != nullptr) {
+        button->setDefaultAction(action);
+        button->setObjectName(action->objectName());
+    }
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize({20, 20});
     return button;
+}
+
+Card* makeButtonRow(const QList<QAction*>& actions) {
+    auto* card = new Card;
+    auto* layout = new QHBoxLayout(card);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(0);
+    for (QAction* action : actions) {
+        QToolButton* button = makeToolButton(action);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setProperty("snug", true);
+        layout->addWidget(button, 1);
+    }
+    return card;
 }
 
 void present(QDialog* dialog) {

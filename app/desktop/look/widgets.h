@@ -27,7 +27,10 @@ public:
 /// Makes `side` the column beside a board, and gives the layout for its cards.
 QVBoxLayout* layOutSideColumn(QWidget& side);
 
-/// Puts a board and its column side by side. The board takes the page's focus.
+/// In a low window, or with a large font, a side column scrolls rather than cutting anything off.
+[[nodiscard]] QWidget* inScroller(QWidget& side);
+
+/// Puts a board and what stands beside it on `page`.
 void layOutPage(QWidget& page, QWidget& board, QWidget& side);
 
 /// Sets a property that the style sheet selects by, and applies the sheet again.
@@ -41,8 +44,11 @@ enum class TextStyle : std::uint8_t { Plain, Quiet, Problem, Heading };
 /// Shows as much of `text` as fits in about `lines` lines of a side panel.
 void setShortened(QLabel& label, const QString& text, int lines = 1);
 
-/// A button that a click does not focus, so that typing still goes to the board.
+/// A button that a click does not focus, so that typing still goes to the board. It has its action's name.
 [[nodiscard]] QToolButton* makeToolButton(QAction* action = nullptr);
+
+/// A card of equally wide buttons.
+[[nodiscard]] Card* makeButtonRow(const QList<QAction*>& actions);
 
 /// Shows `dialog` as modal without waiting for it, and deletes it when it closes.
 void present(QDialog* dialog);

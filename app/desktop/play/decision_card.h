@@ -5,7 +5,7 @@
 
 namespace gomoku {
 
-/// Whatever a person has to decide besides a move: an opening step, a draw offer, a warning, a pause.
+/// Whatever a person has to decide besides a move: a draw offer, a warning, a pause.
 /// It is hidden when there is nothing.
 class DecisionCard : public ChoiceCard {
     Q_OBJECT
@@ -15,9 +15,7 @@ public:
 
 private:
     void refresh();
-    void guideOpening();
     [[nodiscard]] QString nameOf(Seat seat) const;
-    [[nodiscard]] QString lastDecisions() const;
 
     GameController& controller_;
     LossWatch& lossWatch_;

@@ -7,32 +7,39 @@
 
 namespace gomoku {
 
-GameCommands::GameCommands(const CommandSet& commands, GameController& controller, Settings& settings,
-                           const Scoreboard& scoreboard, QWidget* window)
-    : QObject(window),
-      commands_(commands),
-      controller_(controller),
-      settings_(settings),
-      scoreboard_(scoreboard),
-      window_(window) {
-    commands.on(Command::NewGame, this, &GameCommands::askForNewGame);
-    commands.on(Command::PlayFromHere, this, &GameCommands::askToPlayFromHere);
-    commands.on(Command::Undo, &controller, &GameController::undo);
-    commands.on(Command::Redo, &controller, &GameController::redo);
-    commands.on(Command::Hint, &controller, &GameController::findHint);
-    commands.on(Command::MoveNow, &controller, &GameController::moveNow);
-    commands.on(Command::Pass, &controller, &GameController::pass);
-    commands.on(Command::Resign, &controller, &GameController::resign);
-    commands.on(Command::Quit, window, &QWidget::close);
-    commands.on(Command::OfferDraw, &controller, &GameController::offerDraw);
-    commands[Command::Pause].setCheckable(true);
-    commands.on(Command::Pause, &controller, &GameController::setPaused);
+GameCommands::GameCommands(const Desk& desk)
+    : CommandGroup(desk.commands, &desk.board.view()),
+      controller_(desk.controller),
+      settings_(desk.settings),
+      scoreboard_(desk.session.scoreboard()) {
+    constexpr MenuPlace starting{Menu::Game, 0};
+    constexpr MenuPlace undoing{Menu::Game, 1};
+    constexpr MenuPlace playing{Menu::Game, 2};
+    GameController* game = &controller_;
+    add({.name = "newGame",
+         .text = QT_TR_NOOP("New game…"),
+         .place = starting,
+         .keys = "Ctrl+N",
+         .icon = "new",
+         .isAnywhere = true},
+        this, &GameCommands::askForNewGame);
+    add({"playFromHere", QT_TR_NOOP("Play from here…"), starting, "Ctrl+Shift+N", "play"}, this,
+        &GameCommands::askToPlayFromHere);
+    add({"undo", nullptr, undoing, "Ctrl+Z", "undo"}, game, &GameController::undo);
+    add({"redo", QT_TR_NOOP("Redo"), undoing, "Ctrl+Shift+Z; Ctrl+Y", "redo"}, game, &GameController::redo);
+    add({"hint", QT_TR_NOOP("Hint"), playing, "Ctrl+T", "hint"}, game, &GameController::findHint);
+    add({"moveNow", QT_TR_NOOP("Move now"), playing, "Ctrl+M", "hurry"}, game, &GameController::moveNow);
+    add({"pass", QT_TR_NOOP("Pass"), playing}, game, &GameController::pass);
+    add({"offerDraw", QT_TR_NOOP("Offer a draw"), playing}, game, &GameController::offerDraw);
+    add({"resign", QT_TR_NOOP("Resign"), playing, nullptr, "resign"}, game, &GameController::resign);
+    add({"pause", QT_TR_NOOP("Pause"), playing, "Ctrl+P", "pause"}, game, &GameController::setPaused)
+        .setCheckable(true);
 
-    controller.setPace(std::chrono::milliseconds(450));
+    controller_.setPace(std::chrono::milliseconds(450));
     applyThinkingTime();
-    connect(&settings, &Settings::changed, this, &GameCommands::applyThinkingTime);
-    connect(&controller, &GameController::changed, this, &GameCommands::updateActions);
-    inEveryLanguage(window, [this] { updateActions(); });
+    connect(&settings_, &Settings::changed, this, &GameCommands::applyThinkingTime);
+    connect(game, &GameController::changed, this, &GameCommands::updateActions);
+    inEveryLanguage(window(), [this] { updateActions(); });
 }
 
 void GameCommands::applyThinkingTime() {
@@ -40,24 +47,24 @@ void GameCommands::applyThinkingTime() {
 }
 
 void GameCommands::updateActions() {
-    const bool playing = controller_.mode() == Mode::Play;
-    CommandSet::setWords(commands_[Command::Undo],
-                         playing ? tr("Undo", "take back a move in a game") : tr("Undo", "an edit"));
-    commands_[Command::Undo].setEnabled(controller_.canUndo());
-    commands_[Command::Redo].setEnabled(controller_.canRedo());
-    commands_[Command::Hint].setEnabled(controller_.canHint() && !controller_.isConsulting());
-    commands_[Command::OfferDraw].setEnabled(controller_.canOfferDraw());
-    commands_[Command::Pause].setEnabled(controller_.canPause());
-    commands_[Command::Pause].setChecked(controller_.isPaused());
-    commands_[Command::MoveNow].setEnabled(controller_.isComputersTurn());
-    commands_[Command::Pass].setEnabled(controller_.canPass());
-    commands_[Command::Resign].setEnabled(controller_.canResign());
-    commands_[Command::PlayFromHere].setEnabled(!controller_.position().isOver());
+    const bool isPlaying = controller_.mode() == Mode::Play;
+    setWords(command("undo"), isPlaying ? tr("Undo", "take back a move in a game") : tr("Undo", "an edit"));
+    enable({"undo"}, controller_.canUndo());
+    enable({"redo"}, controller_.canRedo());
+    enable({"hint"}, controller_.canHint() && !controller_.isConsulting());
+    enable({"offerDraw"}, controller_.canOfferDraw());
+    enable({"pause"}, controller_.canPause());
+    command("pause").setChecked(controller_.isPaused());
+    enable({"moveNow"},
+           (controller_.isComputersTurn() && !controller_.isPaused()) || controller_.isThinking());
+    enable({"pass"}, controller_.canPass());
+    enable({"resign"}, controller_.canResign());
+    enable({"playFromHere"}, !controller_.position().isOver());
 }
 
 void GameCommands::askForNewGame() {
     auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, lastSetup(settings_), settings_,
-                                     scoreboard_, window_);
+                                     scoreboard_, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         setLastSetup(settings_, dialog->setup());
         settings_.setThinkingTime(dialog->thinkingTime());
@@ -82,7 +89,7 @@ void GameCommands::askToPlayFromHere() {
         setup.players = bySeat(setup.players);
     }
     auto* dialog =
-        new NewGameDialog(NewGameDialog::Purpose::PlayFromHere, setup, settings_, scoreboard_, window_);
+        new NewGameDialog(NewGameDialog::Purpose::PlayFromHere, setup, settings_, scoreboard_, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog, bySeat] {
         settings_.setThinkingTime(dialog->thinkingTime());
         controller_.playFromHere(bySeat(dialog->setup().players));

@@ -22,6 +22,7 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, const Sett
 
     auto* buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    start_->setObjectName("ok");
 
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
@@ -68,6 +69,7 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
         box->setObjectName(toQString(toText(colour)));
         box->offer(playersOnOffer(userEngines(settings), setup.players[seat]), setup.players[seat], describe,
                    stoneIcon(colour));
+        names_[seat]->setObjectName(box->objectName() + "Name");
         names_[seat]->setText(setup.names[seat]);
         names_[seat]->setPlaceholderText(tr("Name (optional)"));
         names_[seat]->setMaxLength(60);
@@ -122,6 +124,7 @@ void NewGameDialog::addRareSettings(const GameSetup& setup) {
     form->addRow(foulLoses_);
 
     QToolButton* fold = makeToolButton();
+    fold->setObjectName("moreSettings");
     fold->setText(tr("More settings"));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     const auto setOpen = [fold, rare](bool open) {

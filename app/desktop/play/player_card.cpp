@@ -29,6 +29,7 @@ private:
 
 PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Colour colour)
     : controller_(controller), settings_(settings), colour_(colour) {
+    setObjectName(colour == Colour::Black ? "blackPlayer" : "whitePlayer");
     change_->setIcon(lineIcon("more"));
     change_->setMenu(menu_);
     change_->setPopupMode(QToolButton::InstantPopup);
@@ -49,7 +50,7 @@ PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Col
 
     connect(menu_, &QMenu::aboutToShow, this, &PlayerCard::fillMenu);
     connect(&controller, &GameController::changed, this, &PlayerCard::refresh);
-    connect(&controller.clock(), &GameClock::ticked, this, &PlayerCard::showClock);
+    connect(&controller, &GameController::clocksChanged, this, &PlayerCard::showClock);
     inEveryLanguage(this, [this] {
         change_->setToolTip(tr("Change this player"));
         change_->setAccessibleName(change_->toolTip());
@@ -67,10 +68,10 @@ QString PlayerCard::name() const {
 }
 
 QString PlayerCard::activity() const {
-    const Position& position = controller_.position();
+    const Position& position = controller_.live().position();
     if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
     if (position.seatToAct() != seat()) return {};
-    if (controller_.isPersonsTurn()) return tr("Your turn");
+    if (controller_.live().isAtThisBoard(seat()) && !controller_.isPaused()) return tr("Your turn");
     return controller_.isThinking() ? tr("Thinking…") : tr("Paused");
 }
 
@@ -99,7 +100,7 @@ void PlayerCard::showClock() {
 void PlayerCard::fillMenu() {
     menu_->clear();
     const auto offer = [this](const Player& player) {
-        QAction* action = menu_->addAction(Words::player(player), this,
+        QAction* action = menu_->addAction(Words::player(player).replace('&', "&&"), this,
                                            [this, player] { controller_.setPlayer(seat(), player); });
         action->setCheckable(true);
         action->setChecked(controller_.players()[seat()] == player);

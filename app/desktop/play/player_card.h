@@ -19,7 +19,7 @@ private:
     void refresh();
     void showClock();
     void fillMenu();
-    [[nodiscard]] Seat seat() const { return controller_.position().seatOf(colour_); }
+    [[nodiscard]] Seat seat() const { return controller_.live().position().seatOf(colour_); }
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString activity() const;
 

@@ -8,8 +8,21 @@
 
 namespace gomoku {
 
-StatusCard::StatusCard(const GameController& controller, const Session& session, QAction& review)
-    : controller_(controller), scoreboard_(session.scoreboard()) {
+StatusCard::StatusCard(const Desk& desk)
+    : controller_(desk.controller), scoreboard_(desk.session.scoreboard()) {
+    heading_->setObjectName("standing");
+    heading_->setWordWrap(false);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    back_->setObjectName("backToGame");
+    again_->setObjectName("playAgain");
+    review_->setObjectName("reviewGame");
+    otherLevel_->setObjectName("otherLevel");
+    auto* row = new QHBoxLayout(headingRow_);
+    row->setContentsMargins({});
+    row->addWidget(heading_, 1);
+    row->addWidget(back_);
+    headingRow_->setFixedHeight(heading_->fontMetrics().height() + 6);
+
     QFont large = result_->font();
     large.setPointSizeF(large.pointSizeF() * 1.5);
     result_->setFont(large);
@@ -19,24 +32,27 @@ StatusCard::StatusCard(const GameController& controller, const Session& session,
     grid->addWidget(again_, 0, 0);
     grid->addWidget(review_, 0, 1);
     grid->addWidget(otherLevel_, 1, 0, 1, 2);
-    for (QPushButton* button : {again_, review_, otherLevel_}) button->setFocusPolicy(Qt::TabFocus);
+    for (QPushButton* button : {back_, again_, review_, otherLevel_}) button->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 10);
     layout->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{heading_, result_, detail_, buttons_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{headingRow_, result_, detail_, buttons_})
         layout->addWidget(widget);
 
     connect(again_, &QPushButton::clicked, this, [this] { emit playAgainChosen(std::nullopt); });
-    connect(review_, &QPushButton::clicked, &review, &QAction::trigger);
+    connect(review_, &QPushButton::clicked, this,
+            [&commands = desk.commands] { commands["review"].trigger(); });
+    connect(back_, &QPushButton::clicked, &desk.commands["last"], &QAction::trigger);
     connect(otherLevel_, &QPushButton::clicked, this, [this] { emit playAgainChosen(suggestion_); });
-    connect(&controller, &GameController::changed, this, &StatusCard::refresh);
-    connect(&session, &Session::scoreboardChanged, this, &StatusCard::refresh);
+    connect(&controller_, &GameController::changed, this, &StatusCard::refresh);
+    connect(&desk.session, &Session::scoreboardChanged, this, &StatusCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
 void StatusCard::refresh() {
-    const std::optional<Outcome>& outcome = controller_.position().outcome();
-    heading_->setVisible(!outcome);
+    if (controller_.mode() != Mode::Play) return;
+    const std::optional<Outcome>& outcome = controller_.live().position().outcome();
+    headingRow_->setVisible(!outcome);
     result_->setVisible(outcome.has_value());
     buttons_->setVisible(outcome.has_value());
     setTone(outcome ? Tone::Active : Tone::Plain);
@@ -45,23 +61,32 @@ void StatusCard::refresh() {
 
 void StatusCard::showProgress() {
     const Position& position = controller_.position();
-    const auto opening = controller_.isPaused() ? std::nullopt : controller_.game().namedOpening();
-    heading_->setText(tr("Move %1").arg(position.moveCount() + 1) +
-                      (opening ? " · " + OpeningWords::name(*opening) : QString()));
-    QStringList lines{Words::rules(position.rules())};
-    if (controller_.isComputersTurn() && !controller_.isThinking() && !controller_.isPaused()) {
-        lines << tr("Step forward, or choose Move now to let the computer go on from here.");
-    } else if (const auto hint = controller_.hint()) {
+    const bool isLookingBack = controller_.isLookingBack() && !controller_.isPaused();
+    heading_->setText(position.moveCount() == 0 ? Words::toMove(position.turn())
+                                                : Words::moveNumber(position));
+    back_->setText(tr("Back to the game"));
+    back_->setVisible(isLookingBack);
+
+    QStringList rules{Words::rules(position.rules())};
+    Game newest = controller_.game();
+    newest.goTo(controller_.live().newest());
+    if (const auto opening = newest.namedOpening(); opening && !controller_.isPaused()) {
+        rules << OpeningWords::name(*opening);
+    }
+    QStringList lines{rules.join(" · ")};
+    if (controller_.live().isHeld()) {
+        lines << tr("Choose Move now to let the computer go on from here.");
+    } else if (const auto& hint = controller_.hint()) {
         lines << CoachWords::hint(*hint, position);
-    } else if (position.board().stoneCount() == 0 && controller_.isPersonsTurn()) {
+    } else if (newest.position().board().stoneCount() == 0 && !controller_.isThinking()) {
         lines << tr("Click where two lines cross to place a stone.");
     }
     detail_->setText(lines.join('\n'));
 }
 
 void StatusCard::showOutcome(const Outcome& outcome) {
-    const auto person = lonePerson(controller_.players());
-    const bool personWon = person && outcome.winner == controller_.position().colourOf(*person);
+    const auto person = controller_.live().loneLocalSeat();
+    const bool personWon = person && outcome.winner == controller_.live().position().colourOf(*person);
     result_->setText(personWon ? tr("You win!") : Words::result(outcome.winner));
     QStringList lines{Words::reason(outcome)};
     suggestion_.reset();

@@ -2,17 +2,17 @@
 
 #include <QPushButton>
 
-#include "app/control/session.h"
-#include "app/desktop/look/widgets.h"
+#include "app/desktop/board/activity.h"
 
 namespace gomoku {
 
 /// The move number and the rules during a game; the result, and what to play next, after it.
+/// It keeps its height while earlier moves are looked at, so that the list under it stays still.
 class StatusCard : public Card {
     Q_OBJECT
 
 public:
-    StatusCard(const GameController& controller, const Session& session, QAction& review);
+    explicit StatusCard(const Desk& desk);
 
 signals:
     void playAgainChosen(std::optional<int> level);
@@ -25,6 +25,8 @@ private:
     const GameController& controller_;
     const Scoreboard& scoreboard_;
     QLabel* heading_ = makeLabel(TextStyle::Heading);
+    QPushButton* back_ = new QPushButton;
+    QWidget* headingRow_ = new QWidget;
     QLabel* result_ = makeLabel(TextStyle::Heading);
     QLabel* detail_ = makeLabel(TextStyle::Quiet);
     QWidget* buttons_ = new QWidget;

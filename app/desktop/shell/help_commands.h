@@ -1,20 +1,18 @@
 #pragma once
 
-#include <QObject>
-
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/look/commands.h"
 
 namespace gomoku {
 
-/// The Help menu.
-class HelpCommands : public QObject {
+/// Commands about the program itself.
+class HelpCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    HelpCommands(const CommandSet& commands, QWidget* window);
+    explicit HelpCommands(Commands& commands);
 
 private:
-    static void showAbout(QWidget* window);
+    void showAbout();
 };
 
 }  // namespace gomoku

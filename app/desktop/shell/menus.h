@@ -1,21 +1,17 @@
 #pragma once
 
-#include <QMainWindow>
-#include <QMenu>
+#include <QMenuBar>
 
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/look/commands.h"
 
 namespace gomoku {
 
-class GameController;
-
-/// Where each command stands in the menus and on the toolbar.
-class Menus {
+/// Puts each command where it has asked to be.
+struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    static void build(QMainWindow& window, const CommandSet& commands, const GameController& controller,
-                      QMenu& recentFiles, QMenu& encodings);
+    static void fill(QMenuBar& bar, const Commands& commands);
 };
 
 }  // namespace gomoku

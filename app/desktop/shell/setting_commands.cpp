@@ -1,50 +1,74 @@
 #include "app/desktop/shell/setting_commands.h"
 
+#include <QActionGroup>
+
 #include "app/desktop/look/theme.h"
 
 namespace gomoku {
 
-SettingCommands::SettingCommands(const CommandSet& commands, Settings& settings, Translations& translations,
-                                 QObject* parent)
-    : QObject(parent) {
+SettingCommands::SettingCommands(Commands& commands, Settings& settings, Translations& translations)
+    : CommandGroup(commands, nullptr), settings_(settings) {
+    addLanguages(translations);
+    addThemes();
+
     using Switch = Settings::Switch;
-    const auto addSwitch = [&](Command command, Switch which) {
-        commands[command].setCheckable(true);
-        commands[command].setChecked(settings.isOn(which));
-        commands.on(command, this, [&settings, which](bool on) { settings.setOn(which, on); });
-    };
-    addSwitch(Command::Sound, Switch::Sound);
-    addSwitch(Command::Animation, Switch::Animation);
-    addSwitch(Command::Coordinates, Switch::Coordinates);
-    addSwitch(Command::MoveNumbers, Switch::MoveNumbers);
-    addSwitch(Command::ConfirmMoves, Switch::ConfirmMoves);
-    addSwitch(Command::HighContrast, Switch::HighContrast);
-    addSwitch(Command::MarkThreats, Switch::MarkThreats);
-    addSwitch(Command::WarnOfLoss, Switch::WarnOfLoss);
+    constexpr MenuPlace view{Menu::View, 2};
+    addSwitch({"coordinates", QT_TR_NOOP("Coordinates"), view}, Switch::Coordinates);
+    addSwitch({"moveNumbers", QT_TR_NOOP("Move numbers"), view, "F4"}, Switch::MoveNumbers);
+    constexpr MenuPlace feel{Menu::Settings, 1};
+    addSwitch({"sound", QT_TR_NOOP("Sound"), feel}, Switch::Sound);
+    addSwitch({"animation", QT_TR_NOOP("Animation"), feel}, Switch::Animation);
+    addSwitch({"confirmMoves", QT_TR_NOOP("Confirm before placing"), feel}, Switch::ConfirmMoves);
+    constexpr MenuPlace help{Menu::Settings, 2};
+    addSwitch({"markThreats", QT_TR_NOOP("Mark the opponent's fours and open threes"), help},
+              Switch::MarkThreats);
+    addSwitch({"warnOfLoss", QT_TR_NOOP("Warn me after a losing move"), help}, Switch::WarnOfLoss);
+}
 
-    commands.makeExclusive({Command::English, Command::Chinese});
-    const auto addLanguage = [&](Command command, Language language) {
-        commands[command].setChecked(translations.language() == language);
-        commands.on(command, this, [&settings, &translations, language] {
+QAction& SettingCommands::addSwitch(const Command& command, Settings::Switch which) {
+    QAction& action = add(command, this, [this, which](bool on) { settings_.setOn(which, on); });
+    action.setCheckable(true);
+    action.setChecked(settings_.isOn(which));
+    return action;
+}
+
+void SettingCommands::addLanguages(Translations& translations) {
+    QMenu& menu =
+        addMenu({"language", QT_TR_NOOP("Language"), MenuPlace{Menu::Settings, 0}, nullptr, "language"});
+    auto* group = new QActionGroup(this);
+    const auto addLanguage = [&](const char* name, Language language) {
+        QAction& action = add({name}, this, [this, &translations, language] {
             translations.setLanguage(language);
-            settings.setLanguage(language);
+            settings_.setLanguage(language);
         });
+        action.setText(nativeName(language));
+        action.setCheckable(true);
+        action.setChecked(translations.language() == language);
+        menu.addAction(group->addAction(&action));
     };
-    addLanguage(Command::English, Language::English);
-    addLanguage(Command::Chinese, Language::Chinese);
+    addLanguage("chinese", Language::Chinese);
+    addLanguage("english", Language::English);
+}
 
-    commands.makeExclusive({Command::SystemTheme, Command::LightTheme, Command::DarkTheme});
-    const auto addTheme = [&](Command command, Theme theme) {
-        commands[command].setChecked(settings.theme() == theme);
-        commands.on(command, this, [&settings, theme] {
+void SettingCommands::addThemes() {
+    QMenu& menu = addMenu({"theme", QT_TR_NOOP("Theme"), MenuPlace{Menu::Settings, 0}});
+    auto* group = new QActionGroup(this);
+    const auto addTheme = [&](const Command& command, Theme theme) {
+        QAction& action = add(command, this, [this, theme] {
             applyTheme(theme);
-            settings.setTheme(theme);
+            settings_.setTheme(theme);
         });
+        action.setCheckable(true);
+        action.setChecked(settings_.theme() == theme);
+        menu.addAction(group->addAction(&action));
     };
-    addTheme(Command::SystemTheme, Theme::System);
-    addTheme(Command::LightTheme, Theme::Light);
-    addTheme(Command::DarkTheme, Theme::Dark);
-    applyTheme(settings.theme());
+    addTheme({"systemTheme", QT_TR_NOOP("As the system")}, Theme::System);
+    addTheme({"lightTheme", QT_TR_NOOP("Light")}, Theme::Light);
+    addTheme({"darkTheme", QT_TR_NOOP("Dark")}, Theme::Dark);
+    menu.addSeparator();
+    menu.addAction(
+        &addSwitch({"highContrast", QT_TR_NOOP("High-contrast board")}, Settings::Switch::HighContrast));
+    applyTheme(settings_.theme());
 }
 
 }  // namespace gomoku

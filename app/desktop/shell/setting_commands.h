@@ -1,19 +1,23 @@
 #pragma once
 
-#include <QObject>
-
 #include "app/control/base/settings.h"
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/look/commands.h"
 
 namespace gomoku {
 
-/// The Settings menu: the switches, the language and the theme.
-class SettingCommands : public QObject {
+/// The switches, the language and the theme.
+class SettingCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    SettingCommands(const CommandSet& commands, Settings& settings, Translations& translations,
-                    QObject* parent);
+    SettingCommands(Commands& commands, Settings& settings, Translations& translations);
+
+private:
+    QAction& addSwitch(const Command& command, Settings::Switch which);
+    void addLanguages(Translations& translations);
+    void addThemes();
+
+    Settings& settings_;
 };
 
 }  // namespace gomoku

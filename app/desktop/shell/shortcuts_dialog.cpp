@@ -13,6 +13,7 @@ namespace gomoku {
 ShortcutsDialog::ShortcutsDialog(QWidget* window) : QDialog(window) {
     setWindowTitle(tr("Keyboard shortcuts"));
     auto* table = new QTreeWidget;
+    table->setObjectName("keys");
     table->setHeaderLabels({tr("Keys"), tr("What they do")});
     table->setRootIsDecorated(false);
     table->setAlternatingRowColors(true);

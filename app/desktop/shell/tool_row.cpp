@@ -1,76 +1,81 @@
 #include "app/desktop/shell/tool_row.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
-
-#include "app/desktop/look/icons.h"
-#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 namespace {
 
-using enum Command;
-
-QWidget* makeModeSwitch(const CommandSet& commands) {
+QWidget* makeSwitch(const QList<QAction*>& actions) {
     auto* frame = new QFrame;
     frame->setObjectName("modeSwitch");
     auto* layout = new QHBoxLayout(frame);
     layout->setContentsMargins(1, 1, 1, 1);
     layout->setSpacing(0);
-    for (const Command mode : {PlayMode, StudyMode, PuzzleMode})
-        layout->addWidget(makeToolButton(&commands[mode]));
+    for (QAction* action : actions) layout->addWidget(makeToolButton(action));
     return frame;
+}
+
+bool hasWords(const QToolButton& button) {
+    return button.toolButtonStyle() == Qt::ToolButtonTextBesideIcon;
+}
+
+int widthOfWords(const QToolButton& button) {
+    return button.fontMetrics().horizontalAdvance(button.text() + "  ") + 4;
 }
 
 }  // namespace
 
-ToolRow::ToolRow(const CommandSet& commands, const GameController& controller, QMenu& languageMenu)
-    : commands_(commands), controller_(controller) {
+ToolRow::ToolRow(const Commands& commands, const Stage& stage) : commands_(commands), stage_(stage) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    addButton(NewGame);
-    for (const Command command : {Open, Save}) addButton(command, StudyMode);
-    for (const Command command : {Undo, Redo, PracticeUndo, PracticeHint, NextPuzzle}) addButton(command);
-    for (const Command command : {Hint, Resign, Pause, MoveNow}) addButton(command, PlayMode);
-    for (const Command command : {Review, PlayFromHere}) addButton(command, StudyMode);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    row->addLayout(tools_);
     row->addStretch();
 
-    QToolButton* language = makeToolButton();
-    language->setIcon(lineIcon("language"));
-    language->setMenu(&languageMenu);
+    QToolButton* language = makeToolButton(&commands["language"]);
     language->setPopupMode(QToolButton::InstantPopup);
-    inEveryLanguage(language, [language] {
-        language->setText(tr("Language"));
-        language->setToolTip(language->text());
-    });
     row->addWidget(language);
-    row->addWidget(makeToolButton(&commands[HowToPlay]));
+    row->addWidget(makeToolButton(&commands["howToPlay"]));
     row->addSpacing(4);
-    row->addWidget(makeModeSwitch(commands));
+    row->addWidget(makeSwitch(stage.switches()));
+
+    connect(&stage, &Stage::toolsChanged, this, &ToolRow::showTools);
+    showTools();
 }
 
-void ToolRow::addButton(Command command, std::optional<Command> onlyInMode) {
-    QToolButton* button = buttons_[command] = makeToolButton(&commands_[command]);
-    layout()->addWidget(button);
-    const auto follow = [this, command, onlyInMode, button] {
-        button->setVisible(commands_[command].isVisible() && isUseful(command) &&
-                           (!onlyInMode || commands_[*onlyInMode].isChecked()));
-    };
-    for (const Command cause : {command, onlyInMode.value_or(command)})
-        connect(&commands_[cause], &QAction::changed, button, follow);
-    connect(&controller_, &GameController::changed, button, follow);
-    follow();
+void ToolRow::showTools() {
+    std::vector<Button> wanted;
+    for (const Activity::Tool& tool : stage_.current().tools()) {
+        QToolButton*& button = made_[tool.command];
+        if (button == nullptr) button = makeToolButton(&commands_[tool.command]);
+        wanted.push_back({button, tool.isPlain});
+    }
+    if (wanted == shown_) return;
+    for (const Button& old : shown_) {
+        tools_->removeWidget(old.button);
+        if (std::ranges::count(wanted, old.button, &Button::button) == 0) old.button->hide();
+    }
+    shown_ = wanted;
+    for (const Button& each : shown_) {
+        tools_->addWidget(each.button);
+        each.button->show();
+    }
+    fit();
+    updateGeometry();
 }
 
-/// A button that this game will never need is left out, rather than greyed.
-bool ToolRow::isUseful(Command command) const {
-    if (command == Pause) return controller_.canPause();
-    if (command != MoveNow) return true;
-    const bool computerWaits = controller_.isComputersTurn() && !controller_.isThinking();
-    return computerWaits || std::ranges::any_of(controller_.players().values, &Player::thinksByTime);
+int ToolRow::widthWithoutWords() const {
+    int width = layout()->sizeHint().width();
+    for (const Button& each : shown_) {
+        if (hasWords(*each.button)) width -= widthOfWords(*each.button);
+    }
+    return width;
+}
+
+QSize ToolRow::minimumSizeHint() const {
+    return {widthWithoutWords(), layout()->minimumSize().height()};
 }
 
 bool ToolRow::event(QEvent* event) {
@@ -78,24 +83,16 @@ bool ToolRow::event(QEvent* event) {
     return QWidget::event(event);
 }
 
+/// Worked out rather than tried, because each change of style asks for another layout.
 void ToolRow::fit() {
-    const auto widthOfWords = [](const QToolButton* button) {
-        return button->isHidden() ? 0 : button->fontMetrics().horizontalAdvance(button->text() + "   ") + 4;
-    };
-    // Worked out rather than tried, because each change of style asks for another layout.
-    int excess = layout()->sizeHint().width() - width();
-    for (const auto& [command, button] : buttons_) {
-        if (button->toolButtonStyle() == Qt::ToolButtonIconOnly) excess += widthOfWords(button) + 2;
-    }
-    for (const Command command : {Redo, Save, Pause, MoveNow, Open, Resign, Undo, PracticeUndo, PlayFromHere,
-                                  NextPuzzle, Hint, PracticeHint, Review, NewGame}) {
-        QToolButton* button = buttons_.at(command);
-        const bool hasWords = button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon;
+    std::vector<Button> byNeedOfWords = shown_;
+    std::ranges::stable_partition(byNeedOfWords, std::not_fn(&Button::isPlain));
+    int room = width() - widthWithoutWords();
+    for (const Button& each : byNeedOfWords) {
+        room -= widthOfWords(*each.button);
         // Words come back only with room to spare, so that an error in the estimate cannot make them flicker.
-        const bool fits = excess <= (hasWords ? 0 : -16);
-        if (!button->isHidden())
-            button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        if (!fits) excess -= widthOfWords(button);
+        const bool fits = room >= (hasWords(*each.button) ? 0 : 16);
+        each.button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     }
 }
 

@@ -1,34 +1,43 @@
 #pragma once
 
-#include <vector>
-
-#include <QMenu>
+#include <QHBoxLayout>
 #include <QToolButton>
 
-#include "app/control/game_controller.h"
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/shell/stage.h"
 
 namespace gomoku {
 
-/// The toolbar's buttons and the switch between modes. Where there is too little room, the plainest
-/// buttons lose their words, so that none is ever hidden.
+/// The buttons of the activity on show, and the switch between activities. Where there is too little room,
+/// the plainest buttons lose their words, so that none is ever hidden.
 class ToolRow : public QWidget {
     Q_OBJECT
 
 public:
-    ToolRow(const CommandSet& commands, const GameController& controller, QMenu& languageMenu);
+    ToolRow(const Commands& commands, const Stage& stage);
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void addButton(Command command, std::optional<Command> onlyInMode = std::nullopt);
-    [[nodiscard]] bool isUseful(Command command) const;
+    struct Button {
+        QToolButton* button = nullptr;
+        bool isPlain = false;
+
+        friend bool operator==(const Button&, const Button&) = default;
+    };
+
+    void showTools();
+    [[nodiscard]] int widthWithoutWords() const;
     void fit();
 
-    const CommandSet& commands_;
-    const GameController& controller_;
-    std::map<Command, QToolButton*> buttons_;
+    const Commands& commands_;
+    const Stage& stage_;
+    QHBoxLayout* tools_ = new QHBoxLayout;
+    /// They are kept, because a click on one may be what takes it off the row.
+    std::map<QString, QToolButton*> made_;
+    std::vector<Button> shown_;
 };
 
 }  // namespace gomoku

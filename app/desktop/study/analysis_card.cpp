@@ -13,16 +13,13 @@ namespace gomoku {
 
 using Task = Analyser::Task;
 
-AnalysisCard::AnalysisCard(GameController& controller, Coach& coach, const CommandSet& commands,
-                           const Settings& settings)
-    : controller_(controller), coach_(coach), settings_(settings) {
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
-    for (const Command command : {Command::BestMoves, Command::FindWin, Command::ShowDefences}) {
-        QToolButton* button = makeToolButton(&commands[command]);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
-    }
+AnalysisCard::AnalysisCard(GameController& controller, Coach& coach, const Settings& settings,
+                           QWidget* parent)
+    : Card(parent), controller_(controller), coach_(coach), settings_(settings) {
+    source_->setObjectName("analyst");
+    status_->setObjectName("analysisStatus");
+    lines_->setObjectName("bestLines");
+    addWin_->setObjectName("addWin");
     status_->setIndent(8);
     lines_->setColumnCount(3);
     lines_->setHeaderHidden(true);
@@ -37,12 +34,10 @@ AnalysisCard::AnalysisCard(GameController& controller, Coach& coach, const Comma
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(5, 5, 5, 5);
     layout->setSpacing(4);
-    layout->addLayout(buttons);
     for (QWidget* widget : std::initializer_list<QWidget*>{source_, status_, lines_, addWin_}) {
         layout->addWidget(widget);
         if (widget != status_) widget->setFocusPolicy(Qt::TabFocus);
     }
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     const auto preview = [this](const QTreeWidgetItem* item) { coach_.preview(pointOf(item)); };
     const auto play = [this](const QTreeWidgetItem* item) {
@@ -88,9 +83,9 @@ void AnalysisCard::listEngines() {
 
 void AnalysisCard::refresh() {
     const Analyser& analyser = coach_.analyser();
+    setVisible(analyser.task() != Task::None);
     source_->setVisible(!engines_.empty() && analyser.task() == Task::BestMoves);
     status_->setText(status());
-    status_->setVisible(!status_->text().isEmpty());
     addWin_->setVisible(analyser.findings().win.has_value());
     lines_->setVisible(analyser.task() == Task::BestMoves);
     showLines(analyser.findings().bestMoves.lines);

@@ -9,13 +9,12 @@
 
 namespace gomoku {
 
-/// The buttons that start an analysis, and its findings in words.
+/// The findings of an analysis, in words. It is hidden when there is none.
 class AnalysisCard : public Card {
     Q_OBJECT
 
 public:
-    AnalysisCard(GameController& controller, Coach& coach, const CommandSet& commands,
-                 const Settings& settings);
+    AnalysisCard(GameController& controller, Coach& coach, const Settings& settings, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -10,11 +10,11 @@ namespace gomoku {
 
 ChanceGraph::ChanceGraph(GameController& controller, const GameReviewer& reviewer)
     : controller_(controller), reviewer_(reviewer) {
-    setMinimumHeight(84);
-    setMaximumHeight(130);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    setObjectName("chanceGraph");
+    setFixedHeight(96);
     setCursor(Qt::PointingHandCursor);
-    connect(&controller, &GameController::changed, this, &ChanceGraph::refresh);
+    connect(&controller, &GameController::positionChanged, this, &ChanceGraph::refresh);
+    connect(&controller, &GameController::recordChanged, this, &ChanceGraph::refresh);
     inEveryLanguage(this, [this] { setAccessibleName(tr("Graph of Black's chances")); });
     refresh();
 }

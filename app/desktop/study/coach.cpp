@@ -3,64 +3,67 @@
 #include "app/control/play/coach_words.h"
 
 namespace gomoku {
-namespace {
 
 using Task = Analyser::Task;
-using Switch = Settings::Switch;
 
-}  // namespace
-
-Coach::Coach(const CommandSet& commands, GameController& controller, BoardPresenter& presenter,
-             const Settings& settings, QObject* parent)
-    : QObject(parent),
-      commands_(commands),
-      controller_(controller),
-      presenter_(presenter),
-      settings_(settings),
-      reviewer_(controller),
-      analyser_(controller),
-      lossWatch_(controller),
-      why_(settings) {
-    commands.on(Command::Review, this, [this] {
-        stop();
-        reviewer_.start();
-        emit consulted();
-    });
-    const auto addTask = [&](Command command, Task task) {
-        commands[command].setCheckable(true);
-        commands.on(command, this, [this, task](bool on) {
-            why_.clear();
-            analyser_.start(on ? task : Task::None);
-            emit consulted();
-        });
-    };
-    addTask(Command::BestMoves, Task::BestMoves);
-    addTask(Command::FindWin, Task::ForcedWin);
-    addTask(Command::ShowDefences, Task::Defences);
-    commands.on(Command::StopAnalysis, this, &Coach::stop);
-
-    connect(&controller, &GameController::changed, this, [this] {
-        why_.clear();
-        updateActions();
-    });
+Coach::Coach(const Desk& desk)
+    : CommandGroup(desk.commands, &desk.board.view()),
+      controller_(desk.controller),
+      presenter_(desk.board),
+      reviewer_(desk.controller),
+      analyser_(desk.controller),
+      why_(desk.settings) {
+    addCommands();
+    connect(&controller_, &GameController::positionChanged, &why_, &LinePlayer::clear);
+    connect(&controller_, &GameController::changed, this, &Coach::updateActions);
     connect(&reviewer_, &GameReviewer::changed, this, &Coach::updateActions);
     connect(&analyser_, &Analyser::changed, this, &Coach::updateActions);
     connect(&why_, &LinePlayer::changed, this, &Coach::updateActions);
-    connect(&analyser_, &Analyser::changed, &presenter, &BoardPresenter::redraw);
-    connect(&why_, &LinePlayer::changed, &presenter, &BoardPresenter::redraw);
-    connect(&presenter.view(), &BoardView::pointHovered, this, &Coach::preview);
-    presenter.setAdviser([this](BoardPicture& picture) { advise(picture); });
+    connect(&reviewer_, &GameReviewer::failed, &desk.notices, &Notices::showProblem);
+    connect(&analyser_, &Analyser::failed, &desk.notices, &Notices::showProblem);
 
-    const auto applySettings = [this] { lossWatch_.setEnabled(settings_.isOn(Switch::WarnOfLoss)); };
-    connect(&settings, &Settings::changed, this, applySettings);
-    applySettings();
+    presenter_.addOverlay([this](BoardPicture& picture) { advise(picture); });
+    connect(&analyser_, &Analyser::changed, &presenter_, &BoardPresenter::redraw);
+    connect(&why_, &LinePlayer::changed, &presenter_, &BoardPresenter::redraw);
+    connect(&presenter_.view(), &BoardView::pointHovered, this, &Coach::preview);
     updateActions();
 }
 
-void Coach::stop() {
+void Coach::addCommands() {
+    const MenuPlace reviewing{Menu::Analysis, 0};
+    add({"review", QT_TR_NOOP("Review the game"), reviewing, "F6", "review", QT_TR_NOOP("Review")}, this,
+        [this] {
+            stop();
+            reviewer_.start();
+            emit consulted();
+        });
+
+    constexpr MenuPlace place{Menu::Analysis, 1};
+    const auto addTask = [this](const Command& description, Task task) {
+        QAction& action = add(description, this, [this, task](bool on) {
+            why_.clear();
+            analyser_.start(on ? task : Task::None);
+            if (on) emit consulted();
+        });
+        action.setCheckable(true);
+    };
+    addTask({"bestMoves", QT_TR_NOOP("Live analysis"), place, "F7", nullptr, QT_TR_NOOP("Best moves")},
+            Task::BestMoves);
+    addTask({"findWin", QT_TR_NOOP("Find a forced win"), place, "F8", nullptr, QT_TR_NOOP("Forced win")},
+            Task::ForcedWin);
+    addTask({"defences", QT_TR_NOOP("Show defences"), place, "F9", nullptr, QT_TR_NOOP("Defences")},
+            Task::Defences);
+    add({"stopAnalysis", QT_TR_NOOP("Stop"), place, "Esc"}, this, &Coach::stop);
+}
+
+void Coach::clearBoard() {
     why_.clear();
-    reviewer_.cancel();
     analyser_.start(Task::None);
+}
+
+void Coach::stop() {
+    clearBoard();
+    reviewer_.cancel();
 }
 
 void Coach::showWhy() {
@@ -72,23 +75,20 @@ void Coach::showWhy() {
 }
 
 void Coach::preview(std::optional<Point> point) {
-    if (std::exchange(previewed_, point) != point && analyser_.task() == Task::BestMoves) presenter_.redraw();
+    if (point == previewed_) return;
+    previewed_ = point;
+    if (analyser_.task() == Task::BestMoves) presenter_.redraw();
 }
 
 void Coach::advise(BoardPicture& picture) const {
     const Position& position = controller_.position();
-    if (!engine::canPlay(position.rules())) return;
-    if (controller_.mode() == Mode::Play) {
-        if (settings_.isOn(Switch::MarkThreats) && controller_.isPersonsTurn()) {
-            picture.advice.threatRows = coach::threateningRows(position, opponent(position.turn()));
-        }
-        return;
-    }
+    if (controller_.mode() != Mode::Study || !engine::canPlay(position.rules())) return;
     if (const auto move = reviewer_.moveAtCursor(); move && move->verdict.isBad()) {
         picture.advice.badMove = position.lastStone();
         if (why_.isShowing() && move->verdict.reason == coach::Verdict::Reason::MissesWin &&
             picture.lastStone) {
-            picture.board.set(*std::exchange(picture.lastStone, std::nullopt), std::nullopt);
+            picture.board.set(*picture.lastStone, std::nullopt);
+            picture.lastStone.reset();
             picture.winningRows.clear();
             picture.foulRows.clear();
         }
@@ -118,17 +118,16 @@ void Coach::addFindings(BoardPicture::Advice& advice) const {
 }
 
 void Coach::updateActions() {
-    commands_[Command::Review].setEnabled(reviewer_.canStart());
-    const auto show = [&](Command command, Task task) {
-        commands_[command].setChecked(analyser_.task() == task);
-        commands_[command].setEnabled(analyser_.canStart() || analyser_.task() == task);
+    enable({"review"}, reviewer_.canStart());
+    const auto show = [this](const char* name, Task task) {
+        command(name).setChecked(analyser_.task() == task);
+        enable({name}, analyser_.canStart() || analyser_.task() == task);
     };
-    show(Command::BestMoves, Task::BestMoves);
-    show(Command::FindWin, Task::ForcedWin);
-    show(Command::ShowDefences, Task::Defences);
+    show("bestMoves", Task::BestMoves);
+    show("findWin", Task::ForcedWin);
+    show("defences", Task::Defences);
     // Otherwise Esc goes to the board.
-    commands_[Command::StopAnalysis].setEnabled(reviewer_.isRunning() || analyser_.task() != Task::None ||
-                                                why_.isShowing());
+    enable({"stopAnalysis"}, reviewer_.isRunning() || analyser_.task() != Task::None || why_.isShowing());
 }
 
 }  // namespace gomoku

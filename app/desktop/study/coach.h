@@ -1,27 +1,21 @@
 #pragma once
 
-#include "app/control/base/settings.h"
-#include "app/control/learn/loss_watch.h"
 #include "app/control/study/analyser.h"
 #include "app/control/study/game_reviewer.h"
-#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/board/activity.h"
 #include "app/desktop/board/line_player.h"
-#include "app/desktop/look/command_set.h"
 
 namespace gomoku {
 
-/// The Analysis menu: it runs the reviewer, the analyser and the warnings, and puts their findings on the
-/// board.
-class Coach : public QObject {
+/// Runs the reviewer and the analyser, and puts their findings on the board.
+class Coach : public CommandGroup {
     Q_OBJECT
 
 public:
-    Coach(const CommandSet& commands, GameController& controller, BoardPresenter& presenter,
-          const Settings& settings, QObject* parent);
+    explicit Coach(const Desk& desk);
 
     [[nodiscard]] GameReviewer& reviewer() { return reviewer_; }
     [[nodiscard]] Analyser& analyser() { return analyser_; }
-    [[nodiscard]] LossWatch& lossWatch() { return lossWatch_; }
 
     /// Plays out why the move at the cursor was bad.
     void showWhy();
@@ -29,25 +23,24 @@ public:
     /// Shows the line of best play that starts on `point`, in place of the chances.
     void preview(std::optional<Point> point);
 
-    /// Ends any search, and clears the board of findings.
-    void stop();
+    /// Ends any analysis, and takes its findings off the board. A review goes on.
+    void clearBoard();
 
 signals:
     /// The user has asked for something that the coach's cards show.
     void consulted();
 
 private:
+    void addCommands();
+    void stop();
     void advise(BoardPicture& picture) const;
     void addFindings(BoardPicture::Advice& advice) const;
     void updateActions();
 
-    const CommandSet& commands_;
     GameController& controller_;
     BoardPresenter& presenter_;
-    const Settings& settings_;
     GameReviewer reviewer_;
     Analyser analyser_;
-    LossWatch lossWatch_;
     LinePlayer why_;
     std::optional<Point> previewed_;
 };

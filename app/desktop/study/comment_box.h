@@ -13,6 +13,10 @@ class CommentBox : public QPlainTextEdit {
 public:
     explicit CommentBox(GameController& controller);
 
+protected:
+    [[nodiscard]] QMimeData* createMimeDataFromSelection() const override;
+    void insertFromMimeData(const QMimeData* source) override;
+
 private:
     void refresh();
     void store();

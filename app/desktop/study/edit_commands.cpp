@@ -1,7 +1,9 @@
 #include "app/desktop/study/edit_commands.h"
 
+#include <QActionGroup>
 #include <QInputDialog>
 
+#include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
 #include "app/desktop/study/game_info_dialog.h"
 
@@ -22,59 +24,71 @@ QString firstFreeLetter(const Game& game) {
 
 }  // namespace
 
-EditCommands::EditCommands(const CommandSet& commands, GameController& controller, BoardPresenter& presenter,
-                           QWidget* window)
-    : QObject(window), commands_(commands), controller_(controller), presenter_(presenter), window_(window) {
-    connectEditing();
-    connectTools();
-    connect(&controller, &GameController::changed, this, &EditCommands::updateActions);
+EditCommands::EditCommands(const Desk& desk)
+    : CommandGroup(desk.commands, &desk.board.view()), controller_(desk.controller), presenter_(desk.board) {
+    constexpr MenuPlace place{Menu::Edit, 1};
+    add({"makeMainLine", QT_TR_NOOP("Make main line"), place, "Ctrl+Shift+M"}, this,
+        [this] { controller_.edit(&Game::makeMainLine); });
+    add({"deleteBranch", QT_TR_NOOP("Delete from this move"), place, "Del"}, this,
+        [this] { controller_.edit(&Game::deleteBranch); });
+    addTools();
+    addMenu({"tools", QT_TR_NOOP("Set up and mark"), place}).addActions(tools_);
+    add({"gameInformation", QT_TR_NOOP("Game information…"), MenuPlace{Menu::Edit, 2}, "Ctrl+I", "edit"},
+        this, &EditCommands::askForInformation);
+
+    connect(&presenter_.view(), &BoardView::escaped, this, &EditCommands::putToolDown);
+    connect(&controller_, &GameController::gameReplaced, this, &EditCommands::putToolDown);
+    connect(&controller_, &GameController::changed, this, &EditCommands::updateActions);
     updateActions();
 }
 
-void EditCommands::connectEditing() {
-    commands_.on(Command::MakeMainLine, this, [this] { controller_.edit(&Game::makeMainLine); });
-    commands_.on(Command::DeleteBranch, this, [this] { controller_.edit(&Game::deleteBranch); });
-    commands_.on(Command::GameInformation, this, &EditCommands::askForInformation);
-    commands_.on(Command::SwitchTurn, this, [this] {
-        controller_.edit([](Game& game) { game.setTurn(opponent(game.position().turn())); });
-    });
+void EditCommands::addTools() {
+    using Tool = BoardPresenter::Tool;
+    auto* group = new QActionGroup(this);
+    const auto addTool = [&](const char* name, const char* text, const QIcon& icon,
+                             const std::optional<Tool>& tool) {
+        QAction& action = add({name, text});
+        action.setIcon(icon);
+        group->addAction(&action)->setCheckable(true);
+        connect(&action, &QAction::toggled, this, [this, tool](bool isChosen) {
+            if (!isChosen) return;
+            presenter_.setTool(tool);
+            if (tool) emit toolTakenUp();
+        });
+        tools_ << &action;
+    };
+    addTool("moveTool", QT_TR_NOOP("Play moves"), lineIcon("pointer"), std::nullopt);
+    addTool("blackTool", QT_TR_NOOP("Set up black stones"), stoneIcon(Colour::Black),
+            stoneTool(Colour::Black));
+    addTool("whiteTool", QT_TR_NOOP("Set up white stones"), stoneIcon(Colour::White),
+            stoneTool(Colour::White));
+    addTool("eraseTool", QT_TR_NOOP("Remove marks and stones"), lineIcon("erase"),
+            Tool{[this](Point point) { erase(point); }});
+    tools_ << &add(
+        {.name = "switchTurn", .text = QT_TR_NOOP("Change the side to move"), .icon = "turn"}, this,
+        [this] { controller_.edit([](Game& game) { game.setTurn(opponent(game.position().turn())); }); });
+    addTool("labelTool", QT_TR_NOOP("Label"), lineIcon("label"),
+            Tool{[this](Point point) { askForLabel(point); }});
+    addTool("circleTool", QT_TR_NOOP("Circle"), lineIcon("circle"), markTool(Mark::Kind::Circle));
+    addTool("crossTool", QT_TR_NOOP("Cross"), lineIcon("cross"), markTool(Mark::Kind::Cross));
+    addTool("squareTool", QT_TR_NOOP("Square"), lineIcon("square"), markTool(Mark::Kind::Square));
+    addTool("triangleTool", QT_TR_NOOP("Triangle"), lineIcon("triangle"), markTool(Mark::Kind::Triangle));
+    putToolDown();
 }
 
-void EditCommands::connectTools() {
-    using enum Command;
-    commands_.makeExclusive({MoveTool, BlackTool, WhiteTool, EraseTool, LabelTool, CircleTool, CrossTool,
-                             SquareTool, TriangleTool});
-    commands_[MoveTool].setChecked(true);
-    const auto addTool = [this](Command command, const std::optional<BoardPresenter::Tool>& tool) {
-        connect(&commands_[command], &QAction::toggled, this, [this, tool](bool chosen) {
-            if (chosen) presenter_.setTool(tool);
-        });
+BoardPresenter::Tool EditCommands::stoneTool(Colour colour) {
+    const auto use = [this, colour](Point point) {
+        const bool isThere = controller_.position().board().at(point) == colour;
+        controller_.edit(
+            [&](Game& game) { game.setUp(point, isThere ? std::nullopt : std::optional(colour)); });
     };
-    const auto stoneTool = [this](Colour colour) {
-        const auto use = [this, colour](Point point) {
-            const bool isThere = controller_.position().board().at(point) == colour;
-            controller_.edit(
-                [&](Game& game) { game.setUp(point, isThere ? std::nullopt : std::optional(colour)); });
-        };
-        return BoardPresenter::Tool{use, colour};
-    };
-    const auto markTool = [this](Mark::Kind kind) {
-        return BoardPresenter::Tool{[this, kind](Point point) {
-            controller_.edit([&](Game& game) { game.toggleMark({point, kind}); });
-        }};
-    };
-    addTool(MoveTool, std::nullopt);
-    addTool(BlackTool, stoneTool(Colour::Black));
-    addTool(WhiteTool, stoneTool(Colour::White));
-    addTool(EraseTool, BoardPresenter::Tool{[this](Point point) { erase(point); }});
-    addTool(LabelTool, BoardPresenter::Tool{[this](Point point) { askForLabel(point); }});
-    addTool(CircleTool, markTool(Mark::Kind::Circle));
-    addTool(CrossTool, markTool(Mark::Kind::Cross));
-    addTool(SquareTool, markTool(Mark::Kind::Square));
-    addTool(TriangleTool, markTool(Mark::Kind::Triangle));
-    const auto putToolDown = [this] { commands_[MoveTool].setChecked(true); };
-    connect(&presenter_.view(), &BoardView::escaped, this, putToolDown);
-    connect(&controller_, &GameController::gameReplaced, this, putToolDown);
+    return {use, colour};
+}
+
+BoardPresenter::Tool EditCommands::markTool(Mark::Kind kind) {
+    return {[this, kind](Point point) {
+        controller_.edit([&](Game& game) { game.toggleMark({point, kind}); });
+    }};
 }
 
 void EditCommands::erase(Point point) {
@@ -87,7 +101,8 @@ void EditCommands::erase(Point point) {
 
 void EditCommands::askForLabel(Point point) {
     const Mark* mark = markOn(controller_.game(), point);
-    auto* dialog = new QInputDialog(window_);
+    auto* dialog = new QInputDialog(window());
+    dialog->setObjectName("labelDialog");
     dialog->setWindowTitle(tr("Label"));
     dialog->setLabelText(tr("A few characters, or none to remove the label:"));
     dialog->setTextValue(mark != nullptr && !mark->label.empty() ? QString::fromStdString(mark->label)
@@ -104,7 +119,7 @@ void EditCommands::askForLabel(Point point) {
 }
 
 void EditCommands::askForInformation() {
-    auto* dialog = new GameInfoDialog(controller_.game().info(), window_);
+    auto* dialog = new GameInfoDialog(controller_.game().info(), window());
     connect(&controller_, &GameController::gameReplaced, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const GameInfo info = dialog->appliedTo(controller_.game().info());
@@ -114,15 +129,11 @@ void EditCommands::askForInformation() {
 }
 
 void EditCommands::updateActions() {
-    using enum Command;
     const Game& game = controller_.game();
-    const bool studying = controller_.mode() == Mode::Study;
-    commands_.enable({MakeMainLine}, studying && !game.isOnMainLine());
-    commands_.enable({DeleteBranch}, studying && game.canUndo());
-    commands_.enable({SwitchTurn, MoveTool, BlackTool, WhiteTool, EraseTool, LabelTool, CircleTool, CrossTool,
-                      SquareTool, TriangleTool},
-                     studying);
-    if (!studying) commands_[MoveTool].setChecked(true);
+    const bool isStudying = controller_.mode() == Mode::Study;
+    enable({"makeMainLine"}, isStudying && !game.isOnMainLine());
+    enable({"deleteBranch"}, isStudying && game.canUndo());
+    for (QAction* tool : tools_) tool->setEnabled(isStudying);
 }
 
 }  // namespace gomoku

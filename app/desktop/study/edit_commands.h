@@ -1,32 +1,36 @@
 #pragma once
 
-#include <QObject>
-
-#include "app/desktop/board/board_presenter.h"
-#include "app/desktop/look/command_set.h"
+#include "app/desktop/board/activity.h"
 
 namespace gomoku {
 
-/// The Edit menu: changing a record's lines and information, and the tools that set up and mark.
-class EditCommands : public QObject {
+/// Changing a record's lines and information, and the tools that set up and mark.
+class EditCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    EditCommands(const CommandSet& commands, GameController& controller, BoardPresenter& presenter,
-                 QWidget* window);
+    explicit EditCommands(const Desk& desk);
+
+    [[nodiscard]] const QList<QAction*>& toolActions() const { return tools_; }
+
+    /// A click then plays a move again.
+    void putToolDown() { command("moveTool").setChecked(true); }
+
+signals:
+    void toolTakenUp();
 
 private:
-    void connectEditing();
-    void connectTools();
+    void addTools();
+    [[nodiscard]] BoardPresenter::Tool stoneTool(Colour colour);
+    [[nodiscard]] BoardPresenter::Tool markTool(Mark::Kind kind);
     void erase(Point point);
     void askForLabel(Point point);
     void askForInformation();
     void updateActions();
 
-    const CommandSet& commands_;
     GameController& controller_;
     BoardPresenter& presenter_;
-    QWidget* window_;
+    QList<QAction*> tools_;
 };
 
 }  // namespace gomoku

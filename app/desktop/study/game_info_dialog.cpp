@@ -35,8 +35,10 @@ GameInfoDialog::GameInfoDialog(GameInfo info, QWidget* parent) : QDialog(parent)
                              tr("Round"),
                              tr("Date"),
                              tr("Place")};
+    constexpr std::array names{"black", "white", "title", "event", "round", "date", "place"};
     for (const std::string* text : textsOf(info)) {
         auto* field = new QLineEdit(QString::fromStdString(*text));
+        field->setObjectName(names.at(fields_.size()));
         field->setMinimumWidth(fontInfo().pixelSize() * 22);
         form->addRow(labels[std::ssize(fields_)], field);
         fields_.push_back(field);

@@ -3,13 +3,15 @@
 #include <QFileInfo>
 #include <QGridLayout>
 
+#include "app/control/base/text.h"
 #include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
 
 namespace gomoku {
 
-RecordCard::RecordCard(const GameController& controller, const Session& session, QAction& editInformation)
-    : controller_(controller), session_(session) {
+RecordCard::RecordCard(const GameController& controller, const GameFiles& files, QAction& editInformation)
+    : controller_(controller), files_(files) {
+    standing_->setObjectName("standing");
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(14, 8, 6, 8);
     layout->setSpacing(1);
@@ -21,7 +23,6 @@ RecordCard::RecordCard(const GameController& controller, const Session& session,
     layout->addWidget(makeToolButton(&editInformation), 0, 1, row, 1, Qt::AlignTop);
     layout->setColumnStretch(0, 1);
     connect(&controller, &GameController::changed, this, &RecordCard::refresh);
-    connect(&controller, &GameController::fileChanged, this, &RecordCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
@@ -29,16 +30,16 @@ RecordCard::RecordCard(const GameController& controller, const Session& session,
 QString RecordCard::heading() const {
     const GameInfo& info = controller_.game().info();
     if (info.players[Colour::Black].empty() && info.players[Colour::White].empty()) {
-        if (!info.title.empty()) return QString::fromStdString(info.title).simplified();
-        const auto& source = session_.files().source();
-        if (source && !source->path.startsWith(session_.folders().data))
-            return QFileInfo(source->path).completeBaseName();
+        if (!info.title.empty()) return oneLine(info.title);
+        const auto& source = files_.source();
+        if (source && !files_.isOwnFile(source->path)) return QFileInfo(source->path).completeBaseName();
     }
     return tr("%1 – %2", "Black's name and White's")
         .arg(Words::playerName(info, Colour::Black), Words::playerName(info, Colour::White));
 }
 
 void RecordCard::refresh() {
+    if (controller_.mode() != Mode::Study) return;
     const Game& game = controller_.game();
     const GameInfo& info = game.info();
     setShortened(*heading_, heading(), 2);
@@ -46,8 +47,7 @@ void RecordCard::refresh() {
     QStringList occasion{Words::rules(game.rules())};
     if (const auto opening = game.namedOpening()) occasion << OpeningWords::name(*opening);
     if (info.result) occasion << Words::result(info.result->winner);
-    for (const std::string& text : {info.date, info.event, info.title})
-        occasion << QString::fromStdString(text).simplified();
+    for (const std::string& text : {info.date, info.event, info.title}) occasion << oneLine(text);
     occasion.removeAll(QString());
     occasion.removeAll(heading());
     setShortened(*occasion_, occasion.join(" · "), 2);
@@ -55,8 +55,7 @@ void RecordCard::refresh() {
     const Position& position = game.position();
     const QString next =
         position.isOver() ? Words::reason(*position.outcome()) : Words::toMove(position.turn());
-    standing_->setText(position.moveCount() == 0 ? next
-                                                 : tr("Move %1").arg(position.moveCount()) + " · " + next);
+    standing_->setText(position.moveCount() == 0 ? next : Words::moveNumber(position) + " · " + next);
     problem_->setText(game.firstIllegal() ? Words::illegalMove(*game.firstIllegal()) : QString());
     problem_->setVisible(game.firstIllegal().has_value());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/session.h"
+#include "app/control/game_files.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -10,14 +10,14 @@ class RecordCard : public Card {
     Q_OBJECT
 
 public:
-    RecordCard(const GameController& controller, const Session& session, QAction& editInformation);
+    RecordCard(const GameController& controller, const GameFiles& files, QAction& editInformation);
 
 private:
     void refresh();
     [[nodiscard]] QString heading() const;
 
     const GameController& controller_;
-    const Session& session_;
+    const GameFiles& files_;
     QLabel* heading_ = makeLabel(TextStyle::Heading);
     QLabel* occasion_ = makeLabel(TextStyle::Quiet);
     QLabel* standing_ = makeLabel(TextStyle::Quiet);

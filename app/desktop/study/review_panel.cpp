@@ -6,8 +6,8 @@
 
 namespace gomoku {
 
-ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, QAction& review)
-    : controller_(controller), coach_(coach), review_(review) {
+ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, const Commands& commands)
+    : controller_(controller), coach_(coach), commands_(commands) {
     auto* graphLayout = new QVBoxLayout(graphCard_);
     graphLayout->setContentsMargins(8, 6, 8, 4);
     graphLayout->setSpacing(0);
@@ -32,6 +32,7 @@ ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, QAction& revi
 }
 
 void ReviewPanel::refresh() {
+    if (controller_.mode() != Mode::Study) return;
     GameReviewer& reviewer = coach_.reviewer();
     const coach::Review review = reviewer.review();
     graphCard_->setVisible(!review.empty() && !reviewer.isRunning());
@@ -39,14 +40,15 @@ void ReviewPanel::refresh() {
     progress_->setValue(qRound(100 * reviewer.progress()));
     card_->setTone(Card::Tone::Plain);
     if (reviewer.isRunning()) {
-        card_->ask(tr("Reviewing the game…"), {}, {{tr("Cancel"), [&reviewer] { reviewer.cancel(); }}});
+        card_->ask(tr("Reviewing the game…"), {},
+                   {{"cancelReview", tr("Cancel"), [&reviewer] { reviewer.cancel(); }}});
     } else if (coach_.analyser().task() != Analyser::Task::None) {
         card_->hide();  // The analysis needs the room.
     } else if (!review.empty()) {
         showVerdict(review);
     } else if (reviewer.canStart()) {
         card_->ask(tr("Where did it go wrong?"), {},
-                   {{tr("Review the game"), [this] { review_.trigger(); }, true}});
+                   {{"reviewGame", tr("Review the game"), [this] { commands_["review"].trigger(); }, true}});
     } else {
         card_->ask(tr("Nothing to review"),
                    engine::canPlay(controller_.game().rules()) ? QString() : Words::computerCannotPlay());
@@ -57,10 +59,10 @@ void ReviewPanel::showVerdict(const coach::Review& review) {
     const Game& game = controller_.game();
     const coach::ReviewedMove* turning = coach::turningPoint(review);
     const auto move = std::ranges::find(review, game.cursor(), &coach::ReviewedMove::node);
-    std::vector<ChoiceCard::Choice> choices;
+    std::vector<Choice> choices;
     if (turning != nullptr && turning->node != game.cursor()) {
-        choices.push_back(
-            {tr("Go to the turning point"), [this, node = turning->node] { controller_.goTo(node); }});
+        choices.push_back({"turningPoint", tr("Go to the turning point"),
+                           [this, node = turning->node] { controller_.goTo(node); }});
     }
     if (move == review.end()) {
         card_->ask(turning != nullptr ? tr("Move %1 decided the game").arg(turning->number)
@@ -70,15 +72,10 @@ void ReviewPanel::showVerdict(const coach::Review& review) {
     }
     const coach::Verdict& verdict = move->verdict;
     if (verdict.isBad()) {
-        const auto tryAgain = [this] {
-            const Game& shown = controller_.game();
-            Position before = replay(shown.record(), std::span(shown.line()).first(shown.depth())).position;
-            applySetUp(shown.tree(), shown.cursor(), before);
-            emit tryAgainChosen(
-                Position(before.rules(), before.board(), shown.tree().action(shown.cursor()).colour()));
-        };
-        choices = {{tr("Try again from here"), tryAgain, true}};
-        if (!verdict.line.empty()) choices.push_back({tr("Show why"), [this] { coach_.showWhy(); }});
+        choices = {
+            {"tryAgain", tr("Try again from here"), [this] { commands_["tryAgain"].trigger(); }, true}};
+        if (!verdict.line.empty())
+            choices.push_back({"showWhy", tr("Show why"), [this] { coach_.showWhy(); }});
     }
     QStringList heading{
         QString("%1. %2").arg(move->number).arg(Words::action(game.tree().action(move->node)))};

@@ -12,11 +12,7 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(GameController& controller, Coach& coach, QAction& review);
-
-signals:
-    /// With the position before the move at the cursor.
-    void tryAgainChosen(const gomoku::Position& position);
+    ReviewPanel(GameController& controller, Coach& coach, const Commands& commands);
 
 private:
     void refresh();
@@ -24,7 +20,7 @@ private:
 
     GameController& controller_;
     Coach& coach_;
-    QAction& review_;
+    const Commands& commands_;
     Card* graphCard_ = new Card;
     QLabel* title_ = makeLabel(TextStyle::Quiet);
     ChoiceCard* card_ = new ChoiceCard;

@@ -17,12 +17,16 @@ constexpr int mostRows = 4000;
 
 VariationTree::VariationTree(GameController& controller, const QList<QAction*>& nodeActions)
     : controller_(controller) {
+    setObjectName("variations");
     setFocusPolicy(Qt::NoFocus);  // The board's keys walk the tree.
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addActions(nodeActions);
-    connect(&controller, &GameController::changed, this, &VariationTree::layOut);
+    for (const auto signal :
+         {&GameController::positionChanged, &GameController::recordChanged, &GameController::modeChanged}) {
+        connect(&controller, signal, this, &VariationTree::layOut);
+    }
     inEveryLanguage(this, [this] { setAccessibleName(tr("Variations")); });
 }
 

@@ -9,7 +9,6 @@
 
 #include "app/control/play/opening_words.h"
 #include "app/control/play/play_settings.h"
-#include "app/desktop/engines/engine_commands.h"
 #include "tests/support/live_window.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/openings.h"
@@ -18,6 +17,17 @@ namespace gomoku::test {
 namespace {
 
 using namespace std::chrono_literals;
+
+QString buttonFor(Action decision) {
+    if (decision == Action::extend()) return "extend";
+    if (decision.kind() == Action::Kind::Declare) return "declare" + QString::number(decision.declared());
+    return decision.colour() == Colour::Black ? "takeBlack" : "takeWhite";
+}
+
+void addEngine(LiveWindow& user, const QString& path) {
+    user.choose("addEngine");
+    user.chooseFile(path);
+}
 
 class EachOpening : public testing::TestWithParam<OpeningRule> {};
 
@@ -37,8 +47,7 @@ TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
             const std::vector<Action> actions = openingActions(position);
             const Action action = actions[random.next() % actions.size()];
             const std::size_t depth = user.controller.game().depth();
-            action.hasPoint() ? user.click(toText(action.point()))
-                              : user.clickButton(OpeningWords::choice(action, position));
+            action.hasPoint() ? user.click(toText(action.point())) : user.clickButton(buttonFor(action));
             ASSERT_EQ(user.controller.game().history().at(depth), action);
         }
         EXPECT_EQ(position.seatToAct(), person);
@@ -51,42 +60,53 @@ INSTANTIATE_TEST_SUITE_P(ClubWindow, EachOpening,
 
 TEST(ClubWindow, APresetBringsItsWinRuleAndAGameStartsFromANamedOpening) {
     LiveWindow user;
-    user.choose(Command::NewGame);
-    user.clickButton("More settings");
-    user.window.findChild<QComboBox*>("opening")->setCurrentIndex(static_cast<int>(OpeningRule::Rif));
-    user.window.findChild<QComboBox*>("start")->setCurrentIndex(4);
-    user.window.findChild<QComboBox*>("white")->setCurrentIndex(0);
-    user.clickButton("Start");
+    user.choose("newGame");
+    user.clickButton("moreSettings");
+    user.get<QComboBox>("opening").setCurrentIndex(static_cast<int>(OpeningRule::Rif));
+    user.get<QComboBox>("start").setCurrentIndex(4);
+    user.get<QComboBox>("white").setCurrentIndex(0);
+    user.clickButton("ok");
     EXPECT_EQ(user.controller.game().rules(), rulesOf(OpeningRule::Rif));
     EXPECT_TRUE(user.shows("Kagetsu (direct 4)") && user.shows("Second player decides"));
-    user.choose(Command::Chinese);
+    user.choose("chinese");
     LiveWindow::await([&] { return user.shows("花月（直止 4）"); });
+}
+
+TEST(ClubWindow, NoSentenceHasYouInTheThirdPerson) {
+    LiveWindow user({.rules = rulesOf(OpeningRule::Swap1), .players = {{Player{1}, Player{}}}});
+    user.awaitText("Your decision");
+    user.choose("study");
+    EXPECT_TRUE(user.shows("Second player decides"));
+    user.choose("play");
+    user.clickButton("takeBlack");
+    user.controller.goTo(user.controller.game().line().at(2));
+    EXPECT_TRUE(user.shows("You took Black."));
 }
 
 TEST(ClubWindow, OffersAreNumberedAndAMirroredOneIsRefusedWithTheReason) {
     LiveWindow user({.rules = rulesOf(OpeningRule::Rif)});
     user.click("h8 h9 h6");
-    user.clickButton("Keep White");
+    user.clickButton("takeWhite");
     user.click("h10 g7 i7");
-    EXPECT_EQ(user.window.board().bubbleText(), "I7 is the same as G7, by symmetry.");
+    EXPECT_EQ(user.board().bubbleText(), "I7 is the same as G7, by symmetry.");
     user.click("g8");
     EXPECT_EQ(user.picture().advice.ghostStones.size(), 2U);
-    user.choose(Command::Undo);
+    user.choose("undo");
     EXPECT_EQ(user.picture().advice.ghostStones.size(), 1U);
 }
 
 TEST(ClubWindow, NoStoneFollowsThePointerWhileAnAnswerIsAwaited) {
     LiveWindow user({.rules = rulesOf(OpeningRule::Rif)});
     user.click("h8 h9 h6");
-    EXPECT_EQ(user.window.board().ghostColour(), std::nullopt);
-    user.clickButton("Keep White");
-    EXPECT_EQ(user.window.board().ghostColour(), Colour::White);
+    EXPECT_EQ(user.board().ghostColour(), std::nullopt);
+    user.clickButton("takeWhite");
+    EXPECT_EQ(user.board().ghostColour(), Colour::White);
 }
 
 TEST(ClubWindow, AfterAnAnswerTypingGoesToTheBoardAgain) {
     LiveWindow user({.rules = rulesOf(OpeningRule::Rif)});
     LiveWindow::type("h8\nh9\nh6\n");
-    auto* keep = user.find<QPushButton>("Keep White");
+    auto* keep = user.find<QPushButton>("takeWhite");
     keep->setFocus();
     LiveWindow::press(Qt::Key_Space);
     LiveWindow::type("h10\n");
@@ -96,18 +116,18 @@ TEST(ClubWindow, AfterAnAnswerTypingGoesToTheBoardAgain) {
 TEST(ClubWindow, ADrawIsOfferedDeclinedAndAgreed) {
     LiveWindow user;
     user.click("h8");
-    user.choose(Command::OfferDraw);
-    user.clickButton("Play on");
+    user.choose("offerDraw");
+    user.clickButton("playOn");
     EXPECT_FALSE(user.controller.position().isOver());
-    user.choose(Command::OfferDraw);
-    user.clickButton("Agree");
+    user.choose("offerDraw");
+    user.clickButton("agree");
     EXPECT_TRUE(user.shows("agreed to a draw"));
 
     user.controller.newGame({.players = {{Player{}, Player{}}}});
     user.click("a1 h8 a15 h9 o1 h10");
     user.controller.setPlayer(Seat::Second, {3});
-    user.choose(Command::OfferDraw);
-    LiveWindow::await([&] { return user.window.board().bubbleText() == "The draw is declined."; });
+    user.choose("offerDraw");
+    LiveWindow::await([&] { return user.board().bubbleText() == "The draw is declined."; });
 }
 
 class ClockWindow : public testing::Test {
@@ -122,17 +142,17 @@ protected:
 TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     user.click("h8");
     now += 20s;
-    user.clickButton("Swap to Black");
+    user.clickButton("takeBlack");
     now += 10s;
-    user.choose(Command::Undo);
+    user.choose("undo");
     EXPECT_EQ(user.controller.clock().left(Seat::First), 60s);
     now += 15s;
     LiveWindow::await([&] { return user.shows("0:45"); });
 
-    user.choose(Command::Pause);
+    user.choose("pause");
     now += 1h;
     EXPECT_EQ(user.picture().board.stoneCount(), 0);
-    user.clickButton("Resume");
+    user.clickButton("resume");
     EXPECT_EQ(user.picture().board.stoneCount(), 1);
     EXPECT_EQ(user.controller.clock().left(Seat::Second), 45s);
 }
@@ -140,14 +160,14 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
 TEST_F(ClockWindow, ItWarnsAndThenTheGameIsLost) {
     user.click("h8");
     now += 50s;
-    LiveWindow::await([&] { return user.window.board().bubbleText() == "Time is running out."; });
+    LiveWindow::await([&] { return user.board().bubbleText() == "Time is running out."; });
     EXPECT_TRUE(user.shows("! 0:10"));
     now += 10s;
     LiveWindow::await([&] { return user.shows("White ran out of time."); });
     EXPECT_EQ(user.controller.game().info().result, (StatedResult{Colour::Black, "T"}));
 
-    user.choose(Command::Undo);
-    user.clickButton("Keep White");
+    user.choose("undo");
+    user.clickButton("takeWhite");
     EXPECT_EQ(user.controller.clock().left(Seat::Second), 60s);
 }
 
@@ -195,33 +215,34 @@ TEST(ClubSession, TheComputerThinksWithinItsClock) {
 
 TEST(EngineWindow, AnAddedEngineTakesASeatAndItsFaultIsExplained) {
     LiveWindow user;
-    auto* engines = user.window.findChild<EngineCommands*>();
-    engines->add(user.scratch.write("notes.txt", "not a program"));
+    addEngine(user, user.scratch.write("notes.txt", "not a program"));
     EXPECT_TRUE(user.shows("is not a program that can be run"));
-    engines->add(mockEngine(user.scratch, "TURN*) echo 7,7;;").path);
-    user.choose(Command::NewGame);
-    user.window.findChild<QComboBox*>("white")->setCurrentText("mock engine");
-    user.clickButton("Start");
+    addEngine(user, mockEngine(user.scratch, "TURN*) echo 7,7;;").path);
+    user.choose("newGame");
+    user.get<QComboBox>("white").setCurrentText("mock engine");
+    user.clickButton("ok");
     user.click("h8");
     LiveWindow::await([&] { return user.shows("It played an illegal move: h8"); });
     EXPECT_EQ(user.mainLine(), "h8");
-    user.choose(Command::EngineLog);
-    LiveWindow::await([&] { return user.find<QPlainTextEdit>() != nullptr; });
-    EXPECT_TRUE(user.find<QPlainTextEdit>()->toPlainText().contains("← TURN 7,7"));
+    user.choose("engineLog");
+    LiveWindow::await([&] { return user.find<QPlainTextEdit>("log") != nullptr; });
+    EXPECT_TRUE(user.find<QPlainTextEdit>("log")->toPlainText().contains("← TURN 7,7"));
+    QTest::mouseClick(user.find("saveLog"), Qt::LeftButton);
+    user.chooseFile("log.txt");
+    EXPECT_THAT(user.scratch.read("log.txt"), testing::ContainsRegex("[0-9]:[0-9][0-9].*← TURN 7,7"));
 }
 
 TEST(EngineWindow, EnginesWithOneFileNameAreToldApartAndCanBeRenamed) {
     LiveWindow user;
     const Scratch otherBuild;
     const QString first = mockEngine(user.scratch, "").path;
-    for (const QString& path : {first, mockEngine(otherBuild, "").path, first})
-        user.window.findChild<EngineCommands*>()->add(path);
+    for (const QString& path : {first, mockEngine(otherBuild, "").path, first}) addEngine(user, path);
     ASSERT_EQ(userEngines(user.settings).size(), 2U);
     EXPECT_EQ(userEngines(user.settings)[1].name(), "mock engine 2");
 
-    user.choose(Command::EngineList);
-    QTest::keyClicks(user.find<QLineEdit>("mock engine"), " old");
-    user.clickButton("OK");
+    user.choose("engineList");
+    QTest::keyClicks(user.find<QLineEdit>("name"), " old");
+    user.clickButton("ok");
     EXPECT_EQ(userEngines(Settings(user.scratch.folders().settings()))[0].name(), "mock engine old");
 }
 
@@ -229,14 +250,14 @@ TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
     LiveWindow user(GameSetup::firstLaunch());
     const auto isOffered = [&] {
         QCoreApplication::processEvents();
-        return user.find<QToolButton>("Move now") != nullptr;
+        return user.find<QToolButton>("moveNow") != nullptr;
     };
     EXPECT_FALSE(isOffered());
     user.click("h8");
     LiveWindow::await([&] { return user.controller.isPersonsTurn(); });
-    user.choose(Command::Previous);
+    user.choose("previous");
     EXPECT_TRUE(isOffered());
-    user.choose(Command::Next);
+    user.choose("next");
     EXPECT_FALSE(isOffered());
     user.controller.setPlayer(Seat::Second, Player{engine::highestLevel});
     EXPECT_TRUE(isOffered());
@@ -244,10 +265,10 @@ TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
 
 TEST(EngineWindow, EscapeClosesTheMatchWindow) {
     LiveWindow user;
-    user.choose(Command::EngineMatch);
-    LiveWindow::await([&] { return QApplication::activeWindow() == user.find<QDialog>(); });
+    user.choose("engineMatch");
+    LiveWindow::await([&] { return QApplication::activeWindow() == user.find("match"); });
     LiveWindow::press(Qt::Key_Escape);
-    EXPECT_EQ(user.find<QDialog>(), nullptr);
+    EXPECT_EQ(user.find("match"), nullptr);
 }
 
 TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
@@ -255,10 +276,10 @@ TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
     changeUserEngines(user.settings, [&](EnginePrograms& engines) {
         engines = {mockEngine(user.scratch, "DONE*) exit;;")};
     });
-    user.choose(Command::EngineMatch);
-    user.window.findChild<QSpinBox*>("games")->setValue(3);
-    user.window.findChild<QSpinBox*>("time")->setValue(10);
-    QTest::mouseClick(user.find<QPushButton>("Start"), Qt::LeftButton);
+    user.choose("engineMatch");
+    user.get<QSpinBox>("games").setValue(3);
+    user.get<QSpinBox>("time").setValue(10);
+    QTest::mouseClick(user.find<QPushButton>("startMatch"), Qt::LeftButton);
     LiveWindow::await([&] { return user.shows("3 of 3 games played"); });
     EXPECT_TRUE(user.shows("won 3, lost 0") &&
                 user.shows("mock engine forfeits game 3. It stopped running."));

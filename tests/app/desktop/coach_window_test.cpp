@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "app/desktop/shell/pages.h"
+#include "app/desktop/learn/puzzle_activity.h"
 #include "app/desktop/study/chance_graph.h"
+#include "app/desktop/study/coach.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -15,39 +16,38 @@ protected:
 
     void review(const std::string& moves) {
         user.click(moves);
-        user.choose(Command::Review);
-        LiveWindow::await([&] { return user.find<ChanceGraph>() != nullptr; });
-    }
-    void awaitText(const QString& text) {
-        LiveWindow::await([&] { return user.shows(text); });
+        user.choose("review");
+        LiveWindow::await([&] { return user.find<ChanceGraph>("chanceGraph") != nullptr; });
     }
     [[nodiscard]] const BoardPicture::Advice& advice() const { return user.picture().advice; }
-    [[nodiscard]] PuzzleTrainer& trainer() const { return user.window.findChild<PracticePage*>()->trainer(); }
+    [[nodiscard]] PuzzleTrainer& trainer() const {
+        return user.window.findChild<PuzzleActivity*>()->trainer();
+    }
 
     LiveWindow user;
 };
 
 TEST_F(CoachWindow, ALostGameLeadsToItsTurningPointWhyAndAnotherTry) {
     user.click("h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
-    user.clickButton("Review the game");
-    awaitText("7. A15 · Blunder · Turning point");
+    user.clickButton("reviewGame");
+    user.awaitText("7. A15 · Blunder · Turning point");
     EXPECT_TRUE(user.shows("It lets White win by an open four at"));
     EXPECT_EQ(advice().badMove, at("a15"));
-    user.clickButton("Show why");
+    user.clickButton("showWhy");
     EXPECT_EQ(advice().ghostStones.at(0).colour, Colour::White);
     LiveWindow::press(Qt::Key_Escape);
     EXPECT_TRUE(advice().ghostStones.empty());
 
-    user.clickButton("Try again from here");
+    user.clickButton("tryAgain");
     EXPECT_EQ(user.picture().board.stoneCount(), 6);
     user.click("f3");
     LiveWindow::await([&] { return user.picture().board.stoneCount() == 8; });
     LiveWindow::press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(user.picture().board.stoneCount(), 6);
-    user.clickButton("Back to the review");
+    user.clickButton("backToReview");
     EXPECT_EQ(user.mainLine(), "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
 
-    auto* graph = user.find<ChanceGraph>();
+    auto* graph = user.find<ChanceGraph>("chanceGraph");
     QTest::mouseClick(graph, Qt::LeftButton, {}, graph->positionOf(2).toPoint());
     EXPECT_EQ(user.controller.position().moveCount(), 3);
     ASSERT_TRUE(user.session.flush());
@@ -56,18 +56,18 @@ TEST_F(CoachWindow, ALostGameLeadsToItsTurningPointWhyAndAnotherTry) {
 
 TEST_F(CoachWindow, AReviewCanBeCancelledAndNeverLandsOnAnotherGame) {
     user.click("h8 h9 h10");
-    user.choose(Command::Review);
-    user.clickButton("Cancel");
-    user.choose(Command::Review);
+    user.choose("review");
+    user.clickButton("cancelReview");
+    user.choose("review");
     user.controller.newGame({});
     EXPECT_FALSE(user.window.findChild<Coach*>()->reviewer().isRunning());
-    EXPECT_FALSE(user.window.action(Command::Review).isEnabled());
+    EXPECT_FALSE(user.action("review").isEnabled());
 }
 
 TEST_F(CoachWindow, AMissedWinBecomesOneOfMyMistakes) {
     review("h8 g8 i8 a1 j8 a15 k8 o1 o15 l8");
     EXPECT_TRUE(user.shows("added to My mistakes"));
-    user.choose(Command::PuzzleMode);
+    user.choose("puzzles");
     trainer().choose(PuzzleSet::Mistakes);
     EXPECT_EQ(trainer().state(), PuzzleTrainer::State::Solving);
     EXPECT_FALSE(PuzzleBook(user.scratch.folders()).puzzles(PuzzleSet::Mistakes).empty());
@@ -75,14 +75,14 @@ TEST_F(CoachWindow, AMissedWinBecomesOneOfMyMistakes) {
 
 TEST_F(CoachWindow, LiveAnalysisFollowsTheBoardPreviewsALineAndStops) {
     user.click("h8 h9 j10");
-    EXPECT_FALSE(user.window.action(Command::StopAnalysis).isEnabled()) << "nothing searches unless asked";
-    user.choose(Command::BestMoves);
+    EXPECT_FALSE(user.action("stopAnalysis").isEnabled()) << "nothing searches unless asked";
+    user.choose("bestMoves");
     LiveWindow::await([&] { return advice().badges.size() == 4; });
     EXPECT_TRUE(advice().badges.front().text.endsWith('%'));
     const Point best = advice().badges.front().point;
-    emit user.window.board().pointHovered(best);
+    emit user.board().pointHovered(best);
     EXPECT_EQ(advice().ghostStones.at(0).point, best);
-    emit user.window.board().pointHovered(std::nullopt);
+    emit user.board().pointHovered(std::nullopt);
 
     user.click("a1 h7 a15 h6 o1");
     LiveWindow::await(
@@ -93,38 +93,60 @@ TEST_F(CoachWindow, LiveAnalysisFollowsTheBoardPreviewsALineAndStops) {
 
 TEST_F(CoachWindow, AForcedWinIsFoundAndAddedAndItsDefencesMarked) {
     user.click("f8 a1 g8 a15 h8");
-    user.choose(Command::ShowDefences);
-    awaitText("The threat: Black wins by an open four");
+    user.choose("defences");
+    user.awaitText("The threat: Black wins by an open four");
     EXPECT_EQ(advice().badges.size(), 2U);
     user.click("o1");
-    user.choose(Command::FindWin);
-    awaitText("Black wins by an open four");
-    user.clickButton("Add as a variation");
+    user.choose("findWin");
+    user.awaitText("Black wins by an open four");
+    user.clickButton("addWin");
     EXPECT_EQ(user.controller.position().moveCount(), 6);
     EXPECT_TRUE(user.controller.game().canRedo());
+}
+
+TEST_F(CoachWindow, TheSolversVariationIsUndoneAndRedone) {
+    user.open("game.txt", "f8 a1 g8 a15 h9 o1 h10 o15 h8 o8");
+    user.choose("findWin");
+    LiveWindow::await([&] { return user.find("addWin") != nullptr; });
+    user.clickButton("addWin");
+    const std::size_t withWin = user.controller.game().tree().moveCount();
+    EXPECT_GT(withWin, 10U);
+    user.choose("undo");
+    EXPECT_EQ(user.controller.game().tree().moveCount(), 10U);
+    user.choose("redo");
+    EXPECT_EQ(user.controller.game().tree().moveCount(), withWin);
+}
+
+TEST_F(CoachWindow, AMoveMadeAfterTheReviewLeavesTheFinishedGameAsItWas) {
+    review("h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
+    user.choose("play");
+    user.click("o1");
+    EXPECT_EQ(user.picture().lastStone, at("o1"));
+    EXPECT_EQ(user.mainLine(), "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
+    EXPECT_EQ(user.controller.game().info().result, StatedResult{Colour::White});
 }
 
 TEST_F(CoachWindow, HelpWhilePlayingIsOffUntilAskedFor) {
     user.click("f8 a1 g8 a15 h8");
     EXPECT_TRUE(advice().threatRows.empty());
-    user.choose(Command::MarkThreats);
-    user.choose(Command::WarnOfLoss);
+    user.choose("markThreats");
+    user.choose("warnOfLoss");
     EXPECT_EQ(advice().threatRows, std::vector<Row>{points("f8 g8 h8")});
-    user.choose(Command::Hint);
-    awaitText("stops an open three");
+    user.choose("hint");
+    user.awaitText("stops an open three");
     user.click("o1");
-    awaitText("O1 loses by force");
+    user.awaitText("O1 loses by force");
     user.click("i8");
-    user.clickButton("Take it back");
+    user.clickButton("takeItBack");
     EXPECT_EQ(user.controller.position().moveCount(), 5);
     EXPECT_FALSE(user.shows("loses by force"));
 }
 
 TEST_F(CoachWindow, AWarningGivesWayToTheResult) {
     user.click("f8 a1 g8 a15 h8");
-    user.choose(Command::WarnOfLoss);
+    user.choose("warnOfLoss");
     user.click("o1");
-    awaitText("O1 loses by force");
+    user.awaitText("O1 loses by force");
     user.click("i8 o3 j8");
     EXPECT_TRUE(user.shows("Black wins"));
     EXPECT_FALSE(user.shows("loses by force"));
@@ -132,23 +154,23 @@ TEST_F(CoachWindow, AWarningGivesWayToTheResult) {
 
 TEST_F(CoachWindow, APuzzleIsSolvedOnABoardOfItsOwn) {
     user.click("a1");
-    user.choose(Command::PuzzleMode);
+    user.choose("puzzles");
     EXPECT_TRUE(user.shows("Five · Black to play and win"));
-    EXPECT_FALSE(user.window.action(Command::Undo).isEnabled());
+    EXPECT_FALSE(user.action("undo").isEnabled());
     LiveWindow::type("j8\n");
-    user.clickButton("Next puzzle");
+    user.clickButton("nextPuzzle");
     user.click("j8");
-    awaitText("Right. Go on.");
+    user.awaitText("Right. Go on.");
     user.click(user.picture().board.isEmpty(at("f8")) ? "f8" : "k8");
     EXPECT_TRUE(user.shows("Solved!"));
     EXPECT_EQ(PuzzleBook(user.scratch.folders()).solvedCount(PuzzleSet::Lessons), 2);
-    user.choose(Command::PlayMode);
+    user.choose("play");
     EXPECT_EQ(user.picture().board.stoneCount(), 1);
-    EXPECT_TRUE(user.window.action(Command::Undo).isEnabled());
+    EXPECT_TRUE(user.action("undo").isEnabled());
 }
 
 TEST_F(CoachWindow, AWrongMoveIsRefutedAndThePuzzleComesBackLater) {
-    user.choose(Command::PuzzleMode);
+    user.choose("puzzles");
     trainer().openFile({user.scratch.write(
         "题.txt",
         "(;GM[4]SZ[15]AB[aa][ba][ca][da]AW[ao][bo][co][do]PL[B])(;GM[4]SZ[15]AB[ab][bb][cb][db]PL[B])"
@@ -156,26 +178,26 @@ TEST_F(CoachWindow, AWrongMoveIsRefutedAndThePuzzleComesBackLater) {
         "ce][de]PL[B])")});
     LiveWindow::await([&] { return trainer().set() == PuzzleSet::File; });
     user.click("h8");
-    awaitText("The reply E1 wins for the other side.");
-    user.clickButton("Try another move");
-    user.choose(Command::PracticeHint);
+    user.awaitText("The reply E1 wins for the other side.");
+    user.clickButton("tryAnother");
+    user.choose("puzzleHint");
     LiveWindow::await([&] { return user.picture().hint == at("e15"); });
-    user.choose(Command::Solution);
+    user.choose("solution");
     LiveWindow::await([&] { return !advice().ghostStones.empty(); });
     for (const char* move : {"e15", "e14", "e13", "e12"}) {
         user.click(move);
         ASSERT_TRUE(user.shows("Solved!")) << move;
-        user.choose(Command::NextPuzzle);
+        user.choose("nextPuzzle");
     }
     EXPECT_EQ(trainer().index(), 0);
 }
 
 TEST_F(CoachWindow, AFileThatCannotBeOpenedSaysSoOnThePuzzlePageToo) {
-    user.choose(Command::PuzzleMode);
+    user.choose("puzzles");
     user.open("broken.sgf", "(;GM[4]B[");
     EXPECT_TRUE(user.shows("broken.sgf"));
     trainer().openFile({user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5")});
-    awaitText("holds no unfinished position");
+    user.awaitText("holds no unfinished position");
 }
 
 TEST(PuzzleBook, SetsDamagedFilesAside) {

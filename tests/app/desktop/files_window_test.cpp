@@ -1,29 +1,26 @@
+#include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTreeWidget>
 
 #include <gmock/gmock.h>
 
+#include "app/desktop/documents/history_model.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
 namespace {
 
-void chooseFile(LiveWindow& user, const QString& name) {
-    auto* field = user.find<QFileDialog>()->findChild<QLineEdit*>();
-    field->setText(user.scratch.path(name));
-    QTest::keyClick(field, Qt::Key_Return);
-    user.activate();
-}
-
 TEST(FilesWindow, APiskvorkGameOpensFromTheMenuAndReplays) {
     LiveWindow user;
     user.scratch.write("对局 1.psq", "Piskvorky 20x20, 0:0, 0\r\n1,1,0\r\n2,1,0\r\n-1\r\n");
     LiveWindow::press(Qt::Key_O, Qt::ControlModifier);
-    chooseFile(user, "对局 1.psq");
+    user.chooseFile("对局 1.psq");
     LiveWindow::await([&] { return user.picture().lastStone == at("b20"); });
     LiveWindow::press(Qt::Key_Left);
     EXPECT_EQ(user.picture().lastStone, at("a20"));
@@ -68,7 +65,7 @@ TEST(FilesWindow, SaveAsksForANameOnlyOnce) {
     LiveWindow user;
     user.click("h8");
     LiveWindow::press(Qt::Key_S, Qt::ControlModifier);
-    chooseFile(user, "mine");
+    user.chooseFile("mine");
     user.session.flush();
     user.click("h9");
     EXPECT_EQ(mainLineOf(readOne(user.scratch.read("mine.sgf"))), "h8");
@@ -80,10 +77,11 @@ TEST(FilesWindow, SaveAsksForANameOnlyOnce) {
 TEST(FilesWindow, AnExportSaysWhatItDropsFirst) {
     LiveWindow user;
     user.open("tree.sgf", "(;(;B[hh])(;B[aa]))");
-    user.choose(Command::ExportMoves);
-    EXPECT_TRUE(user.shows("cannot hold: variations"));
-    user.clickButton("Export anyway");
-    chooseFile(user, "line");
+    user.choose("exportMoves");
+    user.chooseFile("line");
+    user.awaitText("cannot hold: variations");
+    EXPECT_EQ(user.scratch.read("line.txt"), "(missing)");
+    user.clickButton("confirm");
     LiveWindow::await([&] { return user.shows("Exported as line.txt"); });
     EXPECT_EQ(user.scratch.read("line.txt"), "h8\n");
 }
@@ -92,21 +90,74 @@ TEST(FilesWindow, ACollectionIsSearchedByName) {
     LiveWindow user;
     user.open("many.sgf", "(;PB[Ann];B[aa])(;PW[Bo]EV[Cup];B[bb])(;PB[Bo];B[cc])");
     EXPECT_TRUE(user.shows("3 games"));
-    QTest::keyClicks(user.find<QLineEdit>(), "cup bo");
-    user.clickButton("Open");
+    QTest::keyClicks(user.find("search"), "cup bo");
+    user.clickButton("open");
     EXPECT_EQ(user.mainLine(), "b14");
 }
 
-TEST(FilesWindow, AFileCanBeReopenedWithAnotherEncoding) {
+TEST(FilesWindow, AnOlderFileNamesItsEncodingAndAPreviewLeadsToTheRightOne) {
     LiveWindow user;
-    user.open("big5.sgf", "(;PB[\xB3\x5C\xA5\x5C])");
-    for (QMenu* menu : user.window.findChildren<QMenu*>()) {
-        if (menu->title() != "Reopen with encoding") continue;
-        menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(3)).center());
-    }
-    LiveWindow::await([&] { return user.shows("許功"); });
-    EXPECT_EQ(user.session.files().source()->encoding, "Big5");
+    const std::string big5 = "(;PB[\xB3\x5C\xA5\x5C])";
+    user.open("big5.sgf", big5);
+    EXPECT_TRUE(user.shows("was read as GB18030"));
+    user.clickButton("otherEncoding");
+    auto& list = user.get<QTreeWidget>("encodings");
+    const auto rightRows = [&] { return list.findItems("許功", Qt::MatchContains, 1); };
+    LiveWindow::await([&] { return !rightRows().isEmpty(); });
+    list.setCurrentItem(rightRows().front());
+    user.clickButton("forAllOlderFiles");
+    user.clickButton("ok");
+    user.awaitText("許功");
+
+    user.controller.newGame({});
+    user.open("next.sgf", big5);
+    EXPECT_TRUE(user.shows("許功") && user.shows("was read as Big5"));
+}
+
+TEST(FilesWindow, EachBadGameOfACollectionIsNamedAndTheRestOpen) {
+    LiveWindow user;
+    user.open("many.sgf", "(;;B[aa])(;;B[zx])(;;B[zy])(;;B[zz])(;;B[bb])");
+    EXPECT_TRUE(user.shows("2 games · 3 more could not be read"));
+    user.clickButton("open");
+    user.clickButton("allRemarks");
+    EXPECT_THAT(user.get<QPlainTextEdit>("remarks").toPlainText().toStdString(),
+                testing::AllOf(testing::HasSubstr("zx"), testing::HasSubstr("zy"), testing::HasSubstr("zz")));
+}
+
+TEST(FilesWindow, AFileChangedByAnotherProgramCanBeReloadedOrSavedBeside) {
+    LiveWindow user;
+    user.open("game.sgf", "(;;B[hh])");
+    user.click("h9");
+    user.scratch.write("game.sgf", "(;;B[aa])");
+    const auto trySaving = [&] {
+        user.choose("save");
+        user.awaitText("Another program has changed game.sgf");
+    };
+    trySaving();
+    user.clickButton("reload");
+    LiveWindow::await([&] { return user.mainLine() == "a15"; });
+
+    user.click("c3");
+    user.scratch.write("game.sgf", "(;;B[bb])");
+    trySaving();
+    user.clickButton("saveAs");
+    user.chooseFile("mine.sgf");
+    ASSERT_TRUE(user.session.flush());
+    EXPECT_THAT(user.scratch.history(), testing::ElementsAre("h8 h9"));
+    EXPECT_EQ(mainLineOf(readOne(user.scratch.read("mine.sgf"))), "a15 c3");
+    EXPECT_EQ(user.scratch.read("game.sgf"), "(;;B[bb])");
+}
+
+TEST(FilesWindow, EarlierGamesAreReadOnlyAsTheirRowsAreAskedFor) {
+    const Scratch scratch;
+    for (int game = 0; game < 3; ++game) scratch.write(QString("games/%1.sgf").arg(game), "(;PB[Ann];B[hh])");
+    HistoryModel model(scratch.path("games"), 1, nullptr);
+    LiveWindow::await([&] { return model.rowCount() == 3; });
+    scratch.write("games/2.sgf", "(;PB[Bo];B[hh])");
+    const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
+    LiveWindow::await([&] { return model.index(0).data().toString().startsWith("Bo"); });
+    model.remove(0);
+    EXPECT_EQ(model.pathAt(0), scratch.path("games/1.sgf"));
 }
 
 TEST(FilesWindow, AnEarlierGameIsReopenedOrDeleted) {
@@ -114,16 +165,16 @@ TEST(FilesWindow, AnEarlierGameIsReopenedOrDeleted) {
     user.click("h8 h9");
     user.controller.newGame({});
     const auto showHistory = [&] {
-        user.choose(Command::History);
-        LiveWindow::await([&] { return user.find<QPushButton>("Delete")->isEnabled(); });
+        user.choose("history");
+        LiveWindow::await([&] { return user.find("delete")->isEnabled(); });
     };
     user.session.flush();
     showHistory();
-    user.clickButton("Open");
+    user.clickButton("open");
     LiveWindow::await([&] { return user.mainLine() == "h8 h9"; });
     showHistory();
-    user.clickButton("Delete");
-    user.clickButton("Delete");
+    user.clickButton("delete");
+    user.clickButton("confirm");
     EXPECT_THAT(user.scratch.history(), testing::IsEmpty());
 }
 

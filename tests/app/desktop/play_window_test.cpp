@@ -18,10 +18,10 @@ TEST(PlayWindow, TwoPeoplePlayToAWinAndAgain) {
     user.click("a1 h8 b1 h9 c1 h10 d1 h11 e1");
     EXPECT_EQ(user.picture().winningRows, std::vector<Row>{points("a1 b1 c1 d1 e1")});
     EXPECT_TRUE(user.shows("Black wins"));
-    EXPECT_TRUE(user.window.board().hasFocus());
+    EXPECT_TRUE(user.board().hasFocus());
     user.click("h12");
-    EXPECT_EQ(user.window.board().bubbleText(), "The game is over.");
-    user.clickButton("Play again");
+    EXPECT_EQ(user.board().bubbleText(), "The game is over.");
+    user.clickButton("playAgain");
     EXPECT_EQ(user.picture().board.stoneCount(), 0);
 }
 
@@ -30,7 +30,7 @@ TEST(PlayWindow, AMoveReplacesOnlyTheItemsThatItChanges) {
     user.settings.setOn(Settings::Switch::Animation, false);
     user.settings.setOn(Settings::Switch::MoveNumbers, true);
     user.click("a1 o15");
-    const BoardView& board = user.window.board();
+    const BoardView& board = user.board();
     const QList<QGraphicsItem*> inCorner = board.items(board.positionOf(at("a1")));
     ASSERT_EQ(inCorner.size(), 2) << "a stone and its number";
     inCorner.front()->setData(0, "seen");
@@ -42,9 +42,38 @@ TEST(PlayWindow, AMoveReplacesOnlyTheItemsThatItChanges) {
     EXPECT_TRUE(board.items(board.positionOf(at("a1"))).isEmpty());
 }
 
+TEST(PlayWindow, APositionHasOneMoveNumberEverywhere) {
+    LiveWindow user;
+    user.click("h8 h9 j10 k11 a1 a2");
+    EXPECT_EQ(user.get<QLabel>("standing").text(), "Move 6");
+    user.choose("study");
+    EXPECT_EQ(user.get<QLabel>("standing").text(), "Move 6 · Black to move");
+}
+
+TEST(PlayWindow, LookingBackSaysSoAndOneClickReturns) {
+    LiveWindow user;
+    user.click("h8 h9 h10");
+    EXPECT_EQ(user.find("backToGame"), nullptr);
+    LiveWindow::press(Qt::Key_PageUp);
+    EXPECT_EQ(user.picture().lastStone, at("h9"));
+    user.clickButton("backToGame");
+    EXPECT_EQ(user.picture().lastStone, at("h10"));
+}
+
+TEST(PlayWindow, AnEventThatRunsOutOfMemoryIsAMessageAndTheGameGoesOn) {
+    LiveWindow user;
+    user.click("h8");
+    QMetaObject::invokeMethod(
+        &user.window, [] { throw std::bad_alloc(); }, Qt::QueuedConnection);
+    user.awaitText("not enough memory");
+    user.click("h9");
+    ASSERT_TRUE(user.session.flush());
+    EXPECT_EQ(mainLineOf(readOne(user.scratch.read("data/current.sgf"))), "h8 h9");
+}
+
 TEST(PlayWindow, ADrawInChinese) {
     LiveWindow user({.rules = {.size = {3, 3}, .winLength = 3}});
-    user.choose(Command::Chinese);
+    user.choose("chinese");
     user.click("b2 a1 a2 c2 b1 b3 c3 c1 a3");
     EXPECT_TRUE(user.shows("和棋"));
     EXPECT_TRUE(user.shows("棋盘已下满"));
@@ -52,7 +81,7 @@ TEST(PlayWindow, ADrawInChinese) {
 
 TEST(PlayWindow, AnOccupiedPointSaysSoButADoubleClickDoesNot) {
     LiveWindow user;
-    BoardView& board = user.window.board();
+    BoardView& board = user.board();
     QTest::mouseDClick(board.viewport(), Qt::LeftButton, {}, board.positionOf(at("h8")));
     QTest::mouseClick(board.viewport(), Qt::RightButton, {}, board.positionOf(at("h9")));
     QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, QPoint(2, 2));
@@ -68,7 +97,7 @@ TEST(PlayWindow, AFoulIsMarkedAndAClickDrawsItsThrees) {
     EXPECT_EQ(user.picture().foulPoints, points("h8"));
     user.click("h8");
     EXPECT_EQ(user.picture().foulRows, (std::vector{points("g8 h8 i8"), points("h7 h8 h9")}));
-    EXPECT_EQ(user.window.board().bubbleText(), "H8 is a foul for Black: double three.");
+    EXPECT_EQ(user.board().bubbleText(), "H8 is a foul for Black: double three.");
     EXPECT_EQ(user.controller.position().moveCount(), 8);
 }
 
@@ -78,7 +107,7 @@ TEST(PlayWindow, CanBePlayedByKeyboardAlone) {
     // The first arrow shows the cursor on the last stone, and the edge stops the third.
     for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Up, Qt::Key_Down}) LiveWindow::press(key);
     LiveWindow::type("\nz99\n");
-    EXPECT_EQ(user.window.board().bubbleText(), "That point is not on the board.");
+    EXPECT_EQ(user.board().bubbleText(), "That point is not on the board.");
     EXPECT_EQ(user.mainLine(), "h8 o15 n14");
     LiveWindow::press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(user.picture().lastStone, at("o15"));
@@ -88,7 +117,7 @@ TEST(PlayWindow, CanBePlayedByKeyboardAlone) {
 
 TEST(PlayWindow, ConfirmingTakesASecondClickOnTheSamePoint) {
     LiveWindow user;
-    user.choose(Command::ConfirmMoves);
+    user.choose("confirmMoves");
     user.click("h8 h9");
     EXPECT_EQ(user.mainLine(), "");
     user.click("h9");
@@ -97,54 +126,56 @@ TEST(PlayWindow, ConfirmingTakesASecondClickOnTheSamePoint) {
 
 TEST(PlayWindow, ActionsThatCannotApplyAreDisabled) {
     LiveWindow user;
-    for (const Command command : {Command::Undo, Command::Redo, Command::Resign, Command::Pass,
-                                  Command::MoveNow, Command::DeleteBranch}) {
-        EXPECT_FALSE(user.window.action(command).isEnabled()) << user.window.action(command).text();
+    for (const char* command : {"undo", "redo", "resign", "pass", "moveNow", "deleteBranch"}) {
+        EXPECT_FALSE(user.action(command).isEnabled()) << user.action(command).text();
     }
     user.click("h8");
-    user.clickButton("Resign");
+    user.clickButton("resign");
     EXPECT_TRUE(user.shows("White resigned."));
-    EXPECT_FALSE(user.window.action(Command::Hint).isEnabled());
-    user.clickButton("Undo");
+    EXPECT_FALSE(user.action("hint").isEnabled());
+    user.clickButton("undo");
     EXPECT_FALSE(user.controller.position().isOver());
 }
 
 TEST(PlayWindow, NewGameRefusesWhatCannotBePlayedAndRemembersTheChoice) {
     LiveWindow user;
     LiveWindow::press(Qt::Key_N, Qt::ControlModifier);
-    EXPECT_EQ(user.find<QSpinBox>(), nullptr) << "rare settings are folded away";
-    QTest::keyClicks(user.find<QLineEdit>(), "<b>Ann");
-    user.clickButton("More settings");
-    user.window.findChild<QSpinBox*>("columns")->setValue(7);
-    user.window.findChild<QSpinBox*>("winLength")->setValue(4);
+    EXPECT_EQ(user.find("columns"), nullptr) << "rare settings are folded away";
+    QTest::keyClicks(user.find("blackName"), "<b>Ann");
+    user.clickButton("moreSettings");
+    user.get<QSpinBox>("columns").setValue(7);
+    user.get<QSpinBox>("winLength").setValue(4);
     EXPECT_TRUE(user.shows("The computer plays only five in a row"));
-    EXPECT_FALSE(user.find<QPushButton>("Start")->isEnabled());
-    QTest::keyClick(user.window.findChild<QComboBox*>("white"), Qt::Key_Home);
-    QTest::keyClick(user.find<QLineEdit>(), Qt::Key_Return);
+    EXPECT_FALSE(user.find("ok")->isEnabled());
+    QTest::keyClick(user.find("white"), Qt::Key_Home);
+    QTest::keyClick(user.find("blackName"), Qt::Key_Return);
     user.activate();
 
     const Rules chosen{.size = {7, 15}, .winLength = 4};
     EXPECT_EQ(user.controller.game().rules(), chosen);
-    EXPECT_EQ(user.find<QLabel>("<b>Ann")->textFormat(), Qt::PlainText);
+    EXPECT_TRUE(user.shows("<b>Ann"));
+    for (const QLabel* label : user.get("blackPlayer").findChildren<QLabel*>())
+        EXPECT_EQ(label->textFormat(), Qt::PlainText);
     EXPECT_EQ(lastSetup(Settings(user.scratch.folders().settings())).rules, chosen);
-    EXPECT_TRUE(user.window.board().hasFocus());
+    EXPECT_TRUE(user.board().hasFocus());
 }
 
 TEST(PlayWindow, TheLanguageSwitchesWhileTheComputerThinks) {
     LiveWindow user(GameSetup::firstLaunch());
     user.click("h8");
-    user.choose(Command::Chinese);
+    user.choose("chinese");
     LiveWindow::await(
         [&] { return user.controller.position().moveCount() == 2 && user.shows("轮到你落子"); });
     EXPECT_EQ(user.window.windowTitle(), "五子棋");
-    EXPECT_EQ(user.window.action(Command::Undo).text(), "悔棋");
-    user.choose(Command::HowToPlay);
-    EXPECT_NE(user.find<QPushButton>("关闭"), nullptr) << "Qt's own buttons are translated too";
+    EXPECT_EQ(user.action("undo").text(), "悔棋");
+    user.choose("howToPlay");
+    EXPECT_TRUE(user.get<QPushButton>("close").text().startsWith("关闭"))
+        << "Qt's own buttons are translated too";
 }
 
 TEST(PlayWindow, ACardsMenuHandsTheSeatToTheComputer) {
     LiveWindow user;
-    auto* menu = user.find<PlayerCard>()->findChild<QMenu*>();
+    auto* menu = user.find<PlayerCard>("blackPlayer")->findChild<QMenu*>();
     menu->popup({});
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(4)).center());
     EXPECT_EQ(user.controller.players()[Seat::First].level, 3);
@@ -155,7 +186,7 @@ TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
     LiveWindow user(GameSetup::firstLaunch(), [](const Position& position, const auto&, const auto&) {
         return Point{position.moveCount(), 0};
     });
-    for (const char* next : {"Play again", "Try level 3"}) {
+    for (const char* next : {"playAgain", "otherLevel"}) {
         for (const char* move : {"h8", "h9", "h10", "h11", "h12"}) {
             LiveWindow::await([&] { return user.controller.isPersonsTurn(); });
             user.click(move);
@@ -168,8 +199,7 @@ TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
 
 TEST(PlayWindow, FitsASmallScreenInBothLanguagesModesAndThemes) {
     LiveWindow user;
-    for (const Command command :
-         {Command::Chinese, Command::StudyMode, Command::DarkTheme, Command::English, Command::PlayMode}) {
+    for (const char* command : {"chinese", "study", "darkTheme", "english", "play"}) {
         user.choose(command);
         QCoreApplication::processEvents();
         EXPECT_EQ(user.window.minimumSizeHint().expandedTo({1024, 640}), QSize(1024, 640));

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/desktop/shell/pages.h"
+#include "app/desktop/learn/practice_activity.h"
 #include "core/formats/write.h"
 #include "tests/support/live_window.h"
 
@@ -43,10 +43,12 @@ public:
     }
 
     void checkView() const {
-        const auto* practice = user_.find<PracticePage>();
-        const GameController& controller = practice != nullptr ? practice->controller() : user_.controller;
-        const BoardPicture& picture =
-            practice != nullptr ? practice->board().picture() : user_.window.board().picture();
+        const GameController* shown = &user_.controller;
+        for (const PracticeActivity* practice : user_.window.findChildren<PracticeActivity*>()) {
+            if (practice->board().isVisible()) shown = &practice->controller();
+        }
+        const GameController& controller = *shown;
+        const BoardPicture& picture = user_.picture();
         Board expected =
             controller.isPaused() ? Board(controller.game().rules().size) : controller.position().board();
         // Showing a missed win lifts the stone that was played instead.
@@ -88,9 +90,8 @@ private:
 
     void chooseCommand() {
         QList<QAction*> actions = user_.window.actions();
-        actions.removeIf([&](const QAction* action) {
-            return !action->isEnabled() || action == &user_.window.action(Command::Quit);
-        });
+        actions.removeIf(
+            [&](const QAction* action) { return !action->isEnabled() || action == &user_.action("quit"); });
         oneOf(actions)->trigger();
     }
 
@@ -99,7 +100,7 @@ private:
         buttons.removeIf([](const QAbstractButton* button) {
             const auto* tool = qobject_cast<const QToolButton*>(button);
             return !button->isVisible() || !button->isEnabled() ||
-                   (tool != nullptr && tool->menu() != nullptr);
+                   (tool != nullptr && tool->popupMode() == QToolButton::InstantPopup);
         });
         if (!buttons.isEmpty()) QTest::mouseClick(oneOf(buttons), Qt::LeftButton);
     }

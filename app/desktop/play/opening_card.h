@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/control/game_controller.h"
+#include "app/desktop/look/choice_card.h"
+
+namespace gomoku {
+
+/// Guides the steps of an opening rule. It is hidden when there are none.
+class OpeningCard : public ChoiceCard {
+    Q_OBJECT
+
+public:
+    OpeningCard(GameController& controller, QWidget* parent);
+
+private:
+    void refresh();
+    void guide();
+    [[nodiscard]] std::vector<Choice> choices() const;
+    [[nodiscard]] bool isYou(Seat seat) const;
+    [[nodiscard]] QString nameOf(Seat seat) const;
+    [[nodiscard]] QString lastDecisions() const;
+
+    GameController& controller_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/control/learn/loss_watch.h"
+#include "app/desktop/play/game_commands.h"
+
+namespace gomoku {
+
+/// Playing the user's game: the players, their clocks, and whatever they have to decide.
+class PlayActivity : public Activity {
+    Q_OBJECT
+
+public:
+    explicit PlayActivity(const Desk& desk);
+
+    [[nodiscard]] std::vector<Tool> tools() const override;
+    void leave() override { controller_.setPaused(true); }
+
+private:
+    void addCards(const Desk& desk, GameCommands& game);
+    void markThreats(BoardPicture& picture) const;
+
+    GameController& controller_;
+    const Settings& settings_;
+    LossWatch lossWatch_;
+};
+
+}  // namespace gomoku

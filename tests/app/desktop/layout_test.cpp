@@ -1,0 +1,120 @@
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+#include <gtest/gtest.h>
+
+#include "tests/support/live_window.h"
+
+namespace gomoku::test {
+namespace {
+
+bool isCutOff(const QWidget& widget) {
+    if (widget.geometry().right() > widget.parentWidget()->width()) return true;
+    if (widget.geometry().bottom() > widget.parentWidget()->height()) return true;
+    const int textWidth = widget.fontMetrics().horizontalAdvance(widget.property("text").toString());
+    if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+        return label->wordWrap() ? label->height() < label->heightForWidth(label->width())
+                                 : label->width() < textWidth;
+    }
+    const auto* tool = qobject_cast<const QToolButton*>(&widget);
+    if (tool == nullptr || tool->icon().isNull()) return widget.width() < textWidth;
+    const bool hasWords = tool->toolButtonStyle() == Qt::ToolButtonTextBesideIcon;
+    return tool->width() < tool->iconSize().width() + (hasWords ? textWidth : 0);
+}
+
+/// The labels and buttons that have less room than their text, once the layouts have settled.
+QString cutOffIn(const QWidget& window) {
+    QStringList texts;
+    const auto isAllWhole = [&] {
+        texts.clear();
+        for (const QWidget* widget : window.findChildren<QWidget*>()) {
+            const bool hasText = widget->inherits("QLabel") || widget->inherits("QAbstractButton");
+            if (hasText && widget->isVisible() && isCutOff(*widget))
+                texts << '[' + widget->property("text").toString() + ']';
+        }
+        return texts.isEmpty();
+    };
+    for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
+    std::ignore = QTest::qWaitFor(isAllWhole, 3000);
+    return texts.join(' ');
+}
+
+std::map<const QWidget*, QRect> placesOfButtons(const QWidget& window) {
+    for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
+    std::map<const QWidget*, QRect> places;
+    for (const QWidget* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible()) places[button] = {button->mapTo(&window, QPoint()), button->size()};
+    }
+    return places;
+}
+
+/// The buttons that `change` leaves in sight, but in another place.
+QString movedBy(const QWidget& window, const std::function<void()>& change) {
+    const auto before = placesOfButtons(window);
+    change();
+    QStringList names;
+    for (const auto& [button, place] : placesOfButtons(window)) {
+        if (before.contains(button) && before.at(button) != place) names << button->objectName();
+    }
+    return names.join(' ');
+}
+
+TEST(Layout, NothingIsCutOffInEitherLanguageAtAnySizeEvenWithALargeFont) {
+    std::ignore = LiveWindow();  // The first window sets the font.
+    const QFont usual = QApplication::font();
+    for (const auto& [points, size] :
+         {std::pair(11, QSize(1024, 640)), {11, QSize(1, 1)}, {18, QSize(1024, 640)}}) {
+        QApplication::setFont(QFont(usual.family(), points));
+        LiveWindow user({.rules = {.opening = OpeningRule::Swap2},
+                         .timeControl = {TimeControl::Kind::PerGame, std::chrono::minutes(90)}});
+        user.click("h8 h9 j10");
+        for (const char* step : {"previous", "copy", "chinese", "study", "bestMoves", "puzzles", "english",
+                                 "study", "bestMoves", "play", "resign"}) {
+            user.choose(step);
+            QCoreApplication::processEvents();
+            user.window.resize(size);
+            EXPECT_EQ(cutOffIn(user.window), "")
+                << points << " points, width " << size.width() << ", after " << step;
+            EXPECT_NE(user.find("howToPlay"), nullptr) << "the toolbar is in sight";
+        }
+    }
+    QApplication::setFont(usual);
+}
+
+TEST(Layout, TheResultOfAMatchIsNotCutOff) {
+    LiveWindow user;
+    user.choose("engineMatch");
+    user.get<QSpinBox>("games").setValue(2);
+    user.get<QSpinBox>("time").setValue(10);
+    QTest::mouseClick(user.find("startMatch"), Qt::LeftButton);
+    user.awaitText("2 of 2 games played");
+    EXPECT_EQ(cutOffIn(user.get("match")), "");
+    user.get("match").resize(1, 1);
+    EXPECT_EQ(cutOffIn(user.get("match")), "");
+}
+
+TEST(Layout, NeitherANoticeNorSteppingMovesAButton) {
+    LiveWindow user({.timeControl = {TimeControl::Kind::PerGame, std::chrono::minutes(90)}});
+    user.click("h8 h9 i9 a1 i10 a2 i11 a3 i12 a4");
+    const auto stepThrough = [&] {
+        while (user.action("previous").isEnabled())
+            EXPECT_EQ(movedBy(user.window, [&] { user.choose("previous"); }), "");
+        EXPECT_EQ(movedBy(user.window, [&] { user.choose("last"); }), "");
+    };
+    EXPECT_EQ(movedBy(user.window, [&] { user.choose("copy"); }), "");
+    EXPECT_TRUE(user.shows("has been copied"));
+    EXPECT_EQ(movedBy(user.window, [&] { user.clickButton("dismiss"); }), "");
+    stepThrough();
+    EXPECT_EQ(movedBy(user.window, [&] { user.choose("pause"); }), "");
+    user.choose("pause");
+    EXPECT_EQ(movedBy(user.window, [&] { user.click("i13"); }), "");
+    stepThrough();
+    user.choose("study");
+    stepThrough();
+    EXPECT_EQ(movedBy(user.window, [&] { user.open("bad.sgf", "(;B[zz])"); }), "");
+    EXPECT_EQ(movedBy(user.window, [&] { user.choose("review"); }), "");
+}
+
+}  // namespace
+}  // namespace gomoku::test
