@@ -1,6 +1,6 @@
 #include "app/control/game_files.h"
 
-#include <QFileInfo>
+#include "app/control/base/file_names.h"
 
 namespace gomoku {
 namespace {
@@ -32,7 +32,7 @@ int GameFiles::gameCount() const {
 }
 
 bool GameFiles::isOwnFile(const QString& path) const {
-    return QFileInfo(path).absoluteFilePath().startsWith(QFileInfo(folders_.data).absoluteFilePath() + '/');
+    return FileNames::absolute(path).startsWith(FileNames::absolute(folders_.data) + '/');
 }
 
 void GameFiles::open(Source source) {
@@ -41,7 +41,7 @@ void GameFiles::open(Source source) {
     const auto read = [source, isOwn = isOwnFile(source.path)](const Opening::Watch& watch) {
         return isOwn ? Opening::keptFile(source, watch) : Opening::file(source, watch);
     };
-    reader_.start(read, [this, path = QFileInfo(source.path).absoluteFilePath()](Result<Opened> result) {
+    reader_.start(read, [this, path = FileNames::absolute(source.path)](Result<Opened> result) {
         if (!result) {
             emit failed(result.error());
             return;
@@ -124,7 +124,7 @@ void GameFiles::save() {
 void GameFiles::saveAs(const QString& path) {
     finishSaving();
     // Choosing the game's own file must not cost the other games in it.
-    const bool isOwnCollection = gameCount() > 1 && source() && QFileInfo(source()->path) == QFileInfo(path);
+    const bool isOwnCollection = gameCount() > 1 && source() && FileNames::areSameFile(source()->path, path);
     saveByName(path, isOwnCollection ? source() : std::nullopt, false);
 }
 
@@ -135,17 +135,17 @@ void GameFiles::exportGame(const QString& path) {
 
 void GameFiles::exportAllGames(const QString& path) {
     finishSaving();
-    saveByName(path, source(), !source() || QFileInfo(source()->path) != QFileInfo(path));
+    saveByName(path, source(), !source() || !FileNames::areSameFile(source()->path, path));
 }
 
 void GameFiles::saveByName(const QString& path, std::optional<Source> amongGamesOf, bool isExport) {
     const std::optional<formats::FileType> type = formats::fileTypeOfName(path.toStdString());
     if (!type) {
         emit failed(tr("%1 was not saved. Its name must end in .sgf, .sgf.gz, .lib, .psq or .txt.")
-                        .arg(QFileInfo(path).fileName()));
+                        .arg(Files::shortNameOf(path)));
         return;
     }
-    const Saving saving{.path = QFileInfo(path).absoluteFilePath(),
+    const Saving saving{.path = FileNames::absolute(path),
                         .type = *type,
                         .record = controller_.game().record(),
                         .amongGamesOf = std::move(amongGamesOf),

@@ -9,6 +9,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/control/base/failures.h"
+#include "app/control/base/file_names.h"
 #include "app/control/base/platform.h"
 #include "app/control/game_options.h"
 #include "app/control/play/play_settings.h"
@@ -35,7 +36,8 @@ int main(int argc, char** argv) try {
     QApplication::setApplicationName("gomoku");
     QApplication::setApplicationVersion(GOMOKU_VERSION);
 
-    Translations translations(GameOptions::languageOf(QApplication::arguments()));
+    const QStringList arguments = FileNames::arguments(argc, argv);
+    Translations translations(GameOptions::languageOf(arguments));
 
     CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(), "gomoku");
     GameOptions::prepare(parser);
@@ -44,7 +46,7 @@ int main(int argc, char** argv) try {
     GameOptions options;
     options.addRuleOptions(parser);
     options.addPlayerOptions(parser);
-    if (const auto status = GameOptions::parse(parser, QApplication::arguments())) return *status;
+    if (const auto status = GameOptions::parse(parser, arguments)) return *status;
 
     const Folders folders = Folders::standard();
     Settings settings(folders.settings());

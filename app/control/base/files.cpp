@@ -64,6 +64,10 @@ bool replaceByBytes(const QString& path, std::string_view bytes) {
 
 }  // namespace
 
+QString Files::shortNameOf(const QString& path) {
+    return nameOf(QFileInfo(path).fileName());
+}
+
 QString Files::nameOf(const QString& path) {
     return path == "-" ? tr("standard input") : QDir::toNativeSeparators(FileNames::shown(path));
 }

@@ -29,6 +29,8 @@ public:
 
     /// What messages call `path`.
     [[nodiscard]] static QString nameOf(const QString& path);
+    /// The same without its folder.
+    [[nodiscard]] static QString shortNameOf(const QString& path);
 };
 
 /// Where the program keeps its own files.

@@ -1,7 +1,6 @@
 #include "app/control/documents/opening.h"
 
-#include <QFileInfo>
-
+#include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
 #include "app/control/documents/kept_record.h"
@@ -26,7 +25,7 @@ Result<Opened> Opening::file(const Source& source, const Watch& watch) {
     auto bytes = Files::read(source.path);
     if (!bytes) return tl::unexpected(bytes.error());
     Source found = source;
-    found.path = QFileInfo(source.path).absoluteFilePath();
+    found.path = FileNames::absolute(source.path);
     found.fingerprint = fingerprintOf(*bytes);
     const auto games = readGames(std::move(*bytes), source.readOptions(), Files::nameOf(source.path), watch);
     if (!games) return tl::unexpected(games.error());
@@ -34,7 +33,7 @@ Result<Opened> Opening::file(const Source& source, const Watch& watch) {
     found.gameCount = static_cast<int>(games->size());
     found.writableAs = ifHoldsDocuments({games->format(), games->isCompressed()});
     Opened opened = game(*games, std::min(source.index, found.gameCount - 1), found);
-    opened.remarks = remarksOn(*games, QFileInfo(found.path).fileName());
+    opened.remarks = remarksOn(*games, Files::shortNameOf(found.path));
     return opened;
 }
 
@@ -72,7 +71,7 @@ Result<Opened> Opening::pasted(const QString& text, const Rules& defaults, const
 
 Opened Opening::game(const formats::Catalogue& games, int index, std::optional<Source> source) {
     Opened opened{games, index, games.record(index)};
-    const QString name = source ? QFileInfo(source->path).fileName() : pastedText();
+    const QString name = source ? Files::shortNameOf(source->path) : pastedText();
     for (const formats::ReadWarning& warning : games.warnings()) {
         if (warning.game == games.entry(index).number)
             opened.remarks << ErrorWords::readWarning(warning, name);

@@ -1,7 +1,6 @@
 #include "app/control/documents/saving.h"
 
-#include <QFileInfo>
-
+#include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
 #include "core/formats/catalogue.h"
@@ -26,7 +25,7 @@ bool hasGrownFrom(const Record& record, const Source& source, const formats::Cat
 }  // namespace
 
 Result<Saving::Outcome> Saving::run() const {
-    if (amongGamesOf && QFileInfo::exists(amongGamesOf->path)) return runAmong(*amongGamesOf);
+    if (amongGamesOf && FileNames::exists(amongGamesOf->path)) return runAmong(*amongGamesOf);
     const bool replacesSource = amongGamesOf && amongGamesOf->path == path;
     if (amongGamesOf && !replacesSource) return SourceChanged{};
     return runWith({&record, 1});
@@ -39,7 +38,7 @@ Result<Saving::Outcome> Saving::runAmong(const Source& source) const {
     if (hasFingerprint && fingerprintOf(*bytes) != source.fingerprint) return SourceChanged{};
     if (source.isPartlyRead && source.path == path && !acceptsLosses) {
         return WouldLose{tr("Some of %1 could not be read, and saving over it will drop that.")
-                             .arg(QFileInfo(path).fileName())};
+                             .arg(Files::shortNameOf(path))};
     }
     // A library is one tree, and may take seconds to read.
     if (hasFingerprint && source.gameCount == 1 && type.format != Format::Sgf) return runWith({&record, 1});

@@ -1,7 +1,5 @@
 #include "app/control/learn/puzzle_trainer.h"
 
-#include <QFileInfo>
-
 #include "app/control/documents/opening.h"
 
 namespace gomoku {
@@ -79,7 +77,7 @@ void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesR
         QStringList remarks;
     };
     if (state_ == State::Judging) takeBack();
-    const QString name = QFileInfo(path).fileName();
+    const QString name = Files::shortNameOf(path);
     const auto work = [read, name](const std::stop_token& stop) {
         return read(stop).map([&](const formats::Catalogue& games) {
             return Loaded{PuzzleBook::puzzlesIn(games, stop), Opening::remarksOn(games, name)};

@@ -1,7 +1,6 @@
 #include "app/desktop/documents/export_commands.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 
 #include "app/desktop/documents/suggested_path.h"
@@ -83,7 +82,7 @@ void ExportCommands::exportDiagram(const FileKind& kind, MakeDiagram make) {
 }
 
 void ExportCommands::announce(const QString& path) {
-    notices_.showNews(tr("Exported as %1.").arg(QFileInfo(path).fileName()));
+    notices_.showNews(tr("Exported as %1.").arg(Files::shortNameOf(path)));
 }
 
 }  // namespace gomoku

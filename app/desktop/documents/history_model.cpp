@@ -1,7 +1,6 @@
 #include "app/desktop/documents/history_model.h"
 
-#include <QFileInfo>
-
+#include "app/control/base/files.h"
 #include "app/control/play/words.h"
 #include "app/render/diagram.h"
 
@@ -90,7 +89,7 @@ QString HistoryModel::describe(const History::Entry& entry) {
     const QString date = entry.saved.toString("yyyy-MM-dd HH:mm");
     if (!entry.problem.isEmpty()) return date + '\n' + entry.problem;
     if (!entry.changesTo.isEmpty()) {
-        return tr("Unsaved edits to %1").arg(QFileInfo(entry.changesTo).fileName()) + '\n' + date;
+        return tr("Unsaved edits to %1").arg(Files::shortNameOf(entry.changesTo)) + '\n' + date;
     }
     const QString players =
         tr("%1 – %2", "Black's name and White's")

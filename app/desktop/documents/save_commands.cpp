@@ -1,7 +1,5 @@
 #include "app/desktop/documents/save_commands.h"
 
-#include <QFileInfo>
-
 #include "app/desktop/documents/suggested_path.h"
 
 namespace gomoku {
@@ -21,7 +19,7 @@ SaveCommands::SaveCommands(const Desk& desk)
             [this, &notices = desk.notices, &settings = desk.settings](const QString& path) {
                 if (!files_.isOwnFile(path)) settings.addRecentFile(path);
                 notices.forgetSeenProblems();
-                notices.showNews(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+                notices.showNews(tr("Saved as %1.").arg(Files::shortNameOf(path)));
             });
     connect(&files_, &GameFiles::lossesAhead, this, [this](const QString& explanation) {
         askToConfirm(window(), explanation, tr("Save anyway"), [this] { files_.acceptLosses(); });
@@ -48,7 +46,7 @@ void SaveCommands::askAboutOutsideChange() {
         tr("Another program has changed %1 since it was opened, so nothing has been saved.\n\n"
            "You can save your version under another name. If you reload the file, your "
            "version is kept under Earlier games.")
-            .arg(QFileInfo(source.path).fileName());
+            .arg(Files::shortNameOf(source.path));
     askToChoose(window(), tr("The file has changed"), text,
                 {{"reload", tr("Reload"), [this, source] { files_.open(source); }},
                  {"saveAs", tr("Save as…"), [this] { askToSaveAs(); }}});

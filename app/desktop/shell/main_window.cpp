@@ -1,7 +1,6 @@
 #include "app/desktop/shell/main_window.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QScreen>
 #include <QToolBar>
 
@@ -66,7 +65,7 @@ void MainWindow::updateTitle() {
     QString title = tr("Gomoku");
     if (document.source()) {
         // Doubled, Qt's placeholder for the modified mark stands for itself.
-        const QString name = QFileInfo(document.source()->path).fileName().replace("[*]", "[*][*]");
+        const QString name = Files::shortNameOf(document.source()->path).replace("[*]", "[*][*]");
         title = name + (document.isUnsaved() ? " *" : "") + " – " + title;
     }
     setWindowTitle(title);

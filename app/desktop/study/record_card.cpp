@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QGridLayout>
 
+#include "app/control/base/file_names.h"
 #include "app/control/base/text.h"
 #include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
@@ -32,7 +33,8 @@ QString RecordCard::heading() const {
     if (info.players[Colour::Black].empty() && info.players[Colour::White].empty()) {
         if (!info.title.empty()) return oneLine(info.title);
         const auto& source = files_.source();
-        if (source && !files_.isOwnFile(source->path)) return QFileInfo(source->path).completeBaseName();
+        if (source && !files_.isOwnFile(source->path))
+            return FileNames::shown(QFileInfo(source->path).completeBaseName());
     }
     return tr("%1 – %2", "Black's name and White's")
         .arg(Words::playerName(info, Colour::Black), Words::playerName(info, Colour::White));

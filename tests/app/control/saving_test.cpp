@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/control/base/file_names.h"
 #include "core/formats/gzip.h"
 #include "tests/support/sitting.h"
 
@@ -54,6 +55,16 @@ TEST_F(SavingTest, TheOtherGamesGoBackAsTheyWereWhateverTheCommandLineSaid) {
     EXPECT_THAT(scratch.read("games.sgf"), testing::EndsWith(broken + first));
     EXPECT_FALSE(sitting.controller.document().isUnsaved());
 }
+
+#ifdef Q_OS_LINUX
+TEST_F(SavingTest, AFileWhoseNameIsNotUtf8IsOpenedAndSavedInPlace) {
+    const QString name = FileNames::fromBytes("\xC6\xE5\xC6\xD7.sgf");
+    sitting.open({scratch.write(name, first + second)}).play("o1").save();
+    EXPECT_EQ(sitting.problems, "");
+    EXPECT_EQ(mainLineOf(readAll(scratch.read(name)).front()), "h8 a15 o1");
+    EXPECT_THAT(scratch.read(name), testing::EndsWith(second));
+}
+#endif
 
 TEST_F(SavingTest, TheEndingDecidesTheFormat) {
     sitting.open({scratch.write("moves.txt", "h8 h9")}).saveAs(scratch.path("x.SGF.gz"));
