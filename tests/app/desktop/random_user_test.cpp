@@ -6,49 +6,44 @@
 
 #include "app/desktop/learn/practice_activity.h"
 #include "core/formats/write.h"
-#include "tests/support/live_window.h"
+#include "tests/support/window_model.h"
 
 namespace gomoku::test {
 namespace {
 
-/// Somebody who does anything that the window allows, as a seed dictates. When the engine's results
-/// arrive is up to the machine, so a seed fixes the choices but not what they meet.
+/// Somebody who does anything that two windows allow, as a seed dictates, while time passes and another
+/// program changes their files. When the engine's results arrive is up to the machine, so a seed fixes the
+/// choices but not what they meet.
 class RandomUser {
 public:
     explicit RandomUser(std::uint64_t seed) : random_(seed) {
-        user_.settings.setThinkingTime(std::chrono::seconds(1));
+        for (const char* name : {"one.sgf", "two.sgf", "three.sgf"})
+            changeFromOutside(disk_.home->path(name));
     }
 
     void act() {
-        const int lot = random_.between(0, 99);
-        if (QDialog* dialog = user_.find<QDialog>()) {
+        if (QDialog* dialog = user().find<QDialog>()) {
             useDialog(*dialog);
-        } else if (lot < 50) {
-            user_.click(toText(somePoint()));
-        } else if (lot < 62) {
-            pressKeys();
-        } else if (lot < 84) {
-            chooseCommand();
-        } else if (lot < 94) {
-            clickButtonIn(user_.window);
-        } else if (lot < 96) {
-            load();
-        } else if (lot < 98) {
-            startGame();
+        } else if (random_.fraction() < 0.3) {
+            putToTheTest();
         } else {
-            QTest::qWait(random_.between(1, 25));
+            useWindow();
         }
+        // The model needs to know which of a save and a load came first.
+        user().session.files().finishSaving();
+        LiveWindow::await([this] { return !user().session.files().isLoading(); });
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window_->checkFiledGames();
     }
 
     void checkView() const {
-        const GameController* shown = &user_.controller;
-        for (const PracticeActivity* practice : user_.window.findChildren<PracticeActivity*>()) {
+        const GameController* shown = &user().controller;
+        for (const PracticeActivity* practice : user().window.findChildren<PracticeActivity*>()) {
             if (practice->board().isVisible()) shown = &practice->controller();
         }
         const GameController& controller = *shown;
-        const BoardPicture& picture = user_.picture();
+        const BoardPicture& picture = user().picture();
         Board expected =
             controller.isPaused() ? Board(controller.game().rules().size) : controller.position().board();
         // Showing a missed win lifts the stone that was played instead.
@@ -57,31 +52,87 @@ public:
         ASSERT_TRUE(picture.board == expected);
     }
 
-    void checkSavedGame() {
-        ASSERT_TRUE(user_.session.flush());
-        const bool isOnlyBrowsed =
-            user_.session.files().source() && !QFile::exists(user_.scratch.folders().currentGame());
-        const Record saved = readOne(isOnlyBrowsed ? Files::read(user_.session.files().source()->path).value()
-                                                   : user_.scratch.read("data/current.sgf"));
-        ASSERT_EQ(formats::writeSgf(saved), formats::writeSgf(user_.controller.game().record()));
+    void checkDisk() {
+        ASSERT_TRUE(first_.user().session.flush() && second_.user().session.flush());
+        disk_.check();
+        const Document& document = first_.user().controller.document();
+        if (document.source() && !document.isUnsaved() && !document.isEdited()) return;
+        ASSERT_EQ(disk_.home->read("data/current.sgf"), formats::writeSgf(document.game().record()));
     }
 
 private:
+    [[nodiscard]] LiveWindow& user() const { return window_->user(); }
+
+    void useWindow() {
+        const int lot = random_.between(0, 99);
+        if (lot < 52) {
+            user().click(toText(somePoint()));
+        } else if (lot < 62) {
+            pressKeys();
+        } else if (lot < 82) {
+            chooseCommand();
+        } else if (lot < 91) {
+            clickButtonIn(user().window);
+        } else if (lot < 93) {
+            loadOddFile();
+        } else if (lot < 98) {
+            startGame();
+        } else {
+            QTest::qWait(random_.between(1, 25));
+        }
+    }
+
+    /// Each of these has an outcome that the model knows.
+    void putToTheTest() {
+        const int lot = random_.between(0, 99);
+        if (lot < 28) {
+            window_->letTimePass(std::chrono::milliseconds(random_.between(1, 9000)));
+        } else if (lot < 50) {
+            window_->browse(
+                oneOf(std::array{"previous", "previous", "next", "first", "last", "nextVariation"}));
+        } else if (lot < 64) {
+            window_->takeBack();
+        } else if (lot < 72) {
+            load(oneOf(disk_.gamesByFile).first);
+        } else if (lot < 87) {
+            if (user().session.files().canSaveInPlace()) user().action("save").trigger();
+        } else if (lot < 93) {
+            changeFromOutside(oneOf(disk_.gamesByFile).first);
+        } else if (lot < 97) {
+            window_ = window_ == &first_ ? &second_ : &first_;
+            user().activate();
+        } else {
+            first_.restart();
+            user().activate();
+        }
+    }
+
+    void changeFromOutside(const QString& path) {
+        std::vector<std::string> games = disk_.gamesByFile[path];
+        if (games.size() > 2) games.pop_back();
+        std::ranges::reverse(games);
+        if (games.empty() || random_.fraction() < 0.5) {
+            games.push_back("(;GM[4] SZ[15]RO[" + std::to_string(random_.between(1, 9999)) +
+                            "];B[hh];W[hg])");
+        }
+        disk_.write(path, games);
+    }
+
     template <typename Items>
-    auto oneOf(const Items& items) {
+    typename Items::value_type oneOf(const Items& items) {
         return *std::next(items.begin(), random_.between(0, static_cast<int>(items.size()) - 1));
     }
 
     /// Mostly near the centre, so that games are won and fouls arise.
     Point somePoint() {
-        const Size size = user_.picture().board.size();
+        const Size size = user().picture().board.size();
         const Point near = size.centre().moved({random_.between(-3, 3), random_.between(-3, 3)});
         return size.contains(near) && random_.fraction() < 0.9 ? near : oneOf(size.points());
     }
 
     void pressKeys() {
-        if (QApplication::focusWidget() == nullptr) user_.activate();
-        auto* board = user_.find<BoardView>();
+        if (QApplication::focusWidget() == nullptr) user().activate();
+        auto* board = user().find<BoardView>();
         if (random_.fraction() < 0.3) QTest::keyClicks(board, QString::fromStdString(toText(somePoint())));
         QTest::keyClick(
             board, oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
@@ -89,9 +140,9 @@ private:
     }
 
     void chooseCommand() {
-        QList<QAction*> actions = user_.window.actions();
+        QList<QAction*> actions = user().window.actions();
         actions.removeIf(
-            [&](const QAction* action) { return !action->isEnabled() || action == &user_.action("quit"); });
+            [&](const QAction* action) { return !action->isEnabled() || action == &user().action("quit"); });
         oneOf(actions)->trigger();
     }
 
@@ -118,7 +169,9 @@ private:
         }
     }
 
-    void load() {
+    void load(const QString& path) const { user().session.files().open({.path = path}); }
+
+    void loadOddFile() {
         const std::array files{
             "(;GM[4]SZ[15]RU[renju];B[hh]C[注](;W[hg];B[ig])(;W[ig]LB[aa:A]))(;GM[4]SZ[9]AB[dd][ed][fd]AW[aa]"
             "PL[B])",
@@ -126,9 +179,7 @@ private:
             "(;GM[4]SZ[15]XOPENING[rif];B[hh];W[hg];B[ig];XTAKE[B];W[aa];XOFFER[bb];XOFFER[bb];XDECLARE[9];B["
             "cc])",
             "(;GM[4]SZ[15];B[zz"};
-        // Each has a name of its own, because the one on the board must stay as it is.
-        user_.session.files().open(
-            {.path = user_.scratch.write(QString::number(++filesMade_), oneOf(files))});
+        load(disk_.home->write("odd.txt", oneOf(files)));
     }
 
     void startGame() {
@@ -136,27 +187,31 @@ private:
                                   .winRule = oneOf(winRules),
                                   .foulPolicy = oneOf(std::array{FoulPolicy::Refuse, FoulPolicy::Lose})}};
         if (random_.fraction() < 0.4) setup.rules.opening = oneOf(openingRules);
-        if (random_.fraction() < 0.3)
-            setup.timeControl = {TimeControl::Kind::PerMove, std::chrono::seconds(1)};
+        const auto timing = oneOf(
+            std::array{TimeControl::Kind::None, TimeControl::Kind::PerMove, TimeControl::Kind::PerGame});
+        if (timing != TimeControl::Kind::None) setup.timeControl = {timing, std::chrono::seconds(15)};
+        if (timing == TimeControl::Kind::PerGame) setup.timeControl.increment = std::chrono::seconds(2);
         for (const Seat seat : seats) {
             if (random_.fraction() < 0.4)
                 setup.players[seat] = random_.fraction() < 0.1
                                           ? Player{.engine = EngineProgram{GOMOKU_PBRAIN, {"--level", "3"}}}
                                           : Player{random_.between(1, 8)};
         }
-        if (!setup.rules.error()) user_.controller.newGame(setup);
+        if (!setup.rules.error()) user().controller.newGame(setup);
     }
 
     engine::Random random_;
-    LiveWindow user_;
-    int filesMade_ = 0;
+    DiskModel disk_;
+    WindowModel first_{disk_};
+    WindowModel second_{disk_};
+    WindowModel* window_ = &second_;
 };
 
 int fromEnvironment(const char* name, int usual) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
-TEST(RandomUser, TheViewTheGameAndTheSavedFileAlwaysAgree) {
+TEST(RandomUser, TheViewTheClocksAndTheFilesAlwaysAgreeWithTheModel) {
     constexpr int actionsPerWindow = 2000;
     const int total = fromEnvironment("GOMOKU_RANDOM_ACTIONS", 1500);
     for (int done = 0, seed = fromEnvironment("GOMOKU_RANDOM_SEED", 1); done < total; ++seed) {
@@ -165,7 +220,7 @@ TEST(RandomUser, TheViewTheGameAndTheSavedFileAlwaysAgree) {
             SCOPED_TRACE("seed " + std::to_string(seed) + ", action " + std::to_string(action));
             user.act();
             user.checkView();
-            if (action % 25 == 0) user.checkSavedGame();
+            if (action % 25 == 0) user.checkDisk();
             if (HasFailure()) return;
         }
     }

@@ -1,0 +1,197 @@
+#pragma once
+
+#include <map>
+#include <numeric>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/live_window.h"
+
+namespace gomoku::test {
+
+/// What should be in the files that several windows share, going only by what was done to them.
+struct DiskModel {
+    std::shared_ptr<const Scratch> home = std::make_shared<Scratch>();
+    std::map<QString, std::vector<std::string>> gamesByFile;
+    std::set<QString> openedFiles;
+    int scoredGames = 0;
+
+    [[nodiscard]] std::string bytesOf(const QString& path) const {
+        const auto file = gamesByFile.find(path);
+        if (file == gamesByFile.end()) return {};
+        return std::accumulate(file->second.begin(), file->second.end(), std::string());
+    }
+
+    /// As another program would.
+    void write(const QString& path, std::vector<std::string> games) {
+        gamesByFile[path] = std::move(games);
+        ASSERT_TRUE(Files::write(path, bytesOf(path)));
+    }
+
+    void check() const {
+        for (const auto& [path, games] : gamesByFile)
+            EXPECT_EQ(Files::read(path).value_or(""), bytesOf(path));
+        const QStringList recent = Settings(home->folders().settings()).recentFiles();
+        for (const QString& path : openedFiles) EXPECT_TRUE(recent.contains(path)) << path;
+
+        const Scoreboard scoreboard(home->folders().scoreboard());
+        int total = 0;
+        for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level) {
+            const Scoreboard::Score score = scoreboard.against(level);
+            total += score.wins + score.losses + score.draws;
+        }
+        EXPECT_EQ(total, scoredGames);
+    }
+};
+
+/// One window, and what it owes its user: clocks that run only for the side to move and go back with a
+/// take-back, saves that touch only their own game, and played games that are never lost.
+class WindowModel {
+public:
+    explicit WindowModel(DiskModel& disk) : disk_(disk) { start(); }
+
+    [[nodiscard]] LiveWindow& user() const { return *user_; }
+
+    void letTimePass(Clock::Duration time) {
+        const LiveGame& live = game().live();
+        const Seat seat = live.position().seatToAct();
+        const bool isPersonsTime = game().mode() == Mode::Play && !game().isPaused() &&
+                                   !live.position().isOver() && live.newest() != NodeId::Root &&
+                                   game().players()[seat].isPerson();
+        Times expected = times();
+        if (isPersonsTime || (live.isThinking() && game().clock().running())) {
+            expected[seat] = std::max(expected[seat] - time, Clock::Duration::zero());
+        }
+        now_ += time;
+        EXPECT_TRUE(times() == expected);
+    }
+
+    void browse(const char* command) const {
+        const auto standing = [this] {
+            return std::tuple(game().live().newest(), game().clock().running(), game().isThinking(), sgf());
+        };
+        const auto before = standing();
+        const Times timesBefore = times();
+        user_->action(command).trigger();
+        EXPECT_TRUE(standing() == before && times() == timesBefore) << command;
+    }
+
+    void takeBack() {
+        if (game().mode() != Mode::Play || !user_->action("undo").isEnabled()) return;
+        user_->choose("undo");
+        const auto known = timesAtTurns_.find(game().live().newest());
+        EXPECT_TRUE(known == timesAtTurns_.end() || times() == known->second);
+        EXPECT_FALSE(game().live().position().isOver() && wasOnlyPlayed_);
+    }
+
+    /// Only the first window brings its game back.
+    void restart() {
+        const auto standing = [this] {
+            const GameTree& tree = game().game().tree();
+            const bool isPlaying = game().mode() == Mode::Play;
+            const std::size_t reached = isPlaying ? tree.pathTo(game().live().newest()).size() : 0;
+            return std::tuple(sgf(), game().game().route(), reached, game().mode(), times().values,
+                              game().document().isUnsaved());
+        };
+        user_->session.files().cancelLoading();
+        ASSERT_TRUE(user_->session.flush());
+        const auto before = standing();
+        const Players players = game().players();
+        const Document& document = game().document();
+        const bool isOnlyInFile = document.source() && !document.isEdited() && !document.isUnsaved();
+        const bool fileIsAsSeen = isOnlyInFile && Files::read(document.source()->path) == bytesSeen_;
+        const std::string seen = bytesSeen_;
+        user_.reset();
+        start();
+        if (isOnlyInFile && !fileIsAsSeen) return;
+        bytesSeen_ = seen;
+        EXPECT_EQ(standing(), before);
+        EXPECT_TRUE(game().players() == players);
+    }
+
+    /// That every played game which has left the board is among the earlier games.
+    void checkFiledGames() {
+        if (toBeFiled_.empty()) return;
+        ASSERT_TRUE(user_->session.flush());
+        std::set<std::string> filed;
+        for (const QString& name : disk_.home->list("data/games"))
+            filed.insert(disk_.home->read("data/games/" + name));
+        for (const std::string& played : toBeFiled_) EXPECT_TRUE(filed.contains(played)) << played;
+        toBeFiled_.clear();
+    }
+
+private:
+    using Times = PerSeat<Clock::Duration>;
+
+    [[nodiscard]] const GameController& game() const { return user_->controller; }
+    [[nodiscard]] std::string sgf() const { return formats::writeSgf(game().game().record()); }
+    [[nodiscard]] Times times() const {
+        return {{game().clock().left(Seat::First), game().clock().left(Seat::Second)}};
+    }
+
+    void start() {
+        user_ = std::make_unique<LiveWindow>(
+            GameSetup{}, nullptr, [this] { return now_; }, disk_.home);
+        user_->settings.setThinkingTime(std::chrono::seconds(1));
+        noteNewGame();
+        const GameController* controller = &game();
+        QObject::connect(controller, &GameController::aboutToReplaceGame, [this] {
+            if (hasMoves_ && wasOnlyPlayed_) toBeFiled_.push_back(sgf());
+        });
+        QObject::connect(controller, &GameController::gameReplaced, [this] { noteNewGame(); });
+        QObject::connect(controller, &GameController::modeChanged,
+                         [this] { wasOnlyPlayed_ = wasOnlyPlayed_ && game().mode() == Mode::Play; });
+        QObject::connect(controller, &GameController::played, [this] {
+            hasMoves_ = true;
+            if (game().mode() == Mode::Play) timesAtTurns_[game().live().newest()] = times();
+        });
+        QObject::connect(&game().live(), &LiveGame::resultCounted, [this] { count(1); });
+        QObject::connect(&game().live(), &LiveGame::resultWithdrawn, [this] { count(-1); });
+        const GameFiles* files = &user_->session.files();
+        QObject::connect(files, &GameFiles::saved, [this](const QString& path) { noteSave(path); });
+        QObject::connect(files, &GameFiles::opened, [this](const QString& path) {
+            if (disk_.gamesByFile.contains(path)) disk_.openedFiles.insert(path);
+        });
+    }
+
+    void noteNewGame() {
+        timesAtTurns_.clear();
+        hasMoves_ = false;
+        wasOnlyPlayed_ = game().mode() == Mode::Play;
+        const std::optional<Source>& source = game().document().source();
+        bytesSeen_ = source ? Files::read(source->path).value_or("") : "";
+        indexSeen_ = source ? source->index : 0;
+    }
+
+    void count(int games) const {
+        const std::optional<Seat> person = lonePerson(game().players());
+        if (person && game().players()[opponent(*person)].level) disk_.scoredGames += games;
+    }
+
+    /// The model takes over the saved game's text, and keeps its own for the others.
+    void noteSave(const QString& path) {
+        const std::string bytes = Files::read(path).value_or("");
+        if (disk_.gamesByFile.contains(path)) {
+            ASSERT_EQ(disk_.bytesOf(path), bytesSeen_) << "a file that had changed was overwritten";
+            std::vector<std::string>& games = disk_.gamesByFile[path];
+            games.at(indexSeen_).clear();
+            const std::size_t start =
+                std::accumulate(games.begin(), games.begin() + indexSeen_, std::string()).size();
+            games[indexSeen_] = bytes.substr(start, bytes.size() - disk_.bytesOf(path).size());
+        }
+        bytesSeen_ = bytes;
+    }
+
+    DiskModel& disk_;
+    Clock::Moment now_;
+    std::map<NodeId, Times> timesAtTurns_;
+    std::vector<std::string> toBeFiled_;
+    std::string bytesSeen_;
+    int indexSeen_ = 0;
+    bool hasMoves_ = false;
+    bool wasOnlyPlayed_ = true;
+    std::unique_ptr<LiveWindow> user_;
+};
+
+}  // namespace gomoku::test
