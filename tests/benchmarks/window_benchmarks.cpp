@@ -1,7 +1,13 @@
+#include <fstream>
+
+#include <QDirIterator>
 #include <QElapsedTimer>
+#include <QListView>
 
 #include <benchmark/benchmark.h>
 
+#include "app/control/base/file_names.h"
+#include "app/control/documents/history.h"
 #include "tests/benchmarks/generated_files.h"
 #include "tests/support/live_window.h"
 
@@ -63,8 +69,7 @@ void openLibrary(benchmark::State& state) {
 }
 BENCHMARK(openLibrary)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 
-/// Browsing only (0), or with an edit before each step, so that the whole tree is being saved all the while
-/// (1).
+/// Browsing only (0), or with an edit before each step (1).
 void stepThroughLibrary(benchmark::State& state) {
     LiveWindow user;
     user.open("library.lib", library());
@@ -85,6 +90,68 @@ BENCHMARK(stepThroughLibrary)
     ->Iterations(100)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+
+qint64 bytesUnder(const QString& folder) {
+    qint64 bytes = 0;
+    QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) bytes += files.nextFileInfo().size();
+    return bytes;
+}
+
+/// From an edit in a library of 11 million moves until the program, unprompted, has it on disk.
+void keepEditInLargeLibrary(benchmark::State& state) {
+    LiveWindow user;
+    user.open("library.lib", generatedLibrary(11'000'000));
+    int edits = 0;
+    const auto editAndWait = [&] {
+        const std::string comment = "Edit " + std::to_string(++edits) + '.';
+        user.controller.edit([&](Game& game) { game.setComment(comment); });
+        LiveWindow::await(
+            [&] { return user.scratch.read("data/current.sgf").find(comment) != std::string::npos; });
+    };
+    timeUntilPainted(state, editAndWait, [&] { user.controller.step(1); });
+    user.session.flush();
+    state.counters["bytes_kept"] = static_cast<double>(bytesUnder(user.scratch.folders().data));
+}
+BENCHMARK(keepEditInLargeLibrary)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// From the menu until every row in sight shows its game and its board.
+void listEarlierGames(benchmark::State& state) {
+    constexpr int games = 5000;
+    LiveWindow user;
+    user.click("h8 h9 i9 j10 g9 g10 f8 i8 g7 f11 e12 j7");
+    const std::string sgf = formats::writeSgf(user.controller.game().record());
+    QDir().mkpath(user.scratch.folders().history());
+    for (int game = 0; game < games; ++game) {
+        std::ofstream(FileNames::native(History::newPath(user.scratch.folders().history()))) << sgf;
+    }
+    const auto isFilled = [&] {
+        const auto& list = user.get<QListView>("games");
+        for (int row = 0; row < list.model()->rowCount(); ++row) {
+            const QModelIndex index = list.model()->index(row, 0);
+            if (list.visualRect(index).top() > list.height()) return true;
+            if (!index.data().toString().contains("12 moves")) return false;
+        }
+        return false;
+    };
+    const auto open = [&] {
+        user.choose("history");
+        LiveWindow::await(isFilled);
+    };
+    timeUntilPainted(state, open, [&] { user.clickButton("close"); });
+}
+BENCHMARK(listEarlierGames)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// Stepping onto a comment of 300,000 characters in one paragraph.
+void showHugeComment(benchmark::State& state) {
+    LiveWindow user;
+    std::string comment;
+    for (int count = 0; count < 300'000; ++count) comment += "棋";
+    user.open("long.sgf", "(;;B[hh]C[" + comment + "];W[aa])");
+    timeUntilPainted(
+        state, [&] { user.controller.step(-1); }, [&] { user.controller.step(1); });
+}
+BENCHMARK(showHugeComment)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace gomoku::test

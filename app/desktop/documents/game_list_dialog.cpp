@@ -2,13 +2,13 @@
 
 #include <numeric>
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
 #include "app/control/base/text.h"
 #include "app/control/play/words.h"
+#include "app/desktop/look/form_parts.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -108,11 +108,10 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
     for (const Column wide : {BlackColumn, WhiteColumn, EventColumn})
         header->setSectionResizeMode(wide, QHeaderView::Stretch);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
+    open_ = buttons->addButton(tr("Open"), QDialogButtonBox::ActionRole);
     open_->setObjectName("open");
     connect(&searcher_, &Worker::failed, count_, &QLabel::setText);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(open_, &QPushButton::clicked, this, &GameListDialog::openCurrent);
     connect(table_, &QTableView::doubleClicked, this, &GameListDialog::openCurrent);
 

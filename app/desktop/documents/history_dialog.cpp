@@ -1,9 +1,9 @@
 #include "app/desktop/documents/history_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFile>
 #include <QVBoxLayout>
 
+#include "app/desktop/look/form_parts.h"
 #include "app/desktop/look/questions.h"
 #include "app/desktop/look/widgets.h"
 
@@ -20,15 +20,14 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     list_->setSpacing(4);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
+    auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
+    open_ = buttons->addButton(tr("Open"), QDialogButtonBox::ActionRole);
 
     delete_ = buttons->addButton(tr("Delete"), QDialogButtonBox::ResetRole);
     delete_->setAutoDefault(false);
     open_->setObjectName("open");
     delete_->setObjectName("delete");
     list_->setObjectName("games");
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(open_, &QPushButton::clicked, this, &HistoryDialog::openCurrent);
     connect(list_, &QListView::doubleClicked, this, &HistoryDialog::openCurrent);
     connect(delete_, &QPushButton::clicked, this, [this] {
