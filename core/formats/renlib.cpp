@@ -59,8 +59,9 @@ std::optional<Entry> takeEntry(Scanner& input) {
     return entry;
 }
 
-/// It stops soon past the limit.
+/// It stops soon past the limit, and does not begin where the file is too short to reach that.
 std::size_t countNodes(std::string_view body) {
+    if (body.size() / 2 <= maxNodes) return 0;
     std::size_t count = 0;
     Scanner input(body);
     if (body.starts_with('\0')) takeEntry(input);
@@ -133,6 +134,9 @@ private:
         if (!entry.comment.empty() || entry.lastLetter != 0) {
             const std::string comment = commentOf(entry);
             if (!comment.empty()) appendLine(record_.tree.editNotes(node).comment, comment);
+        }
+        if ((entry.flags & Start) != 0 && (entry.flags & NotAMove) == 0) {
+            record_.tree.editNotes(node).foreign = {{std::string(startProperty), {""}}};
         }
         if (point && !entry.label.empty())
             addMark({*point, Mark::Kind::Label, reading_.decoded(entry.label)});

@@ -15,9 +15,13 @@ enum Flag : unsigned {
     OldComment = 0x20,
     Marked = 0x10,
     Comment = 0x08,
+    Start = 0x04,
     NotAMove = 0x02,
     Extended = 0x01,
 };
+
+/// Keeps the flag `Start`, which marks the position that RenLib opens at, while a library is not one.
+inline constexpr std::string_view startProperty = "XSTART";
 
 /// In the two further bytes of an extended entry.
 inline constexpr unsigned labelFollows = 0x0001;

@@ -74,7 +74,14 @@ private:
     }
 
     void addNotes(NodeId id, const Notes& notes) {
-        if (!notes.foreign.empty() || !notes.review.empty()) losses_.insert(Loss::Information);
+        if (!notes.review.empty()) losses_.insert(Loss::Information);
+        for (const ForeignProperty& property : notes.foreign) {
+            if (property.name == startProperty) {
+                tree_.editNotes(id).foreign = {property};
+            } else {
+                losses_.insert(Loss::Information);
+            }
+        }
         if (!notes.comment.empty() && notes.comment != tree_.notes(id).comment) {
             std::string& comment = tree_.editNotes(id).comment;
             comment += (comment.empty() ? "" : "\n") + notes.comment;
@@ -145,6 +152,7 @@ private:
         const NodeId parent = tree_.parent(id).value_or(NodeId::Root);
         const Action move = tree_.action(id);
         unsigned flags = isLeaf(id) ? HasNoChild : 0U;
+        if (!tree_.notes(id).foreign.empty()) flags |= Start;
         if (tree_.nextSibling(id) || !loosePoints(parent).empty()) flags |= HasSibling;
         writeEntry(move.isPlace() ? std::optional(move.point()) : std::nullopt, flags,
                    tree_.notes(id).comment, tree_.notes(parent).marks);

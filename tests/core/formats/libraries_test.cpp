@@ -17,7 +17,8 @@ TEST(RenLibWriter, LaysOutItsRecordsAsRenLibDoes) {
 
 TEST(RenLibWriter, KeepsTheTreeWithItsCommentsLabelsAndMarks) {
     const std::string sgf =
-        "(;RU[renju]C[root]LB[hh:首];B[hh]C[a\nb\nc]TR[ig][aa]LB[bb:loose](;W[ig]LB[cc:leaf])(;W[];B[aa]C["
+        "(;RU[renju]C[root]LB[hh:首];B[hh]C[a\nb\nc]TR[ig][aa]LB[bb:loose](;W[ig]LB[cc:leaf]XSTART[])(;W[];B["
+        "aa]C["
         "花月]))";
     EXPECT_EQ(treeOf(readOne(asLibrary(sgf))), treeOf(readOne(sgf)));
     EXPECT_THAT(formats::lossesOf(readAll(sgf), formats::Format::RenLib), testing::IsEmpty());
