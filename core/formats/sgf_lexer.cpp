@@ -70,6 +70,9 @@ bool isAmong(std::string_view name, std::string_view names) {
 }
 
 std::string canonicalName(std::string_view name) {
+    // Long names whose case has been lost.
+    if (equalsInAnyCase(name, "black") || equalsInAnyCase(name, "white")) return {toUpper(name.front())};
+    if (equalsInAnyCase(name, "size")) return "SZ";
     std::string capitals(name);
     const auto isSmall = [](char letter) { return isLetter(letter) && !isCapital(letter); };
     if (std::ranges::none_of(name, isSmall)) return capitals;
@@ -98,7 +101,7 @@ Token Lexer::next() {
     if (first == ')') return {Token::Kind::Close, text_.take(1)};
     if (!isLetterOrDigit(first)) return takeOther();
 
-    const std::string_view word = text_.takeWhile(isLetterOrDigit);
+    const std::string_view word = text_.takeWhile([](char letter) { return isLetterOrDigit(letter); });
     text_.skipSpace();
     if (text_.peek() != '[') return {Token::Kind::Junk, word};
     name_ = word;

@@ -77,10 +77,15 @@ private:
     }
 
     void finishNode() {
-        const bool isRoot = isInRoot_;
+        if (isInRoot_ || hasMoreThanMove_) {
+            tree_.add(std::exchange(node_, {}));
+        } else if (node_.move) {
+            tree_.add(*node_.move);
+            node_.move.reset();
+        }
         isInRoot_ = false;
+        hasMoreThanMove_ = false;
         joinsNext_ = false;
-        if (isRoot || !node_.isEmpty()) tree_.add(std::exchange(node_, {}));
     }
 
     void close(std::string_view where) {
@@ -94,7 +99,7 @@ private:
         }
         // "(;)" says that the main line ends here.
         if (previous_ == TokenKind::Node && next.kind == TokenKind::Open && tree_.isInEmptyFirstVariation())
-            tree_.addEmptyNode();
+            tree_.add(Action());
         if (next.kind == TokenKind::Node) next = ahead.next();
         if (next.kind == TokenKind::Value) {
             reading_.warn(Warning::StrayParenthesis, where);
@@ -132,6 +137,7 @@ private:
         if (value.flaw == Token::Flaw::MayBeUnclosed) reading_.warn(Warning::UnclosedText, value.text);
         if (value.isMove()) return useMove(value);
         if (value.isFirstValue) name_ = canonicalName(value.name);
+        hasMoreThanMove_ = true;
         if (name_ == "B" || name_ == "W") return useMove(value);
         if (name_ == "QPR" || name_ == "QSLW") return useQuestOpening(value.text);
         if (name_ == riderProperty) return useRider(value.text);
@@ -267,6 +273,7 @@ private:
     std::optional<int> surplus_;
     Colour turn_ = Colour::Black;
     bool isInRoot_ = true;
+    bool hasMoreThanMove_ = false;  ///< Few nodes have, and the others are much quicker to add.
     bool isOnMainLine_ = true;
     bool isInJunk_ = false;
     bool joinsNext_ = false;

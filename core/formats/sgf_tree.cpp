@@ -61,10 +61,6 @@ void TreeBuilder::addRiders(std::vector<Rider>& riders) {
     }
 }
 
-void TreeBuilder::addEmptyNode() {
-    tip_ = addChild(tip_, {});
-}
-
 void TreeBuilder::closeVariation() {
     tip_ = forks_.back();
     forks_.pop_back();

@@ -30,7 +30,9 @@ class TreeBuilder {
 public:
     /// The first node is the root. Later ones that are empty are left out.
     void add(ParsedNode node);
-    void addEmptyNode();
+
+    /// A node that holds nothing else.
+    void add(Action action) { tip_ = addChild(tip_, action); }
 
     void openVariation() { forks_.push_back(tip_); }
     /// @pre `isInVariation()`

@@ -213,6 +213,32 @@ private:
     void writeNode(const Descendant& node) {
         findDescendants(node.id);
         const bool areSteps = riders_.empty() || ridersAreSteps(node.id);
+        const Action action = tree_.action(node.id);
+        if (action.isPlace() && riders_.empty() && node.parent == 0 && !tree_.hasNotes(node.id)) {
+            writeBareStone(action);
+        } else {
+            writeProperties(node, areSteps);
+        }
+        std::ranges::reverse(followers_);
+        for (const Descendant& follower : followers_) {
+            waiting_.emplace_back(
+                Descendant{follower.id, areSteps ? 0 : follower.parent, 0, followers_.size() > 1});
+        }
+    }
+
+    /// Libraries have millions of these.
+    void writeBareStone(Action stone) {
+        const Point point = stone.point();
+        const std::array node{';',
+                              stone.colour() == Colour::Black ? 'B' : 'W',
+                              '[',
+                              static_cast<char>('a' + point.column),
+                              static_cast<char>('a' + record_.rules.size.rowFromTop(point)),
+                              ']'};
+        text_.append(node.data(), node.size());
+    }
+
+    void writeProperties(const Descendant& node, bool areSteps) {
         const Notes& notes = tree_.notes(node.id);
         const Action action = tree_.action(node.id);
         const bool isSplit = notes.changesPosition() && action.isMove();
@@ -236,10 +262,6 @@ private:
             } else {
                 writer.write(riderProperty, riderValue(rider));
             }
-        }
-        for (auto follower = followers_.rbegin(); follower != followers_.rend(); ++follower) {
-            waiting_.emplace_back(
-                Descendant{follower->id, areSteps ? 0 : follower->parent, 0, followers_.size() > 1});
         }
     }
 

@@ -123,7 +123,9 @@ public:
         return takeWhile([](char letter) { return !isSpace(letter); });
     }
 
-    void skipSpace() { takeWhile(isSpace); }
+    void skipSpace() {
+        while (!rest_.empty() && isSpace(rest_.front())) rest_.remove_prefix(1);
+    }
 
     /// Skips spaces, and then `letter` if it is next.
     bool skip(char letter) {
