@@ -687,6 +687,10 @@
         <source>The move “%1” stands among set-up stones.</source>
         <translation>着法“%1”夹在摆放的棋子之中。</translation>
     </message>
+    <message>
+        <source>It is not a game record in any known format: it has the byte %1, which plain text does not. If it is UTF-16, choose that encoding.</source>
+        <translation>不是任何已知格式的棋谱：其中有纯文本不会有的字节 %1。如果是 UTF-16，请选择该编码。</translation>
+    </message>
 </context>
 <context>
     <name>Failures</name>

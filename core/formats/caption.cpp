@@ -27,6 +27,7 @@ struct FoundResult {
 };
 
 std::optional<FoundResult> findResult(std::string_view line) {
+    if (line == "和") return FoundResult{line, {}};
     Scanner rest(line);
     while (!rest.atEnd()) {
         const std::string_view start = rest.rest();

@@ -37,6 +37,7 @@ std::optional<StatedResult> takeSgfResult(Scanner& text) {
 /// What is said of `side`: that it has won, or lost.
 std::optional<StatedResult> takeFate(Scanner& text, Colour side) {
     const auto isBlank = [](char letter) { return letter == ' '; };
+    if (text.skipAny({"+"})) return StatedResult{side, std::string(text.takeWhile(isLetter))};
     text.takeWhile(isBlank);
     text.skipAny({"中盘", "中盤", "获", "獲", "has "});
     if (skipWhole(text, {"wins", "win", "won", "胜", "勝", "赢", "贏"})) return StatedResult{side, {}};
@@ -50,6 +51,20 @@ std::optional<StatedResult> takeFate(Scanner& text, Colour side) {
     return std::nullopt;
 }
 
+/// "Result: 1-0", or "Winner: Black".
+std::optional<StatedResult> takeAnnouncedResult(Scanner& text) {
+    const std::initializer_list<std::string_view> labels{"result:", "winner:", "结果:", "結果:"};
+    Scanner after = text;
+    if (!after.skipAny(labels)) return std::nullopt;
+    after.takeWhile([](char letter) { return letter == ' '; });
+    if (Scanner(after).skipAny(labels)) return std::nullopt;
+    std::optional<StatedResult> result = takeResult(after);
+    const std::optional<Colour> winner = result ? std::nullopt : takeSide(after);
+    if (winner) result = StatedResult{winner, {}};
+    if (result) text = after;
+    return result;
+}
+
 }  // namespace
 
 std::optional<Colour> takeSide(Scanner& text) {
@@ -59,6 +74,7 @@ std::optional<Colour> takeSide(Scanner& text) {
 }
 
 std::optional<StatedResult> takeResult(Scanner& text) {
+    if (auto result = takeAnnouncedResult(text)) return result;
     if (auto result = takeScore(text)) return result;
     if (auto result = takeSgfResult(text)) return result;
     if (skipWhole(text, {"drawn", "draw", "和棋", "和局", "平局"})) return StatedResult{};
@@ -99,17 +115,17 @@ std::optional<Colour> turnNamedIn(std::string_view text) {
 std::optional<WinRule> winRuleNamedIn(std::string_view text) {
     if (const auto code = parseNumber(trimmed(text))) return winRuleOfGomocupCode(*code);
     // "Free-style" and "Lian Huan" are the same names.
-    std::string name = lowerCase(text);
+    std::string name = lowerCase(halfWidth(text));
     std::erase_if(name, [](char letter) { return isAscii(letter) && !isLetterOrDigit(letter); });
     const auto says = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); });
     };
     // The more particular words come first. An opening rule stands for the win rule usually played with it.
-    if (says({"carolong", "carosix", "caro（长连胜", "caro长连胜"})) return WinRule::CaroLong;
+    if (says({"carolong", "carosix", "caro长连胜"})) return WinRule::CaroLong;
     if (says({"caro"})) return WinRule::Caro;
     if (says({"长连不胜", "長連不勝"})) return WinRule::Standard;
     if (says({"freestyle", "freegomoku", "gomokufree", "无禁", "無禁"})) return WinRule::Freestyle;
-    if (says({"renju", "有禁", "连珠", "連珠"})) return WinRule::Renju;
+    if (says({"renju", "有禁", "禁手", "连珠", "連珠"})) return WinRule::Renju;
     if (says({"standard", "swap2", "gomoku", "标准", "標準"})) return WinRule::Standard;
     if (says({"rif", "yama", "soos", "taraguchi", "tarannikov", "sakata", "jonsson", "lianhuan", "classic",
               "swap5", "山口", "索索夫", "塔拉", "坂田", "五手", "连换", "連換"})) {

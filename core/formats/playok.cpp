@@ -20,7 +20,7 @@ bool startsWithTag(std::string_view text) {
 }
 
 bool isSkippedTurn(const Word& word) {
-    return word.kind == Kind::Pass && word.text == "--";
+    return word.kind == Kind::Pass && word.text.starts_with('-');
 }
 
 struct Tags {
@@ -103,15 +103,26 @@ public:
 
     /// Reads up to the result, which it gives.
     Read<Word> read(TypedWords& words) {
+        // A word processor makes one long dash of each two.
+        const bool hasLongDashes = !contains(words.rest(), "--");
         for (Word word = words.next();; word = words.next()) {
             if (word.kind == Kind::End || word.kind == Kind::Result) return word;
             if (word.kind == Kind::Number) {
                 readNumber(word);
                 continue;
             }
+            if (word.kind == Kind::Open) {
+                readAside(words.takeAside());
+                continue;
+            }
+            if (word.kind == Kind::Dash && hasLongDashes) word.kind = Kind::Pass;
+            // The result that follows says the same.
+            if (word.kind == Kind::Resignation && TypedWords(words).next().kind == Kind::Result) continue;
             if (const Read<void> used = readTurn(word); !used) return Failure(used.error());
             seat_ = opponent(seat_);
             ++turnsSinceNumber_;
+            if (number_ > 0 && turnsSinceNumber_ == 3)
+                reading_.warn(Warning::Numbering, word.text, std::to_string(number_));
         }
     }
 
@@ -121,8 +132,14 @@ public:
     }
 
 private:
+    void readAside(std::string_view text) {
+        warnOfUnread(reading_, text);
+        appendLine(record().tree.editNotes(line_.last()).comment, reading_.original(trimmed(text)));
+    }
+
     void readNumber(const Word& word) {
-        const bool fits = word.number == number_ + 1 && turnsSinceNumber_ == (number_ == 0 ? 0 : 2);
+        const bool fits =
+            word.number == number_ + 1 && (number_ == 0 ? turnsSinceNumber_ == 0 : turnsSinceNumber_ >= 2);
         if (!fits) reading_.warn(Warning::Numbering, word.text);
         number_ = word.number;
         turnsSinceNumber_ = 0;

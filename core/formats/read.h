@@ -37,7 +37,7 @@ enum class Format : std::uint8_t {
 struct ReadError {
     enum class Cause : std::uint8_t {
         Empty,
-        UnknownFormat,
+        UnknownFormat,  ///< If it is not even text, `detail` is the number of a byte that shows so.
         TooLarge,
         TooManyNodes,
         TooManyGames,

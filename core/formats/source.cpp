@@ -37,11 +37,36 @@ const FormatReader& readerOf(Format format) {
     return *std::ranges::find(formatReaders, format, &FormatReader::format);
 }
 
-/// Whether the start of `text` has a byte that no text file has.
-bool hasControlByte(std::string_view text) {
-    return std::ranges::any_of(text.substr(0, 4096), [](char byte) {
-        return isAscii(byte) && byte < ' ' && !isSpace(byte) && byte != '\x1A';
-    });
+/// A byte at the start of `text` that no text file has.
+std::optional<char> findControlByte(std::string_view text) {
+    for (const char byte : text.substr(0, 4096)) {
+        const bool isControl = isAscii(byte) && byte < ' ';
+        if (isControl && !isSpace(byte) && byte != '\x1A') return byte;
+    }
+    return std::nullopt;
+}
+
+/// Whether a format that seems to begin above some SGF is only what stands around that.
+bool givesWayToSgf(Format format, std::string_view head) {
+    if (format == Format::Rif) return !contains(head, "<database");
+    if (format == Format::PuzzleJson)
+        return !contains(head, "\"puzzles\"") && !contains(head, "\"defaultSettings\"");
+    return format == Format::Diagram || format == Format::YixinSave;
+}
+
+/// Blanks the marks with which a mail program quotes lines, and says if there were any.
+bool unquote(std::string& text) {
+    if (!contains(text, ">")) return false;
+    bool isQuoted = false;
+    bool isAtLineStart = true;
+    for (char& letter : text) {
+        if (isAtLineStart && letter == '>') {
+            letter = ' ';
+            isQuoted = true;
+        }
+        isAtLineStart = letter == '\n' || (isAtLineStart && letter == ' ');
+    }
+    return isQuoted;
 }
 
 /// The format that begins first, since a title may stand above any, and a comment may quote another.
@@ -56,9 +81,7 @@ Format textFormatOf(std::string_view text) {
     for (int count = 0; count < mostLines && !lines.atEnd(); ++count) {
         for (const FormatReader& reader : formatReaders) {
             if (reader.startsHere == nullptr || !reader.startsHere(lines.rest())) continue;
-            // These have no signature, and SGF may come after a picture of its board.
-            const bool isWeak = reader.format == Format::Diagram || reader.format == Format::YixinSave;
-            if (!(isWeak && sgfStart)) return reader.format;
+            if (!sgfStart || !givesWayToSgf(reader.format, head)) return reader.format;
         }
         lines.takeLine();
         lines.skipSpace();
@@ -71,11 +94,11 @@ std::optional<Format> binaryFormatOf(std::string_view bytes) {
     if (looksLikeEngineDatabase(bytes)) return Format::EngineDatabase;
     if (looksLikePos(bytes)) {
         // Short text must not become a .pos game because it happens to be of the right length.
-        const bool isText = isUtf8(bytes) && !hasControlByte(bytes.substr(1));
+        const bool isText = isUtf8(bytes) && !findControlByte(bytes.substr(1));
         const bool isTyped = std::ranges::count_if(bytes, isDigit) * 5 >= std::ssize(bytes);
         if (!isText || !(isTyped || looksLikeSgf(bytes))) return Format::Pos;
     }
-    if (hasControlByte(bytes) && looksLikeHeaderlessRenLib(bytes)) return Format::RenLib;
+    if (findControlByte(bytes) && looksLikeHeaderlessRenLib(bytes)) return Format::RenLib;
     return std::nullopt;
 }
 
@@ -116,13 +139,16 @@ Read<void> recogniseText(Source& source) {
     source.format = textFormatOf(text);
     // SGF stays as it is, so that the games that are not edited can be written back byte for byte.
     if (source.format == Format::Sgf) return {};
-    if (source.format == Format::MoveList && hasControlByte(text))
-        return Failure(ReadError{ReadError::Cause::UnknownFormat});
 
     source.content.erase(0, source.content.size() - text.size());
     unifyLineEnds(source.content);
-    // DOS editors end a file with Ctrl+Z.
-    if (source.content.ends_with('\x1A')) source.content.pop_back();
+    // DOS editors end a file with Ctrl+Z, and some programs with a zero.
+    if (source.content.ends_with('\x1A') || source.content.ends_with('\0')) source.content.pop_back();
+    const bool mayBeQuoted = source.format == Format::MoveList || source.format == Format::Diagram;
+    if (mayBeQuoted && unquote(source.content)) source.format = textFormatOf(source.content);
+    if (const auto byte = findControlByte(source.content); byte && source.format == Format::MoveList) {
+        return Failure(ReadError{ReadError::Cause::UnknownFormat, std::to_string(*byte)});
+    }
     if (readerOf(source.format).input == FormatReader::Input::HalfWidthText && !isAscii(source.content)) {
         source.original = std::move(source.content);
         source.content = halfWidth(source.original);

@@ -12,23 +12,12 @@ using Cause = ReadError::Cause;
 using Warning = ReadWarning::Cause;
 using Kind = Word::Kind;
 
-/// Skips to the end of the bracket that has just been opened, and gives what it holds.
-std::string_view takeAside(TypedWords& words) {
-    const std::string_view start = words.rest();
-    for (int depth = 1;;) {
-        const Word word = words.next();
-        if (word.kind == Kind::Open) ++depth;
-        if (word.kind == Kind::Close) --depth;
-        if (depth == 0 || word.kind == Kind::End) return upTo(start, word.text);
-    }
-}
-
 /// Brackets are for remarks and variations, unless all the moves are in brackets.
 bool hasMoveOutsideBrackets(std::string_view text) {
     TypedWords words(text);
     for (Word word = words.next(); word.kind != Kind::End; word = words.next()) {
         if (word.isMove()) return true;
-        if (word.kind == Kind::Open) takeAside(words);
+        if (word.kind == Kind::Open) words.takeAside();
     }
     return false;
 }
@@ -99,6 +88,11 @@ public:
         } else if (dangling && !line_.record().info.result) {
             reading_.warn(Warning::MayBeCutShort, dangling->text);
         }
+        // Where no move has a colour, one at the end can only be the winner's.
+        if (side_ && resultNamedBy(side_->text) && colouredMoves_ == 0) {
+            setResult(*side_);
+            side_.reset();
+        }
         warnOfLooseEnds();
         return std::move(line_.record());
     }
@@ -116,7 +110,7 @@ private:
         std::vector<Run> runs{{0, text_}};
         TypedWords words(text_);
         for (Word word = words.next(); word.kind != Kind::End; word = words.next()) {
-            if (word.kind == Kind::Open && hasAsides_) takeAside(words);
+            if (word.kind == Kind::Open && hasAsides_) words.takeAside();
             if (word.endsGame() || runs.size() > mostRuns) break;
             if (word.isMove() && runs.size() == 1) break;
             if (word.kind != Kind::Number) continue;
@@ -137,7 +131,7 @@ private:
                 return {};
             }
             if (word.kind == Kind::Open && hasAsides_) {
-                const std::string_view aside = takeAside(words);
+                const std::string_view aside = words.takeAside();
                 if (endOf(aside).data() == endOf(text).data())
                     reading_.warn(Warning::StrayParenthesis, word.text);
                 readAside(aside);
@@ -177,8 +171,7 @@ private:
     Read<void> addMove(const Word& word) {
         std::optional<Colour> colour;
         if (side_) {
-            if (side_->colour != line_.turn())
-                reading_.warn(Warning::OutOfTurn, through(side_->text, word.text));
+            if (side_->colour != line_.turn()) reading_.warn(Warning::OutOfTurn, word.text);
             // Where some moves lack a colour, the others may have theirs after them.
             if (colouredMoves_ == line_.moves()) colour = side_->colour;
             ++colouredMoves_;

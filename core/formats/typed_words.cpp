@@ -40,11 +40,13 @@ Word TypedWords::next() {
     for (text_.skipSpace(); !text_.atEnd(); text_.skipSpace()) {
         const std::string_view start = text_.rest();
         const char first = start.front();
-        Word word;
         if (startsWithPoint(start)) {
             text_.take(1);
-            word = {.kind = WordKind::Point, .point = takePoint(first)};
-        } else if (isLetter(first)) {
+            const Point point = takePoint(first);
+            return {WordKind::Point, upTo(start, text_.rest()), point};
+        }
+        Word word;
+        if (isLetter(first)) {
             word = takeLetters();
         } else if (isDigit(first)) {
             word = takeNumber();
@@ -58,8 +60,19 @@ Word TypedWords::next() {
     return {.text = text_.rest()};
 }
 
+std::string_view TypedWords::takeAside() {
+    const std::string_view start = rest();
+    for (int depth = 1;;) {
+        const Word word = next();
+        if (word.kind == WordKind::Open) ++depth;
+        if (word.kind == WordKind::Close) --depth;
+        if (depth == 0 || word.kind == WordKind::End) return upTo(start, word.text);
+    }
+}
+
 Point TypedWords::takePoint(char column) {
-    return {toLower(column) - 'a', cappedNumber(text_.takeWhile(isDigit)) - 1};
+    return {toLower(column) - 'a',
+            cappedNumber(text_.takeWhile([](char letter) { return isDigit(letter); })) - 1};
 }
 
 Word TypedWords::takePhrase() {
@@ -167,8 +180,8 @@ Word TypedWords::takeOtherScript() {
     if (character >= "①" && character <= "⑳") {
         return {.kind = WordKind::Number, .number = 1 + character.back() - "①"[2], .isMarked = true};
     }
-    text_.takeWhile([](char byte) { return !isAscii(byte); });
-    return {WordKind::Other};
+    const std::string_view more = text_.takeWhile([](char byte) { return !isAscii(byte); });
+    return {character == "和" && more.empty() ? WordKind::Result : WordKind::Other};
 }
 
 }  // namespace gomoku::formats

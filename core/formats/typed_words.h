@@ -47,6 +47,10 @@ public:
     explicit TypedWords(std::string_view text) : text_(text), start_(text.data()) {}
 
     [[nodiscard]] Word next();
+
+    /// Skips to the end of the bracket that has just been opened, and gives what it holds.
+    std::string_view takeAside();
+
     [[nodiscard]] std::string_view rest() const { return text_.rest(); }
 
 private:

@@ -38,7 +38,10 @@ QString ErrorWords::cause(const formats::ReadError& error) {
     case Cause::BadRecord: return tr("The record here is damaged.");
     case Cause::UnknownFormat: break;
     }
-    return tr("It is not a game record in any known format.");
+    if (detail.isEmpty()) return tr("It is not a game record in any known format.");
+    return tr("It is not a game record in any known format: it has the byte %1, which plain text does not. "
+              "If it is UTF-16, choose that encoding.")
+        .arg(detail);
 }
 
 QString ErrorWords::cause(const formats::ReadWarning& warning) {

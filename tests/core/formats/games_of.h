@@ -11,7 +11,7 @@ using Refusing = formats::ReadError::Cause;
 using Doubt = formats::ReadWarning::Cause;
 
 /// Throws if `bytes` cannot be read.
-inline formats::Catalogue catalogueOf(std::string bytes, const formats::ReadOptions& options = {}) {
+inline formats::Catalogue catalogueOf(const std::string& bytes, const formats::ReadOptions& options = {}) {
     auto catalogue = formats::Catalogue::read(bytes, options);
     if (!catalogue) throw std::runtime_error("refused at '" + catalogue.error().detail + "': " + bytes);
     return *catalogue;

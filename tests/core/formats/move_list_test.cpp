@@ -30,10 +30,12 @@ TEST(TypedList, TakesTitlesAboveAndResultsAfter) {
     EXPECT_EQ(record.rules, (Rules{.size = {19, 19}, .winRule = WinRule::Renju}));
     EXPECT_EQ(record.tree.notes(record.tree.mainLine().at(2)).comment, "好棋");
     EXPECT_EQ(record.tree.notes(NodeId::Root).comment, "Thanks for the game");
-    for (const std::string result : {"1-0", "1:0", "B+R", "Black wins.", "white resigns", "resign", "黑方胜",
-                                     "（黑胜）", "\nResult: 1-0", "\n\n结果：黑胜"}) {
+    for (const std::string result :
+         {"1-0", "1:0", "B+R", "Black wins.", "white resigns", "resign", "black", "Result: 1-0",
+          "Winner: Black", "Black+Resign", "黑方胜", "（黑胜）", "\nResult: 1-0", "\n\n结果：黑胜"}) {
         expectGames("2024-01-01, 15x15\nh8 i9 j10 " + result, "h8 i9 j10 (black)");
     }
+    expectGames("共和\nh8 i9 和", "h8 i9 (draw)");
     expectGames("Lucky draw cup\nh8 i9 1/2-1/2", "h8 i9 (draw)");
 }
 
@@ -74,6 +76,7 @@ TEST(TypedList, WhatIsNotUsedIsReportedWithItsPlace) {
     expectGames("h8 i9\nj10\nh8 a1", "h8 i9 j10 h8 a1", {Doubt::RepeatedPoint});
     expectGames("Result: 0-1\nh8 1-0", "h8 (black)", {Doubt::Contradiction});
     EXPECT_THAT(warningsOf("B h8 B i9"), testing::ElementsAre(Doubt::OutOfTurn));
+    EXPECT_EQ(catalogueOf("2. i9 1. h8 B").warnings().at(0).detail, "i9");
     EXPECT_EQ(errorOf("1. h8 4. k11\n2. i9 6. a1").cause, Refusing::BadNumbering);
     EXPECT_EQ(errorOf("h8 i9\nand then\nj10").line, 2);
     EXPECT_EQ(errorOf("Dear all,\nthe club meets on Friday.").cause, Refusing::NotAPoint);
@@ -103,6 +106,7 @@ TEST(PlayOk, ADoubleDashAfterTheOpeningIsAPass) {
     expectGames(tags + "1. h8 i9 2. j8 c3 4. h9 1-0", "h8 i9 j8 c3 h9 (white)",
                 {Doubt::Numbering, Doubt::Contradiction});
     expectGames(tags + "1. h8 i9", "h8 i9 (white)", {Doubt::MayBeCutShort});
+    expectGames(tags + "1. h8 — 2. i9 {odd} — 3. j8 c3 resign 0-1", "h8 i9 j8 c3 (white)");
     EXPECT_EQ(catalogueOf(game + tags + "1. h8 zz 0-1\n" + game).skipped().at(0).number, 2);
 }
 
@@ -120,6 +124,14 @@ TEST(Psq, TakesOtherSeparatorsAndSeveralGames) {
                 "h8 i9 | a20");
     expectGames("Piskvorky 15x15, 0:0, 0\n8,8,0\n", "h8", {Doubt::MayBeCutShort});
     EXPECT_EQ(errorOf("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,x,0\n-1").line, 3);
+}
+
+TEST(Recognition, SeesThroughQuotingAndWrappers) {
+    for (const char* text : {"You wrote:\n> Piskvorky 15x15, 0:0, 0\n> > 8,8,0\n> -1", "> (;\n> GM[4];B[hh])",
+                             R"x({"sgf": "(;B[hh])"})x", "<?xml version=\"1.0\"?><p>(;BLACK[HH])</p>"}) {
+        expectGames(text, "h8");
+    }
+    EXPECT_EQ(errorOf(std::string("h\0008\0 \0", 6)).detail, "0") << "UTF-16 is not guessed";
 }
 
 TEST(YixinSave, GivesTheRowFirst) {
