@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "core/engine/engine.h"
+#include "core/formats/catalogue.h"
 #include "tests/benchmarks/generated_files.h"
 #include "tests/support/reading.h"
 
@@ -25,11 +26,15 @@ void allFoulPoints(benchmark::State& state) {
 BENCHMARK(allFoulPoints)->Unit(benchmark::kMillisecond);
 
 /// The peak is the whole process's, so run one of these at a time to read it.
-void readFile(benchmark::State& state, const std::string& bytes) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(readAll(bytes));
+void notePeakMemory(benchmark::State& state) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void readFile(benchmark::State& state, const std::string& bytes) {
+    while (state.KeepRunning()) benchmark::DoNotOptimize(formats::Catalogue::read(bytes).value());
+    notePeakMemory(state);
 }
 
 void readLibrary(benchmark::State& state) {
@@ -41,6 +46,30 @@ void readDatabase(benchmark::State& state) {
     readFile(state, generatedDatabase(static_cast<int>(state.range(0))));
 }
 BENCHMARK(readDatabase)->Arg(17'000)->Arg(170'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+void readCollection(benchmark::State& state) {
+    const std::string games = formats::Catalogue::read(generatedDatabase(1000)).value().sgfWith({});
+    std::string sgf;
+    for (std::int64_t count = 0; count < state.range(0); count += 1000) sgf += games;
+    readFile(state, sgf);
+}
+BENCHMARK(readCollection)->Arg(15'000)->Arg(150'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// A gzipped file of 250 MB, with too many moves or games.
+void refuseFile(benchmark::State& state, const std::string& start, const std::string& item) {
+    std::string megabyte;
+    while (megabyte.size() < 1'000'000) megabyte += item;
+    const std::string member = formats::gzip(megabyte);
+    std::string bytes = formats::gzip(start);
+    for (int count = 0; count < 250; ++count) bytes += member;
+    while (state.KeepRunning()) benchmark::DoNotOptimize(errorOf(bytes));
+    notePeakMemory(state);
+}
+BENCHMARK_CAPTURE(refuseFile, sgf, "(;", ";B[hh]C[x]")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseFile, rif, "<database><games>", "<game/>")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseFile, chineseList, "", "黑h8，")->Iterations(1)->Unit(benchmark::kMillisecond);
 
 /// From the request to the result, on a large board and two threads.
 void stopSearch(benchmark::State& state) {
