@@ -40,7 +40,7 @@ Result<> OutputFile::write(std::span<const Record> records) const {
 
 Result<> OutputFile::write(const InputGames& games) const {
     if (isInput_ && !games.areAll()) return tl::unexpected(wouldDropGames());
-    if (const Result<> isWhole = checkEncoding(games); !isWhole) return isWhole;
+    if (Result<> isWhole = checkEncoding(games); !isWhole) return isWhole;
     if (type_.format != formats::Format::Sgf) return write(games.records());
     // One at a time, since there may be a million.
     std::string sgf;

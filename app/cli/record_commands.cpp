@@ -1,6 +1,9 @@
 #include "app/cli/record_commands.h"
 
+#include <thread>
+
 #include <QJsonArray>
+#include <QThreadPool>
 
 #include "app/cli/board_text.h"
 #include "app/cli/output_file.h"
@@ -157,6 +160,9 @@ bool RecordCommands::namesPicture(const QString& name) {
 
 Result<> RecordCommands::writePicture(const InputGames& games, const QString& output) const {
     if (games.indices().size() > 1) console_.remark(ErrorWords::losses({formats::Loss::OtherGames}));
+    // Qt shares out work on images, and would wait for ever for a thread that cannot start. This throws.
+    std::thread([] {}).join();
+    QThreadPool::globalInstance()->setMaxThreadCount(1);
     Game game(games.catalogue().record(games.indices().front()));
     game.goTo(game.line().back());
     const BoardPicture picture = BoardPicture::of(game, true);

@@ -6,6 +6,7 @@
 #include "app/cli/command_line.h"
 #include "app/control/base/file_names.h"
 #include "core/formats/catalogue.h"
+#include "tests/support/no_threads.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -141,6 +142,14 @@ TEST_F(RecordFilesTest, RunningOutOfMemoryOrThreadsIsAMessage) {
     ThrowingOutput noThread{
         std::system_error(std::make_error_code(std::errc::resource_unavailable_try_again))};
     EXPECT_EQ(call("show @game", &noThread), 1);
+    EXPECT_THAT(err, testing::HasSubstr("no thread"));
+}
+
+TEST_F(RecordFilesTest, APictureDoesNotWaitForAThreadThatCannotStart) {
+    if (!NoThreads::isPossible) GTEST_SKIP();
+    scratch.write("game", "h8");
+    [[maybe_unused]] const NoThreads noThreads;
+    EXPECT_EQ(call("convert @game @game.png"), 1);
     EXPECT_THAT(err, testing::HasSubstr("no thread"));
 }
 
