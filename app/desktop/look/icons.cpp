@@ -1,6 +1,7 @@
 #include "app/desktop/look/icons.h"
 
 #include <functional>
+#include <map>
 
 #include <QFile>
 #include <QGuiApplication>
@@ -13,25 +14,31 @@
 namespace gomoku {
 namespace {
 
-/// An icon that is drawn afresh for each size, and so is sharp at every scale factor.
+QColor textColour(QIcon::Mode mode) {
+    return QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                            QPalette::WindowText);
+}
+
+/// An icon that is drawn once for each size and ink, and so is sharp at every scale factor.
 class DrawnIcon final : public QIconEngine {
 public:
     using Draw = std::function<void(QPainter&, const QRectF&, QIcon::Mode)>;
 
     explicit DrawnIcon(Draw draw) : draw_(std::move(draw)) {}
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        draw_(*painter, rect, mode);
-        painter->restore();
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QPixmap& pixmap = drawn_[{size.width(), size.height(), textColour(mode).rgba()}];
+        if (pixmap.isNull() && !size.isEmpty()) {
+            pixmap = QPixmap(size);
+            pixmap.fill(Qt::transparent);
+            QPainter painter(&pixmap);
+            painter.setRenderHint(QPainter::Antialiasing);
+            draw_(painter, pixmap.rect(), mode);
+        }
         return pixmap;
     }
 
@@ -42,12 +49,8 @@ public:
 
 private:
     Draw draw_;
+    std::map<std::tuple<int, int, QRgb>, QPixmap> drawn_;
 };
-
-QColor textColour(QIcon::Mode mode) {
-    return QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                            QPalette::WindowText);
-}
 
 }  // namespace
 

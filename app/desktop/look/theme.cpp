@@ -51,6 +51,11 @@ QString styleSheetOf(const Scheme& scheme) {
 
 }  // namespace
 
+EdgeColours edgeColours() {
+    const Scheme& scheme = QApplication::palette().color(QPalette::Window) == dark.window ? dark : light;
+    return {scheme.line, scheme.problem};
+}
+
 void applyTheme(Theme theme) {
     // Qt 6.4 cannot be asked for the system's scheme, so it is told from the palette that we start with.
     static const bool systemIsDark = [] {

@@ -2,8 +2,12 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
+
+#include "app/desktop/look/theme.h"
 
 namespace gomoku {
 namespace {
@@ -33,11 +37,31 @@ void inEveryLanguage(QWidget* owner, const std::function<void()>& setTexts) {
 
 Card::Card(QWidget* parent) : QFrame(parent) {
     setProperty("role", "card");
+    setContentsMargins(2, 2, 2, 2);
 }
 
 void Card::setTone(Tone tone) {
-    constexpr std::array<const char*, 3> names{"", "active", "problem"};
-    setStyleProperty(*this, "tone", names.at(static_cast<std::size_t>(tone)));
+    if (tone == tone_) return;
+    tone_ = tone;
+    update();
+}
+
+void Card::paintEvent(QPaintEvent* event) {
+    constexpr int radius = 9;
+    QPainter painter(this);
+    const QBrush& ground = palette().base();
+    if (rect().adjusted(4, 4, -4, -4).contains(event->rect())) {
+        painter.fillRect(event->rect(), ground);
+        return;
+    }
+    QColor edge = tone_ == Tone::Problem ? edgeColours().problem : edgeColours().plain;
+    if (tone_ == Tone::Active) edge = palette().color(QPalette::Highlight);
+    const double width = tone_ == Tone::Plain ? 1 : 2;
+    const double inset = 2 - width / 2;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(edge, width));
+    painter.setBrush(ground);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
 void setStyleProperty(QWidget& widget, const char* name, const QVariant& value) {

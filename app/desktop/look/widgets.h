@@ -13,13 +13,20 @@ namespace gomoku {
 /// Calls `setTexts` now, and again whenever the language changes, for as long as `owner` lives.
 void inEveryLanguage(QWidget* owner, const std::function<void()>& setTexts);
 
-/// A rounded panel.
+/// A rounded panel. It paints itself, because two change their tone at each move, and a style sheet would lay
+/// them out again.
 class Card : public QFrame {
 public:
     enum class Tone : std::uint8_t { Plain, Active, Problem };
 
     explicit Card(QWidget* parent = nullptr);
     void setTone(Tone tone);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone tone_ = Tone::Plain;
 };
 
 [[nodiscard]] Card* inCard(QWidget* content);
