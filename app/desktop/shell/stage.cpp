@@ -3,9 +3,16 @@
 #include <QActionGroup>
 
 namespace gomoku {
+namespace {
+
+/// At the usual font, every activity's cards and buttons fit in this without scrolling.
+constexpr int leastColumnHeight = 500;
+
+}  // namespace
 
 Stage::Stage(const std::vector<Activity*>& activities, const Commands& commands) : commands_(commands) {
     sides_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    sides_->setMinimumHeight(leastColumnHeight);
     layOutPage(*this, *boards_, *sides_);
     auto* group = new QActionGroup(this);
     for (Activity* activity : activities) {
