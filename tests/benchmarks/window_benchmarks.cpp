@@ -44,8 +44,10 @@ void clickOnFullBoard(benchmark::State& state) {
     for (int move = 0; move < rules.size.area() - 2; ++move)
         user.controller.place(stones[colours.at(move % 2)].at(move / 2));
     QTest::qWait(300);
-    timeUntilPainted(
-        state, [&] { user.click(toText(stones[Colour::Black].back())); }, [&] { user.controller.undo(); });
+    QWidget* viewport = user.board().viewport();
+    const QPoint place = user.board().positionOf(stones[Colour::Black].back());
+    const auto click = [&] { QTest::mouseClick(viewport, Qt::LeftButton, {}, place); };
+    timeUntilPainted(state, click, [&] { user.controller.undo(); });
     state.counters["stones"] = user.picture().board.stoneCount();
 }
 BENCHMARK(clickOnFullBoard)->Arg(0)->Arg(1)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);

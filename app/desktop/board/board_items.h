@@ -41,7 +41,6 @@ public:
     /// `look` must outlive it.
     StoneItem(const BoardLook& look, BoardPicture::Stone stone);
 
-    [[nodiscard]] Colour colour() const { return stone_.colour; }
     [[nodiscard]] bool isFalling() const { return settled_ < 1; }
 
     /// It vanishes, and after `delay` falls into place.

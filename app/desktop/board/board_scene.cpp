@@ -33,7 +33,8 @@ void BoardScene::dropStone(Point point, std::chrono::milliseconds delay) {
     if (stone == stones_.end()) return;
     connect(stone->second.get(), &StoneItem::landed, this, &BoardScene::showSigns);
     stone->second->drop(delay);
-    showSigns();
+    signs_.erase(point);
+    showRows();
 }
 
 BoardScene::Item BoardScene::addPainted(BoardLayer layer, const QRectF& bounds, const Paint& paint) {
@@ -50,8 +51,10 @@ void BoardScene::layOut() {
                                picture_.orientation, picture_.showsCoordinates);
     if (fitted != geometry() || picture_.hasHighContrast != look_.hasHighContrast) {
         stones_.clear();
+        shownStones_ = Board(picture_.board.size());
         signs_.clear();
-        showRows({});
+        rows_.clear();
+        rowItems_.clear();
         allowedArea_.clear();
         areaItem_.reset();
         look_ = {fitted, picture_.hasHighContrast};
@@ -66,16 +69,15 @@ void BoardScene::layOut() {
 
 void BoardScene::showStones() {
     const Board& board = picture_.board;
-    std::erase_if(stones_,
-                  [&](const auto& entry) { return board.at(entry.first) != entry.second->colour(); });
-    for (const Colour colour : colours) {
-        for (const Point point : board.stonesOf(colour)) {
-            std::unique_ptr<StoneItem>& item = stones_[point];
-            if (item) continue;
-            item = std::make_unique<StoneItem>(look_, BoardPicture::Stone{point, colour});
-            addItem(item.get());
-        }
+    for (const Point point : board.size().points()) {
+        const std::optional<Colour> colour = board.at(point);
+        if (colour == shownStones_.at(point)) continue;
+        stones_.erase(point);
+        if (!colour) continue;
+        stones_[point] = std::make_unique<StoneItem>(look_, BoardPicture::Stone{point, *colour});
+        addItem(stones_[point].get());
     }
+    shownStones_ = board;
 }
 
 void BoardScene::showArea() {
@@ -90,31 +92,38 @@ void BoardScene::showArea() {
     addItem(areaItem_.get());
 }
 
-/// The signs on a falling stone, and the five that it makes, wait until it has landed.
-void BoardScene::showSigns() {
-    std::map<Point, PointSigns> wanted = pointSignsOf(picture_);
-    std::vector<RowSign> rows = rowSignsOf(picture_);
-    for (const auto& [point, stone] : stones_) {
-        if (!stone->isFalling()) continue;
-        wanted.erase(point);
-        std::erase_if(rows,
-                      [at = point](const RowSign& sign) { return std::ranges::count(sign.row, at) > 0; });
-    }
-    showRows(rows);
+bool BoardScene::isFalling(Point point) const {
+    const auto stone = stones_.find(point);
+    return stone != stones_.end() && stone->second->isFalling();
+}
 
-    std::erase_if(signs_, [&](const auto& entry) {
-        const auto found = wanted.find(entry.first);
-        return found == wanted.end() || found->second != entry.second.first;
-    });
-    for (const auto& entry : wanted) {
+/// The signs on a falling stone wait until it has landed.
+void BoardScene::showSigns() {
+    std::map<Point, PointSigns> missing = pointSignsOf(picture_);
+    for (auto shown = signs_.begin(); shown != signs_.end();) {
+        const auto wanted = missing.find(shown->first);
+        if (wanted != missing.end() && wanted->second == shown->second.first) {
+            missing.erase(wanted);
+            ++shown;
+        } else {
+            shown = signs_.erase(shown);
+        }
+    }
+    for (const auto& entry : missing) {
         const auto& [point, signs] = entry;
-        if (signs_.contains(point)) continue;
+        if (isFalling(point)) continue;
         const auto paint = [entry](BoardPainter& board) { board.paintSigns(entry.first, entry.second); };
         signs_[point] = {signs, addPainted(BoardLayer::Signs, geometry().surroundings(point), paint)};
     }
+    showRows();
 }
 
-void BoardScene::showRows(const std::vector<RowSign>& rows) {
+/// So does the five that it makes.
+void BoardScene::showRows() {
+    std::vector<RowSign> rows = rowSignsOf(picture_);
+    std::erase_if(rows, [this](const RowSign& sign) {
+        return std::ranges::any_of(sign.row, [this](Point point) { return isFalling(point); });
+    });
     if (rows == rows_) return;
     rows_ = rows;
     rowItems_.clear();

@@ -50,7 +50,8 @@ private:
     void showStones();
     void showArea();
     void showSigns();
-    void showRows(const std::vector<RowSign>& rows);
+    void showRows();
+    [[nodiscard]] bool isFalling(Point point) const;
     void showPointer();
 
     BoardPicture picture_;
@@ -60,6 +61,7 @@ private:
     BoardLook look_;
     QPixmap surface_;
 
+    Board shownStones_{Size{}};
     std::map<Point, std::unique_ptr<StoneItem>> stones_;
     std::map<Point, std::pair<PointSigns, Item>> signs_;
     std::vector<RowSign> rows_;

@@ -62,8 +62,9 @@ NodeId ViewCommands::end() const {
 }
 
 void ViewCommands::setAutoplay(bool on) {
-    on ? autoplay_.start() : autoplay_.stop();
     command("autoplay").setChecked(on);
+    if (on == autoplay_.isActive()) return;
+    on ? autoplay_.start() : autoplay_.stop();
     command("autoplay").setIcon(lineIcon(on ? "pause" : "play"));
 }
 
