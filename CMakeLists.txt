@@ -24,4 +24,7 @@ set(CMAKE_UNITY_BUILD OFF)
 enable_testing()
 add_subdirectory(tests)
 
+if(GOMOKU_UNITY_TESTS AND CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    gomoku_excuse_units("${PROJECT_SOURCE_DIR}")
+endif()
 include(Packaging)

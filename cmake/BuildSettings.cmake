@@ -40,7 +40,7 @@ endif()
 # For targets whose speed does not depend on the optimiser: they compile in about half the time.
 function(gomoku_optimise_lightly target level)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release,None>:-O${level}>)
     endif()
 endfunction()
 
@@ -55,5 +55,16 @@ function(gomoku_add_folders target)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP "folder_${folder}")
+    endforeach()
+endfunction()
+
+# Tells clang-tidy that a unit means to include .cpp files, for every target of `folder` and below.
+function(gomoku_excuse_units folder)
+    get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+    set_property(TARGET ${targets} PROPERTY
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    get_directory_property(subfolders DIRECTORY "${folder}" SUBDIRECTORIES)
+    foreach(subfolder IN LISTS subfolders)
+        gomoku_excuse_units("${subfolder}")
     endforeach()
 endfunction()
