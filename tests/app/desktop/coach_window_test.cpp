@@ -192,6 +192,15 @@ TEST_F(CoachWindow, AWrongMoveIsRefutedAndThePuzzleComesBackLater) {
     EXPECT_EQ(trainer().index(), 0);
 }
 
+TEST_F(CoachWindow, APuzzleSetOpensAsPuzzlesAndLeavesTheGame) {
+    user.click("a1");
+    user.open("题库.json", R"([["H8,1","A1,2","H9,1","A3,2","H10,1","A5,2"],["C3,1","O1,2"]])");
+    user.awaitText("Black to play and win");
+    LiveWindow::await([&] { return trainer().set() == PuzzleSet::File; });
+    EXPECT_EQ(user.picture().board.stoneCount(), 6);
+    EXPECT_EQ(user.mainLine(), "a1");
+}
+
 TEST_F(CoachWindow, AFileThatCannotBeOpenedSaysSoOnThePuzzlePageToo) {
     user.choose("puzzles");
     user.open("broken.sgf", "(;GM[4]B[");
