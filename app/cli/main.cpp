@@ -8,21 +8,9 @@
 #include "app/cli/command_line.h"
 #include "app/cli/record_commands.h"
 #include "app/control/base/file_names.h"
-
-#ifdef __GLIBC__
-#include <execinfo.h>
-#endif
+#include "app/control/base/platform.h"
 
 namespace {
-
-/// glibc loads its unwinder when an exception first passes through it, and aborts if it has no memory for
-/// that.
-void loadUnwinder() {
-#ifdef __GLIBC__
-    void* frame = nullptr;
-    backtrace(&frame, 1);
-#endif
-}
 
 /// Only diagrams need fonts, and loading them would slow every other command down.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
@@ -38,7 +26,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    loadUnwinder();
+    gomoku::platform::prepareForShortage();
     // Qt would otherwise warn on standard error about locales that it has already made up for.
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const auto application = makeApplication(argc, argv);

@@ -9,6 +9,10 @@
 #include <sys/prctl.h>
 #endif
 
+#ifdef __GLIBC__
+#include <execinfo.h>
+#endif
+
 namespace gomoku::platform {
 
 bool mayHaveDisplay() {
@@ -17,6 +21,14 @@ bool mayHaveDisplay() {
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
     return true;
+#endif
+}
+
+void prepareForShortage() {
+#ifdef __GLIBC__
+    // glibc loads its unwinder when an exception first passes through it, and aborts if it cannot.
+    void* frame = nullptr;
+    ::backtrace(&frame, 1);
 #endif
 }
 

@@ -8,6 +8,9 @@ namespace gomoku::platform {
 /// False where a window is sure to fail for want of a screen, as over plain ssh. Qt would abort there.
 [[nodiscard]] bool mayHaveDisplay();
 
+/// Makes sure that an exception can still be thrown once memory has run out. Call it at the start.
+void prepareForShortage();
+
 /// Arranges that `process`, once started, can be ended with all that it starts, and that it does not
 /// outlive the calling thread even if this program is killed.
 void tether(QProcess& process);
