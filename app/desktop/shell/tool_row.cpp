@@ -86,7 +86,7 @@ bool ToolRow::event(QEvent* event) {
 /// Worked out rather than tried, because each change of style asks for another layout.
 void ToolRow::fit() {
     std::vector<Button> byNeedOfWords = shown_;
-    std::ranges::stable_partition(byNeedOfWords, std::not_fn(&Button::isPlain));
+    std::ranges::stable_sort(byNeedOfWords, {}, &Button::isPlain);
     int room = width() - widthWithoutWords();
     for (const Button& each : byNeedOfWords) {
         room -= widthOfWords(*each.button);
