@@ -13,7 +13,7 @@ using Application = QGuiApplication;
 int main(int argc, char** argv) {
     // No test may touch the user's own games and settings, or depend on their language or screen.
     const QTemporaryDir home;
-    for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

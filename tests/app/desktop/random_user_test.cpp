@@ -22,7 +22,9 @@ public:
     }
 
     void act() {
-        if (QDialog* dialog = user().find<QDialog>()) {
+        if (QDialog* fileDialog = user().find<QFileDialog>()) {
+            fileDialog->reject();  // It could be led anywhere on the machine.
+        } else if (QDialog* dialog = user().find<QDialog>()) {
             useDialog(*dialog);
         } else if (random_.fraction() < 0.3) {
             putToTheTest();
@@ -156,10 +158,9 @@ private:
         if (!buttons.isEmpty()) QTest::mouseClick(oneOf(buttons), Qt::LeftButton);
     }
 
-    /// A file dialog could be led anywhere on the machine, so it is only ever cancelled.
     void useDialog(QDialog& dialog) {
         const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
-        if (qobject_cast<QFileDialog*>(&dialog) != nullptr || random_.fraction() < 0.2) {
+        if (random_.fraction() < 0.2) {
             dialog.reject();
         } else if (!boxes.isEmpty() && random_.fraction() < 0.5) {
             QComboBox* box = oneOf(boxes);
