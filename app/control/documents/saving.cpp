@@ -54,6 +54,7 @@ Result<Saving::Outcome> Saving::runAmong(const Source& source) const {
         return write(games->sgfWith({{source.index, record}}), source.index, source.gameCount, true);
     }
     std::vector<Record> records;
+    records.reserve(games->size());
     for (int index = 0; index < std::ssize(*games); ++index) {
         records.push_back(index == source.index ? record : games->record(index));
     }

@@ -32,7 +32,7 @@ void SaveCommands::askToSaveAs() {
         {"SGF", "sgf"}, {tr("Compressed SGF"), "sgf.gz"}, {tr("RenLib library"), "lib"}};
     const std::optional<Source>& source = files_.source();
     if (source && source->writableAs == formats::FileType{formats::Format::RenLib}) {
-        std::ranges::rotate(kinds, kinds.end() - 1);
+        std::swap(kinds.front(), kinds.back());
     }
     QString suggestion = suggestedPath(files_);
     if (controller_.document().hasSourceChanged()) suggestion += tr(" (my version)");
