@@ -1318,6 +1318,10 @@ Run with --help to see the options.</source>
         <source>Some of %1 could not be read, and saving over it will drop that.</source>
         <translation>%1 中有些内容未能读出，覆盖保存会丢掉这些内容。</translation>
     </message>
+    <message>
+        <source>%1 was read as %2, and will be saved as UTF-8. If its names or comments look wrong, cancel, and choose File → Reopen with encoding first.</source>
+        <translation>%1 是按 %2 读取的，将以 UTF-8 保存。如果姓名或注释是乱码，请先取消，再选择“文件 → 以其他编码重新打开”。</translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>
@@ -1965,10 +1969,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>以其他编码重新打开</translation>
     </message>
     <message>
-        <source>Choose the row in which the file&apos;s text reads rightly.</source>
-        <translation>请选择文字显示正确的那一行。</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
@@ -2016,6 +2016,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>%1 (%2)</source>
         <comment>a script and its encoding</comment>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Choose the row in which the file&apos;s text looks right.</source>
+        <translation>请选择文字显示正确的那一行。</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,14 @@ Result<Saving::Outcome> Saving::runAmong(const Source& source) const {
     if (!games) return tl::unexpected(ErrorWords::readError(games.error(), Files::nameOf(source.path)));
     if (!hasFingerprint && !hasGrownFrom(record, source, *games)) return SourceChanged{};
     if (source.index >= std::ssize(*games)) return SourceChanged{};
+    const formats::EncodingNote& note = games->encoding();
+    const bool isUnconfirmed = note.source == formats::EncodingNote::Source::OlderFiles;
+    if (isUnconfirmed && source.path == path && !acceptsLosses) {
+        return WouldLose{
+            tr("%1 was read as %2, and will be saved as UTF-8. If its names or comments look wrong, "
+               "cancel, and choose File → Reopen with encoding first.")
+                .arg(Files::shortNameOf(path), QString::fromStdString(note.encoding))};
+    }
     if (type.format == Format::Sgf) {
         return write(games->sgfWith({{source.index, record}}), source.index, source.gameCount, true);
     }

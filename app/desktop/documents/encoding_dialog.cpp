@@ -14,7 +14,7 @@ namespace gomoku {
 EncodingDialog::EncodingDialog(const Source& source, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Reopen with encoding"));
     QLabel* advice = makeLabel();
-    advice->setText(tr("Choose the row in which the file's text reads rightly."));
+    advice->setText(tr("Choose the row in which the file's text looks right."));
     list_->setObjectName("encodings");
     list_->setAccessibleName(windowTitle());
     list_->setHeaderLabels({tr("Encoding"), tr("The text")});

@@ -94,6 +94,16 @@ TEST_F(SavingTest, TextThatCouldNotBeReadIsNotSavedOverUnasked) {
     EXPECT_EQ(scratch.read("odd.sgf"), bytes);
 }
 
+TEST_F(SavingTest, NorIsTextInAnEncodingThatNobodyHasNamed) {
+    const std::string shiftJis = "(;PB[\x8E\x52\x93\x63];B[hh])";
+    const QString path = scratch.write("old.sgf", shiftJis);
+    sitting.open({path}).play("h9").save();
+    EXPECT_THAT(sitting.losses, HasSubstr("was read as GB18030"));
+    EXPECT_EQ(scratch.read("old.sgf"), shiftJis);
+    sitting.open({.path = path, .encoding = "Shift_JIS"}).play("h9").save();
+    EXPECT_THAT(scratch.read("old.sgf"), HasSubstr("山田"));
+}
+
 TEST_F(SavingTest, UndoingEveryEditLeavesNothingUnsavedOrToFile) {
     sitting.open({scratch.write("game.sgf", first)}).play("o1").controller.undo();
     EXPECT_FALSE(sitting.controller.document().isUnsaved());
