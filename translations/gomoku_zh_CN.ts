@@ -1751,6 +1751,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <comment>a colour and its move</comment>
         <translation>%1：%2。</translation>
     </message>
+    <message>
+        <source>Here it was the computer&apos;s turn. Step to a move of your own, or go back to the game.</source>
+        <translation>这个局面轮到电脑落子。请退到轮到你的局面，或回到当前局面。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::BoardView</name>

@@ -81,6 +81,7 @@ void GameController::openDocument(Document document, const PlayState& state, Mod
     mode_ = mode;
     ++revision_;
     dropHint();
+    hasBeenInPlay_ = state.route.has_value() && !document_.source();
     live_.takeUp(state);
     emit gameReplaced();
     goOn();
@@ -90,10 +91,10 @@ void GameController::setMode(Mode mode) {
     if (mode == mode_) return;
     live_.suspend();
     mode_ = mode;
-    const GameTree& tree = game().tree();
-    const bool isOnWayToNewest =
-        tree.contains(live_.newest()) && std::ranges::count(tree.pathTo(live_.newest()), game().cursor()) > 0;
-    if (mode == Mode::Play && !isOnWayToNewest) live_.moveTo(game().cursor());
+    if (mode == Mode::Play) {
+        const bool hasGoneOn = std::ranges::count(game().tree().pathTo(game().cursor()), live_.newest()) > 0;
+        if (hasGoneOn || !hasBeenInPlay_) live_.moveTo(game().cursor());
+    }
     goOn();
 }
 
@@ -235,6 +236,7 @@ void GameController::waitForSearch() {
 }
 
 void GameController::goOn() {
+    hasBeenInPlay_ = hasBeenInPlay_ || mode_ == Mode::Play;
     mode_ == Mode::Play ? live_.resume() : publish();
 }
 

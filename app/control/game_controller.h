@@ -73,7 +73,8 @@ public:
     void open(Game game, const Players& players, Mode mode, const Clock& clock = Clock());
     void openDocument(Document document, const PlayState& state, Mode mode);
 
-    /// Back in Play the game goes on from the cursor, unless that is only at one of its earlier moves.
+    /// Back in Play the game goes on from where it stood, or from the cursor if Study has taken that further.
+    /// A record that was only studied so far is played from the cursor.
     void setMode(Mode mode);
     void setPlayer(Seat seat, const Player& player);
     void setPaused(bool paused) { live_.setPaused(paused); }
@@ -176,6 +177,7 @@ private:
 
     Document document_;
     Mode mode_ = Mode::Play;
+    bool hasBeenInPlay_ = true;
     std::uint64_t revision_ = 0;
     Published published_;
     std::optional<Computer::Hint> hint_;

@@ -127,8 +127,12 @@ void BoardPresenter::explain(Refusal refusal, Action action) {
         picture.foulRows = foulAt(picture.board, action.point())->rows;
         view_.setPicture(std::move(picture));
     }
-    view_.showBubble(Words::refusal(refusal, action, controller_.position()),
-                     action.hasPoint() ? std::optional(action.point()) : std::nullopt);
+    const bool isComputersOldTurn = refusal == Refusal::WrongTurn && controller_.isLookingBack();
+    view_.showBubble(
+        isComputersOldTurn
+            ? tr("Here it was the computer's turn. Step to a move of your own, or go back to the game.")
+            : Words::refusal(refusal, action, controller_.position()),
+        action.hasPoint() ? std::optional(action.point()) : std::nullopt);
 }
 
 void BoardPresenter::announce(Action action, Seat seat) {

@@ -19,6 +19,7 @@ PlayActivity::PlayActivity(const Desk& desk)
     QAction& choice = addSwitch({.name = "play", .text = QT_TR_NOOP("Play"), .keys = "Ctrl+1"});
     connect(&choice, &QAction::triggered, this, [this] {
         controller_.setMode(Mode::Play);
+        controller_.goTo(controller_.live().newest());
         emit wanted();
     });
     connect(&controller_, &GameController::modeChanged, this, [this] {

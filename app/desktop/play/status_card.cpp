@@ -20,11 +20,14 @@ StatusCard::StatusCard(const Desk& desk)
     auto* row = new QHBoxLayout(headingRow_);
     row->setContentsMargins({});
     row->addWidget(heading_, 1);
+    row->addWidget(result_, 1);
     row->addWidget(back_);
-    headingRow_->setFixedHeight(heading_->fontMetrics().height() + 6);
+    back_->setFixedHeight(heading_->fontMetrics().height() + 6);
+    row->addStrut(back_->maximumHeight());
+    result_->setWordWrap(false);
 
     QFont large = result_->font();
-    large.setPointSizeF(large.pointSizeF() * 1.5);
+    large.setPointSizeF(large.pointSizeF() * 1.4);
     result_->setFont(large);
     again_->setProperty("role", "primary");
     auto* grid = new QGridLayout(buttons_);
@@ -36,7 +39,7 @@ StatusCard::StatusCard(const Desk& desk)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 10);
     layout->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{headingRow_, result_, detail_, buttons_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{headingRow_, detail_, buttons_})
         layout->addWidget(widget);
 
     connect(again_, &QPushButton::clicked, this, [this] { emit playAgainChosen(std::nullopt); });
@@ -52,7 +55,9 @@ StatusCard::StatusCard(const Desk& desk)
 void StatusCard::refresh() {
     if (controller_.mode() != Mode::Play) return;
     const std::optional<Outcome>& outcome = controller_.live().position().outcome();
-    headingRow_->setVisible(!outcome);
+    back_->setText(tr("Back to the game"));
+    back_->setVisible(controller_.isLookingBack() && !controller_.isPaused());
+    heading_->setVisible(!outcome);
     result_->setVisible(outcome.has_value());
     buttons_->setVisible(outcome.has_value());
     setTone(outcome ? Tone::Active : Tone::Plain);
@@ -61,11 +66,8 @@ void StatusCard::refresh() {
 
 void StatusCard::showProgress() {
     const Position& position = controller_.position();
-    const bool isLookingBack = controller_.isLookingBack() && !controller_.isPaused();
     heading_->setText(position.moveCount() == 0 ? Words::toMove(position.turn())
                                                 : Words::moveNumber(position));
-    back_->setText(tr("Back to the game"));
-    back_->setVisible(isLookingBack);
 
     QStringList rules{Words::rules(position.rules())};
     Game newest = controller_.game();

@@ -120,6 +120,9 @@ TEST_F(CoachWindow, TheSolversVariationIsUndoneAndRedone) {
 TEST_F(CoachWindow, AMoveMadeAfterTheReviewLeavesTheFinishedGameAsItWas) {
     review("h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
     user.choose("play");
+    EXPECT_EQ(user.picture().lastStone, at("b3"));
+    user.controller.step(-3);
+    EXPECT_NE(user.find("backToGame"), nullptr);
     user.click("o1");
     EXPECT_EQ(user.picture().lastStone, at("o1"));
     EXPECT_EQ(user.mainLine(), "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");

@@ -140,6 +140,22 @@ TEST_F(StudyWindow, AHugeCommentIsShownInShortParagraphsAndStaysAsItWas) {
     EXPECT_GT(box.blockCount(), 200);
 }
 
+TEST_F(StudyWindow, PlayReturnsToTheGameWhateverWasSetUpBesideIt) {
+    user.controller.newGame({});
+    user.click("h8 h9 h10");
+    user.choose("study");
+    user.choose("first");
+    user.choose("whiteTool");
+    user.click("a1 b1");
+    user.choose("play");
+    user.click("h11");
+    EXPECT_EQ(user.mainLine(), "h8 h9 h10 h11");
+    user.choose("study");
+    user.click("h12");
+    user.choose("play");
+    EXPECT_EQ(user.picture().lastStone, at("h12")) << "a game that went on in Study goes on from there";
+}
+
 TEST_F(StudyWindow, TurningTheBoardChangesOnlyTheView) {
     BoardView& board = user.board();
     const QPoint topLeft = board.positionOf(at("a15"));
