@@ -2264,10 +2264,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>此文件中的对局</translation>
     </message>
     <message>
-        <source>Search by player, event or date</source>
-        <translation>按棋手、赛事或日期搜索</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -2282,6 +2278,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>
             <numerusform>另有 %Ln 局无法读取</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Search by player, event, date or number</source>
+        <translation>按棋手、赛事、日期或序号搜索</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
@@ -21,9 +22,13 @@ std::vector<int> gamesMatching(const formats::Catalogue& games, const QStringLis
     std::vector<int> indices;
     for (int index = 0; index < std::ssize(games) && !stop.stop_requested(); ++index) {
         const GameInfo& info = games.entry(index).info;
-        const QString text =
-            QString::fromStdString(info.players[Colour::Black] + ' ' + info.players[Colour::White] + ' ' +
-                                   info.event + ' ' + info.title + ' ' + info.date + ' ' + info.place);
+        QStringList fields{QString::number(games.entry(index).number)};
+        for (const Colour colour : colours) {
+            if (!info.players[colour].empty()) fields << Words::playerName(info, colour);
+        }
+        for (const std::string* field : {&info.event, &info.title, &info.date, &info.place})
+            fields << oneLine(*field);
+        const QString text = fields.join(' ');
         if (std::ranges::all_of(
                 words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
             indices.push_back(index);
@@ -90,8 +95,9 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
     setWindowTitle(tr("Games in this file"));
     auto* field = new QLineEdit;
     field->setObjectName("search");
-    field->setPlaceholderText(tr("Search by player, event or date"));
+    field->setPlaceholderText(tr("Search by player, event, date or number"));
     field->setClearButtonEnabled(true);
+    field->installEventFilter(this);
     connect(field, &QLineEdit::textChanged, this, &GameListDialog::search);
 
     table_->setModel(model_);
@@ -123,6 +129,14 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
     std::vector<int> all(games_.size());
     std::iota(all.begin(), all.end(), 0);
     showGames(std::move(all), current);
+}
+
+bool GameListDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && qobject_cast<QLineEdit*>(watched) != nullptr) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Up || key == Qt::Key_Down) return QCoreApplication::sendEvent(table_, event);
+    }
+    return QDialog::eventFilter(watched, event);
 }
 
 void GameListDialog::search(const QString& words) {

@@ -10,7 +10,7 @@
 
 namespace gomoku {
 
-/// The games of one file, searchable by player, event and date.
+/// The games of one file, searchable by player, event, date and number.
 class GameListDialog : public QDialog {
     Q_OBJECT
 
@@ -19,6 +19,10 @@ public:
 
 signals:
     void gameChosen(int index);
+
+protected:
+    /// Up and Down in the search field move through the list.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     class Model;

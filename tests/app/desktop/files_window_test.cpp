@@ -93,6 +93,15 @@ TEST(FilesWindow, ACollectionIsSearchedByName) {
     QTest::keyClicks(user.find("search"), "cup bo");
     user.clickButton("open");
     EXPECT_EQ(user.mainLine(), "b14");
+
+    user.choose("gameList");
+    QTest::keyClick(user.find("search"), Qt::Key_Up);
+    user.clickButton("open");
+    EXPECT_EQ(user.mainLine(), "a15");
+    user.choose("gameList");
+    QTest::keyClicks(user.find("search"), "3");
+    user.clickButton("open");
+    EXPECT_EQ(user.mainLine(), "c13");
 }
 
 TEST(FilesWindow, AnOlderFileNamesItsEncodingAndAPreviewLeadsToTheRightOne) {
