@@ -2472,6 +2472,10 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>The game is being saved again.</source>
         <translation>自动保存已恢复正常。</translation>
     </message>
+    <message>
+        <source>Earlier game</source>
+        <translation>历史对局</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::MatchWindow</name>

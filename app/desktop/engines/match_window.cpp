@@ -14,9 +14,22 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     setObjectName("match");
     auto* side = new QWidget;
     QVBoxLayout* column = layOutSideColumn(*side);
-    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, score_, current_, fault_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, controls_, score_, current_, fault_})
         column->addWidget(widget);
     column->addStretch();
+    auto* buttons = new QHBoxLayout(controls_);
+    buttons->setContentsMargins({});
+    buttons->addWidget(startOrStop_, 1);
+    buttons->addWidget(openGames_, 1);
+    startOrStop_->setObjectName("startMatch");
+    startOrStop_->setDefault(true);
+    openGames_->setObjectName("openGames");
+    openGames_->setAutoDefault(false);
+    connect(startOrStop_, &QPushButton::clicked, this,
+            [this] { runner_.isRunning() ? runner_.stop() : start(); });
+    connect(openGames_, &QPushButton::clicked, this, [this] { session_.files().open({.path = path_}); });
+    followRunner();
+
     layOutPage(*this, *board_, *inScroller(*side));
     board_->setPicture(BoardPicture::of(Position()));
     board_->setFocusPolicy(Qt::NoFocus);  // It is only watched.
@@ -30,8 +43,17 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
                                                           rule_, opening_, side_, games_, time_}) {
         form_->addRow(" ", field);
     }
-    resize(fontInfo().pixelSize() * QSize(66, 43));
+    resize(fontInfo().pixelSize() * QSize(70, 48));
 
+    const auto fill = [this, &settings] {
+        fillForm(settings);
+        refresh();
+    };
+    connect(&settings, &Settings::changed, this, fill);
+    inEveryLanguage(this, fill);
+}
+
+void MatchWindow::followRunner() {
     connect(&runner_, &MatchRunner::moved, this, &MatchWindow::showGame);
     connect(&runner_, &MatchRunner::gameEnded, this,
             [this](const match::PlayedGame& game, const match::Standing& standing) {
@@ -44,12 +66,6 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
         refresh();
     });
     connect(this, &QDialog::finished, &runner_, &MatchRunner::stop);
-    const auto fill = [this, &settings] {
-        fillForm(settings);
-        refresh();
-    };
-    connect(&settings, &Settings::changed, this, fill);
-    inEveryLanguage(this, fill);
 }
 
 void MatchWindow::fillForm(const Settings& settings) {
@@ -104,22 +120,19 @@ void MatchWindow::showGame(const match::PlayedGame& game, const Position& positi
 void MatchWindow::refresh() {
     choices_->setEnabled(!runner_.isRunning());
     fault_->setText(problem_);
-    std::vector<Choice> choices{{"startMatch", tr("Start"), [this] { start(); }, true}};
-    if (runner_.isRunning()) choices = {{"stopMatch", tr("Stop"), [this] { runner_.stop(); }}};
+    startOrStop_->setText(runner_.isRunning() ? tr("Stop") : tr("Start"));
+    openGames_->setText(tr("Open the games"));
+    openGames_->setEnabled(standing_.played > 0);
     if (standing_.played == 0) {
-        score_->ask(runner_.isRunning() ? tr("Playing…") : tr("Ready"), tr("Each game is saved as it ends."),
-                    choices);
+        score_->ask(runner_.isRunning() ? tr("Playing…") : tr("Ready"), tr("Each game is saved as it ends."));
         return;
     }
-    choices.push_back(
-        {"openGames", tr("Open the games"), [this] { session_.files().open({.path = path_}); }});
-    const QStringList lines{tr("%1 against %2: %3")
-                                .arg(setup_.nameOf(Seat::First), setup_.nameOf(Seat::Second),
-                                     MatchSetup::scoreLine(standing_.tally)),
-                            setup_.timeLine(standing_, Seat::First),
-                            setup_.timeLine(standing_, Seat::Second)};
-    score_->ask(tr("%1 of %2 games played").arg(standing_.played).arg(setup_.games), lines.join('\n'),
-                choices);
+    const QString score = tr("%1 against %2: %3")
+                              .arg(setup_.nameOf(Seat::First), setup_.nameOf(Seat::Second),
+                                   MatchSetup::scoreLine(standing_.tally));
+    const QStringList paragraphs{score, setup_.timeLine(standing_, Seat::First),
+                                 setup_.timeLine(standing_, Seat::Second)};
+    score_->ask(tr("%1 of %2 games played").arg(standing_.played).arg(setup_.games), paragraphs.join("\n\n"));
 }
 
 }  // namespace gomoku

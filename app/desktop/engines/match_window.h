@@ -21,6 +21,7 @@ public:
     MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log, QWidget* parent);
 
 private:
+    void followRunner();
     void fillForm(const Settings& settings);
     void start();
     void showGame(const match::PlayedGame& game, const Position& position);
@@ -43,6 +44,9 @@ private:
     QSpinBox* side_ = new QSpinBox;
     QSpinBox* games_ = new QSpinBox;
     QSpinBox* time_ = new QSpinBox;
+    QWidget* controls_ = new QWidget;
+    QPushButton* startOrStop_ = new QPushButton;
+    QPushButton* openGames_ = new QPushButton;
     ChoiceCard* score_ = new ChoiceCard;
     QLabel* current_ = makeLabel(TextStyle::Quiet);
     QLabel* fault_ = makeLabel(TextStyle::Problem);

@@ -21,7 +21,8 @@ QDialogButtonBox* makeButtons(QDialog& dialog, QDialogButtonBox::StandardButtons
 QLabel* makeSummaryLabel() {
     QLabel* label = makeLabel(TextStyle::Quiet);
     label->setAlignment(Qt::AlignTop);
-    label->setFixedHeight(label->fontMetrics().lineSpacing() * 2 + 4);
+    // Chinese may come from another font, whose lines are taller.
+    label->setFixedHeight(label->fontMetrics().size(0, "棋\n棋").height() + 4);
     return label;
 }
 

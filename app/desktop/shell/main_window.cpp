@@ -64,8 +64,9 @@ void MainWindow::updateTitle() {
     const Document& document = controller_.document();
     QString title = tr("Gomoku");
     if (document.source()) {
-        // Doubled, Qt's placeholder for the modified mark stands for itself.
-        const QString name = Files::shortNameOf(document.source()->path).replace("[*]", "[*][*]");
+        const QString& path = document.source()->path;
+        QString name = session_.files().isOwnFile(path) ? tr("Earlier game") : Files::shortNameOf(path);
+        name.replace("[*]", "[*][*]");  // Doubled, Qt's placeholder for the modified mark stands for itself.
         title = name + (document.isUnsaved() ? " *" : "") + " – " + title;
     }
     setWindowTitle(title);

@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -82,13 +83,31 @@ TEST(Layout, NothingIsCutOffInEitherLanguageAtAnySizeEvenWithALargeFont) {
     QApplication::setFont(usual);
 }
 
+TEST(Layout, NoSummaryInNewGameIsCutOff) {
+    LiveWindow user;
+    for (const char* language : {"chinese", "english"}) {
+        user.choose(language);
+        user.choose("newGame");
+        user.clickButton("moreSettings");
+        auto& openings = user.get<QComboBox>("opening");
+        for (int index = 0; index < openings.count(); ++index) {
+            openings.setCurrentIndex(index);
+            EXPECT_EQ(cutOffIn(*openings.window()), "");
+        }
+        user.clickButton("cancel");
+    }
+}
+
 TEST(Layout, TheResultOfAMatchIsNotCutOff) {
     LiveWindow user;
     user.choose("engineMatch");
     user.get<QSpinBox>("games").setValue(2);
     user.get<QSpinBox>("time").setValue(10);
-    QTest::mouseClick(user.find("startMatch"), Qt::LeftButton);
-    user.awaitText("2 of 2 games played");
+    const auto playMatch = [&] {
+        QTest::mouseClick(user.find("startMatch"), Qt::LeftButton);
+        user.awaitText("2 of 2 games played");
+    };
+    EXPECT_EQ(movedBy(user.get("match"), playMatch), "");
     EXPECT_EQ(cutOffIn(user.get("match")), "");
     user.get("match").resize(1, 1);
     EXPECT_EQ(cutOffIn(user.get("match")), "");
