@@ -58,13 +58,17 @@ function(gomoku_add_folders target)
     endforeach()
 endfunction()
 
-# Tells clang-tidy that a unit means to include .cpp files, for every target of `folder` and below.
-function(gomoku_excuse_units folder)
+# For every target of `folder` and below. clang-tidy walks all of Qt's headers in each unit, so a target of the app
+# becomes a single one.
+function(gomoku_prepare_lint_units folder)
     get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
     set_property(TARGET ${targets} PROPERTY
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    if(folder MATCHES "/app(/[a-z]+)?$")
+        set_property(TARGET ${targets} PROPERTY UNITY_BUILD_MODE BATCH)
+    endif()
     get_directory_property(subfolders DIRECTORY "${folder}" SUBDIRECTORIES)
     foreach(subfolder IN LISTS subfolders)
-        gomoku_excuse_units("${subfolder}")
+        gomoku_prepare_lint_units("${subfolder}")
     endforeach()
 endfunction()
