@@ -10,9 +10,9 @@ namespace gomoku {
 template <typename Number = int>
 [[nodiscard]] std::optional<Number> parseNumber(std::string_view text) {
     Number value{};
-    const char* stop = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), stop, value);
-    if (error != std::errc{} || stop != stop) return std::nullopt;
+    const char* textEnd = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), textEnd, value);
+    if (error != std::errc{} || stop != textEnd) return std::nullopt;
     return value;
 }
 
