@@ -65,6 +65,10 @@ public:
         }
         now_ += time;
         EXPECT_TRUE(times() == expected);
+        if (game().clock().running() && expected[seat] == Clock::Duration::zero()) {
+            LiveWindow::await([&] { return !game().clock().running() || times()[seat] > expected[seat]; });
+            EXPECT_TRUE(live.position().isOver());
+        }
     }
 
     void browse(const char* command) const {
@@ -101,13 +105,17 @@ public:
         const Document& document = game().document();
         const bool isOnlyInFile = document.source() && !document.isEdited() && !document.isUnsaved();
         const bool fileIsAsSeen = isOnlyInFile && Files::read(document.source()->path) == bytesSeen_;
+        const Position& newest = game().live().position();
+        const bool computerMayMove =
+            game().mode() == Mode::Play && !newest.isOver() && !players[newest.seatToAct()].isPerson();
         const std::string seen = bytesSeen_;
         user_.reset();
         start();
         if (isOnlyInFile && !fileIsAsSeen) return;
         bytesSeen_ = seen;
-        EXPECT_EQ(standing(), before);
         EXPECT_TRUE(game().players() == players);
+        if (computerMayMove) return;
+        EXPECT_EQ(standing(), before);
     }
 
     /// That every played game which has left the board is among the earlier games.
@@ -137,7 +145,7 @@ private:
         noteNewGame();
         const GameController* controller = &game();
         QObject::connect(controller, &GameController::aboutToReplaceGame, [this] {
-            if (hasMoves_ && wasOnlyPlayed_) toBeFiled_.push_back(sgf());
+            if (hasMoves_ && wasOnlyPlayed_ && sgf() != sgfAtStart_) toBeFiled_.push_back(sgf());
         });
         QObject::connect(controller, &GameController::gameReplaced, [this] { noteNewGame(); });
         QObject::connect(controller, &GameController::modeChanged,
@@ -157,6 +165,7 @@ private:
 
     void noteNewGame() {
         timesAtTurns_.clear();
+        sgfAtStart_ = sgf();
         hasMoves_ = false;
         wasOnlyPlayed_ = game().mode() == Mode::Play;
         const std::optional<Source>& source = game().document().source();
@@ -187,6 +196,7 @@ private:
     Clock::Moment now_;
     std::map<NodeId, Times> timesAtTurns_;
     std::vector<std::string> toBeFiled_;
+    std::string sgfAtStart_;
     std::string bytesSeen_;
     int indexSeen_ = 0;
     bool hasMoves_ = false;
