@@ -137,7 +137,7 @@ void LiveGame::record(Action action) {
     const bool isFollowed = lookedAt == newest_;
     document_.edit([&](Game& game) {
         const bool isFinished = game.info().result.has_value();
-        game.goTo(newest_);
+        if (!isFollowed) game.goTo(newest_);
         std::ignore = game.play(
             action, isFinished ? Game::Branching::BecomesVariation : Game::Branching::BecomesMainLine);
     });

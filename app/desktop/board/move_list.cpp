@@ -66,13 +66,9 @@ public:
              coach::storedReview(game.tree(), game.line(), game.rules().size)) {
             moves.at(move.number - 1).sign = CoachWords::sign(move.verdict);
         }
-        played_ = game.position().moveCount();
-        if (moves != moves_) {
-            beginResetModel();
-            moves_ = std::move(moves);
-            endResetModel();
-        }
-        return played_ == 0 ? QModelIndex() : index((played_ - 1) / 2, (played_ - 1) % 2);
+        setMoves(std::move(moves));
+        setPlayed(game.position().moveCount());
+        return played_ == 0 ? QModelIndex() : indexOf(played_);
     }
 
     [[nodiscard]] std::optional<NodeId> nodeAt(const QModelIndex& index) const {
@@ -108,6 +104,40 @@ private:
 
     static int numberAt(const QModelIndex& index) { return 2 * index.row() + index.column() + 1; }
 
+    [[nodiscard]] QModelIndex indexOf(int number) const { return index((number - 1) / 2, (number - 1) % 2); }
+
+    /// A cell at a time, because a view that is told of several repaints them all.
+    void announceChange(int firstNumber, int lastNumber) {
+        const int shownLast = std::min(lastNumber, 2 * rowCount({}));
+        for (int number = std::max(firstNumber, 1); number <= shownLast; ++number) {
+            emit dataChanged(indexOf(number), indexOf(number));
+        }
+    }
+
+    void setMoves(std::vector<Move> moves) {
+        if (moves == moves_) return;
+        const bool isOneMore =
+            moves.size() == moves_.size() + 1 && std::equal(moves_.begin(), moves_.end(), moves.begin());
+        if (!isOneMore) {
+            beginResetModel();
+            moves_ = std::move(moves);
+            endResetModel();
+        } else if (moves_.size() % 2 == 0) {
+            beginInsertRows({}, rowCount({}), rowCount({}));
+            moves_ = std::move(moves);
+            endInsertRows();
+        } else {
+            moves_ = std::move(moves);
+            announceChange(static_cast<int>(moves_.size()), static_cast<int>(moves_.size()));
+        }
+    }
+
+    void setPlayed(int played) {
+        const int before = played_;
+        played_ = played;
+        if (played != before) announceChange(std::min(before, played), std::max(before, played));
+    }
+
     std::vector<Move> moves_;
     int played_ = 0;
 };
@@ -135,6 +165,7 @@ MoveList::MoveList(GameController& controller) : controller_(controller), model_
     connect(&controller, &GameController::recordChanged, this, &MoveList::refresh);
     inEveryLanguage(this, [this] {
         setAccessibleName(tr("Moves"));
+        viewport()->update();
         refresh();
     });
 }
@@ -149,7 +180,6 @@ void MoveList::refresh() {
     const QModelIndex current = model_->follow(controller_.game());
     setCurrentIndex(current);
     current.isValid() ? scrollTo(current) : scrollToTop();
-    viewport()->update();
 }
 
 }  // namespace gomoku

@@ -35,6 +35,7 @@ PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Col
     change_->setPopupMode(QToolButton::InstantPopup);
     name_->setWordWrap(false);
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    detail_->setWordWrap(false);
     clock_->setWordWrap(false);
     clock_->setObjectName("clock");
     auto* layout = new QGridLayout(this);

@@ -71,7 +71,7 @@ void StatusCard::showProgress() {
 
     QStringList rules{Words::rules(position.rules())};
     Game newest = controller_.game();
-    newest.goTo(controller_.live().newest());
+    if (controller_.isLookingBack()) newest.goTo(controller_.live().newest());
     if (const auto opening = newest.namedOpening(); opening && !controller_.isPaused()) {
         rules << OpeningWords::name(*opening);
     }
