@@ -6,7 +6,7 @@
 #include "app/cli/command_line.h"
 #include "app/control/base/file_names.h"
 #include "core/formats/catalogue.h"
-#include "tests/support/no_threads.h"
+#include "tests/support/scarcity.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -145,13 +145,14 @@ TEST_F(RecordFilesTest, RunningOutOfMemoryOrThreadsIsAMessage) {
     EXPECT_THAT(err, testing::HasSubstr("no thread"));
 }
 
+#if defined(__GLIBC__)
 TEST_F(RecordFilesTest, APictureDoesNotWaitForAThreadThatCannotStart) {
-    if (!NoThreads::isPossible) GTEST_SKIP();
     scratch.write("game", "h8");
-    [[maybe_unused]] const NoThreads noThreads;
+    const NoMoreThreads noThreads;
     EXPECT_EQ(call("convert @game @game.png"), 1);
     EXPECT_THAT(err, testing::HasSubstr("no thread"));
 }
+#endif
 
 }  // namespace
 }  // namespace gomoku::test

@@ -8,7 +8,7 @@
 #include "app/control/base/settings.h"
 #include "app/control/play/play_settings.h"
 #include "tests/benchmarks/generated_files.h"
-#include "tests/support/no_threads.h"
+#include "tests/support/scarcity.h"
 #include "tests/support/sitting.h"
 
 namespace gomoku::test {
@@ -204,9 +204,9 @@ TEST_F(SessionTest, AReviewedEarlierGameIsNotFiledASecondTime) {
     EXPECT_THAT(scratch.history(), ElementsAre("h8 h9"));
 }
 
+#if defined(__GLIBC__)
 TEST_F(SessionTest, TheGameIsKeptAndComesBackWithNoThreadToSpare) {
-    if (!NoThreads::isPossible) GTEST_SKIP() << "Threads cannot be withheld on this system.";
-    [[maybe_unused]] const NoThreads shortage;
+    const NoMoreThreads shortage;
     {
         Sitting sitting(scratch);
         std::string message;
@@ -218,6 +218,7 @@ TEST_F(SessionTest, TheGameIsKeptAndComesBackWithNoThreadToSpare) {
     }
     EXPECT_EQ(Sitting(scratch).resume().mainLine(), "h8");
 }
+#endif
 
 class LargeLibrary : public SessionTest {
 protected:

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/support/no_threads.h"
+#include "tests/support/scarcity.h"
 
 namespace gomoku::test {
 namespace {
@@ -76,10 +76,10 @@ TEST(Worker, AJobThatThrowsEndsAsAMessageAndTheNextOneRuns) {
     EXPECT_TRUE(!result && result.error() == message);
 }
 
+#if defined(__GLIBC__)
 TEST(Worker, WithoutAThreadAJobFailsOrRunsInPlace) {
-    if (!NoThreads::isPossible) GTEST_SKIP() << "Threads cannot be withheld on this system.";
     const auto resultOn = [](Worker::WithoutThread choice) {
-        [[maybe_unused]] const NoThreads shortage;
+        const NoMoreThreads shortage;
         Worker worker(choice);
         Result<int> result;
         worker.start([](const std::stop_token& /*stop*/) { return Result<int>(7); },
@@ -91,6 +91,7 @@ TEST(Worker, WithoutAThreadAJobFailsOrRunsInPlace) {
     const Result<int> refused = resultOn(Worker::WithoutThread::Fail);
     EXPECT_TRUE(!refused && refused.error().contains("no thread to spare"));
 }
+#endif
 
 }  // namespace
 }  // namespace gomoku::test
