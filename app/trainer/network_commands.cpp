@@ -6,28 +6,12 @@
 
 #include "core/engine/random.h"
 #include "core/match/match.h"
+#include "core/match/node_entrant.h"
 
 namespace gomoku::trainer {
 namespace {
 
-class NodeEntrant final : public match::Entrant {
-public:
-    NodeEntrant(const engine::Weights& weights, std::uint64_t nodes)
-        : engine_(std::size_t{1} << 21U, weights), nodes_(nodes) {}
-
-    tl::expected<void, match::Fault> begin(const Rules& /*rules*/, const std::stop_token& /*stop*/) override {
-        return {};
-    }
-    tl::expected<Action, match::Fault> act(const Position& position, const std::vector<Action>& /*history*/,
-                                           const std::stop_token& stop) override {
-        const auto point = engine_.search(position, {.nodes = nodes_}, stop).bestMove();
-        return point ? Action::place(position.turn(), *point) : Action::pass(position.turn());
-    }
-
-private:
-    engine::Engine engine_;
-    std::uint64_t nodes_;
-};
+constexpr std::size_t entrantHashBytes = std::size_t{1} << 21U;
 
 }  // namespace
 
@@ -93,7 +77,7 @@ Result<> duel(const DuelJob& job) {
         if (!loaded) return tl::unexpected(loaded.error());
         plan.entrants[seat] = [weights = std::shared_ptr(std::move(*loaded)),
                                nodes = job.nodes](std::uint64_t /*seed*/) {
-            return std::make_unique<NodeEntrant>(*weights, nodes);
+            return std::make_unique<match::NodeEntrant>(nodes, entrantHashBytes, *weights);
         };
     }
     const auto report = [&](const match::PlayedGame& /*game*/, const match::Standing& standing) {

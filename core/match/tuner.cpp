@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/engine/random.h"
+#include "core/match/node_entrant.h"
 
 namespace gomoku::match {
 namespace {
@@ -16,26 +17,6 @@ constexpr double settlingShare = 0.1;
 /// In the last step a nudge is this share of a margin's range, and a win moves it by this many nudges.
 constexpr double lastNudgeShare = 0.1;
 constexpr double lastGain = 0.01;
-
-class MarginsEntrant final : public Entrant {
-public:
-    MarginsEntrant(const engine::Margins& margins, std::uint64_t nodes) : nodes_(nodes) {
-        engine_.setMargins(margins);
-    }
-
-    tl::expected<void, Fault> begin(const Rules& /*rules*/, const std::stop_token& /*stop*/) override {
-        return {};
-    }
-    tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& /*history*/,
-                                    const std::stop_token& stop) override {
-        const auto point = engine_.search(position, {.nodes = nodes_}, stop).bestMove();
-        return point ? Action::place(position.turn(), *point) : Action::pass(position.turn());
-    }
-
-private:
-    engine::Engine engine_;
-    std::uint64_t nodes_;
-};
 
 }  // namespace
 
@@ -70,7 +51,9 @@ MatchPlan Tuner::nextMatch() const {
                     .seed = stepSeed()};
     for (const Seat seat : seats) {
         match.entrants[seat] = [margins = rivals()[seat], nodes = plan_.nodes](std::uint64_t /*seed*/) {
-            return std::make_unique<MarginsEntrant>(margins, nodes);
+            auto entrant = std::make_unique<NodeEntrant>(nodes);
+            entrant->setMargins(margins);
+            return entrant;
         };
     }
     return match;
