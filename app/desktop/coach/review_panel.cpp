@@ -7,6 +7,11 @@
 #include "app/desktop/coach/chance_graph.h"
 
 namespace gomoku {
+namespace {
+
+constexpr int heightOfAllCardsInLetters = 35;
+
+}  // namespace
 
 ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, const Commands& commands)
     : controller_(controller),
@@ -21,14 +26,13 @@ ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, const Command
     graphLayout->addWidget(new ChanceGraph(controller, coach.reviewer()));
     progress_->setTextVisible(false);
     card_->layout()->addWidget(progress_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(7);
-    layout->addWidget(summary_);
-    layout->addWidget(graphCard_);
-    layout->addWidget(card_);
-    layout->addWidget(&coach.lineCard());
-    layout->addStretch();
+    layout_->setContentsMargins({});
+    layout_->setSpacing(7);
+    layout_->addWidget(summary_);
+    layout_->addWidget(graphCard_);
+    layout_->addWidget(card_);
+    layout_->addWidget(&coach.lineCard());
+    layout_->addStretch();
 
     connect(&controller, &GameController::changed, this, &ReviewPanel::refresh);
     connect(&coach.reviewer(), &GameReviewer::changed, this, &ReviewPanel::refresh);
@@ -38,6 +42,15 @@ ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, const Command
         title_->setText(tr("Black's chances"));
         refresh();
     });
+}
+
+/// With too little room the graph goes last, so that the verdict's buttons are in sight without scrolling.
+void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool hasRoom = parentWidget()->height() >= heightOfAllCardsInLetters * fontInfo().pixelSize();
+    const int place = hasRoom ? 1 : 3;
+    if (layout_->indexOf(graphCard_) == place) return;
+    layout_->removeWidget(graphCard_);
+    layout_->insertWidget(place, graphCard_);
 }
 
 void ReviewPanel::refresh() {

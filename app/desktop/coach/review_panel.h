@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QProgressBar>
+#include <QVBoxLayout>
 
 #include "app/desktop/coach/coach.h"
 #include "app/desktop/coach/coach_card.h"
@@ -15,6 +16,9 @@ class ReviewPanel : public QWidget {
 public:
     ReviewPanel(GameController& controller, Coach& coach, const Commands& commands);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void showVerdict(const coach::Review& review);
@@ -22,6 +26,7 @@ private:
     GameController& controller_;
     Coach& coach_;
     const Commands& commands_;
+    QVBoxLayout* layout_ = new QVBoxLayout(this);
     Card* graphCard_ = new Card;
     QLabel* title_ = makeLabel(TextStyle::Quiet);
     SummaryCard* summary_;

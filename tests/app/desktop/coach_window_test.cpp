@@ -92,6 +92,17 @@ TEST_F(CoachWindow, ShowWhyStepsToTheFiveAndBackWithoutTouchingTheGame) {
     EXPECT_EQ(user.controller.position().moveCount(), 7);
 }
 
+TEST_F(CoachWindow, TheGraphMakesWayForTheVerdictInALowWindow) {
+    review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8 a1 f3 g3 b3");
+    user.controller.goTo(user.controller.game().line().at(9));
+    const auto topOf = [&](const char* name) { return user.get(name).mapTo(&user.window, QPoint()).y(); };
+    user.window.resize(1024, 640);
+    LiveWindow::await([&] { return topOf("tryAgain") < topOf("chanceGraph"); });
+    user.window.resize(1600, 1000);
+    LiveWindow::await([&] { return topOf("tryAgain") > topOf("chanceGraph"); });
+    EXPECT_EQ(user.get("tryAgain").visibleRegion(), user.get("tryAgain").rect());
+}
+
 TEST_F(CoachWindow, AnotherTryEndsWithAVerdict) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8 a1 f3 g3 b3");
     user.controller.goTo(user.controller.game().line().at(9));
