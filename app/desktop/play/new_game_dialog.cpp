@@ -1,5 +1,7 @@
 #include "app/desktop/play/new_game_dialog.h"
 
+#include <QScreen>
+
 #include "app/control/base/text.h"
 #include "app/control/documents/error_words.h"
 #include "app/control/play/play_settings.h"
@@ -83,6 +85,7 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
         names_[seat]->setObjectName(box->objectName() + "Name");
         names_[seat]->setText(setup.names[seat]);
         names_[seat]->setPlaceholderText(tr("Name (optional)"));
+        names_[seat]->setAccessibleName(names_[seat]->placeholderText());
         names_[seat]->setMaxLength(60);
         auto* row = new QHBoxLayout;
         row->addWidget(box, 1);
@@ -148,6 +151,14 @@ void NewGameDialog::addRareSettings(const GameSetup& setup) {
     // A rare setting that is in force must not be hidden.
     setOpen(rules.winLength != 5 || rules.size.columns != rules.size.rows || foulLoses_->isChecked() ||
             rules.opening != OpeningRule::Free || setup.start || setup.timeControl != TimeControl{});
+}
+
+/// It grows downwards as settings unfold, which on a low screen would take Start out of reach.
+void NewGameDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    const int overhang = frameGeometry().bottom() - room.bottom();
+    if (isVisible() && overhang > 0) move(x(), std::max(y() - overhang, room.top()));
 }
 
 GameSetup NewGameDialog::setup() const {

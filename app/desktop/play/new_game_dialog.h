@@ -34,6 +34,9 @@ public:
         return std::chrono::seconds(thinkingTime_->value());
     }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addPlayers(const GameSetup& setup, const Settings& settings, const Scoreboard& scoreboard);
     void addRules(const Rules& rules);

@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -97,6 +98,18 @@ TEST(Layout, NoSummaryInNewGameIsCutOff) {
         }
         user.clickButton("cancel");
     }
+}
+
+TEST(Layout, NewGameStaysOnTheScreenAsItUnfolds) {
+    LiveWindow user;
+    user.choose("newGame");
+    QWidget& dialog = *user.get("ok").window();
+    const int screenBottom = dialog.screen()->availableGeometry().bottom();
+    dialog.move(0, screenBottom - dialog.frameGeometry().height());
+    const int foldedHeight = dialog.height();
+    user.clickButton("moreSettings");
+    LiveWindow::await([&] { return dialog.height() > foldedHeight; });
+    EXPECT_LE(dialog.frameGeometry().bottom(), screenBottom);
 }
 
 TEST(Layout, TheResultOfAMatchIsNotCutOff) {
