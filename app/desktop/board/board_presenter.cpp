@@ -39,6 +39,9 @@ BoardPresenter::BoardPresenter(BoardView& view, GameController& controller, cons
     connect(&controller, &GameController::changed, this, &BoardPresenter::refresh);
     connect(&controller, &GameController::refused, this, &BoardPresenter::explain);
     connect(&controller, &GameController::played, this, &BoardPresenter::announce);
+    // What was last announced is not true of another position.
+    connect(&controller, &GameController::positionChanged, &view,
+            [&view] { view.setAccessibleDescription({}); });
     connect(&controller, &GameController::gameReplaced, this, [this] { orientation_ = {}; });
     connect(&controller, &GameController::drawDeclined, this,
             [this] { view_.showBubble(Words::drawDeclined(), std::nullopt); });

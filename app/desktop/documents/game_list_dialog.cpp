@@ -96,10 +96,12 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
     auto* field = new QLineEdit;
     field->setObjectName("search");
     field->setPlaceholderText(tr("Search by player, event, date or number"));
+    field->setAccessibleName(field->placeholderText());
     field->setClearButtonEnabled(true);
     field->installEventFilter(this);
     connect(field, &QLineEdit::textChanged, this, &GameListDialog::search);
 
+    table_->setAccessibleName(windowTitle());
     table_->setModel(model_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -28,6 +28,7 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     open_->setObjectName("open");
     delete_->setObjectName("delete");
     list_->setObjectName("games");
+    list_->setAccessibleName(windowTitle());
     connect(open_, &QPushButton::clicked, this, &HistoryDialog::openCurrent);
     connect(list_, &QListView::doubleClicked, this, &HistoryDialog::openCurrent);
     connect(delete_, &QPushButton::clicked, this, [this] {

@@ -64,7 +64,8 @@ void RecordBar::refresh() {
         text = text.replace('&', "&&") + (record.isUnsaved ? " *" : "");
         if (tabs_->tabText(index) != text) tabs_->setTabText(index, text);
         const QString whole = record.path.isEmpty() ? record.name : Files::nameOf(record.path);
-        tabs_->setTabToolTip(index, Qt::convertFromPlainText(whole));
+        // Screen readers speak a tip as it stands, so it is made HTML only if it would be taken for that.
+        tabs_->setTabToolTip(index, Qt::mightBeRichText(whole) ? Qt::convertFromPlainText(whole) : whole);
         tabs_->tabButton(index, QTabBar::RightSide)->setAccessibleName(tr("Close %1").arg(record.name));
         if (record.id == records_.current()) tabs_->setCurrentIndex(index);
     }

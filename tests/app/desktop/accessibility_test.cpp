@@ -1,4 +1,5 @@
 #include <QAccessible>
+#include <QDialog>
 #include <QTreeWidget>
 
 #include <gtest/gtest.h>
@@ -42,6 +43,8 @@ TEST(Accessibility, MovesRefusalsAndResultsAreAnnounced) {
     EXPECT_EQ(heard(), "H8 already has a stone.");
     user.click("a1 h9 a2 h10 a3 h11 a4 h12");
     EXPECT_EQ(heard(), "Black: H12. Black wins. 5 in a row, from H8 to H12.");
+    user.choose("previous");
+    EXPECT_EQ(heard(), "");
 }
 
 TEST(Accessibility, EveryControlHasANameAndIsReachedByTab) {
@@ -64,6 +67,32 @@ TEST(Accessibility, EveryControlHasANameAndIsReachedByTab) {
                 << widget->metaObject()->className();
         }
     }
+}
+
+TEST(Accessibility, EveryFieldAndListOfADialogHasAName) {
+    LiveWindow user;
+    user.open("two.sgf", "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])");
+    user.get<QDialog>({}).reject();
+    for (const char* command :
+         {"gameList", "history", "newGame", "gameInformation", "explorerSources"}) {
+        user.choose(command);
+        auto& dialog = user.get<QDialog>({});
+        for (QWidget* widget : dialog.findChildren<QWidget*>()) {
+            const bool isTabStop = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            if (!widget->isVisible() || !isTabStop) continue;
+            EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name), "")
+                << command << ": " << widget->metaObject()->className();
+        }
+        dialog.reject();
+    }
+}
+
+TEST(Accessibility, ARecordsTabIsDescribedWithoutMarkup) {
+    LiveWindow user;
+    user.click("h8");
+    user.open("game.sgf", "(;GM[4]SZ[15];B[aa])");
+    const QAccessibleInterface* tabs = QAccessible::queryAccessibleInterface(&user.get("records"));
+    EXPECT_EQ(tabs->child(0)->text(QAccessible::Description), "Current game");
 }
 
 TEST(Accessibility, TheShortcutListNamesEveryShortcut) {
