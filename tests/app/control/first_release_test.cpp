@@ -1,7 +1,5 @@
 #include <set>
 
-#include <QDirIterator>
-
 #include <gtest/gtest.h>
 
 #include "app/control/base/settings.h"
@@ -12,7 +10,7 @@
 #include "app/control/play/play_settings.h"
 #include "app/control/session.h"
 #include "tests/support/openings.h"
-#include "tests/support/scratch.h"
+#include "tests/support/released_files.h"
 
 namespace gomoku::test {
 namespace {
@@ -22,13 +20,7 @@ using namespace std::chrono_literals;
 /// The files that version 0.1.0 wrote. Every later version must open them whole.
 class FirstRelease : public testing::Test {
 protected:
-    FirstRelease() {
-        const QDir stored(GOMOKU_SOURCE_DIR "/tests/fixtures/0.1.0");
-        for (QDirIterator files(stored.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString path = files.next();
-            scratch.write(stored.relativeFilePath(path), Files::read(path).value());
-        }
-    }
+    FirstRelease() { copyFilesOfRelease("0.1.0", scratch); }
 
     Scratch scratch;
     Folders folders = scratch.folders();

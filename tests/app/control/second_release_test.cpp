@@ -1,0 +1,190 @@
+#include <set>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "app/cli/command_line.h"
+#include "app/control/analysis/analysis_settings.h"
+#include "app/control/base/file_names.h"
+#include "app/control/base/text.h"
+#include "app/control/documents/history.h"
+#include "app/control/explorer/attached_sources.h"
+#include "app/control/learn/puzzle_book.h"
+#include "app/control/learn/tutor.h"
+#include "app/control/play/play_settings.h"
+#include "app/print/marked_positions.h"
+#include "core/engine/network/evaluator.h"
+#include "core/training/shard.h"
+#include "tests/core/database/stored_games.h"
+#include "tests/support/released_files.h"
+#include "tests/support/sitting.h"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The files that version 0.2.0 wrote. Every later version must open them whole.
+class SecondRelease : public testing::Test {
+protected:
+    SecondRelease() {
+        copyFilesOfRelease("0.2.0", scratch);
+        for (const char* name : {"config/settings.json", "data/state.json"}) {
+            scratch.write(name, moved(QByteArray::fromStdString(scratch.read(name))).toStdString());
+        }
+        const QString editsOfLibrary = "data/games/" + scratch.list("data/games").last();
+        QByteArray sgf = QByteArray::fromStdString(scratch.read(editsOfLibrary));
+        const QByteArray changes =
+            QRegularExpression(R"(XCHANGES\[(.*?)\])").match(sgf).captured(1).toLatin1();
+        sgf.replace(changes, moved(QByteArray::fromBase64(changes)).toBase64());
+        scratch.write(editsOfLibrary, sgf.toStdString());
+    }
+
+    /// The files name each other by where they were written.
+    [[nodiscard]] QByteArray moved(QByteArray text) const {
+        return text.replace("/srv/gomoku/records", scratch.path("records").toUtf8());
+    }
+
+    /// The progress that a command reports as it goes on from one of the files.
+    [[nodiscard]] std::string progressOf(const QString& words, const QString& file) const {
+        std::istringstream in;
+        std::ostringstream out;
+        std::ostringstream err;
+        const QStringList arguments = ("gomoku-cli " + words).split(' ') << scratch.path(file);
+        EXPECT_EQ(cli::CommandLine::run(arguments, {in, out, err}), 0);
+        return err.str();
+    }
+
+    [[nodiscard]] QStringList linesOf(const QString& file) const {
+        return toQString(scratch.read(file)).split('\n', Qt::SkipEmptyParts);
+    }
+
+    Scratch scratch;
+    Folders folders = scratch.folders();
+};
+
+TEST_F(SecondRelease, TheGameComesBackWithItsClocksAtEachTurn) {
+    Sitting sitting(scratch);
+    EXPECT_EQ(sitting.resume().mainLine(), "h8 i9 j10");
+    EXPECT_EQ(sitting.controller.clock().left(Seat::Second), 603'332ms);
+    sitting.controller.setPaused(false);
+    sitting.controller.undo();
+    EXPECT_EQ(sitting.controller.clock().left(Seat::First), 600'000ms);
+    EXPECT_EQ(sitting.controller.clock().left(Seat::Second), 604'361ms);
+    EXPECT_EQ(sitting.session.scoreboard().against(3).losses, 1);
+    EXPECT_EQ(sitting.problems, "");
+}
+
+TEST_F(SecondRelease, PastedTextAndAnEditedLibraryComeBackInTheirTabs) {
+    Sitting sitting(scratch);
+    OpenRecords& records = sitting.resume().session.records();
+    const std::vector<OpenRecords::Summary> tabs = records.summaries();
+    ASSERT_EQ(tabs.size(), 3U);
+    records.show(tabs[1].id);
+    EXPECT_EQ(sitting.loaded().mainLine(), "h8 h9 i9 g7");
+
+    EXPECT_TRUE(tabs[2].isUnsaved);
+    records.show(tabs[2].id);
+    const std::string sgf = sitting.loaded().sgf();
+    EXPECT_EQ(sitting.controller.position().lastStone(), at("n2"));
+    EXPECT_EQ(std::ranges::count(sgf, ';'), 1 + 1 + 100 + 100 * 101 + 2);
+    EXPECT_THAT(sgf, testing::HasSubstr("C[天元]"));
+    EXPECT_EQ(sitting.problems, "");
+}
+
+TEST_F(SecondRelease, TheTerminalsNetworkGameKeepsItsLinks) {
+    GameController controller;
+    Session session(controller, {scratch.path("data/terminal"), folders.config});
+    session.resume({});
+    EXPECT_EQ(mainLineOf(controller.game().record()), "h8");
+    const RemotePlayer guest = controller.players()[Seat::Second].remote.value();
+    EXPECT_EQ(guest.link, "http://127.0.0.1:15155/#a9400845d6d33c3beb837a4797d1e1d7");
+    EXPECT_EQ(guest.watchLink, "http://127.0.0.1:15155/#7d9d05289bf6b4bde4d1e05bbb30346c");
+}
+
+TEST_F(SecondRelease, EarlierGamesAndMatchesKeepTheirResultsAndReviews) {
+    const QStringList paths = History::paths(folders.history());
+    ASSERT_EQ(paths.size(), 3);
+    EXPECT_EQ(History::read(paths[1]).info.result.value().winner, Colour::White);
+    const Record reviewed = readOne(Files::read(paths[2]).value());
+    const coach::Review review =
+        coach::storedReview(reviewed.tree, reviewed.tree.mainLine(), reviewed.rules.size);
+    ASSERT_EQ(review.size(), 14U);
+    EXPECT_EQ(toText(review[2].verdict), "0.911 0.784 inaccuracy g7 - threats i9 h7 g6 h9 h6 j7 k6");
+    EXPECT_EQ(toText(review[10].verdict), "0.000 0.000 mistake f3 allows-win open-four b3 a3 f3");
+    EXPECT_EQ(readAll(scratch.read("data/matches/" + scratch.list("data/matches").at(0))).size(), 2U);
+}
+
+TEST_F(SecondRelease, TheRatingPuzzlesMistakesAndLessonsAreKept) {
+    PuzzleBook book(folders);
+    EXPECT_EQ(book.rating().value, 570);
+    const course::Day due = std::chrono::sys_days(2026y / 12 / 31);
+    book.progress().setToday(due - std::chrono::days(1));
+    EXPECT_EQ(book.dueCount(PuzzleSet::Freestyle), 0);
+    book.progress().setToday(due);
+    EXPECT_EQ(book.dueCount(PuzzleSet::Freestyle), 1);
+    EXPECT_EQ(book.puzzles(PuzzleSet::Mistakes).at(0).solution, points("l8"));
+
+    GameController controller;
+    Attempt attempt(controller);
+    EXPECT_TRUE(Tutor(attempt, folders).isSolved({0, 1}));
+}
+
+TEST_F(SecondRelease, EveryOneOfItsPuzzlesIsStillBuiltIn) {
+    std::set<std::string> keys;
+    for (const PuzzleSet set : {PuzzleSet::Freestyle, PuzzleSet::Renju}) {
+        keys.insert(PuzzleBook::builtIn(set).keys.begin(), PuzzleBook::builtIn(set).keys.end());
+    }
+    const auto isBuiltIn = [&](const QString& key) { return keys.contains(key.toStdString()); };
+    EXPECT_EQ(std::ranges::count_if(linesOf("puzzle-keys.txt"), isBuiltIn), 2063);
+}
+
+TEST_F(SecondRelease, SettingsAreKept) {
+    Settings settings(folders.settings());
+    EXPECT_EQ(Settings::languageIn(folders.settings()), Language::Chinese);
+    EXPECT_EQ(AnalysisSettings::of(settings).hashMegabytes, 128);
+    EXPECT_EQ(userEngines(settings).at(0).label, "Example engine");
+    EXPECT_EQ(lastSetup(settings).timeControl, (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
+    EXPECT_EQ(print::markedPositions(settings).at(0).puzzle.position.board().stoneCount(), 4);
+    const AttachedSources sources(settings, folders.history(), [](const QString&) { return false; });
+    ASSERT_EQ(sources.list().size(), 3U);
+    EXPECT_EQ(sources.list()[1].name(), "club.gomokudb");
+}
+
+TEST_F(SecondRelease, TheDatabaseFindsAndFiltersItsGames) {
+    GameDatabase database =
+        GameDatabase::open(FileNames::native(scratch.path("records/club.gomokudb"))).value();
+    const Findings findings = explored(database, after("h8", renju));
+    EXPECT_EQ(findings.position().results,
+              (ResultCounts{.games = 3, .blackWins = 1, .whiteWins = 1, .draws = 1}));
+    EXPECT_EQ(findings.moves().at(0).results.games, 2);
+    const std::vector<GameId> inSpring = database.games({.event = "春季"}).value();
+    ASSERT_EQ(inSpring.size(), 2U);
+    EXPECT_THAT(database.sgf(inSpring).value(), testing::HasSubstr("C[直指]"));
+    EXPECT_EQ(database.imports().value().at(0).games, 3);
+}
+
+TEST_F(SecondRelease, AMatchAndATuningGoOn) {
+    EXPECT_THAT(progressOf("match 3 1 --games 6 --resume", "records/match.jsonl"),
+                testing::StartsWith("5/6"));
+    EXPECT_EQ(progressOf("tune --steps 2 --pairs 1 --nodes 200", "records/tuning.jsonl"), "");
+}
+
+TEST_F(SecondRelease, ShardsAreReadWhole) {
+    const QStringList lines = linesOf("training/shard.txt") + linesOf("training/side-lines.txt");
+    ASSERT_EQ(lines.size(), 9);
+    for (const QString& line : lines) {
+        EXPECT_EQ(training::toLine(training::parseTrainingGame(line.toStdString()).value()),
+                  line.toStdString());
+    }
+}
+
+TEST_F(SecondRelease, ItsWeightsGiveTheEstimateThatTheyGaveThen) {
+    const auto weights = engine::Weights::fromBytes(scratch.read("training/network.bin"));
+    ASSERT_NE(weights, nullptr);
+    const engine::SearchBoard board(after("h8 h9 j10 i9 i11 k9 j9 j8", renju));
+    EXPECT_EQ(engine::Evaluator(board, *weights).evaluate(), 39);
+}
+
+}  // namespace
+}  // namespace gomoku::test
