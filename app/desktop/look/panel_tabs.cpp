@@ -1,8 +1,8 @@
 #include "app/desktop/look/panel_tabs.h"
 
-#include <QScrollArea>
 #include <QVBoxLayout>
 
+#include "app/desktop/look/scroller.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -28,10 +28,7 @@ PanelTabs::PanelTabs(const QString& name, Settings& settings) : settings_(settin
 }
 
 void PanelTabs::add(const QString& name, const std::function<QString()>& title, QWidget* panel) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(panel);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    auto* scroller = new Scroller(*panel);
     scroller->setFocusPolicy(Qt::NoFocus);
     names_ << name;
     pages_->addWidget(scroller);

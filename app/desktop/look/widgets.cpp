@@ -4,9 +4,9 @@
 #include <QEvent>
 #include <QPaintEvent>
 #include <QPainter>
-#include <QScrollArea>
 #include <QStyle>
 
+#include "app/desktop/look/scroller.h"
 #include "app/desktop/look/theme.h"
 
 namespace gomoku {
@@ -96,10 +96,7 @@ QVBoxLayout* layOutSideColumn(QWidget& side) {
 }
 
 QWidget* inScroller(QWidget& side) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(&side);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    auto* scroller = new Scroller(side);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     constexpr int roomForBar = 12;

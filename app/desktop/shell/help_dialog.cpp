@@ -1,10 +1,10 @@
 #include "app/desktop/shell/help_dialog.h"
 
 #include <QScreen>
-#include <QScrollArea>
 
 #include "app/control/play/words.h"
 #include "app/desktop/look/form_parts.h"
+#include "app/desktop/look/scroller.h"
 #include "app/desktop/look/widgets.h"
 #include "app/render/diagram.h"
 
@@ -72,10 +72,7 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
                   "In Study, Left and Right step through the moves, Up and Down change the variation, and "
                   "Shift with an arrow moves on the board."));
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    auto* scroller = new Scroller(*content);
     auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
     buttons->setContentsMargins(22, 0, 22, 0);
     auto* layout = new QVBoxLayout(this);
