@@ -20,6 +20,9 @@ using Result = tl::expected<Value, std::string>;
 
 [[nodiscard]] Result<std::string> contentsOf(const Path& path);
 
+/// Says now, rather than after the work, if what is made from `shards` cannot go into `output`.
+[[nodiscard]] Result<> checkOutput(const Path& output, const std::vector<Path>& shards);
+
 /// A file that is cut short never takes the place of a whole one.
 [[nodiscard]] Result<> writeWhole(const Path& path, const std::string& bytes);
 

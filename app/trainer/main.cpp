@@ -1,4 +1,5 @@
 #include <iostream>
+#include <limits>
 
 #include <CLI/CLI.hpp>
 
@@ -8,12 +9,18 @@
 namespace gomoku::trainer {
 namespace {
 
+constexpr const char* ruleNames = "freestyle, standard, renju, caro or caro-long";
+
+CLI::Range atLeastOne() {
+    return {std::int64_t{1}, std::numeric_limits<std::int64_t>::max(), "POSITIVE"};
+}
+
 /// Declares the commands and their options, and runs the one that was chosen.
 class Commands {
 public:
     Commands() {
         app_.allow_windows_style_options(false);  // A path may begin with a slash there too.
-        app_.require_subcommand(1);
+        app_.require_subcommand(0, 1);            // With one required, a mistyped name would not be reported.
         app_.option_defaults()->always_capture_default();
         addSelfPlay();
         addSideLinesCommand();
@@ -27,6 +34,10 @@ public:
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : 2;
+        }
+        if (app_.get_subcommands().empty()) {
+            std::cerr << app_.help();
+            return 2;
         }
         const Result<> done = actions_.at(app_.get_subcommands().front())();
         if (!done) std::cerr << "gomoku-train: " << done.error() << '\n';
@@ -45,8 +56,8 @@ private:
                                 [this] { return selfPlay(selfPlay_); });
         command.add_option("shard", selfPlay_.shard, "The file to add the games to")->required();
         command.add_option("--weights", selfPlay_.weights, "A weights file, built-in or untrained");
-        command.add_option("--games", selfPlay_.games, "Games in all")->check(CLI::PositiveNumber);
-        command.add_option("--nodes", selfPlay_.nodes, "Nodes a move")->check(CLI::PositiveNumber);
+        command.add_option("--games", selfPlay_.games, "Games in all")->check(atLeastOne());
+        command.add_option("--nodes", selfPlay_.nodes, "Nodes a move")->check(atLeastOne());
         command.add_option("--seed", selfPlay_.seed, "Give each shard its own");
         command
             .add_option("--exploring", selfPlay_.exploringShare,
@@ -66,7 +77,7 @@ private:
         command.add_option("--weights", sideLines_.weights, "A weights file, built-in or untrained");
         command.add_option("--each", sideLines_.linesPerGame, "Side lines of each game")
             ->check(CLI::Range(1, 1000));
-        command.add_option("--nodes", sideLines_.nodes, "Nodes a move")->check(CLI::PositiveNumber);
+        command.add_option("--nodes", sideLines_.nodes, "Nodes a move")->check(atLeastOne());
         command.add_option("--seed", sideLines_.seed, "Give each shard its own");
     }
 
@@ -77,7 +88,7 @@ private:
         command.add_option("shards", fit_.shards, "The games to learn from")->required();
         command.add_option("--output", fit_.output, "The weights file to write")->required();
         command.add_option("--from", fit_.start, "A weights file, or built-in, to go on from");
-        command.add_option("--epochs", settings.epochs, "Passes over the games")->check(CLI::PositiveNumber);
+        command.add_option("--epochs", settings.epochs, "Passes over the games")->check(atLeastOne());
         command.add_option("--rate", settings.rate, "The learning rate at the start")
             ->check(CLI::Range(0.0, 1.0));
         command.add_option("--result-share", settings.resultShare, "How much results count beside scores")
@@ -93,9 +104,9 @@ private:
             add("duel", "Play two sets of weights against each other", [this] { return duel(duel_); });
         command.add_option("new", duel_.weights[Seat::First], "The weights whose score is given")->required();
         command.add_option("old", duel_.weights[Seat::Second], "A weights file, built-in or untrained");
-        command.add_option("--rule", duel_.rule, "The win rule");
-        command.add_option("--games", duel_.games, "Games in all")->check(CLI::PositiveNumber);
-        command.add_option("--nodes", duel_.nodes, "Nodes a move")->check(CLI::PositiveNumber);
+        command.add_option("--rule", duel_.rule, ruleNames);
+        command.add_option("--games", duel_.games, "Games in all")->check(atLeastOne());
+        command.add_option("--nodes", duel_.nodes, "Nodes a move")->check(atLeastOne());
         command.add_option("--parallel", duel_.parallel, "Games played at once")->check(CLI::Range(1, 256));
         command.add_option("--seed", duel_.seed, "For the openings");
 
@@ -109,7 +120,7 @@ private:
         CLI::App& command = add("puzzles", "Mine puzzles from shards", [this] { return minePuzzles(mine_); });
         command.add_option("shards", mine_.shards, "The games to look in")->required();
         command.add_option("--output", mine_.output, "The SGF file to write")->required();
-        command.add_option("--rule", mine_.rule, "The win rule");
+        command.add_option("--rule", mine_.rule, ruleNames);
         command.add_option("--each", mine_.perDifficulty, "Puzzles of each difficulty")
             ->check(CLI::Range(1, 100'000));
         command.add_flag("--defences", mine_.wantsDefences, "Mine defences instead of wins");

@@ -1,5 +1,6 @@
 #include "app/trainer/network_commands.h"
 
+#include <algorithm>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -16,14 +17,25 @@ namespace {
 constexpr std::size_t entrantHashBytes = std::size_t{1} << 21U;
 
 /// Takes off a last line that was cut short, so that more can be added.
-Result<int> gamesKeptIn(const Path& path) {
-    if (!std::filesystem::exists(path)) return 0;
-    const auto shard = readShard(path);
+Result<std::vector<training::TrainingGame>> gamesKeptIn(const Path& path) {
+    if (!std::filesystem::exists(path)) return {};
+    auto shard = readShard(path);
     if (!shard) return tl::unexpected(shard.error());
     std::error_code error;
     std::filesystem::resize_file(path, shard->completeBytes, error);
     if (error) return tl::unexpected(path.string() + ": " + error.message());
-    return static_cast<int>(shard->games.size());
+    return std::move(shard->games);
+}
+
+void reportEpoch(const training::Fit& fit) {
+    std::cerr << "epoch " << fit.epochsDone() << " on " << fit.sampleCount() << " positions: ";
+    if (!fit.hasHeldOut()) {
+        std::cerr << "too few games to hold any out and measure the loss\n";
+        return;
+    }
+    const training::Loss loss = fit.heldOutLoss();
+    std::cerr << "held-out value loss " << loss.value << ", policy loss " << loss.policy << ", draw loss "
+              << loss.draw << '\n';
 }
 
 }  // namespace
@@ -33,7 +45,7 @@ Result<> selfPlay(const SelfPlayJob& job) {
     if (!weights) return tl::unexpected(weights.error());
     const auto earlier = gamesKeptIn(job.shard);
     if (!earlier) return tl::unexpected(earlier.error());
-    int played = *earlier;
+    int played = static_cast<int>(earlier->size());
     std::ofstream file(job.shard, std::ios::binary | std::ios::app);
     while (file && played < job.games) {
         const auto game =
@@ -59,11 +71,23 @@ Result<> addSideLines(const SideLinesJob& job) {
     const auto earlier = gamesKeptIn(job.output);
     if (!earlier) return tl::unexpected(earlier.error());
 
+    const auto linesOfGame = [&](int index) {
+        return training::sideLines((*games)[index], job.linesPerGame, **weights, job.nodes,
+                                   engine::scrambled(job.seed) + index);
+    };
+    const int done = static_cast<int>(earlier->size());
+    if (done > 0) {
+        const int index = (done - 1) / job.linesPerGame;
+        const int line = (done - 1) % job.linesPerGame;
+        if (index >= std::ssize(*games) || toLine(linesOfGame(index)[line]) != toLine(earlier->back())) {
+            return tl::unexpected(job.output.string() + ": was begun with other games or settings");
+        }
+    }
+
     std::ofstream file(job.output, std::ios::binary | std::ios::app);
-    int skipped = *earlier % job.linesPerGame;
-    for (int index = *earlier / job.linesPerGame; file && index < std::ssize(*games); ++index) {
-        const auto lines = training::sideLines((*games)[index], job.linesPerGame, **weights, job.nodes,
-                                               engine::scrambled(job.seed) + index);
+    int skipped = done % job.linesPerGame;
+    for (int index = done / job.linesPerGame; file && index < std::ssize(*games); ++index) {
+        const auto lines = linesOfGame(index);
         for (const auto& line : std::span(lines).subspan(std::exchange(skipped, 0)))
             file << toLine(line) << '\n';
         file.flush();
@@ -74,6 +98,7 @@ Result<> addSideLines(const SideLinesJob& job) {
 }
 
 Result<> fit(const FitJob& job) {
+    if (Result<> usable = checkOutput(job.output, job.shards); !usable) return usable;
     const auto games = readGames(job.shards);
     if (!games) return tl::unexpected(games.error());
     auto start = training::randomModel(job.settings.seed);
@@ -90,10 +115,7 @@ Result<> fit(const FitJob& job) {
     }
     while (fit.epochsDone() < job.settings.epochs) {
         fit.runEpoch();
-        const training::Loss loss = fit.heldOutLoss();
-        std::cerr << "epoch " << fit.epochsDone() << " on " << fit.sampleCount()
-                  << " positions: held-out value loss " << loss.value << ", policy loss " << loss.policy
-                  << ", draw loss " << loss.draw << '\n';
+        reportEpoch(fit);
         if (Result<> saved = writeWhole(checkpoint, fit.checkpoint()); !saved) return saved;
     }
     if (Result<> saved = writeWhole(job.output, engine::Weights(fit.model()).toBytes()); !saved) return saved;
@@ -126,6 +148,9 @@ Result<> duel(const DuelJob& job) {
 Result<> calibration(const std::vector<Path>& shards) {
     const auto games = readGames(shards);
     if (!games) return tl::unexpected(games.error());
+    if (std::ranges::all_of(*games, &training::TrainingGame::isSideLine)) {
+        return tl::unexpected<std::string>("the shards hold only side lines, which have no results");
+    }
     struct Band {
         int positions = 0;
         double chances = 0;

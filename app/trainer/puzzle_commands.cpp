@@ -31,6 +31,7 @@ Result<std::vector<coach::Puzzle>> readPuzzles(const Path& file) {
 Result<> minePuzzles(const MineJob& job) {
     const auto rule = parseWinRule(job.rule);
     if (!rule) return tl::unexpected(job.rule + ": not a rule");
+    if (Result<> usable = checkOutput(job.output, job.shards); !usable) return usable;
     training::PuzzleMine mine(*rule, job.perDifficulty,
                               job.wantsDefences ? coach::Goal::Defend : coach::Goal::Win);
     for (const Path& file : job.kept) {

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] int epochsDone() const { return epochsDone_; }
     [[nodiscard]] std::size_t sampleCount() const { return samples_.size(); }
     [[nodiscard]] const Model& model() const { return optimiser_.model(); }
+    [[nodiscard]] bool hasHeldOut() const { return !heldOut_.empty(); }
     [[nodiscard]] Loss heldOutLoss() const { return lossOn(model(), heldOut_); }
 
     void runEpoch();

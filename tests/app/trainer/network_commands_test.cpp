@@ -2,10 +2,16 @@
 
 #include <gmock/gmock.h>
 
+#include "app/trainer/puzzle_commands.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
 namespace {
+
+template <typename Value>
+std::string causeOf(const trainer::Result<Value>& result) {
+    return result ? "(it worked)" : result.error();
+}
 
 class TrainerCommands : public testing::Test {
 protected:
@@ -56,6 +62,46 @@ TEST_F(TrainerCommands, SideLinesComeFromGamesAndGoIntoAnotherShard) {
     const trainer::Result<> fromSideLines = branch("sides", "more");
     ASSERT_FALSE(fromSideLines);
     EXPECT_THAT(fromSideLines.error(), testing::EndsWith("holds side lines, not games"));
+}
+
+TEST_F(TrainerCommands, SideLinesGoOnOnlyFromTheirOwnBeginning) {
+    ASSERT_TRUE(play("games"));
+    ASSERT_TRUE(trainer::selfPlay({.shard = path("other games"), .games = 2, .nodes = 100, .seed = 7}));
+    ASSERT_TRUE(branch("other games", "other sides"));
+    ASSERT_TRUE(branch("games", "sides"));
+    for (const auto& [games, output] :
+         {std::pair("games", "other sides"), {"games", "other games"}, {"other games", "sides"}}) {
+        const std::string before = scratch.read(output);
+        EXPECT_THAT(causeOf(branch(games, output)), testing::EndsWith("begun with other games or settings"));
+        EXPECT_EQ(scratch.read(output), before);
+    }
+}
+
+TEST_F(TrainerCommands, NothingIsWrittenOverGamesOrOtherText) {
+    ASSERT_TRUE(play("games"));
+    const std::string games = scratch.read("games");
+    EXPECT_THAT(causeOf(trainer::fit({.shards = {path("games")}, .output = path("./games")})),
+                testing::EndsWith("whose games would be lost"));
+    EXPECT_THAT(causeOf(trainer::minePuzzles({.shards = {path("games")}, .output = path("games")})),
+                testing::EndsWith("whose games would be lost"));
+    EXPECT_EQ(scratch.read("games"), games);
+
+    scratch.write("note", "one line without an end");
+    EXPECT_THAT(causeOf(play("note")), testing::EndsWith("line 1: not a self-play game"));
+    EXPECT_EQ(scratch.read("note"), "one line without an end");
+}
+
+TEST_F(TrainerCommands, AFileThatCannotBeUsedIsRefusedWithItsCause) {
+    ASSERT_TRUE(play("games"));
+    ASSERT_TRUE(branch("games", "sides"));
+    scratch.write("cut", engine::Weights::builtIn().toBytes().substr(0, 1000));
+    EXPECT_THAT(causeOf(trainer::loadWeights(path("cut").string())), testing::HasSubstr("cut short"));
+    EXPECT_THAT(causeOf(trainer::loadWeights(path("games").string())),
+                testing::EndsWith("not a weights file"));
+    EXPECT_THAT(causeOf(trainer::contentsOf(path("."))), testing::EndsWith("is a folder"));
+    EXPECT_THAT(causeOf(trainer::calibration({path("sides")})), testing::HasSubstr("only side lines"));
+    EXPECT_THAT(causeOf(trainer::fit({.shards = {path("games")}, .output = path("nowhere/weights")})),
+                testing::EndsWith("its folder does not exist"));
 }
 
 }  // namespace
