@@ -22,7 +22,8 @@ int EngineCommands::solve(const Console& console, const Input& input, engine::So
         if (!engine::canPlay(position.rules())) return tl::unexpected(Words::computerCannotPlay());
         const engine::Solution solution = solver.solve(position, mode, time);
         if (!input.json) {
-            console.print(describe(solution, position.turn()));
+            console.print(position.isOver() ? Words::outcome(*position.outcome())
+                                            : describe(solution, position.turn()));
             return {};
         }
         QJsonArray line;

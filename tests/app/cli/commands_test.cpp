@@ -147,6 +147,8 @@ TEST_F(CommandsTest, ForbiddenShowAndSolveGiveTheirKeys) {
     const Finished solved = runOn("black=e8,f8,g8,h9,h10 white=d8 turn=black", "solve --mode vcf --json");
     EXPECT_EQ(solved["result"], "win");
     EXPECT_EQ(solved["line"], QJsonArray({"h8", "i8", "h7"}));
+    EXPECT_EQ(runOn("h8 a1 h9 a2 h10 a3 h11 a4 h12", "solve").out,
+              "Black wins. 5 in a row, from H8 to H12.\n");
 }
 
 TEST_F(CommandsTest, ShowKeepsControlCharactersFromTheTerminal) {
