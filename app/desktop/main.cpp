@@ -33,6 +33,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 
 int main(int argc, char** argv) try {
     using namespace gomoku;
+    platform::prepareRuntime();
     platform::joinTerminal();
     const auto application = makeApplication(argc, argv);
     QApplication::setApplicationName("gomoku");

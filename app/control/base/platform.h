@@ -31,8 +31,8 @@ void prepareStreams();
 void joinTerminal();
 void leaveTerminal();
 
-/// Makes sure that threads can end, and that an exception can be thrown once memory has run out. Call it at
-/// the start.
+/// Makes sure that threads can end, and that an exception can be thrown once memory has run out. Call it
+/// before anything of Qt, which fixes a setting that matters here as it starts.
 void prepareRuntime();
 
 /// Handles events, after waiting for one if there are none. It may return without any.

@@ -5,12 +5,10 @@
 #include <QThreadPool>
 
 #include "app/control/base/failures.h"
-#include "app/control/base/platform.h"
 
 namespace gomoku {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
-    platform::prepareRuntime();
     // Qt paints large areas on this pool, and would wait for ever for a thread that it could not start again.
     QThreadPool::globalInstance()->setExpiryTimeout(-1);
 }
