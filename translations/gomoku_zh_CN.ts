@@ -2706,7 +2706,7 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
     <message>
         <source>sound play</source>
-        <translation>下得稳健</translation>
+        <translation>行棋稳健</translation>
     </message>
     <message>
         <source>finding the best move</source>
@@ -5911,7 +5911,7 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
     <message>
         <source>That is as much as could be done here. Against best play the trouble began earlier, at the turning point.</source>
-        <translation>这里已经做到最好了。对方不出错的话，问题出在更早的转折点。</translation>
+        <translation>这里已经做到最好了，但对方不出错就难以挽回。问题出在更早的转折点。</translation>
     </message>
 </context>
 <context>
