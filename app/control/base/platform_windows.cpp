@@ -2,7 +2,6 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
 #include <iostream>
 #include <utility>
 #include <vector>
@@ -11,6 +10,7 @@
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QStringDecoder>
 #include <QTimer>
 
 #include <fcntl.h>
@@ -44,23 +44,42 @@ class TypedInput final : public std::streambuf {
     QByteArray line_;
 };
 
-/// The console outlives the program, so it gets its code page back.
-UINT usualCodePage = 0;
+/// Shows UTF-8 on a console, whatever its code page. The C library would hand it over a byte at a time.
+class ShownOutput final : public std::streambuf {
+public:
+    explicit ShownOutput(HANDLE console) : console_(console) {}
 
-void restoreCodePage() {
-    if (usualCodePage != 0) SetConsoleOutputCP(std::exchange(usualCodePage, 0));
+private:
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+        const QString text = decoder_(QByteArrayView(bytes, count));
+        DWORD written = 0;
+        WriteConsoleW(console_, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
+        return count;
+    }
+
+    int_type overflow(int_type letter) override {
+        const char byte = traits_type::to_char_type(letter);
+        if (letter != traits_type::eof()) xsputn(&byte, 1);
+        return traits_type::not_eof(letter);
+    }
+
+    HANDLE console_;
+    QStringDecoder decoder_{QStringDecoder::Utf8};
+};
+
+/// The buffer is never freed, as the stream is still flushed after `main`.
+void showOnConsole(std::ostream& stream) {
+    stream.rdbuf(new ShownOutput(
+        CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr)));
 }
 
-BOOL WINAPI restoreWhenInterrupted(DWORD /*event*/) {
-    restoreCodePage();
-    return FALSE;
+bool isRedirected(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN && !isConsole(stream);
 }
 
-void showUtf8() {
-    usualCodePage = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit(restoreCodePage);
-    SetConsoleCtrlHandler(restoreWhenInterrupted, TRUE);
+void showUnlessRedirected() {
+    if (!isRedirected(STD_OUTPUT_HANDLE)) showOnConsole(std::cout);
+    if (!isRedirected(STD_ERROR_HANDLE)) showOnConsole(std::cerr);
 }
 
 /// Lets a child inherit only its three streams. Otherwise it would keep our sockets open after we close them.
@@ -127,23 +146,18 @@ bool isInputTyped() {
 
 void prepareStreams() {
     for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
-    if (isConsole(STD_OUTPUT_HANDLE) || isConsole(STD_ERROR_HANDLE)) showUtf8();
+    showUnlessRedirected();
     // A thread may still be waiting for a line when the program ends.
     static auto* const typed = new TypedInput;
     if (isInputTyped()) std::cin.rdbuf(typed);
 }
 
 void joinTerminal() {
-    if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) return;
-    for (std::FILE* stream : {stdout, stderr}) {
-        const bool isRedirected = _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
-        if (!isRedirected) std::freopen("CONOUT$", "w", stream);
-    }
-    showUtf8();
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    showUnlessRedirected();
 }
 
 void leaveTerminal() {
-    restoreCodePage();
     FreeConsole();
 }
 
