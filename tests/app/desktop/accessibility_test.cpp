@@ -73,8 +73,7 @@ TEST(Accessibility, EveryFieldAndListOfADialogHasAName) {
     LiveWindow user;
     user.open("two.sgf", "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])");
     user.get<QDialog>({}).reject();
-    for (const char* command :
-         {"gameList", "history", "newGame", "gameInformation", "explorerSources"}) {
+    for (const char* command : {"gameList", "history", "newGame", "gameInformation", "explorerSources"}) {
         user.choose(command);
         auto& dialog = user.get<QDialog>({});
         for (QWidget* widget : dialog.findChildren<QWidget*>()) {
