@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QFileDialog>
+#include <QPrintDialog>
 #include <QToolButton>
 
 #include <gtest/gtest.h>
@@ -24,6 +25,8 @@ public:
     void act() {
         if (QDialog* fileDialog = user().find<QFileDialog>()) {
             fileDialog->reject();  // It could be led anywhere on the machine.
+        } else if (QDialog* printerDialog = user().find<QPrintDialog>()) {
+            printerDialog->reject();  // It could really print.
         } else if (QDialog* dialog = user().find<QDialog>()) {
             useDialog(*dialog);
         } else if (random_.fraction() < 0.3) {
