@@ -24,6 +24,8 @@ LabelCommands::LabelCommands(const Desk& desk)
     inEveryLanguage(field_, [this] { field_->setAccessibleName(tr("Label")); });
 
     connect(&board_, &BoardView::pointHovered, this, [this](std::optional<Point> point) { aimed_ = point; });
+    // Losing the focus halfway through the change would put the label into the other record.
+    connect(&controller_, &GameController::aboutToReplaceGame, this, &LabelCommands::closeField);
     connect(&controller_, &GameController::positionChanged, this, &LabelCommands::closeField);
     connect(&controller_, &GameController::modeChanged, this, &LabelCommands::closeField);
     const auto updateActions = [this] {
