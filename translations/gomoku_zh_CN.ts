@@ -452,6 +452,10 @@
         <translation>终端里的五子棋与连珠。</translation>
     </message>
     <message>
+        <source>A command is needed.</source>
+        <translation>缺少命令。</translation>
+    </message>
+    <message>
         <source>Print JSON, one object to a line</source>
         <translation>输出 JSON，每行一个对象</translation>
     </message>

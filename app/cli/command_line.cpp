@@ -28,7 +28,7 @@ public:
     explicit Commands(const Console& console)
         : console_(console), app_(tr("Gomoku and Renju in a terminal.").toStdString(), "gomoku-cli") {
         GameOptions::prepare(app_);
-        app_.require_subcommand(1);
+        app_.require_subcommand(0, 1);  // With one required, a mistyped name would not be reported.
         addPlay();
         addRecordCommands();
         addSolve();
@@ -42,6 +42,7 @@ public:
 
     int run(const QStringList& arguments) {
         if (const auto status = GameOptions::parse(app_, arguments)) return *status;
+        if (app_.get_subcommands().empty()) return GameOptions::wrongUsage(tr("A command is needed."));
         if (const auto rules = game_.rules(); !rules) return GameOptions::wrongUsage(rules.error());
         return actions_.at(app_.get_subcommands().front())();
     }

@@ -136,6 +136,14 @@ TEST_F(CommandsTest, BadInputIsStatusOneAndWrongUsageTwo) {
     EXPECT_EQ(run({"play", "--win", "4", "--white", "2"}).status, 2);
 }
 
+TEST_F(CommandsTest, AMistypedOrMissingCommandIsNamed) {
+    for (const auto& [word, message] : {std::pair("jugde", "jugde"), {"--lang=en", "A command is needed."}}) {
+        testing::internal::CaptureStderr();
+        EXPECT_EQ(run({word}).status, 2);
+        EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr(message));
+    }
+}
+
 TEST_F(CommandsTest, ForbiddenShowAndSolveGiveTheirKeys) {
     EXPECT_EQ(runOn("black=g8,i8,h7,h9 white=", "forbidden --json").out,
               R"({"forbidden":{"h8":"double-three"}})"
