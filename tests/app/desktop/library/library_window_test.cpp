@@ -97,6 +97,23 @@ TEST_F(LibraryWindow, LabelsAreTypedAndAPointAloneStillPlays) {
     EXPECT_EQ(user.controller.game().notes().comment, "a=b");
 }
 
+TEST_F(LibraryWindow, AHalfTypedLabelGoesIntoNoOtherRecord) {
+    OpenRecords& records = user.session.records();
+    user.controller.newGame({});
+    user.click("h8");
+    const OpenRecords::Id game = records.current();
+    const OpenRecords::Id library = records.summaries().front().id;
+    user.open("other.sgf", "(;;B[aa])");
+    for (const OpenRecords::Id next : {library, game}) {
+        user.board().setFocus();
+        LiveWindow::type("j10=no");
+        ASSERT_NE(user.find("labelField"), nullptr);
+        records.show(next);
+        EXPECT_EQ(user.find("labelField"), nullptr);
+        EXPECT_TRUE(user.controller.game().notes().marks.empty());
+    }
+}
+
 TEST_F(LibraryWindow, ReorderingAndTurningGoByTheScreenAndAreUndone) {
     user.click("h8 g9");
     user.choose("variationUp");
