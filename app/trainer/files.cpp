@@ -52,8 +52,8 @@ Result<> writeWhole(const Path& path, const std::string& bytes) {
 
 Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source) {
     if (source == "untrained") return engine::Weights::untrained();
-    const Path path =
-        std::u8string(source.begin(), source.end());  // MinGW would take plain bytes for Latin-1.
+    // MinGW would take plain bytes for Latin-1.
+    const Path path = std::u8string(source.begin(), source.end());
     const auto bytes = source == "built-in" ? engine::Weights::builtIn().toBytes() : contentsOf(path);
     if (!bytes) return tl::unexpected(bytes.error());
     auto weights = engine::Weights::fromBytes(*bytes);
