@@ -110,11 +110,15 @@ public:
         const bool computerMayMove =
             game().mode() == Mode::Play && !newest.isOver() && !players[newest.seatToAct()].isPerson();
         const std::string seen = bytesSeen_;
-        const std::vector<OpenRecords::Summary> wereOpen = records().summaries();
+        std::vector<OpenRecords::Summary> wereOpen = records().summaries();
+        const bool isUnreadable = isOnlyInFile && !Opening::file(*document.source(), {});
+        const auto shown = std::ranges::find(wereOpen, shown_, &OpenRecords::Summary::id);
+        // The record on the board is closed if its file can no longer be read.
+        if (isUnreadable) wereOpen.erase(shown);
         const std::map<OpenRecords::Id, LeftRecord> wereLeft = std::exchange(left_, {});
         user_.reset();
         start();
-        findAgain(wereOpen, wereLeft);
+        findAgain(wereOpen, wereLeft, isUnreadable);
         if (isOnlyInFile && !fileIsAsSeen) return;
         bytesSeen_ = seen;
         EXPECT_TRUE(game().players() == players);
@@ -166,8 +170,13 @@ private:
 
     /// After a restart the records are in the same order, without their undo. A file is read as it is now.
     void findAgain(const std::vector<OpenRecords::Summary>& wereOpen,
-                   const std::map<OpenRecords::Id, LeftRecord>& wereLeft) {
-        const std::vector<OpenRecords::Summary> open = records().summaries();
+                   const std::map<OpenRecords::Id, LeftRecord>& wereLeft, bool hasLostBoard) {
+        std::vector<OpenRecords::Summary> open = records().summaries();
+        // An empty board takes its place if no other record does.
+        if (hasLostBoard && open.size() > wereOpen.size()) {
+            EXPECT_EQ(game().game().tree().size(), 1);
+            open.erase(std::ranges::find(open, shown_, &OpenRecords::Summary::id));
+        }
         ASSERT_EQ(open.size(), wereOpen.size());
         for (std::size_t index = 0; index < open.size(); ++index) {
             EXPECT_EQ(open[index].path, wereOpen[index].path);

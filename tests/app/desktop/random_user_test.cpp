@@ -5,12 +5,20 @@
 
 #include <gtest/gtest.h>
 
+#include "app/desktop/coach/line_card.h"
 #include "app/desktop/learn/practice_activity.h"
 #include "core/formats/write.h"
 #include "tests/support/window_model.h"
 
 namespace gomoku::test {
 namespace {
+
+bool hasPassedThrough(Game game, const Board& board) {
+    while (game.position().board() != board) {
+        if (!game.undo()) return false;
+    }
+    return true;
+}
 
 /// Somebody who does anything that two windows allow, as a seed dictates, while time passes and another
 /// program changes their files. When the engine's results arrive is up to the machine, so a seed fixes the
@@ -54,6 +62,11 @@ public:
         // Showing a missed win lifts the stone that was played instead.
         if (picture.advice.badMove && picture.board.isEmpty(*picture.advice.badMove))
             expected.set(*picture.advice.badMove, std::nullopt);
+        // A line that is being played out may start from an earlier move.
+        if (user().find<LineCard>() != nullptr && !controller.isPaused()) {
+            ASSERT_TRUE(hasPassedThrough(controller.game(), picture.board));
+            return;
+        }
         ASSERT_TRUE(picture.board == expected);
     }
 
