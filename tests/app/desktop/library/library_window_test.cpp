@@ -1,6 +1,8 @@
 #include <QMenu>
 #include <QTableView>
 
+#include <gtest/gtest.h>
+
 #include "app/control/explorer/attached_sources.h"
 #include "tests/core/game/library/tree_text.h"
 #include "tests/support/live_window.h"

@@ -1,5 +1,7 @@
 #include <QSplitter>
 
+#include <gtest/gtest.h>
+
 #include "app/desktop/look/panel_tabs.h"
 #include "tests/support/live_window.h"
 

@@ -1,5 +1,7 @@
 #include <QTabBar>
 
+#include <gmock/gmock.h>
+
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
