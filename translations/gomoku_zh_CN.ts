@@ -1590,6 +1590,10 @@ Run with --help to see the options.</source>
         <translation>%1 对 %2：%3</translation>
     </message>
     <message>
+        <source>SPRT: %1, verdict at ±%2</source>
+        <translation>SPRT：%1，达到 ±%2 即有结论</translation>
+    </message>
+    <message>
         <source>SPRT: no verdict yet.</source>
         <translation>SPRT：尚无结论。</translation>
     </message>

@@ -101,10 +101,7 @@ int MatchCommand::run() const {
     std::stop_source stop;
     const auto onGame = [&](const match::PlayedGame& game, const match::Standing& standing) {
         if (game.fault) console_.remark(matchSetup->forfeitLine(game));
-        console_.remark(QString("%1/%2  %3")
-                            .arg(standing.played)
-                            .arg(options_.games)
-                            .arg(MatchSetup::scoreLine(standing.tally)));
+        console_.remark(progressLine(*matchPlan, standing));
         if (saved && !output.isEmpty()) saved = matchSetup->save(output, &game);
         if (saved && journal) saved = journal->add(journalResult(game));
         if (!saved) stop.request_stop();
@@ -112,6 +109,17 @@ int MatchCommand::run() const {
     const match::Standing standing = match::playMatch(*matchPlan, {.onGame = onGame}, stop.get_token());
     options_.json ? printJson(standing) : printText(*matchSetup, standing);
     return saved ? 0 : console_.fail(saved.error());
+}
+
+QString MatchCommand::progressLine(const match::MatchPlan& plan, const match::Standing& standing) {
+    QString line =
+        QString("%1/%2  %3").arg(standing.played).arg(plan.games).arg(MatchSetup::scoreLine(standing.tally));
+    if (plan.sprt) {
+        line += "  " + tr("SPRT: %1, verdict at ±%2")
+                           .arg(plan.sprt->logLikelihoodRatio(standing.tally), 0, 'f', 2)
+                           .arg(match::Sprt::decisiveRatio(), 0, 'f', 2);
+    }
+    return line;
 }
 
 void MatchCommand::printJson(const match::Standing& standing) const {

@@ -49,9 +49,13 @@ double Sprt::logLikelihoodRatio(const Tally& tally) const {
     return tally.games() * (upper - lower) * (2 * tally.score() - lower - upper) / (2 * variance(tally));
 }
 
+double Sprt::decisiveRatio() {
+    return std::log((1 - errorRate) / errorRate);
+}
+
 Sprt::Verdict Sprt::verdict(const Tally& tally) const {
     const double ratio = logLikelihoodRatio(tally);
-    if (std::abs(ratio) < std::log((1 - errorRate) / errorRate)) return Verdict::Undecided;
+    if (std::abs(ratio) < decisiveRatio()) return Verdict::Undecided;
     return ratio > 0 ? Verdict::Upper : Verdict::Lower;
 }
 

@@ -31,6 +31,8 @@ struct Sprt {
     double upperElo = 10;
 
     [[nodiscard]] double logLikelihoodRatio(const Tally& tally) const;
+    /// The ratio, for or against, at which there is a verdict.
+    [[nodiscard]] static double decisiveRatio();
     [[nodiscard]] Verdict verdict(const Tally& tally) const;
 };
 

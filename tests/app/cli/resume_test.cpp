@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/cli/command_line.h"
+#include "core/match/tally.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -38,6 +39,14 @@ TEST_F(ResumeTest, AMatchGoesOnFromWhereItWasCutShort) {
     EXPECT_THAT(err.str(), testing::StartsWith("5/6"));
     ASSERT_EQ(runOnJournal("match 3 1 --games 8 --sprt 0,5 --resume"), 0);
     EXPECT_THAT(err.str(), testing::StartsWith("7/8"));
+}
+
+TEST_F(ResumeTest, ASequentialTestShowsItsProgressOverAllGames) {
+    ASSERT_EQ(runOnJournal("match 6 1 --games 2 --sprt 0,5 --resume"), 0);
+    ASSERT_EQ(runOnJournal("match 6 1 --games 4 --sprt 0,5 --resume"), 0);
+    const double afterFourWins = match::Sprt{0, 5}.logLikelihoodRatio({.wins = 4});
+    const QString progress = QString("SPRT: %1, verdict at ±2.94\n").arg(afterFourWins, 0, 'f', 2);
+    EXPECT_THAT(err.str(), testing::EndsWith(progress.toStdString()));
 }
 
 TEST_F(ResumeTest, AFileOfAnotherRunIsRefusedAndLeftAlone) {
