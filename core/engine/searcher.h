@@ -81,7 +81,8 @@ private:
     [[nodiscard]] bool searchNextDepth(std::size_t lineCount);
     void searchRootLine(std::size_t first, Depth depth);
     Score searchRoot(std::size_t first, Score alpha, Score beta, Depth depth);
-    void tryRootMove(Node& node, std::size_t first, const Attempt& attempt);
+    bool tryRootMove(Node& node, const Attempt& attempt);
+    void lead(std::size_t first, Cell cell);
     [[nodiscard]] bool isFinished(int depthsDecided) const;
     [[nodiscard]] SearchResult result(int depth) const;
     void checkLimits();

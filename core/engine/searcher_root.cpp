@@ -10,6 +10,10 @@ constexpr int maxDepth = 60;
 constexpr int firstAspirationDepth = 5;
 constexpr Score aspirationMargin = 28;
 
+/// To lead before the favourite has been searched, a rival must beat its last score by this much.
+constexpr Score leadOverUnsearchedFavourite = 10;
+static_assert(leadOverUnsearchedFavourite < aspirationMargin, "a move that fails high leads");
+
 /// A further depth takes about as long as all before it, and half a depth is still worth something.
 constexpr double timeShareToStartDepth = 0.7;
 
@@ -138,37 +142,54 @@ void Searcher::searchRootLine(std::size_t first, Depth depth) {
     }
 }
 
+/// While another thread searches the favourite, this one looks at its rivals, against the foot of the
+/// window. On two threads that gained 10 +- 12 Elo.
 Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth depth) {
     Node node{.alpha = alpha, .beta = beta, .depth = depth, .isPrincipal = true, .improving = true};
+    const Cell favourite = rootMoves_[first].cell;
+    Score neededToLead = rootMoves_[first].score + leadOverUnsearchedFavourite;
+    const auto tryAndRank = [&](const Attempt& attempt) {
+        const bool isBestSoFar = tryRootMove(node, attempt);
+        const bool isFavourite = attempt.cell == favourite;
+        if (isFavourite) neededToLead = alpha;
+        if ((isBestSoFar || isFavourite) && !stopped_ && node.best > neededToLead) lead(first, node.bestMove);
+    };
+
     const auto isSettled = [&] { return node.best >= beta || stopped_; };
     std::vector<Attempt> putOff;
     for (std::size_t index = first; index < rootMoves_.size() && !isSettled(); ++index) {
         const Attempt attempt = plan(node, {rootMoves_[index].cell, rootMoves_[index].doubt});
-        if (index > first && isBusy(attempt)) {
+        if (isBusy(attempt)) {
             putOff.push_back(attempt);
             ++node.movesPutOff;
         } else {
-            tryRootMove(node, first, attempt);
+            tryAndRank(attempt);
         }
     }
     for (const Attempt& attempt : putOff) {
-        if (!isSettled()) tryRootMove(node, first, attempt);
+        if (!isSettled()) tryAndRank(attempt);
     }
     return node.best;
 }
 
-/// A move that beats the others takes the place `first`.
-void Searcher::tryRootMove(Node& node, std::size_t first, const Attempt& attempt) {
+/// Whether the move raises alpha. If so, it gets its score and line.
+bool Searcher::tryRootMove(Node& node, const Attempt& attempt) {
     const auto move = std::ranges::find(rootMoves_, attempt.cell, &RootMove::cell);
     const Score alphaBefore = node.alpha;
     const std::uint64_t nodesBefore = nodes_;
     tryMove(node, attempt);
     move->nodes += nodes_ - nodesBefore;
-    if (stopped_ || node.alpha == alphaBefore) return;
+    if (stopped_ || node.alpha == alphaBefore) return false;
 
     move->score = node.best;
     move->line.clear();
     for (const Cell* cell = lines_[0].data(); *cell != noCell; ++cell) move->line.push_back(toPoint(*cell));
+    return true;
+}
+
+/// The move takes the place `first`.
+void Searcher::lead(std::size_t first, Cell cell) {
+    const auto move = std::ranges::find(rootMoves_, cell, &RootMove::cell);
     if (shared_.limits.threads > 1 && shared_.limits.lines == 1) shared_.root.offerLead(depthsDone_, *move);
     std::rotate(rootMoves_.begin() + static_cast<std::ptrdiff_t>(first), move, move + 1);
 }

@@ -99,6 +99,15 @@ TEST(Search, SeveralThreadsEndAtTheDepthAskedWithEveryLine) {
     }
 }
 
+TEST(Search, SeveralThreadsLeadWithTheWinningMoveAtEveryDepth) {
+    const Position doubleThree = after("f8 a1 g8 a15 h9 o1 h10 o15");
+    for (int depth = 5; depth <= 12; ++depth) {
+        const SearchResult result = Engine(1U << 16U).search(doubleThree, {.depth = depth, .threads = 3});
+        EXPECT_EQ(result.bestMove(), at("h8")) << depth;
+        EXPECT_EQ(result.lines.front().score, winIn(5)) << depth;
+    }
+}
+
 TEST(RootProgress, HandsOnTheDeepestOrderAndLeavesEachThreadItsNodes) {
     RootProgress progress;
     progress.publish(5, {{.cell = 2, .score = 30, .nodes = 900}, {.cell = 1, .score = 10, .nodes = 100}});
