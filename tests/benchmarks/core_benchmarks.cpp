@@ -1,7 +1,9 @@
 #include <thread>
 
 #include <benchmark/benchmark.h>
+#include <hwy/targets.h>
 
+#include "core/engine/bench.h"
 #include "core/engine/engine.h"
 #include "core/formats/catalogue.h"
 #include "tests/benchmarks/generated_files.h"
@@ -63,6 +65,22 @@ BENCHMARK_CAPTURE(refuseFile, rif, "<database><games>", "<game/>")
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(refuseFile, chineseList, "", "黑h8，")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// The positions of `gomoku-cli bench`, with the network held to one of the processor's instruction sets.
+void searchByInstructionSet(benchmark::State& state) {
+    const std::int64_t target = state.range(0);
+    hwy::SetSupportedTargetsForTest(target);
+    benchmark::DoNotOptimize(engine::runBench(1));  // The shape tables are made on first use.
+    std::uint64_t nodes = 0;
+    while (state.KeepRunning()) nodes += engine::runBench().nodes;
+    hwy::SetSupportedTargetsForTest(0);
+    state.SetLabel(hwy::TargetName(target));
+    state.counters["nodes"] = {static_cast<double>(nodes), benchmark::Counter::kIsRate};
+}
+BENCHMARK(searchByInstructionSet)
+    ->ArgsProduct({hwy::SupportedAndGeneratedTargets()})
+    ->Iterations(3)
+    ->Unit(benchmark::kMillisecond);
 
 /// From the request to the result, on a large board and two threads.
 void stopSearch(benchmark::State& state) {
