@@ -1,11 +1,14 @@
 #include "app/control/network/mailbox.h"
 
+#include <QCoreApplication>
+#include <QEvent>
+
 namespace gomoku {
 
 void Mailbox::post(Letter letter) {
     const std::lock_guard lock(mutex_);
     letters_.push_back(std::move(letter));
-    QMetaObject::invokeMethod(this, &Mailbox::deliverOne, Qt::QueuedConnection);
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
 }
 
 void Mailbox::clear() {
@@ -13,7 +16,7 @@ void Mailbox::clear() {
     letters_.clear();
 }
 
-void Mailbox::deliverOne() {
+void Mailbox::customEvent(QEvent* /*event*/) {
     std::unique_lock lock(mutex_);
     if (letters_.empty()) return;
     const Letter letter = std::move(letters_.front());

@@ -20,9 +20,11 @@ public:
     /// Drops what has not been delivered.
     void clear();
 
-private:
-    void deliverOne();
+protected:
+    /// Delivers one letter.
+    void customEvent(QEvent* event) override;
 
+private:
     std::mutex mutex_;
     std::deque<Letter> letters_;
 };
