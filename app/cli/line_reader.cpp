@@ -4,6 +4,7 @@
 #include <istream>
 #include <mutex>
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 
 namespace gomoku::cli {
@@ -35,9 +36,7 @@ void LineReader::begin() {
         if (hasLine) reading->line = std::move(line);
         reading->isDone = true;
         reading->finished.notify_one();
-        const auto wake = [] {};
-        if (!reading->isAbandoned)
-            QMetaObject::invokeMethod(QCoreApplication::instance(), wake, Qt::QueuedConnection);
+        if (!reading->isAbandoned) QCoreApplication::eventDispatcher()->wakeUp();
     });
     reading_ = reading;
 }
