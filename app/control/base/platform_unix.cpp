@@ -61,6 +61,8 @@ void prepareRuntime() {
 
 void awaitEvents() {
     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    // Without GLib, Qt would deliver what woke it only at the next call, and then go to sleep.
+    QCoreApplication::sendPostedEvents();
 }
 
 QString dataFolder() {

@@ -1,5 +1,6 @@
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <gmock/gmock.h>
 
@@ -70,6 +71,20 @@ TEST(NetworkTerminal, TwoPlayToAWinAndBothSayWhoWon) {
     guest.awaitText("H8 already has a stone.");
     EXPECT_EQ(mainLineOf(readOne(home.read("guest.sgf"))), "h8 a1 h9 a2 h10 a3 h11 a4 h12");
     EXPECT_EQ(home.read("guest.sgf"), home.read("host.sgf"));
+}
+
+TEST(NetworkTerminal, AGameGoesOnWhereQtHasNoGLib) {
+    qputenv("QT_NO_GLIB", "1");
+    const QScopeGuard restore([] { qunsetenv("QT_NO_GLIB"); });
+    const Scratch home;
+    Terminal host(home, Terminal::hosting("--white remote"));
+    host.typeAll("h8\nh9\nh10\nh11\nh12\n");
+    Terminal guest(home, {"join", host.link()});
+    guest.typeAll("a1\na2\na3\na4\n");
+    for (Terminal* side : {&host, &guest}) {
+        EXPECT_EQ(side->status(), 0);
+        side->awaitText("Black wins.");
+    }
 }
 
 TEST(NetworkTerminal, RequestsAreAnsweredAndARematchSwapsTheColours) {
