@@ -660,8 +660,12 @@
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>An SGF file to write the game to at the end</source>
-        <translation>结束时把对局写入这个 SGF 文件</translation>
+        <source>Write over a file even if some of what it holds is lost</source>
+        <translation>即使会丢失文件中的部分内容，也覆盖它</translation>
+    </message>
+    <message>
+        <source>A file that keeps the game as it is played</source>
+        <translation>边下边保存对局的文件</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1277,14 @@
         <source>Another program has it open. Close it there, or save under another name.</source>
         <translation>它正被另一个程序打开。请先在那里关闭，或换个名字保存。</translation>
     </message>
+    <message>
+        <source>Another window is holding it.</source>
+        <translation>另一个窗口正在占用它。</translation>
+    </message>
+    <message>
+        <source>It is a game database, not a record.</source>
+        <translation>这是对局数据库，不是棋谱。</translation>
+    </message>
 </context>
 <context>
     <name>GameChapter</name>
@@ -1392,6 +1404,25 @@ Run with --help to see the options.</source>
     <message>
         <source>“%1” is not a player. Give human, remote, a level from 1 to 8, or the path of an engine.</source>
         <translation>“%1”不是有效的对局者。请给出 human、remote、1 到 8 的难度，或引擎的路径。</translation>
+    </message>
+</context>
+<context>
+    <name>GameTab</name>
+    <message>
+        <source>Current game</source>
+        <translation>当前对局</translation>
+    </message>
+    <message>
+        <source>Earlier game</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Game from the explorer</source>
+        <translation>开局浏览中的对局</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +1561,10 @@ Run with --help to see the options.</source>
         <source>%1 has no game %2.</source>
         <translation>%1 中没有第 %2 局。</translation>
     </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -1544,6 +1579,13 @@ Run with --help to see the options.</source>
     <message>
         <source>Result %2 in %1 is damaged.</source>
         <translation>%1 中的第 %2 条结果已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>KeptRecord</name>
+    <message>
+        <source>%1 has changed or gone since it was edited. Here are the lines that were edited.</source>
+        <translation>%1 在编辑之后已被改动或不存在。这里是编辑过的变化。</translation>
     </message>
 </context>
 <context>
@@ -1666,15 +1708,15 @@ Run with --help to see the options.</source>
         <source>The output&apos;s name must end in .lib, .sgf or .sgf.gz.</source>
         <translation>输出文件名必须以 .lib、.sgf 或 .sgf.gz 结尾。</translation>
     </message>
-    <message>
-        <source>Writing over %1 would lose some of it. Name another file.</source>
-        <translation>覆盖 %1 会丢失其中一部分内容。请另指定一个文件。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 has %Ln move(s).</source>
         <translation>
             <numerusform>%1 共有 %Ln 手。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Merging %1</source>
+        <translation>正在合并 %1</translation>
     </message>
 </context>
 <context>
@@ -1743,10 +1785,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>Name an SGF file, as in: save game.sgf</source>
         <translation>请给出 SGF 文件名，例如：save game.sgf</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Choose another name.</source>
-        <translation>%1 已存在，请换一个名字。</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
@@ -1977,30 +2015,7 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
-    <name>OpenRecord</name>
-    <message>
-        <source>Current game</source>
-        <translation>当前对局</translation>
-    </message>
-    <message>
-        <source>Earlier game</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Game from the explorer</source>
-        <translation>开局浏览中的对局</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-</context>
-<context>
     <name>Opening</name>
-    <message>
-        <source>%1 has changed or gone since it was edited. Here are the lines that were edited.</source>
-        <translation>%1 在编辑之后已被改动或不存在。这里是编辑过的变化。</translation>
-    </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
         <translation>
@@ -2292,16 +2307,16 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
 <context>
     <name>OutputFile</name>
     <message>
-        <source>%1 has changed since it was read, and was left as it is.</source>
-        <translation>%1 在读取之后已被更改，因此未写入。</translation>
+        <source>The ending of %1 names a format that cannot be written.</source>
+        <translation>%1 的扩展名所指的格式无法写入。</translation>
     </message>
     <message>
-        <source>Writing over %1 would lose the bytes that did not fit its encoding. Name another file, or another encoding.</source>
-        <translation>覆盖 %1 会丢失不符合其编码的字节。请改用其他文件名或其他编码。</translation>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
     </message>
     <message>
-        <source>Writing over %1 would lose some of its games. Name another file.</source>
-        <translation>覆盖 %1 会丢失其中的部分棋局。请改用其他文件名。</translation>
+        <source>%1 It was left as it is. Name another file, or add --force.</source>
+        <translation>%1文件保持原样。请换一个文件名，或加上 --force。</translation>
     </message>
 </context>
 <context>
@@ -2505,6 +2520,17 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
+    <name>Pictures</name>
+    <message>
+        <source>There are %1 games, and a PDF takes %2 at most. Choose one with --game.</source>
+        <translation>共有 %1 局，而一个 PDF 最多容纳 %2 局。请用 --game 选择一局。</translation>
+    </message>
+    <message>
+        <source>The record is too large to print whole, so this is its main line.</source>
+        <translation>棋谱太大，无法全部印出，这里只有主线。</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommands</name>
     <message>
         <source>Your friend opens this link in a browser, or gives it to gomoku-cli join:</source>
@@ -2656,14 +2682,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <source>The output&apos;s name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf.</source>
         <translation>输出文件名必须以 .sgf、.sgf.gz、.lib、.psq、.txt、.png、.svg 或 .pdf 结尾。</translation>
     </message>
-    <message>
-        <source>%1 holds %2 games, and a PDF takes %3 at most. Choose one with --game.</source>
-        <translation>%1 里有 %2 局棋，而一个 PDF 最多放 %3 局。请用 --game 选一局。</translation>
-    </message>
-    <message>
-        <source>The record is too large to print whole, so this is its main line.</source>
-        <translation>棋谱太大，无法全部印出，这里只有主线。</translation>
-    </message>
 </context>
 <context>
     <name>RecordPicker</name>
@@ -2677,21 +2695,65 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
-    <name>ReviewCommand</name>
+    <name>RecordWriter</name>
     <message>
-        <source>Each move, with Black&apos;s chances after it:</source>
-        <translation>每一手及其后黑方的胜率：</translation>
+        <source>Games can be added only to a file of SGF.</source>
+        <translation>只能向 SGF 文件追加对局。</translation>
     </message>
-</context>
-<context>
-    <name>Saving</name>
+    <message>
+        <source>%1 is a game database, and writing over it would lose its games.</source>
+        <translation>%1 是对局数据库，覆盖它会丢失其中的对局。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and writing over it would lose what it holds.</source>
+        <translation>无法读取 %1，覆盖它会丢失其中的内容。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, because another program has changed it.</source>
+        <translation>%1 未保存，因为它已被其他程序改动。</translation>
+    </message>
+    <message>
+        <source>%1 is not a record that can be read, and writing over it would lose what it holds.</source>
+        <translation>%1 不是可以读取的棋谱，覆盖它会丢失其中的内容。</translation>
+    </message>
     <message>
         <source>Some of %1 could not be read, and saving over it will drop that.</source>
         <translation>%1 中有些内容未能读出，覆盖保存会丢掉这些内容。</translation>
     </message>
     <message>
-        <source>%1 was read as %2, and will be saved as UTF-8. If its names or comments look wrong, cancel, and choose File → Reopen with encoding first.</source>
-        <translation>%1 是按 %2 读取的，将以 UTF-8 保存。如果姓名或注释是乱码，请先取消，再选择“文件 → 以其他编码重新打开”。</translation>
+        <source>%1 is in another format than its name says, and writing over it may lose a part of it.</source>
+        <translation>%1 的实际格式与扩展名不符，覆盖它可能丢失部分内容。</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2, and will be saved as UTF-8. If that was not its encoding, its names and comments will stay garbled. Name the right one first.</source>
+        <translation>%1 是按 %2 读取的，将以 UTF-8 保存。如果它不是这种编码，其中的姓名和注释将永远是乱码。请先指定正确的编码。</translation>
+    </message>
+    <message>
+        <source>%1 holds games, names or notes that would be lost by writing over it.</source>
+        <translation>覆盖 %1 会丢失其中原有的对局、姓名或注释。</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, and writing over it would lose what it holds.</source>
+        <translation>%1 不是图片，覆盖它会丢失其中的内容。</translation>
+    </message>
+    <message>
+        <source>Games cannot be added to %1, because it is not the UTF-8 SGF that its name stands for.</source>
+        <translation>无法向 %1 追加对局，因为它不是扩展名所指的 UTF-8 SGF 文件。</translation>
+    </message>
+    <message>
+        <source>%1 would be larger than the limit of %2 MiB, and could not be opened again.</source>
+        <translation>%1 将超过 %2 MiB 的上限，保存后无法再打开。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Each move, with Black&apos;s chances after it:</source>
+        <translation>每一手及其后黑方的胜率：</translation>
+    </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>正在复盘</translation>
     </message>
 </context>
 <context>
@@ -4244,12 +4306,8 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>%1 未保存。文件名必须以 .sgf、.sgf.gz、.lib、.psq 或 .txt 结尾。</translation>
     </message>
     <message>
-        <source>%1 was not saved, because another program has changed it.</source>
-        <translation>%1 未保存，因为它已被其他程序改动。</translation>
-    </message>
-    <message>
-        <source>%1 is open, and a branch cannot take its place. Choose another name.</source>
-        <translation>%1 已经打开，不能用分支覆盖它。请换一个文件名。</translation>
+        <source>%1 has changed since it was opened. Open it again first.</source>
+        <translation>%1 在打开之后已被修改。请先重新打开它。</translation>
     </message>
 </context>
 <context>
@@ -5825,13 +5883,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::Recovery</name>
-    <message>
-        <source>The last game was kept by a newer version of this program, and has been left as it is. Games that you play now are kept under Earlier games.</source>
-        <translation>上一局是由更新版本的程序保存的，已原样保留。现在下的棋会保存在“历史对局”中。</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::RetryActivity</name>
     <message>
         <source>Take back</source>
@@ -6051,6 +6102,13 @@ You can save your version under another name. If you reload the file, your versi
         <translation>
             <numerusform>%Ln 条注释</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::SessionStore</name>
+    <message>
+        <source>The last game was kept by a newer version of this program, and has been left as it is. Games that you play now are kept under Earlier games.</source>
+        <translation>上一局是由更新版本的程序保存的，已原样保留。现在下的棋会保存在“历史对局”中。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,6 @@
 #include "app/cli/review_command.h"
 #include "app/cli/tune_command.h"
 #include "app/control/base/failures.h"
-#include "app/control/base/settings.h"
 #include "app/control/game_options.h"
 #include "core/engine/bench.h"
 
@@ -72,8 +71,15 @@ private:
         Input given{toQString(input_), *game_.readOptions(), gameNumber_, json_};
         given.options.gamePerLine = lines_;
         given.options.encoding = encoding_;
-        given.options.olderEncoding = Settings::olderEncodingIn(Folders::standard().settings()).toStdString();
+        given.options.olderEncoding = Input::usual().options.olderEncoding;
         return given;
+    }
+
+    [[nodiscard]] Output output() const { return {toQString(output_), force_}; }
+
+    void addForce(App& command) {
+        command.add_flag("--force", force_,
+                         tr("Write over a file even if some of what it holds is lost").toStdString());
     }
 
     [[nodiscard]] QStringList gameFiles() const {
@@ -109,7 +115,7 @@ private:
             const auto setup = game_.setup({});
             if (!setup) return GameOptions::wrongUsage(setup.error());
             const HostPlace place{game_.listenAddress(), game_.port()};
-            return PlayCommands(console_, play_).play(*setup, milliseconds(time_), place);
+            return PlayCommands(console_, play_, output()).play(*setup, milliseconds(time_), place);
         });
         game_.addRuleOptions(command);
         game_.addPlayerOptions(command);
@@ -118,11 +124,12 @@ private:
                          tr("Host the last network game again, with the same links").toStdString());
 
         App& join = add("join", tr("Play or watch a game that a friend hosts"),
-                        [this] { return PlayCommands(console_, play_).join(); });
+                        [this] { return PlayCommands(console_, play_, output()).join(); });
         option(join, "LINK", play_.link, tr("The link from the host"))->required();
         for (App* either : {&command, &join}) {
             option(*either, "--name", play_.name, tr("Your name"));
-            option(*either, "--output", play_.output, tr("An SGF file to write the game to at the end"));
+            option(*either, "--output", output_, tr("A file that keeps the game as it is played"));
+            addForce(*either);
         }
     }
 
@@ -133,13 +140,13 @@ private:
                    [this](const Input& input) { return RecordCommands(console_, input).forbidden(); });
         addReading("show", tr("Show the board and the game information"),
                    [this](const Input& input) { return RecordCommands(console_, input).show(); });
-        App& convert = addReading("convert", tr("Write a record in another format, or as a diagram"),
-                                  [this](const Input& input) {
-                                      return RecordCommands(console_, input).convert(toQString(output_));
-                                  });
+        App& convert = addReading(
+            "convert", tr("Write a record in another format, or as a diagram"),
+            [this](const Input& input) { return RecordCommands(console_, input).convert(output()); });
         option(convert, "OUTPUT", output_,
                tr("A name that ends in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf"))
             ->required();
+        addForce(convert);
     }
 
     void addSolve() {
@@ -154,11 +161,12 @@ private:
     }
 
     void addReview() {
-        App& command = addReading(
-            "review", tr("Grade each move, and find the turning point"), [this](const Input& input) {
-                return ReviewCommand(console_, input).run(reviewNodes_, toQString(output_));
-            });
+        App& command = addReading("review", tr("Grade each move, and find the turning point"),
+                                  [this](const Input& input) {
+                                      return ReviewCommand(console_, input).run(reviewNodes_, output());
+                                  });
         option(command, "--output", output_, tr("A file to write the reviewed games to"));
+        addForce(command);
         number(command, "--nodes", reviewNodes_, 1'000'000'000,
                tr("Nodes to search for each move (%1)").arg(reviewNodes_));
     }
@@ -180,10 +188,10 @@ private:
     }
 
     void addMerge() {
-        App& command = add("merge", tr("Make one library from many files"), [this] {
-            return MergeCommand::run(console_, input(), gameFiles(), toQString(output_));
-        });
+        App& command = add("merge", tr("Make one library from many files"),
+                           [this] { return MergeCommand::run(console_, input(), gameFiles(), output()); });
         option(command, "OUTPUT", output_, tr("A name that ends in .lib, .sgf or .sgf.gz"))->required();
+        addForce(command);
         option(command, "INPUT", gameFiles_, tr("Records in any known format, or - for standard input"))
             ->required();
         addReadOptions(command);
@@ -192,6 +200,7 @@ private:
     void addMatch() {
         App& command = add("match", tr("Play levels or engines against each other"), [this] {
             match_.json = json_;
+            match_.output = output();
             return MatchCommand(console_, *game_.rules(), match_).run();
         });
         const QString entrant = tr("A level from 1 to 8, or the path of a Gomocup engine");
@@ -208,7 +217,8 @@ private:
                tr("Milliseconds by which an engine may be late (2000)"));
         number(command, "--parallel", match_.parallel, mostThreads, tr("Games played at once (1)"));
         option(command, "--openings", match_.openings, tr("A file with one opening to a line"));
-        option(command, "--output", match_.output, tr("An SGF file to add the games to"));
+        option(command, "--output", output_, tr("An SGF file to add the games to"));
+        addForce(command);
         option(command, "--resume", match_.journal,
                tr("A file that keeps the results, so that the same command goes on after an interruption"));
         option(command, "--sprt", match_.sprt, tr("Stop once the games favour one of two Elo differences"))
@@ -270,6 +280,7 @@ private:
     int threads_ = 1;
     bool lines_ = false;
     bool json_ = false;
+    bool force_ = false;
 };
 
 }  // namespace
@@ -278,6 +289,7 @@ int CommandLine::run(const QStringList& arguments, const Console& console) {
     const Translations translations(GameOptions::languageOf(arguments));
     try {
         const int status = Commands(console).run(arguments);
+        console.clearProgress();
         console.out.flush();
         return console.hasFailed() ? console.fail(Commands::tr("The output could not be written.")) : status;
     } catch (const std::exception&) {

@@ -1,15 +1,25 @@
 #include "app/cli/input_games.h"
 
 #include "app/control/base/files.h"
+#include "app/control/base/settings.h"
 #include "app/control/documents/error_words.h"
 
 namespace gomoku::cli {
+
+Input Input::usual() {
+    return {.options = {.olderEncoding =
+                            Settings::olderEncodingIn(Folders::standard().settings()).toStdString()}};
+}
 
 Result<InputGames> InputGames::open(const Console& console, const Input& input) {
     const QString name = Files::nameOf(input.path);
     Result<std::string> bytes = Files::read(input.path);
     if (!bytes) return tl::unexpected(bytes.error());
-    const auto catalogue = formats::Catalogue::read(std::move(*bytes), input.options);
+    formats::ReadOptions options = input.options;
+    options.progress = [&console, task = tr("Reading %1").arg(Files::shortNameOf(input.path))](double share) {
+        console.showProgress(task, share);
+    };
+    const auto catalogue = formats::Catalogue::read(std::move(*bytes), options);
     if (!catalogue) return tl::unexpected(ErrorWords::readError(catalogue.error(), name));
 
     if (catalogue->encoding().isWorthSaying()) {
@@ -39,10 +49,6 @@ std::vector<Record> InputGames::records() const {
     all.reserve(indices_.size());
     for (const std::size_t index : indices_) all.push_back(catalogue_.record(index));
     return all;
-}
-
-bool InputGames::areAll() const {
-    return indices_.size() == catalogue_.size() && catalogue_.skipped().empty();
 }
 
 }  // namespace gomoku::cli

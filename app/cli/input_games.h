@@ -14,6 +14,9 @@ struct Input {
     formats::ReadOptions options;
     std::optional<int> game;  ///< Only this one, counting from 1.
     bool json = false;
+
+    /// With no file, and only the settings that apply to every one.
+    [[nodiscard]] static Input usual();
 };
 
 /// The games of a command's input that it is to work on.
@@ -29,9 +32,6 @@ public:
     /// In the catalogue. Never empty.
     [[nodiscard]] const std::vector<std::size_t>& indices() const { return indices_; }
     [[nodiscard]] std::vector<Record> records() const;
-
-    /// Whether they are all that the file has.
-    [[nodiscard]] bool areAll() const;
 
     /// The exit status so far, which tells whether any was skipped.
     [[nodiscard]] int status() const { return status_; }

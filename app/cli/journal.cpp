@@ -12,6 +12,8 @@ QByteArray journalLine(const QJsonObject& object) {
 }  // namespace
 
 Result<std::vector<QJsonObject>> Journal::open(const QJsonObject& settings) {
+    if (Files::isDatabase(file_.fileName()))
+        return compare({}, settings).map([] { return std::vector<QJsonObject>(); });
     const bool isOpen = file_.open(QIODevice::ReadWrite);
     if (!isOpen) return tl::unexpected(failure());
     std::vector<QJsonObject> results;

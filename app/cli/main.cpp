@@ -6,7 +6,7 @@
 #include <QGuiApplication>
 
 #include "app/cli/command_line.h"
-#include "app/cli/record_commands.h"
+#include "app/cli/pictures.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/platform.h"
 
@@ -15,7 +15,7 @@ namespace {
 /// Only diagrams need fonts, and loading them would slow every other command down.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     const auto namesPicture = [](const char* argument) {
-        return gomoku::cli::RecordCommands::namesPicture(argument);
+        return gomoku::cli::Pictures::isNameOfOne(argument);
     };
     if (std::ranges::none_of(std::span(argv, argc), namesPicture))
         return std::make_unique<QCoreApplication>(argc, argv);
@@ -31,6 +31,6 @@ int main(int argc, char** argv) {
     // Qt would otherwise warn on standard error about locales that it has already made up for.
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const auto application = makeApplication(argc, argv);
-    gomoku::cli::Console console{std::cin, std::cout, std::cerr};
+    gomoku::cli::Console console{std::cin, std::cout, std::cerr, gomoku::platform::isErrorStreamWatched()};
     return gomoku::cli::CommandLine::run(gomoku::FileNames::arguments(argc, argv), console);
 }

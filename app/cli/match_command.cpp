@@ -90,8 +90,8 @@ int MatchCommand::run() const {
     auto matchPlan = matchSetup.and_then([&](const MatchSetup& made) { return plan(made); });
     if (!matchPlan) return console_.fail(matchPlan.error());
 
-    const QString output = toQString(options_.output);
-    Result<> saved = output.isEmpty() ? Result<>() : matchSetup->save(output);
+    OutputFile file(console_, options_.output);
+    Result<> saved = file.append({});
     std::optional<Journal> journal;
     if (saved && !options_.journal.empty()) {
         journal.emplace(toQString(options_.journal));
@@ -102,7 +102,7 @@ int MatchCommand::run() const {
     const auto onGame = [&](const match::PlayedGame& game, const match::Standing& standing) {
         if (game.fault) console_.remark(matchSetup->forfeitLine(game));
         console_.remark(progressLine(*matchPlan, standing));
-        if (saved && !output.isEmpty()) saved = matchSetup->save(output, &game);
+        if (saved) saved = file.append(std::array{matchSetup->recordOf(game)});
         if (saved && journal) saved = journal->add(journalResult(game));
         if (!saved) stop.request_stop();
     };

@@ -4,6 +4,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/journal.h"
+#include "app/cli/output_file.h"
 #include "app/control/engines/match_setup.h"
 
 namespace gomoku::cli {
@@ -20,7 +21,7 @@ struct MatchOptions {
     int parallel = 1;
     std::uint64_t seed = 1;
     std::string openings;
-    std::string output;
+    Output output;
     std::string journal;
     std::vector<double> sprt;  ///< Empty, or the two Elo differences.
     bool json = false;

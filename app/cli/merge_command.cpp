@@ -1,6 +1,5 @@
 #include "app/cli/merge_command.h"
 
-#include "app/cli/output_file.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/game_options.h"
@@ -22,15 +21,16 @@ Record emptyLibraryLike(const formats::Catalogue::Entry& first) {
 }  // namespace
 
 int MergeCommand::run(const Console& console, const Input& reading, const QStringList& paths,
-                      const QString& output) {
-    const auto type = formats::fileTypeOfName(output.toStdString());
+                      const Output& output) {
+    const auto type = formats::fileTypeOfName(output.path.toStdString());
     if (!type || !ifHoldsDocuments(*type)) {
         return GameOptions::wrongUsage(tr("The output's name must end in .lib, .sgf or .sgf.gz."));
     }
-    const auto isOutput = [&](const QString& path) { return FileNames::areSameFile(path, output); };
+    const auto isOutput = [&](const QString& path) { return FileNames::areSameFile(path, output.path); };
     Input input = reading;
-    input.path = std::ranges::any_of(paths, isOutput) ? output : QString();
-    const OutputFile file(console, input, output);
+    input.path = std::ranges::any_of(paths, isOutput) ? output.path : QString();
+    OutputFile file(console, output, input);
+    if (const Result<> isWritable = file.check(); !isWritable) return console.fail(isWritable.error());
 
     int status = 0;
     std::optional<Merging> merging;
@@ -40,29 +40,25 @@ int MergeCommand::run(const Console& console, const Input& reading, const QStrin
         QStringList problems;
         if (games) {
             if (!merging) merging.emplace(emptyLibraryLike(games->catalogue().entry(0)));
-            problems = merging->addGames(games->catalogue(), Files::nameOf(path));
+            const QString task = tr("Merging %1").arg(Files::shortNameOf(path));
+            problems = merging->addGames(games->catalogue(), Files::nameOf(path),
+                                         [&](double share) { console.showProgress(task, share); });
             status = std::max(status, games->status());
         } else {
             problems << games.error();
         }
         for (const QString& problem : problems) status = console.fail(problem);
-
-        const bool isWhole =
-            problems.isEmpty() && games->areAll() && games->catalogue().encoding().replaced == 0;
-        if (isOutput(path) && !isWhole) {
-            return console.fail(
-                tr("Writing over %1 would lose some of it. Name another file.").arg(Files::nameOf(output)));
-        }
     }
     if (!merging || merging->addedRecords() == 0) return status;
 
-    const Result<> written = file.write({&merging->library(), 1});
+    const Result<> written = file.write(std::span(&merging->library(), 1));
     if (!written) return console.fail(written.error());
     const auto moves = static_cast<qint64>(merging->addedMoves());
     if (reading.json) {
         console.print(QJsonObject{{"records", merging->addedRecords()}, {"nodes", moves}});
     } else {
-        console.print(tr("%1 has %Ln move(s).", nullptr, static_cast<int>(moves)).arg(Files::nameOf(output)));
+        console.print(
+            tr("%1 has %Ln move(s).", nullptr, static_cast<int>(moves)).arg(Files::nameOf(output.path)));
     }
     return status;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/input_games.h"
+#include "app/cli/output_file.h"
 
 namespace gomoku::cli {
 
@@ -10,7 +10,7 @@ struct MergeCommand {
 public:
     /// `reading` says how each of `paths` is read. Gives the exit status.
     [[nodiscard]] static int run(const Console& console, const Input& reading, const QStringList& paths,
-                                 const QString& output);
+                                 const Output& output);
 };
 
 }  // namespace gomoku::cli

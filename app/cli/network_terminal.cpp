@@ -2,14 +2,12 @@
 
 #include <iostream>
 
-#include <QFile>
-
 #include "app/cli/board_text.h"
 #include "app/control/base/files.h"
 #include "app/control/base/platform.h"
 #include "app/control/network/network_words.h"
 #include "app/control/play/words.h"
-#include "core/formats/write.h"
+#include "app/control/storage/record_writer.h"
 
 namespace gomoku::cli {
 namespace {
@@ -211,10 +209,8 @@ bool NetworkTerminal::obeyRequest(const QString& line) {
 
 void NetworkTerminal::save(const QString& path) {
     if (!path.endsWith(".sgf", Qt::CaseInsensitive)) return say(tr("Name an SGF file, as in: save game.sgf"));
-    if (QFile::exists(path))
-        return say(tr("%1 exists already. Choose another name.").arg(Files::nameOf(path)));
-    const Result<> written = Files::write(path, formats::writeSgf(controller_.game().record()));
-    say(written ? tr("Saved as %1.").arg(Files::nameOf(path)) : written.error());
+    const auto written = RecordWriter(path, {}).write({&controller_.game().record(), 1});
+    say(written ? tr("Saved as %1.").arg(Files::nameOf(path)) : written.error().message);
 }
 
 }  // namespace gomoku::cli

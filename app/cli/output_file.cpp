@@ -1,85 +1,115 @@
 #include "app/cli/output_file.h"
 
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include "app/cli/pictures.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
 
 namespace gomoku::cli {
-namespace {
 
-std::filesystem::file_time_type lastChangeOf(const QString& path) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(FileNames::native(path), ignored);
-}
-
-}  // namespace
-
-OutputFile::OutputFile(const Console& console, const Input& input, QString path)
+OutputFile::OutputFile(const Console& console, const Output& output, const Input& input)
     : console_(console),
-      path_(std::move(path)),
-      olderEncoding_(input.options.olderEncoding),
-      type_(formats::fileTypeOfName(path_.toStdString()).value_or(formats::FileType())),
+      path_(output.path),
       isInput_(FileNames::areSameFile(input.path, path_)),
-      changedAt_(lastChangeOf(path_)) {}
+      writer_(path_ == "-" ? "./-" : path_,
+              formats::fileTypeOfName(path_.toStdString()).value_or(formats::FileType()),
+              isInput_ ? input.options
+                       : formats::ReadOptions{.defaults = input.options.defaults,
+                                              .olderEncoding = input.options.olderEncoding}) {
+    if (output.isForced) writer_.agree();
+}
 
-Result<> OutputFile::writeBytes(std::string_view bytes) const {
-    if (isInput_ && lastChangeOf(path_) != changedAt_) {
-        return tl::unexpected(
-            tr("%1 has changed since it was read, and was left as it is.").arg(Files::nameOf(path_)));
+Result<> OutputFile::checkName() const {
+    static const QRegularExpression otherFormat(
+        R"(\.(rif|xml|pos|sav|bdt|db|gomokudb|json|gz|zip|gif|jpe?g|bmp|html?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (formats::fileTypeOfName(path_.toStdString()) || !path_.contains(otherFormat)) return {};
+    return tl::unexpected(
+        tr("The ending of %1 names a format that cannot be written.").arg(Files::nameOf(path_)));
+}
+
+Result<> OutputFile::check() {
+    if (path_.isEmpty()) return {};
+    return checkName().and_then([this] { return report(writer_.check()); });
+}
+
+Result<> OutputFile::write(std::span<const Record> records) {
+    if (path_.isEmpty()) return {};
+    return Pictures::isNameOfOne(path_) ? paint(records, records.size(), false)
+                                        : report(writer_.write(records));
+}
+
+Result<> OutputFile::write(const InputGames& games) {
+    const std::vector<std::size_t>& indices = games.indices();
+    if (Pictures::isNameOfOne(path_)) {
+        if (Result<> fits = Pictures::checkCount(path_, indices.size()); !fits) return fits;
+        return paint(Pictures::holdsOneGame(path_) ? std::vector{games.catalogue().record(indices.front())}
+                                                   : games.records(),
+                     indices.size(), games.catalogue().isPuzzleSet());
     }
-    return type_.isCompressed ? Files::write(path_, formats::gzip(bytes)) : Files::write(path_, bytes);
-}
-
-Result<> OutputFile::write(std::span<const Record> records) const {
-    if (const auto obstacle = formats::obstacleTo(records, type_.format))
-        return tl::unexpected(ErrorWords::obstacle(*obstacle));
-    const std::set<formats::Loss> losses = formats::lossesOf(records, type_.format, olderEncoding_);
-    if (!losses.empty()) console_.remark(ErrorWords::losses(losses));
-    return writeBytes(formats::writeRecords(records, type_.format, olderEncoding_));
-}
-
-Result<> OutputFile::write(const InputGames& games) const {
-    if (isInput_ && !games.areAll()) return tl::unexpected(wouldDropGames());
-    if (Result<> isWhole = checkEncoding(games); !isWhole) return isWhole;
-    if (type_.format != formats::Format::Sgf) return write(games.records());
+    if (writer_.type().format != formats::Format::Sgf) return write(games.records());
     // One at a time, since there may be a million.
     std::string sgf;
-    for (const std::size_t index : games.indices()) sgf += formats::writeSgf(games.catalogue().record(index));
-    return writeBytes(sgf);
-}
-
-Result<> OutputFile::checkEditing(const InputGames& games) const {
-    const formats::Catalogue& catalogue = games.catalogue();
-    const bool keepsText = type_.format == formats::Format::Sgf && catalogue.format() == formats::Format::Sgf;
-    const bool dropsSkipped = !keepsText && !catalogue.skipped().empty();
-    const bool holdsOneGame = type_.format == formats::Format::Psq && catalogue.size() > 1;
-    if (isInput_ && (dropsSkipped || holdsOneGame)) return tl::unexpected(wouldDropGames());
-    return checkEncoding(games);
-}
-
-Result<> OutputFile::writeEdited(const InputGames& games, const std::map<std::size_t, Record>& edited) const {
-    const formats::Catalogue& catalogue = games.catalogue();
-    if (isInput_ && type_.format == formats::Format::Sgf) return writeBytes(catalogue.sgfWith(edited));
-    std::vector<Record> records;
-    for (std::size_t index = 0; index < catalogue.size(); ++index) {
-        if (edited.contains(index)) {
-            records.push_back(edited.at(index));
-        } else if (isInput_) {
-            records.push_back(catalogue.record(index));
-        }
+    const QString task = tr("Writing %1").arg(Files::shortNameOf(path_));
+    for (std::size_t done = 0; done < indices.size(); ++done) {
+        console_.showProgress(task, static_cast<double>(done) / static_cast<double>(indices.size()));
+        sgf += formats::writeSgf(games.catalogue().record(indices[done]));
     }
+    return report(writer_.writeSgf(std::move(sgf)));
+}
+
+/// `records` may be only the first of `count` games.
+Result<> OutputFile::paint(std::span<const Record> records, std::size_t count, bool isPuzzleSet) {
+    if (count > 1 && Pictures::holdsOneGame(path_)) remarkOn({formats::Loss::OtherGames});
+    return report(writer_.writePicture(Pictures::paint(console_, path_, records, isPuzzleSet)));
+}
+
+Result<> OutputFile::append(std::span<const Record> records) {
+    if (path_.isEmpty()) return {};
+    if (Pictures::isNameOfOne(path_))
+        return tl::unexpected(RecordWriter::tr("Games can be added only to a file of SGF."));
+    return checkName().and_then([&] { return report(writer_.append(records)); });
+}
+
+Result<> OutputFile::checkEditing(const InputGames& games) {
+    if (path_.isEmpty()) return {};
+    if (Pictures::isNameOfOne(path_)) return Pictures::checkCount(path_, games.indices().size());
+    return report(isInput_ ? writer_.checkUpdate(games.indices()) : writer_.check(&games.catalogue()));
+}
+
+Result<> OutputFile::writeEdited(const RecordWriter::Edits& edits) {
+    if (isInput_ && !Pictures::isNameOfOne(path_)) return report(writer_.update(edits));
+    std::vector<Record> records;
+    for (const auto& [index, record] : edits) records.push_back(record);
     return write(records);
 }
 
-Result<> OutputFile::checkEncoding(const InputGames& games) const {
-    if (!isInput_ || games.catalogue().encoding().replaced == 0) return {};
-    return tl::unexpected(tr("Writing over %1 would lose the bytes that did not fit its encoding. Name "
-                             "another file, or another encoding.")
-                              .arg(Files::nameOf(path_)));
+void OutputFile::keepSoFar(const RecordWriter::Edits& edits) {
+    if (!nextKeeping_.hasExpired()) return;
+    QElapsedTimer writing;
+    writing.start();
+    std::ignore = writeEdited(edits);
+    constexpr int workPerWrite = 10;
+    nextKeeping_.setRemainingTime(workPerWrite * writing.elapsed());
 }
 
-QString OutputFile::wouldDropGames() const {
-    return tr("Writing over %1 would lose some of its games. Name another file.").arg(Files::nameOf(path_));
+Result<> OutputFile::report(const RecordWriter::Outcome& outcome) {
+    if (outcome) {
+        remarkOn(writer_.losses());
+        return {};
+    }
+    const WriteError& error = outcome.error();
+    if (error.cause != WriteError::Cause::WouldLose) return tl::unexpected(error.message);
+    return tl::unexpected(
+        tr("%1 It was left as it is. Name another file, or add --force.").arg(error.message));
+}
+
+void OutputFile::remarkOn(const std::set<formats::Loss>& losses) {
+    if (!losses.empty() && std::exchange(lossesSaid_, losses) != losses)
+        console_.remark(ErrorWords::losses(losses));
 }
 
 }  // namespace gomoku::cli

@@ -1,44 +1,55 @@
 #pragma once
 
-#include <filesystem>
+#include <QDeadlineTimer>
 
 #include "app/cli/input_games.h"
-#include "core/formats/write.h"
+#include "app/control/storage/record_writer.h"
 
 namespace gomoku::cli {
 
-/// A file of records that a command writes.
+/// Where a command is to write, if anywhere.
+struct Output {
+    QString path;
+    bool isForced = false;
+};
+
+/// A command's `RecordWriter`, with the terminal's messages. The ending of the name decides the format, and
+/// one that names none gives SGF. Without a name, every call does nothing and succeeds.
 class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
 public:
-    /// The ending of `path` names the format. With any other it is SGF.
-    OutputFile(const Console& console, const Input& input, QString path);
+    /// If the output is `input` itself, it is read as that is.
+    OutputFile(const Console& console, const Output& output, const Input& input = Input::usual());
 
-    /// Says beforehand what the format cannot hold.
-    [[nodiscard]] Result<> write(std::span<const Record> records) const;
+    /// Refuses a path that cannot be written, before any work is done.
+    [[nodiscard]] Result<> check();
 
-    /// The games that were asked for. It refuses to put only some of the input's games in its place.
-    [[nodiscard]] Result<> write(const InputGames& games) const;
+    [[nodiscard]] Result<> write(std::span<const Record> records);
+    /// The games that were asked for.
+    [[nodiscard]] Result<> write(const InputGames& games);
+    [[nodiscard]] Result<> append(std::span<const Record> records);
 
-    /// Refuses if `writeEdited` would lose something of the input, so that no work is done in vain.
-    [[nodiscard]] Result<> checkEditing(const InputGames& games) const;
-
-    /// The edited games, by their indices. In the place of the input, its other games stay as they were.
-    [[nodiscard]] Result<> writeEdited(const InputGames& games,
-                                       const std::map<std::size_t, Record>& edited) const;
+    /// Refuses now if `writeEdited` is sure to be refused for these games.
+    [[nodiscard]] Result<> checkEditing(const InputGames& games);
+    /// In the place of the input, its other games stay as they were.
+    [[nodiscard]] Result<> writeEdited(const RecordWriter::Edits& edits);
+    /// Tries `writeEdited` against an interruption, as often as costs little time. A failure is left for the
+    /// last write to report.
+    void keepSoFar(const RecordWriter::Edits& edits);
 
 private:
-    [[nodiscard]] Result<> writeBytes(std::string_view bytes) const;
-    [[nodiscard]] Result<> checkEncoding(const InputGames& games) const;
-    [[nodiscard]] QString wouldDropGames() const;
+    [[nodiscard]] Result<> checkName() const;
+    [[nodiscard]] Result<> paint(std::span<const Record> records, std::size_t count, bool isPuzzleSet);
+    [[nodiscard]] Result<> report(const RecordWriter::Outcome& outcome);
+    void remarkOn(const std::set<formats::Loss>& losses);
 
     const Console& console_;
     QString path_;
-    std::string olderEncoding_;
-    formats::FileType type_;
     bool isInput_;
-    std::filesystem::file_time_type changedAt_;
+    RecordWriter writer_;
+    std::set<formats::Loss> lossesSaid_;
+    QDeadlineTimer nextKeeping_;
 };
 
 }  // namespace gomoku::cli

@@ -6,7 +6,6 @@
 #include "app/control/network/network_words.h"
 #include "app/control/play/words.h"
 #include "app/control/session.h"
-#include "core/formats/write.h"
 
 namespace gomoku::cli {
 namespace {
@@ -46,50 +45,75 @@ int PlayCommands::play(GameSetup setup, std::chrono::milliseconds thinkingTime, 
         setup.names[seat] = toQString(options_.name).simplified();
         break;
     }
-    controller_.setThinking(thinkingTime, 1);
-    if (options_.resumes || hasRemotePlayer(setup.players)) return host(setup, place);
-    TerminalGame game(console_, controller_);
-    controller_.newGame(setup);
-    game.run();
-    return finish(0);
+    if (const Result<> isWritable = file_.check(); !isWritable) return console_.fail(isWritable.error());
+    if (options_.resumes || hasRemotePlayer(setup.players)) return host(setup, thinkingTime, place);
+    GameController controller;
+    controller.setThinking(thinkingTime, 1);
+    TerminalGame game(console_, controller);
+    controller.newGame(setup);
+    return keepWhile(controller, [&] {
+        game.run();
+        return 0;
+    });
 }
 
-int PlayCommands::host(const GameSetup& setup, const HostPlace& place) {
+int PlayCommands::host(const GameSetup& setup, std::chrono::milliseconds thinkingTime,
+                       const HostPlace& place) {
     // A folder of its own, so that the window's game and this one never take each other's place.
     Folders folders = Folders::standard();
     folders.data += "/terminal";
-    Session session(controller_, folders);
+    Session session(folders);
+    CurrentGame& controller = session.workspace().currentGame();
+    QObject::connect(&controller, &CurrentGame::gameReplaced, &session,
+                     [&] { controller->setThinking(thinkingTime, 1); });
     QObject::connect(&session, &Session::failed,
                      [this](const QString& message) { console_.remark(message); });
 
-    Host host(controller_);
+    Host host(controller);
     host.setPlace(place);
     if (options_.resumes) {
         session.resume({});
         if (!host.hasGame()) return console_.fail(tr("There is no network game to resume."));
         host.resume();
     } else {
-        controller_.newGame(setup);
+        session.workspace().newGame(setup);
     }
     if (!host.isListening()) return console_.fail(host.problem());
-    printLinks(console_, host);
-    return finish(NetworkTerminal(console_, controller_, nullptr).run());
+    return keepWhile(*controller, [&] {
+        printLinks(console_, host);
+        return NetworkTerminal(console_, *controller, nullptr).run();
+    });
 }
 
 int PlayCommands::join() {
-    Guest guest(controller_);
+    if (const Result<> isWritable = file_.check(); !isWritable) return console_.fail(isWritable.error());
+    GameController controller;
+    CurrentGame current(controller);
+    Guest guest(current);
     QString problem;
     QObject::connect(&guest, &Guest::joinFailed, [&](const QString& message) { problem = message; });
     guest.join(toQString(options_.link), toQString(options_.name));
     while (guest.status() == Guest::Status::Joining) platform::awaitEvents();
     if (!problem.isEmpty()) return console_.fail(problem);
-    return finish(NetworkTerminal(console_, controller_, &guest).run());
+    return keepWhile(controller, [&] { return NetworkTerminal(console_, controller, &guest).run(); });
 }
 
-int PlayCommands::finish(int status) const {
-    if (options_.output.empty()) return status;
-    const Result<> written =
-        Files::write(toQString(options_.output), formats::writeSgf(controller_.game().record()));
+int PlayCommands::keepWhile(const GameController& controller, const std::function<int()>& play) {
+    std::vector<Record> games{controller.game().record()};
+    Result<> written = file_.write(games);
+    if (!written) return console_.fail(written.error());
+
+    const QObject whilePlaying;
+    // A rematch goes into the same file, after the game before it.
+    QObject::connect(&controller, &GameController::aboutToReplaceGame, &whilePlaying,
+                     [&] { games.emplace_back(); });
+    QObject::connect(&controller, &GameController::recordChanged, &whilePlaying, [&] {
+        games.back() = controller.game().record();
+        const bool wasWritten = written.has_value();
+        written = file_.write(games);
+        if (wasWritten && !written) console_.remark(written.error());
+    });
+    const int status = play();
     return written ? status : console_.fail(written.error());
 }
 

@@ -2,15 +2,14 @@
 
 #include <QCoreApplication>
 
-#include "app/cli/console.h"
-#include "app/control/game_controller.h"
+#include "app/cli/output_file.h"
+#include "app/control/current_game.h"
 #include "app/control/network/place.h"
 
 namespace gomoku::cli {
 
 struct PlayOptions {
     std::string name;
-    std::string output;
     std::string link;
     bool resumes = false;
 };
@@ -20,19 +19,21 @@ class PlayCommands {
     Q_DECLARE_TR_FUNCTIONS(PlayCommands)
 
 public:
-    PlayCommands(const Console& console, PlayOptions options)
-        : console_(console), options_(std::move(options)) {}
+    PlayCommands(const Console& console, PlayOptions options, const Output& output)
+        : console_(console), options_(std::move(options)), file_(console, output) {}
 
     [[nodiscard]] int play(GameSetup setup, std::chrono::milliseconds thinkingTime, const HostPlace& place);
     [[nodiscard]] int join();
 
 private:
-    [[nodiscard]] int host(const GameSetup& setup, const HostPlace& place);
-    [[nodiscard]] int finish(int status) const;
+    [[nodiscard]] int host(const GameSetup& setup, std::chrono::milliseconds thinkingTime,
+                           const HostPlace& place);
+    /// Calls `play`, and writes the game after each move, so that an interruption loses none.
+    [[nodiscard]] int keepWhile(const GameController& controller, const std::function<int()>& play);
 
     const Console& console_;
     PlayOptions options_;
-    GameController controller_;
+    OutputFile file_;
 };
 
 }  // namespace gomoku::cli

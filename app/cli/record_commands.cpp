@@ -1,29 +1,17 @@
 #include "app/cli/record_commands.h"
 
-#include <thread>
-
 #include <QJsonArray>
-#include <QThreadPool>
 
 #include "app/cli/board_text.h"
-#include "app/cli/output_file.h"
-#include "app/control/documents/error_words.h"
+#include "app/cli/pictures.h"
 #include "app/control/game_options.h"
 #include "app/control/play/words.h"
-#include "app/print/game_chapter.h"
-#include "app/print/page_layout.h"
-#include "app/print/problem_sheet.h"
-#include "app/render/diagram.h"
 
 namespace gomoku::cli {
 namespace {
 
 QString winnerCode(std::optional<Colour> winner) {
     return winner ? toQString(toText(*winner)) : "draw";
-}
-
-bool namesPdf(const QString& name) {
-    return name.endsWith(".pdf", Qt::CaseInsensitive);
 }
 
 QJsonObject summaryOf(const Record& record) {
@@ -148,65 +136,17 @@ void RecordCommands::showText(const Record& record) const {
     console_.print(boardText(end.position) + '\n');
 }
 
-int RecordCommands::convert(const QString& output) const {
-    const bool isPicture = namesPicture(output);
-    if (!isPicture && !formats::fileTypeOfName(output.toStdString())) {
+int RecordCommands::convert(const Output& output) const {
+    if (!Pictures::isNameOfOne(output.path) && !formats::fileTypeOfName(output.path.toStdString())) {
         return GameOptions::wrongUsage(
             tr("The output's name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf."));
     }
-    const OutputFile file(console_, input_, output);
-    const Result<InputGames> games = InputGames::open(console_, input_);
+    OutputFile file(console_, output, input_);
+    const Result<InputGames> games =
+        file.check().and_then([&] { return InputGames::open(console_, input_); });
     if (!games) return console_.fail(games.error());
-    const auto write = [&] {
-        if (namesPdf(output)) return writePdf(*games, output);
-        return isPicture ? writePicture(*games, output) : file.write(*games);
-    };
-    const Result<> written = write();
+    const Result<> written = file.write(*games);
     return written ? games->status() : console_.fail(written.error());
-}
-
-bool RecordCommands::namesPicture(const QString& name) {
-    return name.endsWith(".png", Qt::CaseInsensitive) || name.endsWith(".svg", Qt::CaseInsensitive) ||
-           namesPdf(name);
-}
-
-Result<> RecordCommands::writePdf(const InputGames& games, const QString& output) const {
-    if (games.indices().size() > print::ProblemSheet::mostProblems) {
-        return tl::unexpected(tr("%1 holds %2 games, and a PDF takes %3 at most. Choose one with --game.")
-                                  .arg(Files::nameOf(input_.path), QString::number(games.indices().size()),
-                                       QString::number(print::ProblemSheet::mostProblems)));
-    }
-    const bool isSheet = games.catalogue().isPuzzleSet() && games.indices().size() > 1;
-    std::vector<print::Problem> problems;
-    print::Handout handout;
-    for (const Record& record : games.records()) {
-        const std::optional<coach::Puzzle> puzzle = isSheet ? coach::Puzzle::of(record) : std::nullopt;
-        if (puzzle) {
-            problems.emplace_back(print::Problem{*puzzle}).findAnswer();
-            continue;
-        }
-        const print::GameStyle style = print::GameStyle::usualFor(record);
-        if (!style.hasVariations)
-            console_.remark(tr("The record is too large to print whole, so this is its main line."));
-        handout.push_back(print::GameChapter::of(Game(record), style));
-    }
-    if (!problems.empty()) {
-        const print::Handout sheet = print::ProblemSheet::of(problems, {});
-        handout.insert(handout.begin(), sheet.begin(), sheet.end());
-    }
-    return Files::write(output, print::layOut(handout, print::usualPaper()).pdf());
-}
-
-Result<> RecordCommands::writePicture(const InputGames& games, const QString& output) const {
-    if (games.indices().size() > 1) console_.remark(ErrorWords::losses({formats::Loss::OtherGames}));
-    // Qt shares out work on images, and would wait for ever for a thread that cannot start. This throws.
-    std::thread([] {}).join();
-    QThreadPool::globalInstance()->setMaxThreadCount(1);
-    Game game(games.catalogue().record(games.indices().front()));
-    game.goTo(game.line().back());
-    const BoardPicture picture = BoardPicture::of(game, true);
-    return Files::write(
-        output, output.endsWith(".png", Qt::CaseInsensitive) ? diagramPng(picture) : diagramSvg(picture));
 }
 
 }  // namespace gomoku::cli

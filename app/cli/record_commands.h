@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-#include "app/cli/input_games.h"
+#include "app/cli/output_file.h"
 #include "app/control/base/files.h"
 
 namespace gomoku::cli {
@@ -19,10 +19,7 @@ public:
     [[nodiscard]] int judge() const;
     [[nodiscard]] int forbidden() const;
     [[nodiscard]] int show() const;
-    [[nodiscard]] int convert(const QString& output) const;
-
-    /// Whether it is a file that is painted, and so needs fonts.
-    [[nodiscard]] static bool namesPicture(const QString& name);
+    [[nodiscard]] int convert(const Output& output) const;
 
     /// Takes a game's index in the catalogue, the game, and the position that its main line's stones lead to.
     using GameUser = std::function<Result<>(std::size_t, const Record&, const Position&)>;
@@ -33,9 +30,6 @@ public:
     [[nodiscard]] int forEachPosition(const std::function<Result<>(const Position&)>& use) const;
 
 private:
-    [[nodiscard]] Result<> writePicture(const InputGames& games, const QString& output) const;
-    /// A set of puzzles becomes a sheet of problems, and any other game a chapter of diagrams.
-    [[nodiscard]] Result<> writePdf(const InputGames& games, const QString& output) const;
     void showText(const Record& record) const;
 
     const Console& console_;

@@ -4,7 +4,6 @@
 
 #include <QJsonArray>
 
-#include "app/cli/output_file.h"
 #include "app/control/base/threads.h"
 #include "app/control/coach/coach_words.h"
 #include "app/control/coach/game_reviewer.h"
@@ -52,19 +51,24 @@ QJsonArray namesOfPoints(const std::vector<Point>& points) {
 
 }  // namespace
 
-int ReviewCommand::run(std::uint64_t nodes, const QString& output) const {
-    const OutputFile file(console_, input_, output);
-    const Result<InputGames> games = InputGames::open(console_, input_);
+int ReviewCommand::run(std::uint64_t nodes, const Output& output) const {
+    OutputFile file(console_, output, input_);
+    const Result<InputGames> games =
+        file.check().and_then([&] { return InputGames::open(console_, input_); });
     if (!games) return console_.fail(games.error());
     if (const Result<> isSafe = file.checkEditing(*games); !isSafe) return console_.fail(isSafe.error());
 
-    std::map<std::size_t, Record> reviewed;
+    RecordWriter::Edits reviewed;
+    const QString task = tr("Reviewing");
+    const auto count = static_cast<double>(games->indices().size());
+    double begun = 0;
     const auto reviewGame = [&](std::size_t index, Record record, const Position& /*end*/) -> Result<> {
         if (!engine::canPlay(record.rules)) return tl::unexpected(Words::computerCannotPlay());
         using Origin = coach::PlayedLine::Origin;
         const std::optional<Colour> person = GameReviewer::personIn(record);
         const Origin origin = person ? Origin::PlayedHere : Origin::Elsewhere;
         const coach::PlayedLine line = coach::PlayedLine::of(record, record.tree.mainLine(), origin);
+        console_.showProgress(task, begun++ / count);
         const coach::Review review = *coach::review(line, {nodes, usefulThreads()});
         const std::vector<JudgedMove> moves = judgedMoves(line, review);
         if (input_.json) {
@@ -73,14 +77,16 @@ int ReviewCommand::run(std::uint64_t nodes, const QString& output) const {
             printMoves(moves);
             printSummary(coach::summarise(line, review, GameReviewer::likelyPupil(record, review)));
         }
-        if (output.isEmpty()) return {};
+        console_.out.flush();
+        if (output.path.isEmpty()) return {};
         annotate(record, moves);
         reviewed.emplace(index, std::move(record));
+        file.keepSoFar(reviewed);
         return {};
     };
     const int status = RecordCommands(console_, input_).forEachGame(*games, reviewGame);
     if (reviewed.empty() || console_.hasFailed()) return status;
-    const Result<> written = file.writeEdited(*games, reviewed);
+    const Result<> written = file.writeEdited(reviewed);
     return written ? status : console_.fail(written.error());
 }
 

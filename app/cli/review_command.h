@@ -14,7 +14,7 @@ public:
     ReviewCommand(const Console& console, Input input) : console_(console), input_(std::move(input)) {}
 
     /// The exit status. With an `output`, the games are written there with their reviews.
-    [[nodiscard]] int run(std::uint64_t nodes, const QString& output) const;
+    [[nodiscard]] int run(std::uint64_t nodes, const Output& output) const;
 
 private:
     void printJson(const std::vector<JudgedMove>& moves, const coach::Review& review) const;

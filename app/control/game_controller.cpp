@@ -1,15 +1,27 @@
 #include "app/control/game_controller.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "app/control/seat_kinds.h"
 
 namespace gomoku {
 
-GameController::GameController(MoveSearch search, GameClock::Now now)
-    : adviser_(search),
-      computer_(std::move(search)),
-      live_(document_, everyKindOfSeat(computer_, engineLog_), std::move(now)) {
+namespace {
+
+std::uint64_t nextRevision() {
+    static std::atomic<std::uint64_t> count = 0;
+    return ++count;
+}
+
+}  // namespace
+
+GameController::GameController(const Options& options, QObject* parent)
+    : GameSignals(parent),
+      engineLog_(options.engineLog),
+      adviser_(options.search),
+      computer_(options.search),
+      live_(document_, everyKindOfSeat(computer_, engineLog_), options.now) {
     live_.resume();
     publish();
     connect(&live_, &LiveGame::changed, this, &GameController::publish);
@@ -20,8 +32,11 @@ GameController::GameController(MoveSearch search, GameClock::Now now)
     connect(&live_, &LiveGame::declined, this, [this](SeatRequest request) {
         if (request == SeatRequest::Draw && !live_.isOverNetwork()) emit drawDeclined();
     });
+    connect(&live_, &LiveGame::declined, this, &GameController::declined);
     connect(&live_, &LiveGame::rematchAgreed, this, &GameController::startRematch);
     connect(&live_.clock(), &GameClock::changed, this, &GameController::clocksChanged);
+    connect(&live_.clock(), &GameClock::ticked, this, &GameController::clockTicked);
+    connect(&live_.clock(), &GameClock::ranLow, this, &GameController::clockRanLow);
     connect(&computer_.worker(), &Worker::failed, this, [this](const QString& message) {
         live_.hold();
         emit failed(message);
@@ -75,6 +90,7 @@ void GameController::newGame(const GameSetup& setup) {
     GameSetup::Start start = setup.begin();
     open(std::move(start.game), start.players, Mode::Play, Clock(setup.timeControl));
     start_ = setup.start;
+    isFresh_ = isSuspended_;
 }
 
 void GameController::startRematch() {
@@ -98,7 +114,7 @@ void GameController::openDocument(Document document, const PlayState& state, Mod
     live_.suspend();
     document_ = std::move(document);
     mode_ = mode;
-    ++revision_;
+    revision_ = nextRevision();
     dropHint();
     hasBeenInPlay_ = state.route.has_value() && !document_.source();
     start_.reset();
@@ -106,6 +122,25 @@ void GameController::openDocument(Document document, const PlayState& state, Mod
     if (!isHelpAllowed()) mode_ = Mode::Play;
     emit gameReplaced();
     goOn();
+}
+
+void GameController::suspend() {
+    isSuspended_ = true;
+    live_.suspend();
+    dropHint();
+    computer_.stopPondering();
+    for (const Seat seat : seats) {
+        if (players()[seat].remote) live_.setPresence(seat, Presence::Awaited);
+    }
+}
+
+void GameController::resume() {
+    isSuspended_ = false;
+    published_.version = {};
+    goOn();
+    // Nobody's time runs before they have said that they are back.
+    if (std::exchange(isFresh_, false) || live_.newest() == NodeId::Root) return;
+    setPaused(true);
 }
 
 void GameController::setMode(Mode mode) {
@@ -213,8 +248,13 @@ void GameController::storeReview(const coach::Review& review) {
     emit reviewStored(review);
 }
 
-void GameController::markSaved(Document::Version version, Source source, std::optional<Record> recordInFile) {
-    document_.markSaved(version, std::move(source), std::move(recordInFile));
+void GameController::markSaved(Document::Version version, Source source) {
+    document_.markSaved(version, std::move(source));
+    publish();
+}
+
+void GameController::followSource(Source source) {
+    document_.followSource(std::move(source));
     publish();
 }
 
@@ -282,7 +322,7 @@ void GameController::waitForSearch() {
 
 void GameController::goOn() {
     hasBeenInPlay_ = hasBeenInPlay_ || mode_ == Mode::Play;
-    mode_ == Mode::Play ? live_.resume() : publish();
+    mode_ == Mode::Play && !isSuspended_ ? live_.resume() : publish();
 }
 
 void GameController::dropHint() {
@@ -298,7 +338,7 @@ void GameController::setPondering(bool ponders) {
 void GameController::ponderIfWaiting() {
     const Position& position = live_.position();
     const Seat seat = position.seatToAct();
-    const bool isGoingOn = mode_ == Mode::Play && !isPaused() && !position.isOver();
+    const bool isGoingOn = mode_ == Mode::Play && !isSuspended_ && !isPaused() && !position.isOver();
     const bool isWaiting =
         live_.isAtThisBoard(seat) && players()[opponent(seat)].level == engine::highestLevel;
     if (ponders_ && isGoingOn && isWaiting) {
@@ -313,7 +353,7 @@ void GameController::publish() {
     const Published before = std::move(published_);
     const PerSeat<Presence> presence{{live_.presence(Seat::First), live_.presence(Seat::Second)}};
     published_ = {.version = document_.version(),
-                  .position = {game().cursor(), position().board(), position().turn()},
+                  .position = {game().cursor(), position().board(), position().turn(), game().rules()},
                   .file = {document_.source(), document_.isUnsaved()},
                   .mode = mode_,
                   .players = players(),
@@ -327,7 +367,7 @@ void GameController::publish() {
     // All is worked out first, as a view may well change something in its turn.
     std::vector<void (GameController::*)()> news;
     if (differs(&Published::version)) {
-        if (isSameGame) ++revision_;
+        if (isSameGame) revision_ = nextRevision();
         news.push_back(&GameController::recordChanged);
     }
     if (differs(&Published::position)) news.push_back(&GameController::positionChanged);

@@ -14,21 +14,72 @@
 
 namespace gomoku {
 
-/// In Play the seats' players take turns, and a new move becomes the main line. In Study a person
-/// moves for both sides, and a new move becomes a variation.
-enum class Mode : std::uint8_t { Play, Study };
+/// What a `GameController` tells its views. `CurrentGame` passes the same on for whichever tab is in front.
+class GameSignals : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+signals:
+    // Each is sent once the whole change has been made, so their order means nothing.
+
+    /// The cursor, or the position there.
+    void positionChanged();
+    void recordChanged();
+    /// The file that the record belongs to, or whether it is saved there.
+    void fileChanged();
+    void modeChanged();
+    void seatsChanged();
+    /// Where the game in play stands: whose turn it is, who is thinking, a pause or an offer.
+    void turnChanged();
+    void clocksChanged();
+    void clockTicked();
+    void clockRanLow(gomoku::Seat seat);
+    void hintChanged();
+    void helpAllowedChanged();
+    /// Follows any of those but the clocks', for a view that depends on most of them.
+    void changed();
+
+    /// The game is still there, but is about to give way to another.
+    void aboutToReplaceGame();
+    void gameReplaced();
+    /// Sent after `changed`, for an action just made rather than one stepped to.
+    void played(gomoku::Action action, gomoku::Seat seat);
+    void refused(gomoku::Refusal refusal, gomoku::Action action);
+    void drawDeclined();
+    void declined(gomoku::SeatRequest request, gomoku::Seat asker);
+    /// Something was asked for that `isHelpAllowed` rules out.
+    void helpRefused();
+    void reviewStored(const gomoku::coach::Review& review);
+    /// The seat then waits for `moveNow`, or for another player.
+    void engineFailed(gomoku::Seat seat, const gomoku::match::Fault& fault);
+    /// The built-in engine has done an opening step for the engine in `seat`.
+    void stoodIn(gomoku::Seat seat);
+    /// The system had no memory or thread for some thinking. The game is as it was.
+    void failed(const QString& message);
+};
 
 /// Owns the document and the game being played in it, and is their only writer. The window and the terminal
 /// game both drive it. `game` and `position` are what is on the board, which in Play may be an earlier
 /// position than that of `live`.
-class GameController : public QObject {
+class GameController : public GameSignals {
     Q_OBJECT
 
 public:
     using MoveSearch = Computer::MoveSearch;
 
-    /// Tests give their own search and their own time.
-    explicit GameController(MoveSearch search = {}, GameClock::Now now = {});
+    struct Options {
+        /// Tests give their own search and their own time.
+        MoveSearch search;
+        GameClock::Now now;
+        /// The tabs of a window share one.
+        std::shared_ptr<EngineLog> engineLog = std::make_shared<EngineLog>();
+    };
+
+    explicit GameController(const Options& options, QObject* parent = nullptr);
+    explicit GameController(MoveSearch search = {}, GameClock::Now now = {})
+        : GameController(Options{std::move(search), std::move(now)}) {}
 
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const LiveGame& live() const { return live_; }
@@ -39,8 +90,10 @@ public:
     [[nodiscard]] const GameClock& clock() const { return live_.clock(); }
     [[nodiscard]] const std::shared_ptr<EngineLog>& engineLog() const { return engineLog_; }
 
-    /// Goes up whenever the record changes, but not when only the cursor moves.
+    /// Changes with the record, but not when only the cursor moves. No two controllers share a value.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+    [[nodiscard]] bool hasBeenInPlay() const { return hasBeenInPlay_; }
 
     /// Whether, in Play, the board shows another position than the game has reached.
     [[nodiscard]] bool isLookingBack() const;
@@ -80,6 +133,11 @@ public:
     /// Takes up `game` at its cursor. If the computer cannot play its rules, people take both seats.
     void open(Game game, const Players& players, Mode mode, const Clock& clock = Clock());
     void openDocument(Document document, const PlayState& state, Mode mode);
+
+    /// While its tab is not in front, no clock runs and nobody thinks.
+    void suspend();
+    /// Tells the views of everything anew. A game that was under way comes back paused.
+    void resume();
 
     /// Back in Play the game goes on from where it stood, or from the cursor if Study has taken that further.
     /// A record that was only studied so far is played from the cursor.
@@ -130,7 +188,8 @@ public:
     void storeReview(const coach::Review& review);
 
     /// See `Document`.
-    void markSaved(Document::Version version, Source source, std::optional<Record> recordInFile);
+    void markSaved(Document::Version version, Source source);
+    void followSource(Source source);
     void markSourceChanged();
 
     void findHint();
@@ -142,46 +201,11 @@ public:
     /// Blocks until the search has ended. Its result is then queued, as it may be at any moment in real use.
     void waitForSearch();
 
-signals:
-    // Each is sent once the whole change has been made, so their order means nothing.
-
-    /// The cursor, or the position there.
-    void positionChanged();
-    void recordChanged();
-    /// The file that the record belongs to, or whether it is saved there.
-    void fileChanged();
-    void modeChanged();
-    void seatsChanged();
-    /// Where the game in play stands: whose turn it is, who is thinking, a pause or an offer.
-    void turnChanged();
-    void clocksChanged();
-    void hintChanged();
-    void helpAllowedChanged();
-    /// Follows any of those but `clocksChanged`, for a view that depends on most of them.
-    void changed();
-
-    /// The game is still there, but is about to give way to another.
-    void aboutToReplaceGame();
-    void gameReplaced();
-    /// Sent after `changed`, for an action just made rather than one stepped to.
-    void played(gomoku::Action action, gomoku::Seat seat);
-    void refused(gomoku::Refusal refusal, gomoku::Action action);
-    void drawDeclined();
-    /// Something was asked for that `isHelpAllowed` rules out.
-    void helpRefused();
-    void reviewStored(const gomoku::coach::Review& review);
-    /// The seat then waits for `moveNow`, or for another player.
-    void engineFailed(gomoku::Seat seat, const gomoku::match::Fault& fault);
-    /// The built-in engine has done an opening step for the engine in `seat`.
-    void stoodIn(gomoku::Seat seat);
-    /// The system had no memory or thread for some thinking. The game is as it was.
-    void failed(const QString& message);
-
 private:
     /// What the views were last told.
     struct Published {
         Document::Version version{};
-        std::tuple<NodeId, Board, Colour> position{NodeId::Root, Board(Size{}), Colour::Black};
+        std::tuple<NodeId, Board, Colour, Rules> position{NodeId::Root, Board(Size{}), Colour::Black, {}};
         std::pair<std::optional<Source>, bool> file;
         Mode mode = Mode::Play;
         Players players;
@@ -200,12 +224,14 @@ private:
     Document document_;
     Mode mode_ = Mode::Play;
     bool hasBeenInPlay_ = true;
+    bool isSuspended_ = false;
+    bool isFresh_ = false;  ///< A new game that has yet to be shown.
     bool ponders_ = false;
     std::optional<NamedOpening> start_;  ///< What `newGame` began from, for a rematch.
     std::uint64_t revision_ = 0;
     Published published_;
     std::optional<Computer::Hint> hint_;
-    std::shared_ptr<EngineLog> engineLog_ = std::make_shared<EngineLog>();
+    std::shared_ptr<EngineLog> engineLog_;
     Computer adviser_;  ///< For hints, which must not disturb a seat's thinking.
     Computer computer_;
     LiveGame live_;

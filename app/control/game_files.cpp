@@ -16,11 +16,15 @@ Game openedAtNaturalPlace(Record record) {
 
 }  // namespace
 
-GameFiles::GameFiles(GameController& controller, OpenRecords& records, RecordReader& reader, Folders folders)
-    : controller_(controller), records_(records), reader_(reader), folders_(std::move(folders)) {
+GameFiles::GameFiles(Workspace& workspace, RecordReader& reader, Folders folders)
+    : workspace_(workspace),
+      controller_(workspace.currentGame()),
+      reader_(reader),
+      folders_(std::move(folders)) {
     connect(&reader, &RecordReader::busyChanged, this, &GameFiles::loadingChanged);
+    connect(&writer_, &Worker::failed, this, &GameFiles::failed);
     connect(&reader, &RecordReader::progressed, this, &GameFiles::loadingProgressed);
-    connect(&controller, &GameController::gameReplaced, this, [this] {
+    connect(&controller_, &CurrentGame::gameReplaced, this, [this] {
         cancelLoading();
         // A file can be read again, but pasted text cannot.
         if (listed_ && listed_->source) listed_.reset();
@@ -42,19 +46,20 @@ bool GameFiles::isSource(const QString& path) const {
     return source() && FileNames::areSameFile(source()->path, path);
 }
 
-bool GameFiles::isOwnFile(const QString& path) const {
-    return gomoku::isOwnFile(path, folders_);
-}
-
-void GameFiles::open(Source source, const OpenRecords::Then& then) {
-    if (const auto waiting = records_.keptIn(source.path)) {
-        records_.openAgain(*waiting, then);
+void GameFiles::open(Source source, const Then& then) {
+    if (const auto waiting = workspace_.keptIn(source.path)) {
+        workspace_.openAgain(*waiting, then);
         return;
     }
     source.olderEncoding = olderEncoding_;
-    // Only a file that we wrote ourselves may send us on to read another.
-    const auto read = [source, isOwn = isOwnFile(source.path)](const Opening::Watch& watch) {
-        return isOwn ? Opening::keptFile(source, watch) : Opening::file(source, watch);
+    const auto read = [source, folders = folders_](const Opening::Watch& watch) {
+        return Opening::file(source, watch).map([&](Opened opened) {
+            // Only a file that we wrote ourselves may send us on to read another.
+            const auto changes =
+                folders.contains(source.path) ? KeptRecord::takeChanges(opened.record) : std::nullopt;
+            if (changes) KeptRecord::applyChanges(opened, *changes, folders, watch);
+            return opened;
+        });
     };
     reader_.start(read, [this, then, path = FileNames::absolute(source.path)](Result<Opened> result) {
         if (!result) {
@@ -67,7 +72,7 @@ void GameFiles::open(Source source, const OpenRecords::Then& then) {
         if (isPuzzles) {
             emit puzzlesOpened(result->games, path);
         } else {
-            show(std::move(*result), OpenRecords::Place::Beside, [this, then, path] {
+            show(std::move(*result), Workspace::Place::Beside, [this, then, path] {
                 emit opened(path);
                 if (then) then();
             });
@@ -78,7 +83,7 @@ void GameFiles::open(Source source, const OpenRecords::Then& then) {
 }
 
 void GameFiles::openPasted(const QString& text) {
-    const auto read = [text, rules = controller_.game().rules()](const Opening::Watch& watch) {
+    const auto read = [text, rules = controller_->game().rules()](const Opening::Watch& watch) {
         return Opening::pasted(text, rules, watch);
     };
     reader_.start(read, [this](Result<Opened> result) {
@@ -87,20 +92,20 @@ void GameFiles::openPasted(const QString& text) {
             return;
         }
         const QStringList remarks = result->remarks;
-        show(std::move(*result), OpenRecords::Place::Beside, [this] {
+        show(std::move(*result), Workspace::Place::Beside, [this] {
             if (gameCount() > 1) listGames();
         });
         if (!remarks.isEmpty()) emit remarked(remarks);
     });
 }
 
-void GameFiles::show(Opened opened, OpenRecords::Place place, const OpenRecords::Then& then) {
+void GameFiles::show(Opened opened, Workspace::Place place, const Then& then) {
     const Listed listed{opened.games, opened.origin.source, opened.index};
     Document document(openedAtNaturalPlace(std::move(opened.record)), std::move(opened.origin));
-    records_.open(std::move(document), place, [this, listed, then] {
+    workspace_.open(std::move(document), place, [this, listed, then] {
         if (listed.games.size() > 1) {
             listed_ = listed;
-            listed_->shownAs = controller_.document().version();
+            listed_->shownAs = controller_->document().version();
         }
         if (then) then();
     });
@@ -119,7 +124,7 @@ void GameFiles::listGames() {
             emit failed(result.error());
             return;
         }
-        listed_ = {result->games, result->origin.source, result->index, controller_.document().version()};
+        listed_ = {result->games, result->origin.source, result->index, controller_->document().version()};
         emit gamesListed(listed_->games);
     });
 }
@@ -128,9 +133,9 @@ void GameFiles::openGame(int index) {
     if (!isListed() || index >= std::ssize(listed_->games)) return;
     Opened opened = Opening::game(listed_->games, index, listed_->source);
     const QStringList remarks = opened.remarks;
-    const Document& shown = controller_.document();
+    const Document& shown = controller_->document();
     const bool staysOpen = shown.isEdited() && (shown.isUnsaved() || !source());
-    show(std::move(opened), staysOpen ? OpenRecords::Place::Beside : OpenRecords::Place::Instead, {});
+    show(std::move(opened), staysOpen ? Workspace::Place::Beside : Workspace::Place::Instead, {});
     if (!remarks.isEmpty()) emit remarked(remarks);
 }
 
@@ -138,105 +143,128 @@ void GameFiles::openListedAsPuzzles() {
     if (isListed()) emit puzzlesOpened(listed_->games, source() ? source()->path : QString());
 }
 
-void GameFiles::save() {
+void GameFiles::save(const Then& then) {
     finishSaving();
-    const Source& own = *source();
-    const Saving saving{.path = own.path,
-                        .type = *own.writableAs,
-                        .record = controller_.game().record(),
-                        .amongGamesOf = own,
-                        .olderEncoding = own.encoding.isEmpty() ? own.olderEncoding : own.encoding};
-    write({saving, false, controller_.document().version()});
+    saveInto(*source(), *source()->writableAs, then);
 }
 
-void GameFiles::saveAs(const QString& path) {
-    finishSaving();
-    // Choosing the game's own file must cost neither its other games nor, unasked, a change from outside.
-    const bool isMeantToReplace = gameCount() == 1 && controller_.document().hasSourceChanged();
-    const bool isChecked = isSource(path) && !isMeantToReplace;
-    saveByName(path, {.saving = {.amongGamesOf = isChecked ? source() : std::nullopt}});
+void GameFiles::saveInto(const Source& source, formats::FileType type, const Then& then) {
+    RecordWriter writer(source.path, type, source.readOptions(), RecordWriter::FormatLosses::NeedConsent);
+    writer.expect(source.fingerprint);
+    const RecordWriter::Edits edits{{source.index, controller_->game().record()}};
+    write({writer, [edits](RecordWriter& file) { return file.update(edits); },
+           controller_->document().version(), controller_->game().rules().winRule, source, then});
 }
 
-void GameFiles::exportGame(const QString& path) {
+/// A save of the game on the board, alone. It is an export until it is given a version.
+std::optional<GameFiles::Save> GameFiles::prepareSave(const QString& path) {
     finishSaving();
-    saveByName(path, {.isExport = true});
-}
-
-void GameFiles::exportAllGames(const QString& path) {
-    finishSaving();
-    saveByName(path, {.saving = {.amongGamesOf = source()}, .isExport = !isSource(path)});
-}
-
-void GameFiles::exportBranch(const QString& path) {
-    finishSaving();
-    const auto isFrom = [&](const OpenRecords::Summary& record) {
-        return FileNames::areSameFile(record.path, path);
-    };
-    if (std::ranges::any_of(records_.summaries(), isFrom)) {
-        emit failed(tr("%1 is open, and a branch cannot take its place. Choose another name.")
-                        .arg(Files::shortNameOf(path)));
-        return;
-    }
-    saveByName(path, {.isExport = true, .branchOf = controller_.game()});
-}
-
-void GameFiles::saveByName(const QString& path, Save save) {
     const std::optional<formats::FileType> type = formats::fileTypeOfName(path.toStdString());
     if (!type) {
         emit failed(tr("%1 was not saved. Its name must end in .sgf, .sgf.gz, .lib, .psq or .txt.")
                         .arg(Files::shortNameOf(path)));
-        return;
+        return std::nullopt;
     }
-    save.saving.path = FileNames::absolute(path);
-    save.saving.type = *type;
-    save.saving.record = controller_.game().record();
-    save.saving.olderEncoding = olderEncoding_;
-    save.version = controller_.document().version();
-    write(save);
+    const Record& record = controller_->game().record();
+    return Save{.writer = {FileNames::absolute(path),
+                           *type,
+                           {.olderEncoding = olderEncoding_.toStdString()},
+                           RecordWriter::FormatLosses::NeedConsent},
+                .write =
+                    [record](RecordWriter& file) {
+                        return file.write({&record, 1});
+                    },
+                .rule = record.rules.winRule};
+}
+
+void GameFiles::saveAs(const QString& path, const Then& then) {
+    std::optional<Save> save = prepareSave(path);
+    if (!save) return;
+    // Choosing the game's own file must not cost its other games. Once it has changed, it is like any other.
+    if (isSource(path) && !controller_->document().hasSourceChanged())
+        return saveInto(*source(), save->writer.type(), then);
+    save->version = controller_->document().version();
+    save->then = then;
+    write(*save);
+}
+
+void GameFiles::exportGame(const QString& path) {
+    if (const std::optional<Save> save = prepareSave(path)) write(*save);
+}
+
+void GameFiles::exportAllGames(const QString& path) {
+    std::optional<Save> save = prepareSave(path);
+    if (!save) return;
+    if (isSource(path)) return saveInto(*source(), save->writer.type(), {});
+    save->write = [own = *source(),
+                   record = controller_->game().record()](RecordWriter& file) -> RecordWriter::Outcome {
+        const Result<Opened> all = Opening::file(own, {});
+        if (all && all->origin.source->fingerprint == own.fingerprint)
+            return file.writeSgf(all->games.sgfWith({{own.index, record}}));
+        const QString changed =
+            tr("%1 has changed since it was opened. Open it again first.").arg(Files::nameOf(own.path));
+        return tl::unexpected(WriteError{.message = all ? changed : all.error()});
+    };
+    write(*save);
+}
+
+void GameFiles::exportBranch(const QString& path) {
+    std::optional<Save> save = prepareSave(path);
+    if (!save) return;
+    save->write = [game = controller_->game()](RecordWriter& file) {
+        return file.write(std::array{branchAtCursor(game)});
+    };
+    write(*save);
 }
 
 void GameFiles::acceptLosses() {
-    if (!awaitingConsent_) return;
-    Save save = std::move(*awaitingConsent_);
-    awaitingConsent_.reset();
-    save.saving.acceptsLosses = true;
-    write(save);
+    std::optional<Save> save = std::exchange(awaitingConsent_, std::nullopt);
+    if (!save) return;
+    save->writer.agree();
+    write(*save);
 }
 
 void GameFiles::write(const Save& save) {
+    using Done = std::pair<Save, RecordWriter::Outcome>;
     const auto work = [save](const std::stop_token& /*stop*/) {
-        Saving saving = save.saving;
-        if (save.branchOf) saving.record = branchAtCursor(*save.branchOf);
-        return saving.run();
+        Done done(save, {});
+        done.second = save.write(done.first.writer);
+        return done;
     };
-    writer_.start(work, [this, save](const Result<Saving::Outcome>& outcome) {
-        if (outcome) {
-            conclude(save, *outcome);
-        } else {
-            emit failed(outcome.error());
-        }
-    });
+    writer_.start(work, [this](const Done& done) { conclude(done.first, done.second); });
 }
 
-void GameFiles::conclude(const Save& save, const Saving::Outcome& outcome) {
-    const QString& path = save.saving.path;
-    const bool isOnBoard = controller_.document().hasHad(save.version);
-    if (const auto* loss = std::get_if<Saving::WouldLose>(&outcome)) {
+void GameFiles::conclude(const Save& save, const RecordWriter::Outcome& outcome) {
+    const RecordWriter& file = save.writer;
+    const bool isInFront = save.source && controller_->document().hasHad(*save.version);
+    if (!outcome && outcome.error().cause == WriteError::Cause::WouldLose) {
         awaitingConsent_ = save;
-        emit lossesAhead(loss->explanation);
-    } else if (std::holds_alternative<Saving::SourceChanged>(outcome) && isOnBoard) {
+        emit lossesAhead(outcome.error().message);
+    } else if (!outcome && outcome.error().cause == WriteError::Cause::Changed && isInFront) {
         listed_.reset();
-        controller_.markSourceChanged();
+        controller_->markSourceChanged();
         emit sourceChangedOutside();
-    } else if (const auto* written = std::get_if<Saving::Written>(&outcome); written == nullptr) {
-        emit failed(tr("%1 was not saved, because another program has changed it.").arg(Files::nameOf(path)));
-    } else if (save.isExport || !written->source) {
-        emit exported(path);
+    } else if (!outcome) {
+        emit failed(outcome.error().message);
     } else {
-        listed_.reset();  // It is out of date, and is read again when it is next wanted.
-        const auto inFile = written->holdsEveryNode ? std::optional(save.saving.record) : std::nullopt;
-        records_.noteSave({save.version, *written->source, inFile, save.saving.amongGamesOf});
-        emit saved(path);
+        listed_.reset();  // It may be out of date, and is read again when it is next wanted.
+        const std::optional<Source> before = file.hasKeptOtherGames() ? save.source : std::nullopt;
+        Source now = before.value_or(Source{.path = file.path()});
+        now.encoding.clear();
+        now.olderEncoding = QString::fromStdString(file.reading().olderEncoding);
+        now.writableAs = ifHoldsDocuments(file.type());
+        now.fingerprint = file.fingerprint();
+        // A library does not state its rules, so they must be known when it is read again.
+        if (file.type().format == formats::Format::RenLib) now.winRule = save.rule;
+        const bool isExport = !save.version || !now.writableAs;
+        workspace_.noteSave(isExport ? Document::Version() : *save.version, now,
+                            isExport ? std::nullopt : before);
+        if (isExport) {
+            emit exported(file.path());
+            return;
+        }
+        emit saved(file.path());
+        if (save.then) save.then();
     }
 }
 

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <QObject>
-
-#include "app/control/base/files.h"
-#include "app/control/documents/record_reader.h"
-#include "app/control/documents/saving.h"
-#include "app/control/open_records.h"
+#include "app/control/storage/record_writer.h"
+#include "app/control/workspace.h"
 
 namespace gomoku {
 
@@ -15,9 +11,11 @@ class GameFiles : public QObject {
     Q_OBJECT
 
 public:
-    GameFiles(GameController& controller, OpenRecords& records, RecordReader& reader, Folders folders);
+    using Then = Workspace::Then;
 
-    [[nodiscard]] const std::optional<Source>& source() const { return controller_.document().source(); }
+    GameFiles(Workspace& workspace, RecordReader& reader, Folders folders);
+
+    [[nodiscard]] const std::optional<Source>& source() const { return controller_->document().source(); }
     [[nodiscard]] bool isLoading() const { return reader_.isBusy(); }
     [[nodiscard]] bool canSaveInPlace() const { return source() && source()->writableAs; }
 
@@ -26,13 +24,13 @@ public:
     [[nodiscard]] int gameIndex() const;
 
     /// Whether `path` is one of the program's own, such as an earlier game.
-    [[nodiscard]] bool isOwnFile(const QString& path) const;
+    [[nodiscard]] bool isOwnFile(const QString& path) const { return folders_.contains(path); }
 
     /// See `Settings::olderEncoding`.
     void setOlderEncoding(const QString& name) { olderEncoding_ = name; }
 
     /// Opens game `source.index` of a file in Study. A file in a format for puzzles goes to `puzzlesOpened`.
-    void open(Source source, const OpenRecords::Then& then = {});
+    void open(Source source, const Then& then = {});
     void openPasted(const QString& text);
     void cancelLoading() { reader_.cancel(); }
 
@@ -46,13 +44,14 @@ public:
     /// Sends `puzzlesOpened` for those games.
     void openListedAsPuzzles();
 
-    /// Writes the game back into its file. Other games there stay as they are.
+    /// Writes the game back into its file. Other games there stay as they are. `then` is called
+    /// once it is there, which it may never be.
     /// @pre `canSaveInPlace()`
-    void save();
+    void save(const Then& then = {});
 
     /// Writes this game in the format that the ending of `path` names. If a document can live in that format,
     /// the file becomes its source.
-    void saveAs(const QString& path);
+    void saveAs(const QString& path, const Then& then = {});
 
     /// As `saveAs`, but the document stays with its source.
     void exportGame(const QString& path);
@@ -88,11 +87,14 @@ signals:
 
 private:
     struct Save {
-        Saving saving;
-        bool isExport = false;
-        Document::Version version{};
-        /// If there is one, its branch at the cursor is what is written.
-        std::optional<Game> branchOf;
+        RecordWriter writer;
+        std::function<RecordWriter::Outcome(RecordWriter&)> write;
+        /// The version that is to live in the file. An export has none.
+        std::optional<Document::Version> version;
+        WinRule rule = WinRule::Freestyle;
+        /// The file as it was read, if the game goes back among its other games.
+        std::optional<Source> source;
+        Then then;
     };
     struct Listed {
         formats::Catalogue games;
@@ -101,16 +103,18 @@ private:
         Document::Version shownAs{};
     };
 
-    [[nodiscard]] bool isListed() const { return listed_ && controller_.document().hasHad(listed_->shownAs); }
+    [[nodiscard]] bool isListed() const {
+        return listed_ && controller_->document().hasHad(listed_->shownAs);
+    }
     [[nodiscard]] bool isSource(const QString& path) const;
-    void show(Opened opened, OpenRecords::Place place, const OpenRecords::Then& then);
-    /// `save` needs no path, type, record or version.
-    void saveByName(const QString& path, Save save);
+    void show(Opened opened, Workspace::Place place, const Then& then);
+    [[nodiscard]] std::optional<Save> prepareSave(const QString& path);
+    void saveInto(const Source& source, formats::FileType type, const Then& then);
     void write(const Save& save);
-    void conclude(const Save& save, const Saving::Outcome& outcome);
+    void conclude(const Save& save, const RecordWriter::Outcome& outcome);
 
-    GameController& controller_;
-    OpenRecords& records_;
+    Workspace& workspace_;
+    CurrentGame& controller_;
     RecordReader& reader_;
     Folders folders_;
     QString olderEncoding_;

@@ -2,34 +2,34 @@
 
 namespace gomoku {
 
-Session::Session(GameController& controller, const Folders& folders, QObject* parent)
-    : QObject(parent),
-      folders_(folders),
-      scoreKeeper_(controller.live(), folders.scoreboard()),
-      records_(controller, reader_, folders),
-      files_(controller, records_, reader_, folders) {
+Session::Session(const Folders& folders, const GameController::Options& options)
+    : folders_(folders),
+      scoreKeeper_(folders.scoreboard()),
+      workspace_(reader_, folders, options),
+      files_(workspace_, reader_, folders) {
+    const auto keepScore = [this] { scoreKeeper_.watch(workspace_.currentGame()->live()); };
+    keepScore();
+    connect(&workspace_.currentGame(), &CurrentGame::gameReplaced, this, keepScore);
     connect(&scoreKeeper_, &ScoreKeeper::changed, this, &Session::scoreboardChanged);
     connect(&scoreKeeper_, &ScoreKeeper::failed, this, &Session::failed);
-    connect(&records_, &OpenRecords::failed, this, &Session::failed);
-    connect(&records_, &OpenRecords::recovered, this, &Session::recovered);
+    connect(&workspace_, &Workspace::failed, this, &Session::failed);
     connect(&files_, &GameFiles::failed, this, &Session::failed);
 }
 
 Session::~Session() {
-    blockSignals(true);
-    records_.blockSignals(true);
+    workspace_.blockSignals(true);
     files_.blockSignals(true);
     flush();
 }
 
 bool Session::flush() {
     files_.finishSaving();
-    return records_.flush();
+    return workspace_.flush();
 }
 
 void Session::resume(const GameSetup& fallback) {
     if (!scoreboard().loadProblem().isEmpty()) emit failed(scoreboard().loadProblem());
-    records_.resume(fallback);
+    workspace_.resume(fallback);
 }
 
 }  // namespace gomoku

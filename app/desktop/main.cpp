@@ -64,12 +64,11 @@ int main(int argc, char** argv) try {
     platform::leaveTerminal();
     QApplication::setDesktopFileName("games.gomoku.Gomoku");
 
-    GameController controller;
-    Session session(controller, folders);
-    MainWindow window(controller, session, settings, translations);
+    Session session(folders);
+    MainWindow window(session, settings, translations);
     window.findChild<Host*>()->setPlace({options.listenAddress(), options.port()});
     if (file.empty() && !options.isEmpty()) {
-        controller.newGame(*setup);
+        session.workspace().newGame(*setup);
     } else {
         // Also before opening a file, so that the last game is still there if the file cannot be read.
         session.resume(lastSetup(settings));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace gomoku {
 
@@ -198,6 +199,17 @@ void Game::toggleMark(const Mark& mark) {
     const bool wasThere = std::ranges::find(marks, mark) != marks.end();
     std::erase_if(marks, [&](const Mark& other) { return other.point == mark.point; });
     if (!wasThere) marks.push_back(mark);
+}
+
+void Game::setWinRule(WinRule rule) {
+    const bool wasStated = !std::exchange(record_.isRuleAssumed, false);
+    if (rule == rules().winRule) return;
+    record_.rules.winRule = rule;
+    if (wasStated) record_.info.rulesName.clear();  // It named the old rule.
+    for (std::optional id = NodeId::Root; id; id = tree().nextInWalk(*id)) {
+        if (!tree().notes(*id).review.empty()) setReview(*id, {});
+    }
+    moveCursor(depth_);
 }
 
 Game::Checkpoint Game::checkpoint() const {

@@ -106,6 +106,10 @@ public:
 
     void setInfo(GameInfo info) { record_.info = std::move(info); }
 
+    /// States the win rule. Verdicts that were reached under another are dropped.
+    /// @pre The rules have no error with it.
+    void setWinRule(WinRule rule);
+
     /// See `GameTree::reserveIds`.
     void reserveIds(std::size_t size) { record_.tree.reserveIds(size); }
 

@@ -41,6 +41,8 @@ struct Record {
     Rules rules;
     GameInfo info;
     GameTree tree;
+    /// Whether nobody has stated the win rule, so that `rules` has only a default for it.
+    bool isRuleAssumed = false;
 
     /// A record of one line.
     [[nodiscard]] static Record ofMoves(const Rules& rules, std::span<const Action> moves);

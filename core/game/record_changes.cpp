@@ -1,7 +1,7 @@
 #include "core/game/record_changes.h"
 
-#include <algorithm>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace gomoku {
 namespace {
@@ -13,8 +13,8 @@ struct Twins {
     bool isNew = false;
 };
 
-std::set<NodeId> onPathsToTouchedNodes(const GameTree& earlier, const GameTree& later) {
-    std::set<NodeId> nodes;
+std::unordered_set<NodeId> onPathsToTouchedNodes(const GameTree& earlier, const GameTree& later) {
+    std::unordered_set<NodeId> nodes;
     for (const NodeId touched : later.touchedSince(earlier)) {
         std::optional id = touched;
         while (id && !nodes.contains(*id)) {
@@ -36,10 +36,12 @@ void pushLastFirst(const std::vector<Twins>& children, std::vector<Twins>& waiti
 
 }  // namespace
 
-RecordChanges RecordChanges::between(const Record& earlier, const Record& later) {
-    const std::set<NodeId> touched = onPathsToTouchedNodes(earlier.tree, later.tree);
+std::optional<RecordChanges> RecordChanges::between(const Record& earlier, const Record& later,
+                                                    std::size_t mostNodes) {
+    const std::unordered_set<NodeId> touched = onPathsToTouchedNodes(earlier.tree, later.tree);
 
-    RecordChanges changes{.lines = {.rules = later.rules, .info = later.info}};
+    RecordChanges changes{
+        .lines = {.rules = later.rules, .info = later.info, .isRuleAssumed = later.isRuleAssumed}};
     GameTree& lines = changes.lines.tree;
     std::vector<Twins> waiting(1);
     while (!waiting.empty()) {
@@ -47,17 +49,23 @@ RecordChanges RecordChanges::between(const Record& earlier, const Record& later)
         waiting.pop_back();
         copyNotes(later.tree, node.inRecord, lines, node.inLines);
 
-        std::vector<NodeId> before;
-        if (!node.isNew) before = earlier.tree.children(node.inRecord);
+        std::unordered_map<NodeId, int> earlierIndices;
+        if (!node.isNew) {
+            int index = 0;
+            for (const NodeId id : earlier.tree.children(node.inRecord)) earlierIndices[id] = index++;
+        }
         std::vector<Child>& children = changes.children.emplace_back();
         std::vector<Twins> listed;
         for (const NodeId id : later.tree.children(node.inRecord)) {
             Child& child = children.emplace_back();
-            const auto found = std::ranges::find(before, id);
-            if (found != before.end()) child.earlierIndex = static_cast<int>(found - before.begin());
+            if (const auto found = earlierIndices.find(id); found != earlierIndices.end())
+                child.earlierIndex = found->second;
             child.isInLines = !child.earlierIndex || touched.contains(id);
             if (!child.isInLines) continue;
-            const NodeId copy = lines.addChild(node.inLines, later.tree.action(id));
+            if (lines.size() >= mostNodes) return std::nullopt;
+            const NodeId copy =
+                lines.addChild(node.inLines, later.tree.action(id),
+                               listed.empty() ? std::nullopt : std::optional(listed.back().inLines));
             listed.push_back({copy, id, !child.earlierIndex});
         }
         pushLastFirst(listed, waiting);
@@ -76,15 +84,17 @@ std::optional<Record> RecordChanges::appliedTo(Record earlier) const {
 
         const std::vector<NodeId> before = tree.children(node.inRecord);
         std::vector<NodeId> after;
+        std::unordered_set<NodeId> used;
+        std::optional<NodeId> last;
         std::vector<Twins> listed;
         std::optional<NodeId> next = lines.tree.firstChild(node.inLines);
         for (const Child& child : wanted) {
             const std::optional<int> index = child.earlierIndex;
             const bool isKnown = index && *index >= 0 && *index < std::ssize(before);
             if (isKnown != index.has_value() || (child.isInLines ? !next : !isKnown)) return std::nullopt;
-            const NodeId id =
-                isKnown ? before[*index] : tree.addChild(node.inRecord, lines.tree.action(*next));
-            if (std::ranges::count(after, id) > 0) return std::nullopt;
+            if (!isKnown) last = tree.addChild(node.inRecord, lines.tree.action(*next), last);
+            const NodeId id = isKnown ? before[*index] : *last;
+            if (!used.insert(id).second) return std::nullopt;
             after.push_back(id);
             if (!child.isInLines) continue;
             if (tree.action(id) != lines.tree.action(*next)) return std::nullopt;
@@ -98,6 +108,7 @@ std::optional<Record> RecordChanges::appliedTo(Record earlier) const {
     if (!waiting.empty()) return std::nullopt;
     earlier.rules = lines.rules;
     earlier.info = lines.info;
+    earlier.isRuleAssumed = lines.isRuleAssumed;
     return earlier;
 }
 

@@ -181,7 +181,7 @@ void stepBesideTheExplorer(benchmark::State& state) {
     while (state.KeepRunning()) {
         for (int stepsLeft = 200; stepsLeft > 0; stepsLeft -= jobs.isBusy() ? 0 : 1) {
             const double start = threadMilliseconds();
-            user.controller.step(steps % 16 < 8 ? 1 : -1);
+            user.controller->step(steps % 16 < 8 ? 1 : -1);
             QTest::qWait(50);
             const double time = threadMilliseconds() - start;
             worst = std::max(worst, time);

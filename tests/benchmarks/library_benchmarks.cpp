@@ -15,7 +15,7 @@ struct LibraryDesk {
     LibraryDesk() {
         const QString named = qEnvironmentVariable("GOMOKU_LIBRARY");
         user.open("library.lib", named.isEmpty() ? generatedLibrary(1'370'000) : Files::read(named).value());
-        user.controller.step(5);
+        user.controller->step(5);
         waitUntilIdle();
     }
 
@@ -63,15 +63,15 @@ BENCHMARK(libraryEditAfterUndoneRotation)->Iterations(1)->Unit(benchmark::kMilli
 
 void libraryMergedIntoEmptyRecord(benchmark::State& state) {
     LibraryDesk desk;
-    OpenRecords& records = desk.user.session.records();
-    const OpenRecords::Id library = records.current();
+    Workspace& records = desk.user.workspace;
+    const Workspace::Id library = records.front().id;
     records.openEmpty(renju);
     records.show(library);
     LibraryDesk::waitUntilIdle();
     auto* targets = desk.user.window.findChild<QMenu*>("mergeInto");
     emit targets->aboutToShow();
     LibraryDesk::measure(state, [&] { targets->actions().front()->trigger(); });
-    state.counters["moves"] = static_cast<double>(desk.user.controller.game().tree().moveCount());
+    state.counters["moves"] = static_cast<double>(desk.user.controller->game().tree().moveCount());
 }
 BENCHMARK(libraryMergedIntoEmptyRecord)->Iterations(1)->Unit(benchmark::kMillisecond);
 

@@ -14,7 +14,8 @@ void moveReachesEveryone(benchmark::State& state) {
     const Player remotePlayer{.remote = RemotePlayer{}};
     const GameSetup setup{.rules = {.winRule = WinRule::Renju}, .players = {{remotePlayer, remotePlayer}}};
     GameController controller;
-    Host host(controller);
+    CurrentGame current(controller);
+    Host host(current);
     host.setPlace(loopback);
     controller.newGame(setup);
     std::list<Caller> everyone;

@@ -7,7 +7,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/control/base/file_names.h"
-#include "app/control/documents/history.h"
+#include "app/control/storage/history.h"
 #include "tests/benchmarks/generated_files.h"
 #include "tests/support/live_window.h"
 
@@ -42,12 +42,12 @@ void clickOnFullBoard(benchmark::State& state) {
     for (const Point point : rules.size.points())
         stones[colours.at((point.column / 2 + point.row) % 2)].push_back(point);
     for (int move = 0; move < rules.size.area() - 2; ++move)
-        user.controller.place(stones[colours.at(move % 2)].at(move / 2));
+        user.controller->place(stones[colours.at(move % 2)].at(move / 2));
     QTest::qWait(300);
     QWidget* viewport = user.board().viewport();
     const QPoint place = user.board().positionOf(stones[Colour::Black].back());
     const auto click = [&] { QTest::mouseClick(viewport, Qt::LeftButton, {}, place); };
-    timeUntilPainted(state, click, [&] { user.controller.undo(); });
+    timeUntilPainted(state, click, [&] { user.controller->undo(); });
     state.counters["stones"] = user.picture().board.stoneCount();
 }
 BENCHMARK(clickOnFullBoard)->Arg(0)->Arg(1)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
@@ -67,7 +67,7 @@ void openLibrary(benchmark::State& state) {
         user.session.files().open({path});
         loop.exec();
     };
-    timeUntilPainted(state, open, [&] { user.controller.newGame({}); });
+    timeUntilPainted(state, open, [&] { user.workspace.newGame({}); });
 }
 BENCHMARK(openLibrary)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 
@@ -77,11 +77,11 @@ void stepThroughLibrary(benchmark::State& state) {
     user.open("library.lib", library());
     QTest::qWait(300);
     const auto prepare = [&] {
-        if (!user.controller.game().canRedo()) user.controller.goTo(NodeId::Root);
+        if (!user.controller->game().canRedo()) user.controller->goTo(NodeId::Root);
     };
     const auto step = [&] {
         if (state.range(0) == 1)
-            user.controller.edit([](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); });
+            user.controller->edit([](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); });
         LiveWindow::press(Qt::Key_Right);
     };
     timeUntilPainted(state, step, prepare);
@@ -107,11 +107,11 @@ void keepEditInLargeLibrary(benchmark::State& state) {
     int edits = 0;
     const auto editAndWait = [&] {
         const std::string comment = "Edit " + std::to_string(++edits) + '.';
-        user.controller.edit([&](Game& game) { game.setComment(comment); });
+        user.controller->edit([&](Game& game) { game.setComment(comment); });
         LiveWindow::await(
             [&] { return user.scratch.read("data/current.sgf").find(comment) != std::string::npos; });
     };
-    timeUntilPainted(state, editAndWait, [&] { user.controller.step(1); });
+    timeUntilPainted(state, editAndWait, [&] { user.controller->step(1); });
     user.session.flush();
     state.counters["bytes_kept"] = static_cast<double>(bytesUnder(user.scratch.folders().data));
 }
@@ -122,7 +122,7 @@ void listEarlierGames(benchmark::State& state) {
     constexpr int games = 5000;
     LiveWindow user;
     user.click("h8 h9 i9 j10 g9 g10 f8 i8 g7 f11 e12 j7");
-    const std::string sgf = formats::writeSgf(user.controller.game().record());
+    const std::string sgf = formats::writeSgf(user.controller->game().record());
     QDir().mkpath(user.scratch.folders().history());
     for (int game = 0; game < games; ++game) {
         std::ofstream(FileNames::native(History::newPath(user.scratch.folders().history()))) << sgf;
@@ -151,7 +151,7 @@ void showHugeComment(benchmark::State& state) {
     for (int count = 0; count < 300'000; ++count) comment += "棋";
     user.open("long.sgf", "(;;B[hh]C[" + comment + "];W[aa])");
     timeUntilPainted(
-        state, [&] { user.controller.step(-1); }, [&] { user.controller.step(1); });
+        state, [&] { user.controller->step(-1); }, [&] { user.controller->step(1); });
 }
 BENCHMARK(showHugeComment)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 

@@ -20,7 +20,7 @@ public:
     explicit LiveWindow(const GameSetup& setup = {}, GameController::MoveSearch search = {},
                         GameClock::Now now = {},
                         std::shared_ptr<const Scratch> home = std::make_shared<Scratch>())
-        : home_(std::move(home)), controller(std::move(search), std::move(now)) {
+        : home_(std::move(home)), session(scratch.folders(), {std::move(search), std::move(now)}) {
         settings.setOn(Settings::Switch::Sound, false);
         session.resume(setup);
         window.show();
@@ -112,7 +112,7 @@ public:
     }
 
     [[nodiscard]] const BoardPicture& picture() const { return board().picture(); }
-    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
+    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller->game().record()); }
 
 private:
     static constexpr int patience = 200'000;
@@ -131,9 +131,10 @@ public:
     const Scratch& scratch = *home_;
     Translations translations{Language::English};
     Settings settings{scratch.folders().settings()};
-    GameController controller;
-    Session session{controller, scratch.folders()};
-    MainWindow window{controller, session, settings, translations};
+    Session session;
+    Workspace& workspace = session.workspace();
+    CurrentGame& controller = workspace.currentGame();
+    MainWindow window{session, settings, translations};
 };
 
 }  // namespace gomoku::test

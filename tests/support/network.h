@@ -51,7 +51,8 @@ struct Visitor {
 
     std::string said;
     GameController controller;
-    Guest guest{controller};
+    CurrentGame current{controller};
+    Guest guest{current};
 };
 
 /// A bare WebSocket to a port of this machine, which keeps all that it hears.

@@ -11,7 +11,7 @@ inline void copyFilesOfRelease(const QString& version, const Scratch& scratch) {
     const QDir stored(GOMOKU_SOURCE_DIR "/tests/fixtures/" + version);
     for (QDirIterator files(stored.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString path = files.next();
-        scratch.write(stored.relativeFilePath(path), Files::read(path).value());
+        scratch.write(stored.relativeFilePath(path), Scratch::bytesOf(path));
     }
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
-#include <QDir>
+#include <fstream>
+#include <sstream>
+
+#include <QDirIterator>
 #include <QTemporaryDir>
 
+#include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "tests/support/reading.h"
 
@@ -24,11 +28,25 @@ public:
             throw std::runtime_error("cannot write " + name.toStdString());
         return path(name);
     }
-    [[nodiscard]] std::string read(const QString& name) const {
-        return Files::read(path(name)).value_or("(missing)");
+    [[nodiscard]] std::string read(const QString& name) const { return bytesOf(path(name)); }
+    /// `Files` would not read a database.
+    [[nodiscard]] static std::string bytesOf(const QString& path) {
+        std::ifstream file(FileNames::native(path), std::ios::binary);
+        std::ostringstream bytes;
+        bytes << file.rdbuf();
+        return file ? bytes.str() : "(missing)";
     }
     [[nodiscard]] QStringList list(const QString& folder, const QString& pattern = "*") const {
         return QDir(path(folder)).entryList({pattern}, QDir::Files, QDir::Name);
+    }
+
+    /// Takes the program's own files from `other`, as a kill would leave them.
+    void copyDataOf(const Scratch& other) const {
+        const QDir data(other.path("data"));
+        for (QDirIterator files(data.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString name = "data/" + data.relativeFilePath(files.next());
+            if (!name.endsWith(".lock")) write(name, other.read(name));
+        }
     }
 
     /// The main line of each game in the history, oldest first.

@@ -18,7 +18,8 @@ inline std::optional<Point> playAlongFirstRow(const Position& position,
 
 /// One run of the program, without its window. Its time passes only when a test moves `now`.
 struct Sitting {
-    explicit Sitting(const Scratch& scratch) : session(controller, scratch.folders()) {
+    explicit Sitting(const Scratch& scratch)
+        : session(scratch.folders(), {playAlongFirstRow, [this] { return now; }}) {
         const auto note = [](std::string& notes) {
             return [&notes](const QString& message) { notes += message.toStdString(); };
         };
@@ -51,31 +52,38 @@ struct Sitting {
         files.finishSaving();
         return *this;
     }
+    /// Says yes to the question about losses.
+    Sitting& agree() {
+        files.acceptLosses();
+        files.finishSaving();
+        return *this;
+    }
 
     /// Each move gets the computer's reply, if one is due.
     Sitting& play(const std::string& moves) {
         for (const Point point : points(moves)) {
-            controller.place(point);
+            controller->place(point);
             letComputerMove();
         }
         return *this;
     }
     void letComputerMove() {
-        if (!controller.isThinking()) return;
-        controller.waitForSearch();
+        if (!controller->isThinking()) return;
+        controller->waitForSearch();
         QCoreApplication::processEvents();
     }
 
-    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
-    [[nodiscard]] std::string sgf() const { return formats::writeSgf(controller.game().record()); }
+    [[nodiscard]] std::string mainLine() const { return mainLineOf(controller->game().record()); }
+    [[nodiscard]] std::string sgf() const { return formats::writeSgf(controller->game().record()); }
 
     std::string problems;
     std::string remarks;
     std::string losses;
     int conflicts = 0;
     Clock::Moment now;
-    GameController controller{playAlongFirstRow, [this] { return now; }};
     Session session;
+    Workspace& workspace = session.workspace();
+    CurrentGame& controller = workspace.currentGame();
     GameFiles& files = session.files();
 };
 

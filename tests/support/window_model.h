@@ -110,12 +110,9 @@ public:
         const bool computerMayMove =
             game().mode() == Mode::Play && !newest.isOver() && !players[newest.seatToAct()].isPerson();
         const std::string seen = bytesSeen_;
-        std::vector<OpenRecords::Summary> wereOpen = records().summaries();
+        const std::vector<OpenTab> wereOpen = openTabs();
         const bool isUnreadable = isOnlyInFile && !Opening::file(*document.source(), {});
-        const auto shown = std::ranges::find(wereOpen, shown_, &OpenRecords::Summary::id);
-        // The record on the board is closed if its file can no longer be read.
-        if (isUnreadable) wereOpen.erase(shown);
-        const std::map<OpenRecords::Id, LeftRecord> wereLeft = std::exchange(left_, {});
+        const std::map<Workspace::Id, LeftRecord> wereLeft = std::exchange(left_, {});
         user_.reset();
         start();
         findAgain(wereOpen, wereLeft, isUnreadable);
@@ -140,6 +137,8 @@ public:
 private:
     using Times = PerSeat<Clock::Duration>;
 
+    using OpenTab = std::pair<Workspace::Id, QString>;
+
     /// How a record was when it left the board.
     struct LeftRecord {
         std::string sgf;
@@ -150,7 +149,7 @@ private:
         std::string bytesSeen;
     };
 
-    [[nodiscard]] OpenRecords& records() const { return user_->session.records(); }
+    [[nodiscard]] Workspace& records() const { return user_->workspace; }
 
     void noteLeaving() {
         const Document& document = game().document();
@@ -169,25 +168,32 @@ private:
     }
 
     /// After a restart the records are in the same order, without their undo. A file is read as it is now.
-    void findAgain(const std::vector<OpenRecords::Summary>& wereOpen,
-                   const std::map<OpenRecords::Id, LeftRecord>& wereLeft, bool hasLostBoard) {
-        std::vector<OpenRecords::Summary> open = records().summaries();
-        // An empty board takes its place if no other record does.
+    void findAgain(const std::vector<OpenTab>& wereOpen, const std::map<Workspace::Id, LeftRecord>& wereLeft,
+                   bool hasLostBoard) {
+        std::vector<OpenTab> open = openTabs();
+        // An empty board stands in for a file that cannot be read, if no other record does.
         if (hasLostBoard && open.size() > wereOpen.size()) {
             EXPECT_EQ(game().game().tree().size(), 1);
-            open.erase(std::ranges::find(open, shown_, &OpenRecords::Summary::id));
+            open.pop_back();
         }
         ASSERT_EQ(open.size(), wereOpen.size());
         for (std::size_t index = 0; index < open.size(); ++index) {
-            EXPECT_EQ(open[index].path, wereOpen[index].path);
-            const auto left = wereLeft.find(wereOpen[index].id);
+            EXPECT_EQ(open[index].second, wereOpen[index].second);
+            const auto left = wereLeft.find(wereOpen[index].first);
             if (left == wereLeft.end() || left->second.isOnlyInFile) continue;
-            left_[open[index].id] = left->second;
-            left_[open[index].id].canUndo = false;
+            left_[open[index].first] = left->second;
+            left_[open[index].first].canUndo = false;
         }
     }
 
-    [[nodiscard]] const GameController& game() const { return user_->controller; }
+    /// Each with the path of its file.
+    [[nodiscard]] std::vector<OpenTab> openTabs() const {
+        std::vector<OpenTab> open;
+        for (const GameTab& tab : records().tabs()) open.emplace_back(tab.id, records().pathOf(tab));
+        return open;
+    }
+
+    [[nodiscard]] const GameController& game() const { return *user_->controller; }
     [[nodiscard]] std::string sgf() const { return formats::writeSgf(game().game().record()); }
     [[nodiscard]] Times times() const {
         return {{game().clock().left(Seat::First), game().clock().left(Seat::Second)}};
@@ -198,20 +204,18 @@ private:
             GameSetup{}, nullptr, [this] { return now_; }, disk_.home);
         user_->settings.setThinkingTime(std::chrono::seconds(1));
         noteNewGame();
-        const GameController* controller = &game();
-        QObject::connect(controller, &GameController::aboutToReplaceGame, [this] {
+        const CurrentGame* controller = &user_->controller;
+        QObject::connect(controller, &CurrentGame::aboutToReplaceGame, [this] {
             if (hasMoves_ && wasOnlyPlayed_ && sgf() != sgfAtStart_) toBeFiled_.push_back(sgf());
             noteLeaving();
         });
-        QObject::connect(controller, &GameController::gameReplaced, [this] { noteNewGame(); });
-        QObject::connect(controller, &GameController::modeChanged,
+        QObject::connect(controller, &CurrentGame::gameReplaced, [this] { noteNewGame(); });
+        QObject::connect(controller, &CurrentGame::modeChanged,
                          [this] { wasOnlyPlayed_ = wasOnlyPlayed_ && game().mode() == Mode::Play; });
-        QObject::connect(controller, &GameController::played, [this] {
+        QObject::connect(controller, &CurrentGame::played, [this] {
             hasMoves_ = true;
             if (game().mode() == Mode::Play) timesAtTurns_[game().live().newest()] = times();
         });
-        QObject::connect(&game().live(), &LiveGame::resultCounted, [this] { count(1); });
-        QObject::connect(&game().live(), &LiveGame::resultWithdrawn, [this] { count(-1); });
         const GameFiles* files = &user_->session.files();
         QObject::connect(files, &GameFiles::saved, [this](const QString& path) { noteSave(path); });
         QObject::connect(files, &GameFiles::opened, [this](const QString& path) {
@@ -227,8 +231,11 @@ private:
         const std::optional<Source>& source = game().document().source();
         bytesSeen_ = source ? Files::read(source->path).value_or("") : "";
         indexSeen_ = source ? source->index : 0;
-        shown_ = records().current();
+        shown_ = records().front().id;
         checkReturn();
+        counting_ = std::make_unique<QObject>();
+        QObject::connect(&game().live(), &LiveGame::resultCounted, counting_.get(), [this] { count(1); });
+        QObject::connect(&game().live(), &LiveGame::resultWithdrawn, counting_.get(), [this] { count(-1); });
     }
 
     void count(int games) const {
@@ -259,13 +266,14 @@ private:
     Clock::Moment now_;
     std::map<NodeId, Times> timesAtTurns_;
     std::vector<std::string> toBeFiled_;
-    std::map<OpenRecords::Id, LeftRecord> left_;
-    OpenRecords::Id shown_{};
+    std::map<Workspace::Id, LeftRecord> left_;
+    Workspace::Id shown_{};
     std::string sgfAtStart_;
     std::string bytesSeen_;
     int indexSeen_ = 0;
     bool hasMoves_ = false;
     bool wasOnlyPlayed_ = true;
+    std::unique_ptr<QObject> counting_;
     std::unique_ptr<LiveWindow> user_;
 };
 

@@ -48,11 +48,11 @@ struct Analyser::Engines {
     std::optional<ProcessAnalyst> other;
 };
 
-Analyser::Analyser(GameController& controller, QObject* parent)
+Analyser::Analyser(CurrentGame& controller, QObject* parent)
     : QObject(parent), controller_(controller), engines_(std::make_unique<Engines>()) {
-    connect(&controller, &GameController::positionChanged, this, &Analyser::followGame);
-    connect(&controller, &GameController::modeChanged, this, &Analyser::followGame);
-    connect(&controller, &GameController::aboutToReplaceGame, this, [this] {
+    connect(&controller, &CurrentGame::positionChanged, this, &Analyser::followGame);
+    connect(&controller, &CurrentGame::modeChanged, this, &Analyser::followGame);
+    connect(&controller, &CurrentGame::aboutToReplaceGame, this, [this] {
         if (task_ == Task::ForcedWin) start(Task::None);
     });
     connect(&worker_, &Worker::failed, this, [this](const QString& message) {
@@ -67,7 +67,7 @@ Analyser::~Analyser() {
 }
 
 bool Analyser::canStart() const {
-    return engine::canPlay(controller_.game().rules()) && !controller_.position().isOver();
+    return engine::canPlay(controller_->game().rules()) && !controller_->position().isOver();
 }
 
 std::chrono::milliseconds Analyser::elapsed() const {
@@ -103,11 +103,11 @@ void Analyser::restartScoring() {
 
 void Analyser::followGame() {
     if (task_ == Task::None) return;
-    const Position& now = controller_.position();
+    const Position& now = controller_->position();
     const bool isSame = hasSameStonesAndTurn(now, position_) && now.isOver() == position_.isOver();
-    if (controller_.mode() != Mode::Study) {
+    if (controller_->mode() != Mode::Study) {
         start(Task::None);
-    } else if (findings_.proof && controller_.game().tree().contains(startNode_)) {
+    } else if (findings_.proof && controller_->game().tree().contains(startNode_)) {
         position_ = now;
         findings_.walk = walkToCursor();
         emit changed();
@@ -117,7 +117,7 @@ void Analyser::followGame() {
 }
 
 std::optional<analysis::ProofWalk> Analyser::walkToCursor() const {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     std::optional<analysis::ProofWalk> walk;
     for (std::size_t depth = 0; depth <= game.depth(); ++depth) {
         const NodeId node = game.line()[depth];
@@ -132,11 +132,11 @@ std::optional<analysis::ProofWalk> Analyser::walkToCursor() const {
 void Analyser::start(Task task) {
     worker_.cancel();
     task_ = Task::None;
-    if (task != Task::None) controller_.setMode(Mode::Study);
-    if (!controller_.isHelpAllowed()) task = Task::None;
+    if (task != Task::None) controller_->setMode(Mode::Study);
+    if (!controller_->isHelpAllowed()) task = Task::None;
     task_ = task;
-    position_ = controller_.position();
-    startNode_ = controller_.game().cursor();
+    position_ = controller_->position();
+    startNode_ = controller_->game().cursor();
     findings_ = {};
     timer_.start();
     timeTaken_ = {};
@@ -170,9 +170,9 @@ void Analyser::findBestMoves() {
     const engine::Limits limits{
         .lines = settings_.lines, .threads = settings_.threads, .excluded = excluded()};
     const auto work = [this, engines = engines_.get(), position = position_, limits,
-                       megabytes = settings_.hashMegabytes, history = controller_.game().history(),
+                       megabytes = settings_.hashMegabytes, history = controller_->game().history(),
                        program = engine_,
-                       log = controller_.engineLog()](const Worker::Job& job) -> OrFault<bool> {
+                       log = controller_->engineLog()](const Worker::Job& job) -> OrFault<bool> {
         const auto onProgress = [&](const engine::SearchResult& result) {
             job.report([this, result] {
                 findings_.moves = result;
@@ -213,7 +213,7 @@ void Analyser::findWin() {
         if (result.proof) {
             findings_.proof = std::make_shared<const analysis::Proof>(std::move(*result.proof));
             findings_.walk.emplace(*findings_.proof);
-            startNode_ = controller_.game().cursor();
+            startNode_ = controller_->game().cursor();
         }
         finish();
     });
@@ -257,7 +257,7 @@ void Analyser::addToRecord(const std::vector<engine::ScoredLine>& lines) {
         trees.push_back(std::move(tree));
     }
     if (trees.empty()) return;
-    controller_.edit([&](Game& game) {
+    controller_->edit([&](Game& game) {
         for (const GameTree& tree : trees) addLines(game, tree);
     });
 }
@@ -265,20 +265,20 @@ void Analyser::addToRecord(const std::vector<engine::ScoredLine>& lines) {
 void Analyser::addProofToRecord() {
     if (!findings_.walk) return;
     const GameTree tree = analysis::treeOf(*findings_.walk, AnalysisWords::proofComments(*findings_.walk));
-    controller_.edit([&](Game& game) { addLines(game, tree); });
+    controller_->edit([&](Game& game) { addLines(game, tree); });
 }
 
 void Analyser::play(const std::vector<Point>& moves) {
-    const std::vector<Action> actions = legalPartOf(moves, controller_.position());
+    const std::vector<Action> actions = legalPartOf(moves, controller_->position());
     if (actions.empty()) return;
-    controller_.edit([&](Game& game) {
+    controller_->edit([&](Game& game) {
         for (const Action action : actions)
             std::ignore = game.play(action, Game::Branching::BecomesVariation);
     });
 }
 
 void Analyser::goToProof() {
-    if (findings_.proof && controller_.game().tree().contains(startNode_)) controller_.goTo(startNode_);
+    if (findings_.proof && controller_->game().tree().contains(startNode_)) controller_->goTo(startNode_);
 }
 
 }  // namespace gomoku

@@ -5,7 +5,7 @@
 
 #include "app/control/analysis/analysis_settings.h"
 #include "app/control/analysis/exclusions.h"
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "core/analysis/proof_walk.h"
 
 namespace gomoku {
@@ -19,7 +19,7 @@ class Analyser : public QObject {
 public:
     enum class Task : std::uint8_t { None, BestMoves, ForcedWin, Defences };
 
-    explicit Analyser(GameController& controller, QObject* parent = nullptr);
+    explicit Analyser(CurrentGame& controller, QObject* parent = nullptr);
     ~Analyser() override;
 
     [[nodiscard]] bool canStart() const;
@@ -92,7 +92,7 @@ private:
     void findDefences();
     void finish();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     Task task_ = Task::None;
     Position position_;
     NodeId startNode_ = NodeId::Root;

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "app/control/base/files.h"
+
 namespace gomoku {
 
 FileLock::FileLock(const QString& lockPath, std::chrono::milliseconds patience) : lock_(lockPath) {
@@ -13,8 +15,11 @@ FileLock::FileLock(const QString& lockPath, std::chrono::milliseconds patience) 
     isHeldElsewhere_ = !isLocked && lock_.error() == QLockFile::LockFailedError;
 }
 
-FileLock FileLock::forUpdating(const QString& path) {
-    return {path + ".lock", std::chrono::milliseconds(400)};
+Result<> FileLock::whileUpdating(const QString& path, const std::function<Result<>()>& update) {
+    const FileLock lock(path + ".lock", std::chrono::milliseconds(400));
+    if (!lock.isHeldElsewhere()) return update();
+    return tl::unexpected(Files::tr("%1 could not be saved: %2")
+                              .arg(Files::nameOf(path), Files::tr("Another window is holding it.")));
 }
 
 }  // namespace gomoku

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 #include <QLockFile>
+
+#include "app/control/base/result.h"
 
 namespace gomoku {
 
@@ -13,8 +16,9 @@ public:
     /// Waits up to `patience` for another window to let go.
     FileLock(const QString& lockPath, std::chrono::milliseconds patience);
 
-    /// For the moment that it takes to read, change and write the file at `path`.
-    [[nodiscard]] static FileLock forUpdating(const QString& path);
+    /// Calls `update`, which reads, changes and writes the file at `path`, unless another window keeps it
+    /// locked.
+    [[nodiscard]] static Result<> whileUpdating(const QString& path, const std::function<Result<>()>& update);
 
     /// Where no lock can be made at all, as on a full disk, no other window has one either.
     [[nodiscard]] bool isHeldElsewhere() const { return isHeldElsewhere_; }

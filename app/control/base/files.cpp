@@ -9,11 +9,10 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include "app/control/base/file_names.h"
 #include "app/control/base/platform.h"
-#include "core/formats/read.h"
+#include "core/database/game_database.h"
 
 namespace gomoku {
 namespace {
@@ -22,28 +21,52 @@ namespace {
 constexpr int triesWhileHeld = 10;
 constexpr std::chrono::milliseconds pauseWhileHeld(50);
 
-Result<> openToRead(QFile& file) {
+Result<> openFile(QFile& file, QIODevice::OpenMode mode) {
     const QString path = file.fileName();
-    if (path != "-" && !FileNames::isPlain(path)) {
-        std::FILE* stream = std::fopen(FileNames::native(path).string().c_str(), "rb");
+    bool isOpen = false;
+    if (path == "-") {
+        isOpen =
+            file.open(0, mode);  // By its descriptor: on Windows, Qt takes the end of a pipe for an error.
+    } else if (FileNames::isPlain(path)) {
+        isOpen = file.open(mode);
+    } else {
+        const char* letters = mode.testFlag(QIODevice::Append) ? "ab" : "rb";
+        std::FILE* stream = std::fopen(FileNames::native(path).string().c_str(), letters);
         if (stream == nullptr) return tl::unexpected(qt_error_string(errno));
-        file.open(stream, QIODevice::ReadOnly, QFile::AutoCloseHandle);
-        return {};
+        isOpen = file.open(stream, mode, QFile::AutoCloseHandle);
     }
-    // By its descriptor: on Windows, Qt takes the end of a piped stream for an error.
-    const bool isOpen = path == "-" ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
-    if (!isOpen) return tl::unexpected(file.errorString());
-    return {};
+    return isOpen ? Result<>() : tl::unexpected(file.errorString());
 }
 
-Result<> replaceWhole(const QString& path, std::string_view bytes) {
-    QSaveFile file(path);
-    // A full disk may show only when the buffer is flushed, which commit() does not check in Qt 6.4.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.flush() && file.commit()) {
-        return {};
-    }
-    return tl::unexpected(file.errorString());
+tl::unexpected<QString> notRead(const QString& path, const QString& cause) {
+    return tl::unexpected(Files::tr("%1 cannot be read: %2").arg(Files::nameOf(path), cause));
+}
+
+Result<> openToRead(QFile& file) {
+    const QString path = file.fileName();
+    if (path != "-" && !FileNames::exists(path)) return notRead(path, Files::tr("There is no such file."));
+    if (path != "-" && QFileInfo(path).isDir()) return notRead(path, Files::tr("It is a folder."));
+    // Closing the file again would drop the locks that SQLite holds on it in this program.
+    if (Files::isDatabase(path)) return notRead(path, Files::tr("It is a game database, not a record."));
+    const Result<> opened = openFile(file, QIODevice::ReadOnly);
+    return opened ? opened : notRead(path, opened.error());
+}
+
+tl::unexpected<QString> notSaved(const QString& path, const QString& cause) {
+    const bool hasFolder = FileNames::exists(QFileInfo(path).path());
+    return tl::unexpected(
+        Files::tr("%1 could not be saved: %2")
+            .arg(Files::nameOf(path), hasFolder ? cause : Files::tr("Its folder does not exist.")));
+}
+
+Result<> replaceWhole(const QString& path, std::string_view bytes, platform::Readers readers) {
+    for (int tries = 0; tries < triesWhileHeld && platform::isHeldOpen(path); ++tries)
+        std::this_thread::sleep_for(pauseWhileHeld);
+    const Result<> replaced = platform::replaceFile(FileNames::native(path), bytes, readers);
+    if (replaced) return {};
+    if (!platform::isHeldOpen(path)) return notSaved(path, replaced.error());
+    return notSaved(path,
+                    Files::tr("Another program has it open. Close it there, or save under another name."));
 }
 
 }  // namespace
@@ -56,50 +79,60 @@ QString Files::nameOf(const QString& path) {
     return path == "-" ? tr("standard input") : QDir::toNativeSeparators(FileNames::shown(path));
 }
 
-Result<std::string> Files::read(const QString& path) {
-    const auto failure = [&](const QString& cause) {
-        return tl::unexpected(tr("%1 cannot be read: %2").arg(nameOf(path), cause));
-    };
+Result<std::string> Files::read(const QString& path, std::size_t mostBytes) {
     const auto tooLarge = [&] {
-        return failure(tr("It is larger than the limit of %1 MiB.").arg(formats::maxFileBytes >> 20U));
+        return notRead(path, tr("It is larger than the limit of %1 MiB.").arg(mostBytes >> 20U));
     };
     QFile file(path);
-    if (path != "-" && !FileNames::exists(path)) return failure(tr("There is no such file."));
-    if (path != "-" && QFileInfo(path).isDir()) return failure(tr("It is a folder."));
-    if (const Result<> opened = openToRead(file); !opened) return failure(opened.error());
-    if (static_cast<std::size_t>(file.size()) > formats::maxFileBytes) return tooLarge();
+    if (const Result<> opened = openToRead(file); !opened) return tl::unexpected(opened.error());
+    if (static_cast<std::size_t>(file.size()) > mostBytes) return tooLarge();
 
     std::string bytes;
     bytes.reserve(file.size());
     // A pipe or a device does not tell its size.
     for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
         bytes.append(chunk.constData(), chunk.size());
-        if (bytes.size() > formats::maxFileBytes) return tooLarge();
+        if (bytes.size() > mostBytes) return tooLarge();
     }
-    if (file.error() != QFile::NoError) return failure(file.errorString());
+    if (file.error() != QFile::NoError) return notRead(path, file.errorString());
     return bytes;
 }
 
+Result<> Files::checkReadable(const QString& path) {
+    QFile file(path);
+    return openToRead(file);
+}
+
+bool Files::isDatabase(const QString& path) {
+    return path != "-" && GameDatabase::isSqlite(FileNames::native(path));
+}
+
 Result<> Files::write(const QString& path, std::string_view bytes) {
-    const auto failure = [&](const QString& cause) {
-        return tl::unexpected(tr("%1 could not be saved: %2").arg(nameOf(path), cause));
-    };
-    if (!FileNames::isPlain(path)) {
-        if (platform::replaceByBytes(FileNames::native(path), bytes)) return {};
-        return failure(qt_error_string(errno));
-    }
-    for (int tries = 0; tries < triesWhileHeld && platform::isHeldOpen(path); ++tries)
-        std::this_thread::sleep_for(pauseWhileHeld);
-    const Result<> replaced = replaceWhole(path, bytes);
-    if (replaced) return {};
-    if (platform::isHeldOpen(path))
-        return failure(tr("Another program has it open. Close it there, or save under another name."));
-    return failure(QFileInfo(path).dir().exists() ? replaced.error() : tr("Its folder does not exist."));
+    return replaceWhole(path, bytes, platform::Readers::AsBefore);
 }
 
 Result<> Files::writeOwn(const QString& path, std::string_view bytes) {
     QDir().mkpath(QFileInfo(path).path());
-    return write(path, bytes);
+    return replaceWhole(path, bytes, platform::Readers::OwnerOnly);
+}
+
+Result<> Files::append(const QString& path, std::string_view bytes) {
+    QFile file(path);
+    const Result<> opened = openFile(file, QIODevice::Append | QIODevice::Unbuffered);
+    if (!opened) return notSaved(path, opened.error());
+    const qint64 size = file.size();
+    if (file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush()) return {};
+    const QString cause = file.errorString();
+    file.resize(size);
+    return notSaved(path, cause);
+}
+
+Result<> Files::checkWritable(const QString& path) {
+    if (FileNames::exists(path)) return append(path, {});
+    Result<> made = append(path, {});
+    std::error_code ignored;
+    std::filesystem::remove(std::filesystem::weakly_canonical(FileNames::native(path), ignored), ignored);
+    return made;
 }
 
 QString Files::setAside(const QString& path) {
@@ -111,6 +144,10 @@ QString Files::setAside(const QString& path) {
 
 Folders Folders::standard() {
     return {platform::dataFolder() + "/gomoku", platform::configFolder() + "/gomoku"};
+}
+
+bool Folders::contains(const QString& path) const {
+    return FileNames::absolute(path).startsWith(FileNames::absolute(data) + '/');
 }
 
 }  // namespace gomoku

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include "app/control/base/result.h"
+#include "core/formats/read.h"
 
 namespace gomoku {
 
@@ -16,13 +17,26 @@ struct Files {
 
 public:
     /// "-" is standard input.
-    [[nodiscard]] static Result<std::string> read(const QString& path);
+    [[nodiscard]] static Result<std::string> read(const QString& path,
+                                                  std::size_t mostBytes = formats::maxFileBytes);
 
-    /// Either the whole of `bytes` replaces the file, or it stays as it was.
+    [[nodiscard]] static Result<> checkReadable(const QString& path);
+
+    /// Such a file is for SQLite alone to open.
+    [[nodiscard]] static bool isDatabase(const QString& path);
+
+    /// Either the whole of `bytes` replaces the file, or it stays as it was. It does not look at what it
+    /// replaces: a user's games go through `RecordWriter`.
     [[nodiscard]] static Result<> write(const QString& path, std::string_view bytes);
 
-    /// As `write`, for our own files, whose folder is made if it is missing.
+    /// As `write`, for our own files. The folder is made if it is missing, and no other user can read them.
     [[nodiscard]] static Result<> writeOwn(const QString& path, std::string_view bytes);
+
+    /// Either all of `bytes` is added at the end, or nothing.
+    [[nodiscard]] static Result<> append(const QString& path, std::string_view bytes);
+
+    /// Finds out, ahead of long work, whether the file could be written. It leaves none behind.
+    [[nodiscard]] static Result<> checkWritable(const QString& path);
 
     /// Renames a damaged file, so that it is not overwritten, and says so.
     [[nodiscard]] static QString setAside(const QString& path);
@@ -40,6 +54,9 @@ struct Folders {
 
     /// The user's, by the conventions of the system.
     [[nodiscard]] static Folders standard();
+
+    /// Whether `path` is one of the program's own files, such as an earlier game.
+    [[nodiscard]] bool contains(const QString& path) const;
 
     [[nodiscard]] QString currentGame() const { return data + "/current.sgf"; }
     [[nodiscard]] QString lock() const { return data + "/current.lock"; }

@@ -12,16 +12,17 @@ constexpr int jsonVersion = 1;
 
 }  // namespace
 
-std::optional<QJsonObject> JsonFile::peek(const QString& path) {
-    if (!QFile::exists(path)) return QJsonObject();
-    const auto bytes = Files::read(path);
-    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(bytes.value_or("")));
-    return document.isObject() ? std::optional(document.object()) : std::nullopt;
+QJsonObject JsonFile::peek(const QString& path) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(Files::read(path).value_or(""))).object();
 }
 
 Result<QJsonObject> JsonFile::read(const QString& path) {
-    if (auto json = peek(path)) return *json;
-    return tl::unexpected(Files::setAside(path));
+    if (!QFile::exists(path)) return QJsonObject();
+    const Result<std::string> bytes = Files::read(path);
+    if (!bytes) return tl::unexpected(bytes.error());
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(*bytes));
+    if (!document.isObject()) return tl::unexpected(Files::setAside(path));
+    return document.object();
 }
 
 Result<> JsonFile::write(const QString& path, QJsonObject json) {
@@ -29,11 +30,18 @@ Result<> JsonFile::write(const QString& path, QJsonObject json) {
     return Files::writeOwn(path, QJsonDocument(json).toJson().toStdString());
 }
 
-Result<QJsonObject> JsonFile::update(const QString& path, const std::function<void(QJsonObject&)>& change) {
-    const FileLock lock = FileLock::forUpdating(path);
-    QJsonObject json = read(path).value_or(QJsonObject());
-    change(json);
-    return write(path, json).map([&] { return json; });
+Result<> JsonFile::update(const QString& path, QJsonObject& held,
+                          const std::function<void(QJsonObject&)>& change) {
+    const Result<> updated = FileLock::whileUpdating(path, [&] {
+        const Result<QJsonObject> stored = read(path);
+        // A damaged file has been set aside by now. One that is still there has to be left alone.
+        if (!stored && QFile::exists(path)) return Result<>(tl::unexpect, stored.error());
+        QJsonObject json = stored && !stored->isEmpty() ? *stored : held;
+        change(json);
+        return write(path, json).map([&] { held = json; });
+    });
+    if (!updated) change(held);
+    return updated;
 }
 
 bool JsonFile::isFromLaterVersion(const QJsonObject& json) {

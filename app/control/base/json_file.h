@@ -11,18 +11,20 @@ namespace gomoku {
 
 /// One of our small files, each a JSON object with a format version.
 struct JsonFile {
-    /// Empty if the file is missing, and nothing if it is damaged.
-    [[nodiscard]] static std::optional<QJsonObject> peek(const QString& path);
+    /// Empty unless the file is there and sound. It changes nothing.
+    [[nodiscard]] static QJsonObject peek(const QString& path);
 
-    /// As `peek`, but a damaged file is set aside, and the error says so.
+    /// Empty if the file is missing. A damaged file is set aside, and the error says so. One that merely
+    /// cannot be read just now stays where it is.
     [[nodiscard]] static Result<QJsonObject> read(const QString& path);
 
     [[nodiscard]] static Result<> write(const QString& path, QJsonObject json);
 
-    /// Applies `change` to the file as it is now, since another window may have written it, and gives what
-    /// was written. Keys that `change` leaves alone are kept, so those of a later version are too.
-    [[nodiscard]] static Result<QJsonObject> update(const QString& path,
-                                                    const std::function<void(QJsonObject&)>& change);
+    /// Applies `change` to the file as it is now, since another window may have written it, and puts the
+    /// result in `held`. Keys that `change` leaves alone are kept, so those of a later version are too. If
+    /// the file cannot be locked, read or written, the change is made to `held` alone.
+    [[nodiscard]] static Result<> update(const QString& path, QJsonObject& held,
+                                         const std::function<void(QJsonObject&)>& change);
 
     [[nodiscard]] static bool isFromLaterVersion(const QJsonObject& json);
 };

@@ -6,6 +6,8 @@
 
 #include <QProcess>
 
+#include "app/control/base/result.h"
+
 /// Every call that differs between operating systems. Where one has no counterpart, it does nothing.
 namespace gomoku::platform {
 
@@ -23,6 +25,9 @@ void playSound(const QByteArray& wave);
 
 /// Whether standard input is a terminal, rather than a file or a pipe.
 [[nodiscard]] bool isInputTyped();
+
+/// Whether standard error is a terminal, where a line can be redrawn.
+[[nodiscard]] bool isErrorStreamWatched();
 
 /// Makes the standard streams carry bytes unchanged, which a terminal shows and gives as UTF-8.
 void prepareStreams();
@@ -45,8 +50,13 @@ void awaitEvents();
 /// Whether the name of a file is any bytes, rather than text.
 [[nodiscard]] bool hasByteNames();
 
-/// What QSaveFile does, for a name in bytes that it cannot reach. On failure, `errno` has the cause.
-[[nodiscard]] bool replaceByBytes(const std::filesystem::path& path, std::string_view bytes);
+/// Who may read a file that is written.
+enum class Readers : std::uint8_t { AsBefore, OwnerOnly };
+
+/// Puts `bytes` in the place of the file, which keeps its owner, group and links. If that fails, the file is
+/// as it was, and the error is the system's word for the cause.
+[[nodiscard]] Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes,
+                                   Readers readers);
 
 /// Whether the file cannot be replaced just now, because it is open somewhere.
 [[nodiscard]] bool isHeldOpen(const QString& path);

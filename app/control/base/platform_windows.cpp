@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QSaveFile>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QStringDecoder>
@@ -144,6 +145,10 @@ bool isInputTyped() {
     return isConsole(STD_INPUT_HANDLE);
 }
 
+bool isErrorStreamWatched() {
+    return isConsole(STD_ERROR_HANDLE);
+}
+
 void prepareStreams() {
     for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     showUnlessRedirected();
@@ -185,9 +190,13 @@ bool hasByteNames() {
     return false;
 }
 
-bool replaceByBytes(const std::filesystem::path& /*path*/, std::string_view /*bytes*/) {
-    errno = EINVAL;
-    return false;
+/// Who may read a file follows from its folder here, and the user's own folders are private already.
+Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes, Readers /*readers*/) {
+    QSaveFile file(QString::fromStdU16String(path.u16string()));
+    // Unbuffered, so that a full disk fails the write, which says why.
+    const bool isReplaced = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+                            file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit();
+    return isReplaced ? Result<>() : tl::unexpected(file.errorString());
 }
 
 bool isHeldOpen(const QString& path) {

@@ -38,11 +38,11 @@ Settings::Settings(QString path, QObject* parent) : QObject(parent), path_(std::
 }
 
 QString Settings::olderEncodingIn(const QString& path) {
-    return JsonFile::peek(path).value_or(QJsonObject()).value("olderEncoding").toString();
+    return JsonFile::peek(path).value("olderEncoding").toString();
 }
 
 Language Settings::languageIn(const QString& path) {
-    const QJsonObject json = JsonFile::peek(path).value_or(QJsonObject());
+    const QJsonObject json = JsonFile::peek(path);
     return languageOfCode(json["language"].toString()).value_or(systemLanguage());
 }
 
@@ -51,11 +51,12 @@ void Settings::set(const QString& key, const QJsonValue& value) {
 }
 
 void Settings::update(const QString& key, const std::function<QJsonValue(const QJsonValue&)>& change) {
-    const auto saved = JsonFile::update(path_, [&](QJsonObject& stored) {
-        // What could not be saved still holds in this window.
-        json_[key] = change(stored.contains(key) ? stored.value(key) : json_.value(key));
-        stored[key] = json_.value(key);
+    // Only this key is taken over: what another window has chosen does not change this one.
+    QJsonObject held = json_;
+    const Result<> saved = JsonFile::update(path_, held, [&](QJsonObject& stored) {
+        stored[key] = change(stored.contains(key) ? stored.value(key) : json_.value(key));
     });
+    json_[key] = held.value(key);
     if (!saved) emit failed(saved.error());
     emit changed();
 }

@@ -4,22 +4,22 @@
 
 namespace gomoku {
 
-GameReviewer::GameReviewer(GameController& controller, QObject* parent)
+GameReviewer::GameReviewer(CurrentGame& controller, QObject* parent)
     : QObject(parent), controller_(controller) {
-    connect(&controller, &GameController::gameReplaced, this, &GameReviewer::cancel);
+    connect(&controller, &CurrentGame::gameReplaced, this, &GameReviewer::cancel);
     connect(&worker_, &Worker::failed, this, &GameReviewer::changed);
     connect(&worker_, &Worker::failed, this, &GameReviewer::failed);
 }
 
 bool GameReviewer::canStart() const {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     const auto isStone = [&](NodeId id) { return game.tree().action(id).isPlace(); };
-    if (isRunning() || !controller_.isHelpAllowed()) return false;
+    if (isRunning() || !controller_->isHelpAllowed()) return false;
     return engine::canPlay(game.rules()) && std::ranges::any_of(game.line(), isStone);
 }
 
 coach::Review GameReviewer::review() const {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     return coach::storedReview(game.tree(), game.line(), game.rules().size);
 }
 
@@ -48,15 +48,15 @@ coach::Summary GameReviewer::summaryFor(Colour pupil) const {
 
 coach::PlayedLine GameReviewer::playedLine() const {
     using Origin = coach::PlayedLine::Origin;
-    const Game& game = controller_.game();
-    const Document& document = controller_.document();
+    const Game& game = controller_->game();
+    const Document& document = controller_->document();
     const bool isOurs = personIn(game.record()) || (document.isEdited() && !document.source());
     return coach::PlayedLine::of(game.record(), game.line(), isOurs ? Origin::PlayedHere : Origin::Elsewhere);
 }
 
 void GameReviewer::start() {
     if (!canStart()) return;
-    controller_.setMode(Mode::Study);
+    controller_->setMode(Mode::Study);
     progress_ = 0;
     const auto line = std::make_shared<const coach::PlayedLine>(playedLine());
     const auto work = [this, line](const Worker::Job& job) {
@@ -80,11 +80,11 @@ void GameReviewer::cancel() {
 }
 
 void GameReviewer::finish(const coach::Review& result) {
-    controller_.storeReview(result);
+    controller_->storeReview(result);
     // The user may have gone on to play, or to another line, in the meantime.
-    const Colour pupil = likelyPupil(controller_.game().record(), review());
+    const Colour pupil = likelyPupil(controller_->game().record(), review());
     const std::optional<coach::ReviewedMove> cause = summaryFor(pupil).plainestCause();
-    if (cause && controller_.mode() == Mode::Study) controller_.goTo(cause->node);
+    if (cause && controller_->mode() == Mode::Study) controller_->goTo(cause->node);
     emit changed();
 }
 

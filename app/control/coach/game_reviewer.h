@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "app/control/coach/judged_move.h"
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "core/coach/summary.h"
 
 namespace gomoku {
@@ -13,7 +13,7 @@ class GameReviewer : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameReviewer(GameController& controller, QObject* parent = nullptr);
+    explicit GameReviewer(CurrentGame& controller, QObject* parent = nullptr);
 
     [[nodiscard]] bool canStart() const;
     [[nodiscard]] bool isRunning() const { return worker_.isBusy(); }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] coach::Review review() const;
 
     /// The verdict on the move at the cursor, if it has one.
-    [[nodiscard]] std::optional<JudgedMove> moveAtCursor() const { return moveAtCursor(controller_.game()); }
+    [[nodiscard]] std::optional<JudgedMove> moveAtCursor() const { return moveAtCursor(controller_->game()); }
     [[nodiscard]] static std::optional<JudgedMove> moveAtCursor(const Game& game);
 
     /// The colour of the one person who played the computer, if that is how the game was played.
@@ -46,7 +46,7 @@ private:
     [[nodiscard]] coach::PlayedLine playedLine() const;
     void finish(const coach::Review& review);
 
-    GameController& controller_;
+    CurrentGame& controller_;
     double progress_ = 0;
     Worker worker_;
 };

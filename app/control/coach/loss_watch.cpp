@@ -4,13 +4,13 @@
 
 namespace gomoku {
 
-LossWatch::LossWatch(GameController& controller, QObject* parent) : QObject(parent), controller_(controller) {
-    connect(&controller, &GameController::played, this, &LossWatch::examine);
-    connect(&controller, &GameController::turnChanged, this, &LossWatch::followGame);
-    connect(&controller, &GameController::modeChanged, this, &LossWatch::followGame);
-    connect(&controller, &GameController::helpAllowedChanged, this, &LossWatch::followGame);
+LossWatch::LossWatch(CurrentGame& controller, QObject* parent) : QObject(parent), controller_(controller) {
+    connect(&controller, &CurrentGame::played, this, &LossWatch::examine);
+    connect(&controller, &CurrentGame::turnChanged, this, &LossWatch::followGame);
+    connect(&controller, &CurrentGame::modeChanged, this, &LossWatch::followGame);
+    connect(&controller, &CurrentGame::helpAllowedChanged, this, &LossWatch::followGame);
     connect(&worker_, &Worker::failed, this, &LossWatch::failed);
-    connect(&controller, &GameController::gameReplaced, this, [this] {
+    connect(&controller, &CurrentGame::gameReplaced, this, [this] {
         lastLoss_.reset();
         dismiss();
     });
@@ -22,14 +22,14 @@ void LossWatch::setEnabled(bool enabled) {
 }
 
 bool LossWatch::isInGame(NodeId node) const {
-    const GameTree& tree = controller_.game().tree();
-    const NodeId newest = controller_.live().newest();
+    const GameTree& tree = controller_->game().tree();
+    const NodeId newest = controller_->live().newest();
     return tree.contains(newest) && std::ranges::count(tree.pathTo(newest), node) > 0;
 }
 
 bool LossWatch::stillMatters(NodeId node) const {
-    if (!controller_.isHelpAllowed()) return false;
-    return controller_.mode() == Mode::Play && isInGame(node) && !controller_.live().position().isOver();
+    if (!controller_->isHelpAllowed()) return false;
+    return controller_->mode() == Mode::Play && isInGame(node) && !controller_->live().position().isOver();
 }
 
 void LossWatch::followGame() {
@@ -38,12 +38,12 @@ void LossWatch::followGame() {
 }
 
 void LossWatch::examine(Action action, Seat seat) {
-    const LiveGame& live = controller_.live();
+    const LiveGame& live = controller_->live();
     const Position& position = live.position();
-    const bool isOwnMove = controller_.mode() == Mode::Play && action.isMove() && live.isAtThisBoard(seat);
+    const bool isOwnMove = controller_->mode() == Mode::Play && action.isMove() && live.isAtThisBoard(seat);
     if (!enabled_ || !isOwnMove || position.isOver() || !engine::canPlay(position.rules())) return;
     const NodeId node = live.newest();
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     const NodeId parent = *game.tree().parent(node);
     const Position before = replay(game.record(), game.tree().pathTo(parent)).position;
     if (!before.opening().isOver() || !stillMatters(node)) return;
@@ -70,7 +70,7 @@ void LossWatch::warnOf(const JudgedMove& judged) {
 }
 
 void LossWatch::takeBack() {
-    if (warning_) controller_.takeBackTo(*controller_.game().tree().parent(warning_->node));
+    if (warning_) controller_->takeBackTo(*controller_->game().tree().parent(warning_->node));
 }
 
 void LossWatch::dismiss() {

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "app/control/coach/judged_move.h"
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 
 namespace gomoku {
 
@@ -12,7 +12,7 @@ class LossWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit LossWatch(GameController& controller, QObject* parent = nullptr);
+    explicit LossWatch(CurrentGame& controller, QObject* parent = nullptr);
 
     /// It is off at first, and then searches nothing.
     void setEnabled(bool enabled);
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] bool isInGame(NodeId node) const;
     [[nodiscard]] bool stillMatters(NodeId node) const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
     bool enabled_ = false;
     std::optional<JudgedMove> warning_;
     std::optional<JudgedMove> lastLoss_;  ///< Moves after it lose too, and one warning is enough.

@@ -14,7 +14,8 @@ std::uint64_t nextDocumentNumber() {
 
 bool differs(const Record& later, const Record& earlier) {
     return later.info != earlier.info || later.rules != earlier.rules ||
-           later.tree.size() != earlier.tree.size() || !later.tree.touchedSince(earlier.tree).empty();
+           later.isRuleAssumed != earlier.isRuleAssumed || later.tree.size() != earlier.tree.size() ||
+           !later.tree.touchedSince(earlier.tree).empty();
 }
 
 }  // namespace
@@ -23,8 +24,7 @@ Document::Document(Game game) : Document(std::move(game), Origin()) {}
 
 Document::Document(Game game, Origin origin)
     : now_{.game = std::move(game), .version = {nextDocumentNumber()}, .isEdited = origin.isEdited},
-      source_(std::move(origin.source)),
-      recordInFile_(std::move(origin.recordInFile)) {
+      source_(std::move(origin.source)) {
     if (!origin.isUnsaved) savedVersion_ = now_.version;
 }
 
@@ -78,17 +78,15 @@ void Document::redo() {
     now_ = std::move(after);
 }
 
-void Document::markSaved(Version version, Source source, std::optional<Record> recordInFile) {
+void Document::markSaved(Version version, Source source) {
     savedVersion_ = version;
     hasSourceChanged_ = false;
     source_ = std::move(source);
-    recordInFile_ = std::move(recordInFile);
 }
 
 void Document::markSourceChanged() {
     hasSourceChanged_ = true;
     savedVersion_.reset();
-    recordInFile_.reset();
 }
 
 }  // namespace gomoku

@@ -28,8 +28,6 @@ public:
     /// How a record stands to the world when it is taken up.
     struct Origin {
         std::optional<Source> source;
-        /// What the source holds of it, if that is known node for node.
-        std::optional<Record> recordInFile;
         bool isEdited = false;
         bool isUnsaved = false;
     };
@@ -41,7 +39,6 @@ public:
     [[nodiscard]] Version version() const { return now_.version; }
     [[nodiscard]] bool hasHad(Version version) const { return version.document == now_.version.document; }
     [[nodiscard]] const std::optional<Source>& source() const { return source_; }
-    [[nodiscard]] const std::optional<Record>& recordInFile() const { return recordInFile_; }
 
     /// Whether it was played or edited here, and so is worth a place among the earlier games.
     [[nodiscard]] bool isEdited() const { return now_.isEdited || hasSourceChanged_; }
@@ -72,7 +69,7 @@ public:
     void redo();
 
     /// `version` has been written to `source`.
-    void markSaved(Version version, Source source, std::optional<Record> recordInFile);
+    void markSaved(Version version, Source source);
 
     /// Another game of the same file has been saved, which leaves this one's part of it as it was.
     void followSource(Source source) { source_ = std::move(source); }
@@ -102,7 +99,6 @@ private:
     std::size_t idsUsed_ = 0;
 
     std::optional<Source> source_;
-    std::optional<Record> recordInFile_;
     std::optional<Version> savedVersion_;
     bool hasSourceChanged_ = false;
 };

@@ -3,7 +3,6 @@
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
-#include "app/control/documents/kept_record.h"
 
 namespace gomoku {
 namespace {
@@ -22,44 +21,22 @@ Result<formats::Catalogue> readGames(std::string bytes, formats::ReadOptions opt
 }  // namespace
 
 Result<Opened> Opening::file(const Source& source, const Watch& watch) {
-    auto bytes = Files::read(source.path);
-    if (!bytes) return tl::unexpected(bytes.error());
-    Source found = source;
-    found.path = FileNames::absolute(source.path);
-    found.fingerprint = fingerprintOf(*bytes);
-    const auto games = readGames(std::move(*bytes), source.readOptions(), Files::nameOf(source.path), watch);
-    if (!games) return tl::unexpected(games.error());
-
-    found.gameCount = static_cast<int>(games->size());
-    found.writableAs = ifHoldsDocuments({games->format(), games->isCompressed()});
-    Opened opened = game(*games, std::min(source.index, found.gameCount - 1), found);
-    opened.remarks = remarksOn(*games, Files::shortNameOf(found.path));
-    opened.fingerprint = found.fingerprint;
-    return opened;
+    return Files::read(source.path).and_then([&](std::string read) {
+        return bytes(std::move(read), source, watch);
+    });
 }
 
-Result<Opened> Opening::keptFile(const Source& source, const Watch& watch) {
-    Result<Opened> kept = file(source, watch);
-    if (!kept) return kept;
-    const std::optional<KeptRecord::Changes> changes = KeptRecord::takeChanges(kept->record);
-    if (!changes) return kept;
+Result<Opened> Opening::bytes(std::string bytes, Source source, const Watch& watch) {
+    source.fingerprint = fingerprintOf(bytes);
+    const auto games = readGames(std::move(bytes), source.readOptions(), Files::nameOf(source.path), watch);
+    if (!games) return tl::unexpected(games.error());
 
-    Result<Opened> base = file(changes->base, watch);
-    if (watch.stop.stop_requested()) return base;
-    const bool isAsItWas = base && base->origin.source->fingerprint == changes->base.fingerprint;
-    std::optional<Record> whole = isAsItWas ? changes->changes.appliedTo(base->record) : std::nullopt;
-    if (!whole) {
-        kept->origin = {};
-        kept->remarks
-            << tr("%1 has changed or gone since it was edited. Here are the lines that were edited.")
-                   .arg(Files::nameOf(changes->base.path));
-        return kept;
-    }
-    base->record = std::move(*whole);
-    base->origin.isUnsaved = true;
-    base->remarks.clear();
-    base->fingerprint = kept->fingerprint;
-    return base;
+    source.path = FileNames::absolute(source.path);
+    source.gameCount = static_cast<int>(games->size());
+    source.writableAs = ifHoldsDocuments({games->format(), games->isCompressed()});
+    Opened opened = game(*games, std::min(source.index, source.gameCount - 1), source);
+    opened.remarks = remarksOn(*games, Files::shortNameOf(source.path));
+    return opened;
 }
 
 Result<Opened> Opening::pasted(const QString& text, const Rules& defaults, const Watch& watch) {
@@ -78,11 +55,8 @@ Opened Opening::game(const formats::Catalogue& games, int index, std::optional<S
         if (warning.game == games.entry(index).number)
             opened.remarks << ErrorWords::readWarning(warning, name);
     }
-    if (source) {
-        source->index = index;
-        source->isPartlyRead = games.encoding().replaced > 0 || !opened.remarks.isEmpty();
-        opened.origin = {.source = source, .recordInFile = opened.record};
-    }
+    if (source) source->index = index;
+    opened.origin.source = std::move(source);
     return opened;
 }
 

@@ -18,8 +18,6 @@ struct Opened {
 
     /// What the user must be told: a doubtful encoding, skipped games, and doubts about this game.
     QStringList remarks;
-    /// Of the file that was named, even if that sent us on to another.
-    QString fingerprint;
 };
 
 /// Reading what is to become a document. These block, and any thread may call them.
@@ -36,9 +34,8 @@ public:
     /// Game `source.index` of a file, or its last if it has fewer.
     [[nodiscard]] static Result<Opened> file(const Source& source, const Watch& watch);
 
-    /// As `file`, for one of our own that may hold only the changes to a larger one. The result is then that
-    /// record with the changes made, or else the changed lines alone, with a remark that says why.
-    [[nodiscard]] static Result<Opened> keptFile(const Source& source, const Watch& watch);
+    /// The same, given what the file holds.
+    [[nodiscard]] static Result<Opened> bytes(std::string bytes, Source source, const Watch& watch);
 
     /// Moves and positions do not state their rules, and take `defaults`.
     [[nodiscard]] static Result<Opened> pasted(const QString& text, const Rules& defaults,

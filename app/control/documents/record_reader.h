@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-
-#include <QObject>
-
 #include "app/control/base/worker.h"
 #include "app/control/documents/opening.h"
 
@@ -14,13 +10,29 @@ class RecordReader : public QObject {
     Q_OBJECT
 
 public:
-    using Read = std::function<Result<Opened>(const Opening::Watch&)>;
-
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
 
-    /// `read` runs on the other thread.
-    void start(const Read& read, const std::function<void(Result<Opened>)>& done);
-    void cancel();
+    /// `read(watch)` runs on the other thread, and gives the `Result` that `done` is called with.
+    template <typename Read, typename Done>
+    void start(Read read, Done done) {
+        const auto work = [this, read = std::move(read)](const Worker::Job& job) {
+            const auto progress = [&](double share) {
+                job.report([this, share] { emit progressed(share); });
+            };
+            return read(Opening::Watch{job.stop, progress});
+        };
+        worker_.start(work, [this, done = std::move(done)](auto result) {
+            emit busyChanged(false);
+            done(std::move(result));
+        });
+        emit busyChanged(true);
+    }
+
+    void cancel() {
+        if (!isBusy()) return;
+        worker_.cancel();
+        emit busyChanged(false);
+    }
 
     /// Blocks until the reading has ended and `done` has been called.
     void finish() { worker_.finish(); }

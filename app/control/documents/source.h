@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <QJsonObject>
+#include <QString>
 
 #include "core/formats/write.h"
 
@@ -25,13 +25,8 @@ struct Source {
     std::optional<formats::FileType> writableAs;
     /// Of its bytes when it was read or written. Version 0.1.0 kept none.
     QString fingerprint;
-    /// Whether some of the file could not be read, and would not survive saving over it.
-    bool isPartlyRead = false;
 
     [[nodiscard]] formats::ReadOptions readOptions() const;
-
-    [[nodiscard]] QJsonObject toJson() const;
-    [[nodiscard]] static std::optional<Source> ofJson(const QJsonValue& json);
 
     friend bool operator==(const Source&, const Source&) = default;
 };

@@ -4,13 +4,16 @@
 #include <QDir>
 #include <QRandomGenerator>
 
+#include "app/control/storage/record_writer.h"
+
 namespace gomoku {
 
 void MatchRunner::start(const MatchSetup& setup, const QString& path, const std::shared_ptr<EngineLog>& log) {
     const auto work = [this, setup, path, log](const Worker::Job& job) {
         QDir().mkpath(QFileInfo(path).path());
-        Result<> saved = setup.save(path);
-        if (!saved) return saved.error();
+        RecordWriter file(path, {});
+        RecordWriter::Outcome saved = file.append({});
+        if (!saved) return saved.error().message;
 
         std::stop_source stop;
         const std::stop_callback forwardStop(job.stop, [&] { stop.request_stop(); });
@@ -22,14 +25,14 @@ void MatchRunner::start(const MatchSetup& setup, const QString& path, const std:
             job.report([this, game, position] { emit moved(game, position); });
         };
         const auto onGame = [&](const match::PlayedGame& game, const match::Standing& standing) {
-            saved = setup.save(path, &game);
+            saved = file.append(std::array{setup.recordOf(game)});
             if (!saved) stop.request_stop();
             job.report([this, game, standing] { emit gameEnded(game, standing); });
         };
         match::MatchPlan plan = setup.plan(log);
         plan.seed = QRandomGenerator::global()->generate64();
         match::playMatch(plan, {onGame, onAction}, stop.get_token());
-        return saved ? QString() : saved.error();
+        return saved ? QString() : saved.error().message;
     };
     worker_.start(work, [this](const QString& problem) { emit ended(problem); });
 }

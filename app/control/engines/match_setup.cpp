@@ -1,11 +1,8 @@
 #include "app/control/engines/match_setup.h"
 
-#include <QFile>
-
 #include "app/control/engines/engine_words.h"
 #include "app/control/engines/process_entrant.h"
 #include "app/control/play/words.h"
-#include "core/formats/write.h"
 
 namespace gomoku {
 
@@ -42,16 +39,6 @@ Record MatchSetup::recordOf(const match::PlayedGame& game) const {
             EngineWords::fault(*game.fault).toStdString();
     }
     return record;
-}
-
-/// Games are added as they end, so an interrupted match keeps them, and so does an earlier one.
-Result<> MatchSetup::save(const QString& path, const match::PlayedGame* game) const {
-    const std::string sgf = game != nullptr ? formats::writeSgf(recordOf(*game)) : "";
-    QFile file(path);
-    if (file.open(QIODevice::Append) && file.write(sgf.data(), std::ssize(sgf)) >= 0 && file.flush())
-        return {};
-    return tl::unexpected(
-        Files::tr("%1 could not be saved: %2").arg(Files::nameOf(path), file.errorString()));
 }
 
 QString MatchSetup::forfeitLine(const match::PlayedGame& game) const {

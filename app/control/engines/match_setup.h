@@ -27,17 +27,13 @@ public:
 
     [[nodiscard]] QString nameOf(Seat seat) const;
 
-    /// Adds a game to the end of an SGF file. With no game, it only makes sure that this can be done.
-    [[nodiscard]] Result<> save(const QString& path, const match::PlayedGame* game = nullptr) const;
+    [[nodiscard]] Record recordOf(const match::PlayedGame& game) const;
 
     /// Who lost `game` by a fault, and why.
     /// @pre `game.fault`
     [[nodiscard]] QString forfeitLine(const match::PlayedGame& game) const;
     [[nodiscard]] static QString scoreLine(const match::Tally& tally);
     [[nodiscard]] QString timeLine(const match::Standing& standing, Seat seat) const;
-
-private:
-    [[nodiscard]] Record recordOf(const match::PlayedGame& game) const;
 };
 
 }  // namespace gomoku

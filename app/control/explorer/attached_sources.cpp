@@ -5,7 +5,7 @@
 #include "app/control/base/failures.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
-#include "app/control/documents/history.h"
+#include "app/control/storage/history.h"
 
 namespace gomoku {
 namespace {

@@ -53,11 +53,11 @@ Game gameAtPosition(const Record& record, const PositionKey& key) {
 
 }  // namespace
 
-Explorer::Explorer(GameController& controller, AttachedSources& sources)
+Explorer::Explorer(CurrentGame& controller, AttachedSources& sources)
     : controller_(controller), sources_(sources) {
     connect(&sources_, &AttachedSources::changed, this, &Explorer::ask);
-    connect(&controller_, &GameController::gameReplaced, this, &Explorer::ask);
-    connect(&controller_, &GameController::positionChanged, this, [this] {
+    connect(&controller_, &CurrentGame::gameReplaced, this, &Explorer::ask);
+    connect(&controller_, &CurrentGame::positionChanged, this, [this] {
         fetcher_.cancel();
         if (!isAnswerCurrent()) gamesWanted_ = gamesAtATime;
         ask();
@@ -80,7 +80,7 @@ void Explorer::setFilter(GameFilter filter) {
 }
 
 bool Explorer::isAnswerCurrent() const {
-    const Position& position = controller_.position();
+    const Position& position = controller_->position();
     const Findings& findings = answer_.findings;
     return isActive_ && findings.board() == position.board() && findings.key().turn() == position.turn() &&
            findings.winLength() == position.rules().winLength;
@@ -99,8 +99,8 @@ void Explorer::listMoreGames() {
 
 void Explorer::ask() {
     asker_.cancel();
-    if (!isActive_ || !controller_.isHelpAllowed()) return;
-    const ExplorerQuestion question{controller_.position(), filter_, gamesWanted_};
+    if (!isActive_ || !controller_->isHelpAllowed()) return;
+    const ExplorerQuestion question{controller_->position(), filter_, gamesWanted_};
     const auto askAll = [question, sources = sources_.list()](const std::stop_token& stop) {
         Answer answer{Findings(question.position)};
         for (const AttachedSource& source : sources) {
@@ -117,9 +117,9 @@ void Explorer::ask() {
 
 void Explorer::take(Result<Answer> answer) {
     answer_ =
-        answer ? std::move(*answer) : Answer{Findings(controller_.position()), {}, {}, {answer.error()}};
+        answer ? std::move(*answer) : Answer{Findings(controller_->position()), {}, {}, {answer.error()}};
     // Choosing a move should follow the record's line, rather than start its mirror image.
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     for (const NodeId id : movesAfter(game.tree(), game.cursor())) {
         const Action move = game.tree().action(id);
         if (move.isPlace()) answer_.findings.prefer(move.point());
@@ -130,9 +130,9 @@ void Explorer::take(Result<Answer> answer) {
 void Explorer::play(const KnownMove& move) {
     if (!isAnswerCurrent()) return;
     if (move.point) {
-        controller_.place(*move.point);
+        controller_->place(*move.point);
     } else {
-        controller_.pass();
+        controller_->pass();
     }
 }
 

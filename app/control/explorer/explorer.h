@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/control/current_game.h"
 #include "app/control/explorer/attached_sources.h"
-#include "app/control/game_controller.h"
 
 namespace gomoku {
 
@@ -30,7 +30,7 @@ public:
         QStringList problems;
     };
 
-    Explorer(GameController& controller, AttachedSources& sources);
+    Explorer(CurrentGame& controller, AttachedSources& sources);
 
     /// It asks nothing until it is made active.
     void setActive(bool isActive);
@@ -67,7 +67,7 @@ private:
     void ask();
     void take(Result<Answer> answer);
 
-    GameController& controller_;
+    CurrentGame& controller_;
     AttachedSources& sources_;
     bool isActive_ = false;
     GameFilter filter_;

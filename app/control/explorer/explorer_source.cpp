@@ -3,9 +3,9 @@
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
-#include "app/control/documents/kept_record.h"
 #include "app/control/documents/opening.h"
 #include "app/control/explorer/database_words.h"
+#include "app/control/storage/kept_record.h"
 
 namespace gomoku {
 namespace {

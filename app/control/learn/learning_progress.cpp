@@ -45,12 +45,7 @@ const QJsonObject& LearningProgress::json() {
 
 Result<> LearningProgress::store(const std::function<void(QJsonObject&)>& change) {
     std::ignore = json();  // So that a damaged file is reported.
-    const auto saved = JsonFile::update(path_, [&](QJsonObject& stored) {
-        if (stored.isEmpty()) stored = *json_;
-        change(stored);
-        json_ = stored;
-    });
-    return saved.map([](const QJsonObject& /*written*/) {});
+    return JsonFile::update(path_, *json_, change);
 }
 
 course::Standing LearningProgress::standingIn(const QJsonObject& json, const std::string& key) const {

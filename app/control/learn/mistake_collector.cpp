@@ -2,16 +2,16 @@
 
 namespace gomoku {
 
-MistakeCollector::MistakeCollector(const GameController& controller, const GameFiles& files, PuzzleBook& book)
+MistakeCollector::MistakeCollector(const CurrentGame& controller, const GameFiles& files, PuzzleBook& book)
     : controller_(controller), files_(files), book_(book) {
-    connect(&controller, &GameController::reviewStored, this, &MistakeCollector::collect);
+    connect(&controller, &CurrentGame::reviewStored, this, &MistakeCollector::collect);
     connect(&worker_, &Worker::failed, this, &MistakeCollector::failed);
 }
 
 void MistakeCollector::collect(const coach::Review& review) {
     // One game of a collection is most likely someone else's.
     if (files_.gameCount() > 1) return;
-    const Record& record = controller_.game().record();
+    const Record& record = controller_->game().record();
     for (const coach::ReviewedMove& move : review) {
         const bool isPerson = !Player::isComputersName(record.info.players[move.verdict.mover]);
         if (!isPerson || !move.verdict.isBad() || !record.tree.contains(move.node)) continue;

@@ -13,7 +13,7 @@ class MistakeCollector : public QObject {
     Q_OBJECT
 
 public:
-    MistakeCollector(const GameController& controller, const GameFiles& files, PuzzleBook& book);
+    MistakeCollector(const CurrentGame& controller, const GameFiles& files, PuzzleBook& book);
 
 signals:
     void finished(const QString& news);
@@ -23,7 +23,7 @@ private:
     void collect(const coach::Review& review);
     void keep(const std::vector<coach::Puzzle>& puzzles);
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     const GameFiles& files_;
     PuzzleBook& book_;
     /// Those that are being made into puzzles. A further review adds to them.

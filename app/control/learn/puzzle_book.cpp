@@ -50,10 +50,12 @@ const PuzzleBook::Shelf& PuzzleBook::builtIn(PuzzleSet set) {
     return shelves.at(static_cast<std::size_t>(set));
 }
 
-std::vector<coach::Puzzle> PuzzleBook::readMistakes() {
+Result<std::vector<coach::Puzzle>> PuzzleBook::readMistakes() {
     if (!QFileInfo::exists(folders_.mistakes())) return {};
-    const Result<Opened> opened = Opening::file({.path = folders_.mistakes()}, {});
-    if (opened && opened->games.skipped().empty()) return puzzlesIn(opened->games);
+    Result<std::string> bytes = Files::read(folders_.mistakes());
+    if (!bytes) return tl::unexpected(bytes.error());
+    const auto games = formats::Catalogue::read(std::move(*bytes));
+    if (games && games->skipped().empty()) return puzzlesIn(*games);
     problems_ << Files::setAside(folders_.mistakes());
     return {};
 }
@@ -61,26 +63,33 @@ std::vector<coach::Puzzle> PuzzleBook::readMistakes() {
 const PuzzleBook::Shelf& PuzzleBook::shelf(PuzzleSet set) {
     if (isBuiltIn(set)) return builtIn(set);
     if (set == PuzzleSet::File) return file_;
-    if (!mistakes_) mistakes_.emplace(readMistakes());
+    if (!mistakes_) {
+        const Result<std::vector<coach::Puzzle>> stored = readMistakes();
+        if (!stored) problems_ << stored.error();
+        mistakes_.emplace(stored.value_or(std::vector<coach::Puzzle>()));
+    }
     return *mistakes_;
 }
 
 Result<int> PuzzleBook::addMistakes(const std::vector<coach::Puzzle>& found) {
     if (found.empty()) return 0;
-    const FileLock lock = FileLock::forUpdating(folders_.mistakes());
-    Shelf all(readMistakes());  // Another window may have added some.
-    const std::size_t before = all.keys.size();
-    for (const coach::Puzzle& puzzle : found) {
-        if (std::ranges::count(all.keys, puzzle.key()) > 0) continue;
-        all.puzzles.push_back(puzzle);
-        all.keys.push_back(puzzle.key());
-    }
-    std::string text;
-    for (const coach::Puzzle& puzzle : all.puzzles) text += formats::writeSgf(puzzle.toRecord());
-    if (const auto written = Files::writeOwn(folders_.mistakes(), text); !written)
-        return tl::unexpected(written.error());
-    mistakes_ = std::move(all);
-    return static_cast<int>(mistakes_->keys.size() - before);
+    int added = 0;
+    const auto add = [&](std::vector<coach::Puzzle> stored) {
+        Shelf all(std::move(stored));
+        for (const coach::Puzzle& puzzle : found) {
+            if (std::ranges::count(all.keys, puzzle.key()) > 0) continue;
+            all.puzzles.push_back(puzzle);
+            all.keys.push_back(puzzle.key());
+            ++added;
+        }
+        std::string text;
+        for (const coach::Puzzle& puzzle : all.puzzles) text += formats::writeSgf(puzzle.toRecord());
+        return Files::writeOwn(folders_.mistakes(), text).map([&] { mistakes_ = std::move(all); });
+    };
+    // They are read again, as another window may have added some.
+    const Result<> updated =
+        FileLock::whileUpdating(folders_.mistakes(), [&] { return readMistakes().and_then(add); });
+    return updated.map([&] { return added; });
 }
 
 course::Standing PuzzleBook::standing(PuzzleSet set, int index) {

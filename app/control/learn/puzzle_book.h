@@ -76,7 +76,7 @@ public:
 
 private:
     [[nodiscard]] const Shelf& shelf(PuzzleSet set);
-    [[nodiscard]] std::vector<coach::Puzzle> readMistakes();
+    [[nodiscard]] Result<std::vector<coach::Puzzle>> readMistakes();
 
     Folders folders_;
     LearningProgress progress_;

@@ -6,8 +6,8 @@
 
 namespace gomoku {
 
-CommentMatches::CommentMatches(const GameController& controller) : controller_(controller) {
-    connect(&controller, &GameController::recordChanged, this, &CommentMatches::search);
+CommentMatches::CommentMatches(const CurrentGame& controller) : controller_(controller) {
+    connect(&controller, &CurrentGame::recordChanged, this, &CommentMatches::search);
     connect(&worker_, &Worker::failed, this, &CommentMatches::failed);
 }
 
@@ -18,26 +18,26 @@ void CommentMatches::setText(const std::optional<QString>& text) {
 
 void CommentMatches::search() {
     if (text_) {
-        const auto work = [tree = controller_.game().tree(), test = commentContaining(*text_)](
+        const auto work = [tree = controller_->game().tree(), test = commentContaining(*text_)](
                               const std::stop_token& stop) { return findAll(tree, test, stop); };
         worker_.start(work, [this](std::vector<NodeId> nodes) { setNodes(std::move(nodes)); });
     } else {
         worker_.cancel();
     }
-    const bool isStale = !text_ || !controller_.document().hasHad(searched_);
+    const bool isStale = !text_ || !controller_->document().hasHad(searched_);
     if (isStale && !nodes_.empty()) setNodes({});
 }
 
 void CommentMatches::setNodes(std::vector<NodeId> nodes) {
     beginResetModel();
     nodes_ = std::move(nodes);
-    searched_ = controller_.document().version();
+    searched_ = controller_->document().version();
     endResetModel();
 }
 
 std::optional<NodeId> CommentMatches::nodeAt(int row) const {
-    if (row < 0 || row >= rowCount() || !controller_.document().hasHad(searched_)) return std::nullopt;
-    return controller_.game().tree().contains(nodes_[row]) ? std::optional(nodes_[row]) : std::nullopt;
+    if (row < 0 || row >= rowCount() || !controller_->document().hasHad(searched_)) return std::nullopt;
+    return controller_->game().tree().contains(nodes_[row]) ? std::optional(nodes_[row]) : std::nullopt;
 }
 
 int CommentMatches::rowOf(NodeId id) const {
@@ -63,7 +63,7 @@ QVariant CommentMatches::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != lineRole) return {};
     const std::optional<NodeId> node = nodeAt(index.row());
     if (!node) return {};
-    const GameTree& tree = controller_.game().tree();
+    const GameTree& tree = controller_->game().tree();
     return role == lineRole ? LibraryWords::line(tree, *node) : excerptOf(tree.notes(*node).comment);
 }
 

@@ -2,7 +2,7 @@
 
 #include <QAbstractListModel>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 
 namespace gomoku {
 
@@ -14,7 +14,7 @@ class CommentMatches : public QAbstractListModel {
 public:
     static constexpr int lineRole = Qt::UserRole;
 
-    explicit CommentMatches(const GameController& controller);
+    explicit CommentMatches(const CurrentGame& controller);
 
     /// The empty text finds every comment. With none at all, the list is empty and nothing is sought.
     void setText(const std::optional<QString>& text);
@@ -36,7 +36,7 @@ private:
     void setNodes(std::vector<NodeId> nodes);
     [[nodiscard]] QString excerptOf(const std::string& comment) const;
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     std::optional<QString> text_;
     std::vector<NodeId> nodes_;
     Document::Version searched_{};

@@ -6,9 +6,9 @@
 
 namespace gomoku {
 
-LibraryEditor::LibraryEditor(GameController& controller) : controller_(controller) {
-    connect(&controller, &GameController::gameReplaced, this, &LibraryEditor::abandon);
-    connect(&controller, &GameController::modeChanged, this, &LibraryEditor::abandon);
+LibraryEditor::LibraryEditor(CurrentGame& controller) : controller_(controller) {
+    connect(&controller, &CurrentGame::gameReplaced, this, &LibraryEditor::abandon);
+    connect(&controller, &CurrentGame::modeChanged, this, &LibraryEditor::abandon);
 }
 
 void LibraryEditor::transform(Symmetry symmetry, Step shift) {
@@ -69,13 +69,13 @@ void LibraryEditor::enqueue(const Edit& edit) {
 
 void LibraryEditor::startFirst() {
     const auto work = [this, edit = edits_.front(),
-                       draft = controller_.document().draft()](const Worker::Job& job) {
+                       draft = controller_->document().draft()](const Worker::Job& job) {
         const auto progress = [&](double share) { job.report([this, share] { emit progressed(share); }); };
         return edit(draft, {job.stop, progress});
     };
-    const auto done = [this, revision = controller_.revision(),
-                       cursor = controller_.game().cursor()](Result<Outcome> outcome) {
-        revision == controller_.revision() ? conclude(std::move(outcome), cursor) : startFirst();
+    const auto done = [this, revision = controller_->revision(),
+                       cursor = controller_->game().cursor()](Result<Outcome> outcome) {
+        revision == controller_->revision() ? conclude(std::move(outcome), cursor) : startFirst();
     };
     worker_.start(work, done);
 }
@@ -87,8 +87,8 @@ void LibraryEditor::conclude(Result<Outcome> outcome, NodeId cursorAtStart) {
         return;
     }
     // Someone who has stepped on meanwhile stays there. No edit here changes the route to a move.
-    if (controller_.game().cursor() != cursorAtStart) outcome->game.follow(controller_.game().route());
-    controller_.edit([&](Game& game) { game = std::move(outcome->game); });
+    if (controller_->game().cursor() != cursorAtStart) outcome->game.follow(controller_->game().route());
+    controller_->edit([&](Game& game) { game = std::move(outcome->game); });
     edits_.pop_front();
     if (edits_.empty()) {
         emit busyChanged(false);

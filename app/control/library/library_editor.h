@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/control/library/merging.h"
 #include "core/rules/symmetry.h"
 
@@ -14,7 +14,7 @@ class LibraryEditor : public QObject {
     Q_OBJECT
 
 public:
-    explicit LibraryEditor(GameController& controller);
+    explicit LibraryEditor(CurrentGame& controller);
 
     [[nodiscard]] bool isBusy() const { return !edits_.empty(); }
 
@@ -46,7 +46,7 @@ private:
     void conclude(Result<Outcome> outcome, NodeId cursorAtStart);
     void abandon();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     std::deque<Edit> edits_;
     Worker worker_;
 };

@@ -42,9 +42,11 @@ Result<> Merging::add(const Record& record) {
     return {};
 }
 
-QStringList Merging::addGames(const formats::Catalogue& games, const QString& name) {
+QStringList Merging::addGames(const formats::Catalogue& games, const QString& name,
+                              const std::function<void(double)>& progress) {
     QStringList refusals;
     for (std::size_t index = 0; index < games.size() && !stop_.stop_requested(); ++index) {
+        if (progress) progress(static_cast<double>(index) / static_cast<double>(games.size()));
         const Result<> added = add(games.record(index));
         if (added) continue;
         const QString number = QString::number(games.entry(index).number);

@@ -18,31 +18,31 @@ NodeId whereItArose(const GameTree& tree, NodeId id) {
 
 }  // namespace
 
-Transpositions::Transpositions(const GameController& controller) : controller_(controller) {
+Transpositions::Transpositions(const CurrentGame& controller) : controller_(controller) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &Transpositions::startIndexing);
-    connect(&controller, &GameController::recordChanged, this, &Transpositions::noteEdit);
-    connect(&controller, &GameController::modeChanged, this, &Transpositions::noteEdit);
-    connect(&controller, &GameController::positionChanged, this, &Transpositions::lookUp);
+    connect(&controller, &CurrentGame::recordChanged, this, &Transpositions::noteEdit);
+    connect(&controller, &CurrentGame::modeChanged, this, &Transpositions::noteEdit);
+    connect(&controller, &CurrentGame::positionChanged, this, &Transpositions::lookUp);
     connect(&worker_, &Worker::failed, this, &Transpositions::failed);
 }
 
 void Transpositions::noteEdit() {
-    const Document& document = controller_.document();
+    const Document& document = controller_->document();
     worker_.cancel();
     pause_.stop();
     if (!document.hasHad(indexed_)) index_.reset();
     lookUp();
-    if (controller_.mode() != Mode::Study || (index_ && indexed_ == document.version())) return;
+    if (controller_->mode() != Mode::Study || (index_ && indexed_ == document.version())) return;
     const bool isLarge = document.game().tree().size() > mostNodesIndexedAtOnce;
     index_&& isLarge ? pause_.start(pauseInEditing) : startIndexing();
 }
 
 void Transpositions::startIndexing() {
-    const auto work = [record = controller_.game().record()](const std::stop_token& stop) {
+    const auto work = [record = controller_->game().record()](const std::stop_token& stop) {
         return PositionIndex(record, stop);
     };
-    worker_.start(work, [this, version = controller_.document().version()](PositionIndex index) {
+    worker_.start(work, [this, version = controller_->document().version()](PositionIndex index) {
         index_ = std::move(index);
         indexed_ = version;
         lookUp();
@@ -51,11 +51,11 @@ void Transpositions::startIndexing() {
 
 void Transpositions::lookUp() {
     places_.clear();
-    if (index_ && controller_.mode() == Mode::Study && controller_.document().hasHad(indexed_)) {
-        const GameTree& tree = controller_.game().tree();
-        const NodeId here = whereItArose(tree, controller_.game().cursor());
+    if (index_ && controller_->mode() == Mode::Study && controller_->document().hasHad(indexed_)) {
+        const GameTree& tree = controller_->game().tree();
+        const NodeId here = whereItArose(tree, controller_->game().cursor());
         std::ptrdiff_t beforeCursor = 0;
-        for (const PositionIndex::Match& match : index_->find(PositionKey(controller_.position()))) {
+        for (const PositionIndex::Match& match : index_->find(PositionKey(controller_->position()))) {
             if (match.node == here) {
                 beforeCursor = std::ssize(places_);
             } else if (tree.contains(match.node) && whereItArose(tree, match.node) == match.node) {

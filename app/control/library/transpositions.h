@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "core/database/position_index.h"
 
 namespace gomoku {
@@ -13,7 +13,7 @@ class Transpositions : public QObject {
     Q_OBJECT
 
 public:
-    explicit Transpositions(const GameController& controller);
+    explicit Transpositions(const CurrentGame& controller);
 
     /// In the order of the tree, going round from the cursor.
     [[nodiscard]] const std::vector<PositionIndex::Match>& places() const { return places_; }
@@ -27,7 +27,7 @@ private:
     void startIndexing();
     void lookUp();
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     /// Of some state of the document on the board. It serves until a newer one is ready.
     std::optional<PositionIndex> index_;
     Document::Version indexed_{};

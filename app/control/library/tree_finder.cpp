@@ -14,8 +14,8 @@ NodeTest commentContaining(const QString& text) {
     };
 }
 
-TreeFinder::TreeFinder(GameController& controller) : controller_(controller) {
-    for (const auto signal : {&GameController::positionChanged, &GameController::recordChanged}) {
+TreeFinder::TreeFinder(CurrentGame& controller) : controller_(controller) {
+    for (const auto signal : {&CurrentGame::positionChanged, &CurrentGame::recordChanged}) {
         connect(&controller, signal, &worker_, &Worker::cancel);
     }
     connect(&worker_, &Worker::failed, this, &TreeFinder::failed);
@@ -37,12 +37,12 @@ void TreeFinder::goToFork(Direction direction, const QString& otherwise) {
 }
 
 void TreeFinder::start(const Search& search, const QString& otherwise) {
-    const auto work = [search, game = controller_.game()](const std::stop_token& stop) {
+    const auto work = [search, game = controller_->game()](const std::stop_token& stop) {
         return search(game, stop);
     };
     worker_.start(work, [this, otherwise](std::optional<NodeId> found) {
         if (found) {
-            controller_.goTo(*found);
+            controller_->goTo(*found);
         } else {
             emit foundNothing(otherwise);
         }

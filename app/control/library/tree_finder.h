@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "core/game/landmarks.h"
 
 namespace gomoku {
@@ -16,7 +16,7 @@ class TreeFinder : public QObject {
 public:
     enum class Direction : std::uint8_t { Back, On };
 
-    explicit TreeFinder(GameController& controller);
+    explicit TreeFinder(CurrentGame& controller);
 
     /// If there is no such place, `foundNothing` is sent with `otherwise`.
     void goTo(const NodeTest& test, Direction direction, const QString& otherwise);
@@ -31,7 +31,7 @@ private:
 
     void start(const Search& search, const QString& otherwise);
 
-    GameController& controller_;
+    CurrentGame& controller_;
     Worker worker_;
 };
 

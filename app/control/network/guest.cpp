@@ -7,10 +7,12 @@
 
 namespace gomoku {
 
-Guest::Guest(GameController& controller, QObject* parent)
-    : QObject(parent), controller_(controller), live_(controller.sharedGame()) {
-    connect(&controller, &GameController::seatsChanged, this, &Guest::followGame);
-    connect(&controller, &GameController::modeChanged, this, [this] {
+Guest::Guest(CurrentGame& controller, QObject* parent, StartGame startGame)
+    : QObject(parent), controller_(controller), startGame_(std::move(startGame)) {
+    hearLiveGame();
+    connect(&controller, &CurrentGame::gameReplaced, this, &Guest::hearLiveGame);
+    connect(&controller, &CurrentGame::seatsChanged, this, &Guest::followGame);
+    connect(&controller, &CurrentGame::modeChanged, this, [this] {
         if (status_ == Status::Connected) showState();
     });
     connect(&connection_, &HostConnection::received, this, &Guest::receive);
@@ -20,25 +22,29 @@ Guest::Guest(GameController& controller, QObject* parent)
         const bool isOtherVersion = error == remote::MessageError::OtherVersion;
         turnAway(NetworkWords::turnedAway(isOtherVersion ? Reason::Version : Reason::BadMessage));
     });
+}
 
+void Guest::hearLiveGame() {
+    if (heard_) heard_->disconnect(this);
+    heard_ = &live();
     // Without a state there is no connection, and `submit` sends nothing.
     const auto known = [this] { return state_.value_or(remote::State{}); };
-    connect(&live_, &LiveGame::actionSubmitted, this, [this, known](Action action) {
+    connect(heard_, &LiveGame::actionSubmitted, this, [this, known](Action action) {
         if (action.isEnding()) return submit(remote::Resign{known().game});
         submit(remote::Act{known().turn, remote::actionText(action)});
     });
-    connect(&live_, &LiveGame::requestSubmitted, this, [this, known](SeatRequest request) {
+    connect(heard_, &LiveGame::requestSubmitted, this, [this, known](SeatRequest request) {
         submit(remote::Ask{known().turn, request});
     });
-    connect(&live_, &LiveGame::answerSubmitted, this, [this, known](bool isGranted) {
+    connect(heard_, &LiveGame::answerSubmitted, this, [this, known](bool isGranted) {
         submit(remote::Answer{known().request, isGranted});
     });
-    connect(&live_, &LiveGame::withdrawalSubmitted, this,
+    connect(heard_, &LiveGame::withdrawalSubmitted, this,
             [this, known] { submit(remote::Withdraw{known().request}); });
 }
 
 QString Guest::linkOfGame() const {
-    for (const Player& player : live_.players().values) {
+    for (const Player& player : live().players().values) {
         if (player.remote && player.remote->isHostedElsewhere) return player.remote->link;
     }
     return {};
@@ -74,7 +80,7 @@ void Guest::rejoin() {
 void Guest::followGame() {
     if (status_ == Status::Joining || linkOfGame() == link_) return;
     part();
-    if (controller_.isInNetworkGame()) rejoin();
+    if (controller_->isInNetworkGame()) rejoin();
 }
 
 void Guest::part() {
@@ -88,10 +94,10 @@ void Guest::part() {
 void Guest::setStatus(Status status) {
     if (status == status_) return;
     status_ = status;
-    if (status != Status::Connected && live_.isHostedElsewhere()) {
+    if (status != Status::Connected && live().isHostedElsewhere()) {
         // How the others are is not known until the host says so again.
         for (const Seat seat : seats) {
-            if (!live_.isAtThisBoard(seat)) live_.setPresence(seat, Presence::Away);
+            if (!live().isAtThisBoard(seat)) live().setPresence(seat, Presence::Away);
         }
     }
     emit changed();
@@ -180,12 +186,15 @@ Players Guest::playersOf(const remote::State& state) const {
 void Guest::showState() {
     const remote::State state = *state_;
     const Players players = playersOf(state);
-    if (players != live_.players() || state.rules != live_.position().rules()) {
+    if (players != live().players() || state.rules != live().position().rules()) {
         Record record{.rules = state.rules};
         record.info.date = state.date;
-        controller_.open(Game(std::move(record)), players, Mode::Play, Clock(state.ruling.timeControl));
+        const auto begin = [&](GameController& controller) {
+            controller.open(Game(record), players, Mode::Play, Clock(state.ruling.timeControl));
+        };
+        startGame_ ? startGame_(begin) : begin(*controller_);
     }
-    live_.adopt(state.ruling);
+    live().adopt(state.ruling);
 }
 
 }  // namespace gomoku

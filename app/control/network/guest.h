@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/control/network/connection.h"
 
 namespace gomoku {
@@ -22,8 +23,12 @@ public:
         TurnedAway,
     };
 
-    /// `controller` must outlive it.
-    explicit Guest(GameController& controller, QObject* parent = nullptr);
+    /// Calls `begin` with the controller in which the host's game is to be played, and makes that the current
+    /// one.
+    using StartGame = std::function<void(const std::function<void(GameController&)>& begin)>;
+
+    /// `controller` must outlive it. Without `startGame`, the host's game replaces the one that is there.
+    explicit Guest(CurrentGame& controller, QObject* parent = nullptr, StartGame startGame = {});
 
     [[nodiscard]] Status status() const { return status_; }
     /// Why it was turned away.
@@ -49,6 +54,8 @@ signals:
     void remarked(const QString& message);
 
 private:
+    [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
+    void hearLiveGame();
     [[nodiscard]] QString linkOfGame() const;
     [[nodiscard]] Players playersOf(const remote::State& state) const;
 
@@ -63,8 +70,9 @@ private:
     void showState();
     void settleUnconfirmed(bool isFirstState);
 
-    GameController& controller_;
-    LiveGame& live_;
+    CurrentGame& controller_;
+    StartGame startGame_;
+    QPointer<const LiveGame> heard_;
     Status status_ = Status::Apart;
     QString link_;
     QString problem_;

@@ -29,27 +29,27 @@ bool meansEveryAddress(const QString& address) {
 
 }  // namespace
 
-Host::Host(GameController& controller, QObject* parent, FindAddresses findAddresses)
+Host::Host(CurrentGame& controller, QObject* parent, FindAddresses findAddresses)
     : QObject(parent),
-      live_(controller.sharedGame()),
+      controller_(controller),
       findAddresses_(std::move(findAddresses)),
       referee_(controller, room_) {
-    connect(&controller, &GameController::gameReplaced, this, [this] { problem_.clear(); });
-    connect(&controller, &GameController::changed, this, &Host::followGame);
+    connect(&controller, &CurrentGame::gameReplaced, this, [this] { problem_.clear(); });
+    connect(&controller, &CurrentGame::changed, this, &Host::followGame);
     connect(&referee_, &Referee::watchersChanged, this, &Host::changed);
 }
 
 bool Host::hasGame() const {
-    return live_.isOverNetwork() && !live_.isHostedElsewhere();
+    return live().isOverNetwork() && !live().isHostedElsewhere();
 }
 
 QString Host::link(Seat seat) const {
-    const std::optional<RemotePlayer>& remote = live_.players()[seat].remote;
+    const std::optional<RemotePlayer>& remote = live().players()[seat].remote;
     return hasGame() && remote ? remote->link : QString();
 }
 
 QString Host::watchLink() const {
-    for (const Player& player : live_.players().values) {
+    for (const Player& player : live().players().values) {
         if (player.remote) return player.remote->watchLink;
     }
     return {};
@@ -120,10 +120,10 @@ void Host::listen(const QString& address, std::optional<std::uint16_t> port, con
     {
         const QScopedValueRollback setting(isSettingLinks_, true);
         for (const Seat seat : seats) {
-            const std::optional<RemotePlayer> remote = live_.players()[seat].remote;
+            const std::optional<RemotePlayer> remote = live().players()[seat].remote;
             if (!remote || keepsLinks) continue;
-            live_.setLinks(seat, {linkWith(secrets.seats[seat]), servedWatchLink_, false, remote->game});
-            live_.setPresence(seat, Presence::Awaited);
+            live().setLinks(seat, {linkWith(secrets.seats[seat]), servedWatchLink_, false, remote->game});
+            live().setPresence(seat, Presence::Awaited);
         }
     }
     followGame();

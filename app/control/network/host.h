@@ -18,7 +18,7 @@ public:
     using FindAddresses = std::function<std::vector<remote::Address>()>;
 
     /// `controller` must outlive it. Tests give their own addresses.
-    explicit Host(GameController& controller, QObject* parent = nullptr,
+    explicit Host(CurrentGame& controller, QObject* parent = nullptr,
                   FindAddresses findAddresses = addressesOfThisMachine);
 
     /// For the next invitation.
@@ -52,11 +52,12 @@ signals:
     void invited();
 
 private:
+    [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
     void followGame();
     void listen(const QString& address, std::optional<std::uint16_t> port, const Room::Secrets& secrets);
     [[nodiscard]] Room::Secrets secretsOfGame() const;
 
-    LiveGame& live_;
+    CurrentGame& controller_;
     FindAddresses findAddresses_;
     HostPlace place_ = HostPlace().withEnvironment();
     QString problem_;

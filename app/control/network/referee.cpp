@@ -31,15 +31,12 @@ std::string sharedSgf(const remote::State& state, const Position& end) {
 
 }  // namespace
 
-Referee::Referee(GameController& controller, Room& room)
-    : controller_(controller),
-      live_(controller.sharedGame()),
-      room_(room),
-      lastStamp_(QRandomGenerator::system()->generate64() >> 16) {
+Referee::Referee(CurrentGame& controller, Room& room)
+    : controller_(controller), room_(room), lastStamp_(QRandomGenerator::system()->generate64() >> 16) {
     connect(&room, &Room::entered, this, &Referee::welcome);
     connect(&room, &Room::left, this, &Referee::noteComingOrGoing);
     connect(&room, &Room::heard, this, &Referee::hear);
-    connect(&live_, &LiveGame::declined, this, [this](SeatRequest request, Seat asker) {
+    connect(&controller, &CurrentGame::declined, this, [this](SeatRequest request, Seat asker) {
         room_.tell(room_.peersIn(asker), remote::Declined{request});
     });
     // However fast watchers come and go, the others hear of it only now and then.
@@ -52,18 +49,18 @@ Referee::Referee(GameController& controller, Room& room)
 remote::State Referee::stateFor(GuestRole role) const {
     remote::State state = told_;
     state.you = role;
-    const Position& position = live_.position();
-    for (const Seat seat : seats) state.ruling.timeLeft[seat] = live_.clock().left(seat);
+    const Position& position = live().position();
+    for (const Seat seat : seats) state.ruling.timeLeft[seat] = live().clock().left(seat);
     if (position.isOver()) state.sgf = sharedSgf(state, position);
     if (!role) return state;
 
     for (const SeatRequest request : everyRequest) {
-        if (live_.canAsk(request, *role)) state.mayAsk.push_back(request);
+        if (live().canAsk(request, *role)) state.mayAsk.push_back(request);
     }
-    state.mayResign = live_.canResign(*role);
-    const RemoteSeat* seat = live_.remoteSeat(*role);
+    state.mayResign = live().canResign(*role);
+    const RemoteSeat* seat = live().remoteSeat(*role);
     state.mayHaveHint =
-        seat != nullptr && seat->hasTurn() && live_.isHelpAllowed() && engine::canPlay(state.rules);
+        seat != nullptr && seat->hasTurn() && live().isHelpAllowed() && engine::canPlay(state.rules);
     return state;
 }
 
@@ -82,28 +79,28 @@ void Referee::announce() {
 /// Each change made here comes back to `announce`, and then finds nothing left to do.
 void Referee::updateSeats() {
     for (const Seat seat : seats) {
-        if (!live_.players()[seat].remote) continue;
-        if (newNames_[seat] && controller_.mode() == Mode::Play) {
+        if (!live().players()[seat].remote) continue;
+        if (newNames_[seat] && controller_->mode() == Mode::Play) {
             const std::string name = *newNames_[seat];
             newNames_[seat].reset();
-            live_.rename(seat, name);
+            live().rename(seat, name);
         }
         if (!room_.peersIn(seat).empty()) {
-            live_.setPresence(seat, Presence::Here);
-        } else if (live_.presence(seat) == Presence::Here) {
-            live_.setPresence(seat, Presence::Away);
+            live().setPresence(seat, Presence::Here);
+        } else if (live().presence(seat) == Presence::Here) {
+            live().setPresence(seat, Presence::Away);
         }
     }
 }
 
 void Referee::restamp() {
-    remote::State now{.game = gameNumberOf(live_.players()),
+    remote::State now{.game = gameNumberOf(live().players()),
                       .turn = told_.turn,
                       .request = told_.request,
-                      .rules = live_.position().rules(),
-                      .date = plainName(controller_.game().info().date),
-                      .ruling = live_.ruling(),
-                      .isHostStudying = controller_.mode() == Mode::Study,
+                      .rules = live().position().rules(),
+                      .date = plainName(controller_->game().info().date),
+                      .ruling = live().ruling(),
+                      .isHostStudying = controller_->mode() == Mode::Study,
                       .watchers = static_cast<int>(room_.peersIn(std::nullopt).size())};
     now.ruling.timeLeft = {};
     for (std::string& name : now.ruling.names.values) name = plainName(name);
@@ -147,8 +144,8 @@ bool Referee::obey(Seat seat, const remote::Rename& rename) {
 }
 
 bool Referee::obey(Seat seat, const remote::Act& act) {
-    RemoteSeat& agent = *live_.remoteSeat(seat);
-    const Position& position = live_.position();
+    RemoteSeat& agent = *live().remoteSeat(seat);
+    const Position& position = live().position();
     const std::optional<Action> action = remote::parseAction(act.action, position);
     // `Position` allows any ending, the other side's resignation too.
     if (act.turn != told_.turn || !agent.hasTurn() || !action || action->isEnding()) return false;
@@ -163,34 +160,34 @@ bool Referee::obey(Seat seat, const remote::Act& act) {
 }
 
 bool Referee::obey(Seat seat, const remote::Ask& ask) {
-    if (ask.turn != told_.turn || !live_.canAsk(ask.request, seat)) return false;
-    live_.ask(ask.request, seat);
+    if (ask.turn != told_.turn || !live().canAsk(ask.request, seat)) return false;
+    live().ask(ask.request, seat);
     return true;
 }
 
 bool Referee::obey(Seat seat, const remote::Answer& answer) {
-    const std::optional<OpenRequest> open = live_.openRequest();
+    const std::optional<OpenRequest> open = live().openRequest();
     if (!open || open->askedOf != seat || answer.request != told_.request) return false;
-    live_.remoteSeat(seat)->answer(answer.isGranted);
+    live().remoteSeat(seat)->answer(answer.isGranted);
     return true;
 }
 
 bool Referee::obey(Seat seat, const remote::Withdraw& withdraw) {
-    const std::optional<OpenRequest> open = live_.openRequest();
+    const std::optional<OpenRequest> open = live().openRequest();
     if (!open || open->askedOf == seat || withdraw.request != told_.request) return false;
-    live_.withdrawRequest();
+    live().withdrawRequest();
     return true;
 }
 
 bool Referee::obey(Seat seat, const remote::Resign& resign) {
-    if (resign.game != told_.game || !live_.canResign(seat)) return false;
-    live_.resign(seat);
+    if (resign.game != told_.game || !live().canResign(seat)) return false;
+    live().resign(seat);
     return true;
 }
 
 bool Referee::obey(Seat seat, const remote::HintWanted& wanted) {
     if (wanted.turn != told_.turn || !stateFor(seat).mayHaveHint || adviser_.isBusy()) return false;
-    adviser_.findHint(live_.position(), [this, seat, turn = wanted.turn](const Computer::Hint& hint) {
+    adviser_.findHint(live().position(), [this, seat, turn = wanted.turn](const Computer::Hint& hint) {
         if (turn == told_.turn)
             room_.tell(room_.peersIn(seat), remote::Hint{turn, remote::actionText(hint.action)});
     });

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/control/network/room.h"
 
 namespace gomoku {
@@ -14,7 +14,7 @@ class Referee : public QObject {
 
 public:
     /// Both must outlive it.
-    Referee(GameController& controller, Room& room);
+    Referee(CurrentGame& controller, Room& room);
 
     /// For after each change to the game.
     void announce();
@@ -23,6 +23,7 @@ signals:
     void watchersChanged();
 
 private:
+    [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
     [[nodiscard]] remote::State stateFor(GuestRole role) const;
 
     void welcome(web::Peer peer, GuestRole role, const std::string& name);
@@ -42,8 +43,7 @@ private:
     [[nodiscard]] static bool obey(Seat /*seat*/, const remote::Hello& /*again*/) { return true; }
     [[nodiscard]] static bool obey(Seat /*seat*/, const remote::Ping& /*ping*/) { return true; }
 
-    const GameController& controller_;
-    LiveGame& live_;
+    CurrentGame& controller_;
     Room& room_;
 
     /// What everyone was last told, with the clocks left out, as they change by themselves.

@@ -8,6 +8,10 @@
 
 namespace gomoku {
 
+/// In Play the seats' players take turns, and a new move becomes the main line. In Study a person
+/// moves for both sides, and a new move becomes a variation.
+enum class Mode : std::uint8_t { Play, Study };
+
 /// Whether a game's result goes on the scoreboard.
 enum class Scoring : std::uint8_t {
     Open,         ///< It will, when there is one.

@@ -2,7 +2,9 @@
 
 namespace gomoku {
 
-ScoreKeeper::ScoreKeeper(const LiveGame& game, const QString& path) : game_(game), scoreboard_(path) {
+void ScoreKeeper::watch(const LiveGame& game) {
+    if (game_) game_->disconnect(this);
+    game_ = &game;
     connect(&game, &LiveGame::resultCounted, this,
             [this](const Position& end) { enter(&Scoreboard::add, end); });
     connect(&game, &LiveGame::resultWithdrawn, this,
@@ -10,9 +12,9 @@ ScoreKeeper::ScoreKeeper(const LiveGame& game, const QString& path) : game_(game
 }
 
 void ScoreKeeper::enter(Entry entry, const Position& end) {
-    const std::optional<Seat> person = game_.loneLocalSeat();
+    const std::optional<Seat> person = game_->loneLocalSeat();
     if (!person) return;
-    const std::optional<int> level = game_.players()[opponent(*person)].level;
+    const std::optional<int> level = game_->players()[opponent(*person)].level;
     if (!level) return;
 
     using enum Scoreboard::GameResult;

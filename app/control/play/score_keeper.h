@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
 #include "app/control/play/live_game.h"
 #include "app/control/play/scoreboard.h"
@@ -12,7 +13,10 @@ class ScoreKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ScoreKeeper(const LiveGame& game, const QString& path);
+    explicit ScoreKeeper(const QString& path) : scoreboard_(path) {}
+
+    /// In place of the game that it watched before.
+    void watch(const LiveGame& game);
 
     [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
 
@@ -25,7 +29,7 @@ private:
 
     void enter(Entry entry, const Position& end);
 
-    const LiveGame& game_;
+    QPointer<const LiveGame> game_;
     Scoreboard scoreboard_;
 };
 

@@ -65,7 +65,7 @@ Result<> Scoreboard::retract(int level, GameResult result) {
 }
 
 Result<> Scoreboard::change(int level, const std::function<void(Score&)>& apply) {
-    const auto saved = JsonFile::update(path_, [&](QJsonObject& stored) {
+    return JsonFile::update(path_, json_, [&](QJsonObject& stored) {
         QJsonObject entry = stored[keyOf(level)].toObject();
         Score score = scoreOfJson(entry);
         apply(score);
@@ -75,9 +75,7 @@ Result<> Scoreboard::change(int level, const std::function<void(Score&)>& apply)
         entry["streak"] = score.streak;
         entry["streakBefore"] = score.streakBefore;
         stored[keyOf(level)] = entry;
-        json_ = stored;
     });
-    return saved.map([](const QJsonObject& /*written*/) {});
 }
 
 }  // namespace gomoku

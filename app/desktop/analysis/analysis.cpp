@@ -21,7 +21,7 @@ Analysis::Analysis(const Desk& desk)
     };
     connect(&desk.settings, &Settings::changed, this, applySettings);
     applySettings();
-    connect(&controller_, &GameController::changed, this, &Analysis::updateActions);
+    connect(&controller_, &CurrentGame::changed, this, &Analysis::updateActions);
     connect(&analyser_, &Analyser::changed, this, &Analysis::updateActions);
     connect(&analyser_, &Analyser::changed, this, &Analysis::changed);
     connect(&analyser_, &Analyser::failed, &desk.notices, &Notices::showProblem);

@@ -42,7 +42,7 @@ private:
     void markProof(BoardPicture& picture) const;
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     BoardPresenter& presenter_;
     Analyser analyser_;
     std::optional<Point> hovered_;

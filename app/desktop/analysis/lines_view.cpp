@@ -49,7 +49,7 @@ LinesView::LinesView(const Desk& desk, Analysis& analysis)
     });
     connect(addAll_, &QPushButton::clicked, this,
             [this] { analyser_.addToRecord(analyser_.findings().moves.lines); });
-    connect(&desk.controller, &GameController::positionChanged, this, [this] {
+    connect(&desk.controller, &CurrentGame::positionChanged, this, [this] {
         selected_.reset();
         refresh();
     });

@@ -18,7 +18,7 @@ struct Desk {
     Session& session;
 
     /// The user's game, and the board that shows it.
-    GameController& controller;
+    CurrentGame& controller;
     BoardPresenter& board;
 };
 

@@ -31,22 +31,22 @@ std::vector<Point> allowedArea(const Position& position) {
 
 }  // namespace
 
-BoardPresenter::BoardPresenter(BoardView& view, GameController& controller, const Settings& settings,
+BoardPresenter::BoardPresenter(BoardView& view, CurrentGame& controller, const Settings& settings,
                                QObject* parent)
     : QObject(parent), view_(view), controller_(controller), settings_(settings) {
     connect(&view, &BoardView::pointActivated, this, &BoardPresenter::activate);
     connect(&view, &BoardView::escaped, this, &BoardPresenter::refresh);
-    connect(&controller, &GameController::changed, this, &BoardPresenter::refresh);
-    connect(&controller, &GameController::refused, this, &BoardPresenter::explain);
-    connect(&controller, &GameController::played, this, &BoardPresenter::announce);
+    connect(&controller, &CurrentGame::changed, this, &BoardPresenter::refresh);
+    connect(&controller, &CurrentGame::refused, this, &BoardPresenter::explain);
+    connect(&controller, &CurrentGame::played, this, &BoardPresenter::announce);
     // What was last announced is not true of another position.
-    connect(&controller, &GameController::positionChanged, &view,
+    connect(&controller, &CurrentGame::positionChanged, &view,
             [&view] { view.setAccessibleDescription({}); });
-    connect(&controller, &GameController::gameReplaced, this, [this] { orientation_ = {}; });
-    connect(&controller, &GameController::drawDeclined, this,
+    connect(&controller, &CurrentGame::gameReplaced, this, [this] { orientation_ = {}; });
+    connect(&controller, &CurrentGame::drawDeclined, this,
             [this] { view_.showBubble(Words::drawDeclined(), std::nullopt); });
-    connect(&controller.clock(), &GameClock::ranLow, this, [this](Seat seat) {
-        if (controller_.live().isAtThisBoard(seat))
+    connect(&controller, &CurrentGame::clockRanLow, this, [this](Seat seat) {
+        if (controller_->live().isAtThisBoard(seat))
             view_.showBubble(tr("Time is running out."), std::nullopt);
     });
     connect(&settings, &Settings::changed, this, &BoardPresenter::refresh);
@@ -64,9 +64,9 @@ void BoardPresenter::setTool(std::optional<Tool> tool) {
 }
 
 void BoardPresenter::activate(Point point, BoardView::Device device) {
-    const Position& position = controller_.position();
-    if (controller_.isPaused()) {
-        controller_.setPaused(false);
+    const Position& position = controller_->position();
+    if (controller_->isPaused()) {
+        controller_->setPaused(false);
         return;
     }
     for (const Claim& claim : claims_) {
@@ -79,10 +79,10 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
     }
     // Enter is a confirmation in itself, and a move that will be refused needs none.
     const bool needsConfirming = settings_.isOn(Switch::ConfirmMoves) && device == BoardView::Device::Mouse &&
-                                 controller_.mode() == Mode::Play && controller_.isPersonsTurn() &&
+                                 controller_->mode() == Mode::Play && controller_->isPersonsTurn() &&
                                  !position.refusal(position.actionAt(point));
     if (!needsConfirming || pending_ == point) {
-        controller_.place(point);
+        controller_->place(point);
         return;
     }
     refresh();
@@ -92,21 +92,21 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
 }
 
 void BoardPresenter::redraw() {
-    const Position& position = controller_.position();
-    BoardPicture picture = BoardPicture::of(controller_.game(), settings_.isOn(Switch::MoveNumbers));
-    if (const auto& hint = controller_.hint(); hint && hint->action.hasPoint())
+    const Position& position = controller_->position();
+    BoardPicture picture = BoardPicture::of(controller_->game(), settings_.isOn(Switch::MoveNumbers));
+    if (const auto& hint = controller_->hint(); hint && hint->action.hasPoint())
         picture.hint = hint->action.point();
-    if (controller_.isPersonsTurn()) picture.allowedArea = allowedArea(position);
+    if (controller_->isPersonsTurn()) picture.allowedArea = allowedArea(position);
     if (!position.isOver() && position.rules().hasFouls(position.turn())) {
         for (const Foul& foul : foulsOnBoard(position.board())) picture.foulPoints.push_back(foul.point);
     }
-    if (controller_.mode() == Mode::Study) {
-        addNextMoves(controller_.game(), picture);
+    if (controller_->mode() == Mode::Study) {
+        addNextMoves(controller_->game(), picture);
     } else {
         picture.marks.clear();
     }
     for (const Overlay& overlay : overlays_) overlay(picture);
-    if (controller_.isPaused()) picture = {.board = Board(position.rules().size)};
+    if (controller_->isPaused()) picture = {.board = Board(position.rules().size)};
     picture.orientation = orientation_;
     picture.hasHighContrast = settings_.isOn(Switch::HighContrast);
     picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
@@ -114,16 +114,16 @@ void BoardPresenter::redraw() {
 }
 
 void BoardPresenter::refresh() {
-    const Position& position = controller_.position();
+    const Position& position = controller_->position();
     redraw();
     view_.hideBubble();
     pending_.reset();
     view_.setPendingPoint(pending_);
-    view_.setStepping(controller_.mode() == Mode::Study);
+    view_.setStepping(controller_->mode() == Mode::Study);
     const OpeningStep::Kind step = position.opening().step().kind;
     const bool wantsPoint = step != OpeningStep::Kind::Choose && step != OpeningStep::Kind::Declare;
     const auto mover =
-        controller_.isPersonsTurn() && wantsPoint ? std::optional(position.turn()) : std::nullopt;
+        controller_->isPersonsTurn() && wantsPoint ? std::optional(position.turn()) : std::nullopt;
     view_.setGhostColour(tool_ ? tool_->ghost : mover);
 }
 
@@ -134,11 +134,11 @@ void BoardPresenter::explain(Refusal refusal, Action action) {
         picture.foulRows = foulAt(picture.board, action.point())->rows;
         view_.setPicture(std::move(picture));
     }
-    const bool isComputersOldTurn = refusal == Refusal::WrongTurn && controller_.isLookingBack();
+    const bool isComputersOldTurn = refusal == Refusal::WrongTurn && controller_->isLookingBack();
     view_.showBubble(
         isComputersOldTurn
             ? tr("Here it was the computer's turn. Step to a move of your own, or go back to the game.")
-            : Words::refusal(refusal, action, controller_.position()),
+            : Words::refusal(refusal, action, controller_->position()),
         action.hasPoint() ? std::optional(action.point()) : std::nullopt);
 }
 
@@ -148,8 +148,8 @@ void BoardPresenter::announce(Action action, Seat seat) {
         spoken << tr("%1: %2.", "a colour and its move")
                       .arg(Words::colour(action.colour()), Words::action(action));
     if (action.isOpeningDecision()) spoken << Words::decision(Words::seat(seat), action);
-    const bool isInSight = !controller_.isLookingBack();
-    const Position& position = isInSight ? controller_.position() : controller_.live().position();
+    const bool isInSight = !controller_->isLookingBack();
+    const Position& position = isInSight ? controller_->position() : controller_->live().position();
     if (position.isOver()) spoken << Words::outcome(*position.outcome());
     BoardAccessibility::announce(view_, spoken.join(' '));
     if (action.kind() == Action::Kind::Pass)
@@ -158,7 +158,7 @@ void BoardPresenter::announce(Action action, Seat seat) {
     const auto now = std::chrono::steady_clock::now();
     const bool isAnimated = settings_.isOn(Switch::Animation);
     const bool isReply =
-        controller_.mode() == Mode::Play && (tool_ || !controller_.live().isAtThisBoard(seat));
+        controller_->mode() == Mode::Play && (tool_ || !controller_->live().isAtThisBoard(seat));
     lastStoneShown_ =
         isAnimated && isReply ? std::max(now, std::min(now, lastStoneShown_) + gapBeforeReply) : now;
     const auto delay = std::chrono::duration_cast<std::chrono::milliseconds>(lastStoneShown_ - now);

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "app/control/base/settings.h"
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/look/click_sound.h"
 
@@ -20,7 +20,7 @@ public:
         std::optional<Colour> ghost;
     };
 
-    BoardPresenter(BoardView& view, GameController& controller, const Settings& settings, QObject* parent);
+    BoardPresenter(BoardView& view, CurrentGame& controller, const Settings& settings, QObject* parent);
 
     [[nodiscard]] BoardView& view() const { return view_; }
 
@@ -48,7 +48,7 @@ private:
     void announce(Action action, Seat seat);
 
     BoardView& view_;
-    GameController& controller_;
+    CurrentGame& controller_;
     const Settings& settings_;
     Symmetry orientation_;
     std::optional<Tool> tool_;

@@ -148,7 +148,7 @@ private:
     int played_ = 0;
 };
 
-MoveList::MoveList(GameController& controller) : controller_(controller), model_(new Model(this)) {
+MoveList::MoveList(CurrentGame& controller) : controller_(controller), model_(new Model(this)) {
     setObjectName("moves");
     setModel(model_);
     setItemDelegate(new MoveDelegate(this));
@@ -163,12 +163,12 @@ MoveList::MoveList(GameController& controller) : controller_(controller), model_
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
 
     const auto goTo = [this](const QModelIndex& index) {
-        if (const auto id = model_->nodeAt(index)) controller_.goTo(*id);
+        if (const auto id = model_->nodeAt(index)) controller_->goTo(*id);
     };
     connect(this, &QTableView::clicked, this, goTo);
     connect(this, &QTableView::activated, this, goTo);
-    connect(&controller, &GameController::positionChanged, this, &MoveList::refresh);
-    connect(&controller, &GameController::recordChanged, this, &MoveList::refresh);
+    connect(&controller, &CurrentGame::positionChanged, this, &MoveList::refresh);
+    connect(&controller, &CurrentGame::recordChanged, this, &MoveList::refresh);
     inEveryLanguage(this, [this] {
         setAccessibleName(tr("Moves"));
         viewport()->update();
@@ -183,7 +183,7 @@ void MoveList::showEvent(QShowEvent* event) {
 
 void MoveList::refresh() {
     if (!isVisible()) return;
-    const QModelIndex current = model_->follow(controller_.game());
+    const QModelIndex current = model_->follow(controller_->game());
     setCurrentIndex(current);
     current.isValid() ? scrollTo(current) : scrollToTop();
 }

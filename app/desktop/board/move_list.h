@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 
 namespace gomoku {
 
@@ -11,7 +11,7 @@ class MoveList : public QTableView {
     Q_OBJECT
 
 public:
-    explicit MoveList(GameController& controller);
+    explicit MoveList(CurrentGame& controller);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,7 +21,7 @@ private:
 
     void refresh();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     Model* model_;
 };
 

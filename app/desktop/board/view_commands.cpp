@@ -8,36 +8,36 @@ ViewCommands::ViewCommands(const Desk& desk)
     : CommandGroup(desk.commands, &desk.board.view()), controller_(desk.controller), presenter_(desk.board) {
     addStepping();
     addTurning();
-    connect(&controller_, &GameController::changed, this, &ViewCommands::updateActions);
+    connect(&controller_, &CurrentGame::changed, this, &ViewCommands::updateActions);
     updateActions();
 }
 
 void ViewCommands::addStepping() {
     constexpr MenuPlace place{Menu::View, 1};
     add({"first", QT_TR_NOOP("Start"), place, "Home", "first"}, this,
-        [this] { controller_.goTo(NodeId::Root); });
+        [this] { controller_->goTo(NodeId::Root); });
     add({"previous", QT_TR_NOOP("Previous move"), place, "PgUp; Ctrl+Left", "previous"}, this,
-        [this] { controller_.step(-1); });
+        [this] { controller_->step(-1); });
     add({"next", QT_TR_NOOP("Next move"), place, "PgDown; Ctrl+Right", "next"}, this,
-        [this] { controller_.step(1); });
-    add({"last", QT_TR_NOOP("End"), place, "End", "last"}, this, [this] { controller_.goTo(end()); });
+        [this] { controller_->step(1); });
+    add({"last", QT_TR_NOOP("End"), place, "End", "last"}, this, [this] { controller_->goTo(end()); });
     add({"previousVariation", QT_TR_NOOP("Previous variation"), place, "Ctrl+Up"}, this,
         [this] { switchVariation(-1); });
     add({"nextVariation", QT_TR_NOOP("Next variation"), place, "Ctrl+Down"}, this,
         [this] { switchVariation(1); });
     QAction& autoplay = add({"autoplay", QT_TR_NOOP("Autoplay"), place, "F5", "play"}, this, [this](bool on) {
-        if (on && !controller_.game().canRedo()) controller_.goTo(NodeId::Root);
+        if (on && !controller_->game().canRedo()) controller_->goTo(NodeId::Root);
         setAutoplay(on);
     });
     autoplay.setCheckable(true);
     autoplay_.setInterval(std::chrono::milliseconds(800));
-    connect(&autoplay_, &QTimer::timeout, this, [this] { controller_.step(1); });
+    connect(&autoplay_, &QTimer::timeout, this, [this] { controller_->step(1); });
 
     const BoardView* view = &presenter_.view();
-    connect(view, &BoardView::stepRequested, &controller_, &GameController::step);
+    connect(view, &BoardView::stepRequested, this, [this](int nodes) { controller_->step(nodes); });
     connect(view, &BoardView::variationRequested, this, &ViewCommands::switchVariation);
     const auto stopAutoplay = [this] { setAutoplay(false); };
-    connect(&controller_, &GameController::gameReplaced, this, stopAutoplay);
+    connect(&controller_, &CurrentGame::gameReplaced, this, stopAutoplay);
     connect(view, &BoardView::escaped, this, stopAutoplay);
     connect(view, &BoardView::pointActivated, this, stopAutoplay);
     connect(&autoplay, &QAction::visibleChanged, this, stopAutoplay);
@@ -58,7 +58,8 @@ void ViewCommands::addTurning() {
 
 /// In Play that is where the game stands, even if moves after it have been taken back.
 NodeId ViewCommands::end() const {
-    return controller_.mode() == Mode::Play ? controller_.live().newest() : controller_.game().line().back();
+    return controller_->mode() == Mode::Play ? controller_->live().newest()
+                                             : controller_->game().line().back();
 }
 
 void ViewCommands::setAutoplay(bool on) {
@@ -70,7 +71,7 @@ void ViewCommands::setAutoplay(bool on) {
 
 /// The sibling of the node at the cursor, or else of the nearest node before it that has any.
 std::optional<NodeId> ViewCommands::neighbouringVariation(int offset) const {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     for (std::size_t depth = game.depth(); depth > 0; --depth) {
         const std::vector<NodeId> siblings = game.tree().children(game.line()[depth - 1]);
         if (siblings.size() == 1) continue;
@@ -82,11 +83,11 @@ std::optional<NodeId> ViewCommands::neighbouringVariation(int offset) const {
 }
 
 void ViewCommands::switchVariation(int offset) {
-    if (const auto id = neighbouringVariation(offset)) controller_.goTo(*id);
+    if (const auto id = neighbouringVariation(offset)) controller_->goTo(*id);
 }
 
 void ViewCommands::updateActions() {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     enable({"first", "previous"}, game.canUndo());
     enable({"next"}, game.canRedo());
     enable({"last"}, game.cursor() != end());

@@ -22,7 +22,7 @@ private:
     void setAutoplay(bool on);
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     BoardPresenter& presenter_;
     QTimer autoplay_;
 };

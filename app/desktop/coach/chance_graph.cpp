@@ -8,13 +8,13 @@
 
 namespace gomoku {
 
-ChanceGraph::ChanceGraph(GameController& controller, const GameReviewer& reviewer)
+ChanceGraph::ChanceGraph(CurrentGame& controller, const GameReviewer& reviewer)
     : controller_(controller), reviewer_(reviewer) {
     setObjectName("chanceGraph");
     setFixedHeight(72);
     setCursor(Qt::PointingHandCursor);
-    connect(&controller, &GameController::positionChanged, this, &ChanceGraph::refresh);
-    connect(&controller, &GameController::recordChanged, this, &ChanceGraph::refresh);
+    connect(&controller, &CurrentGame::positionChanged, this, &ChanceGraph::refresh);
+    connect(&controller, &CurrentGame::recordChanged, this, &ChanceGraph::refresh);
     inEveryLanguage(this, [this] {
         setAccessibleName(tr("Graph of Black's chances"));
         setToolTip(
@@ -54,7 +54,7 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
     const coach::ReviewedMove* turning = coach::turningPoint(review_);
     for (std::size_t index = 0; index < review_.size(); ++index) {
         const QPointF point = positionOf(index);
-        if (review_[index].node == controller_.game().cursor()) {
+        if (review_[index].node == controller_->game().cursor()) {
             painter.setPen(QPen(ink::win, 2));
             painter.drawLine(QLineF(point.x(), area.top(), point.x(), area.bottom()));
         }
@@ -70,7 +70,7 @@ void ChanceGraph::mousePressEvent(QMouseEvent* event) {
     if (review_.empty() || !event->buttons().testFlag(Qt::LeftButton)) return;
     const double share = (event->position().x() - plot().left()) / plot().width();
     const int count = static_cast<int>(review_.size());
-    controller_.goTo(review_[std::clamp(qRound(share * count), 1, count) - 1].node);
+    controller_->goTo(review_[std::clamp(qRound(share * count), 1, count) - 1].node);
 }
 
 }  // namespace gomoku

@@ -11,7 +11,7 @@ class ChanceGraph : public QWidget {
     Q_OBJECT
 
 public:
-    ChanceGraph(GameController& controller, const GameReviewer& reviewer);
+    ChanceGraph(CurrentGame& controller, const GameReviewer& reviewer);
 
     /// Where the move with this index in the review is drawn.
     [[nodiscard]] QPointF positionOf(std::size_t index) const;
@@ -25,7 +25,7 @@ private:
     void refresh();
     [[nodiscard]] QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -6); }
 
-    GameController& controller_;
+    CurrentGame& controller_;
     const GameReviewer& reviewer_;
     coach::Review review_;
 };

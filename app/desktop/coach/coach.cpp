@@ -11,12 +11,12 @@ Coach::Coach(const Desk& desk, Analysis& analysis)
       analysis_(analysis),
       why_(new LineCard(desk.board, desk.settings)) {
     addCommands();
-    connect(&controller_, &GameController::positionChanged, why_, &LineCard::dismiss);
-    connect(&controller_, &GameController::changed, this, &Coach::updateActions);
+    connect(&controller_, &CurrentGame::positionChanged, why_, &LineCard::dismiss);
+    connect(&controller_, &CurrentGame::changed, this, &Coach::updateActions);
     connect(&reviewer_, &GameReviewer::changed, this, &Coach::updateActions);
     connect(&analysis_, &Analysis::changed, this, &Coach::updateActions);
     connect(&analysis_, &Analysis::consulted, why_, &LineCard::dismiss);
-    connect(&controller_, &GameController::modeChanged, why_, &LineCard::dismiss);
+    connect(&controller_, &CurrentGame::modeChanged, why_, &LineCard::dismiss);
     connect(why_, &LineCard::started, this, &Coach::updateActions);
     connect(why_, &LineCard::dismissed, this, &Coach::updateActions);
     connect(&reviewer_, &GameReviewer::failed, &desk.notices, &Notices::showProblem);
@@ -55,7 +55,7 @@ void Coach::showWhy() {
 }
 
 void Coach::advise(BoardPicture& picture) const {
-    if (controller_.mode() != Mode::Study || why_->isShowing() || analysis_.isActive()) return;
+    if (controller_->mode() != Mode::Study || why_->isShowing() || analysis_.isActive()) return;
     const std::optional<JudgedMove> move = reviewer_.moveAtCursor();
     if (!move) return;
     markFault(picture, *move);

@@ -35,7 +35,7 @@ private:
     void advise(BoardPicture& picture) const;
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     GameReviewer reviewer_;
     Analysis& analysis_;
     LineCard* why_;

@@ -6,32 +6,32 @@
 
 namespace gomoku {
 
-HintCard::HintCard(GameController& controller, BoardPresenter& presenter, LineCard& line)
+HintCard::HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard& line)
     : controller_(controller), presenter_(presenter), line_(line) {
     setObjectName("hintCard");
     // The button stands above the text, whose height varies, so that it stays under the pointer.
     auto* rows = static_cast<QVBoxLayout*>(layout());
     rows->insertLayout(1, rows->takeAt(rows->count() - 1)->layout());
     presenter.addOverlay([this](BoardPicture& picture) { draw(picture); });
-    connect(&controller, &GameController::hintChanged, this, [this] {
-        if (!controller_.hint()) stage_ = Stage::What;
+    connect(&controller, &CurrentGame::hintChanged, this, [this] {
+        if (!controller_->hint()) stage_ = Stage::What;
         refresh();
     });
-    connect(&controller, &GameController::gameReplaced, this, &HintCard::refresh);
+    connect(&controller, &CurrentGame::gameReplaced, this, &HintCard::refresh);
     connect(&line, &LineCard::started, this, &HintCard::refresh);
     connect(&line, &LineCard::dismissed, this, &HintCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
 bool HintCard::isInUse() const {
-    return controller_.hint() && controller_.mode() == Mode::Play && !line_.isShowing();
+    return controller_->hint() && controller_->mode() == Mode::Play && !line_.isShowing();
 }
 
 void HintCard::advance() {
     line_.dismiss();
-    if (!controller_.hint()) {
+    if (!controller_->hint()) {
         stage_ = Stage::What;
-        controller_.findHint();
+        controller_->findHint();
         return;
     }
     stage_ = stage_ == Stage::What ? Stage::Where : Stage::Move;
@@ -42,19 +42,19 @@ void HintCard::advance() {
 void HintCard::refresh() {
     if (!isInUse()) {
         hide();
-    } else if (const auto& advice = controller_.hint()->advice) {
+    } else if (const auto& advice = controller_->hint()->advice) {
         showAdvice(*advice);
     } else {
         setNote({});
-        ask(tr("Hint"), HintWords::whole(*controller_.hint(), controller_.position()));
+        ask(tr("Hint"), HintWords::whole(*controller_->hint(), controller_->position()));
     }
 }
 
 void HintCard::showAdvice(const coach::Advice& advice) {
-    const Position& position = controller_.position();
+    const Position& position = controller_->position();
     const QString heading = tr("Hint %1 of 3").arg(static_cast<int>(stage_) + 1);
     const auto next = [this] { advance(); };
-    const auto showWhy = [this, line = advice.outlook.line] { line_.play(controller_.position(), line); };
+    const auto showWhy = [this, line = advice.outlook.line] { line_.play(controller_->position(), line); };
     setNote(stage_ == Stage::Where ? QString() : HintWords::note(advice));
     if (stage_ == Stage::What) {
         ask(heading, HintWords::what(advice, position), {{"nextHint", tr("Show where"), next}});
@@ -70,8 +70,8 @@ void HintCard::showAdvice(const coach::Advice& advice) {
 }
 
 void HintCard::draw(BoardPicture& picture) const {
-    if (!isInUse() || !controller_.hint()->advice) return;
-    const coach::Advice& advice = *controller_.hint()->advice;
+    if (!isInUse() || !controller_->hint()->advice) return;
+    const coach::Advice& advice = *controller_->hint()->advice;
     if (stage_ != Stage::Move) picture.hint.reset();
     if (stage_ == Stage::What) return;
     ringPattern(picture, advice.pattern);

@@ -11,7 +11,7 @@ class HintCard : public CoachCard {
     Q_OBJECT
 
 public:
-    HintCard(GameController& controller, BoardPresenter& presenter, LineCard& line);
+    HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard& line);
 
     /// Asks for a hint, or gives its next step.
     void advance();
@@ -24,7 +24,7 @@ private:
     void showAdvice(const coach::Advice& advice);
     void draw(BoardPicture& picture) const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
     BoardPresenter& presenter_;
     LineCard& line_;
     Stage stage_ = Stage::What;

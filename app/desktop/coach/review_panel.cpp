@@ -13,7 +13,7 @@ constexpr int heightOfAllCardsInLetters = 35;
 
 }  // namespace
 
-ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, const Commands& commands)
+ReviewPanel::ReviewPanel(CurrentGame& controller, Coach& coach, const Commands& commands)
     : controller_(controller),
       coach_(coach),
       commands_(commands),
@@ -34,7 +34,7 @@ ReviewPanel::ReviewPanel(GameController& controller, Coach& coach, const Command
     layout_->addWidget(&coach.lineCard());
     layout_->addStretch();
 
-    connect(&controller, &GameController::changed, this, &ReviewPanel::refresh);
+    connect(&controller, &CurrentGame::changed, this, &ReviewPanel::refresh);
     connect(&coach.reviewer(), &GameReviewer::changed, this, &ReviewPanel::refresh);
     connect(&coach.lineCard(), &LineCard::started, this, &ReviewPanel::refresh);
     connect(&coach.lineCard(), &LineCard::dismissed, this, &ReviewPanel::refresh);
@@ -54,7 +54,7 @@ void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ReviewPanel::refresh() {
-    if (controller_.mode() != Mode::Study) return;
+    if (controller_->mode() != Mode::Study) return;
     GameReviewer& reviewer = coach_.reviewer();
     const coach::Review review = reviewer.review();
     const bool isReviewed = !review.empty() && !reviewer.isRunning();
@@ -77,14 +77,14 @@ void ReviewPanel::refresh() {
                    {{"reviewGame", tr("Review the game"), [this] { commands_["review"].trigger(); }, true}});
     } else {
         card_->ask(tr("Nothing to review"),
-                   engine::canPlay(controller_.game().rules()) ? QString() : Words::computerCannotPlay());
+                   engine::canPlay(controller_->game().rules()) ? QString() : Words::computerCannotPlay());
     }
 }
 
 void ReviewPanel::showVerdict(const coach::Review& review) {
     const std::optional<JudgedMove> move = coach_.reviewer().moveAtCursor();
     const coach::ReviewedMove* turning = coach::turningPoint(review);
-    const bool isTurningPoint = turning != nullptr && turning->node == controller_.game().cursor();
+    const bool isTurningPoint = turning != nullptr && turning->node == controller_->game().cursor();
     std::vector<Choice> choices;
     if (move && !move->why.line.empty()) {
         choices.push_back({"showWhy", tr("Show why"), [this] { coach_.showWhy(); }, true});
@@ -92,17 +92,17 @@ void ReviewPanel::showVerdict(const coach::Review& review) {
     if (move && (move->verdict.isBad() || move->verdict.isLineInstead() || isTurningPoint)) {
         choices.push_back({"tryAgain", tr("Try again"), [this] { commands_["tryAgain"].trigger(); }});
     } else if (turning != nullptr) {
-        const auto goThere = [this, node = turning->node] { controller_.goTo(node); };
+        const auto goThere = [this, node = turning->node] { controller_->goTo(node); };
         choices.push_back({"turningPoint", tr("Go to the turning point"), goThere});
     }
     if (!move) {
-        card_->ask(Words::moveNumber(controller_.position()),
+        card_->ask(Words::moveNumber(controller_->position()),
                    tr("Choose a move to see what the coach makes of it."), choices);
         return;
     }
 
     const coach::Verdict& verdict = move->verdict;
-    const int number = controller_.position().moveCount();
+    const int number = controller_->position().moveCount();
     QStringList heading{QString("%1. %2").arg(number).arg(Words::action(move->move))};
     if (verdict.grade) heading << CoachWords::grade(*verdict.grade);
     if (isTurningPoint) heading << tr("Turning point");

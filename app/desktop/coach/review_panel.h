@@ -14,7 +14,7 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(GameController& controller, Coach& coach, const Commands& commands);
+    ReviewPanel(CurrentGame& controller, Coach& coach, const Commands& commands);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void refresh();
     void showVerdict(const coach::Review& review);
 
-    GameController& controller_;
+    CurrentGame& controller_;
     Coach& coach_;
     const Commands& commands_;
     QVBoxLayout* layout_ = new QVBoxLayout(this);

@@ -14,7 +14,7 @@ QString lessonIdOf(const coach::Summary::Lapse& lapse) {
 
 }  // namespace
 
-SummaryCard::SummaryCard(GameController& controller, const GameReviewer& reviewer, const Commands& commands)
+SummaryCard::SummaryCard(CurrentGame& controller, const GameReviewer& reviewer, const Commands& commands)
     : controller_(controller), reviewer_(reviewer), commands_(commands) {
     text_->setObjectName("reviewSummary");
     // Only our own sentences and numbers go into it.
@@ -42,7 +42,7 @@ void SummaryCard::follow(const coach::Review& review) {
     };
     if (std::ranges::equal(review, review_, isSame)) return;
     review_ = review;
-    if (!review.empty()) summarise(GameReviewer::likelyPupil(controller_.game().record(), review));
+    if (!review.empty()) summarise(GameReviewer::likelyPupil(controller_->game().record(), review));
 }
 
 void SummaryCard::summarise(Colour pupil) {
@@ -57,7 +57,7 @@ void SummaryCard::refresh() {
     QStringList lines{"<b>" + SummaryWords::turn(summary_, link) + "</b>",
                       SummaryWords::lapse(summary_, link), SummaryWords::praise(summary_, link)};
     // Against the computer there is only one pupil.
-    if (!GameReviewer::personIn(controller_.game().record())) {
+    if (!GameReviewer::personIn(controller_->game().record())) {
         const QString other = tr("Advice for %1").arg(PatternWords::side(opponent(summary_.pupil)));
         lines << QString("<a href='other'>%1</a>").arg(other);
     }
@@ -69,7 +69,7 @@ void SummaryCard::refresh() {
 
 void SummaryCard::followLink(const QString& link) {
     const auto move = std::ranges::find(review_, link.toInt(), &coach::ReviewedMove::number);
-    move == review_.end() ? summarise(opponent(summary_.pupil)) : controller_.goTo(move->node);
+    move == review_.end() ? summarise(opponent(summary_.pupil)) : controller_->goTo(move->node);
 }
 
 void SummaryCard::openLesson() const {

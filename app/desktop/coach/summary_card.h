@@ -14,7 +14,7 @@ class SummaryCard : public Card {
     Q_OBJECT
 
 public:
-    SummaryCard(GameController& controller, const GameReviewer& reviewer, const Commands& commands);
+    SummaryCard(CurrentGame& controller, const GameReviewer& reviewer, const Commands& commands);
 
     /// It works only when the review or the line is another than last time.
     void follow(const coach::Review& review);
@@ -25,7 +25,7 @@ private:
     void followLink(const QString& link);
     void openLesson() const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
     const GameReviewer& reviewer_;
     const Commands& commands_;
     coach::Review review_;

@@ -16,19 +16,19 @@ WarningCard::WarningCard(const Desk& desk, LineCard& line)
     applySettings();
 
     desk.board.addOverlay([this](BoardPicture& picture) {
-        if (isInUse() && !controller_.isLookingBack()) markFault(picture, *watch_.warning());
+        if (isInUse() && !controller_->isLookingBack()) markFault(picture, *watch_.warning());
     });
     connect(&watch_, &LossWatch::changed, &desk.board, &BoardPresenter::redraw);
     connect(&watch_, &LossWatch::failed, &desk.notices, &Notices::showProblem);
     connect(&watch_, &LossWatch::changed, this, &WarningCard::refresh);
-    connect(&controller_, &GameController::turnChanged, this, &WarningCard::refresh);
+    connect(&controller_, &CurrentGame::turnChanged, this, &WarningCard::refresh);
     connect(&line, &LineCard::started, this, &WarningCard::refresh);
     connect(&line, &LineCard::dismissed, this, &WarningCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
 bool WarningCard::isInUse() const {
-    return watch_.warning() && !controller_.isPaused() && !line_.isShowing();
+    return watch_.warning() && !controller_->isPaused() && !line_.isShowing();
 }
 
 void WarningCard::refresh() {

@@ -18,7 +18,7 @@ private:
     [[nodiscard]] bool isInUse() const;
     void refresh();
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     LineCard& line_;
     LossWatch watch_;
 };

@@ -45,13 +45,13 @@ ExportCommands::ExportCommands(const Desk& desk)
     const auto updateActions = [this] {
         enable({"exportAllGames"}, files_.source() && files_.gameCount() > 1);
     };
-    connect(&controller_, &GameController::fileChanged, this, updateActions);
+    connect(&controller_, &CurrentGame::fileChanged, this, updateActions);
     updateActions();
     connect(&files_, &GameFiles::exported, this, &ExportCommands::announce);
 }
 
 void ExportCommands::copyPosition() {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     Record line{.rules = game.rules()};
     NodeId last = NodeId::Root;
     for (const NodeId id : game.tree().pathTo(game.cursor())) {
@@ -65,20 +65,23 @@ void ExportCommands::copyPosition() {
 }
 
 void ExportCommands::askWhere(const FileKind& kind, const std::function<void(const QString&)>& chosen) {
-    askWhereToSave(window(), tr("Export"), suggestedPath(files_), {kind}, chosen);
+    askWhereToSave(window(), tr("Export"), suggestedPath(files_), {kind}, chosen, Replacing::AskedLater);
 }
 
 void ExportCommands::exportDiagram(const FileKind& kind, MakeDiagram make) {
     BoardPicture picture = board_.picture();
     picture.nextMoves.clear();
     picture.hint.reset();
-    askWhere(kind, [this, picture, make](const QString& path) {
-        writer_.finish();
-        const auto write = [=](const std::stop_token& /*stop*/) { return Files::write(path, make(picture)); };
-        writer_.start(write, [this, path](const Result<>& written) {
-            written ? announce(path) : notices_.showProblem(written.error());
-        });
-    });
+    askWhereToSave(window(), tr("Export"), suggestedPath(files_), {kind},
+                   [this, picture, make](const QString& path) {
+                       writer_.finish();
+                       const auto write = [=](const std::stop_token& /*stop*/) {
+                           return Files::write(path, make(picture));
+                       };
+                       writer_.start(write, [this, path](const Result<>& written) {
+                           written ? announce(path) : notices_.showProblem(written.error());
+                       });
+                   });
 }
 
 void ExportCommands::announce(const QString& path) {

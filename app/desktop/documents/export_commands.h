@@ -19,7 +19,7 @@ private:
     void exportDiagram(const FileKind& kind, MakeDiagram make);
     void announce(const QString& path);
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     GameFiles& files_;
     const BoardView& board_;
     Notices& notices_;

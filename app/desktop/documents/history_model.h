@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "app/control/base/worker.h"
-#include "app/control/documents/history.h"
+#include "app/control/storage/history.h"
 
 namespace gomoku {
 

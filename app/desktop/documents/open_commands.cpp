@@ -27,7 +27,7 @@ OpenCommands::OpenCommands(const Desk& desk)
     followFiles();
     window()->setAcceptDrops(true);
     window()->installEventFilter(this);
-    connect(&controller_, &GameController::fileChanged, this, &OpenCommands::updateActions);
+    connect(&controller_, &CurrentGame::fileChanged, this, &OpenCommands::updateActions);
     connect(&settings_, &Settings::changed, this, &OpenCommands::updateActions);
     updateActions();
 }
@@ -87,7 +87,7 @@ void OpenCommands::followFiles() {
     connect(&files_, &GameFiles::opened, this, [this](const QString& path) {
         if (!files_.isOwnFile(path)) settings_.addRecentFile(path);
         // It may have been on the board already, while another board was on show.
-        command(controller_.mode() == Mode::Study ? "study" : "play").trigger();
+        command(controller_->mode() == Mode::Study ? "study" : "play").trigger();
         if (files_.gameCount() > 1) files_.listGames();
     });
     connect(&files_, &GameFiles::gamesListed, this, &OpenCommands::showGameList);
@@ -163,7 +163,7 @@ void OpenCommands::showGameList(const formats::Catalogue& games) {
     auto* dialog = new GameListDialog(games, files_.gameIndex(), window());
     // Another file may finish loading while the list is open.
     const QMetaObject::Connection closing =
-        connect(&controller_, &GameController::gameReplaced, dialog, &QDialog::reject);
+        connect(&controller_, &CurrentGame::gameReplaced, dialog, &QDialog::reject);
     connect(dialog, &GameListDialog::puzzlesWanted, &files_, &GameFiles::openListedAsPuzzles);
     connect(dialog, &GameListDialog::gameChosen, this, [this, closing](int index) {
         disconnect(closing);

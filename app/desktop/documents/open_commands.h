@@ -33,7 +33,7 @@ private:
     void fillRecentMenu(QMenu& menu);
     void updateActions();
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     const Session& session_;
     GameFiles& files_;
     Settings& settings_;

@@ -7,7 +7,8 @@
 
 namespace gomoku {
 
-RecordBar::RecordBar(OpenRecords& records, QAction& back) : records_(records), back_(makeToolButton(&back)) {
+RecordBar::RecordBar(Workspace& workspace, QAction& back)
+    : workspace_(workspace), back_(makeToolButton(&back)) {
     setObjectName("recordBar");
     tabs_->setObjectName("records");
     tabs_->setFocusPolicy(Qt::NoFocus);  // Ctrl+Tab goes through them.
@@ -26,8 +27,8 @@ RecordBar::RecordBar(OpenRecords& records, QAction& back) : records_(records), b
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         if (!isRefreshing_ && index >= 0) emit showWanted(idAt(index));
     });
-    connect(tabs_, &QTabBar::tabMoved, &records, &OpenRecords::move);
-    connect(&records, &OpenRecords::changed, this, &RecordBar::refresh);
+    connect(tabs_, &QTabBar::tabMoved, &workspace, &Workspace::move);
+    connect(&workspace, &Workspace::changed, this, &RecordBar::refresh);
     inEveryLanguage(this, [this] {
         tabs_->setAccessibleName(tr("Open records"));
         refresh();
@@ -54,22 +55,24 @@ void RecordBar::addTab() {
 
 void RecordBar::refresh() {
     const QScopedValueRollback guard(isRefreshing_, true);
-    const std::vector<OpenRecords::Summary> summaries = records_.summaries();
-    const int count = static_cast<int>(summaries.size());
+    const std::vector<GameTab>& all = workspace_.tabs();
+    const int count = static_cast<int>(all.size());
     while (tabs_->count() > count) tabs_->removeTab(count);
     while (tabs_->count() < count) addTab();
     for (int index = 0; index < count; ++index) {
-        const OpenRecords::Summary& record = summaries[index];
-        QString text = fontMetrics().elidedText(record.name, Qt::ElideMiddle, 13 * fontInfo().pixelSize());
-        text = text.replace('&', "&&") + (record.isUnsaved ? " *" : "");
+        const GameTab& tab = all[index];
+        const QString name = workspace_.nameOf(tab);
+        const QString path = workspace_.pathOf(tab);
+        QString text = fontMetrics().elidedText(name, Qt::ElideMiddle, 13 * fontInfo().pixelSize());
+        text = text.replace('&', "&&") + (tab.isUnsaved() ? " *" : "");
         if (tabs_->tabText(index) != text) tabs_->setTabText(index, text);
-        const QString whole = record.path.isEmpty() ? record.name : Files::nameOf(record.path);
+        const QString whole = path.isEmpty() ? name : Files::nameOf(path);
         // Screen readers speak a tip as it stands, so it is made HTML only if it would be taken for that.
         tabs_->setTabToolTip(index, Qt::mightBeRichText(whole) ? Qt::convertFromPlainText(whole) : whole);
-        tabs_->tabButton(index, QTabBar::RightSide)->setAccessibleName(tr("Close %1").arg(record.name));
-        if (record.id == records_.current()) tabs_->setCurrentIndex(index);
+        tabs_->tabButton(index, QTabBar::RightSide)->setAccessibleName(tr("Close %1").arg(name));
+        if (tab.id == workspace_.front().id) tabs_->setCurrentIndex(index);
     }
-    back_->setVisible(records_.canGoBack());
+    back_->setVisible(workspace_.canGoBack());
     const bool isWanted = isBoardInSight_ && count > 1;
     // Without a parent it would be a window.
     setVisible(isWanted && parentWidget() != nullptr);

@@ -11,24 +11,24 @@ class RecordBar : public QWidget {
     Q_OBJECT
 
 public:
-    RecordBar(OpenRecords& records, QAction& back);
+    RecordBar(Workspace& workspace, QAction& back);
 
     /// It belongs to one board, and has nothing to say beside another.
     void setBoardInSight(bool isInSight);
     void refresh();
 
 signals:
-    void showWanted(gomoku::OpenRecords::Id id);
-    void closeWanted(gomoku::OpenRecords::Id id);
+    void showWanted(gomoku::Workspace::Id id);
+    void closeWanted(gomoku::Workspace::Id id);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] OpenRecords::Id idAt(int index) const { return records_.summaries().at(index).id; }
+    [[nodiscard]] Workspace::Id idAt(int index) const { return workspace_.tabs().at(index).id; }
     void addTab();
 
-    OpenRecords& records_;
+    Workspace& workspace_;
     QTabBar* tabs_ = new QTabBar;
     QToolButton* back_;
     bool isBoardInSight_ = true;

@@ -9,11 +9,10 @@ SaveCommands::SaveCommands(const Desk& desk)
       controller_(desk.controller),
       files_(desk.session.files()) {
     constexpr MenuPlace place{Menu::File, 2};
-    add({"save", QT_TR_NOOP("Save"), place, "Ctrl+S", "save"}, this,
-        [this] { files_.canSaveInPlace() ? files_.save() : askToSaveAs(); });
-    add({"saveAs", QT_TR_NOOP("Save as…"), place, "Ctrl+Shift+S"}, this, &SaveCommands::askToSaveAs);
-    connect(&controller_, &GameController::fileChanged, this,
-            [this] { enable({"save"}, !files_.canSaveInPlace() || controller_.document().isUnsaved()); });
+    add({"save", QT_TR_NOOP("Save"), place, "Ctrl+S", "save"}, this, [this] { save({}); });
+    add({"saveAs", QT_TR_NOOP("Save as…"), place, "Ctrl+Shift+S"}, this, [this] { askToSaveAs({}); });
+    connect(&controller_, &CurrentGame::fileChanged, this,
+            [this] { enable({"save"}, !files_.canSaveInPlace() || controller_->document().isUnsaved()); });
 
     connect(&files_, &GameFiles::saved, this,
             [this, &notices = desk.notices, &settings = desk.settings](const QString& path) {
@@ -27,7 +26,11 @@ SaveCommands::SaveCommands(const Desk& desk)
     connect(&files_, &GameFiles::sourceChangedOutside, this, &SaveCommands::askAboutOutsideChange);
 }
 
-void SaveCommands::askToSaveAs() {
+void SaveCommands::save(const GameFiles::Then& then) {
+    files_.canSaveInPlace() ? files_.save(then) : askToSaveAs(then);
+}
+
+void SaveCommands::askToSaveAs(const GameFiles::Then& then) {
     std::vector<FileKind> kinds{
         {"SGF", "sgf"}, {tr("Compressed SGF"), "sgf.gz"}, {tr("RenLib library"), "lib"}};
     const std::optional<Source>& source = files_.source();
@@ -35,9 +38,10 @@ void SaveCommands::askToSaveAs() {
         std::swap(kinds.front(), kinds.back());
     }
     QString suggestion = suggestedPath(files_);
-    if (controller_.document().hasSourceChanged()) suggestion += tr(" (my version)");
-    askWhereToSave(window(), tr("Save the game"), suggestion, kinds,
-                   [this](const QString& path) { files_.saveAs(path); });
+    if (controller_->document().hasSourceChanged()) suggestion += tr(" (my version)");
+    askWhereToSave(
+        window(), tr("Save the game"), suggestion, kinds,
+        [this, then](const QString& path) { files_.saveAs(path, then); }, Replacing::AskedLater);
 }
 
 void SaveCommands::askAboutOutsideChange() {
@@ -49,7 +53,7 @@ void SaveCommands::askAboutOutsideChange() {
             .arg(Files::shortNameOf(source.path));
     askToChoose(window(), tr("The file has changed"), text,
                 {{"reload", tr("Reload"), [this, source] { files_.open(source); }},
-                 {"saveAs", tr("Save as…"), [this] { askToSaveAs(); }}});
+                 {"saveAs", tr("Save as…"), [this] { askToSaveAs({}); }}});
 }
 
 }  // namespace gomoku

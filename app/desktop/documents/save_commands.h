@@ -11,11 +11,14 @@ class SaveCommands : public CommandGroup {
 public:
     explicit SaveCommands(const Desk& desk);
 
+    /// `then` is called once the record has been saved, and never if the user gives up on the way.
+    void save(const GameFiles::Then& then);
+
 private:
-    void askToSaveAs();
+    void askToSaveAs(const GameFiles::Then& then);
     void askAboutOutsideChange();
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     GameFiles& files_;
 };
 

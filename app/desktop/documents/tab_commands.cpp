@@ -5,10 +5,11 @@
 
 namespace gomoku {
 
-TabCommands::TabCommands(const Desk& desk)
+TabCommands::TabCommands(const Desk& desk, SaveCommands& saving)
     : CommandGroup(desk.commands, &desk.board.view()),
       controller_(desk.controller),
-      records_(desk.session.records()),
+      workspace_(desk.session.workspace()),
+      saving_(saving),
       notices_(desk.notices),
       settings_(desk.settings) {
     add({.name = "newRecord",
@@ -23,27 +24,25 @@ TabCommands::TabCommands(const Desk& desk)
     add({"previousRecord", QT_TR_NOOP("Previous open record"), place, "Ctrl+Shift+Tab"}, this,
         [this] { showNeighbour(-1); });
     QAction& back = add({"back", QT_TR_NOOP("Back"), place, "Alt+Left", "previous"}, this,
-                        [this] { leaveBoard([this] { records_.goBack(); }); });
+                        [this] { leaveBoard([this] { workspace_.goBack(); }); });
     add({"closeRecord", QT_TR_NOOP("Close the record"), place, "Ctrl+W"}, this,
-        [this] { close(records_.current()); });
+        [this] { close(workspace_.front().id); });
 
-    bar_ = new RecordBar(records_, back);
+    bar_ = new RecordBar(workspace_, back);
     connect(bar_, &RecordBar::showWanted, this, &TabCommands::show);
     connect(bar_, &RecordBar::closeWanted, this, &TabCommands::close);
-    connect(&records_, &OpenRecords::changed, this, &TabCommands::updateActions);
-    connect(&records_, &OpenRecords::openedBehind, this, [this](const QString& name) {
+    connect(&workspace_, &Workspace::changed, this, &TabCommands::updateActions);
+    connect(&workspace_, &Workspace::openedBehind, this, [this](const QString& name) {
         notices_.showNews(tr("%1 is open, and waits until this game is over.").arg(name));
     });
-    // Queued, so that all who hear of the save still find the record on the board.
-    connect(&desk.session.files(), &GameFiles::saved, this, &TabCommands::closeIfDue, Qt::QueuedConnection);
     updateActions();
 }
 
 void TabCommands::updateActions() {
-    const bool hasOthers = records_.summaries().size() > 1;
+    const bool hasOthers = workspace_.tabs().size() > 1;
     enable({"nextRecord", "previousRecord"}, hasOthers);
-    enable({"back"}, records_.canGoBack());
-    enable({"closeRecord"}, hasOthers || controller_.mode() == Mode::Study);
+    enable({"back"}, workspace_.canGoBack());
+    enable({"closeRecord"}, hasOthers || controller_->mode() == Mode::Study);
 }
 
 void TabCommands::askForEmptyRecord() {
@@ -53,14 +52,14 @@ void TabCommands::askForEmptyRecord() {
     auto* dialog = new EmptyRecordDialog(usual, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         settings_.set("newRecordRules", rulesToJson(dialog->rules()));
-        records_.openEmpty(dialog->rules());
-        if (controller_.mode() == Mode::Study) command("study").trigger();
+        workspace_.open(Document(Game(dialog->rules())));
+        if (controller_->mode() == Mode::Study) command("study").trigger();
     });
     present(dialog);
 }
 
 void TabCommands::leaveBoard(const std::function<void()>& leave) {
-    if (!controller_.isInNetworkGame()) {
+    if (!controller_->isInNetworkGame()) {
         leave();
         return;
     }
@@ -69,54 +68,46 @@ void TabCommands::leaveBoard(const std::function<void()>& leave) {
 }
 
 void TabCommands::show(Id id) {
-    if (id == records_.current()) return;
-    leaveBoard([this, id] { records_.show(id); });
+    if (id == workspace_.front().id) return;
+    leaveBoard([this, id] { workspace_.show(id); });
     // The bar goes by what is on the board, and the other record may not be there yet.
     QMetaObject::invokeMethod(bar_, &RecordBar::refresh, Qt::QueuedConnection);
 }
 
 void TabCommands::showNeighbour(int offset) {
-    const std::vector<OpenRecords::Summary> all = records_.summaries();
-    const auto index = std::ranges::find(all, records_.current(), &OpenRecords::Summary::id) - all.begin();
+    const std::vector<GameTab>& all = workspace_.tabs();
+    const auto index = &workspace_.front() - all.data();
     show(all[(index + offset + std::ssize(all)) % std::ssize(all)].id);
 }
 
 void TabCommands::close(Id id) {
-    const std::vector<OpenRecords::Summary> all = records_.summaries();
-    const OpenRecords::Summary record = *std::ranges::find(all, id, &OpenRecords::Summary::id);
-    if (record.isEdited && record.isUnsaved && !record.path.isEmpty()) {
-        askToSave(record);
+    const GameTab& tab = *workspace_.find(id);
+    const bool hasFile = !workspace_.pathOf(tab).isEmpty();
+    if (tab.document().isEdited() && tab.isUnsaved() && hasFile) {
+        askToSave(tab);
         return;
     }
-    const auto closeIt = [this, record] {
-        records_.close(record.id);
-        if (record.isEdited && record.path.isEmpty())
-            notices_.showNews(tr("%1 is kept under Earlier games.").arg(record.name));
+    const auto closeIt = [this, id, name = workspace_.nameOf(tab),
+                          isKept = tab.document().isEdited() && !hasFile] {
+        workspace_.close(id);
+        if (isKept) notices_.showNews(tr("%1 is kept under Earlier games.").arg(name));
     };
-    id == records_.current() ? leaveBoard(closeIt) : closeIt();
+    id == workspace_.front().id ? leaveBoard(closeIt) : closeIt();
 }
 
-void TabCommands::closeIfDue() {
-    const bool isDue = closing_ == controller_.document().version() && !controller_.document().isUnsaved();
-    closing_.reset();
-    if (isDue) records_.close(records_.current());
-}
-
-void TabCommands::askToSave(const OpenRecords::Summary& record) {
-    const auto saveAndClose = [this] {
-        closing_ = controller_.document().version();
-        command("save").trigger();
+void TabCommands::askToSave(const GameTab& tab) {
+    const Id id = tab.id;
+    const auto closeUnlessEditedSince = [this, id] {
+        const GameTab* saved = workspace_.find(id);
+        if (saved != nullptr && !saved->isUnsaved()) workspace_.close(id);
     };
-    const auto save = [this, id = record.id, saveAndClose] {
-        leaveBoard([this, id, saveAndClose] { records_.show(id, saveAndClose); });
-    };
+    const auto save = [=, this] { workspace_.show(id, [=, this] { saving_.save(closeUnlessEditedSince); }); };
     const QString text =
         tr("%1 has unsaved changes. If you close it without saving, your version is kept "
            "under Earlier games.");
-    askToChoose(
-        window(), tr("Close the record"), text.arg(record.name),
-        {{"saveAndClose", tr("Save"), save},
-         {"closeUnsaved", tr("Close without saving"), [this, id = record.id] { records_.close(id); }}});
+    askToChoose(window(), tr("Close the record"), text.arg(workspace_.nameOf(tab)),
+                {{"saveAndClose", tr("Save"), [this, save] { leaveBoard(save); }},
+                 {"closeUnsaved", tr("Close without saving"), [this, id] { workspace_.close(id); }}});
 }
 
 }  // namespace gomoku

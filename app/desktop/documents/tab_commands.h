@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/documents/record_bar.h"
+#include "app/desktop/documents/save_commands.h"
 
 namespace gomoku {
 
@@ -9,31 +10,29 @@ class TabCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    explicit TabCommands(const Desk& desk);
+    TabCommands(const Desk& desk, SaveCommands& saving);
 
     /// Whoever lays it out owns it.
     [[nodiscard]] RecordBar& bar() const { return *bar_; }
 
 private:
-    using Id = OpenRecords::Id;
+    using Id = Workspace::Id;
 
     void askForEmptyRecord();
     void show(Id id);
     void showNeighbour(int offset);
     void close(Id id);
-    void closeIfDue();
-    void askToSave(const OpenRecords::Summary& record);
+    void askToSave(const GameTab& tab);
     /// Asks first if that would interrupt a game with someone elsewhere.
     void leaveBoard(const std::function<void()>& leave);
     void updateActions();
 
-    const GameController& controller_;
-    OpenRecords& records_;
+    const CurrentGame& controller_;
+    Workspace& workspace_;
+    SaveCommands& saving_;
     Notices& notices_;
     Settings& settings_;
     RecordBar* bar_ = nullptr;
-    /// The state of the record that is to be closed once it has been saved.
-    std::optional<Document::Version> closing_;
 };
 
 }  // namespace gomoku

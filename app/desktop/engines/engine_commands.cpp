@@ -39,18 +39,18 @@ EngineProgram enlist(EngineProgram program, EnginePrograms& engines) {
 
 EngineCommands::EngineCommands(const Desk& desk)
     : CommandGroup(desk.commands, nullptr), settings_(desk.settings), notices_(desk.notices) {
-    const GameController* controller = &desk.controller;
+    const CurrentGame& controller = desk.controller;
     constexpr MenuPlace listing{Menu::Engines, 0};
     constexpr MenuPlace running{Menu::Engines, 1};
     add({"addEngine", QT_TR_NOOP("Add an engine…"), listing}, this, &EngineCommands::askForEngine);
     add({"engineList", QT_TR_NOOP("Your engines…"), listing}, this,
         [this] { present(new EngineListDialog(settings_, window())); });
     add({"engineMatch", QT_TR_NOOP("Engine match…"), running}, this,
-        [this, controller, &session = desk.session] {
+        [this, &controller, &session = desk.session] {
             bringUp(match_,
                     [&] { return new MatchWindow(session, settings_, controller->engineLog(), window()); });
         });
-    add({"engineLog", QT_TR_NOOP("Engine log"), running}, this, [this, controller] {
+    add({"engineLog", QT_TR_NOOP("Engine log"), running}, this, [this, &controller] {
         bringUp(log_, [&] { return new EngineLogWindow(controller->engineLog(), window()); });
     });
     addPondering(desk.controller);
@@ -59,29 +59,30 @@ EngineCommands::EngineCommands(const Desk& desk)
     updateActions();
 
     connect(
-        controller, &GameController::engineFailed, this,
-        [this, controller](Seat seat, const match::Fault& fault) {
+        &controller, &CurrentGame::engineFailed, this,
+        [this, &controller](Seat seat, const match::Fault& fault) {
             const std::optional<EngineProgram>& program = controller->players()[seat].engine;
             if (!program) return;
             notices_.showProblem(
                 EngineWords::engineFailed(*program, fault) + '\n' +
                 tr("The game is kept. Choose Move now to ask it again, or give its seat to another player."));
         });
-    connect(controller, &GameController::stoodIn, this, [this, controller](Seat seat) {
+    connect(&controller, &CurrentGame::stoodIn, this, [this, &controller](Seat seat) {
         notices_.showNews(Words::standIn(controller->players()[seat]));
     });
 }
 
-void EngineCommands::addPondering(GameController& controller) {
+void EngineCommands::addPondering(CurrentGame& controller) {
     QAction& action =
         add({"ponder", QT_TR_NOOP("Let level 8 think on my time"), MenuPlace{Menu::Settings, 3}}, this,
             [this](bool on) { settings_.set("ponder", on); });
     action.setCheckable(true);
     const auto apply = [this, &action, &controller] {
         action.setChecked(settings_.value("ponder").toBool());
-        controller.setPondering(action.isChecked());
+        controller->setPondering(action.isChecked());
     };
     connect(&settings_, &Settings::changed, this, apply);
+    connect(&controller, &CurrentGame::gameReplaced, this, apply);
     apply();
 }
 

@@ -14,7 +14,7 @@ public:
     explicit EngineCommands(const Desk& desk);
 
 private:
-    void addPondering(GameController& controller);
+    void addPondering(CurrentGame& controller);
     void askForEngine();
     void addEngine(const QString& path);
 

@@ -1,9 +1,9 @@
 #include "app/desktop/engines/match_window.h"
 
-#include "app/control/documents/history.h"
 #include "app/control/play/opening_words.h"
 #include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
+#include "app/control/storage/history.h"
 #include "app/desktop/look/form_parts.h"
 #include "app/desktop/look/questions.h"
 

@@ -14,14 +14,14 @@ ExplorerCommands::ExplorerCommands(const Desk& desk)
     : CommandGroup(desk.commands, &desk.board.view()),
       desk_(desk),
       sources_(desk.settings, desk.session.folders().history(),
-               [this](const QString& path) { return desk_.session.records().keptIn(path).has_value(); }),
+               [this](const QString& path) { return desk_.session.workspace().keptIn(path).has_value(); }),
       explorer_(desk.controller, sources_),
       jobs_(sources_) {
     addCommands();
     followJobs();
     connect(&explorer_, &Explorer::failed, &desk.notices, &Notices::showProblem);
     connect(&explorer_, &Explorer::gameFetched, this,
-            [this](const Game& game) { desk_.session.records().visit(game); });
+            [this](const Game& game) { desk_.session.workspace().visit(game); });
 }
 
 void ExplorerCommands::addCommands() {
@@ -47,7 +47,7 @@ void ExplorerCommands::addCommands() {
     add({"importGames", QT_TR_NOOP("Import games into a database…"), storing}, this,
         &ExplorerCommands::askToImport);
     add({"exportFoundGames", QT_TR_NOOP("Export the games with this position…"), storing}, this,
-        [this] { askToExport(desk_.controller.position()); });
+        [this] { askToExport(desk_.controller->position()); });
     add({"exportFilteredGames", QT_TR_NOOP("Export all games that pass the filter…"), storing}, this,
         [this] { askToExport(std::nullopt); });
 }

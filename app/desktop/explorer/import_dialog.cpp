@@ -68,7 +68,7 @@ QWidget* ImportDialog::makeForm(const Desk& desk, const AttachedSources& sources
     row->addWidget(other);
 
     for (const WinRule rule : winRules) rule_->addItem(Words::winRule(rule));
-    rule_->setCurrentIndex(static_cast<int>(desk.controller.game().rules().winRule));
+    rule_->setCurrentIndex(static_cast<int>(desk.controller->game().rules().winRule));
     QLabel* files = makeLabel();
     setShortened(*files,
                  files_.size() == 1 ? Files::shortNameOf(files_.front())

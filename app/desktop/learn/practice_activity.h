@@ -15,10 +15,12 @@ protected:
     explicit PracticeActivity(const Desk& desk);
 
     [[nodiscard]] GameController& game() { return controller_; }
+    [[nodiscard]] CurrentGame& shown() { return shown_; }
     [[nodiscard]] BoardPresenter& presenter() { return presenter_; }
 
 private:
     GameController controller_;
+    CurrentGame shown_{controller_};
     BoardPresenter presenter_;
 };
 

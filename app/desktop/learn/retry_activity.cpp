@@ -20,14 +20,14 @@ RetryActivity::RetryActivity(const Desk& desk)
       settings_(desk.settings),
       judge_(game()),
       line_(new LineCard(presenter(), desk.settings)) {
-    auto* hint = new HintCard(game(), presenter(), *line_);
+    auto* hint = new HintCard(shown(), presenter(), *line_);
     column().addWidget(card_);
     column().addWidget(hint);
     column().addWidget(line_);
     column().addStretch();
 
     add({.name = "tryAgain", .isAnywhere = true}, this,
-        [this, &reviewed = desk.controller] { startBeforeMoveOf(reviewed); });
+        [this, &reviewed = desk.controller] { startBeforeMoveOf(*reviewed); });
     add({"retryUndo", QT_TR_NOOP("Take back"), MenuPlace{Menu::Game, 1}, "Ctrl+Z", "undo"}, &game(),
         &GameController::undo);
     add({"retryHint", QT_TR_NOOP("Hint"), MenuPlace{Menu::Game, 2}, "Ctrl+T", "hint"}, hint,

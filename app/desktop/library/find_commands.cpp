@@ -28,9 +28,9 @@ FindCommands::FindCommands(const Desk& desk)
     connect(&finder_, &TreeFinder::foundNothing, &desk.notices, &Notices::showNews);
     connect(&finder_, &TreeFinder::failed, &desk.notices, &Notices::showProblem);
     const auto updateActions = [actions, &controller = desk.controller] {
-        for (QAction* action : actions) action->setEnabled(controller.mode() == Mode::Study);
+        for (QAction* action : actions) action->setEnabled(controller->mode() == Mode::Study);
     };
-    connect(&desk.controller, &GameController::modeChanged, this, updateActions);
+    connect(&desk.controller, &CurrentGame::modeChanged, this, updateActions);
     updateActions();
 }
 

@@ -15,7 +15,7 @@ LabelCommands::LabelCommands(const Desk& desk)
     constexpr MenuPlace place{Menu::Library, 2};
     add({"labelPoint", QT_TR_NOOP("Label a point"), place, "F2; ="}, this, &LabelCommands::typeOnAimedPoint);
     add({"letterMoves", QT_TR_NOOP("Letter the next moves"), place, "Ctrl+Shift+L"}, this,
-        [this] { controller_.edit(letterNextMoves); });
+        [this] { controller_->edit(letterNextMoves); });
 
     field_->setObjectName("labelField");
     field_->setAlignment(Qt::AlignCenter);
@@ -25,20 +25,20 @@ LabelCommands::LabelCommands(const Desk& desk)
 
     connect(&board_, &BoardView::pointHovered, this, [this](std::optional<Point> point) { aimed_ = point; });
     // Losing the focus halfway through the change would put the label into the other record.
-    connect(&controller_, &GameController::aboutToReplaceGame, this, &LabelCommands::closeField);
-    connect(&controller_, &GameController::positionChanged, this, &LabelCommands::closeField);
-    connect(&controller_, &GameController::modeChanged, this, &LabelCommands::closeField);
+    connect(&controller_, &CurrentGame::aboutToReplaceGame, this, &LabelCommands::closeField);
+    connect(&controller_, &CurrentGame::positionChanged, this, &LabelCommands::closeField);
+    connect(&controller_, &CurrentGame::modeChanged, this, &LabelCommands::closeField);
     const auto updateActions = [this] {
-        const bool isStudying = controller_.mode() == Mode::Study;
+        const bool isStudying = controller_->mode() == Mode::Study;
         enable({"labelPoint"}, isStudying);
-        enable({"letterMoves"}, isStudying && controller_.game().canRedo());
+        enable({"letterMoves"}, isStudying && controller_->game().canRedo());
     };
-    connect(&controller_, &GameController::changed, this, updateActions);
+    connect(&controller_, &CurrentGame::changed, this, updateActions);
     updateActions();
 }
 
 void LabelCommands::typeOnAimedPoint() {
-    if (aimed_ && controller_.game().rules().size.contains(*aimed_)) {
+    if (aimed_ && controller_->game().rules().size.contains(*aimed_)) {
         typeOn(*aimed_);
     } else {
         board_.setFocus();
@@ -49,8 +49,8 @@ void LabelCommands::typeOnAimedPoint() {
 void LabelCommands::typeOn(Point point) {
     keepLabel();
     typedOn_ = point;
-    const std::string label = labelOn(controller_.game(), point);
-    field_->setText(QString::fromStdString(label.empty() ? firstFreeLabel(controller_.game()) : label));
+    const std::string label = labelOn(controller_->game(), point);
+    field_->setText(QString::fromStdString(label.empty() ? firstFreeLabel(controller_->game()) : label));
     QRect place(0, 0, 4 * field_->fontInfo().pixelSize(), field_->sizeHint().height());
     place.moveCenter(board_.positionOf(point));
     field_->setGeometry(place.intersected(board_.rect()));
@@ -64,7 +64,7 @@ void LabelCommands::keepLabel() {
     const Point point = *typedOn_;
     const std::string label = field_->text().simplified().toStdString();
     closeField();
-    controller_.edit([&](Game& game) { setLabel(game, point, label); });
+    controller_->edit([&](Game& game) { setLabel(game, point, label); });
 }
 
 void LabelCommands::closeField() {

@@ -24,7 +24,7 @@ private:
     void keepLabel();
     void closeField();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     BoardView& board_;
     QLineEdit* field_;
     std::optional<Point> aimed_;

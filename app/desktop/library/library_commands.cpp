@@ -27,7 +27,7 @@ LibraryCommands::LibraryCommands(const Desk& desk)
     : CommandGroup(desk.commands, &desk.board.view()),
       controller_(desk.controller),
       presenter_(desk.board),
-      records_(desk.session.records()),
+      workspace_(desk.session.workspace()),
       files_(desk.session.files()),
       settings_(desk.settings),
       editor_(desk.controller) {
@@ -35,7 +35,7 @@ LibraryCommands::LibraryCommands(const Desk& desk)
     addReordering();
     addTurning();
     followEditor(desk.notices);
-    connect(&controller_, &GameController::changed, this, &LibraryCommands::updateActions);
+    connect(&controller_, &CurrentGame::changed, this, &LibraryCommands::updateActions);
     updateActions();
 }
 
@@ -51,7 +51,7 @@ void LibraryCommands::addMerging() {
 void LibraryCommands::addReordering() {
     constexpr MenuPlace place{Menu::Library, 3};
     const auto move = [this](int offset) {
-        controller_.edit([offset](Game& game) { moveVariation(game, offset); });
+        controller_->edit([offset](Game& game) { moveVariation(game, offset); });
     };
     add({"variationUp", QT_TR_NOOP("Move the variation up"), place, "Ctrl+Shift+Up"}, this,
         [move] { move(-1); });
@@ -99,7 +99,7 @@ void LibraryCommands::askForFilesToMerge() {
         std::vector<Source> files;
         for (const QString& path : paths) {
             files.push_back({.path = path,
-                             .defaults = {.size = controller_.game().rules().size},
+                             .defaults = {.size = controller_->game().rules().size},
                              .olderEncoding = settings_.olderEncoding()});
         }
         editor_.mergeFiles(files);
@@ -107,9 +107,9 @@ void LibraryCommands::askForFilesToMerge() {
     askForRecords(window(), tr("Merge files into this record"), suggestedFolder(files_, settings_), merge);
 }
 
-OpenRecords::Then LibraryCommands::mergeLater() {
-    return [this, record = controller_.game().record()] {
-        controller_.setMode(Mode::Study);
+Workspace::Then LibraryCommands::mergeLater() {
+    return [this, record = controller_->game().record()] {
+        controller_->setMode(Mode::Study);
         editor_.merge(record);
     };
 }
@@ -121,10 +121,10 @@ void LibraryCommands::fillLibraryMenu(QMenu& menu) {
         menu.addAction(text.replace('&', "&&"), this, merge);
     };
     QStringList unopened = librariesInUse(settings_);
-    for (const OpenRecords::Summary& record : records_.summaries()) {
-        unopened.removeAll(record.path);
-        if (record.id == records_.current() || record.id == records_.gameToPlay()) continue;
-        offer(record.name, [this, id = record.id] { records_.show(id, mergeLater()); });
+    for (const GameTab& record : workspace_.tabs()) {
+        unopened.removeAll(workspace_.pathOf(record));
+        if (record.id == workspace_.front().id || record.id == workspace_.gameToPlay()) continue;
+        offer(workspace_.nameOf(record), [this, id = record.id] { workspace_.show(id, mergeLater()); });
     }
     for (const QString& path : unopened) {
         offer(Files::shortNameOf(path), [this, path] { files_.open({.path = path}, mergeLater()); });
@@ -145,8 +145,9 @@ void LibraryCommands::askWhereToExport() {
     if (source && source->writableAs == formats::FileType{formats::Format::RenLib}) {
         std::swap(kinds.front(), kinds.back());
     }
-    askWhereToSave(window(), tr("Export this branch"), suggestedPath(files_) + tr(" (branch)"), kinds,
-                   [this](const QString& path) { files_.exportBranch(path); });
+    askWhereToSave(
+        window(), tr("Export this branch"), suggestedPath(files_) + tr(" (branch)"), kinds,
+        [this](const QString& path) { files_.exportBranch(path); }, Replacing::AskedLater);
 }
 
 /// Left and up are those of the screen, however the view is turned.
@@ -159,10 +160,10 @@ void LibraryCommands::transformAsSeen(Symmetry symmetry, Step shift) {
 }
 
 void LibraryCommands::updateActions() {
-    const Game& game = controller_.game();
-    const bool isStudying = controller_.mode() == Mode::Study;
+    const Game& game = controller_->game();
+    const bool isStudying = controller_->mode() == Mode::Study;
     enable({"mergeFiles", "exportBranch"}, isStudying);
-    enable({"mergeInto"}, !controller_.isInNetworkGame());
+    enable({"mergeInto"}, !controller_->isInNetworkGame());
     enable({"variationUp"}, isStudying && canMoveVariation(game, -1));
     enable({"variationDown"}, isStudying && canMoveVariation(game, 1));
     for (QAction* turn : turns_) turn->setEnabled(isStudying);

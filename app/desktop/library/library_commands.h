@@ -20,14 +20,14 @@ private:
     void askForFilesToMerge();
     void fillLibraryMenu(QMenu& menu);
     /// Merges the record that is on the board now into the one that is there when it is called.
-    [[nodiscard]] OpenRecords::Then mergeLater();
+    [[nodiscard]] Workspace::Then mergeLater();
     void askWhereToExport();
     void transformAsSeen(Symmetry symmetry, Step shift);
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     const BoardPresenter& presenter_;
-    OpenRecords& records_;
+    Workspace& workspace_;
     GameFiles& files_;
     Settings& settings_;
     LibraryEditor editor_;

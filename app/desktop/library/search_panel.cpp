@@ -60,7 +60,7 @@ SearchPanel::SearchPanel(const Desk& desk)
         refresh();
         if (goesOnWhenFound_) goOn(1);
     });
-    connect(&controller_, &GameController::positionChanged, this, &SearchPanel::refresh);
+    connect(&controller_, &CurrentGame::positionChanged, this, &SearchPanel::refresh);
     inEveryLanguage(this, [this] {
         field_->setPlaceholderText(tr("Search comments"));
         field_->setAccessibleName(field_->placeholderText());
@@ -102,7 +102,7 @@ bool SearchPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void SearchPanel::goToRow(int row) {
-    if (const std::optional<NodeId> node = matches_.nodeAt(row)) controller_.goTo(*node);
+    if (const std::optional<NodeId> node = matches_.nodeAt(row)) controller_->goTo(*node);
 }
 
 void SearchPanel::goOn(int rows) {
@@ -110,14 +110,14 @@ void SearchPanel::goOn(int rows) {
     goesOnWhenFound_ = matches_.isSearching();
     const int count = matches_.rowCount();
     if (goesOnWhenFound_ || count == 0) return;
-    const int row = matches_.rowOf(controller_.game().cursor());
+    const int row = matches_.rowOf(controller_->game().cursor());
     goToRow(row < 0 ? 0 : (row + rows + count) % count);
 }
 
 void SearchPanel::refresh() {
     const int count = matches_.rowCount();
     count_->setText(count == 0 ? tr("No comments found") : tr("%Ln comment(s)", nullptr, count));
-    list_->setCurrentIndex(matches_.index(matches_.rowOf(controller_.game().cursor())));
+    list_->setCurrentIndex(matches_.index(matches_.rowOf(controller_->game().cursor())));
 }
 
 }  // namespace gomoku

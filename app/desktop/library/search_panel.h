@@ -32,7 +32,7 @@ private:
     void goOn(int rows);
     void refresh();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     QWidget& board_;
     CommentMatches matches_;
     QLineEdit* field_ = new QLineEdit;

@@ -10,7 +10,7 @@ TranspositionCommands::TranspositionCommands(const Desk& desk)
       controller_(desk.controller),
       transpositions_(desk.controller) {
     add({"nextTransposition", QT_TR_NOOP("Same position elsewhere"), MenuPlace{Menu::Library, 1}, "Ctrl+J"},
-        this, [this] { controller_.goTo(transpositions_.places().front().node); });
+        this, [this] { controller_->goTo(transpositions_.places().front().node); });
 
     button_->setObjectName("transpositions");
     button_->setIcon(lineIcon("transposition"));
@@ -37,7 +37,7 @@ void TranspositionCommands::refresh() {
 void TranspositionCommands::fillMenu() {
     constexpr int mostListed = 20;
     menu_->clear();
-    const GameTree& tree = controller_.game().tree();
+    const GameTree& tree = controller_->game().tree();
     const std::vector<PositionIndex::Match>& places = transpositions_.places();
     for (const PositionIndex::Match& place : places) {
         if (menu_->actions().size() == mostListed) {
@@ -47,8 +47,8 @@ void TranspositionCommands::fillMenu() {
         }
         const QString line = menu_->fontMetrics().elidedText(
             LibraryWords::line(tree, place.node), Qt::ElideMiddle, 36 * menu_->fontInfo().pixelSize());
-        const auto jump = [this, node = place.node, revision = controller_.revision()] {
-            if (revision == controller_.revision()) controller_.goTo(node);
+        const auto jump = [this, node = place.node, revision = controller_->revision()] {
+            if (revision == controller_->revision()) controller_->goTo(node);
         };
         menu_->addAction(line + '\t' + LibraryWords::transposition(tree, place), this, jump);
     }

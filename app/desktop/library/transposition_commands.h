@@ -21,7 +21,7 @@ private:
     void fillMenu();
     void refresh();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     Transpositions transpositions_;
     QToolButton* button_ = makeToolButton();
     QMenu* menu_ = new QMenu(button_);

@@ -32,12 +32,14 @@ void askToConfirm(QWidget* parent, const QString& text, const QString& buttonTex
 }
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                    const std::vector<FileKind>& kinds, const std::function<void(const QString&)>& chosen) {
+                    const std::vector<FileKind>& kinds, const std::function<void(const QString&)>& chosen,
+                    Replacing replacing) {
     QStringList filters;
     for (const FileKind& kind : kinds) filters << kind.description + " (*." + kind.ending + ')';
     auto* dialog =
         new QFileDialog(parent, title, suggestion + '.' + kinds.front().ending, filters.join(";;"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, replacing == Replacing::AskedLater);
     dialog->setDefaultSuffix(kinds.front().ending);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
         const QString ending = kinds.at(std::max<qsizetype>(filters.indexOf(filter), 0)).ending;

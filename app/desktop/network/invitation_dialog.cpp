@@ -10,8 +10,8 @@
 
 namespace gomoku {
 
-InvitationDialog::InvitationDialog(Host& host, const GameController& controller, QWidget* parent)
-    : QDialog(parent), host_(host), live_(controller.live()) {
+InvitationDialog::InvitationDialog(Host& host, const CurrentGame& controller, QWidget* parent)
+    : QDialog(parent), host_(host), controller_(controller) {
     setObjectName("invitationDialog");
     setWindowTitle(tr("Invite a friend"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -50,7 +50,7 @@ InvitationDialog::InvitationDialog(Host& host, const GameController& controller,
         if (chosen != host_.address()) host_.invite(chosen);
     });
     connect(&host, &Host::changed, this, &InvitationDialog::refresh);
-    connect(&controller, &GameController::turnChanged, this, [this] {
+    connect(&controller, &CurrentGame::turnChanged, this, [this] {
         const bool haveAllCome = wasAnyoneAwaited_ && !isAnyoneAwaited();
         wasAnyoneAwaited_ = isAnyoneAwaited();
         if (haveAllCome) close();
@@ -96,7 +96,8 @@ QLayout* InvitationDialog::makeLinkColumn() {
 }
 
 bool InvitationDialog::isAnyoneAwaited() const {
-    return std::ranges::any_of(seats, [this](Seat seat) { return live_.presence(seat) != Presence::Here; });
+    return std::ranges::any_of(
+        seats, [this](Seat seat) { return controller_->live().presence(seat) != Presence::Here; });
 }
 
 void InvitationDialog::refresh() {

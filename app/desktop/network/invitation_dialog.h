@@ -18,7 +18,7 @@ class InvitationDialog : public QDialog {
     Q_OBJECT
 
 public:
-    InvitationDialog(Host& host, const GameController& controller, QWidget* parent);
+    InvitationDialog(Host& host, const CurrentGame& controller, QWidget* parent);
 
 private:
     [[nodiscard]] QLayout* makeLinkColumn();
@@ -28,7 +28,7 @@ private:
     void showLink();
 
     Host& host_;
-    const LiveGame& live_;
+    const CurrentGame& controller_;
     bool wasAnyoneAwaited_ = false;
     QTabBar* tabs_ = new QTabBar;
     QrCode* code_ = new QrCode;

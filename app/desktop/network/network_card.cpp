@@ -6,14 +6,13 @@ namespace gomoku {
 
 NetworkCard::NetworkCard(const Desk& desk, const NetworkCommands& network, QWidget* parent)
     : controller_(desk.controller),
-      live_(desk.controller.live()),
       commands_(desk.commands),
       notices_(desk.notices),
       host_(network.host()),
       guest_(network.guest()) {
     setParent(parent);
     setObjectName("networkCard");
-    connect(&controller_, &GameController::changed, this, &NetworkCard::refresh);
+    connect(&controller_, &CurrentGame::changed, this, &NetworkCard::refresh);
     connect(&host_, &Host::changed, this, &NetworkCard::refresh);
     connect(&guest_, &Guest::changed, this, &NetworkCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
@@ -24,15 +23,15 @@ Choice NetworkCard::commandChoice(const char* name, const QString& text) const {
 }
 
 void NetworkCard::refresh() {
-    if (!live_.isOverNetwork()) {
+    if (!controller_->live().isOverNetwork()) {
         hide();
         return;
     }
     if (host_.hasGame() && !host_.isListening()) {
         showHostTrouble();
-    } else if (live_.isHostedElsewhere() && guest_.status() != Guest::Status::Connected) {
+    } else if (controller_->live().isHostedElsewhere() && guest_.status() != Guest::Status::Connected) {
         showGuestTrouble();
-    } else if (const std::optional<OpenRequest> open = live_.openRequest()) {
+    } else if (const std::optional<OpenRequest> open = controller_->live().openRequest()) {
         showRequest(*open);
     } else {
         showConnection();
@@ -45,7 +44,7 @@ void NetworkCard::showHostTrouble() {
     std::vector<Choice> choices{
         {"resumeHosting", hasLinks ? tr("Resume") : tr("Try again"), [this] { host_.resume(); }, true}};
     if (host_.problem().isEmpty()) {
-        setTone(controller_.isInNetworkGame() ? Tone::Active : Tone::Plain);
+        setTone(controller_->isInNetworkGame() ? Tone::Active : Tone::Plain);
         choices.push_back(commandChoice("leaveGame", tr("Leave")));
         ask(tr("Not connected"), tr("Resume, and your friend comes back with the same link."), choices);
         return;
@@ -57,47 +56,49 @@ void NetworkCard::showHostTrouble() {
 }
 
 void NetworkCard::showGuestTrouble() {
-    setTone(controller_.isInNetworkGame() ? Tone::Problem : Tone::Plain);
+    setTone(controller_->isInNetworkGame() ? Tone::Problem : Tone::Plain);
     ask(tr("Not connected"), NetworkWords::status(guest_),
         {{"rejoin", tr("Try again"), [this] { guest_.rejoin(); }}, commandChoice("leaveGame", tr("Leave"))});
 }
 
 void NetworkCard::showRequest(const OpenRequest& open) {
     const Seat asker = opponent(open.askedOf);
-    const QString asks = NetworkWords::asks(NetworkWords::nameOf(controller_, asker), open.request);
-    setTone(live_.isAtThisBoard(open.askedOf) ? Tone::Active : Tone::Plain);
-    if (live_.isAtThisBoard(open.askedOf)) {
+    const QString asks = NetworkWords::asks(NetworkWords::nameOf(*controller_, asker), open.request);
+    setTone(controller_->live().isAtThisBoard(open.askedOf) ? Tone::Active : Tone::Plain);
+    if (controller_->live().isAtThisBoard(open.askedOf)) {
         ask(NetworkWords::question(open.request), asks,
-            {{"agree", tr("Agree"), [this] { controller_.answer(true); }, true},
-             {"decline", tr("Decline"), [this] { controller_.answer(false); }}});
-    } else if (live_.isAtThisBoard(asker)) {
+            {{"agree", tr("Agree"), [this] { controller_->answer(true); }, true},
+             {"decline", tr("Decline"), [this] { controller_->answer(false); }}});
+    } else if (controller_->live().isAtThisBoard(asker)) {
         ask(tr("Waiting for an answer"), NetworkWords::youAsked(open.request),
-            {{"withdraw", tr("Withdraw"), [this] { controller_.withdrawRequest(); }}});
+            {{"withdraw", tr("Withdraw"), [this] { controller_->withdrawRequest(); }}});
     } else {
         ask(tr("Waiting for an answer"), asks);
     }
 }
 
 void NetworkCard::showConnection() {
-    QString heading = live_.loneLocalSeat() || host_.hasGame() ? tr("Connected") : tr("Watching");
+    QString heading =
+        controller_->live().loneLocalSeat() || host_.hasGame() ? tr("Connected") : tr("Watching");
     QStringList lines;
     setTone(Tone::Plain);
     for (const Seat seat : seats) {
-        const Presence presence = live_.presence(seat);
+        const Presence presence = controller_->live().presence(seat);
         if (presence == Presence::Here) continue;
         heading = presence == Presence::Awaited ? tr("Waiting for a player") : tr("Not connected");
-        lines << NetworkWords::presence(NetworkWords::nameOf(controller_, seat), presence);
-        if (presence == Presence::Away && controller_.isInNetworkGame()) setTone(Tone::Problem);
+        lines << NetworkWords::presence(NetworkWords::nameOf(*controller_, seat), presence);
+        if (presence == Presence::Away && controller_->isInNetworkGame()) setTone(Tone::Problem);
     }
     const std::optional<remote::State>& told = guest_.state();
     if (told && told->isHostStudying) lines << NetworkWords::status(guest_);
-    if (controller_.isInNetworkGame() && live_.isHelpAllowed()) lines << NetworkWords::helpIsOn();
+    if (controller_->isInNetworkGame() && controller_->live().isHelpAllowed())
+        lines << NetworkWords::helpIsOn();
     const int watchers = told ? told->watchers : host_.watchers();
     if (watchers > 0) heading += " · " + tr("%1 watching").arg(watchers);
 
     std::vector<Choice> choices;
     if (host_.hasGame()) choices.push_back(commandChoice("invitation", tr("Invitation…")));
-    if (live_.canAsk(SeatRequest::Help))
+    if (controller_->live().canAsk(SeatRequest::Help))
         choices.push_back(commandChoice("askForHelp", tr("Ask to allow hints")));
     ask(heading, lines.join('\n'), choices);
 }
@@ -105,11 +106,12 @@ void NetworkCard::showConnection() {
 /// For someone who is in Study or at a puzzle, and so cannot see this card.
 void NetworkCard::pointToRequest() {
     const std::optional<OpenRequest> open =
-        guest_.state() ? guest_.state()->ruling.request : live_.openRequest();
+        guest_.state() ? guest_.state()->ruling.request : controller_->live().openRequest();
     const bool isNew = open != lastRequest_;
     lastRequest_ = open;
-    if (!isNew || !open || !live_.isAtThisBoard(open->askedOf) || parentWidget()->isVisible()) return;
-    const QString name = NetworkWords::nameOf(controller_, opponent(open->askedOf));
+    if (!isNew || !open || !controller_->live().isAtThisBoard(open->askedOf) || parentWidget()->isVisible())
+        return;
+    const QString name = NetworkWords::nameOf(*controller_, opponent(open->askedOf));
     notices_.showNews(NetworkWords::asks(name, open->request) + '\n' + tr("Go to Play to answer."));
 }
 

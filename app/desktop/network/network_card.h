@@ -22,8 +22,7 @@ private:
     void showConnection();
     void pointToRequest();
 
-    GameController& controller_;
-    const LiveGame& live_;
+    CurrentGame& controller_;
     Commands& commands_;
     Notices& notices_;
     Host& host_;

@@ -10,13 +10,15 @@ NetworkCommands::NetworkCommands(const Desk& desk)
       controller_(desk.controller),
       notices_(desk.notices),
       host_(new Host(desk.controller, this)),
-      guest_(new Guest(desk.controller, this)) {
+      guest_(new Guest(desk.controller, this, [&workspace = desk.session.workspace()](const auto& begin) {
+          workspace.startGame(begin);
+      })) {
     constexpr MenuPlace place{Menu::Game, 3};
     add({"joinGame", QT_TR_NOOP("Join a game…"), place}, this,
         [this, &settings = desk.settings] { present(new JoinDialog(*guest_, *host_, settings, window())); });
     add({"invitation", QT_TR_NOOP("Show the invitation…"), place}, this, [this] { showInvitation(true); });
     add({"askForHelp", QT_TR_NOOP("Ask to allow hints and analysis"), place}, this,
-        [this] { controller_.ask(SeatRequest::Help); });
+        [this] { controller_->ask(SeatRequest::Help); });
     add({"leaveGame", QT_TR_NOOP("Leave the network game"), place}, this, &NetworkCommands::leave);
 
     connect(host_, &Host::invited, this, [this] {
@@ -26,24 +28,24 @@ NetworkCommands::NetworkCommands(const Desk& desk)
         QTimer::singleShot(0, this, [this, takesFocus] { showInvitation(takesFocus); });
     });
     connect(guest_, &Guest::remarked, &notices_, &Notices::showNews);
-    connect(&controller_.live(), &LiveGame::declined, this, [this](SeatRequest request, Seat asker) {
-        const LiveGame& live = controller_.live();
+    connect(&controller_, &CurrentGame::declined, this, [this](SeatRequest request, Seat asker) {
+        const LiveGame& live = controller_->live();
         if (live.isOverNetwork() && live.isAtThisBoard(asker))
             notices_.showNews(NetworkWords::declined(request));
     });
-    connect(&controller_, &GameController::helpRefused, this,
+    connect(&controller_, &CurrentGame::helpRefused, this,
             [this] { notices_.showNews(NetworkWords::helpIsOff()); });
-    connect(&controller_, &GameController::helpAllowedChanged, this,
-            [this] { enable({"study"}, controller_.isHelpAllowed()); });
-    connect(&controller_, &GameController::changed, this, &NetworkCommands::updateActions);
+    connect(&controller_, &CurrentGame::helpAllowedChanged, this,
+            [this] { enable({"study"}, controller_->isHelpAllowed()); });
+    connect(&controller_, &CurrentGame::changed, this, &NetworkCommands::updateActions);
     connect(host_, &Host::changed, this, &NetworkCommands::updateActions);
     updateActions();
 }
 
 void NetworkCommands::updateActions() {
     enable({"invitation"}, host_->isListening());
-    enable({"askForHelp"}, controller_.live().canAsk(SeatRequest::Help));
-    enable({"leaveGame"}, controller_.live().isOverNetwork());
+    enable({"askForHelp"}, controller_->live().canAsk(SeatRequest::Help));
+    enable({"leaveGame"}, controller_->live().isOverNetwork());
 }
 
 void NetworkCommands::showInvitation(bool takesFocus) {
@@ -58,7 +60,7 @@ void NetworkCommands::showInvitation(bool takesFocus) {
 /// The game stays on the board, for whoever is here.
 void NetworkCommands::leave() {
     for (const Seat seat : seats) {
-        if (controller_.players()[seat].remote) controller_.setPlayer(seat, Player{});
+        if (controller_->players()[seat].remote) controller_->setPlayer(seat, Player{});
     }
 }
 

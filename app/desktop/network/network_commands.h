@@ -23,7 +23,7 @@ private:
     void leave();
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     Notices& notices_;
     Host* host_;
     Guest* guest_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/desktop/look/choice_card.h"
 
 namespace gomoku {
@@ -11,13 +11,13 @@ class DecisionCard : public ChoiceCard {
     Q_OBJECT
 
 public:
-    DecisionCard(GameController& controller, QWidget* parent);
+    DecisionCard(CurrentGame& controller, QWidget* parent);
 
 private:
     void refresh();
     [[nodiscard]] QString nameOf(Seat seat) const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
 };
 
 }  // namespace gomoku

@@ -20,7 +20,8 @@ private:
     void applyThinkingTime();
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
+    Workspace& workspace_;
     Settings& settings_;
     const Scoreboard& scoreboard_;
 };

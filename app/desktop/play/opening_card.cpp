@@ -6,15 +6,15 @@
 
 namespace gomoku {
 
-OpeningCard::OpeningCard(GameController& controller, QWidget* parent) : controller_(controller) {
+OpeningCard::OpeningCard(CurrentGame& controller, QWidget* parent) : controller_(controller) {
     setParent(parent);
-    connect(&controller, &GameController::changed, this, &OpeningCard::refresh);
+    connect(&controller, &CurrentGame::changed, this, &OpeningCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
 void OpeningCard::refresh() {
-    const Position& position = controller_.position();
-    const bool isOpen = !position.isOver() && !controller_.isPaused();
+    const Position& position = controller_->position();
+    const bool isOpen = !position.isOver() && !controller_->isPaused();
     if (isOpen && !position.opening().isOver()) {
         setTone(Tone::Active);
         guide();
@@ -27,21 +27,21 @@ void OpeningCard::refresh() {
 }
 
 bool OpeningCard::isYou(Seat seat) const {
-    return controller_.mode() == Mode::Play && controller_.live().loneLocalSeat() == seat;
+    return controller_->mode() == Mode::Play && controller_->live().loneLocalSeat() == seat;
 }
 
 QString OpeningCard::nameOf(Seat seat) const {
-    const Player& player = controller_.players()[seat];
+    const Player& player = controller_->players()[seat];
     if (!player.isPerson()) return Words::player(player);
-    if (player.remote) return NetworkWords::nameOf(controller_, seat);
-    const Game& game = controller_.game();
+    if (player.remote) return NetworkWords::nameOf(*controller_, seat);
+    const Game& game = controller_->game();
     if (game.nameOf(seat).empty()) return Words::seat(seat);
     return Words::playerName(game.info(), game.finalColourOf(seat)).left(40);
 }
 
 /// What the other seat chose or declared in its last turn. The board does not show it.
 QString OpeningCard::lastDecisions() const {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     constexpr int mostOpeningStones = 6;
     if (!hasSwap(game.rules().opening) || game.position().moveCount() > mostOpeningStones) return {};
     const std::vector<Seat> acting = game.seatsAlongLine();
@@ -57,7 +57,7 @@ QString OpeningCard::lastDecisions() const {
 }
 
 std::vector<Choice> OpeningCard::choices() const {
-    const Position& position = controller_.position();
+    const Position& position = controller_->position();
     std::vector<std::pair<QString, Action>> answers{{"takeBlack", Action::take(Colour::Black)},
                                                     {"takeWhite", Action::take(Colour::White)},
                                                     {"extend", Action::extend()}};
@@ -66,18 +66,18 @@ std::vector<Choice> OpeningCard::choices() const {
     }
     std::vector<Choice> allowed;
     for (const auto& [name, action] : answers) {
-        if (!controller_.isPersonsTurn() || position.refusal(action)) continue;
+        if (!controller_->isPersonsTurn() || position.refusal(action)) continue;
         allowed.push_back({name, OpeningWords::choice(action, position),
-                           [this, chosen = action] { controller_.act(chosen); }});
+                           [this, chosen = action] { controller_->act(chosen); }});
     }
     return allowed;
 }
 
 void OpeningCard::guide() {
-    const Position& position = controller_.position();
+    const Position& position = controller_->position();
     const Seat seat = position.seatToAct();
     QStringList lines{lastDecisions()};
-    if (controller_.isPersonsTurn()) lines << OpeningWords::instruction(position);
+    if (controller_->isPersonsTurn()) lines << OpeningWords::instruction(position);
     lines.removeAll(QString());
     const std::vector<Choice> allowed = choices();
     ask(isYou(seat) ? tr("Your decision") : tr("%1 decides").arg(nameOf(seat)), lines.join('\n'), allowed,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/desktop/look/choice_card.h"
 
 namespace gomoku {
@@ -10,7 +10,7 @@ class OpeningCard : public ChoiceCard {
     Q_OBJECT
 
 public:
-    OpeningCard(GameController& controller, QWidget* parent);
+    OpeningCard(CurrentGame& controller, QWidget* parent);
 
 private:
     void refresh();
@@ -20,7 +20,7 @@ private:
     [[nodiscard]] QString nameOf(Seat seat) const;
     [[nodiscard]] QString lastDecisions() const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
 };
 
 }  // namespace gomoku

@@ -17,17 +17,17 @@ PlayActivity::PlayActivity(const Desk& desk)
     addCards(desk, *new GameCommands(desk));
 
     QAction& choice = addSwitch({.name = "play", .text = QT_TR_NOOP("Play"), .keys = "Ctrl+1"});
-    connect(&choice, &QAction::triggered, this, [this, &records = desk.session.records()] {
-        records.show(records.gameToPlay(), [this] {
-            controller_.setMode(Mode::Play);
-            controller_.goTo(controller_.live().newest());
+    connect(&choice, &QAction::triggered, this, [this, &workspace = desk.session.workspace()] {
+        workspace.show(workspace.gameToPlay(), [this] {
+            controller_->setMode(Mode::Play);
+            controller_->goTo(controller_->live().newest());
             emit wanted();
         });
     });
-    connect(&controller_, &GameController::modeChanged, this, [this] {
-        if (controller_.mode() == Mode::Play) emit wanted();
+    connect(&controller_, &CurrentGame::modeChanged, this, [this] {
+        if (controller_->mode() == Mode::Play) emit wanted();
     });
-    connect(&controller_, &GameController::changed, this, &Activity::toolsChanged);
+    connect(&controller_, &CurrentGame::changed, this, &Activity::toolsChanged);
 }
 
 void PlayActivity::addCards(const Desk& desk, GameCommands& game) {
@@ -45,8 +45,8 @@ void PlayActivity::addCards(const Desk& desk, GameCommands& game) {
     keepsItsRoom.setRetainSizeWhenHidden(true);
     moves->setSizePolicy(keepsItsRoom);
     column().addWidget(moves, 1);
-    connect(&controller_, &GameController::turnChanged, moves,
-            [this, moves] { moves->setVisible(!controller_.isPaused()); });
+    connect(&controller_, &CurrentGame::turnChanged, moves,
+            [this, moves] { moves->setVisible(!controller_->isPaused()); });
 }
 
 void PlayActivity::addCoachCards(const Desk& desk) {
@@ -56,29 +56,29 @@ void PlayActivity::addCoachCards(const Desk& desk) {
     column().addWidget(hint);
     column().addWidget(line);
     connect(&command("hint"), &QAction::triggered, hint, &HintCard::advance);
-    connect(&controller_, &GameController::positionChanged, line, &LineCard::dismiss);
-    connect(&controller_, &GameController::turnChanged, line, &LineCard::dismiss);
+    connect(&controller_, &CurrentGame::positionChanged, line, &LineCard::dismiss);
+    connect(&controller_, &CurrentGame::turnChanged, line, &LineCard::dismiss);
 }
 
 /// A button that this game will never need is left out, rather than greyed.
 std::vector<Activity::Tool> PlayActivity::tools() const {
     std::vector<Tool> tools{{"newGame"}, {"undo"}, {"redo", true}, {"hint"}, {"resign"}};
-    if (controller_.clock().isUsed()) tools.push_back({"pause", true});
+    if (controller_->clock().isUsed()) tools.push_back({"pause", true});
     const bool computerWaits =
-        controller_.isComputersTurn() && !controller_.isThinking() && !controller_.isPaused();
-    if (controller_.live().isOverNetwork()) {
+        controller_->isComputersTurn() && !controller_->isThinking() && !controller_->isPaused();
+    if (controller_->live().isOverNetwork()) {
         std::erase_if(tools, [](const Tool& tool) { return QLatin1String(tool.command) == "redo"; });
         tools.push_back({"offerDraw"});
-    } else if (computerWaits || std::ranges::any_of(controller_.players().values, &Player::thinksByTime)) {
+    } else if (computerWaits || std::ranges::any_of(controller_->players().values, &Player::thinksByTime)) {
         tools.push_back({"moveNow", true});
     }
     return tools;
 }
 
 void PlayActivity::markThreats(BoardPicture& picture) const {
-    const bool isWanted = controller_.mode() == Mode::Play && settings_.isOn(Settings::Switch::MarkThreats);
-    if (!isWanted || !controller_.canHint()) return;
-    const Position& position = controller_.position();
+    const bool isWanted = controller_->mode() == Mode::Play && settings_.isOn(Settings::Switch::MarkThreats);
+    if (!isWanted || !controller_->canHint()) return;
+    const Position& position = controller_->position();
     picture.advice.threatRows = coach::threateningRows(position, opponent(position.turn()));
 }
 

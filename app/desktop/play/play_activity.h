@@ -12,14 +12,14 @@ public:
     explicit PlayActivity(const Desk& desk);
 
     [[nodiscard]] std::vector<Tool> tools() const override;
-    void leave() override { controller_.setPaused(true); }
+    void leave() override { controller_->setPaused(true); }
 
 private:
     void addCards(const Desk& desk, GameCommands& game);
     void addCoachCards(const Desk& desk);
     void markThreats(BoardPicture& picture) const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
     const Settings& settings_;
 };
 

@@ -28,7 +28,7 @@ private:
 
 }  // namespace
 
-PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Colour colour)
+PlayerCard::PlayerCard(CurrentGame& controller, const Settings& settings, Colour colour)
     : controller_(controller), settings_(settings), colour_(colour) {
     setObjectName(colour == Colour::Black ? "blackPlayer" : "whitePlayer");
     change_->setIcon(lineIcon("more"));
@@ -51,8 +51,8 @@ PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Col
     layout->setColumnStretch(1, 1);
 
     connect(menu_, &QMenu::aboutToShow, this, &PlayerCard::fillMenu);
-    connect(&controller, &GameController::changed, this, &PlayerCard::refresh);
-    connect(&controller, &GameController::clocksChanged, this, &PlayerCard::showClock);
+    connect(&controller, &CurrentGame::changed, this, &PlayerCard::refresh);
+    connect(&controller, &CurrentGame::clocksChanged, this, &PlayerCard::showClock);
     inEveryLanguage(this, [this] {
         change_->setToolTip(tr("Change this player"));
         change_->setAccessibleName(change_->toolTip());
@@ -61,44 +61,44 @@ PlayerCard::PlayerCard(GameController& controller, const Settings& settings, Col
 }
 
 QString PlayerCard::name() const {
-    const Player& player = controller_.players()[seat()];
+    const Player& player = controller_->players()[seat()];
     if (!player.isPerson()) return Words::player(player);
-    if (player.remote) return NetworkWords::nameOf(controller_, seat());
-    const Game& game = controller_.game();
+    if (player.remote) return NetworkWords::nameOf(*controller_, seat());
+    const Game& game = controller_->game();
     if (!game.nameOf(seat()).empty()) return Words::playerName(game.info(), game.finalColourOf(seat()));
-    if (controller_.live().loneLocalSeat()) return tr("You");
+    if (controller_->live().loneLocalSeat()) return tr("You");
     return hasSwap(game.rules().opening) ? Words::seat(seat()) : Words::colour(colour_);
 }
 
 QString PlayerCard::activity() const {
-    const Position& position = controller_.live().position();
+    const Position& position = controller_->live().position();
     if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
-    if (position.seatToAct() != seat() || controller_.live().presence(seat()) != Presence::Here) return {};
-    if (controller_.live().isAtThisBoard(seat()) && !controller_.isPaused()) return tr("Your turn");
-    return controller_.isThinking() ? tr("Thinking…") : tr("Paused");
+    if (position.seatToAct() != seat() || controller_->live().presence(seat()) != Presence::Here) return {};
+    if (controller_->live().isAtThisBoard(seat()) && !controller_->isPaused()) return tr("Your turn");
+    return controller_->isThinking() ? tr("Thinking…") : tr("Paused");
 }
 
 void PlayerCard::refresh() {
-    const bool isComputer = !controller_.players()[seat()].isPerson();
+    const bool isComputer = !controller_->players()[seat()].isPerson();
     const QString doing = activity();
     QStringList details{isComputer ? tr("Computer") : QString(),
                         colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White"), doing};
     if (isComputer && !doing.isEmpty()) details.removeAt(1);  // All three would not fit on a line.
-    const Presence presence = controller_.live().presence(seat());
+    const Presence presence = controller_->live().presence(seat());
     if (presence != Presence::Here && doing.isEmpty()) {
         details << (presence == Presence::Awaited ? tr("Not here yet") : tr("Disconnected"));
     }
     details.removeAll(QString());
-    if (controller_.clock().isUsed()) details = QStringList{details.last()};
+    if (controller_->clock().isUsed()) details = QStringList{details.last()};
     setShortened(*name_, name());
     detail_->setText(details.join(" · "));
     setTone(doing.isEmpty() ? Tone::Plain : Tone::Active);
-    change_->setVisible(!controller_.live().isOverNetwork());
+    change_->setVisible(!controller_->live().isOverNetwork());
     showClock();
 }
 
 void PlayerCard::showClock() {
-    const GameClock& clock = controller_.clock();
+    const GameClock& clock = controller_->clock();
     const bool isLow = clock.isLow(seat());
     clock_->setVisible(clock.isUsed());
     clock_->setText((isLow ? "! " : "") + Words::clock(clock.left(seat())));
@@ -109,17 +109,17 @@ void PlayerCard::fillMenu() {
     menu_->clear();
     const auto offer = [this](const Player& player) {
         QAction* action = menu_->addAction(Words::player(player).replace('&', "&&"), this,
-                                           [this, player] { controller_.setPlayer(seat(), player); });
+                                           [this, player] { controller_->setPlayer(seat(), player); });
         action->setCheckable(true);
-        action->setChecked(controller_.players()[seat()] == player);
+        action->setChecked(controller_->players()[seat()] == player);
     };
     offer({});
     menu_->addSeparator();
-    if (!engine::canPlay(controller_.game().rules())) {
+    if (!engine::canPlay(controller_->game().rules())) {
         menu_->addAction(Words::computerCannotPlay())->setEnabled(false);
         return;
     }
-    for (const Player& player : playersOnOffer(userEngines(settings_), controller_.players()[seat()])) {
+    for (const Player& player : playersOnOffer(userEngines(settings_), controller_->players()[seat()])) {
         if (!player.isPerson()) offer(player);
     }
 }

@@ -3,7 +3,7 @@
 #include <QMenu>
 
 #include "app/control/base/settings.h"
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -13,17 +13,17 @@ class PlayerCard : public Card {
     Q_OBJECT
 
 public:
-    PlayerCard(GameController& controller, const Settings& settings, Colour colour);
+    PlayerCard(CurrentGame& controller, const Settings& settings, Colour colour);
 
 private:
     void refresh();
     void showClock();
     void fillMenu();
-    [[nodiscard]] Seat seat() const { return controller_.live().position().seatOf(colour_); }
+    [[nodiscard]] Seat seat() const { return controller_->live().position().seatOf(colour_); }
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString activity() const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
     const Settings& settings_;
     Colour colour_;
     QLabel* clock_ = makeLabel(TextStyle::Heading);

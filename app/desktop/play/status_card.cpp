@@ -50,16 +50,16 @@ StatusCard::StatusCard(const Desk& desk)
             [&commands = desk.commands] { commands["course"].trigger(); });
     connect(back_, &QPushButton::clicked, &desk.commands["last"], &QAction::trigger);
     connect(otherLevel_, &QPushButton::clicked, this, [this] { emit playAgainChosen(suggestion_); });
-    connect(&controller_, &GameController::changed, this, &StatusCard::refresh);
+    connect(&controller_, &CurrentGame::changed, this, &StatusCard::refresh);
     connect(&desk.session, &Session::scoreboardChanged, this, &StatusCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
 void StatusCard::refresh() {
-    if (controller_.mode() != Mode::Play) return;
-    const std::optional<Outcome>& outcome = controller_.live().position().outcome();
+    if (controller_->mode() != Mode::Play) return;
+    const std::optional<Outcome>& outcome = controller_->live().position().outcome();
     back_->setText(tr("Back to the game"));
-    back_->setVisible(controller_.isLookingBack() && !controller_.isPaused());
+    back_->setVisible(controller_->isLookingBack() && !controller_->isPaused());
     heading_->setVisible(!outcome);
     result_->setVisible(outcome.has_value());
     buttons_->setVisible(outcome.has_value());
@@ -68,23 +68,23 @@ void StatusCard::refresh() {
 }
 
 void StatusCard::showProgress() {
-    const Position& position = controller_.position();
+    const Position& position = controller_->position();
     heading_->setText(position.moveCount() == 0 ? Words::toMove(position.turn())
                                                 : Words::moveNumber(position));
 
     QStringList rules{Words::rules(position.rules())};
     QStringList meanings{Words::winRuleSummary(position.rules().winRule)};
-    Game newest = controller_.game();
-    if (controller_.isLookingBack()) newest.goTo(controller_.live().newest());
-    if (const auto opening = newest.namedOpening(); opening && !controller_.isPaused()) {
+    Game newest = controller_->game();
+    if (controller_->isLookingBack()) newest.goTo(controller_->live().newest());
+    if (const auto opening = newest.namedOpening(); opening && !controller_->isPaused()) {
         rules << OpeningWords::name(*opening);
         meanings << tr("%1 is the name for these first three moves.").arg(rules.back());
     }
     detail_->setToolTip(meanings.join('\n'));
     QStringList lines{rules.join(" · ")};
-    if (controller_.live().isHeld()) {
+    if (controller_->live().isHeld()) {
         lines << tr("Choose Move now to let the computer go on from here.");
-    } else if (newest.position().board().stoneCount() == 0 && !controller_.isThinking()) {
+    } else if (newest.position().board().stoneCount() == 0 && !controller_->isThinking()) {
         lines << tr("Click where two lines cross to place a stone.");
         lines << tr("The first to get %1 in a row wins.").arg(position.rules().winLength);
     }
@@ -95,13 +95,13 @@ void StatusCard::showProgress() {
 }
 
 void StatusCard::showOutcome(const Outcome& outcome) {
-    const auto person = controller_.live().loneLocalSeat();
-    const bool personWon = person && outcome.winner == controller_.live().position().colourOf(*person);
+    const auto person = controller_->live().loneLocalSeat();
+    const bool personWon = person && outcome.winner == controller_->live().position().colourOf(*person);
     result_->setText(personWon ? tr("You win!") : Words::result(outcome.winner));
     QStringList lines{Words::reason(outcome)};
     suggestion_.reset();
-    if (person && controller_.players()[opponent(*person)].level) {
-        const int level = *controller_.players()[opponent(*person)].level;
+    if (person && controller_->players()[opponent(*person)].level) {
+        const int level = *controller_->players()[opponent(*person)].level;
         const Scoreboard::Score score = scoreboard_.against(level);
         lines << tr("Against level %1 you have won %2 and lost %3.")
                      .arg(level)
@@ -115,7 +115,7 @@ void StatusCard::showOutcome(const Outcome& outcome) {
     review_->setText(personLost ? tr("Why did I lose?") : tr("Review the game"));
     course_->hide();
     detail_->setToolTip({});
-    review_->setVisible(engine::canPlay(controller_.game().rules()));
+    review_->setVisible(engine::canPlay(controller_->game().rules()));
     otherLevel_->setText(tr("Try level %1").arg(suggestion_.value_or(0)));
     otherLevel_->setVisible(suggestion_.has_value());
 }

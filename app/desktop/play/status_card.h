@@ -22,7 +22,7 @@ private:
     void showProgress();
     void showOutcome(const Outcome& outcome);
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     const Scoreboard& scoreboard_;
     QLabel* heading_ = makeLabel(TextStyle::Heading);
     QPushButton* back_ = new QPushButton;

@@ -46,7 +46,7 @@ PrintCommands::PrintCommands(const Desk& desk)
     add({"markProblem", QT_TR_NOOP("Mark for a problem sheet"), place, "Ctrl+D"}, this,
         &PrintCommands::toggleMark)
         .setCheckable(true);
-    connect(&desk.controller, &GameController::positionChanged, this, &PrintCommands::updateActions);
+    connect(&desk.controller, &CurrentGame::positionChanged, this, &PrintCommands::updateActions);
     connect(&desk.settings, &Settings::changed, this, &PrintCommands::updateActions);
     updateActions();
 }
@@ -56,12 +56,12 @@ PrintCommands::~PrintCommands() {
 }
 
 void PrintCommands::updateActions() {
-    enable({"markProblem"}, print::Problem::at(desk_.controller.game()).has_value());
-    command("markProblem").setChecked(print::isMarked(desk_.settings, desk_.controller.position()));
+    enable({"markProblem"}, print::Problem::at(desk_.controller->game()).has_value());
+    command("markProblem").setChecked(print::isMarked(desk_.settings, desk_.controller->position()));
 }
 
 void PrintCommands::toggleMark() {
-    const std::optional<print::Problem> problem = print::Problem::at(desk_.controller.game());
+    const std::optional<print::Problem> problem = print::Problem::at(desk_.controller->game());
     if (!problem) return;
     print::toggleMarked(desk_.settings, *problem);
     const auto count = static_cast<int>(print::markedPositions(desk_.settings).size());
@@ -73,7 +73,7 @@ void PrintCommands::toggleMark() {
 
 void PrintCommands::previewGame() {
     const GameFiles& files = desk_.session.files();
-    Game game = desk_.controller.game();
+    Game game = desk_.controller->game();
     GameInfo info = game.info();
     const bool isNameless =
         info.title.empty() && info.players[Colour::Black].empty() && info.players[Colour::White].empty();

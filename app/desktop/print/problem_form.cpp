@@ -67,8 +67,8 @@ void ProblemForm::offerOrigins() {
     offer(Origin::OtherFile, tr("A puzzle file…"));
 
     Origin usual =
-        desk_.controller.game().rules().winRule == WinRule::Renju ? Origin::Renju : Origin::Freestyle;
-    if (isCollection && desk_.controller.game().tree().notes(NodeId::Root).changesPosition())
+        desk_.controller->game().rules().winRule == WinRule::Renju ? Origin::Renju : Origin::Freestyle;
+    if (isCollection && desk_.controller->game().tree().notes(NodeId::Root).changesPosition())
         usual = Origin::OpenFile;
     if (!print::markedPositions(desk_.settings).empty()) usual = Origin::Marked;
     origin_->setCurrentIndex(origin_->findData(static_cast<int>(usual)));
@@ -113,7 +113,7 @@ void ProblemForm::load() {
     loader_.cancel();
     take(tl::unexpected(origin() == Origin::OtherFile ? tr("Choose a file of puzzles.")
                                                       : tr("Reading the problems…")));
-    const std::optional<print::Problem> onBoard = print::Problem::at(desk_.controller.game());
+    const std::optional<print::Problem> onBoard = print::Problem::at(desk_.controller->game());
     switch (origin()) {
     case Origin::Marked: take(print::markedPositions(desk_.settings)); break;
     case Origin::Board: take(onBoard ? Problems{*onBoard} : Problems{}); break;

@@ -3,7 +3,6 @@
 #include "app/desktop/board/view_commands.h"
 #include "app/desktop/documents/export_commands.h"
 #include "app/desktop/documents/open_commands.h"
-#include "app/desktop/documents/save_commands.h"
 #include "app/desktop/engines/engine_commands.h"
 #include "app/desktop/learn/course_activity.h"
 #include "app/desktop/learn/puzzle_activity.h"
@@ -16,7 +15,6 @@ namespace gomoku {
 
 std::vector<Activity*> addFeatures(const Desk& desk) {
     new ViewCommands(desk);
-    new SaveCommands(desk);
     new ExportCommands(desk);
     new PrintCommands(desk);
     new OpenCommands(desk);

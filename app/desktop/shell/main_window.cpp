@@ -15,16 +15,16 @@
 
 namespace gomoku {
 
-MainWindow::MainWindow(GameController& controller, Session& session, Settings& settings,
-                       Translations& translations)
-    : controller_(controller), session_(session), settings_(settings) {
+MainWindow::MainWindow(Session& session, Settings& settings, Translations& translations)
+    : controller_(session.workspace().currentGame()), session_(session), settings_(settings) {
+    CurrentGame& controller = session.workspace().currentGame();
     // First, because the theme sets the font that the widgets take their sizes from.
     new SettingCommands(commands_, settings, translations);
     new HelpCommands(commands_);
     auto* notices = new Notices(this);
     auto* board = new BoardPresenter(*new BoardView, controller, settings, this);
     const Desk desk{commands_, *notices, settings, session, controller, *board};
-    RecordBar* recordBar = &(new TabCommands(desk))->bar();
+    RecordBar* recordBar = &(new TabCommands(desk, *new SaveCommands(desk)))->bar();
     auto* stage = new Stage(addFeatures(desk), commands_, settings);
     stage->putAboveBoards(*recordBar);
     recordBar->refresh();
@@ -42,11 +42,11 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
     toolBar->addWidget(new ToolRow(commands_, *stage));
 
     const auto retitle = [this, stage] { updateTitle(*stage); };
-    connect(&controller, &GameController::fileChanged, this, retitle);
+    connect(&controller, &CurrentGame::fileChanged, this, retitle);
     connect(stage, &Stage::subjectChanged, this, retitle);
     inEveryLanguage(this, retitle);
     // Whatever was used to get here, typing a move must work straight away.
-    connect(&controller, &GameController::gameReplaced, &board->view(), qOverload<>(&QWidget::setFocus));
+    connect(&controller, &CurrentGame::gameReplaced, &board->view(), qOverload<>(&QWidget::setFocus));
     stage->setFocus();
     setWindowIcon(applicationIcon());
     if (!restoreGeometry(settings.windowGeometry())) {
@@ -55,11 +55,11 @@ MainWindow::MainWindow(GameController& controller, Session& session, Settings& s
 }
 
 void MainWindow::reportProblemsOn(Notices& notices) {
-    connect(&controller_, &GameController::failed, &notices, &Notices::showProblem);
-    connect(&controller_, &GameController::gameReplaced, &notices, &Notices::forgetSeenProblems);
+    connect(&controller_, &CurrentGame::failed, &notices, &Notices::showProblem);
+    connect(&controller_, &CurrentGame::gameReplaced, &notices, &Notices::forgetSeenProblems);
     connect(&settings_, &Settings::failed, &notices, &Notices::showProblem);
     connect(&session_, &Session::failed, &notices, &Notices::showProblem);
-    connect(&session_, &Session::recovered, &notices, [&notices] {
+    connect(&session_.workspace(), &Workspace::recovered, &notices, [&notices] {
         notices.forgetSeenProblems();
         notices.showNews(tr("The game is being saved again."));
     });
@@ -70,7 +70,7 @@ void MainWindow::reportProblemsOn(Notices& notices) {
 }
 
 void MainWindow::updateTitle(const Stage& stage) {
-    const Document& document = controller_.document();
+    const Document& document = controller_->document();
     QString name = stage.subject().value_or(QString());
     if (!stage.subject() && document.source()) {
         const QString& path = document.source()->path;

@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The arguments must outlive the window.
-    MainWindow(GameController& controller, Session& session, Settings& settings, Translations& translations);
+    MainWindow(Session& session, Settings& settings, Translations& translations);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -25,7 +25,7 @@ private:
     void reportProblemsOn(Notices& notices);
     void updateTitle(const Stage& stage);
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     Session& session_;
     Settings& settings_;
     Commands commands_{*this};

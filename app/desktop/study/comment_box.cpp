@@ -36,14 +36,14 @@ QString withoutSoftBreaks(QString text) {
 
 }  // namespace
 
-CommentBox::CommentBox(GameController& controller) : controller_(controller) {
+CommentBox::CommentBox(CurrentGame& controller) : controller_(controller) {
     setObjectName("comment");
     setTabChangesFocus(true);
     setAcceptDrops(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(this, &QPlainTextEdit::textChanged, this, &CommentBox::store);
     for (const auto signal :
-         {&GameController::positionChanged, &GameController::recordChanged, &GameController::fileChanged}) {
+         {&CurrentGame::positionChanged, &CurrentGame::recordChanged, &CurrentGame::fileChanged}) {
         connect(&controller, signal, this, &CommentBox::refresh);
     }
     inEveryLanguage(this, [this] {
@@ -56,8 +56,8 @@ CommentBox::CommentBox(GameController& controller) : controller_(controller) {
 void CommentBox::refresh() {
     if (storing_) return;
     typedLast_ = false;
-    if (shown_ == controller_.game().notes().comment) return;
-    shown_ = controller_.game().notes().comment;
+    if (shown_ == controller_->game().notes().comment) return;
+    shown_ = controller_->game().notes().comment;
     const QSignalBlocker blocker(this);
     setPlainText(withSoftBreaks(QString::fromStdString(shown_)));
 }
@@ -68,7 +68,7 @@ void CommentBox::store() {
     document()->setModified(false);
     const QScopedValueRollback guard(storing_, true);
     shown_ = withoutSoftBreaks(document()->toRawText()).toStdString();
-    controller_.edit([this](Game& game) { game.setComment(shown_); }, typedLast_);
+    controller_->edit([this](Game& game) { game.setComment(shown_); }, typedLast_);
     typedLast_ = true;
 }
 

@@ -2,7 +2,7 @@
 
 #include <QPlainTextEdit>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 
 namespace gomoku {
 
@@ -11,7 +11,7 @@ class CommentBox : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit CommentBox(GameController& controller);
+    explicit CommentBox(CurrentGame& controller);
 
 protected:
     [[nodiscard]] QMimeData* createMimeDataFromSelection() const override;
@@ -21,7 +21,7 @@ private:
     void refresh();
     void store();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     std::string shown_;
     bool storing_ = false;
     bool typedLast_ = false;  ///< Whether the latest change to the game was typing here.

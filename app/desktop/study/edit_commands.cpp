@@ -23,17 +23,17 @@ EditCommands::EditCommands(const Desk& desk)
       labels_(new LabelCommands(desk)) {
     constexpr MenuPlace place{Menu::Edit, 1};
     add({"makeMainLine", QT_TR_NOOP("Make main line"), place, "Ctrl+Shift+M"}, this,
-        [this] { controller_.edit(&Game::makeMainLine); });
+        [this] { controller_->edit(&Game::makeMainLine); });
     add({"deleteBranch", QT_TR_NOOP("Delete from this move"), place, "Del"}, this,
-        [this] { controller_.edit(&Game::deleteBranch); });
+        [this] { controller_->edit(&Game::deleteBranch); });
     addTools();
     addMenu({"tools", QT_TR_NOOP("Set up and mark"), place}).addActions(tools_);
     add({"gameInformation", QT_TR_NOOP("Game information…"), MenuPlace{Menu::Edit, 2}, "Ctrl+I", "edit"},
         this, &EditCommands::askForInformation);
 
     connect(&presenter_.view(), &BoardView::escaped, this, &EditCommands::putToolDown);
-    connect(&controller_, &GameController::gameReplaced, this, &EditCommands::putToolDown);
-    connect(&controller_, &GameController::changed, this, &EditCommands::updateActions);
+    connect(&controller_, &CurrentGame::gameReplaced, this, &EditCommands::putToolDown);
+    connect(&controller_, &CurrentGame::changed, this, &EditCommands::updateActions);
     updateActions();
 }
 
@@ -61,7 +61,7 @@ void EditCommands::addTools() {
             Tool{[this](Point point) { erase(point); }});
     tools_ << &add(
         {.name = "switchTurn", .text = QT_TR_NOOP("Change the side to move"), .icon = "turn"}, this,
-        [this] { controller_.edit([](Game& game) { game.setTurn(opponent(game.position().turn())); }); });
+        [this] { controller_->edit([](Game& game) { game.setTurn(opponent(game.position().turn())); }); });
     addTool("labelTool", QT_TR_NOOP("Label"), lineIcon("label"),
             Tool{[this](Point point) { labels_->typeOn(point); }});
     addTool("circleTool", QT_TR_NOOP("Circle"), lineIcon("circle"), markTool(Mark::Kind::Circle));
@@ -73,8 +73,8 @@ void EditCommands::addTools() {
 
 BoardPresenter::Tool EditCommands::stoneTool(Colour colour) {
     const auto use = [this, colour](Point point) {
-        const bool isThere = controller_.position().board().at(point) == colour;
-        controller_.edit(
+        const bool isThere = controller_->position().board().at(point) == colour;
+        controller_->edit(
             [&](Game& game) { game.setUp(point, isThere ? std::nullopt : std::optional(colour)); });
     };
     return {use, colour};
@@ -82,31 +82,31 @@ BoardPresenter::Tool EditCommands::stoneTool(Colour colour) {
 
 BoardPresenter::Tool EditCommands::markTool(Mark::Kind kind) {
     return {[this, kind](Point point) {
-        controller_.edit([&](Game& game) { game.toggleMark({point, kind}); });
+        controller_->edit([&](Game& game) { game.toggleMark({point, kind}); });
     }};
 }
 
 void EditCommands::erase(Point point) {
-    if (const Mark* mark = markOn(controller_.game(), point)) {
-        controller_.edit([old = *mark](Game& game) { game.toggleMark(old); });
-    } else if (controller_.position().board().at(point)) {
-        controller_.edit([&](Game& game) { game.setUp(point, std::nullopt); });
+    if (const Mark* mark = markOn(controller_->game(), point)) {
+        controller_->edit([old = *mark](Game& game) { game.toggleMark(old); });
+    } else if (controller_->position().board().at(point)) {
+        controller_->edit([&](Game& game) { game.setUp(point, std::nullopt); });
     }
 }
 
 void EditCommands::askForInformation() {
-    auto* dialog = new GameInfoDialog(controller_.game().info(), window());
-    connect(&controller_, &GameController::gameReplaced, dialog, &QDialog::reject);
+    auto* dialog = new GameInfoDialog(controller_->game().info(), window());
+    connect(&controller_, &CurrentGame::gameReplaced, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const GameInfo info = dialog->appliedTo(controller_.game().info());
-        if (info != controller_.game().info()) controller_.edit([&](Game& game) { game.setInfo(info); });
+        const GameInfo info = dialog->appliedTo(controller_->game().info());
+        if (info != controller_->game().info()) controller_->edit([&](Game& game) { game.setInfo(info); });
     });
     present(dialog);
 }
 
 void EditCommands::updateActions() {
-    const Game& game = controller_.game();
-    const bool isStudying = controller_.mode() == Mode::Study;
+    const Game& game = controller_->game();
+    const bool isStudying = controller_->mode() == Mode::Study;
     enable({"makeMainLine"}, isStudying && !game.isOnMainLine());
     enable({"deleteBranch"}, isStudying && game.canUndo());
     for (QAction* tool : tools_) tool->setEnabled(isStudying);

@@ -28,7 +28,7 @@ private:
     void askForInformation();
     void updateActions();
 
-    GameController& controller_;
+    CurrentGame& controller_;
     BoardPresenter& presenter_;
     LabelCommands* labels_;
     QList<QAction*> tools_;

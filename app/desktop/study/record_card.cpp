@@ -10,7 +10,7 @@
 
 namespace gomoku {
 
-RecordCard::RecordCard(const GameController& controller, const GameFiles& files, QAction& editInformation)
+RecordCard::RecordCard(const CurrentGame& controller, const GameFiles& files, QAction& editInformation)
     : controller_(controller), files_(files) {
     standing_->setObjectName("standing");
     // Chinese may come from another font, whose lines are taller.
@@ -25,13 +25,13 @@ RecordCard::RecordCard(const GameController& controller, const GameFiles& files,
     }
     layout->addWidget(makeToolButton(&editInformation), 0, 1, row, 1, Qt::AlignTop);
     layout->setColumnStretch(0, 1);
-    connect(&controller, &GameController::changed, this, &RecordCard::refresh);
+    connect(&controller, &CurrentGame::changed, this, &RecordCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
 }
 
 /// A library or a study names no players, and goes by its title or its file.
 QString RecordCard::heading() const {
-    const GameInfo& info = controller_.game().info();
+    const GameInfo& info = controller_->game().info();
     if (info.players[Colour::Black].empty() && info.players[Colour::White].empty()) {
         if (!info.title.empty()) return oneLine(info.title);
         const auto& source = files_.source();
@@ -43,8 +43,8 @@ QString RecordCard::heading() const {
 }
 
 void RecordCard::refresh() {
-    if (controller_.mode() != Mode::Study) return;
-    const Game& game = controller_.game();
+    if (controller_->mode() != Mode::Study) return;
+    const Game& game = controller_->game();
     const GameInfo& info = game.info();
     setShortened(*heading_, heading(), 2);
 

@@ -10,13 +10,13 @@ class RecordCard : public Card {
     Q_OBJECT
 
 public:
-    RecordCard(const GameController& controller, const GameFiles& files, QAction& editInformation);
+    RecordCard(const CurrentGame& controller, const GameFiles& files, QAction& editInformation);
 
 private:
     void refresh();
     [[nodiscard]] QString heading() const;
 
-    const GameController& controller_;
+    const CurrentGame& controller_;
     const GameFiles& files_;
     QLabel* heading_ = makeLabel(TextStyle::Heading);
     QLabel* occasion_ = makeLabel(TextStyle::Quiet);

@@ -34,18 +34,18 @@ StudyActivity::StudyActivity(const Desk& desk)
     addSearch(desk, *finds);
     connect(columns, &StudyColumns::recordCovered, edits_, &EditCommands::putToolDown);
     connect(edits_, &EditCommands::toolTakenUp, columns, &StudyColumns::bringUpRecord);
-    connect(&desk.controller, &GameController::gameReplaced, columns, [this, columns] {
+    connect(&desk.controller, &CurrentGame::gameReplaced, columns, [this, columns] {
         // Someone who goes through the explorer's games still wants it, and a start changes no panel.
         if (window()->isVisible() && tabs_->current() != "explorer") columns->bringUpRecord();
     });
 
-    GameController* controller = &desk.controller;
+    CurrentGame& controller = desk.controller;
     QAction& choice = addSwitch({.name = "study", .text = QT_TR_NOOP("Study"), .keys = "Ctrl+2"});
-    connect(&choice, &QAction::triggered, this, [this, controller] {
+    connect(&choice, &QAction::triggered, this, [this, &controller] {
         controller->setMode(Mode::Study);
         if (controller->mode() == Mode::Study) emit wanted();
     });
-    connect(controller, &GameController::modeChanged, this, [this, controller] {
+    connect(&controller, &CurrentGame::modeChanged, this, [this, &controller] {
         if (controller->mode() == Mode::Study) emit wanted();
     });
 }

@@ -28,7 +28,7 @@ std::vector<Mark> marksOnMove(const GameTree& tree, NodeId id) {
 
 }  // namespace
 
-VariationTree::VariationTree(GameController& controller, const QList<QAction*>& nodeActions)
+VariationTree::VariationTree(CurrentGame& controller, const QList<QAction*>& nodeActions)
     : controller_(controller) {
     setObjectName("variations");
     setFocusPolicy(Qt::NoFocus);  // The board's keys walk the tree.
@@ -37,7 +37,7 @@ VariationTree::VariationTree(GameController& controller, const QList<QAction*>& 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addActions(nodeActions);
     for (const auto signal :
-         {&GameController::positionChanged, &GameController::recordChanged, &GameController::modeChanged}) {
+         {&CurrentGame::positionChanged, &CurrentGame::recordChanged, &CurrentGame::modeChanged}) {
         connect(&controller, signal, this, &VariationTree::layOut);
     }
     inEveryLanguage(this, [this] { setAccessibleName(tr("Variations")); });
@@ -49,8 +49,8 @@ void VariationTree::resizeEvent(QResizeEvent* /*event*/) {
 
 void VariationTree::layOut() {
     spots_.clear();
-    if (controller_.mode() != Mode::Study) return;
-    const Game& game = controller_.game();
+    if (controller_->mode() != Mode::Study) return;
+    const Game& game = controller_->game();
     columns_ = std::max(width() / step(), 3);
     const auto columns = static_cast<std::size_t>(columns_);
     const std::size_t before =
@@ -70,7 +70,7 @@ void VariationTree::layOut() {
 
 /// It recurses only as deep as there are columns.
 void VariationTree::place(Spot spot) {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     const std::size_t childDepth = firstDepth_ + spot.column + 1;
     spot.showsAllChildren = spot.isOnLine && childDepth <= game.depth() + 1;
     spots_.push_back(spot);
@@ -102,12 +102,12 @@ std::optional<NodeId> VariationTree::nodeAt(QPointF position) const {
 }
 
 void VariationTree::mousePressEvent(QMouseEvent* event) {
-    if (const auto id = nodeAt(event->position())) controller_.goTo(*id);
+    if (const auto id = nodeAt(event->position())) controller_->goTo(*id);
 }
 
 /// What the dots on a node stand for.
 QString VariationTree::describe(NodeId id) const {
-    const GameTree& tree = controller_.game().tree();
+    const GameTree& tree = controller_->game().tree();
     QStringList lines;
     for (const Mark& mark : marksOnMove(tree, id)) {
         lines << (mark.label.empty() ? tr("Marked") : tr("Label: %1").arg(oneLine(mark.label)));
@@ -140,7 +140,7 @@ void VariationTree::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void VariationTree::paintLinks(QPainter& painter) const {
-    const GameTree& tree = controller_.game().tree();
+    const GameTree& tree = controller_->game().tree();
     for (const bool onLine : {false, true}) {
         painter.setPen(QPen(palette().brush(onLine ? QPalette::Highlight : QPalette::Mid), onLine ? 2 : 1.2));
         for (const Spot& spot : spots_) {
@@ -160,7 +160,7 @@ void VariationTree::paintLinks(QPainter& painter) const {
 }
 
 void VariationTree::paintNode(QPainter& painter, const Spot& spot) const {
-    const Game& game = controller_.game();
+    const Game& game = controller_->game();
     const Action action = game.tree().action(spot.id);
     const QPointF centre = centreOf(spot.column, spot.row);
     const double radius = step() * (action.isPlace() ? 0.38 : 0.2);

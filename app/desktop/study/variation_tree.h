@@ -4,7 +4,7 @@
 
 #include <QAbstractScrollArea>
 
-#include "app/control/game_controller.h"
+#include "app/control/current_game.h"
 
 namespace gomoku {
 
@@ -17,7 +17,7 @@ class VariationTree : public QAbstractScrollArea {
 
 public:
     /// `nodeActions` make up the menu of a right click.
-    VariationTree(GameController& controller, const QList<QAction*>& nodeActions);
+    VariationTree(CurrentGame& controller, const QList<QAction*>& nodeActions);
 
     /// In the viewport's coordinates; nothing if the node is not near enough to be drawn.
     [[nodiscard]] std::optional<QPoint> positionOf(NodeId id) const;
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] int step() const { return fontMetrics().height() * 2 - 2; }
     [[nodiscard]] QPointF centreOf(int column, int row) const;
 
-    GameController& controller_;
+    CurrentGame& controller_;
     std::vector<Spot> spots_;
     std::size_t firstDepth_ = 0;
     int columns_ = 0;

@@ -210,14 +210,14 @@ TEST_F(EnginesTest, ARecordThatNamesAProgramNeverStartsIt) {
     const std::string sgf = "(;GM[4]SZ[15]PB[" + program.path.toStdString() + "]PW[" +
                             Player{.engine = program}.recordName() + "];B[hh])";
     scratch.write("data/current.sgf", sgf);
-    GameController controller;
-    Session session(controller, scratch.folders());
+    Session session(scratch.folders());
+    CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
-    EXPECT_EQ(controller.players(), Players{});
+    EXPECT_EQ(controller->players(), Players{});
     session.files().open({.path = scratch.write("game.sgf", sgf)});
     ASSERT_TRUE(QTest::qWaitFor([&] { return !session.files().isLoading(); }, 60'000));
-    controller.setMode(Mode::Play);
-    controller.waitForSearch();
+    controller->setMode(Mode::Play);
+    controller->waitForSearch();
     EXPECT_THAT(scratch.list("runs"), testing::IsEmpty());
 }
 

@@ -4,11 +4,11 @@
 
 #include "app/control/base/settings.h"
 #include "app/control/base/text.h"
-#include "app/control/documents/history.h"
 #include "app/control/learn/puzzle_book.h"
 #include "app/control/learn/tutor.h"
 #include "app/control/play/play_settings.h"
 #include "app/control/session.h"
+#include "app/control/storage/history.h"
 #include "tests/support/openings.h"
 #include "tests/support/released_files.h"
 
@@ -27,15 +27,15 @@ protected:
 };
 
 TEST_F(FirstRelease, TheGameComesBackWithItsOpeningNamesAndClocks) {
-    GameController controller;
-    Session session(controller, folders);
+    Session session(folders);
+    CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
-    const Game& game = controller.game();
+    const Game& game = controller->game();
     EXPECT_EQ(game.rules(), rulesOf(OpeningRule::Soosyrv8));
     EXPECT_EQ(game.history(), actionsNamed("h8 h9 i9 black g7 3 white i8", Position(game.rules())));
     EXPECT_EQ(game.nameOf(Seat::First), "黑先");
-    EXPECT_EQ(controller.clock().control(), (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
-    EXPECT_EQ(controller.clock().left(Seat::Second), 607'615ms);
+    EXPECT_EQ(controller->clock().control(), (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
+    EXPECT_EQ(controller->clock().left(Seat::Second), 607'615ms);
     EXPECT_EQ(session.scoreboard().against(3).losses, 1);
 }
 

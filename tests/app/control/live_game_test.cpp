@@ -31,94 +31,94 @@ protected:
     Scratch scratch;
     std::optional<Sitting> run{std::in_place, scratch};
     Sitting& sitting = *run;
-    GameController& controller = sitting.controller;
+    CurrentGame& controller = sitting.controller;
 };
 
 TEST_F(LiveGameTest, LookingBackLeavesTheClockWithTheSideToMove) {
-    controller.newGame({.timeControl = minuteAndFive});
+    sitting.workspace.newGame({.timeControl = minuteAndFive});
     playSlowly("h8 h9 h10");
-    controller.step(-1);
+    controller->step(-1);
     sitting.now += 20s;
-    EXPECT_EQ(timesOf(controller), "55 35");
-    controller.goTo(NodeId::Root);
+    EXPECT_EQ(timesOf(*controller), "55 35");
+    controller->goTo(NodeId::Root);
     sitting.now += 35s;
-    ASSERT_TRUE(QTest::qWaitFor([&] { return controller.live().position().isOver(); }, 60'000));
-    EXPECT_EQ(controller.game().info().result, (StatedResult{Colour::Black, "T"}));
-    EXPECT_EQ(controller.game().cursor(), NodeId::Root);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return controller->live().position().isOver(); }, 60'000));
+    EXPECT_EQ(controller->game().info().result, (StatedResult{Colour::Black, "T"}));
+    EXPECT_EQ(controller->game().cursor(), NodeId::Root);
     EXPECT_EQ(sitting.mainLine(), "h8 h9 h10");
 }
 
 TEST_F(LiveGameTest, LookingBackLeavesTheComputerThinkingAndAnOfferOpen) {
-    controller.newGame(GameSetup::firstLaunch());
-    controller.place(at("h8"));
-    controller.step(-1);
+    sitting.workspace.newGame(GameSetup::firstLaunch());
+    controller->place(at("h8"));
+    controller->step(-1);
     sitting.letComputerMove();
     EXPECT_EQ(sitting.mainLine(), "h8 a1");
-    EXPECT_EQ(controller.position().moveCount(), 0);
+    EXPECT_EQ(controller->position().moveCount(), 0);
 
-    controller.newGame({});
-    sitting.play("h8").controller.offerDraw();
-    controller.step(-1);
-    controller.answerDraw(true);
-    EXPECT_EQ(controller.game().info().result, StatedResult{});
+    sitting.workspace.newGame({});
+    sitting.play("h8").controller->offerDraw();
+    controller->step(-1);
+    controller->answerDraw(true);
+    EXPECT_EQ(controller->game().info().result, StatedResult{});
 }
 
 TEST_F(LiveGameTest, TakingBackRestoresTheClocksSoNoIncrementIsEarnedTwice) {
-    controller.newGame({.timeControl = minuteAndFive});
+    sitting.workspace.newGame({.timeControl = minuteAndFive});
     playSlowly("h8 h9 h10");
     for (int round = 0; round < 3; ++round) {
-        controller.undo();
-        EXPECT_EQ(timesOf(controller), "60 55");
+        controller->undo();
+        EXPECT_EQ(timesOf(*controller), "60 55");
         sitting.play("h10");
-        EXPECT_EQ(timesOf(controller), "65 55");
+        EXPECT_EQ(timesOf(*controller), "65 55");
     }
-    controller.undo();
-    controller.undo();
-    EXPECT_EQ(timesOf(controller), "60 60");
-    controller.redo();
-    EXPECT_EQ(timesOf(controller), "60 55");
-    controller.step(-1);
+    controller->undo();
+    controller->undo();
+    EXPECT_EQ(timesOf(*controller), "60 60");
+    controller->redo();
+    EXPECT_EQ(timesOf(*controller), "60 55");
+    controller->step(-1);
     sitting.play("a1");
-    EXPECT_EQ(timesOf(controller), "60 65") << "a move made while looking back takes the clocks back too";
+    EXPECT_EQ(timesOf(*controller), "60 65") << "a move made while looking back takes the clocks back too";
 }
 
 TEST_F(LiveGameTest, TakingBackAFlagFallGivesTheTurnsTimeBack) {
-    controller.newGame({.timeControl = minuteAndFive});
+    sitting.workspace.newGame({.timeControl = minuteAndFive});
     playSlowly("h8 h9 h10");
     sitting.now += 1h;
     sitting.play("h11");
-    ASSERT_EQ(timesOf(controller), "55 0");
-    controller.undo();
-    EXPECT_EQ(timesOf(controller), "55 55");
-    EXPECT_EQ(controller.game().info().result, std::nullopt);
-    controller.redo();
-    EXPECT_EQ(timesOf(controller), "55 0");
-    EXPECT_EQ(controller.game().info().result, (StatedResult{Colour::Black, "T"}));
+    ASSERT_EQ(timesOf(*controller), "55 0");
+    controller->undo();
+    EXPECT_EQ(timesOf(*controller), "55 55");
+    EXPECT_EQ(controller->game().info().result, std::nullopt);
+    controller->redo();
+    EXPECT_EQ(timesOf(*controller), "55 0");
+    EXPECT_EQ(controller->game().info().result, (StatedResult{Colour::Black, "T"}));
 }
 
 TEST_F(LiveGameTest, TheNewestPositionAndEveryTurnsClocksOutliveARestart) {
     sitting.resume({.timeControl = minuteAndFive});
     playSlowly("h8 h9 h10");
-    controller.step(-2);
+    controller->step(-2);
     sitting.now += 7s;
     run.reset();
     Sitting again(scratch);
-    again.resume().controller.setPaused(false);
-    EXPECT_EQ(again.controller.position().moveCount(), 1);
-    EXPECT_EQ(again.controller.clock().running(), Seat::Second);
-    EXPECT_EQ(timesOf(again.controller), "55 48");
-    again.controller.undo();
-    EXPECT_EQ(timesOf(again.controller), "60 55");
+    again.resume().controller->setPaused(false);
+    EXPECT_EQ(again.controller->position().moveCount(), 1);
+    EXPECT_EQ(again.controller->clock().running(), Seat::Second);
+    EXPECT_EQ(timesOf(*again.controller), "55 48");
+    again.controller->undo();
+    EXPECT_EQ(timesOf(*again.controller), "60 55");
 }
 
 TEST_F(LiveGameTest, AResignationThatWasTakenBackIsNeitherFiledNorScored) {
-    sitting.resume(GameSetup::firstLaunch()).play("h8").controller.resign();
+    sitting.resume(GameSetup::firstLaunch()).play("h8").controller->resign();
     EXPECT_EQ(score().losses, 1);
     run.reset();
     Sitting again(scratch);
-    again.resume().controller.undo();
+    again.resume().controller->undo();
     EXPECT_EQ(score().losses, 0);
-    again.controller.newGame({});
+    again.workspace.newGame({});
     again.session.flush();
     const Record filed = readOne(scratch.read("data/games/" + scratch.list("data/games").front()));
     EXPECT_EQ(filed.info.result, std::nullopt);
@@ -126,16 +126,16 @@ TEST_F(LiveGameTest, AResignationThatWasTakenBackIsNeitherFiledNorScored) {
 }
 
 TEST_F(LiveGameTest, AGameIsScoredOnceByTheFirstEndThatStands) {
-    controller.newGame(GameSetup::firstLaunch());
-    sitting.play("h8").controller.resign();
-    controller.undo();
+    sitting.workspace.newGame(GameSetup::firstLaunch());
+    sitting.play("h8").controller->resign();
+    controller->undo();
     sitting.play("h9 h10 h11 h12");
-    controller.undo();
-    EXPECT_EQ(controller.game().info().result, std::nullopt);
-    controller.resign();
-    controller.undo();
+    controller->undo();
+    EXPECT_EQ(controller->game().info().result, std::nullopt);
+    controller->resign();
+    controller->undo();
     sitting.play("h12");
-    EXPECT_EQ(controller.game().info().result, StatedResult{Colour::Black});
+    EXPECT_EQ(controller->game().info().result, StatedResult{Colour::Black});
     EXPECT_EQ(score().wins, 1);
     EXPECT_EQ(score().losses, 0);
 }
@@ -143,54 +143,54 @@ TEST_F(LiveGameTest, AGameIsScoredOnceByTheFirstEndThatStands) {
 TEST_F(LiveGameTest, AGameThatChangedHandsIsNotScoredEvenAfterARestart) {
     const std::vector<std::function<void(Sitting&)>> handOvers{
         [](Sitting& each) {
-            each.controller.setPlayer(Seat::Second, {1});
-            each.play("o1").controller.setPlayer(Seat::Second, {2});
+            each.controller->setPlayer(Seat::Second, {1});
+            each.play("o1").controller->setPlayer(Seat::Second, {2});
         },
         [](Sitting& each) {
-            each.controller.playFromHere({{Player{2}, Player{}}});
+            each.controller->playFromHere({{Player{2}, Player{}}});
         },
         [](Sitting& each) {
-            each.controller.setPlayer(Seat::Second, {});
-            each.play("o1 o3").controller.playFromHere(GameSetup::firstLaunch().players);
+            each.controller->setPlayer(Seat::Second, {});
+            each.play("o1 o3").controller->playFromHere(GameSetup::firstLaunch().players);
         },
     };
     run.reset();
     for (const auto& handOver : handOvers) {
         {
             Sitting before(scratch);
-            before.controller.newGame(GameSetup::firstLaunch());
+            before.workspace.newGame(GameSetup::firstLaunch());
             handOver(before.play("h8"));
         }
         Sitting after(scratch);
-        after.resume().controller.resign();
-        ASSERT_TRUE(after.controller.position().isOver());
+        after.resume().controller->resign();
+        ASSERT_TRUE(after.controller->position().isOver());
         EXPECT_EQ(score().losses, 0);
     }
 }
 
 TEST_F(LiveGameTest, ChoosingAnOpponentBeforeTheFirstMoveIsNoHandOver) {
-    controller.newGame({});
-    controller.setPlayer(Seat::Second, {1});
-    controller.setPlayer(Seat::Second, {2});
-    sitting.play("h8").controller.resign();
+    sitting.workspace.newGame({});
+    controller->setPlayer(Seat::Second, {1});
+    controller->setPlayer(Seat::Second, {2});
+    sitting.play("h8").controller->resign();
     EXPECT_EQ(score().losses, 1);
 }
 
 TEST_F(LiveGameTest, PlayingOnFromTheMiddleOfAFinishedGameLeavesItAsItWasPlayed) {
-    controller.newGame(GameSetup::firstLaunch());
+    sitting.workspace.newGame(GameSetup::firstLaunch());
     sitting.play("h8 h9 h10 h11 h12");
     const std::string line = sitting.mainLine();
-    const GameInfo info = controller.game().info();
-    controller.setMode(Mode::Study);
-    controller.step(-5);
-    controller.setMode(Mode::Play);
+    const GameInfo info = controller->game().info();
+    controller->setMode(Mode::Study);
+    controller->step(-5);
+    controller->setMode(Mode::Play);
     sitting.play("o1");
-    EXPECT_EQ(controller.position().moveCount(), 6);
-    controller.playFromHere({{Player{}, Player{5}}});
-    sitting.play("o3").controller.resign();
-    controller.undo();
+    EXPECT_EQ(controller->position().moveCount(), 6);
+    controller->playFromHere({{Player{}, Player{5}}});
+    sitting.play("o3").controller->resign();
+    controller->undo();
     EXPECT_EQ(sitting.mainLine(), line);
-    EXPECT_EQ(controller.game().info(), info);
+    EXPECT_EQ(controller->game().info(), info);
 }
 
 TEST_F(LiveGameTest, EveryKindOfEditIsUndoneAndRedone) {
@@ -201,10 +201,10 @@ TEST_F(LiveGameTest, EveryKindOfEditIsUndoneAndRedone) {
         game.goTo(start);
     };
     const std::vector<std::function<void()>> edits{
-        [&] { controller.edit(addLine); },
-        [&] { controller.storeReview({{.node = controller.game().cursor(), .number = 2}}); },
-        [&] { controller.edit(&Game::deleteBranch); },
-        [&] { controller.edit([](Game& game) { game.setUp(at("e5"), Colour::White); }); },
+        [&] { controller->edit(addLine); },
+        [&] { controller->storeReview({{.node = controller->game().cursor(), .number = 2}}); },
+        [&] { controller->edit(&Game::deleteBranch); },
+        [&] { controller->edit([](Game& game) { game.setUp(at("e5"), Colour::White); }); },
         [&] { sitting.play("f6"); },
     };
     sitting.open({scratch.write("game.txt", "h8 h9")});
@@ -214,32 +214,32 @@ TEST_F(LiveGameTest, EveryKindOfEditIsUndoneAndRedone) {
         stages.push_back(sitting.sgf());
     }
     for (std::size_t stage = edits.size(); stage > 0; --stage) {
-        controller.undo();
+        controller->undo();
         EXPECT_EQ(sitting.sgf(), stages[stage - 1]);
     }
     for (std::size_t stage = 1; stage <= edits.size(); ++stage) {
-        controller.redo();
+        controller->redo();
         EXPECT_EQ(sitting.sgf(), stages[stage]);
     }
 }
 
 TEST_F(LiveGameTest, EachSignalComesOnlyForWhatHasChanged) {
     std::string heard;
-    const auto listen = [&](void (GameController::*signal)(), const char* name) {
+    const auto listen = [&](void (CurrentGame::*signal)(), const char* name) {
         QObject::connect(&controller, signal, [&heard, name] { heard += name; });
     };
-    controller.newGame({});
+    sitting.workspace.newGame({});
     listen(&GameController::recordChanged, "record ");
     listen(&GameController::positionChanged, "position ");
     listen(&GameController::seatsChanged, "seats ");
     listen(&GameController::turnChanged, "turn ");
     sitting.play("h8");
     EXPECT_EQ(std::exchange(heard, ""), "record position turn ");
-    controller.step(-1);
+    controller->step(-1);
     EXPECT_EQ(std::exchange(heard, ""), "position ");
-    controller.edit([](Game& game) { game.setComment("x"); });
+    controller->edit([](Game& game) { game.setComment("x"); });
     EXPECT_EQ(std::exchange(heard, ""), "record ");
-    controller.setPlayer(Seat::First, {3});
+    controller->setPlayer(Seat::First, {3});
     EXPECT_EQ(std::exchange(heard, ""), "record seats ");
 }
 

@@ -28,7 +28,7 @@ protected:
 
     Scratch scratch;
     std::optional<Sitting> run{std::in_place, scratch};
-    GameController& controller = run->controller;
+    GameController& controller = *run->controller;
     LiveGame& live = controller.sharedGame();
 };
 
@@ -133,8 +133,8 @@ TEST_F(RemoteSeatTest, TheSeatAndItsLinkComeBackAfterARestart) {
     begin();
     play("h8");
     run.emplace(scratch).resume();
-    EXPECT_EQ(run->controller.players()[friendSeat].remote, RemotePlayer{.link = "link"});
-    EXPECT_TRUE(run->controller.sharedGame().remoteSeat(friendSeat)->hasTurn());
+    EXPECT_EQ(run->controller->players()[friendSeat].remote, RemotePlayer{.link = "link"});
+    EXPECT_TRUE(run->controller->sharedGame().remoteSeat(friendSeat)->hasTurn());
 }
 
 }  // namespace

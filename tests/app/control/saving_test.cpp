@@ -33,7 +33,7 @@ TEST_F(SavingTest, AFileThatAnotherProgramHasChangedIsNeverOverwritten) {
         sitting.save();
         EXPECT_EQ(sitting.conflicts, 1);
         EXPECT_EQ(scratch.read("games.sgf"), after);
-        EXPECT_TRUE(sitting.controller.document().isUnsaved());
+        EXPECT_TRUE(sitting.controller->document().isUnsaved());
     }
     sitting.open(*sitting.files.source()).session.flush();
     EXPECT_EQ(sitting.mainLine(), "c13 d12");
@@ -54,7 +54,7 @@ TEST_F(SavingTest, TheOtherGamesGoBackAsTheyWereWhateverTheCommandLineSaid) {
     EXPECT_THAT(scratch.read("games.sgf"), testing::EndsWith(broken + first));
     sitting.play("o2").saveAs(scratch.path("games.sgf"));
     EXPECT_THAT(scratch.read("games.sgf"), testing::EndsWith(broken + first));
-    EXPECT_FALSE(sitting.controller.document().isUnsaved());
+    EXPECT_FALSE(sitting.controller->document().isUnsaved());
 }
 
 #ifdef Q_OS_LINUX
@@ -75,7 +75,7 @@ TEST_F(SavingTest, AFileThatIsOpenElsewhereIsSavedOrLeftWholeWithTheReason) {
     if (platform::isHeldOpen(held.fileName())) {
         EXPECT_THAT(sitting.problems, HasSubstr("Another program has it open"));
         EXPECT_EQ(scratch.read("game.sgf"), second);
-        EXPECT_TRUE(sitting.controller.document().isUnsaved());
+        EXPECT_TRUE(sitting.controller->document().isUnsaved());
         held.close();
         sitting.save();
     }
@@ -97,8 +97,7 @@ TEST_F(SavingTest, WhatAFormatCannotHoldIsSaidBeforeWriting) {
     sitting.open({scratch.write("game.sgf", first)}).saveAs(scratch.path("x.lib"));
     EXPECT_THAT(sitting.losses, HasSubstr("game information"));
     EXPECT_EQ(scratch.read("x.lib"), "(missing)");
-    sitting.files.acceptLosses();
-    sitting.files.finishSaving();
+    sitting.agree();
     EXPECT_THAT(scratch.read("x.lib"), StartsWith("\xFFRenLib"));
     EXPECT_EQ(mainLineOf(readOne(scratch.read("x.lib"))), "h8 a15");
 }
@@ -121,9 +120,9 @@ TEST_F(SavingTest, NorIsTextInAnEncodingThatNobodyHasNamed) {
 }
 
 TEST_F(SavingTest, UndoingEveryEditLeavesNothingUnsavedOrToFile) {
-    sitting.open({scratch.write("game.sgf", first)}).play("o1").controller.undo();
-    EXPECT_FALSE(sitting.controller.document().isUnsaved());
-    sitting.controller.newGame({});
+    sitting.open({scratch.write("game.sgf", first)}).play("o1").controller->undo();
+    EXPECT_FALSE(sitting.controller->document().isUnsaved());
+    sitting.workspace.newGame({});
     sitting.session.flush();
     EXPECT_THAT(scratch.history(), testing::IsEmpty());
 }
@@ -134,7 +133,7 @@ TEST_F(SavingTest, AnEditThatRunsOutOfMemoryLeavesTheRecordAsItWas) {
         game.deleteBranch();
         throw std::bad_alloc();
     };
-    EXPECT_THROW(sitting.controller.edit(halfDone), std::bad_alloc);
+    EXPECT_THROW(sitting.controller->edit(halfDone), std::bad_alloc);
     EXPECT_EQ(sitting.sgf(), before);
 }
 
@@ -153,7 +152,7 @@ TEST(Saving, AnUnsavedGameOfTheFirstReleaseGoesBackOnlyIntoTheFileThatItGrewFrom
                                 {"gameDigest", fingerprintOf(game)},
                                 {"source", source}};
         scratch.write("data/state.json", QJsonDocument(state).toJson().toStdString());
-        EXPECT_EQ(Sitting(scratch).resume().save().conflicts, isReordered ? 1 : 0);
+        EXPECT_EQ(Sitting(scratch).resume().save().losses.empty(), !isReordered);
         EXPECT_EQ(mainLineOf(readAll(scratch.read("two.sgf")).front()), isReordered ? "c13" : "h8 a15");
     }
 }

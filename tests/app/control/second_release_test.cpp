@@ -7,11 +7,11 @@
 #include "app/control/analysis/analysis_settings.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/text.h"
-#include "app/control/documents/history.h"
 #include "app/control/explorer/attached_sources.h"
 #include "app/control/learn/puzzle_book.h"
 #include "app/control/learn/tutor.h"
 #include "app/control/play/play_settings.h"
+#include "app/control/storage/history.h"
 #include "app/print/marked_positions.h"
 #include "core/engine/network/evaluator.h"
 #include "core/training/shard.h"
@@ -66,38 +66,58 @@ protected:
 TEST_F(SecondRelease, TheGameComesBackWithItsClocksAtEachTurn) {
     Sitting sitting(scratch);
     EXPECT_EQ(sitting.resume().mainLine(), "h8 i9 j10");
-    EXPECT_EQ(sitting.controller.clock().left(Seat::Second), 603'332ms);
-    sitting.controller.setPaused(false);
-    sitting.controller.undo();
-    EXPECT_EQ(sitting.controller.clock().left(Seat::First), 600'000ms);
-    EXPECT_EQ(sitting.controller.clock().left(Seat::Second), 604'361ms);
+    EXPECT_EQ(sitting.controller->clock().left(Seat::Second), 603'332ms);
+    sitting.controller->setPaused(false);
+    sitting.controller->undo();
+    EXPECT_EQ(sitting.controller->clock().left(Seat::First), 600'000ms);
+    EXPECT_EQ(sitting.controller->clock().left(Seat::Second), 604'361ms);
     EXPECT_EQ(sitting.session.scoreboard().against(3).losses, 1);
     EXPECT_EQ(sitting.problems, "");
 }
 
 TEST_F(SecondRelease, PastedTextAndAnEditedLibraryComeBackInTheirTabs) {
     Sitting sitting(scratch);
-    OpenRecords& records = sitting.resume().session.records();
-    const std::vector<OpenRecords::Summary> tabs = records.summaries();
+    Workspace& records = sitting.resume().workspace;
+    const std::vector<GameTab>& tabs = records.tabs();
     ASSERT_EQ(tabs.size(), 3U);
     records.show(tabs[1].id);
     EXPECT_EQ(sitting.loaded().mainLine(), "h8 h9 i9 g7");
 
-    EXPECT_TRUE(tabs[2].isUnsaved);
+    EXPECT_TRUE(tabs[2].isUnsaved());
     records.show(tabs[2].id);
     const std::string sgf = sitting.loaded().sgf();
-    EXPECT_EQ(sitting.controller.position().lastStone(), at("n2"));
+    EXPECT_EQ(sitting.controller->position().lastStone(), at("n2"));
     EXPECT_EQ(std::ranges::count(sgf, ';'), 1 + 1 + 100 + 100 * 101 + 2);
     EXPECT_THAT(sgf, testing::HasSubstr("C[天元]"));
     EXPECT_EQ(sitting.problems, "");
 }
 
+TEST_F(SecondRelease, EditsWaitForALibraryThatIsAwayAndThenNoLongerNeedIt) {
+    const auto showLibrary = [](Sitting& sitting) -> Sitting& {
+        sitting.resume();
+        sitting.workspace.show(sitting.workspace.tabs().at(2).id);
+        return sitting.loaded();
+    };
+    const QString library = scratch.path("records/library.lib");
+    ASSERT_TRUE(QFile::rename(library, scratch.path("away")));
+    {
+        Sitting unplugged(scratch);
+        EXPECT_THAT(showLibrary(unplugged).problems, testing::HasSubstr("library.lib"));
+    }
+    ASSERT_TRUE(QFile::rename(scratch.path("away"), library));
+    for (int run = 0; run < 2; ++run) {
+        Sitting sitting(scratch);
+        EXPECT_EQ(std::ranges::count(showLibrary(sitting).sgf(), ';'), 1 + 1 + 100 + 100 * 101 + 2) << run;
+        QFile::remove(library);
+    }
+}
+
 TEST_F(SecondRelease, TheTerminalsNetworkGameKeepsItsLinks) {
-    GameController controller;
-    Session session(controller, {scratch.path("data/terminal"), folders.config});
+    Session session({scratch.path("data/terminal"), folders.config});
+    CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
-    EXPECT_EQ(mainLineOf(controller.game().record()), "h8");
-    const RemotePlayer guest = controller.players()[Seat::Second].remote.value();
+    EXPECT_EQ(mainLineOf(controller->game().record()), "h8");
+    const RemotePlayer guest = controller->players()[Seat::Second].remote.value();
     EXPECT_EQ(guest.link, "http://127.0.0.1:15155/#a9400845d6d33c3beb837a4797d1e1d7");
     EXPECT_EQ(guest.watchLink, "http://127.0.0.1:15155/#7d9d05289bf6b4bde4d1e05bbb30346c");
 }

@@ -1,6 +1,5 @@
 #include "app/control/session.h"
 
-#include <QDirIterator>
 #include <QTest>
 
 #include <gmock/gmock.h>
@@ -34,59 +33,59 @@ TEST_F(SessionTest, TheGameIsSavedWithoutBeingAsked) {
 TEST_F(SessionTest, TheGameComesBackWithItsPlayersAndPlace) {
     {
         Sitting first(scratch);
-        first.controller.newGame({.rules = renju, .names = {{"甲", ""}}});
-        first.play("h8 h9 h10 h11").controller.step(-2);
-        first.controller.setPlayer(Seat::Second, {4});
+        first.workspace.newGame({.rules = renju, .names = {{"甲", ""}}});
+        first.play("h8 h9 h10 h11").controller->step(-2);
+        first.controller->setPlayer(Seat::Second, {4});
     }
     Sitting second(scratch);
     EXPECT_EQ(second.resume().mainLine(), "h8 h9 h10 h11");
-    EXPECT_EQ(second.controller.position().moveCount(), 2);
-    EXPECT_EQ(second.controller.players()[Seat::Second].level, 4);
-    EXPECT_EQ(second.controller.game().rules(), renju);
-    EXPECT_EQ(second.controller.game().info().players[Colour::Black], "甲");
+    EXPECT_EQ(second.controller->position().moveCount(), 2);
+    EXPECT_EQ(second.controller->players()[Seat::Second].level, 4);
+    EXPECT_EQ(second.controller->game().rules(), renju);
+    EXPECT_EQ(second.controller->game().info().players[Colour::Black], "甲");
 }
 
 TEST_F(SessionTest, AGameNewerThanItsStateResumesAtItsEnd) {
     Sitting(scratch).resume().play("h8");
     scratch.write("data/current.sgf", "(;PW[Gomoku level 3];B[hh];W[aa])");
     Sitting second(scratch);
-    EXPECT_EQ(second.resume().controller.position().moveCount(), 2);
-    EXPECT_EQ(second.controller.players()[Seat::Second].level, 3);
+    EXPECT_EQ(second.resume().controller->position().moveCount(), 2);
+    EXPECT_EQ(second.controller->players()[Seat::Second].level, 3);
 }
 
 TEST_F(SessionTest, OnlyGamesThatWerePlayedAreFiled) {
     {
         Sitting sitting(scratch);
-        sitting.resume().play("h8").controller.newGame({});
-        sitting.controller.newGame({});
-        sitting.open({scratch.write("browsed.txt", "a1 a2")}).controller.newGame({});
+        sitting.resume().play("h8").workspace.newGame({});
+        sitting.workspace.newGame({});
+        sitting.open({scratch.write("browsed.txt", "a1 a2")}).workspace.newGame({});
         sitting.play("c3");
     }
-    Sitting(scratch).controller.newGame({});
-    Sitting(scratch).controller.newGame({});
+    Sitting(scratch).workspace.newGame({});
+    Sitting(scratch).workspace.newGame({});
     EXPECT_THAT(scratch.history(), ElementsAre("h8", "c3"));
 }
 
 TEST_F(SessionTest, ABrowsedFileIsRememberedByItsPathAndChangesOnlyOnSave) {
     const std::string original = "(;;B[hh];W[aa])(;;B[cc];W[dd])";
     const QString path = scratch.write("棋 谱.sgf", original);
-    Sitting(scratch).open({.path = path, .index = 1}).controller.step(-1);
+    Sitting(scratch).open({.path = path, .index = 1}).controller->step(-1);
     EXPECT_EQ(scratch.read("data/current.sgf"), "(missing)");
     {
         Sitting second(scratch);
-        EXPECT_EQ(second.resume().controller.position().lastStone(), at("c13"));
+        EXPECT_EQ(second.resume().controller->position().lastStone(), at("c13"));
         second.play("a1");
     }
     EXPECT_EQ(scratch.read("棋 谱.sgf"), original);
     Sitting third(scratch);
-    ASSERT_TRUE(third.resume().controller.document().isUnsaved());
+    ASSERT_TRUE(third.resume().controller->document().isUnsaved());
     third.session.files().save();
     third.session.flush();
     const std::vector<Record> games = readAll(scratch.read("棋 谱.sgf"));
     ASSERT_EQ(games.size(), 2U);
     EXPECT_EQ(mainLineOf(games[0]), "h8 a15");
     EXPECT_EQ(games[1].tree.moveCount(), 3U);
-    EXPECT_FALSE(third.controller.document().isUnsaved());
+    EXPECT_FALSE(third.controller->document().isUnsaved());
 }
 
 TEST_F(SessionTest, ABrokenOrCancelledFileLeavesTheGame) {
@@ -119,7 +118,7 @@ TEST_F(SessionTest, AGameThatCannotBeFiledIsNotOverwritten) {
     scratch.write("data/games", "a file where the folder should be");
     Sitting sitting(scratch);
     sitting.resume().play("h8").session.flush();
-    sitting.controller.newGame({});
+    sitting.workspace.newGame({});
     EXPECT_FALSE(sitting.play("a1").session.flush());
     EXPECT_THAT(sitting.problems, HasSubstr("could not be saved"));
     EXPECT_EQ(saved(), "h8");
@@ -143,7 +142,7 @@ TEST_F(SessionTest, TwoWindowsKeepTheirOwnGames) {
     first.resume().play("h8").session.flush();
     Sitting second(scratch);
     second.resume().play("a1").session.flush();
-    second.play("a2").controller.newGame({});
+    second.play("a2").workspace.newGame({});
     second.play("c3").session.flush();
     EXPECT_EQ(saved(), "h8");
     EXPECT_THAT(scratch.history(), testing::UnorderedElementsAre("a1 a2", "c3"));
@@ -188,18 +187,18 @@ TEST_F(SessionTest, PastedScrapsComeBackButAreFiledOnlyOnceEdited) {
         paste(sitting, "f6");
     }
     EXPECT_EQ(Sitting(scratch).resume().mainLine(), "f6");
-    Sitting(scratch).controller.newGame({});
+    Sitting(scratch).workspace.newGame({});
     EXPECT_THAT(scratch.history(), ElementsAre("c3 d4 e5"));
 }
 
 TEST_F(SessionTest, AReviewedEarlierGameIsNotFiledASecondTime) {
     Sitting sitting(scratch);
-    sitting.resume().play("h8 h9").controller.newGame({});
+    sitting.resume().play("h8 h9").workspace.newGame({});
     sitting.session.flush();
     sitting.open({scratch.path("data/games/" + scratch.list("data/games").front())});
-    sitting.controller.storeReview({{.node = sitting.controller.game().cursor(), .number = 2}});
-    EXPECT_TRUE(sitting.controller.document().isUnsaved());
-    sitting.controller.newGame({});
+    sitting.controller->storeReview({{.node = sitting.controller->game().cursor(), .number = 2}});
+    EXPECT_TRUE(sitting.controller->document().isUnsaved());
+    sitting.workspace.newGame({});
     sitting.session.flush();
     EXPECT_THAT(scratch.history(), ElementsAre("h8 h9"));
 }
@@ -210,87 +209,211 @@ TEST_F(SessionTest, TheGameIsKeptAndComesBackWithNoThreadToSpare) {
     {
         Sitting sitting(scratch);
         std::string message;
-        QObject::connect(&sitting.controller, &GameController::failed,
+        QObject::connect(&sitting.controller, &CurrentGame::failed,
                          [&](const QString& text) { message = text.toStdString(); });
         sitting.resume(GameSetup::firstLaunch()).play("h8");
         EXPECT_THAT(message, HasSubstr("no thread to spare"));
-        EXPECT_FALSE(sitting.controller.isThinking());
+        EXPECT_FALSE(sitting.controller->isThinking());
     }
     EXPECT_EQ(Sitting(scratch).resume().mainLine(), "h8");
+}
+#endif
+
+TEST_F(SessionTest, EveryWindowsTabsComeBack) {
+    const Scratch afterKill;
+    {
+        Sitting first(scratch);
+        first.resume().play("h8").session.flush();
+        Sitting second(scratch);
+        second.resume().open({scratch.write("study.sgf", "(;;B[aa])")}).play("c3").files.openPasted("d4 e5");
+        second.loaded().session.flush();
+        afterKill.copyDataOf(scratch);
+    }
+    QFile::remove(scratch.path("study.sgf"));
+    for (const Scratch* home : {&afterKill, &afterKill, &std::as_const(scratch)}) {
+        Sitting sitting(*home);
+        std::vector<std::string> lines;
+        for (const GameTab& tab : std::vector(sitting.resume().workspace.tabs())) {
+            sitting.workspace.show(tab.id);
+            lines.push_back(sitting.loaded().mainLine());
+        }
+        EXPECT_THAT(lines, ElementsAre("h8", "a15 c3", "d4 e5"));
+        sitting.session.flush();
+        EXPECT_THAT(home->list("data/windows"), testing::IsEmpty());
+    }
+}
+
+TEST_F(SessionTest, AWindowDoesNotTakeTheTabsOfOneThatIsOpen) {
+    Sitting first(scratch);
+    Sitting second(scratch);
+    second.resume().play("a1").session.flush();
+    EXPECT_EQ(Sitting(scratch).resume().workspace.tabs().size(), 1U);
+    EXPECT_THAT(scratch.history(), ElementsAre("a1"));
+}
+
+// A folder in a file's place cannot be read even by root.
+TEST_F(SessionTest, FilesThatCannotBeReadJustNowAreNeitherCalledDamagedNorReset) {
+    for (const QString name : {"data/current.sgf", "data/state.json", "data/scoreboard.json"}) {
+        const Scratch home;
+        Sitting(home).resume().play("h8 h9");
+        ASSERT_TRUE(Scoreboard(home.folders().scoreboard()).add(2, Scoreboard::GameResult::Win));
+        ASSERT_TRUE(QFile::rename(home.path(name), home.path("away")) && QDir().mkdir(home.path(name)));
+        {
+            Sitting sitting(home);
+            EXPECT_THAT(sitting.resume().problems, HasSubstr("cannot be read")) << name;
+            EXPECT_THAT(sitting.problems, testing::Not(HasSubstr("damaged")));
+        }
+        ASSERT_TRUE(QDir().rmdir(home.path(name)) && QFile::rename(home.path("away"), home.path(name)))
+            << name;
+        Sitting sitting(home);
+        EXPECT_EQ(sitting.resume().mainLine(), "h8 h9") << name;
+        EXPECT_EQ(sitting.session.scoreboard().against(2).wins, 1);
+    }
+}
+
+TEST_F(SessionTest, SettingsThatCannotBeReadJustNowAreLeftAloneAndAChangeHoldsInTheWindow) {
+    ASSERT_TRUE(QDir().mkpath(scratch.folders().settings()));
+    Settings settings(scratch.folders().settings());
+    EXPECT_THAT(settings.loadProblem().toStdString(), HasSubstr("cannot be read"));
+    settings.setTheme(Theme::Dark);
+    EXPECT_EQ(settings.theme(), Theme::Dark);
+    EXPECT_TRUE(QFileInfo(scratch.folders().settings()).isDir());
+}
+
+TEST_F(SessionTest, AFileThatAnotherWindowKeepsLockedIsNotWritten) {
+    Scoreboard scores(scratch.folders().scoreboard());
+    const FileLock held(scratch.folders().scoreboard() + ".lock", std::chrono::seconds(1));
+    const Result<> added = scores.add(2, Scoreboard::GameResult::Win);
+    ASSERT_FALSE(added);
+    EXPECT_THAT(added.error().toStdString(), HasSubstr("Another window"));
+    EXPECT_EQ(scratch.read("data/scoreboard.json"), "(missing)");
+}
+
+#ifdef Q_OS_UNIX
+TEST_F(SessionTest, NoOtherUserCanReadTheSecretsOfSeats) {
+    Sitting(scratch).workspace.newGame(
+        {.players = {{Player{}, Player{.remote = RemotePlayer{.link = "secret"}}}}});
+    ASSERT_THAT(scratch.read("data/state.json"), HasSubstr("secret"));
+    for (const char* name : {"data", "data/state.json"})
+        EXPECT_FALSE(QFile::permissions(scratch.path(name)) & (QFile::ReadGroup | QFile::ReadOther)) << name;
 }
 #endif
 
 class LargeLibrary : public SessionTest {
 protected:
     static void edit(Sitting& sitting) {
-        sitting.controller.step(3);
-        sitting.play("o1").controller.edit([](Game& game) { game.setComment("新变化"); });
+        sitting.controller->step(3);
+        sitting.play("o1").controller->edit([](Game& game) { game.setComment("新变化"); });
     }
-    [[nodiscard]] qint64 bytesKept() const {
-        qint64 bytes = 0;
-        for (QDirIterator files(scratch.path("data"), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
-            bytes += files.nextFileInfo().size();
-        return bytes;
+    /// Edits the library in a run of its own, and gives the result.
+    std::string editOnce() {
+        Sitting first(scratch);
+        edit(first.open({path}));
+        return first.sgf();
     }
+    [[nodiscard]] QStringList copies() const { return scratch.list("data/copies"); }
 
     QString path = scratch.write("large.lib", generatedLibrary(30'000));
 };
 
-TEST_F(LargeLibrary, AnEditIsKeptByItselfAndComesBackInPlace) {
-    std::string edited;
-    {
-        Sitting first(scratch);
-        edit(first.open({path}));
-        edited = first.sgf();
-    }
-    EXPECT_LT(bytesKept(), 4000);
+TEST_F(LargeLibrary, OneThatIsOnlyBrowsedIsNotCopied) {
+    Sitting(scratch).open({path}).controller->step(2);
+    EXPECT_THAT(copies(), testing::IsEmpty());
+}
+
+TEST_F(LargeLibrary, ItIsCopiedOnceAndThenOnlyItsEditsAreWritten) {
+    const std::string edited = editOnce();
+    const QStringList copied = copies();
+    ASSERT_EQ(copied.size(), 1);
     Sitting second(scratch);
     EXPECT_TRUE(second.resume().sgf() == edited);
-    EXPECT_EQ(second.controller.game().notes().comment, "新变化");
-    EXPECT_TRUE(second.controller.document().isUnsaved());
+    EXPECT_EQ(second.controller->game().notes().comment, "新变化");
+    EXPECT_TRUE(second.controller->document().isUnsaved());
+    second.play("o2").session.flush();
+    EXPECT_EQ(copies(), copied);
+    EXPECT_LT(scratch.read("data/current.sgf").size(), 4000U);
+}
 
-    second.controller.newGame({});
+TEST_F(LargeLibrary, ClosedUnsavedItOpensWholeFromTheEarlierGames) {
+    const std::string edited = editOnce();
+    Sitting second(scratch);
+    second.resume();
+    second.workspace.close(second.workspace.front().id);
     second.session.flush();
-    EXPECT_LT(bytesKept(), 4000);
+    QFile::remove(path);
     second.open({scratch.path("data/games/" + scratch.list("data/games").front())});
     EXPECT_TRUE(second.sgf() == edited);
     EXPECT_EQ(second.files.source().value().path, path);
 }
 
-TEST_F(LargeLibrary, EditsMadeAfterASaveAreKeptAgainstTheSavedFile) {
+TEST_F(LargeLibrary, ClosedSavedItLeavesNoCopy) {
+    std::ignore = editOnce();
+    Sitting second(scratch);
+    second.resume().save().agree();
+    second.workspace.close(second.workspace.front().id);
+    second.session.flush();
+    EXPECT_THAT(copies() + scratch.list("data/games"), testing::IsEmpty());
+}
+
+TEST_F(LargeLibrary, EditsMadeAfterASaveAndAnUndoComeBack) {
     for (const char* name : {"copy.lib", "copy.sgf.gz"}) {
         std::string edited;
         {
             Sitting first(scratch);
             edit(first.open({path}));
-            first.saveAs(scratch.path(name)).controller.undo();
+            first.saveAs(scratch.path(name)).agree().controller->undo();
             first.play("o2");
             edited = first.sgf();
         }
-        EXPECT_LT(bytesKept(), 8000) << name;
         EXPECT_TRUE(Sitting(scratch).resume().sgf() == edited) << name;
     }
 }
 
-TEST_F(LargeLibrary, TheEditedLinesOutliveTheLibrary) {
+TEST_F(LargeLibrary, ADeletedBranchStaysDeletedWhileTheFileIsAwayOrChanged) {
+    std::string edited;
     {
         Sitting first(scratch);
-        edit(first.open({path}));
+        first.open({path}).controller->step(3);
+        first.controller->edit([](Game& game) { game.deleteBranch(); });
+        edited = first.sgf();
     }
+    QFile::remove(path);
+    EXPECT_TRUE(Sitting(scratch).resume().sgf() == edited);
     scratch.write("large.lib", generatedLibrary(20'000));
-    Sitting second(scratch);
-    EXPECT_THAT(second.resume().sgf(), HasSubstr("新变化"));
-    EXPECT_THAT(second.problems, HasSubstr("has changed or gone"));
+    Sitting third(scratch);
+    EXPECT_TRUE(third.resume().sgf() == edited);
+    EXPECT_EQ(third.save().conflicts, 1);
+    EXPECT_EQ(third.problems, "");
+}
+
+// A library has no place for such a node, so the file's tree is not the record's.
+TEST_F(LargeLibrary, ATextOnlyNodeCostsNoMovesAfterASaveAsALibraryAndARestart) {
+    Record record = readOne(generatedLibrary(12'000));
+    const NodeId first = *record.tree.firstChild(NodeId::Root);
+    const NodeId text = record.tree.addChild(first, {});
+    record.tree.editNotes(text).comment = "text";
+    for (const Point point : points("a1 a2")) record.tree.addChild(text, Action::place(Colour::White, point));
+    std::vector<NodeId> children = record.tree.children(first);
+    std::ranges::rotate(children, children.end() - 1);
+    record.tree.setChildren(first, children);
+    {
+        Sitting sitting(scratch);
+        sitting.open({scratch.write("text.sgf", formats::writeSgf(record))})
+            .saveAs(scratch.path("text.lib"))
+            .agree();
+        sitting.controller->goTo(first);
+        sitting.controller->edit([](Game& game) { game.setComment("typed"); });
+    }
+    const std::size_t moves = readOne(scratch.read("text.lib")).tree.moveCount();
+    Sitting(scratch).resume().save().agree();
+    EXPECT_THAT(scratch.read("text.lib"), HasSubstr("typed"));
+    EXPECT_EQ(readOne(scratch.read("text.lib")).tree.moveCount(), moves);
 }
 
 TEST_F(LargeLibrary, OnlyOurOwnFilesCanSendUsOnToAnother) {
-    {
-        Sitting first(scratch);
-        edit(first.open({path}));
-    }
+    std::ignore = editOnce();
     const QString copy = scratch.write("received.sgf", scratch.read("data/current.sgf"));
-    EXPECT_LT(Sitting(scratch).open({copy}).controller.game().tree().moveCount(), 10U);
+    EXPECT_LT(Sitting(scratch).open({copy}).controller->game().tree().moveCount(), 10U);
 }
 
 }  // namespace

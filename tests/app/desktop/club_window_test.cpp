@@ -38,18 +38,18 @@ TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
         GameSetup setup{.rules = rulesOf(GetParam())};
         setup.players[opponent(person)].level = 2;
         LiveWindow user;
-        user.controller.setThinking(10ms, 1);
-        user.controller.newGame(setup);
-        const Position& position = user.controller.position();
-        while (LiveWindow::await([&] { return user.controller.isPersonsTurn(); }),
+        user.controller->setThinking(10ms, 1);
+        user.workspace.newGame(setup);
+        const Position& position = user.controller->position();
+        while (LiveWindow::await([&] { return user.controller->isPersonsTurn(); }),
                !position.opening().isOver()) {
             ASSERT_TRUE(user.shows("Your decision") && user.shows(OpeningWords::instruction(position)));
             EXPECT_EQ(user.picture().allowedArea.empty(), position.opening().step().area.side == 0);
             const std::vector<Action> actions = openingActions(position);
             const Action action = actions[random.next() % actions.size()];
-            const std::size_t depth = user.controller.game().depth();
+            const std::size_t depth = user.controller->game().depth();
             action.hasPoint() ? user.click(toText(action.point())) : user.clickButton(buttonFor(action));
-            ASSERT_EQ(user.controller.game().history().at(depth), action);
+            ASSERT_EQ(user.controller->game().history().at(depth), action);
         }
         EXPECT_EQ(position.seatToAct(), person);
         EXPECT_FALSE(user.shows("Your decision"));
@@ -67,7 +67,7 @@ TEST(ClubWindow, APresetBringsItsWinRuleAndAGameStartsFromANamedOpening) {
     user.get<QComboBox>("start").setCurrentIndex(4);
     user.get<QComboBox>("white").setCurrentIndex(0);
     user.clickButton("ok");
-    EXPECT_EQ(user.controller.game().rules(), rulesOf(OpeningRule::Rif));
+    EXPECT_EQ(user.controller->game().rules(), rulesOf(OpeningRule::Rif));
     EXPECT_TRUE(user.shows("Kagetsu (direct 4)") && user.shows("Second player decides"));
     user.choose("chinese");
     LiveWindow::await([&] { return user.shows("花月（直指 4）"); });
@@ -80,7 +80,7 @@ TEST(ClubWindow, NoSentenceHasYouInTheThirdPerson) {
     EXPECT_TRUE(user.shows("Second player decides"));
     user.choose("play");
     user.clickButton("takeBlack");
-    user.controller.goTo(user.controller.game().line().at(2));
+    user.controller->goTo(user.controller->game().line().at(2));
     EXPECT_TRUE(user.shows("You took Black."));
 }
 
@@ -119,14 +119,14 @@ TEST(ClubWindow, ADrawIsOfferedDeclinedAndAgreed) {
     user.click("h8");
     user.choose("offerDraw");
     user.clickButton("playOn");
-    EXPECT_FALSE(user.controller.position().isOver());
+    EXPECT_FALSE(user.controller->position().isOver());
     user.choose("offerDraw");
     user.clickButton("agree");
     EXPECT_TRUE(user.shows("agreed to a draw"));
 
-    user.controller.newGame({.players = {{Player{}, Player{}}}});
+    user.workspace.newGame({.players = {{Player{}, Player{}}}});
     user.click("a1 h8 a15 h9 o1 h10");
-    user.controller.setPlayer(Seat::Second, {3});
+    user.controller->setPlayer(Seat::Second, {3});
     user.choose("offerDraw");
     LiveWindow::await([&] { return user.board().bubbleText() == "The draw is declined."; });
 }
@@ -146,7 +146,7 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     user.clickButton("takeBlack");
     now += 10s;
     user.choose("undo");
-    EXPECT_EQ(user.controller.clock().left(Seat::First), 60s);
+    EXPECT_EQ(user.controller->clock().left(Seat::First), 60s);
     now += 15s;
     LiveWindow::await([&] { return user.shows("0:45"); });
 
@@ -155,7 +155,7 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     EXPECT_EQ(user.picture().board.stoneCount(), 0);
     user.clickButton("resume");
     EXPECT_EQ(user.picture().board.stoneCount(), 1);
-    EXPECT_EQ(user.controller.clock().left(Seat::Second), 45s);
+    EXPECT_EQ(user.controller->clock().left(Seat::Second), 45s);
 }
 
 TEST_F(ClockWindow, ItWarnsAndThenTheGameIsLost) {
@@ -165,39 +165,39 @@ TEST_F(ClockWindow, ItWarnsAndThenTheGameIsLost) {
     EXPECT_TRUE(user.shows("! 0:10"));
     now += 10s;
     LiveWindow::await([&] { return user.shows("White ran out of time."); });
-    EXPECT_EQ(user.controller.game().info().result, (StatedResult{Colour::Black, "T"}));
+    EXPECT_EQ(user.controller->game().info().result, (StatedResult{Colour::Black, "T"}));
 
     user.choose("undo");
     user.clickButton("takeWhite");
-    EXPECT_EQ(user.controller.clock().left(Seat::Second), 60s);
+    EXPECT_EQ(user.controller->clock().left(Seat::Second), 60s);
 }
 
 TEST_F(ClockWindow, AMoveMadeAfterTheFlagFellDoesNotCount) {
     user.click("h8");
     now += 61s;
-    user.controller.act(Action::take(Colour::Black));
-    EXPECT_EQ(user.controller.position().outcome().value().reason, EndReason::Time);
+    user.controller->act(Action::take(Colour::Black));
+    EXPECT_EQ(user.controller->position().outcome().value().reason, EndReason::Time);
 }
 
 TEST(ClubSession, ClocksAndOpeningStepsComeBackPausedAfterARestart) {
     const Scratch scratch;
     Clock::Moment now;
     {
-        GameController controller({}, [&] { return now; });
-        Session session(controller, scratch.folders());
+        Session session(scratch.folders(), {.now = [&] { return now; }});
+        CurrentGame& controller = session.workspace().currentGame();
         session.resume(
             {.rules = rulesOf(OpeningRule::Rif), .timeControl = {TimeControl::Kind::PerGame, 60s}});
-        for (const Action action : actionsNamed("h8 h9 i9 black a1 g7", controller.position()))
-            controller.act(action);
+        for (const Action action : actionsNamed("h8 h9 i9 black a1 g7", controller->position()))
+            controller->act(action);
         now += 7s;
     }
-    GameController controller;
-    Session session(controller, scratch.folders());
+    Session session(scratch.folders());
+    CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
-    EXPECT_TRUE(controller.isPaused());
-    EXPECT_EQ(controller.clock().left(Seat::Second), 53s);
-    EXPECT_EQ(controller.position().opening().offers(), points("g7"));
-    EXPECT_EQ(controller.position().seatOf(Colour::Black), Seat::Second);
+    EXPECT_TRUE(controller->isPaused());
+    EXPECT_EQ(controller->clock().left(Seat::Second), 53s);
+    EXPECT_EQ(controller->position().opening().offers(), points("g7"));
+    EXPECT_EQ(controller->position().seatOf(Colour::Black), Seat::Second);
 }
 
 TEST(ClubSession, TheComputerThinksWithinItsClock) {
@@ -255,12 +255,12 @@ TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
     };
     EXPECT_FALSE(isOffered());
     user.click("h8");
-    LiveWindow::await([&] { return user.controller.isPersonsTurn(); });
+    LiveWindow::await([&] { return user.controller->isPersonsTurn(); });
     user.choose("previous");
     EXPECT_TRUE(isOffered());
     user.choose("next");
     EXPECT_FALSE(isOffered());
-    user.controller.setPlayer(Seat::Second, Player{engine::highestLevel});
+    user.controller->setPlayer(Seat::Second, Player{engine::highestLevel});
     EXPECT_TRUE(isOffered());
 }
 

@@ -52,7 +52,7 @@ TEST_F(CoachWindow, ALostGameLeadsToItsTurningPointWhyAndAnotherTry) {
 
     auto* graph = user.find<ChanceGraph>("chanceGraph");
     QTest::mouseClick(graph, Qt::LeftButton, {}, graph->positionOf(2).toPoint());
-    EXPECT_EQ(user.controller.position().moveCount(), 3);
+    EXPECT_EQ(user.controller->position().moveCount(), 3);
     ASSERT_TRUE(user.session.flush());
     EXPECT_NE(user.scratch.read("data/current.sgf").find("XREVIEW"), std::string::npos);
 }
@@ -89,12 +89,12 @@ TEST_F(CoachWindow, ShowWhyStepsToTheFiveAndBackWithoutTouchingTheGame) {
 
     user.click("o1");
     EXPECT_EQ(user.find("lineCard"), nullptr);
-    EXPECT_EQ(user.controller.position().moveCount(), 7);
+    EXPECT_EQ(user.controller->position().moveCount(), 7);
 }
 
 TEST_F(CoachWindow, TheGraphMakesWayForTheVerdictInALowWindow) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8 a1 f3 g3 b3");
-    user.controller.goTo(user.controller.game().line().at(9));
+    user.controller->goTo(user.controller->game().line().at(9));
     const auto topOf = [&](const char* name) { return user.get(name).mapTo(&user.window, QPoint()).y(); };
     user.window.resize(1024, 640);
     LiveWindow::await([&] { return topOf("tryAgain") < topOf("chanceGraph"); });
@@ -105,7 +105,7 @@ TEST_F(CoachWindow, TheGraphMakesWayForTheVerdictInALowWindow) {
 
 TEST_F(CoachWindow, AnotherTryEndsWithAVerdict) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8 a1 f3 g3 b3");
-    user.controller.goTo(user.controller.game().line().at(9));
+    user.controller->goTo(user.controller->game().line().at(9));
     user.clickButton("tryAgain");
     user.click("o1");
     user.awaitText("Not yet: O1");
@@ -147,7 +147,7 @@ TEST_F(CoachWindow, AReviewCanBeCancelledAndNeverLandsOnAnotherGame) {
     user.choose("review");
     user.clickButton("cancelReview");
     user.choose("review");
-    user.controller.newGame({});
+    user.workspace.newGame({});
     EXPECT_FALSE(user.window.findChild<Coach*>()->reviewer().isRunning());
     EXPECT_FALSE(user.action("review").isEnabled());
 }
@@ -164,12 +164,12 @@ TEST_F(CoachWindow, AMoveMadeAfterTheReviewLeavesTheFinishedGameAsItWas) {
     review("h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
     user.choose("play");
     EXPECT_EQ(user.picture().lastStone, at("b3"));
-    user.controller.step(-3);
+    user.controller->step(-3);
     EXPECT_NE(user.find("backToGame"), nullptr);
     user.click("o1");
     EXPECT_EQ(user.picture().lastStone, at("o1"));
     EXPECT_EQ(user.mainLine(), "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3");
-    EXPECT_EQ(user.controller.game().info().result, StatedResult{Colour::White});
+    EXPECT_EQ(user.controller->game().info().result, StatedResult{Colour::White});
 }
 
 TEST_F(CoachWindow, HelpWhilePlayingIsOffUntilAskedFor) {
@@ -184,7 +184,7 @@ TEST_F(CoachWindow, HelpWhilePlayingIsOffUntilAskedFor) {
     user.awaitText("O1 loses by force");
     user.click("i8");
     user.clickButton("takeItBack");
-    EXPECT_EQ(user.controller.position().moveCount(), 5);
+    EXPECT_EQ(user.controller->position().moveCount(), 5);
     EXPECT_FALSE(user.shows("loses by force"));
 }
 

@@ -45,7 +45,7 @@ TEST(FilesWindow, CopyPasteAndDrop) {
     QApplication::clipboard()->setText("black=a1 white=b2 turn=white");
     LiveWindow::press(Qt::Key_V, Qt::ControlModifier);
     LiveWindow::await([&] { return user.picture().board == boardWith("a1", "b2"); });
-    EXPECT_EQ(user.controller.game().rules(), renju);
+    EXPECT_EQ(user.controller->game().rules(), renju);
 
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(user.scratch.write("moves", "c3 d4"))});
@@ -118,7 +118,7 @@ TEST(FilesWindow, AnOlderFileNamesItsEncodingAndAPreviewLeadsToTheRightOne) {
     user.clickButton("ok");
     user.awaitText("許功");
 
-    user.controller.newGame({});
+    user.workspace.newGame({});
     user.open("next.sgf", big5);
     EXPECT_TRUE(user.shows("許功") && user.shows("was read as Big5"));
 }
@@ -172,7 +172,7 @@ TEST(FilesWindow, EarlierGamesAreReadOnlyAsTheirRowsAreAskedFor) {
 TEST(FilesWindow, AnEarlierGameIsReopenedOrDeleted) {
     LiveWindow user;
     user.click("h8 h9");
-    user.controller.newGame({});
+    user.workspace.newGame({});
     const auto showHistory = [&] {
         user.choose("history");
         LiveWindow::await([&] { return user.find("delete")->isEnabled(); });

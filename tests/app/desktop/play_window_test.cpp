@@ -38,7 +38,7 @@ TEST(PlayWindow, AMoveReplacesOnlyTheItemsThatItChanges) {
     user.click("h8");
     for (const QGraphicsItem* item : board.items(board.positionOf(at("a1"))))
         EXPECT_TRUE(item->data(0).isValid());
-    user.controller.step(-3);
+    user.controller->step(-3);
     EXPECT_TRUE(board.items(board.positionOf(at("a1"))).isEmpty());
 }
 
@@ -98,7 +98,7 @@ TEST(PlayWindow, AFoulIsMarkedAndAClickDrawsItsThrees) {
     user.click("h8");
     EXPECT_EQ(user.picture().foulRows, (std::vector{points("g8 h8 i8"), points("h7 h8 h9")}));
     EXPECT_EQ(user.board().bubbleText(), "H8 is a foul for Black: double three.");
-    EXPECT_EQ(user.controller.position().moveCount(), 8);
+    EXPECT_EQ(user.controller->position().moveCount(), 8);
 }
 
 TEST(PlayWindow, CanBePlayedByKeyboardAlone) {
@@ -134,7 +134,7 @@ TEST(PlayWindow, ActionsThatCannotApplyAreDisabled) {
     EXPECT_TRUE(user.shows("White resigned."));
     EXPECT_FALSE(user.action("hint").isEnabled());
     user.clickButton("undo");
-    EXPECT_FALSE(user.controller.position().isOver());
+    EXPECT_FALSE(user.controller->position().isOver());
 }
 
 TEST(PlayWindow, NewGameRefusesWhatCannotBePlayedAndRemembersTheChoice) {
@@ -152,7 +152,7 @@ TEST(PlayWindow, NewGameRefusesWhatCannotBePlayedAndRemembersTheChoice) {
     user.activate();
 
     const Rules chosen{.size = {7, 15}, .winLength = 4};
-    EXPECT_EQ(user.controller.game().rules(), chosen);
+    EXPECT_EQ(user.controller->game().rules(), chosen);
     EXPECT_TRUE(user.shows("<b>Ann"));
     for (const QLabel* label : user.get("blackPlayer").findChildren<QLabel*>())
         EXPECT_EQ(label->textFormat(), Qt::PlainText);
@@ -165,7 +165,7 @@ TEST(PlayWindow, TheLanguageSwitchesWhileTheComputerThinks) {
     user.click("h8");
     user.choose("chinese");
     LiveWindow::await(
-        [&] { return user.controller.position().moveCount() == 2 && user.shows("轮到你落子"); });
+        [&] { return user.controller->position().moveCount() == 2 && user.shows("轮到你落子"); });
     EXPECT_EQ(user.window.windowTitle(), "五子棋");
     EXPECT_EQ(user.action("undo").text(), "悔棋");
     user.choose("howToPlay");
@@ -178,7 +178,7 @@ TEST(PlayWindow, ACardsMenuHandsTheSeatToTheComputer) {
     auto* menu = user.find<PlayerCard>("blackPlayer")->findChild<QMenu*>();
     menu->popup({});
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(4)).center());
-    EXPECT_EQ(user.controller.players()[Seat::First].level, 3);
+    EXPECT_EQ(user.controller->players()[Seat::First].level, 3);
     LiveWindow::await([&] { return user.picture().lastStone == at("h8"); });
 }
 
@@ -188,13 +188,13 @@ TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
     });
     for (const char* next : {"playAgain", "otherLevel"}) {
         for (const char* move : {"h8", "h9", "h10", "h11", "h12"}) {
-            LiveWindow::await([&] { return user.controller.isPersonsTurn(); });
+            LiveWindow::await([&] { return user.controller->isPersonsTurn(); });
             user.click(move);
         }
         EXPECT_TRUE(user.shows("You win!"));
         user.clickButton(next);
     }
-    EXPECT_EQ(user.controller.players()[Seat::Second].level, 3);
+    EXPECT_EQ(user.controller->players()[Seat::Second].level, 3);
 }
 
 TEST(PlayWindow, FitsASmallScreenInBothLanguagesModesAndThemes) {

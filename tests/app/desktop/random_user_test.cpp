@@ -51,7 +51,7 @@ public:
     }
 
     void checkView() const {
-        const GameController* shown = &user().controller;
+        const GameController* shown = &*user().controller;
         for (const PracticeActivity* practice : user().window.findChildren<PracticeActivity*>()) {
             if (practice->board().isVisible()) shown = &practice->controller();
         }
@@ -73,7 +73,7 @@ public:
     void checkDisk() {
         ASSERT_TRUE(first_.user().session.flush() && second_.user().session.flush());
         disk_.check();
-        const Document& document = first_.user().controller.document();
+        const Document& document = first_.user().controller->document();
         if (document.source() && !document.isUnsaved() && !document.isEdited()) return;
         ASSERT_EQ(disk_.home->read("data/current.sgf"), formats::writeSgf(document.game().record()));
     }
@@ -103,12 +103,12 @@ private:
     }
 
     void useRecords() {
-        OpenRecords& records = user().session.records();
+        Workspace& records = user().workspace;
         const int lot = random_.between(0, 9);
         if (lot < 6) {
-            records.show(oneOf(records.summaries()).id);
+            records.show(oneOf(records.tabs()).id);
         } else if (lot < 7) {
-            records.close(oneOf(records.summaries()).id);
+            records.close(oneOf(records.tabs()).id);
         } else if (lot < 8) {
             records.visit(Game(readOne("h8 i9 j10")));
         } else if (user().action("mergeInto").isVisible()) {
@@ -232,7 +232,7 @@ private:
                                           ? Player{.engine = EngineProgram{GOMOKU_PBRAIN, {"--level", "3"}}}
                                           : Player{random_.between(1, 8)};
         }
-        if (!setup.rules.error()) user().controller.newGame(setup);
+        if (!setup.rules.error()) user().workspace.newGame(setup);
     }
 
     engine::Random random_;

@@ -36,12 +36,12 @@ TEST_F(StudyWindow, StepsByKeysWheelAndButtons) {
     EXPECT_EQ(last(), "j10");
     LiveWindow::press(Qt::Key_Home);
     EXPECT_EQ(last(), "");
-    EXPECT_FALSE(user.controller.document().isUnsaved());
+    EXPECT_FALSE(user.controller->document().isUnsaved());
 }
 
 TEST_F(StudyWindow, AClickInTheTreeOrTheListGoesThere) {
     user.click("h8");
-    const NodeId variation = user.controller.game().tree().children(user.controller.game().cursor()).at(1);
+    const NodeId variation = user.controller->game().tree().children(user.controller->game().cursor()).at(1);
     auto* tree = user.find<VariationTree>("variations");
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->positionOf(variation).value());
     EXPECT_EQ(last(), "i9");
@@ -60,7 +60,7 @@ TEST_F(StudyWindow, AutoplayRunsToTheEndAndStops) {
 }
 
 TEST_F(StudyWindow, EditsAreUndoneOneByOne) {
-    const std::string original = formats::writeSgf(user.controller.game().record());
+    const std::string original = formats::writeSgf(user.controller->game().record());
     user.click("h8 a1");
     EXPECT_EQ(user.mainLine(), "h8 h9 h10");
     user.choose("makeMainLine");
@@ -68,12 +68,12 @@ TEST_F(StudyWindow, EditsAreUndoneOneByOne) {
     QTest::keyClicks(user.find<CommentBox>("comment"), "good");
     user.choose("triangleTool");
     user.click("c3");
-    EXPECT_EQ(user.controller.game().notes(), (Notes{"good", {{at("c3"), Mark::Kind::Triangle}}}));
+    EXPECT_EQ(user.controller->game().notes(), (Notes{"good", {{at("c3"), Mark::Kind::Triangle}}}));
     LiveWindow::press(Qt::Key_Delete);
     EXPECT_EQ(user.mainLine(), "h8 h9 h10");
 
     for (int edit = 0; edit < 5; ++edit) user.choose("undo");
-    EXPECT_EQ(formats::writeSgf(user.controller.game().record()), original);
+    EXPECT_EQ(formats::writeSgf(user.controller->game().record()), original);
     EXPECT_FALSE(user.action("undo").isEnabled());
     for (int edit = 0; edit < 3; ++edit) user.choose("redo");
     EXPECT_EQ(user.find<CommentBox>("comment")->toPlainText(), "good");
@@ -99,7 +99,7 @@ TEST_F(StudyWindow, ASetUpPositionCanBePlayedOn) {
     EXPECT_EQ(user.picture().board, boardWith("h8", "a1 b1 c1 d1"));
     user.clickButton("playFromHere");
     user.clickButton("ok");
-    EXPECT_EQ(user.controller.players(), (Players{{Player{2}, Player{}}}));
+    EXPECT_EQ(user.controller->players(), (Players{{Player{2}, Player{}}}));
     user.click("e1");
     EXPECT_TRUE(user.shows("You win!"));
 }
@@ -135,16 +135,16 @@ TEST_F(StudyWindow, AHugeCommentIsShownInShortParagraphsAndStaysAsItWas) {
         ASSERT_LT(block.length(), 2000);
     }
     QTest::keyClicks(&box, "!");
-    EXPECT_TRUE(user.controller.game().notes().comment == '!' + comment);
+    EXPECT_TRUE(user.controller->game().notes().comment == '!' + comment);
     box.selectAll();
     box.cut();
     box.paste();
-    EXPECT_TRUE(user.controller.game().notes().comment == '!' + comment);
+    EXPECT_TRUE(user.controller->game().notes().comment == '!' + comment);
     EXPECT_GT(box.blockCount(), 200);
 }
 
 TEST_F(StudyWindow, PlayReturnsToTheGameWhateverWasSetUpBesideIt) {
-    user.controller.newGame({});
+    user.workspace.newGame({});
     user.click("h8 h9 h10");
     user.choose("study");
     user.choose("first");
@@ -163,7 +163,7 @@ TEST_F(StudyWindow, TurningTheBoardChangesOnlyTheView) {
     BoardView& board = user.board();
     const QPoint topLeft = board.positionOf(at("a15"));
     user.choose("rotate");
-    EXPECT_FALSE(user.controller.document().isUnsaved());
+    EXPECT_FALSE(user.controller->document().isUnsaved());
     QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, topLeft);
     EXPECT_EQ(last(), "a1");
     user.choose("flip");

@@ -39,7 +39,7 @@ TEST(RecordChanges, RebuildTheLaterRecordFromASavedCopyOfTheEarlierEvenAcrossAnU
         }
         for (int edit = random.between(0, 12); edit > 0; --edit) editAtRandom(game, random);
 
-        RecordChanges changes = RecordChanges::between(earlier, game.record());
+        RecordChanges changes = RecordChanges::between(earlier, game.record(), 1000).value();
         changes.lines = readOne(formats::writeSgf(changes.lines));
         const auto rebuilt = changes.appliedTo(readOne(formats::writeSgf(earlier)));
         ASSERT_TRUE(rebuilt) << seed;
@@ -52,11 +52,30 @@ TEST(RecordChanges, HoldOnlyTheLinesThatWereTouchedAndFitNoOtherRecord) {
     const Record earlier = game.record();
     game.follow({0, 1, 0});
     game.setComment("new");
-    const RecordChanges changes = RecordChanges::between(earlier, game.record());
+    const RecordChanges changes = RecordChanges::between(earlier, game.record(), 1000).value();
     EXPECT_EQ(mainLineOf(changes.lines), "h8 c13 d12");
     EXPECT_EQ(changes.lines.tree.moveCount(), 3U);
     EXPECT_FALSE(changes.appliedTo(readOne("(;;B[hh];W[aa])")));
     EXPECT_FALSE(changes.appliedTo(readOne("(;;B[hh](;W[cc];B[dd])(;W[aa];B[bb])(;W[ee]))")));
+}
+
+TEST(RecordChanges, AreGivenUpPastTheirLimit) {
+    Game game;
+    const Record earlier = game.record();
+    for (const Point point : points("h8 h9 h10")) ASSERT_TRUE(game.play(game.position().actionAt(point)));
+    EXPECT_TRUE(RecordChanges::between(earlier, game.record(), 4));
+    EXPECT_FALSE(RecordChanges::between(earlier, game.record(), 3));
+}
+
+TEST(RecordChanges, HoldAnEditAmongAHundredThousandSiblings) {
+    Record earlier;
+    std::optional<NodeId> last;
+    for (int count = 0; count < 100'000; ++count)
+        last = earlier.tree.addChild(NodeId::Root, Action::place(Colour::Black, {count % 15, 0}), last);
+    Record later = earlier;
+    later.tree.editNotes(*last).comment = "last";
+    const RecordChanges changes = RecordChanges::between(earlier, later, 10).value();
+    EXPECT_EQ(changes.appliedTo(earlier).value().tree.notes(*last).comment, "last");
 }
 
 TEST(GameTree, NoLongerContainsABranchThatWasCutOff) {

@@ -55,8 +55,9 @@ struct ExplorerRun {
     Translations translations{Language::English};
     Settings settings;
     GameController controller;
+    CurrentGame current{controller};
     AttachedSources sources;
-    Explorer explorer{controller, sources};
+    Explorer explorer{current, sources};
     DatabaseJobs jobs{sources};
     QString said;
 };

@@ -21,7 +21,7 @@ protected:
     }
     std::string treeWhenDone() {
         EXPECT_TRUE(QTest::qWaitFor([this] { return !editor.isBusy(); }, 60'000));
-        return treeText(sitting.controller.game().tree());
+        return treeText(sitting.controller->game().tree());
     }
 
     Scratch scratch;
@@ -40,23 +40,23 @@ TEST_F(LibraryEditing, FilesAreMergedAsOneEditAndThoseThatDoNotFitAreNamed) {
     EXPECT_THAT(
         said.join('\n').toStdString(),
         testing::AllOf(HasSubstr("missing.sgf"), HasSubstr("b.sgf, game 1"), HasSubstr("b.sgf, game 2")));
-    sitting.controller.undo();
-    EXPECT_FALSE(sitting.controller.document().isUnsaved());
+    sitting.controller->undo();
+    EXPECT_FALSE(sitting.controller->document().isUnsaved());
 }
 
 TEST_F(LibraryEditing, EditsTakeTurnsAndKeepWhatWasDoneMeanwhile) {
     editor.transform({}, {1, 0});
     editor.transform({}, {0, 1});
-    sitting.play("a1").controller.step(-2);
+    sitting.play("a1").controller->step(-2);
     EXPECT_EQ(treeWhenDone(), "i9 i10 j10 b2");
-    EXPECT_EQ(sitting.controller.position().lastStone(), at("i10"));
-    sitting.controller.undo();
+    EXPECT_EQ(sitting.controller->position().lastStone(), at("i10"));
+    sitting.controller->undo();
     EXPECT_EQ(treeWhenDone(), "i8 i9 j9 b1");
 }
 
 TEST_F(LibraryEditing, NeverLandsOnAnotherRecord) {
     editor.merge(readOne("a1"));
-    sitting.session.records().openEmpty({});
+    sitting.workspace.open(Document());
     QTest::qWait(20);
     EXPECT_EQ(treeWhenDone(), "");
     EXPECT_EQ(said.size(), 1);
@@ -74,27 +74,28 @@ TEST_F(LibraryEditing, ALargeLibraryComesBackMergedOrRotated) {
     const auto checkKept = [this] {
         EXPECT_TRUE(QTest::qWaitFor([this] { return !editor.isBusy(); }, 60'000));
         sitting.session.flush();
-        const Result<Opened> kept = Opening::keptFile({scratch.folders().currentGame()}, {});
-        EXPECT_TRUE(formats::writeSgf(kept.value().record) == sitting.sgf());
+        const Scratch afterKill;
+        afterKill.copyDataOf(scratch);
+        EXPECT_TRUE(Sitting(afterKill).resume().sgf() == sitting.sgf());
     };
     editor.merge(readOne("(;;B[hh]C[新])"));
     checkKept();
     editor.transform({.quarterTurns = 1}, {});
     checkKept();
-    sitting.controller.undo();
+    sitting.controller->undo();
     editor.merge(readOne("h8 h9"));
     checkKept();
     EXPECT_LT(scratch.read("data/current.sgf").size(), 4000U) << "what was undone costs nothing";
 }
 
 TEST_F(LibraryEditing, ABranchIsExportedButNotOverItsLibrary) {
-    sitting.controller.step(-1);
+    sitting.controller->step(-1);
     sitting.play("a1").files.exportBranch(scratch.path("branch.sgf"));
     sitting.files.exportBranch(scratch.path("library.sgf"));
     sitting.files.finishSaving();
     EXPECT_EQ(treeText(readOne(scratch.read("branch.sgf")).tree), "h8 h9 a1");
-    EXPECT_THAT(sitting.problems, HasSubstr("library.sgf is open"));
-    EXPECT_TRUE(sitting.controller.document().isUnsaved());
+    EXPECT_THAT(sitting.losses, HasSubstr("library.sgf holds"));
+    EXPECT_TRUE(sitting.controller->document().isUnsaved());
 }
 
 }  // namespace

@@ -19,12 +19,12 @@ class Hosting : public testing::Test {
 protected:
     Hosting() { host->setPlace(loopback); }
 
-    [[nodiscard]] GameController& game() { return run->controller; }
+    [[nodiscard]] GameController& game() { return *run->controller; }
     [[nodiscard]] QString link() const { return host->link(Seat::Second); }
     [[nodiscard]] std::uint16_t port() const { return partsOfLink(link()).port; }
 
     void begin(const GameSetup& setup = againstFriend()) {
-        game().newGame(setup);
+        run->workspace.newGame(setup);
         ASSERT_TRUE(visitor.join(link()));
     }
     void awaitAgreement() {
@@ -47,11 +47,11 @@ protected:
 };
 
 TEST_F(Hosting, ItListensOnlyWhileAFriendHasASeat) {
-    game().newGame(GameSetup::firstLaunch());
+    run->workspace.newGame(GameSetup::firstLaunch());
     EXPECT_FALSE(host->isListening());
     begin();
     EXPECT_THAT(link().toStdString(), testing::StartsWith("http://127.0.0.1:"));
-    game().newGame({});
+    run->workspace.newGame({});
     EXPECT_FALSE(host->isListening());
     runUntil([&] { return visitor.guest.status() == Guest::Status::HostLeft; });
 }
@@ -59,7 +59,8 @@ TEST_F(Hosting, ItListensOnlyWhileAFriendHasASeat) {
 TEST_F(Hosting, TheLikelyAddressIsOfferedFirst) {
     qunsetenv("GOMOKU_LISTEN");
     GameController idle;
-    const Host choosing(idle, nullptr, [] {
+    CurrentGame shown(idle);
+    const Host choosing(shown, nullptr, [] {
         return std::vector<remote::Address>{
             {"127.0.0.1", "lo"}, {"172.17.0.1", "docker0"}, {"192.168.1.5", "eth0"}};
     });
@@ -73,7 +74,7 @@ TEST_F(Hosting, APortInUseIsNamedAndCanBeTriedAgain) {
     ASSERT_TRUE(other.listen(QHostAddress::LocalHost));
     const std::uint16_t taken = other.serverPort();
     host->setPlace({"127.0.0.1", taken});
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     EXPECT_THAT(host->problem().toStdString(), HasSubstr("Port " + std::to_string(taken) + " is in use"));
     other.close();
     host->resume();
@@ -84,17 +85,17 @@ TEST_F(Hosting, AnInvitationThatFailedIsNotMadeByTheNextStart) {
     QTcpServer other;
     ASSERT_TRUE(other.listen(QHostAddress::LocalHost));
     host->setPlace({"127.0.0.1", other.serverPort()});
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     game().place(at("h8"));
     host.reset();
     run.emplace(scratch);
-    host.emplace(game());
+    host.emplace(run->controller);
     EXPECT_EQ(run->resume().mainLine(), "h8");
     EXPECT_FALSE(host->isListening());
 }
 
 TEST_F(Hosting, WithoutTheSecretNothingIsTold) {
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     const std::vector<std::pair<remote::GuestMessage, Reason>> tries{
         {remote::Hello{.secret = std::string(32, '0')}, Reason::WrongLink},
         {remote::Hello{}, Reason::WrongLink},
@@ -138,7 +139,7 @@ TEST_F(Hosting, AHostOfAnotherVersionIsNamedAsSuch) {
 }
 
 TEST_F(Hosting, ARepeatedLateOrOutOfTurnMessageMakesNoMove) {
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     Caller guest(link());
     const auto turn = [&] {
         guest.catchUp();
@@ -169,7 +170,7 @@ TEST_F(Hosting, ARepeatedLateOrOutOfTurnMessageMakesNoMove) {
 }
 
 TEST_F(Hosting, AnAnswerToAWithdrawnRequestGrantsNoOther) {
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     game().place(at("h8"));
     game().undo();
     Caller guest(link());
@@ -198,7 +199,7 @@ TEST_F(Hosting, AWatcherSeesAllAndCanDoNothing) {
 }
 
 TEST_F(Hosting, WatchersAndASeatsConnectionsAreLimited) {
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     std::list<Caller> watchers;
     for (int count = 0; count <= Room::mostWatchers; ++count) watchers.emplace_back(host->watchLink());
     EXPECT_EQ(watchers.back().last<remote::Bye>().reason, Reason::Full);
@@ -212,7 +213,7 @@ TEST_F(Hosting, WatchersAndASeatsConnectionsAreLimited) {
 }
 
 TEST_F(Hosting, ANameStaysOneLineOfText) {
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     ASSERT_TRUE(visitor.join(link(), "<b>]B[aa]\\\n%1"));
     const std::string name = "<b>]B[aa]\\ %1";
     EXPECT_EQ(readOne(run->sgf()).info.players[Colour::White], name);
@@ -254,7 +255,7 @@ TEST_F(Hosting, AfterARestartTheGameGoesOnWithTheSameLinkOnceTheHostSaysSo) {
     const QString before = link();
     host.reset();
     run.emplace(scratch);
-    host.emplace(game());
+    host.emplace(run->controller);
     run->resume();
     EXPECT_FALSE(host->isListening());
 
@@ -267,7 +268,7 @@ TEST_F(Hosting, AfterARestartTheGameGoesOnWithTheSameLinkOnceTheHostSaysSo) {
 }
 
 TEST_F(Hosting, AGuestsProgramRejoinsAfterItsOwnRestart) {
-    game().newGame(againstFriend());
+    run->workspace.newGame(againstFriend());
     const Scratch home;
     {
         Sitting first(home);
@@ -281,7 +282,7 @@ TEST_F(Hosting, AGuestsProgramRejoinsAfterItsOwnRestart) {
     const Guest guest(second.controller);
     second.resume();
     runUntil([&] { return guest.status() == Guest::Status::Connected; });
-    second.controller.place(at("h9"));
+    second.controller->place(at("h9"));
     runUntil([&] { return run->mainLine() == "h8 h9"; });
     EXPECT_EQ(game().game().nameOf(Seat::Second), "Bo");
 }

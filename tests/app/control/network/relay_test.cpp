@@ -105,7 +105,8 @@ private:
 
     QRandomGenerator random_;
     GameController hosting_;
-    Host host_{hosting_};
+    CurrentGame hosted_{hosting_};
+    Host host_{hosted_};
     std::optional<Relay> relay_;
     QString link_;
     Visitor visitor_;

@@ -17,7 +17,7 @@ protected:
 
     [[nodiscard]] const BoardPicture::Advice& advice() const { return user.picture().advice; }
     [[nodiscard]] Analyser& analyser() const { return user.window.findChild<Analysis*>()->analyser(); }
-    [[nodiscard]] std::size_t movesInRecord() const { return user.controller.game().tree().moveCount(); }
+    [[nodiscard]] std::size_t movesInRecord() const { return user.controller->game().tree().moveCount(); }
 
     [[nodiscard]] bool hasBadge(Point point) const {
         return std::ranges::count(advice().badges, point, &BoardPicture::Badge::point) > 0;
@@ -73,7 +73,7 @@ TEST_F(AnalysisWindow, TenLinesArePausedAndAddedAsOneEdit) {
     user.clickButton("addLine");
     EXPECT_EQ(user.mainLine(), "h8 h9 " + toText(third));
     user.clickButton("addAllLines");
-    EXPECT_EQ(user.controller.game().tree().children(user.controller.game().cursor()).size(), 10U);
+    EXPECT_EQ(user.controller->game().tree().children(user.controller->game().cursor()).size(), 10U);
     user.choose("undo");
     EXPECT_EQ(movesInRecord(), 2 + third.size());
     EXPECT_EQ(AnalysisSettings::of(Settings(user.scratch.folders().settings())).lines, 10);
@@ -93,9 +93,9 @@ TEST_F(AnalysisWindow, AnExcludedPointStaysOutOfItsOwnPositionWithAnyEngine) {
     EXPECT_FALSE(hasBadge(best));
     EXPECT_EQ(movesInRecord(), 3U);
 
-    user.controller.step(-1);
+    user.controller->step(-1);
     EXPECT_FALSE(user.shows("Excluded"));
-    user.controller.step(1);
+    user.controller->step(1);
     EXPECT_TRUE(user.shows("Excluded"));
     analyser().setEngine(userEngines(user.settings).front());
     awaitBadges(4);
@@ -144,9 +144,9 @@ TEST_F(AnalysisWindow, AProofFollowsTheMovesThatArePlayed) {
     user.click("c4");
     EXPECT_TRUE(user.shows("not in the proof"));
     user.clickButton("backToProof");
-    EXPECT_EQ(user.controller.position().moveCount(), 8);
+    EXPECT_EQ(user.controller->position().moveCount(), 8);
     EXPECT_TRUE(user.shows("Black wins by a double three"));
-    user.controller.newGame({});
+    user.workspace.newGame({});
     EXPECT_EQ(analyser().task(), Analyser::Task::None);
 }
 
@@ -154,7 +154,7 @@ TEST_F(AnalysisWindow, AProofIsAddedToTheRecordUndoneAndRedone) {
     prove(doubleThree);
     const int replies = proofRow("H8").childCount();
     user.clickButton("addWin");
-    const Game& game = user.controller.game();
+    const Game& game = user.controller->game();
     EXPECT_EQ(game.position().moveCount(), 8);
     EXPECT_EQ(std::ssize(game.tree().children(game.line().at(game.depth() + 1))), replies);
     const std::size_t withProof = movesInRecord();
@@ -168,12 +168,12 @@ TEST(EngineSettings, ThinkingOnMyTimeIsOffUntilChosen) {
     LiveWindow user({.players = {{Player{}, Player{engine::highestLevel}}}},
                     [](const auto&... /*question*/) { return at("h9"); });
     user.click("h8");
-    LiveWindow::await([&] { return user.controller.isPersonsTurn(); });
-    EXPECT_FALSE(user.controller.isPondering());
+    LiveWindow::await([&] { return user.controller->isPersonsTurn(); });
+    EXPECT_FALSE(user.controller->isPondering());
     user.choose("ponder");
-    EXPECT_TRUE(user.controller.isPondering());
+    EXPECT_TRUE(user.controller->isPondering());
     user.choose("ponder");
-    EXPECT_FALSE(user.controller.isPondering());
+    EXPECT_FALSE(user.controller->isPondering());
 }
 
 TEST(EngineMatch, ClosingItsWindowOrTheProgramAsksFirst) {

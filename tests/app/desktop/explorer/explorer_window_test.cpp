@@ -97,13 +97,13 @@ TEST_F(ExplorerWindow, OpensGamesAtThePositionAndGoesBack) {
     awaitRows("explorerGames", "Bob – Cy|0–1|4|;<b>Ann – 曹冬|1–0|5|");
     clickRow("explorerGames", 1);
     LiveWindow::await([this] { return user.mainLine() == "h8 h9 g9 i7 f10"; });
-    EXPECT_EQ(user.controller.position().moveCount(), 3);
+    EXPECT_EQ(user.controller->position().moveCount(), 3);
     clickRow("explorerGames", 0);
     LiveWindow::await([this] { return user.mainLine() == "h8 h9 g9 i7"; });
 
     user.clickButton("back");
     EXPECT_EQ(user.mainLine(), "g9 h9 h8");
-    EXPECT_TRUE(user.controller.canUndo());
+    EXPECT_TRUE(user.controller->canUndo());
 }
 
 TEST_F(ExplorerWindow, FiltersAsOneTypesAndRemovesAnImport) {

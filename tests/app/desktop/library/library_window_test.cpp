@@ -19,7 +19,7 @@ protected:
                   "(;W[ih];B[ii]C[a win, too];W[ig]))");
     }
     [[nodiscard]] std::string moves() const {
-        return mainLineOf(Record::ofMoves({}, user.controller.game().history()));
+        return mainLineOf(Record::ofMoves({}, user.controller->game().history()));
     }
     void awaitMoves(const std::string& wanted) const {
         EXPECT_TRUE(QTest::qWaitFor([&] { return moves() == wanted; }, 20'000))
@@ -42,7 +42,7 @@ TEST_F(LibraryWindow, TranspositionsAreShownAndVisitedInTurn) {
     EXPECT_EQ(button.menu()->actions().at(1)->text(), "H8 I8 I7 I9\trotated · ends there");
     button.menu()->actions().at(1)->trigger();
     user.choose("deleteBranch");
-    user.controller.goTo(user.controller.game().tree().mainLine().at(4));
+    user.controller->goTo(user.controller->game().tree().mainLine().at(4));
     EXPECT_EQ(button.text(), "Also in 1 other line");
     user.choose("next");
     EXPECT_EQ(user.find("transpositions"), nullptr);
@@ -94,25 +94,25 @@ TEST_F(LibraryWindow, LabelsAreTypedAndAPointAloneStillPlays) {
     user.choose("letterMoves");
     EXPECT_EQ(user.picture().marks.back(), (Mark{at("i8"), Mark::Kind::Label, "D"}));
     for (int edit = 0; edit < 3; ++edit) user.choose("undo");
-    EXPECT_FALSE(user.controller.document().isUnsaved());
+    EXPECT_FALSE(user.controller->document().isUnsaved());
     QTest::keyClicks(user.find("comment"), "a=b");
-    EXPECT_EQ(user.controller.game().notes().comment, "a=b");
+    EXPECT_EQ(user.controller->game().notes().comment, "a=b");
 }
 
 TEST_F(LibraryWindow, AHalfTypedLabelGoesIntoNoOtherRecord) {
-    OpenRecords& records = user.session.records();
-    user.controller.newGame({});
+    Workspace& records = user.workspace;
+    user.workspace.newGame({});
     user.click("h8");
-    const OpenRecords::Id game = records.current();
-    const OpenRecords::Id library = records.summaries().front().id;
+    const Workspace::Id game = records.front().id;
+    const Workspace::Id library = records.tabs().front().id;
     user.open("other.sgf", "(;;B[aa])");
-    for (const OpenRecords::Id next : {library, game}) {
+    for (const Workspace::Id next : {library, game}) {
         user.board().setFocus();
         LiveWindow::type("j10=no");
         ASSERT_NE(user.find("labelField"), nullptr);
         records.show(next);
         EXPECT_EQ(user.find("labelField"), nullptr);
-        EXPECT_TRUE(user.controller.game().notes().marks.empty());
+        EXPECT_TRUE(user.controller->game().notes().marks.empty());
     }
 }
 
@@ -126,7 +126,7 @@ TEST_F(LibraryWindow, ReorderingAndTurningGoByTheScreenAndAreUndone) {
     user.choose("mirrorSides");
     awaitMoves("h7 g6");
     for (int edit = 0; edit < 3; ++edit) user.choose("undo");
-    EXPECT_FALSE(user.controller.document().isUnsaved());
+    EXPECT_FALSE(user.controller->document().isUnsaved());
 }
 
 TEST_F(LibraryWindow, ALibraryInUseIsOfferedThoughItIsNotOpen) {
@@ -142,7 +142,7 @@ TEST_F(LibraryWindow, ALibraryInUseIsOfferedThoughItIsNotOpen) {
 }
 
 TEST_F(LibraryWindow, AGameIsMergedIntoAnOpenLibraryAndFilesIntoThat) {
-    user.controller.newGame({});
+    user.workspace.newGame({});
     user.click("h8 h7 g7 a1");
     auto* libraries = user.window.findChild<QMenu*>("mergeInto");
     emit libraries->aboutToShow();
@@ -155,7 +155,7 @@ TEST_F(LibraryWindow, AGameIsMergedIntoAnOpenLibraryAndFilesIntoThat) {
     user.chooseFile("more.txt");
     user.awaitText("2 new moves");
     user.choose("play");
-    EXPECT_EQ(treeText(user.controller.game().tree()), "h8 h7 g7 a1");
+    EXPECT_EQ(treeText(user.controller->game().tree()), "h8 h7 g7 a1");
 }
 
 }  // namespace

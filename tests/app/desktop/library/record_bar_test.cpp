@@ -17,7 +17,7 @@ TEST(RecordBar, IsOutOfSightForSomeoneWhoOnlyPlays) {
     LiveWindow user;
     user.click("h8 h9");
     user.choose("study");
-    user.controller.newGame({});
+    user.workspace.newGame({});
     user.click("h8");
     EXPECT_EQ(user.find("records"), nullptr);
 }
@@ -72,8 +72,8 @@ TEST(RecordBar, ANewLibraryStartsEmptyInStudy) {
     user.click("h8");
     user.choose("newRecord");
     user.clickButton("ok");
-    EXPECT_EQ(user.controller.game().rules(), renju);
-    EXPECT_EQ(user.controller.mode(), Mode::Study);
+    EXPECT_EQ(user.controller->game().rules(), renju);
+    EXPECT_EQ(user.controller->mode(), Mode::Study);
     EXPECT_EQ(user.mainLine(), "");
     EXPECT_EQ(user.get<QTabBar>("records").count(), 2);
 }

@@ -40,7 +40,7 @@ protected:
     }
     void play(const std::string& moves) {
         for (const Point point : points(moves)) {
-            (host.controller.isPersonsTurn() ? host : guest).click(toText(point));
+            (host.controller->isPersonsTurn() ? host : guest).click(toText(point));
             runUntil([&] {
                 return !host.picture().board.isEmpty(point) && !guest.picture().board.isEmpty(point);
             });
@@ -63,23 +63,23 @@ TEST_F(NetworkWindows, TwoPlayToAWinAndBothSayWhoWon) {
     play("h8 b1");
     guest.choose("undo");
     answer(host, "<b>Bo asks to take back a move.", "agree");
-    runUntil([&] { return guest.controller.isPersonsTurn(); });
+    runUntil([&] { return guest.controller->isPersonsTurn(); });
     play("a1 h9 a2 h10 a3 h11 a4 h12");
     EXPECT_TRUE(host.shows("You win!"));
     EXPECT_TRUE(guest.shows("Black wins"));
-    EXPECT_EQ(formats::writeSgf(guest.controller.game().record()),
-              formats::writeSgf(host.controller.game().record()));
+    EXPECT_EQ(formats::writeSgf(guest.controller->game().record()),
+              formats::writeSgf(host.controller->game().record()));
 
     // The host is reviewing when the rematch is asked for.
     host.choose("review");
-    EXPECT_EQ(host.controller.mode(), Mode::Study);
+    EXPECT_EQ(host.controller->mode(), Mode::Study);
     guest.clickButton("playAgain");
     host.awaitText("Go to Play to answer.");
     host.choose("play");
     answer(host, "asks for a rematch", "agree");
-    runUntil([&] { return guest.controller.isPersonsTurn(); });
+    runUntil([&] { return guest.controller->isPersonsTurn(); });
     play("c3");
-    EXPECT_EQ(host.controller.game().info().players[Colour::Black], "<b>Bo");
+    EXPECT_EQ(host.controller->game().info().players[Colour::Black], "<b>Bo");
 }
 
 TEST_F(NetworkWindows, HelpIsOffOnBothSidesUntilBothAgree) {
@@ -92,8 +92,8 @@ TEST_F(NetworkWindows, HelpIsOffOnBothSidesUntilBothAgree) {
             if (help.contains(action->objectName())) action->trigger();
             ASSERT_FALSE(analysis->isActive()) << action->objectName();
         }
-        EXPECT_EQ(side->controller.mode(), Mode::Play);
-        EXPECT_FALSE(side->controller.isConsulting());
+        EXPECT_EQ(side->controller->mode(), Mode::Play);
+        EXPECT_FALSE(side->controller->isConsulting());
         EXPECT_NE(side->find("networkCard"), nullptr);
     }
     host.clickButton("askForHelp");
@@ -114,9 +114,9 @@ TEST_F(NetworkWindows, ANewGameWithOtherRulesKeepsTheFriendWhoIsConnected) {
     host.choose("newGame");
     host.get<QComboBox>("rule").setCurrentIndex(static_cast<int>(WinRule::Renju));
     host.clickButton("ok");
-    runUntil([&] { return guest.controller.game().rules().winRule == WinRule::Renju; });
+    runUntil([&] { return guest.controller->game().rules().winRule == WinRule::Renju; });
     play("c3 c4");
-    EXPECT_EQ(host.controller.game().nameOf(Seat::Second), "<b>Bo");
+    EXPECT_EQ(host.controller->game().nameOf(Seat::Second), "<b>Bo");
     EXPECT_EQ(guest.mainLine(), "c3 c4");
 }
 

@@ -185,7 +185,7 @@ TEST_F(PrintWindow, PositionsMarkedInSeveralRecordsMakeASheet) {
     EXPECT_FALSE(user.action("markProblem").isChecked());
     user.choose("markProblem");
     user.choose("markProblem");
-    user.controller.step(-1);
+    user.controller->step(-1);
     user.choose("markProblem");
     EXPECT_EQ(print::markedPositions(Settings(user.scratch.folders().settings())).size(), 2U);
 

@@ -1,10 +1,10 @@
-#include "app/control/documents/history.h"
+#include "app/control/storage/history.h"
 
 #include <QDir>
 #include <QRandomGenerator>
 
-#include "app/control/documents/kept_record.h"
 #include "app/control/documents/opening.h"
+#include "app/control/storage/kept_record.h"
 
 namespace gomoku {
 
@@ -29,7 +29,8 @@ History::Entry History::read(const QString& path, const std::stop_token& stop) {
         return entry;
     }
     Record& record = opened->record;
-    if (const auto changes = KeptRecord::takeChanges(record)) entry.changesTo = changes->base.path;
+    if (const auto changes = KeptRecord::takeChanges(record))
+        entry.changesTo = changes->source ? changes->source->path : changes->copy;
     entry.info = record.info;
     entry.end = replay(record, record.tree.mainLine()).position;
     return entry;

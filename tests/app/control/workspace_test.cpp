@@ -16,17 +16,15 @@ protected:
     /// "*" follows one that is unsaved, and the one on the board is in brackets.
     static std::string barOf(Sitting& sitting) {
         QStringList names;
-        for (const OpenRecords::Summary& record : sitting.session.records().summaries()) {
-            const QString name = record.name + (record.isUnsaved ? "*" : "");
-            names << (record.id == sitting.session.records().current() ? '[' + name + ']' : name);
+        for (const GameTab& record : sitting.workspace.tabs()) {
+            const QString name = sitting.workspace.nameOf(record) + (record.isUnsaved() ? "*" : "");
+            names << (record.id == sitting.workspace.front().id ? '[' + name + ']' : name);
         }
         return names.join(", ").toStdString();
     }
-    static OpenRecords::Id idAt(Sitting& sitting, int index) {
-        return sitting.session.records().summaries().at(index).id;
-    }
+    static Workspace::Id idAt(Sitting& sitting, int index) { return sitting.workspace.tabs().at(index).id; }
     static Sitting& show(Sitting& sitting, int index) {
-        sitting.session.records().show(idAt(sitting, index));
+        sitting.workspace.show(idAt(sitting, index));
         return sitting.loaded();
     }
 
@@ -39,25 +37,25 @@ TEST_F(SeveralRecords, EachHasItsOwnUndoAndFile) {
     Sitting sitting(scratch);
     sitting.resume().open({one}).play("h8").open({two}).play("c3 c4");
     EXPECT_EQ(barOf(sitting), "one.sgf*, [two.sgf*]");
-    show(sitting, 0).controller.undo();
+    show(sitting, 0).controller->undo();
     EXPECT_EQ(barOf(sitting), "[one.sgf], two.sgf*");
     show(sitting, 1).save();
     EXPECT_EQ(mainLineOf(readOne(scratch.read("two.sgf"))), "b14 c3 c4");
-    show(sitting, 0).controller.redo();
+    show(sitting, 0).controller->redo();
     EXPECT_EQ(sitting.mainLine(), "a15 h8");
 }
 
 TEST_F(SeveralRecords, AGameWaitsWithItsClocksStoppedAndStillCounts) {
     using namespace std::chrono_literals;
     Sitting sitting(scratch);
-    sitting.controller.newGame(
+    sitting.workspace.newGame(
         {.players = {{Player{}, Player{3}}}, .timeControl = {TimeControl::Kind::PerGame, 60s}});
     sitting.play("h8 h9").now += 10s;
     sitting.open({one}).now += 500s;
-    sitting.session.records().show(sitting.session.records().gameToPlay());
-    EXPECT_TRUE(sitting.controller.isPaused());
-    EXPECT_EQ(sitting.controller.clock().left(Seat::First), 50s);
-    sitting.controller.setPaused(false);
+    sitting.workspace.show(sitting.workspace.gameToPlay());
+    EXPECT_TRUE(sitting.controller->isPaused());
+    EXPECT_EQ(sitting.controller->clock().left(Seat::First), 50s);
+    sitting.controller->setPaused(false);
     sitting.play("h10 h11 h12");
     EXPECT_EQ(sitting.session.scoreboard().against(3).wins, 1);
 }
@@ -65,7 +63,7 @@ TEST_F(SeveralRecords, AGameWaitsWithItsClocksStoppedAndStillCounts) {
 TEST_F(SeveralRecords, AGameWithSomeoneElsewhereStaysOnTheBoard) {
     Sitting sitting(scratch);
     sitting.resume().open({one}).play("c3");
-    sitting.controller.newGame({.players = {{Player{}, Player{.remote = RemotePlayer{}}}}});
+    sitting.workspace.newGame({.players = {{Player{}, Player{.remote = RemotePlayer{}}}}});
     sitting.session.flush();
     sitting.open({two}).open({one}).open({scratch.path("data/games/" + scratch.list("data/games").front())});
     EXPECT_EQ(barOf(sitting), "one.sgf*, [Current game], two.sgf");
@@ -79,21 +77,18 @@ TEST_F(SeveralRecords, AllComeBackAtTheNextStartAndAfterAKill) {
         EXPECT_EQ(barOf(sitting.resume()), "Current game, [one.sgf*], Untitled, two.sgf");
         EXPECT_EQ(sitting.mainLine(), "a15 c3");
         EXPECT_EQ(show(sitting, 0).mainLine(), "h8 h9");
-        EXPECT_EQ(sitting.controller.mode(), Mode::Play);
+        EXPECT_EQ(sitting.controller->mode(), Mode::Play);
         EXPECT_EQ(show(sitting, 2).mainLine(), "d4 e5");
-        EXPECT_EQ(show(sitting, 3).controller.game().depth(), 0U);
+        EXPECT_EQ(show(sitting, 3).controller->game().depth(), 0U);
         EXPECT_EQ(sitting.problems, "");
     };
     {
         Sitting first(scratch);
         first.resume().play("h8 h9").open({one}).play("c3").files.openPasted("d4 e5");
-        first.loaded().open({two}).controller.step(-1);
+        first.loaded().open({two}).controller->step(-1);
         show(first, 1).session.flush();
         EXPECT_EQ(mainLineOf(readOne(scratch.read("data/current.sgf"))), "a15 c3");
-        std::filesystem::copy(FileNames::native(scratch.path("data")),
-                              FileNames::native(afterKill.path("data")),
-                              std::filesystem::copy_options::recursive);
-        QFile::remove(afterKill.folders().lock());
+        afterKill.copyDataOf(scratch);
     }
     check(afterKill);
     check(scratch);
@@ -111,7 +106,7 @@ TEST_F(SeveralRecords, SwitchingLeavesNoCopiesAndClosingFilesOnlyWhatWasEdited) 
     sitting.resume().play("h8").open({one}).files.openPasted("d4 e5");
     sitting.loaded();
     for (const int index : {0, 1, 2, 0, 2, 1}) show(sitting, index).session.flush();
-    for (const int index : {2, 1, 0}) sitting.session.records().close(idAt(sitting, index));
+    for (const int index : {2, 1, 0}) sitting.workspace.close(idAt(sitting, index));
     sitting.session.flush();
     EXPECT_EQ(barOf(sitting), "[Untitled]");
     EXPECT_THAT(scratch.history(), ElementsAre("h8"));
@@ -121,14 +116,14 @@ TEST_F(SeveralRecords, SwitchingLeavesNoCopiesAndClosingFilesOnlyWhatWasEdited) 
 TEST_F(SeveralRecords, ANewGameEndsTheLastGameButNoStudy) {
     {
         Sitting sitting(scratch);
-        sitting.resume().play("h8").open({one}).controller.newGame({});
+        sitting.resume().play("h8").open({one}).workspace.newGame({});
         EXPECT_EQ(barOf(sitting), "one.sgf, [Current game]");
         sitting.play("j10");
         show(sitting, 0).play("c3");
     }
     // As when the command line names a rule.
     Sitting second(scratch);
-    second.controller.newGame({});
+    second.workspace.newGame({});
     EXPECT_EQ(barOf(second), "one.sgf*, [Current game]");
     EXPECT_EQ(show(second, 0).mainLine(), "a15 c3");
     second.session.flush();
@@ -163,20 +158,22 @@ TEST_F(SeveralRecords, TwoGamesOfOneFileCanBothBeSaved) {
 TEST_F(SeveralRecords, ASaveEndsWellAfterItsRecordHasLeftTheBoard) {
     Sitting sitting(scratch);
     sitting.resume().open({one}).open({two}).play("h8").files.save();
-    sitting.session.records().show(idAt(sitting, 0));
+    sitting.workspace.show(idAt(sitting, 0));
     sitting.files.finishSaving();
     EXPECT_EQ(barOf(sitting), "[one.sgf], two.sgf");
-    sitting.saveAs(two);
+    sitting.saveAs(two).agree();
     EXPECT_EQ(show(sitting, 1).mainLine(), "b14 h8");
-    EXPECT_TRUE(sitting.controller.document().isUnsaved()) << "its file now holds another record";
+    EXPECT_TRUE(sitting.controller->document().isUnsaved()) << "its file now holds another record";
 }
 
 TEST_F(SeveralRecords, AFileThatHasGoneIsNamedAndCostsNoOtherRecord) {
     Sitting(scratch).resume().play("h8").open({one}).open({two});
     QFile::remove(two);
     Sitting sitting(scratch);
-    EXPECT_EQ(barOf(sitting.resume()), "Current game, [one.sgf]");
+    EXPECT_EQ(barOf(sitting.resume()), "[Current game], one.sgf, two.sgf");
     EXPECT_THAT(sitting.problems, HasSubstr("two.sgf"));
+    scratch.write("two.sgf", "(;;B[bb])");
+    EXPECT_EQ(show(sitting, 2).mainLine(), "b14");
 }
 
 TEST_F(SeveralRecords, ALargeRecordOnItsWayBackSurvivesOpeningAnother) {
@@ -186,12 +183,12 @@ TEST_F(SeveralRecords, ALargeRecordOnItsWayBackSurvivesOpeningAnother) {
     sitting.session.resume({});
     ASSERT_TRUE(sitting.files.isLoading());
     EXPECT_EQ(barOf(sitting.open({one})), "large.lib*, [one.sgf]");
-    EXPECT_EQ(show(sitting, 0).controller.position().lastStone(), at("o1"));
+    EXPECT_EQ(show(sitting, 0).controller->position().lastStone(), at("o1"));
 }
 
 TEST_F(SeveralRecords, VisitsReplaceEachOtherAndBackReturns) {
     Sitting sitting(scratch);
-    OpenRecords& records = sitting.resume().open({one}).session.records();
+    Workspace& records = sitting.resume().open({one}).workspace;
     records.visit(Game(readOne("h8 h9")));
     records.visit(Game(readOne("(;PB[甲]PW[乙];B[hh])")));
     EXPECT_EQ(barOf(sitting), "one.sgf, [甲 – 乙]");
@@ -221,6 +218,8 @@ TEST_F(SeveralRecords, SaveAsOntoTheOwnFileNoticesAChangeFromOutsideOnce) {
     EXPECT_EQ(sitting.conflicts, 1);
     EXPECT_EQ(scratch.read("one.sgf"), "(;;B[cc])");
     sitting.saveAs(one);
+    EXPECT_THAT(sitting.losses, HasSubstr("would be lost"));
+    sitting.agree();
     EXPECT_EQ(mainLineOf(readOne(scratch.read("one.sgf"))), "a15 h8");
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "app/control/base/files.h"
+#include "app/control/storage/saved_tab.h"
+
+/// The JSON of a window's state file, as docs/storage.md describes it. Every released version's is read.
+namespace gomoku::session_json {
+
+[[nodiscard]] QJsonObject write(const SavedWindow& window, const Folders& folders);
+[[nodiscard]] SavedWindow readWindow(const QJsonObject& json, const Folders& folders);
+
+[[nodiscard]] QJsonObject write(const Source& source);
+[[nodiscard]] std::optional<Source> readSource(const QJsonValue& json);
+
+/// The file that `name` stands for in the data folder. Such files are removed one day, so it is empty unless
+/// it is a name that we could have given.
+[[nodiscard]] QString ownPath(const QJsonValue& name, const Folders& folders);
+
+}  // namespace gomoku::session_json

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "app/control/current_game.h"
+#include "app/control/documents/record_reader.h"
+#include "app/control/game_tab.h"
+#include "app/control/storage/session_store.h"
+
+namespace gomoku {
+
+/// A window's open tabs, and which of them is in front. The others wait with their clocks stopped, and all
+/// come back at the next start.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Id = GameTab::Id;
+    /// Called once a tab is in front, which it may never be.
+    using Then = std::function<void()>;
+
+    /// Each tab's controller is made with `options`.
+    Workspace(RecordReader& reader, Folders folders, GameController::Options options);
+
+    [[nodiscard]] CurrentGame& currentGame() { return currentGame_; }
+    /// In the order of the bar. There is always one.
+    [[nodiscard]] const std::vector<GameTab>& tabs() const { return tabs_; }
+    [[nodiscard]] const GameTab& front() const { return *find(front_); }
+    /// Null for a tab that has been closed.
+    [[nodiscard]] const GameTab* find(std::optional<Id> id) const;
+    [[nodiscard]] QString nameOf(const GameTab& tab) const { return tab.name(folders_); }
+    [[nodiscard]] QString pathOf(const GameTab& tab) const { return tab.path(folders_); }
+    /// The tab that is kept in this file of ours.
+    [[nodiscard]] std::optional<Id> keptIn(const QString& path) const;
+    /// The tab in front, unless that has only been studied and a game is waiting.
+    [[nodiscard]] Id gameToPlay() const;
+
+    /// Shows the tab that the last run left in front. Without any, a game of `fallback` starts.
+    void resume(const GameSetup& fallback);
+
+    /// A new game takes the place of the last one, and of a record that was only looked at and has no file
+    /// of the user's. So someone who only plays never has two tabs.
+    void newGame(const GameSetup& setup);
+    /// The same for a game that `begin` puts in the new tab's controller.
+    void startGame(const std::function<void(GameController&)>& begin);
+
+    enum class Place : std::uint8_t { Beside, Instead };
+    /// Shows `document` in Study. An empty board gives way to it. If its file is open already, that tab is
+    /// shown, unless the file now reads differently.
+    void open(Document document, Place place = Place::Beside, const Then& then = {});
+    void show(Id id, const Then& then = {}) { show(id, then, {}); }
+    /// As `show`, but it does not interrupt a game with someone elsewhere.
+    void openAgain(Id id, const Then& then);
+    /// What was edited stays among the earlier games.
+    void close(Id id);
+    void move(int from, int to);
+
+    /// Shows a game from a list, at its cursor.
+    void visit(Game game);
+    [[nodiscard]] bool canGoBack() const { return find(front().cameFrom) != nullptr; }
+    /// Returns to the tab from which the visits began.
+    void goBack();
+
+    /// Tells the document that has been saved as `saved`, and any other from that file. `before` is the file
+    /// as it was, if its other games have been left in their places.
+    void noteSave(Document::Version version, const Source& saved, const std::optional<Source>& before);
+
+    /// Blocks until everything is on disk; false if something could not be saved.
+    bool flush();
+
+signals:
+    /// Any of the tabs, or which is in front.
+    void changed();
+    /// A record has been opened but not shown, as that would interrupt a game with someone elsewhere.
+    void openedBehind(const QString& name);
+    void failed(const QString& message);
+    /// The tabs are being kept again, after a time when they could not be.
+    void recovered();
+
+private:
+    [[nodiscard]] GameTab& at(Id id) { return *std::ranges::find(tabs_, id, &GameTab::id); }
+    [[nodiscard]] const GameTab* openFrom(const Source& source) const;
+    [[nodiscard]] std::optional<Id> neighbour() const;
+
+    GameTab& add(TabKind kind);
+    Id addStudy(TabKind kind, Document document);
+    void remove(Id id);
+    void bringToFront(Id id, Place place);
+    void show(Id id, const Then& then, const Then& otherwise);
+    void noteChange();
+
+    RecordReader& reader_;
+    Folders folders_;
+    GameController::Options options_;
+    std::vector<GameTab> tabs_;
+    int idsUsed_ = 0;
+    Id front_ = add(TabKind::StandIn).id;
+    CurrentGame currentGame_{*tabs_.front().controller};
+    std::optional<Id> lastInFront_;
+    bool isResuming_ = false;
+    SessionStore store_;
+};
+
+}  // namespace gomoku
