@@ -3,25 +3,6 @@
 #include "app/control/base/text.h"
 
 namespace gomoku {
-namespace {
-
-/// The state to go on with if `record` is newer than `old`, going by what the record itself says.
-TabState caughtUp(const TabState& old, const Record& record) {
-    TabState state{.cursor = std::vector<int>(record.tree.mainLine().size() - 1, 0), .mode = old.mode};
-    state.play.clock = old.play.clock;
-    const Game game(record);
-    for (const Seat seat : seats) {
-        const Player& before = old.play.players[seat];
-        const bool isSameComputer = !before.isPerson() && before.recordName() == game.nameOf(seat);
-        state.play.players[seat] =
-            isSameComputer || before.remote ? before : Player::ofRecordName(game.nameOf(seat));
-    }
-    if (old.play.scoring == Scoring::Open && state.play.players == old.play.players)
-        state.play.scoring = Scoring::Open;
-    return state;
-}
-
-}  // namespace
 
 bool GameTab::isUnsaved() const {
     return document().isUnsaved() ||
@@ -55,43 +36,34 @@ QString GameTab::name(const Folders& folders) const {
     return kind == TabKind::Visit ? tr("Game from the explorer") : tr("Untitled");
 }
 
-TabSnapshot GameTab::snapshot() const {
+SavedTab GameTab::snapshot() const {
+    const Document::Origin origin{document().source(), document().isEdited(), document().isUnsaved()};
     if (unread) {
-        TabSnapshot found{*unread, autosave};
-        found.state.source = document().source();
+        SavedTab found = *unread;
+        found.origin = origin;
         return found;
     }
     Game game = document().game();
-    TabState state{.kind = kind,
-                   .source = document().source(),
-                   .isEdited = document().isEdited(),
-                   .isUnsaved = document().isUnsaved(),
-                   .info = game.info(),
-                   .cursor = game.route(),
-                   .mode = controller->mode(),
-                   .play = controller->live().state()};
-    if (game.record().isRuleAssumed) state.assumedRule = game.rules().winRule;
-    if (!controller->hasBeenInPlay()) state.play.route.reset();
+    SavedTab tab{.autosave = autosave,
+                 .kind = kind,
+                 .origin = origin,
+                 .version = document().version(),
+                 .record = game.record(),
+                 .cursor = game.route(),
+                 .mode = controller->mode(),
+                 .play = controller->live().state()};
+    if (!controller->hasBeenInPlay()) tab.play.route.reset();
     game.goTo(game.line().back());
-    state.lineEnd = game.route();
-    return {state, autosave, game.record(), document().version()};
+    tab.lineEnd = game.route();
+    return tab;
 }
 
-void GameTab::awaitReading(const TabSnapshot& found) {
-    unread = found.state;
-    autosave = found.autosave;
-    const Document::Origin origin{unread->source, unread->isEdited, unread->isUnsaved};
-    controller->openDocument(Document(Game(Record{.info = unread->info}), origin), {}, Mode::Study);
-}
-
-void GameTab::restore(Autosave::Restored restored) {
-    const TabState state = restored.hasState ? *unread : caughtUp(*unread, restored.opened.record);
-    Game game(std::move(restored.opened.record));
-    game.follow(state.lineEnd);
-    game.follow(state.cursor);
-    controller->openDocument(Document(std::move(game), std::move(restored.opened.origin)), state.play,
-                             state.mode);
-    unread.reset();
+void GameTab::restore(const SavedTab& saved) {
+    autosave = saved.autosave;
+    Game game(saved.record);
+    game.follow(saved.lineEnd);
+    game.follow(saved.cursor);
+    controller->openDocument(Document(std::move(game), saved.origin), saved.play, saved.mode);
 }
 
 }  // namespace gomoku

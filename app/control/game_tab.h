@@ -17,7 +17,7 @@ public:
     GameController* controller = nullptr;  ///< The workspace owns it.
     std::shared_ptr<Autosave> autosave = std::make_shared<Autosave>();
     /// A tab from an earlier run is read when it is first shown. Until then its document has no moves.
-    std::optional<TabState> unread;
+    std::optional<SavedTab> unread;
     /// Where a visit goes back to.
     std::optional<Id> cameFrom;
 
@@ -30,11 +30,8 @@ public:
     /// That file's name, or else its title or its players.
     [[nodiscard]] QString name(const Folders& folders) const;
 
-    [[nodiscard]] TabSnapshot snapshot() const;
-    /// Makes it the unread tab of `found`.
-    void awaitReading(const TabSnapshot& found);
-    /// @pre `unread`
-    void restore(Autosave::Restored restored);
+    [[nodiscard]] SavedTab snapshot() const;
+    void restore(const SavedTab& saved);
 };
 
 }  // namespace gomoku

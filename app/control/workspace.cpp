@@ -23,15 +23,14 @@ bool isFromFile(const GameTab& tab, const QString& path) {
 }  // namespace
 
 Workspace::Workspace(RecordReader& reader, Folders folders, GameController::Options options)
-    : reader_(reader), folders_(std::move(folders)), options_(std::move(options)), store_(folders_, [this] {
-          SessionStore::Snapshot open{.front = static_cast<std::size_t>(&front() - tabs_.data())};
-          for (const GameTab& tab : tabs_) open.tabs.push_back(tab.snapshot());
-          return open;
-      }) {
-    const SessionStore::Snapshot found = store_.takeFound();
-    for (const TabSnapshot& tab : found.tabs) add(tab.state.kind).awaitReading(tab);
+    : reader_(reader), folders_(std::move(folders)), options_(std::move(options)) {
+    for (SavedTab& found : store_.takeFound()) {
+        GameTab& tab = add(found.kind);
+        if (std::exchange(found.isInFront, false) && !lastInFront_) lastInFront_ = tab.id;
+        tab.restore(found);
+        tab.unread = found;
+    }
     std::ranges::rotate(tabs_, tabs_.begin() + 1);  // The stand-in goes last.
-    if (!found.tabs.empty()) lastInFront_ = tabs_[found.front].id;
     currentGame_->resume();
 
     connect(&currentGame_, &CurrentGame::changed, this, &Workspace::noteChange);
@@ -42,6 +41,12 @@ Workspace::Workspace(RecordReader& reader, Folders folders, GameController::Opti
     connect(&store_, &SessionStore::recovered, this, &Workspace::recovered);
 }
 
+SessionStore::Tabs Workspace::snapshot() const {
+    SessionStore::Tabs open;
+    for (const GameTab& tab : tabs_) open.emplace_back(tab.snapshot()).isInFront = tab.id == front_;
+    return open;
+}
+
 const GameTab* Workspace::find(std::optional<Id> id) const {
     const auto found = std::ranges::find(tabs_, id, &GameTab::id);
     return found == tabs_.end() ? nullptr : &*found;
@@ -49,7 +54,7 @@ const GameTab* Workspace::find(std::optional<Id> id) const {
 
 std::optional<Workspace::Id> Workspace::keptIn(const QString& path) const {
     for (const GameTab& tab : tabs_) {
-        if (FileNames::areSameFile(tab.autosave->path(), path)) return tab.id;
+        if (FileNames::areSameFile(tab.autosave->file().path, path)) return tab.id;
     }
     return std::nullopt;
 }
@@ -98,6 +103,10 @@ Workspace::Id Workspace::addStudy(TabKind kind, Document document) {
 
 void Workspace::remove(Id id) {
     store_.close(at(id).snapshot());
+    discard(id);
+}
+
+void Workspace::discard(Id id) {
     at(id).controller->deleteLater();  // One of its own signals may have led here.
     std::erase_if(tabs_, [id](const GameTab& tab) { return tab.id == id; });
 }
@@ -111,13 +120,14 @@ void Workspace::bringToFront(Id id, Place place) {
 
 void Workspace::resume(const GameSetup& fallback) {
     for (const QString& problem : store_.problems()) emit failed(problem);
-    if (find(lastInFront_) == nullptr) return newGame(fallback);
-    isResuming_ = true;
-    show(*lastInFront_, {}, [this, fallback] {
+    const auto showAnother = [this, fallback] {
         const auto other =
             std::ranges::find_if(tabs_, [this](const GameTab& tab) { return tab.id != lastInFront_; });
         other->id == front_ ? newGame(fallback) : show(other->id);
-    });
+    };
+    if (find(lastInFront_) == nullptr) return showAnother();
+    isResuming_ = true;
+    show(*lastInFront_, {}, showAnother);
 }
 
 void Workspace::newGame(const GameSetup& setup) {
@@ -171,32 +181,29 @@ void Workspace::show(Id id, const Then& then, const Then& otherwise) {
         return;
     }
     const auto read = [found = tab->snapshot(), folders = folders_](const Opening::Watch& watch) {
-        return found.autosave->read(found.state, folders, watch);
+        return found.autosave->read(found, folders, watch);
     };
-    const AutosaveFile kept = tab->autosave->file();
+    const Autosave::File kept = tab->autosave->file();
     const QString source = tab->document().source().value_or(Source()).path;
     const qint64 bytes =
         QFileInfo(kept.path).size() + QFileInfo(kept.copy.isEmpty() ? source : kept.copy).size();
-    reader_.start(read, [this, id, then, otherwise](Result<Autosave::Restored> restored) {
-        if (find(id) == nullptr) return;
-        if (!restored) {
-            // The tab stays for another try, unless our own file of it has gone.
-            const QString path = at(id).autosave->path();
-            if (!path.isEmpty() && !QFileInfo::exists(path)) {
-                at(id).autosave = std::make_shared<Autosave>();
-                remove(id);
-            }
-            emit failed(restored.error());
-            if (otherwise) otherwise();
-            emit changed();
-            return;
-        }
-        const QStringList remarks = restored->opened.remarks;
-        if (restored->copy) store_.noteCopy(at(id).autosave, *restored->copy);
-        at(id).restore(std::move(*restored));
-        show(id, then);
-        for (const QString& remark : remarks) emit failed(remark);
-    });
+    reader_.start(read,
+                  [this, id, then, otherwise](const Result<std::pair<SavedTab, QStringList>>& restored) {
+                      if (find(id) == nullptr) return;
+                      if (!restored) {
+                          // The tab stays for another try, unless our own file of it has gone.
+                          const QString path = at(id).autosave->file().path;
+                          if (!path.isEmpty() && !QFileInfo::exists(path)) discard(id);
+                          emit failed(restored.error());
+                          if (otherwise) otherwise();
+                          emit changed();
+                          return;
+                      }
+                      at(id).restore(restored->first);
+                      at(id).unread.reset();
+                      show(id, then);
+                      for (const QString& remark : restored->second) emit failed(remark);
+                  });
     if (bytes < instantBytes) reader_.finish();
 }
 

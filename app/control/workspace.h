@@ -77,12 +77,15 @@ signals:
 
 private:
     [[nodiscard]] GameTab& at(Id id) { return *std::ranges::find(tabs_, id, &GameTab::id); }
+    [[nodiscard]] SessionStore::Tabs snapshot() const;
     [[nodiscard]] const GameTab* openFrom(const Source& source) const;
     [[nodiscard]] std::optional<Id> neighbour() const;
 
     GameTab& add(TabKind kind);
     Id addStudy(TabKind kind, Document document);
     void remove(Id id);
+    /// As `remove`, but nothing of it is kept.
+    void discard(Id id);
     void bringToFront(Id id, Place place);
     void show(Id id, const Then& then, const Then& otherwise);
     void noteChange();
@@ -96,7 +99,7 @@ private:
     CurrentGame currentGame_{*tabs_.front().controller};
     std::optional<Id> lastInFront_;
     bool isResuming_ = false;
-    SessionStore store_;
+    SessionStore store_{folders_, [this] { return snapshot(); }};
 };
 
 }  // namespace gomoku

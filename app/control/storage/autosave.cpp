@@ -5,30 +5,40 @@
 #include "app/control/storage/history.h"
 
 namespace gomoku {
+namespace {
 
-TabSnapshot Autosave::find(const SavedTab& saved, std::optional<std::string> currentGame) {
-    TabSnapshot tab{saved.state, std::make_shared<Autosave>()};
-    // A game that is newer than its state has probably been played on.
-    if (currentGame && fingerprintOf(*currentGame) != saved.file.digest) tab.state.isEdited = true;
-    tab.autosave->file_ = saved.file;
-    tab.autosave->foundBytes_ = std::move(currentGame);
-    return tab;
+/// For a record that is newer than the rest of its tab: goes by what the record itself says.
+void catchUp(SavedTab& tab) {
+    const Game game(tab.record);
+    tab.cursor.assign(game.line().size() - 1, 0);
+    tab.lineEnd.clear();
+    tab.origin.isEdited = game.tree().size() > 1 || game.tree().hasNotes(NodeId::Root);
+    const PlayState old = std::exchange(tab.play, {.clock = tab.play.clock, .scoring = Scoring::Closed});
+    for (const Seat seat : seats) {
+        const Player& before = old.players[seat];
+        const bool isSameComputer = !before.isPerson() && before.recordName() == game.nameOf(seat);
+        tab.play.players[seat] =
+            isSameComputer || before.remote ? before : Player::ofRecordName(game.nameOf(seat));
+    }
+    if (old.scoring == Scoring::Open && tab.play.players == old.players) tab.play.scoring = Scoring::Open;
 }
 
-Result<Autosave::Restored> Autosave::read(const TabState& state, const Folders& folders,
-                                          const Opening::Watch& watch) const {
-    const AutosaveFile kept = file();
+}  // namespace
+
+Result<std::pair<SavedTab, QStringList>> Autosave::read(SavedTab tab, const Folders& folders,
+                                                        const Opening::Watch& watch) {
+    const File kept = file();
     if (kept.path.isEmpty()) {
-        return Opening::file(state.source.value(), watch).map([](Opened opened) {
-            opened.remarks.clear();  // They were made when it was first opened.
-            return Restored{std::move(opened)};
+        return Opening::file(tab.origin.source.value(), watch).map([&](const Opened& opened) {
+            tab.record = opened.record;
+            tab.origin = opened.origin;
+            return std::pair(tab, QStringList());  // The remarks were made when it was first opened.
         });
     }
     Result<std::string> bytes = foundBytes_ ? *foundBytes_ : Files::read(kept.path);
     if (!bytes) return tl::unexpected(bytes.error());
-    const Source own{.path = kept.path,
-                     .defaults = {.winRule = state.assumedRule.value_or(WinRule::Freestyle)}};
-    Result<Opened> opened = Opening::bytes(std::move(*bytes), own, watch);
+    Result<Opened> opened =
+        Opening::bytes(std::move(*bytes), {.path = kept.path, .defaults = tab.record.rules}, watch);
     if (watch.stop.stop_requested()) return tl::unexpected(QString());
     if (!opened || opened->games.format() != formats::Format::Sgf)
         return tl::unexpected(Files::setAside(kept.path));
@@ -36,99 +46,84 @@ Result<Autosave::Restored> Autosave::read(const TabState& state, const Folders& 
     // Version 0.2.0 gave a digest only to current.sgf.
     const bool hasState =
         opened->origin.source->fingerprint == kept.digest || (kept.digest.isEmpty() && !foundBytes_);
-    Restored restored{std::move(*opened), hasState};
-    Document::Origin& origin = restored.opened.origin;
-    origin = {};
-    const std::optional<KeptRecord::Changes> changes = KeptRecord::takeChanges(restored.opened.record);
-    if (changes) {
+    opened->origin = hasState ? tab.origin : Document::Origin();
+    if (const auto changes = KeptRecord::takeChanges(opened->record)) {
         // The file that they apply to may be on a drive that is unplugged, so they wait for it.
         const QString base =
             changes->copy.isEmpty() ? changes->source->path : folders.data + '/' + changes->copy;
         if (const Result<> isThere = Files::checkReadable(base); !isThere)
             return tl::unexpected(isThere.error());
-        restored.copy = KeptRecord::applyChanges(restored.opened, *changes, folders, watch);
+        copy_ = KeptRecord::applyChanges(*opened, *changes, folders, watch);
+        if (hasState && opened->origin.isUnsaved) opened->origin = tab.origin;
+        opened->origin.isEdited = tab.origin.isEdited;
     }
-    const bool isWhole = !changes || origin.isUnsaved;
-    if (hasState && isWhole) origin = {.source = state.source, .isUnsaved = state.isUnsaved};
-    const GameTree& tree = restored.opened.record.tree;
-    origin.isEdited = hasState ? state.isEdited : tree.size() > 1 || tree.hasNotes(NodeId::Root);
-    return restored;
+    tab.record = opened->record;
+    tab.origin = opened->origin;
+    if (!hasState) catchUp(tab);
+    return std::pair(tab, opened->remarks);
 }
 
-QString Autosave::pathFor(const TabSnapshot& tab, Role role, const Folders& folders) const {
-    const TabState& state = tab.state;
-    const bool isAsInSource = state.source && !state.isUnsaved;
+QString Autosave::pathFor(const SavedTab& tab, Role role, const Folders& folders) const {
+    const bool isEdited = tab.origin.isEdited;
+    const bool isAsInSource = tab.origin.source && !tab.origin.isUnsaved;
     // A saved game is worth a place among the earlier games. A saved library would only fill the disk.
-    const bool isLarge = tab.record ? tab.record->tree.size() > KeptRecord::mostNodes : !file_.copy.isEmpty();
+    const bool isLarge = tab.version ? tab.record.tree.size() > KeptRecord::mostNodes : !file_.copy.isEmpty();
     const bool isNeeded =
-        role == Role::Closed ? state.isEdited && !(isLarge && isAsInSource) : state.isEdited || !isAsInSource;
-    if (!isNeeded || (!tab.record && file_.path.isEmpty())) return {};
+        role == Role::Closed ? isEdited && !(isLarge && isAsInSource) : isEdited || !isAsInSource;
+    if (!isNeeded || (!tab.version && file_.path.isEmpty())) return {};
     if (role == Role::CurrentGame) return folders.currentGame();
-    const QString folder = state.isEdited ? folders.history() : folders.data + "/open";
+    const QString folder = isEdited ? folders.history() : folders.data + "/open";
     return QFileInfo(file_.path).path() == folder ? file_.path : History::newPath(folder);
 }
 
-Result<std::string> Autosave::sgfOf(const TabSnapshot& tab, const Folders& folders) {
-    if (!tab.record) return foundBytes_ ? *foundBytes_ : Files::read(file_.path);
-    if (tab.record->tree.size() <= KeptRecord::mostNodes) {
+Result<std::string> Autosave::sgfOf(const SavedTab& tab, const Folders& folders) {
+    if (!tab.version) return foundBytes_ ? *foundBytes_ : Files::read(file_.path);
+    if (tab.record.tree.size() <= KeptRecord::mostNodes) {
         copy_.reset();
-        return formats::writeSgf(*tab.record);
+        return formats::writeSgf(tab.record);
     }
-    if (copy_) {
-        if (auto changes = KeptRecord::changesToSgf(*tab.record, *copy_, tab.state.source))
-            return std::move(*changes);
-    }
-    KeptRecord::Copy copy{History::newPath(folders.data + "/copies"), *tab.record};
-    return Files::writeOwn(copy.path, formats::writeSgf(copy.record)).map([&] {
-        copy_ = std::move(copy);
-        return KeptRecord::changesToSgf(*tab.record, *copy_, tab.state.source).value();
+    const auto changes = [&] { return KeptRecord::changesToSgf(tab.record, *copy_, tab.origin.source); };
+    if (auto few = copy_ ? changes() : std::nullopt) return std::move(*few);
+    const QString path = History::newPath(folders.data + "/copies");
+    return Files::writeOwn(path, formats::writeSgf(tab.record)).map([&] {
+        copy_ = {path, tab.record};
+        return changes().value();
     });
 }
 
-Result<> Autosave::write(const TabSnapshot& tab, Role role, const Folders& folders) {
+Result<> Autosave::write(const SavedTab& tab, Role role, const Folders& folders) {
     const QString path = pathFor(tab, role, folders);
     if (path.isEmpty()) {
-        copy_.reset();
+        if (tab.version) copy_.reset();
         moveTo({}, folders);
         return {};
     }
-    const std::pair contents(tab.version, tab.state.source);
-    if (path == file_.path && (!tab.record || written_ == contents)) return {};
+    const std::pair contents(tab.version, tab.origin.source);
+    if (path == file_.path && (!tab.version || written_ == contents)) return {};
     const Result<std::string> sgf = sgfOf(tab, folders);
     if (!sgf) return tl::unexpected(sgf.error());
     return Files::writeOwn(path, *sgf).map([&] {
         written_ = contents;
-        // Bytes that were only moved are no more their state's than they were before.
-        moveTo(tab.record ? AutosaveFile{path, fingerprintOf(*sgf), copy_ ? copy_->path : QString()}
-                          : AutosaveFile{path, file_.digest, file_.copy},
+        // Bytes that have only been moved keep their digest, even if it is not theirs.
+        moveTo(tab.version ? File{path, fingerprintOf(*sgf), copy_ ? copy_->path : QString()}
+                           : File{path, file_.digest, file_.copy},
                folders);
     });
 }
 
-void Autosave::moveTo(const AutosaveFile& now, const Folders& folders) {
+void Autosave::moveTo(const File& now, const Folders& folders) {
     if (file_.path != now.path && file_.path != folders.currentGame()) outdated_ << file_.path;
     if (file_.copy != now.copy) outdated_ << file_.copy;
     const std::scoped_lock lock(mutex_);
     file_ = now;
 }
 
-void Autosave::removeOutdated(const SavedWindow& window) {
+void Autosave::removeOutdated(const std::vector<SavedTab>& open) {
     for (const QString& path : std::exchange(outdated_, {})) {
         // After a kill in the middle of a switch, two tabs may rest on one copy.
-        const auto restsOnIt = [&](const SavedTab& tab) { return tab.file.copy == path; };
-        if (!path.isEmpty() && std::ranges::none_of(window.tabs, restsOnIt)) QFile::remove(path);
+        const auto restsOnIt = [&](const SavedTab& tab) { return tab.autosave->file().copy == path; };
+        if (!path.isEmpty() && std::ranges::none_of(open, restsOnIt)) QFile::remove(path);
     }
-}
-
-void Autosave::setCopy(KeptRecord::Copy copy) {
-    const std::scoped_lock lock(mutex_);
-    file_.copy = copy.path;
-    copy_ = std::move(copy);
-}
-
-AutosaveFile Autosave::file() const {
-    const std::scoped_lock lock(mutex_);
-    return file_;
 }
 
 }  // namespace gomoku

@@ -2,65 +2,83 @@
 
 #include <mutex>
 
+#include "app/control/play/play_state.h"
 #include "app/control/storage/kept_record.h"
-#include "app/control/storage/saved_tab.h"
 
 namespace gomoku {
+
+enum class TabKind : std::uint8_t {
+    Game,     ///< Begun with New game, which also ends it.
+    Study,    ///< Open until it is closed.
+    Visit,    ///< A game from a list, which gives way to the next unless it has been edited.
+    StandIn,  ///< The empty board that is on show while another tab is being read.
+};
 
 class Autosave;
 
 /// A tab at one moment, as another thread may hold it.
-struct TabSnapshot {
-    TabState state;
+struct SavedTab {
     std::shared_ptr<Autosave> autosave;
-    /// Nothing until the tab has been read.
-    std::optional<Record> record;
-    Document::Version version{};
+    TabKind kind = TabKind::Study;
+    bool isInFront = false;
+    Document::Origin origin;
+    /// A tab from an earlier run has no version until it is read, and of its record only the names and the
+    /// rule.
+    std::optional<Document::Version> version;
+    Record record;
+
+    std::vector<int> cursor;   ///< See `Game::route`.
+    std::vector<int> lineEnd;  ///< Where stepping forward would end.
+    Mode mode = Mode::Study;
+    PlayState play;
 };
 
 /// One tab's record in the program's own folder. Which file that is follows from what the tab is just now:
 /// current.sgf for the first window's front tab, one among the earlier games once it has been edited, one in
 /// open/ if only memory has it, and none while it is as its own file has it.
 ///
-/// Only the store's thread writes. `path` and `read` may be called from any.
+/// Only the store's thread writes. `read` and `file` may be called from any.
 class Autosave {
 public:
     enum class Role : std::uint8_t { CurrentGame, Open, Closed };
 
-    /// A tab from an earlier run. current.sgf comes with its bytes, as it may be replaced before they are
-    /// read.
-    [[nodiscard]] static TabSnapshot find(const SavedTab& saved, std::optional<std::string> currentGame);
-
-    struct Restored {
-        Opened opened;
-        /// Whether the tab's state belongs to this record, rather than to one from just before.
-        bool hasState = true;
-        std::optional<KeptRecord::Copy> copy;
+    struct File {
+        QString path;    ///< Empty if there is none.
+        QString digest;  ///< Its fingerprint, if that is known. A kill may come between it and its state.
+        QString copy;    ///< If it holds only the changes to a large record: our copy of that record.
     };
-    /// Reads such a tab. A damaged file of ours is set aside. Any other failure leaves all as it is.
-    [[nodiscard]] Result<Restored> read(const TabState& state, const Folders& folders,
-                                        const Opening::Watch& watch) const;
+
+    Autosave() = default;
+    /// From an earlier run. current.sgf comes with its bytes, as it may be replaced before they are read.
+    explicit Autosave(File file, std::optional<std::string> bytes = {})
+        : file_(std::move(file)), foundBytes_(std::move(bytes)) {}
+
+    /// Gives `tab` with its record, and any remarks. A damaged file of ours is set aside. Any other failure
+    /// leaves all as it is.
+    [[nodiscard]] Result<std::pair<SavedTab, QStringList>> read(SavedTab tab, const Folders& folders,
+                                                                const Opening::Watch& watch);
 
     /// Does nothing if it is on disk already.
-    [[nodiscard]] Result<> write(const TabSnapshot& tab, Role role, const Folders& folders);
-    /// Removes the files that it has moved out of, now that `window` is on disk.
-    void removeOutdated(const SavedWindow& window);
-    void setCopy(KeptRecord::Copy copy);
+    [[nodiscard]] Result<> write(const SavedTab& tab, Role role, const Folders& folders);
+    /// Removes the files that it has moved out of, now that the state of `open` is on disk.
+    void removeOutdated(const std::vector<SavedTab>& open);
 
-    [[nodiscard]] AutosaveFile file() const;
-    [[nodiscard]] QString path() const { return file().path; }
+    [[nodiscard]] File file() const {
+        const std::scoped_lock lock(mutex_);
+        return file_;
+    }
 
 private:
-    [[nodiscard]] QString pathFor(const TabSnapshot& tab, Role role, const Folders& folders) const;
-    [[nodiscard]] Result<std::string> sgfOf(const TabSnapshot& tab, const Folders& folders);
-    void moveTo(const AutosaveFile& now, const Folders& folders);
+    [[nodiscard]] QString pathFor(const SavedTab& tab, Role role, const Folders& folders) const;
+    [[nodiscard]] Result<std::string> sgfOf(const SavedTab& tab, const Folders& folders);
+    void moveTo(const File& now, const Folders& folders);
 
     mutable std::mutex mutex_;  ///< For `file_`.
-    AutosaveFile file_;
+    File file_;
     std::optional<std::string> foundBytes_;
     std::optional<KeptRecord::Copy> copy_;
     /// What the file has. A file of changes also names its source.
-    std::optional<std::pair<Document::Version, std::optional<Source>>> written_;
+    std::pair<std::optional<Document::Version>, std::optional<Source>> written_;
     QStringList outdated_;
 };
 

@@ -69,22 +69,22 @@ PlayState readPlay(const QJsonValue& json) {
 }
 
 QJsonObject writeTab(const SavedTab& tab, const Folders& folders) {
-    const TabState& state = tab.state;
-    QJsonObject json = writePlay(state.play);
-    json["kind"] = state.kind == TabKind::Game ? "game" : "study";
-    json["edited"] = state.isEdited;
-    json["unsaved"] = state.isUnsaved;
-    json["title"] = oneLine(state.info.title);
-    json["black"] = oneLine(state.info.players[Colour::Black]);
-    json["white"] = oneLine(state.info.players[Colour::White]);
-    json["cursor"] = writeRoute(state.cursor);
-    json["line"] = writeRoute(state.lineEnd);
-    json["mode"] = state.mode == Mode::Study ? "study" : "play";
-    json["gameDigest"] = tab.file.digest;
-    if (state.source) json["source"] = write(*state.source);
-    if (state.assumedRule) json["assumedRule"] = toQString(toText(*state.assumedRule));
-    if (!tab.file.path.isEmpty()) json["kept"] = QDir(folders.data).relativeFilePath(tab.file.path);
-    if (!tab.file.copy.isEmpty()) json["copy"] = QDir(folders.data).relativeFilePath(tab.file.copy);
+    const Autosave::File file = tab.autosave->file();
+    QJsonObject json = writePlay(tab.play);
+    json["kind"] = tab.kind == TabKind::Game ? "game" : "study";
+    json["edited"] = tab.origin.isEdited;
+    json["unsaved"] = tab.origin.isUnsaved;
+    json["title"] = oneLine(tab.record.info.title);
+    json["black"] = oneLine(tab.record.info.players[Colour::Black]);
+    json["white"] = oneLine(tab.record.info.players[Colour::White]);
+    json["rule"] = toQString(toText(tab.record.rules.winRule));
+    json["cursor"] = writeRoute(tab.cursor);
+    json["line"] = writeRoute(tab.lineEnd);
+    json["mode"] = tab.mode == Mode::Study ? "study" : "play";
+    json["gameDigest"] = file.digest;
+    if (tab.origin.source) json["source"] = write(*tab.origin.source);
+    if (!file.path.isEmpty()) json["kept"] = QDir(folders.data).relativeFilePath(file.path);
+    if (!file.copy.isEmpty()) json["copy"] = QDir(folders.data).relativeFilePath(file.copy);
     return json;
 }
 
@@ -92,38 +92,37 @@ SavedTab readTab(const QJsonValue& json, const Folders& folders) {
     const auto text = [&](const char* key) { return json[key].toString().toStdString(); };
     // Version 0.1.0 names no kind.
     const bool isGame = json["kind"].isString() ? json["kind"] == "game" : json["source"].isUndefined();
-    return {.state = {.kind = isGame ? TabKind::Game : TabKind::Study,
-                      .source = readSource(json["source"]),
-                      .isEdited = json["edited"].toBool(),
-                      .isUnsaved = json["unsaved"].toBool(),
-                      .info = {.players = {{text("black"), text("white")}}, .title = text("title")},
-                      .assumedRule = parseWinRule(text("assumedRule")),
-                      .cursor = readRoute(json["cursor"]),
-                      .lineEnd = readRoute(json["line"]),
-                      .mode = json["mode"] == "study" ? Mode::Study : Mode::Play,
-                      .play = readPlay(json)},
-            .file = {ownPath(json["kept"], folders), json["gameDigest"].toString(),
-                     ownPath(json["copy"], folders)}};
+    const Autosave::File file{ownPath(json["kept"], folders), json["gameDigest"].toString(),
+                              ownPath(json["copy"], folders)};
+    return {.autosave = std::make_shared<Autosave>(file),
+            .kind = isGame ? TabKind::Game : TabKind::Study,
+            .origin = {readSource(json["source"]), json["edited"].toBool(), json["unsaved"].toBool()},
+            .record = {.rules = {.winRule = parseWinRule(text("rule")).value_or(WinRule::Freestyle)},
+                       .info = {.players = {{text("black"), text("white")}}, .title = text("title")}},
+            .cursor = readRoute(json["cursor"]),
+            .lineEnd = readRoute(json["line"]),
+            .mode = json["mode"] == "study" ? Mode::Study : Mode::Play,
+            .play = readPlay(json)};
 }
 
 }  // namespace
 
-QJsonObject write(const SavedWindow& window, const Folders& folders) {
+QJsonObject write(const std::vector<SavedTab>& tabs, const Folders& folders) {
     QJsonArray others;
-    for (const SavedTab& tab : window.tabs) others.append(writeTab(tab, folders));
-    QJsonObject json = others.takeAt(static_cast<qsizetype>(window.front)).toObject();
-    json["place"] = static_cast<int>(window.front);
+    for (const SavedTab& tab : tabs) others.append(writeTab(tab, folders));
+    const auto place = static_cast<int>(std::ranges::find_if(tabs, &SavedTab::isInFront) - tabs.begin());
+    QJsonObject json = others.takeAt(place).toObject();
+    json["place"] = place;
     json["records"] = others;
     return json;
 }
 
-SavedWindow readWindow(const QJsonObject& json, const Folders& folders) {
-    SavedWindow window;
-    for (const QJsonValue other : json["records"].toArray()) window.tabs.push_back(readTab(other, folders));
-    const int place = std::clamp(json["place"].toInt(), 0, static_cast<int>(window.tabs.size()));
-    window.tabs.insert(window.tabs.begin() + place, readTab(json, folders));
-    window.front = place;
-    return window;
+std::vector<SavedTab> readTabs(const QJsonObject& json, const Folders& folders) {
+    std::vector<SavedTab> tabs;
+    for (const QJsonValue other : json["records"].toArray()) tabs.push_back(readTab(other, folders));
+    const int place = std::clamp(json["place"].toInt(), 0, static_cast<int>(tabs.size()));
+    tabs.insert(tabs.begin() + place, readTab(json, folders))->isInFront = true;
+    return tabs;
 }
 
 QJsonObject write(const Source& source) {

@@ -2,14 +2,13 @@
 
 #include <QJsonObject>
 
-#include "app/control/base/files.h"
-#include "app/control/storage/saved_tab.h"
+#include "app/control/storage/autosave.h"
 
 /// The JSON of a window's state file, as docs/storage.md describes it. Every released version's is read.
 namespace gomoku::session_json {
 
-[[nodiscard]] QJsonObject write(const SavedWindow& window, const Folders& folders);
-[[nodiscard]] SavedWindow readWindow(const QJsonObject& json, const Folders& folders);
+[[nodiscard]] QJsonObject write(const std::vector<SavedTab>& tabs, const Folders& folders);
+[[nodiscard]] std::vector<SavedTab> readTabs(const QJsonObject& json, const Folders& folders);
 
 [[nodiscard]] QJsonObject write(const Source& source);
 [[nodiscard]] std::optional<Source> readSource(const QJsonValue& json);

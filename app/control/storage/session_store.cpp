@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds patienceForLock{10};
 SessionStore::WindowFile::WindowFile(const QString& file)
     : path(file), lock(file + ".lock", patienceForLock) {}
 
-SessionStore::SessionStore(Folders folders, std::function<Snapshot()> snapshot)
+SessionStore::SessionStore(Folders folders, std::function<Tabs()> snapshot)
     : folders_(std::move(folders)),
       snapshot_(std::move(snapshot)),
       firstWindowLock_(folders_.lock(), patienceForLock) {
@@ -51,21 +51,21 @@ bool SessionStore::findTabs(const QString& statePath) {
         return false;
     }
 
-    const SavedWindow window = session_json::readWindow(json.value_or(QJsonObject()), folders_);
-    const bool hasTabsAlready = !found_.tabs.empty();
-    for (std::size_t index = 0; index < window.tabs.size(); ++index) {
-        SavedTab tab = window.tabs[index];
-        const bool isInCurrentGame = index == window.front && hasCurrentGame;
-        if (isInCurrentGame) tab.file.path = folders_.currentGame();
+    const bool hasTabsAlready = !found_.empty();
+    for (SavedTab& tab : session_json::readTabs(json.value_or(QJsonObject()), folders_)) {
+        Autosave::File file = tab.autosave->file();
+        if (tab.isInFront && hasCurrentGame) {
+            file.path = folders_.currentGame();
+            tab.autosave = std::make_shared<Autosave>(file, *currentGame);
+            // A game that is newer than its state has probably been played on.
+            tab.origin.isEdited = tab.origin.isEdited || fingerprintOf(*currentGame) != file.digest;
+        }
         // A kill may have come after another window took the tab over, and before this file was removed.
-        const bool isTwin = std::ranges::any_of(found_.tabs, [&](const TabSnapshot& known) {
-            return known.autosave->path() == tab.file.path && known.state.source == tab.state.source;
+        const bool isTwin = std::ranges::any_of(found_, [&](const SavedTab& known) {
+            return known.autosave->file().path == file.path && known.origin.source == tab.origin.source;
         });
-        const bool isUnplayedGame = tab.state.kind == TabKind::Game && !tab.state.isEdited && hasTabsAlready;
-        if (isTwin || isUnplayedGame || (tab.file.path.isEmpty() && !tab.state.source)) continue;
-        if (index <= window.front && !hasTabsAlready) found_.front = found_.tabs.size();
-        found_.tabs.push_back(
-            Autosave::find(tab, isInCurrentGame ? std::optional(*currentGame) : std::nullopt));
+        const bool isUnplayedGame = tab.kind == TabKind::Game && !tab.origin.isEdited && hasTabsAlready;
+        if (!isTwin && !isUnplayedGame && (!file.path.isEmpty() || tab.origin.source)) found_.push_back(tab);
     }
     return true;
 }
@@ -76,13 +76,9 @@ void SessionStore::schedule() {
     if (!worker_.isBusy() && !isDueSoon) timer_.start(saveDelay);
 }
 
-void SessionStore::close(TabSnapshot tab) {
+void SessionStore::close(SavedTab tab) {
     closed_.push_back(std::move(tab));
     schedule();
-}
-
-void SessionStore::noteCopy(const std::shared_ptr<Autosave>& autosave, KeptRecord::Copy copy) {
-    worker_.post([autosave, copy = std::move(copy)] { autosave->setCopy(copy); });
 }
 
 bool SessionStore::flush() {
@@ -106,27 +102,26 @@ void SessionStore::startJob() {
 
 /// Each step waits on the one before, so no record is written over or removed until it is safe elsewhere. A
 /// job that fails is simply run again: each `Autosave` knows what it has written already.
-Result<> SessionStore::write(const Snapshot& open, const std::vector<TabSnapshot>& closed) const {
-    std::vector<std::pair<const TabSnapshot*, Autosave::Role>> steps;
-    steps.reserve(closed.size() + open.tabs.size());
-    const TabSnapshot& front = open.tabs[open.front];
-    for (const TabSnapshot& tab : closed) steps.emplace_back(&tab, Autosave::Role::Closed);
-    for (const TabSnapshot& tab : open.tabs) {
-        if (&tab != &front) steps.emplace_back(&tab, Autosave::Role::Open);
+Result<> SessionStore::write(const Tabs& open, const Tabs& closed) const {
+    Result<> kept;
+    const auto keep = [&](const SavedTab& tab, Autosave::Role role) {
+        if (kept) kept = tab.autosave->write(tab, role, folders_);
+    };
+    for (const SavedTab& tab : closed) keep(tab, Autosave::Role::Closed);
+    for (const SavedTab& tab : open) {
+        if (!tab.isInFront) keep(tab, Autosave::Role::Open);
     }
-    steps.emplace_back(&front, ownFile_ ? Autosave::Role::Open : Autosave::Role::CurrentGame);
-    for (const auto& [tab, role] : steps) {
-        if (Result<> kept = tab->autosave->write(*tab, role, folders_); !kept) return kept;
-    }
-    if (!ownFile_ && front.autosave->path().isEmpty()) QFile::remove(folders_.currentGame());
+    const SavedTab& front = *std::ranges::find_if(open, &SavedTab::isInFront);
+    keep(front, ownFile_ ? Autosave::Role::Open : Autosave::Role::CurrentGame);
+    if (!kept) return kept;
+    if (!ownFile_ && front.autosave->file().path.isEmpty()) QFile::remove(folders_.currentGame());
 
-    SavedWindow window{.front = open.front};
-    for (const TabSnapshot& tab : open.tabs) window.tabs.push_back({tab.state, tab.autosave->file()});
-    const QString statePath = ownFile_ ? ownFile_->path : folders_.state();
-    return JsonFile::write(statePath, session_json::write(window, folders_)).map([&] {
-        for (const WindowFile& other : takenOver_) QFile::remove(other.path);
-        for (const auto& [tab, role] : steps) tab->autosave->removeOutdated(window);
-    });
+    return JsonFile::write(ownFile_ ? ownFile_->path : folders_.state(), session_json::write(open, folders_))
+        .map([&] {
+            for (const WindowFile& other : takenOver_) QFile::remove(other.path);
+            for (const SavedTab& tab : closed) tab.autosave->removeOutdated(open);
+            for (const SavedTab& tab : open) tab.autosave->removeOutdated(open);
+        });
 }
 
 void SessionStore::finishJob(const Result<>& written, std::size_t closedCount) {

@@ -19,25 +19,20 @@ class SessionStore : public QObject {
     Q_OBJECT
 
 public:
-    struct Snapshot {
-        std::vector<TabSnapshot> tabs;
-        std::size_t front = 0;
-    };
+    using Tabs = std::vector<SavedTab>;
 
     /// `snapshot` gives the tabs as they are whenever they are about to be written.
-    SessionStore(Folders folders, std::function<Snapshot()> snapshot);
+    SessionStore(Folders folders, std::function<Tabs()> snapshot);
 
     /// Gives, once, the tabs that were found at the start. None has been read yet.
-    [[nodiscard]] Snapshot takeFound() { return std::exchange(found_, {}); }
+    [[nodiscard]] Tabs takeFound() { return std::exchange(found_, {}); }
     /// Why something that was kept cannot be used.
     [[nodiscard]] const QStringList& problems() const { return problems_; }
 
     /// Something has changed.
     void schedule();
     /// What was edited in it goes among the earlier games.
-    void close(TabSnapshot tab);
-    /// A tab has been read, and its further changes can be kept against `copy`.
-    void noteCopy(const std::shared_ptr<Autosave>& autosave, KeptRecord::Copy copy);
+    void close(SavedTab tab);
 
     /// Blocks until all is written; false if something could not be.
     bool flush();
@@ -57,19 +52,19 @@ private:
 
     [[nodiscard]] bool findTabs(const QString& statePath);
     void startJob();
-    [[nodiscard]] Result<> write(const Snapshot& open, const std::vector<TabSnapshot>& closed) const;
+    [[nodiscard]] Result<> write(const Tabs& open, const Tabs& closed) const;
     void finishJob(const Result<>& written, std::size_t closedCount);
 
     Folders folders_;
-    std::function<Snapshot()> snapshot_;
+    std::function<Tabs()> snapshot_;
     FileLock firstWindowLock_;
     std::optional<WindowFile> ownFile_;  ///< Nothing in the first window.
     /// Those of closed windows, until our own state has their tabs.
     std::list<WindowFile> takenOver_;
-    Snapshot found_;
+    Tabs found_;
     QStringList problems_;
 
-    std::vector<TabSnapshot> closed_;
+    Tabs closed_;
     bool isDirty_ = false;
     bool isFailing_ = false;
     QTimer timer_;
