@@ -73,6 +73,16 @@
     </message>
 </context>
 <context>
+    <name>Merging</name>
+    <message numerus="yes">
+        <source>%Ln record(s) of another rule, %1, went into this library, whose rule is %2.</source>
+        <translation>
+            <numerusform>%Ln record of another rule, %1, went into this library, whose rule is %2.</numerusform>
+            <numerusform>%Ln records of another rule, %1, went into this library, whose rule is %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Opening</name>
     <message numerus="yes">
         <source>And %Ln more.</source>

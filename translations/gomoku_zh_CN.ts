@@ -1565,6 +1565,10 @@ Run with --help to see the options.</source>
         <source>Reading %1</source>
         <translation>正在读取 %1</translation>
     </message>
+    <message>
+        <source>%1: no rule is stated, so %2 is assumed. To choose another, use --rule.</source>
+        <translation>%1 没有注明规则，暂按“%2”处理。要改用其他规则，请用 --rule。</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -1732,6 +1736,12 @@ Run with --help to see the options.</source>
     <message>
         <source>%1, game %2: %3</source>
         <translation>%1，第 %2 局：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of another rule, %1, went into this library, whose rule is %2.</source>
+        <translation>
+            <numerusform>有 %Ln 份棋谱的规则是“%1”，却并入了这个规则为“%2”的棋谱库。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2767,17 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
+    <name>RuleQuestion</name>
+    <message>
+        <source>The record does not say which rule it follows, and the answer depends on that.</source>
+        <translation>棋谱没有注明规则，而结论会因规则而异。</translation>
+    </message>
+    <message>
+        <source>Which rule is this?</source>
+        <translation>这份棋谱用的是哪种规则？</translation>
+    </message>
+</context>
+<context>
     <name>SummaryWords</name>
     <message>
         <source>No one move decided the game.</source>
@@ -3340,6 +3361,11 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <source>A friend on another device</source>
         <translation>另一台设备上的朋友（联机）</translation>
     </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <comment>a rule</comment>
+        <translation>%1（暂定）</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::Analysis</name>
@@ -3752,6 +3778,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>Triangle</source>
         <translation>三角</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -5880,6 +5910,10 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>%1 – %2</source>
         <comment>Black&apos;s name and White&apos;s</comment>
         <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>It decides who has won here.</source>
+        <translation>此处谁胜取决于规则。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/control/base/files.h"
 #include "app/control/base/settings.h"
 #include "app/control/documents/error_words.h"
+#include "app/control/play/words.h"
 
 namespace gomoku::cli {
 
@@ -42,6 +43,11 @@ Result<InputGames> InputGames::open(const Console& console, const Input& input) 
     if (games.indices_.empty())
         return tl::unexpected(tr("%1 has no game %2.").arg(name, QString::number(input.game.value_or(0))));
     return games;
+}
+
+QString InputGames::assumption(const QString& path, const Rules& rules) {
+    return tr("%1: no rule is stated, so %2 is assumed. To choose another, use --rule.")
+        .arg(Files::nameOf(path), Words::winRule(rules.winRule));
 }
 
 std::vector<Record> InputGames::records() const {

@@ -27,6 +27,9 @@ public:
     /// Says on standard error which encoding was used, what was doubtful, and which games were skipped.
     [[nodiscard]] static Result<InputGames> open(const Console& console, const Input& input);
 
+    /// Says that the file at `path` states no rule, and is taken to have `rules`.
+    [[nodiscard]] static QString assumption(const QString& path, const Rules& rules);
+
     [[nodiscard]] const formats::Catalogue& catalogue() const { return catalogue_; }
 
     /// In the catalogue. Never empty.

@@ -10,8 +10,8 @@ namespace gomoku::cli {
 namespace {
 
 /// A library is no one game, so it has no players and no opening rule.
-Record emptyLibraryLike(const formats::Catalogue::Entry& first) {
-    Record library{.rules = first.rules};
+Record emptyLibraryLike(const Record& first) {
+    Record library{.rules = first.rules, .isRuleAssumed = first.isRuleAssumed};
     library.rules.opening = OpeningRule::Free;
     const bool isGame = !first.info.players[Colour::Black].empty() || first.info.result;
     if (!isGame) library.info.title = first.info.title;
@@ -34,12 +34,14 @@ int MergeCommand::run(const Console& console, const Input& reading, const QStrin
 
     int status = 0;
     std::optional<Merging> merging;
+    QString firstPath;
     for (const QString& path : paths) {
         input.path = path;
         const Result<InputGames> games = InputGames::open(console, input);
         QStringList problems;
         if (games) {
-            if (!merging) merging.emplace(emptyLibraryLike(games->catalogue().entry(0)));
+            if (!merging) firstPath = path;
+            if (!merging) merging.emplace(emptyLibraryLike(games->catalogue().record(0)));
             const QString task = tr("Merging %1").arg(Files::shortNameOf(path));
             problems = merging->addGames(games->catalogue(), Files::nameOf(path),
                                          [&](double share) { console.showProgress(task, share); });
@@ -51,6 +53,9 @@ int MergeCommand::run(const Console& console, const Input& reading, const QStrin
     }
     if (!merging || merging->addedRecords() == 0) return status;
 
+    if (merging->library().isRuleAssumed)
+        console.remark(InputGames::assumption(firstPath, merging->library().rules));
+    for (const QString& remark : merging->remarksOnRules()) console.remark(remark);
     const Result<> written = file.write(std::span(&merging->library(), 1));
     if (!written) return console.fail(written.error());
     const auto moves = static_cast<qint64>(merging->addedMoves());

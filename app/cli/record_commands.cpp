@@ -22,6 +22,7 @@ QJsonObject summaryOf(const Record& record) {
     return {{"columns", record.rules.size.columns},
             {"rows", record.rules.size.rows},
             {"rule", toQString(toText(record.rules.winRule))},
+            {"rule_assumed", record.isRuleAssumed},
             {"win", record.rules.winLength},
             {"opening", toQString(toText(record.rules.opening))},
             {"black", toQString(info.players[Colour::Black])},
@@ -45,9 +46,12 @@ int RecordCommands::forEachPosition(const std::function<Result<>(const Position&
 
 int RecordCommands::forEachGame(const InputGames& games, const GameUser& use) const {
     int status = games.status();
+    bool hasSaidAssumption = false;
     for (const std::size_t index : games.indices()) {
         if (console_.hasFailed()) break;
         const Record record = games.catalogue().record(index);
+        if (record.isRuleAssumed && !std::exchange(hasSaidAssumption, true))
+            console_.remark(InputGames::assumption(input_.path, record.rules));
         std::vector<NodeId> stones = record.tree.mainLine();
         std::erase_if(stones, [&](NodeId id) { return record.tree.action(id).isEnding(); });
         const Replay end = replay(record, stones);
@@ -121,7 +125,7 @@ void RecordCommands::showText(const Record& record) const {
         {tr("White: %1"), toQString(info.players[Colour::White])},
         {tr("Event: %1"), toQString(info.event)},
         {tr("Date: %1"), toQString(info.date)},
-        {tr("Rules: %1"), Words::rules(record.rules)},
+        {tr("Rules: %1"), Words::rulesOf(record)},
         {tr("Result: %1"), info.result ? Words::result(info.result->winner) : QString()},
         {tr("Main line: %1"), moves.join(' ')},
         {tr("Moves in all variations: %1"), QString::number(record.tree.moveCount())},

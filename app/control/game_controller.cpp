@@ -238,6 +238,14 @@ void GameController::edit(const std::function<void(Game&)>& change, bool continu
     goOn();
 }
 
+void GameController::setWinRule(WinRule rule) {
+    const auto change = [rule](Game& game) { game.setWinRule(rule); };
+    if (!game().record().isRuleAssumed) return edit(change);
+    live_.suspend();
+    document_.annotate(change);
+    goOn();
+}
+
 void GameController::storeReview(const coach::Review& review) {
     document_.annotate([&](Game& game) {
         for (const coach::ReviewedMove& move : review) {

@@ -185,6 +185,8 @@ public:
     /// Makes a change that `undo` can take back in Study. With `continuesLast`, as for further typing in a
     /// comment, it is taken back together with the edit before.
     void edit(const std::function<void(Game&)>& change, bool continuesLast = false);
+    /// Can be taken back like any edit. Stating a rule that was only assumed does not count as one.
+    void setWinRule(WinRule rule);
     void storeReview(const coach::Review& review);
 
     /// See `Document`.

@@ -52,6 +52,7 @@ void GameFiles::open(Source source, const Then& then) {
         return;
     }
     source.olderEncoding = olderEncoding_;
+    if (studyRule_ && source.defaults.winLength == 5) source.defaults.winRule = *studyRule_;
     const auto read = [source, folders = folders_](const Opening::Watch& watch) {
         return Opening::file(source, watch).map([&](Opened opened) {
             // Only a file that we wrote ourselves may send us on to read another.
@@ -61,47 +62,44 @@ void GameFiles::open(Source source, const Then& then) {
             return opened;
         });
     };
-    reader_.start(read, [this, then, path = FileNames::absolute(source.path)](Result<Opened> result) {
-        if (!result) {
-            emit failed(result.error());
+    load(read, [this, then, path = FileNames::absolute(source.path)](const Opened& file) {
+        if (file.games.format() == formats::Format::PuzzleJson) {
+            emit puzzlesOpened(file.games, path);
+            if (!file.remarks.isEmpty()) emit remarked(file.remarks);
             return;
         }
-        const QStringList remarks = result->remarks;
-        const bool isPuzzles = result->games.format() == formats::Format::PuzzleJson;
-        const bool isInDoubt = result->games.encoding().isWorthSaying();
-        if (isPuzzles) {
-            emit puzzlesOpened(result->games, path);
-        } else {
-            show(std::move(*result), Workspace::Place::Beside, [this, then, path] {
-                emit opened(path);
-                if (then) then();
-            });
-        }
-        if (!remarks.isEmpty()) emit remarked(remarks);
-        if (isInDoubt && !isPuzzles) emit encodingDoubted();
+        show(file, Workspace::Place::Beside, [this, then, path] {
+            emit opened(path);
+            if (then) then();
+        });
+        if (file.games.encoding().isWorthSaying()) emit encodingDoubted();
     });
 }
 
 void GameFiles::openPasted(const QString& text) {
-    const auto read = [text, rules = controller_->game().rules()](const Opening::Watch& watch) {
+    Rules rules = controller_->game().rules();
+    if (studyRule_ && rules.winLength == 5) rules.winRule = *studyRule_;
+    const auto read = [text, rules](const Opening::Watch& watch) {
         return Opening::pasted(text, rules, watch);
     };
-    reader_.start(read, [this](Result<Opened> result) {
-        if (!result) {
-            emit failed(result.error());
-            return;
-        }
-        const QStringList remarks = result->remarks;
-        show(std::move(*result), Workspace::Place::Beside, [this] {
+    load(read, [this](const Opened& pasted) {
+        show(pasted, Workspace::Place::Beside, [this] {
             if (gameCount() > 1) listGames();
         });
-        if (!remarks.isEmpty()) emit remarked(remarks);
     });
 }
 
-void GameFiles::show(Opened opened, Workspace::Place place, const Then& then) {
+void GameFiles::load(const std::function<Result<Opened>(const Opening::Watch&)>& read,
+                     const std::function<void(const Opened&)>& use) {
+    reader_.start(read, [this, use](const Result<Opened>& result) {
+        if (result) return use(*result);
+        emit failed(result.error());
+    });
+}
+
+void GameFiles::show(const Opened& opened, Workspace::Place place, const Then& then) {
     const Listed listed{opened.games, opened.origin.source, opened.index};
-    Document document(openedAtNaturalPlace(std::move(opened.record)), std::move(opened.origin));
+    Document document(openedAtNaturalPlace(opened.record), opened.origin);
     workspace_.open(std::move(document), place, [this, listed, then] {
         if (listed.games.size() > 1) {
             listed_ = listed;
@@ -109,6 +107,7 @@ void GameFiles::show(Opened opened, Workspace::Place place, const Then& then) {
         }
         if (then) then();
     });
+    if (!opened.remarks.isEmpty()) emit remarked(opened.remarks);
 }
 
 void GameFiles::listGames() {
@@ -119,24 +118,18 @@ void GameFiles::listGames() {
     const auto read = [source = *source()](const Opening::Watch& watch) {
         return Opening::file(source, watch);
     };
-    reader_.start(read, [this](const Result<Opened>& result) {
-        if (!result) {
-            emit failed(result.error());
-            return;
-        }
-        listed_ = {result->games, result->origin.source, result->index, controller_->document().version()};
+    load(read, [this](const Opened& file) {
+        listed_ = {file.games, file.origin.source, file.index, controller_->document().version()};
         emit gamesListed(listed_->games);
     });
 }
 
 void GameFiles::openGame(int index) {
     if (!isListed() || index >= std::ssize(listed_->games)) return;
-    Opened opened = Opening::game(listed_->games, index, listed_->source);
-    const QStringList remarks = opened.remarks;
     const Document& shown = controller_->document();
     const bool staysOpen = shown.isEdited() && (shown.isUnsaved() || !source());
-    show(std::move(opened), staysOpen ? Workspace::Place::Beside : Workspace::Place::Instead, {});
-    if (!remarks.isEmpty()) emit remarked(remarks);
+    show(Opening::game(listed_->games, index, listed_->source),
+         staysOpen ? Workspace::Place::Beside : Workspace::Place::Instead, {});
 }
 
 void GameFiles::openListedAsPuzzles() {
@@ -254,7 +247,9 @@ void GameFiles::conclude(const Save& save, const RecordWriter::Outcome& outcome)
         now.olderEncoding = QString::fromStdString(file.reading().olderEncoding);
         now.writableAs = ifHoldsDocuments(file.type());
         now.fingerprint = file.fingerprint();
-        // A library does not state its rules, so they must be known when it is read again.
+        // The file may not state its rule, and a library cannot, so it must be known when the file is read
+        // again.
+        now.defaults.winRule = save.rule;
         if (file.type().format == formats::Format::RenLib) now.winRule = save.rule;
         const bool isExport = !save.version || !now.writableAs;
         workspace_.noteSave(isExport ? Document::Version() : *save.version, now,

@@ -28,6 +28,8 @@ public:
 
     /// See `Settings::olderEncoding`.
     void setOlderEncoding(const QString& name) { olderEncoding_ = name; }
+    /// What is assumed for a record that states no rule.
+    void setStudyRule(std::optional<WinRule> rule) { studyRule_ = rule; }
 
     /// Opens game `source.index` of a file in Study. A file in a format for puzzles goes to `puzzlesOpened`.
     void open(Source source, const Then& then = {});
@@ -107,7 +109,9 @@ private:
         return listed_ && controller_->document().hasHad(listed_->shownAs);
     }
     [[nodiscard]] bool isSource(const QString& path) const;
-    void show(Opened opened, Workspace::Place place, const Then& then);
+    void load(const std::function<Result<Opened>(const Opening::Watch&)>& read,
+              const std::function<void(const Opened&)>& use);
+    void show(const Opened& opened, Workspace::Place place, const Then& then);
     [[nodiscard]] std::optional<Save> prepareSave(const QString& path);
     void saveInto(const Source& source, formats::FileType type, const Then& then);
     void write(const Save& save);
@@ -118,6 +122,7 @@ private:
     RecordReader& reader_;
     Folders folders_;
     QString olderEncoding_;
+    std::optional<WinRule> studyRule_;
     std::optional<Listed> listed_;
     std::optional<Save> awaitingConsent_;
     Worker writer_{Worker::WithoutThread::RunHere};

@@ -9,6 +9,7 @@
 #include <QStringList>
 
 #include "app/control/base/language.h"
+#include "core/rules/rules.h"
 
 namespace gomoku {
 
@@ -50,6 +51,12 @@ public:
     /// For text files that are not UTF-8 and name no encoding. Empty for the usual one.
     [[nodiscard]] QString olderEncoding() const { return value("olderEncoding").toString(); }
     void setOlderEncoding(const QString& name) { set("olderEncoding", name); }
+
+    /// The rule that was last chosen for a record or a library, if any has been.
+    [[nodiscard]] std::optional<WinRule> studyRule() const {
+        return parseWinRule(value("studyRule").toString().toStdString());
+    }
+    void setStudyRule(WinRule rule) { set("studyRule", QString::fromUtf8(toText(rule))); }
 
     /// For each move of the highest level, and of other engines.
     [[nodiscard]] std::chrono::seconds thinkingTime() const;

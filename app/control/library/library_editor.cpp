@@ -25,7 +25,7 @@ LibraryEditor::Outcome LibraryEditor::outcomeOf(const Merging& merging, Game gam
     replaceTree(game, merging.library().tree);
     if (merging.addedRecords() == 0) return {.game = std::move(game)};
     if (merging.addedRecords() == 1) game.goTo(merging.end());
-    return {std::move(game), static_cast<qsizetype>(merging.addedMoves())};
+    return {std::move(game), static_cast<qsizetype>(merging.addedMoves()), merging.remarksOnRules()};
 }
 
 void LibraryEditor::merge(const Record& record) {
@@ -55,7 +55,7 @@ void LibraryEditor::mergeFiles(const std::vector<Source>& files) {
             ++done;
         }
         Outcome outcome = outcomeOf(merging, std::move(game));
-        outcome.remarks = remarks;
+        outcome.remarks << remarks;
         return outcome;
     });
 }

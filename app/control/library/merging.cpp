@@ -36,10 +36,22 @@ Result<> Merging::add(const Record& record) {
         library_ = std::move(*before);
         return tl::unexpected(tr("The library would have more than %L1 moves.").arg(formats::maxNodes));
     }
+    if (!record.isRuleAssumed && record.rules.winRule != library_.rules.winRule)
+        ++otherRules_[record.rules.winRule];
     ++addedRecords_;
     addedMoves_ += report.addedMoves;
     end_ = report.end;
     return {};
+}
+
+QStringList Merging::remarksOnRules() const {
+    QStringList remarks;
+    for (const auto& [rule, count] : otherRules_) {
+        remarks << tr("%Ln record(s) of another rule, %1, went into this library, whose rule is %2.", nullptr,
+                      count)
+                       .arg(Words::winRule(rule), Words::winRule(library_.rules.winRule));
+    }
+    return remarks;
 }
 
 QStringList Merging::addGames(const formats::Catalogue& games, const QString& name,

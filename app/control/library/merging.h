@@ -18,6 +18,9 @@ public:
     [[nodiscard]] QStringList addGames(const formats::Catalogue& games, const QString& name,
                                        const std::function<void(double)>& progress = {});
 
+    /// A line that is sound under one rule may be a foul or no win under another.
+    [[nodiscard]] QStringList remarksOnRules() const;
+
     [[nodiscard]] const Record& library() const { return library_; }
     [[nodiscard]] int addedRecords() const { return addedRecords_; }
     [[nodiscard]] std::size_t addedMoves() const { return addedMoves_; }
@@ -27,6 +30,7 @@ public:
 private:
     Record library_;
     std::stop_token stop_;
+    std::map<WinRule, int> otherRules_;
     int addedRecords_ = 0;
     std::size_t addedMoves_ = 0;
     NodeId end_ = NodeId::Root;

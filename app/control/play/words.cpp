@@ -87,6 +87,12 @@ QString Words::size(Size size) {
     return QString("%1×%2").arg(size.columns).arg(size.rows);
 }
 
+QString Words::rulesOf(const Record& record) {
+    const QString name = winRule(record.rules.winRule);
+    return rules(record.rules)
+        .replace(0, name.size(), record.isRuleAssumed ? tr("%1 (assumed)", "a rule").arg(name) : name);
+}
+
 QString Words::rules(const Rules& rules) {
     QStringList parts{winRule(rules.winRule), size(rules.size)};
     if (rules.winLength != 5) parts << tr("%1 in a row").arg(rules.winLength);

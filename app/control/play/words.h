@@ -34,6 +34,8 @@ public:
 
     /// The win rule and the board, and the win length and opening rule where they are not the usual.
     [[nodiscard]] static QString rules(const Rules& rules);
+    /// The same, and it says so if the win rule is only assumed.
+    [[nodiscard]] static QString rulesOf(const Record& record);
     [[nodiscard]] static QString foul(FoulKind kind);
 
     /// "Black wins" or "Draw".

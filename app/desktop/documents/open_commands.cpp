@@ -98,6 +98,7 @@ void OpenCommands::followFiles() {
 }
 
 void OpenCommands::updateActions() {
+    files_.setStudyRule(settings_.studyRule());
     files_.setOlderEncoding(settings_.olderEncoding());
     enable({"gameList"}, files_.gameCount() > 1);
     enable({"reopen"}, files_.source().has_value());

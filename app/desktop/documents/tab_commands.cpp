@@ -52,6 +52,7 @@ void TabCommands::askForEmptyRecord() {
     auto* dialog = new EmptyRecordDialog(usual, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         settings_.set("newRecordRules", rulesToJson(dialog->rules()));
+        settings_.setStudyRule(dialog->rules().winRule);
         workspace_.open(Document(Game(dialog->rules())));
         if (controller_->mode() == Mode::Study) command("study").trigger();
     });

@@ -2,6 +2,7 @@
 
 #include "app/control/base/threads.h"
 #include "app/control/play/play_settings.h"
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/look/widgets.h"
 #include "app/desktop/play/new_game_dialog.h"
 
@@ -36,7 +37,7 @@ GameCommands::GameCommands(const Desk& desk)
          .isAnywhere = true},
         this, &GameCommands::askForNewGame);
     add({"playFromHere", QT_TR_NOOP("Play from here…"), starting, "Ctrl+Shift+N", "play"}, this,
-        &GameCommands::askToPlayFromHere);
+        [this, desk] { RuleQuestion::whenAnswered(desk, [this] { askToPlayFromHere(); }); });
     add({"undo", nullptr, undoing, "Ctrl+Z", "undo"}, this, [this] { controller_->undo(); });
     add({"redo", QT_TR_NOOP("Redo"), undoing, "Ctrl+Shift+Z; Ctrl+Y", "redo"}, this,
         [this] { controller_->redo(); });

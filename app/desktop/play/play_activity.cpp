@@ -1,6 +1,7 @@
 #include "app/desktop/play/play_activity.h"
 
 #include "app/desktop/board/moves_panel.h"
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/coach/hint_card.h"
 #include "app/desktop/coach/warning_card.h"
 #include "app/desktop/network/network_card.h"
@@ -17,12 +18,14 @@ PlayActivity::PlayActivity(const Desk& desk)
     addCards(desk, *new GameCommands(desk));
 
     QAction& choice = addSwitch({.name = "play", .text = QT_TR_NOOP("Play"), .keys = "Ctrl+1"});
-    connect(&choice, &QAction::triggered, this, [this, &workspace = desk.session.workspace()] {
-        workspace.show(workspace.gameToPlay(), [this] {
-            controller_->setMode(Mode::Play);
-            controller_->goTo(controller_->live().newest());
-            emit wanted();
-        });
+    const auto play = [this] {
+        controller_->setMode(Mode::Play);
+        controller_->goTo(controller_->live().newest());
+        emit wanted();
+    };
+    connect(&choice, &QAction::triggered, this, [desk, play] {
+        Workspace& workspace = desk.session.workspace();
+        workspace.show(workspace.gameToPlay(), [desk, play] { RuleQuestion::whenAnswered(desk, play); });
     });
     connect(&controller_, &CurrentGame::modeChanged, this, [this] {
         if (controller_->mode() == Mode::Play) emit wanted();

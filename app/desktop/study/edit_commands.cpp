@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/widgets.h"
 #include "app/desktop/study/game_info_dialog.h"
@@ -30,11 +31,26 @@ EditCommands::EditCommands(const Desk& desk)
     addMenu({"tools", QT_TR_NOOP("Set up and mark"), place}).addActions(tools_);
     add({"gameInformation", QT_TR_NOOP("Game information…"), MenuPlace{Menu::Edit, 2}, "Ctrl+I", "edit"},
         this, &EditCommands::askForInformation);
+    addRuleMenu(desk);
 
     connect(&presenter_.view(), &BoardView::escaped, this, &EditCommands::putToolDown);
     connect(&controller_, &CurrentGame::gameReplaced, this, &EditCommands::putToolDown);
     connect(&controller_, &CurrentGame::changed, this, &EditCommands::updateActions);
     updateActions();
+}
+
+void EditCommands::addRuleMenu(const Desk& desk) {
+    QMenu& menu = addMenu({"winRule", QT_TR_NOOP("Rule"), MenuPlace{Menu::Edit, 2}});
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu, desk] {
+        menu.clear();
+        const Record& record = controller_->game().record();
+        for (const Choice& choice : RuleQuestion::choices(desk, {})) {
+            QAction* action = menu.addAction(choice.text, this, choice.chosen);
+            action->setObjectName(choice.name);
+            action->setCheckable(true);
+            action->setChecked(choice.isPrimary && !record.isRuleAssumed);
+        }
+    });
 }
 
 void EditCommands::addTools() {
@@ -108,6 +124,7 @@ void EditCommands::updateActions() {
     const Game& game = controller_->game();
     const bool isStudying = controller_->mode() == Mode::Study;
     enable({"makeMainLine"}, isStudying && !game.isOnMainLine());
+    enable({"winRule"}, isStudying && !controller_->live().isOverNetwork());
     enable({"deleteBranch"}, isStudying && game.canUndo());
     for (QAction* tool : tools_) tool->setEnabled(isStudying);
 }

@@ -21,6 +21,7 @@ signals:
     void toolTakenUp();
 
 private:
+    void addRuleMenu(const Desk& desk);
     void addTools();
     [[nodiscard]] BoardPresenter::Tool stoneTool(Colour colour);
     [[nodiscard]] BoardPresenter::Tool markTool(Mark::Kind kind);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/control/game_files.h"
+#include "app/desktop/board/activity.h"
+#include "app/desktop/look/choice_card.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -10,12 +11,13 @@ class RecordCard : public Card {
     Q_OBJECT
 
 public:
-    RecordCard(const CurrentGame& controller, const GameFiles& files, QAction& editInformation);
+    RecordCard(const Desk& desk, QAction& editInformation, QAction& chooseRule);
 
 private:
     void refresh();
     [[nodiscard]] QString heading() const;
 
+    Desk desk_;
     const CurrentGame& controller_;
     const GameFiles& files_;
     QLabel* heading_ = makeLabel(TextStyle::Heading);
@@ -24,6 +26,7 @@ private:
     /// On a line of its own, so that nothing moves when the third stone gives it a name.
     QLabel* opening_ = makeLabel(TextStyle::Quiet);
     QLabel* problem_ = makeLabel(TextStyle::Problem);
+    ChoiceCard* question_ = new ChoiceCard;
 };
 
 }  // namespace gomoku

@@ -127,7 +127,7 @@ QWidget* StudyActivity::makeRecordPanel(const Desk& desk) const {
 
     QVBoxLayout* layout = stackOn(*page);
     layout->addWidget(makeButtonRow(edits_->toolActions()));
-    layout->addWidget(new RecordCard(desk.controller, desk.session.files(), command("gameInformation")));
+    layout->addWidget(new RecordCard(desk, command("gameInformation"), command("winRule")));
     layout->addWidget(rows, 1);
     return page;
 }
