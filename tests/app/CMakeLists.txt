@@ -1,6 +1,7 @@
 gomoku_add_tests(control_tests main.cpp ../../app/pbrain/conversation.cpp ../../app/pbrain/inbox.cpp)
 gomoku_add_folders(control_tests cli control pbrain trainer)
 target_link_libraries(control_tests PRIVATE gomoku_terminal gomoku_trainer)
+target_compile_definitions(control_tests PRIVATE GOMOKU_CLI="$<TARGET_FILE:gomoku-cli>")
 add_dependencies(control_tests gomoku-cli)
 target_precompile_headers(control_tests PRIVATE <QtCore>)
 if(NOT CMAKE_CROSSCOMPILING)

@@ -111,6 +111,7 @@ void keepEditInLargeLibrary(benchmark::State& state) {
         LiveWindow::await(
             [&] { return user.scratch.read("data/current.sgf").find(comment) != std::string::npos; });
     };
+    editAndWait();  // The first edit also copies the library.
     timeUntilPainted(state, editAndWait, [&] { user.controller->step(1); });
     user.session.flush();
     state.counters["bytes_kept"] = static_cast<double>(bytesUnder(user.scratch.folders().data));

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/formats/write.h"
+#include "core/game/transform.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {
@@ -26,6 +27,20 @@ inline formats::ReadError errorOf(std::string_view bytes, const formats::ReadOpt
     const auto collection = formats::readRecords(bytes, options);
     if (collection) throw std::runtime_error("read without an error: " + std::string(bytes));
     return collection.error();
+}
+
+/// Whether one of `games` has a line that begins with `moves`, under some turn or flip of the board.
+inline bool hasLine(const std::vector<Record>& games, const std::vector<Action>& moves) {
+    for (const Record& game : games) {
+        for (const Symmetry symmetry : symmetries) {
+            std::optional node = NodeId::Root;
+            for (const Action move : moves) {
+                if (node) node = game.tree.childWith(*node, Transform{game.rules.size, symmetry}.apply(move));
+            }
+            if (node) return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace gomoku::test

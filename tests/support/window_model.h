@@ -14,6 +14,8 @@ namespace gomoku::test {
 struct DiskModel {
     std::shared_ptr<const Scratch> home = std::make_shared<Scratch>();
     std::map<QString, std::vector<std::string>> gamesByFile;
+    /// The bytes and the games of the files that have vanished.
+    std::map<QString, std::pair<std::string, std::vector<std::string>>> away;
     std::set<QString> openedFiles;
     int scoredGames = 0;
 
@@ -27,6 +29,19 @@ struct DiskModel {
     void write(const QString& path, std::vector<std::string> games) {
         gamesByFile[path] = std::move(games);
         ASSERT_TRUE(Files::write(path, bytesOf(path)));
+    }
+
+    /// A file goes, as on a drive that is unplugged, or comes back as it was.
+    void plugOrUnplug(const QString& path) {
+        if (QFile::exists(path)) {
+            away[path] = {Scratch::bytesOf(path), gamesByFile.contains(path)
+                                                      ? std::exchange(gamesByFile[path], {})
+                                                      : std::vector<std::string>()};
+            ASSERT_TRUE(QFile::remove(path));
+        } else if (away.contains(path)) {
+            ASSERT_TRUE(Files::write(path, away[path].first));
+            if (gamesByFile.contains(path)) gamesByFile[path] = away[path].second;
+        }
     }
 
     void check() const {
@@ -90,7 +105,25 @@ public:
         EXPECT_FALSE(game().live().position().isOver() && wasOnlyPlayed_);
     }
 
-    /// Only the first window brings its game back.
+    /// Unless the user is asked first, the file gets the record and keeps the games that it had.
+    void saveAs(const QString& path) {
+        const std::string before = Files::read(path).value_or("");
+        const bool isOwnFile = game().document().source().value_or(Source()).path == path;
+        const Record record = game().game().record();
+        user_->session.files().saveAs(path);
+        user_->session.files().finishSaving();
+        const std::string after = Files::read(path).value_or("");
+        if (after == before) return;
+        const formats::FileType type = formats::fileTypeOfName(path.toStdString()).value();
+        const std::string expected = formats::writeRecords({&record, 1}, type.format);
+        EXPECT_TRUE(after == (type.isCompressed ? formats::gzip(expected) : expected)) << path;
+        if (before.empty() || isOwnFile) return;
+        const Record old = readOne(before);
+        const bool isPlain = !formats::plainMoves(old, formats::Format::MoveList).empty() &&
+                             old.rules.opening == OpeningRule::Free;
+        EXPECT_TRUE(!isPlain || hasLine(readAll(after), old.mainMoves())) << path;
+    }
+
     void restart() {
         const auto standing = [this] {
             const GameTree& tree = game().game().tree();
@@ -206,7 +239,9 @@ private:
         noteNewGame();
         const CurrentGame* controller = &user_->controller;
         QObject::connect(controller, &CurrentGame::aboutToReplaceGame, [this] {
-            if (hasMoves_ && wasOnlyPlayed_ && sgf() != sgfAtStart_) toBeFiled_.push_back(sgf());
+            const bool isKeptWhole = game().game().tree().size() <= KeptRecord::mostNodes;
+            if (hasMoves_ && wasOnlyPlayed_ && isKeptWhole && sgf() != sgfAtStart_)
+                toBeFiled_.push_back(sgf());
             noteLeaving();
         });
         QObject::connect(controller, &CurrentGame::gameReplaced, [this] { noteNewGame(); });
@@ -246,7 +281,11 @@ private:
     /// The model takes over the saved game's text, and keeps its own for the others.
     void noteSave(const QString& path) {
         const std::string bytes = Files::read(path).value_or("");
-        if (disk_.gamesByFile.contains(path)) {
+        if (disk_.gamesByFile.contains(path) && disk_.gamesByFile[path].empty()) {
+            disk_.gamesByFile[path] = {bytes};  // It had vanished.
+            indexSeen_ = 0;
+            bytesSeen_.clear();
+        } else if (disk_.gamesByFile.contains(path)) {
             ASSERT_EQ(disk_.bytesOf(path), bytesSeen_) << "a file that had changed was overwritten";
             std::vector<std::string>& games = disk_.gamesByFile[path];
             games.at(indexSeen_).clear();
@@ -259,7 +298,8 @@ private:
                 left.source && left.source->path == path && left.source->index != indexSeen_;
             if (isOtherGame && left.bytesSeen == bytesSeen_) left.bytesSeen = bytes;
         }
-        bytesSeen_ = bytes;
+        // A library need not hold all of a record, so that one is not expected back from it.
+        bytesSeen_ = path.endsWith(".lib") ? "" : bytes;
     }
 
     DiskModel& disk_;

@@ -11,8 +11,7 @@ namespace {
 TEST(PipedInput, ArrivesByteForByte) {
     const Scratch scratch;
     QProcess program;
-    program.start(QFileInfo(GOMOKU_PBRAIN).dir().filePath("gomoku-cli"),
-                  {"convert", "-", scratch.path("game.sgf")});
+    program.start(GOMOKU_CLI, {"convert", "-", scratch.path("game.sgf")});
     // In a RenLib file, these moves are the bytes that end a text and a line on Windows.
     program.write(
         QByteArray::fromHex("ff52656e4c6962ff0300ffffffffffffffffffff"

@@ -3,37 +3,15 @@
 
 #include <gmock/gmock.h>
 
-#include "app/cli/command_line.h"
 #include "app/control/base/file_names.h"
 #include "core/formats/catalogue.h"
 #include "tests/support/scarcity.h"
-#include "tests/support/scratch.h"
+#include "tests/support/terminal.h"
 
 namespace gomoku::test {
 namespace {
 
-class RecordFilesTest : public testing::Test {
-protected:
-    /// The exit status. A word that begins with @ is a file in the scratch folder.
-    int call(const QString& words, std::ostream* output = nullptr) {
-        QStringList arguments = ("gomoku-cli " + words).split(' ');
-        for (QString& word : arguments) {
-            if (word.startsWith('@')) word = scratch.path(word.mid(1));
-        }
-        std::istringstream in;
-        std::ostringstream printed;
-        std::ostringstream remarks;
-        const int status =
-            cli::CommandLine::run(arguments, {in, output != nullptr ? *output : printed, remarks});
-        out = printed.str();
-        err = remarks.str();
-        return status;
-    }
-
-    Scratch scratch;
-    std::string out;
-    std::string err;
-};
+using RecordFilesTest = TerminalTest;
 
 TEST_F(RecordFilesTest, ReviewingOneGameInPlaceKeepsTheOthersAsTheyWere) {
     const std::string before = "my games\r\n(;GM[4]5A[aa];B[hh])\r\n";
@@ -120,6 +98,35 @@ TEST_F(RecordFilesTest, WhatShowPrintsIsReadBackInEitherLanguage) {
         EXPECT_EQ(formats::writeSgf(back[1]), formats::writeSgf(readAll(games)[1]));
         EXPECT_EQ(back[2].rules.winRule, WinRule::CaroLong);
         EXPECT_EQ(mainLineOf(back[2]), "d12");
+    }
+}
+
+TEST_F(RecordFilesTest, ARuleThatWasOnlyAssumedIsSaidOnce) {
+    scratch.write("games", "(;B[hh])(;B[aa])");
+    EXPECT_EQ(call("judge @games"), 0);
+    EXPECT_THAT(err, testing::HasSubstr("Freestyle is assumed"));
+    EXPECT_EQ(std::ranges::count(err, '\n'), 1);
+    EXPECT_EQ(call("judge @games --rule renju"), 0);
+    EXPECT_EQ(err, "");
+    EXPECT_EQ(call("show @games"), 0);
+    EXPECT_THAT(out, testing::HasSubstr("Freestyle (assumed)"));
+}
+
+TEST_F(RecordFilesTest, MergingRecordsOfAnotherRuleIsPointedOut) {
+    scratch.write("games", "(;RU[renju];B[hh])(;RU[standard];B[aa])(;RU[standard];B[ab])(;B[ac])");
+    EXPECT_EQ(call("merge @all.sgf @games"), 0);
+    EXPECT_EQ(err, "2 records of another rule, Standard, went into this library, whose rule is Renju.\n");
+}
+
+TEST_F(RecordFilesTest, LongCommandsShowProgressOnlyOnATerminal) {
+    scratch.write("games", "(;RU[renju];B[hh])(;RU[renju];B[aa])");
+    for (const char* command :
+         {"convert @games @a.sgf", "merge @b.sgf @games", "review @games --nodes 200"}) {
+        for (const bool isTerminal : {true, false}) {
+            isWatched = isTerminal;
+            EXPECT_EQ(call(command), 0);
+            EXPECT_EQ(err.find("50%") != std::string::npos && err.ends_with('\r'), isTerminal) << command;
+        }
     }
 }
 

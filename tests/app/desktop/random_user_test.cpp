@@ -8,6 +8,8 @@
 #include "app/desktop/coach/line_card.h"
 #include "app/desktop/learn/practice_activity.h"
 #include "core/formats/write.h"
+#include "tests/benchmarks/generated_files.h"
+#include "tests/support/sitting.h"
 #include "tests/support/window_model.h"
 
 namespace gomoku::test {
@@ -28,6 +30,7 @@ public:
     explicit RandomUser(std::uint64_t seed) : random_(seed) {
         for (const char* name : {"one.sgf", "two.sgf", "three.sgf"})
             changeFromOutside(disk_.home->path(name));
+        disk_.home->write("large.lib", generatedLibrary(KeptRecord::mostNodes + 100));
     }
 
     void act() {
@@ -75,7 +78,14 @@ public:
         disk_.check();
         const Document& document = first_.user().controller->document();
         if (document.source() && !document.isUnsaved() && !document.isEdited()) return;
-        ASSERT_EQ(disk_.home->read("data/current.sgf"), formats::writeSgf(document.game().record()));
+        const std::string sgf = formats::writeSgf(document.game().record());
+        if (document.game().tree().size() <= KeptRecord::mostNodes) {
+            ASSERT_EQ(disk_.home->read("data/current.sgf"), sgf);
+            return;
+        }
+        const Scratch afterKill;
+        afterKill.copyDataOf(*disk_.home);
+        ASSERT_TRUE(Sitting(afterKill).resume().sgf() == sgf);
     }
 
 private:
@@ -121,24 +131,32 @@ private:
     /// Each of these has an outcome that the model knows.
     void putToTheTest() {
         const int lot = random_.between(0, 99);
-        if (lot < 28) {
+        const QString library = disk_.home->path("large.lib");
+        if (lot < 22) {
             window_->letTimePass(std::chrono::milliseconds(random_.between(1, 9000)));
-        } else if (lot < 50) {
+        } else if (lot < 40) {
             window_->browse(
                 oneOf(std::array{"previous", "previous", "next", "first", "last", "nextVariation"}));
-        } else if (lot < 64) {
+        } else if (lot < 52) {
             window_->takeBack();
-        } else if (lot < 72) {
+        } else if (lot < 60) {
             load(oneOf(disk_.gamesByFile).first);
-        } else if (lot < 87) {
+        } else if (lot < 64) {
+            load(library);
+        } else if (lot < 76) {
             if (user().session.files().canSaveInPlace()) user().action("save").trigger();
-        } else if (lot < 93) {
+        } else if (lot < 83) {
+            window_->saveAs(disk_.home->path("saved") +
+                            oneOf(std::array{".sgf", ".sgf.gz", ".lib", ".psq", ".txt"}));
+        } else if (lot < 88) {
             changeFromOutside(oneOf(disk_.gamesByFile).first);
-        } else if (lot < 97) {
+        } else if (lot < 92) {
+            disk_.plugOrUnplug(random_.fraction() < 0.4 ? library : oneOf(disk_.gamesByFile).first);
+        } else if (lot < 96) {
             window_ = window_ == &first_ ? &second_ : &first_;
             user().activate();
         } else {
-            first_.restart();
+            window_->restart();
             user().activate();
         }
     }

@@ -67,6 +67,20 @@ TEST(RecordBar, ClosingAsksAboutUnsavedEdits) {
     EXPECT_THAT(user.scratch.history(), testing::Contains("b14 j10"));
 }
 
+TEST(RecordBar, ACancelledSaveDoesNotMakeTheNextOneCloseTheTab) {
+    LiveWindow user;
+    user.open("moves.txt", "h8");
+    user.click("h9");
+    user.choose("closeRecord");
+    user.clickButton("saveAndClose");
+    user.get<QFileDialog>({}).reject();
+    user.choose("save");
+    user.chooseFile("saved.sgf");
+    user.awaitText("Saved as");
+    QCoreApplication::processEvents();
+    EXPECT_EQ(user.mainLine(), "h8 h9");
+}
+
 TEST(RecordBar, ANewLibraryStartsEmptyInStudy) {
     LiveWindow user;
     user.click("h8");
