@@ -2228,20 +2228,8 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <translation>请选择执黑还是执白。</translation>
     </message>
     <message>
-        <source>Choose a colour, or keep Black and offer ten fifth moves.</source>
-        <translation>请选择执黑或执白，或者继续执黑并给出十个打点。</translation>
-    </message>
-    <message>
         <source>Choose a colour, or add two stones and let the other player choose.</source>
         <translation>请选择执黑或执白，或者再摆两子让对方选择。</translation>
-    </message>
-    <message>
-        <source>Declare how many fifth moves Black must offer, from 1 to %1.</source>
-        <translation>请声明黑方第 5 手的打点数，从 1 到 %1。</translation>
-    </message>
-    <message>
-        <source>Offer a fifth move: %1 of %2.</source>
-        <translation>请给出第 5 手的打点：第 %1 个，共 %2 个。</translation>
     </message>
     <message>
         <source>Pick the offer that stays as Black&apos;s fifth move.</source>
@@ -2312,6 +2300,66 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <source>%1 (indirect %2)</source>
         <comment>an opening and its number</comment>
         <translation>%1（斜指 %2）</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or keep Black and offer ten fifth moves for White to pick from.</source>
+        <translation>请选择执黑或执白，或者继续执黑并为第 5 手给出十个打点，由白方留下一个。</translation>
+    </message>
+    <message>
+        <source>Declare how many fifth moves Black must offer, from 1 to %1. White picks one.</source>
+        <translation>请声明黑方第 5 手要给出几个打点（1 到 %1），由白方留下一个。</translation>
+    </message>
+    <message>
+        <source>Offer a fifth move: %1 of %2. White picks one.</source>
+        <translation>请给出第 5 手的打点：第 %1 个，共 %2 个，由白方留下一个。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Black must offer just one fifth move.</source>
+        <translation>黑方第 5 手只需给出一个打点。</translation>
+    </message>
+    <message>
+        <source>Black must offer %1 fifth moves, and White picks one.</source>
+        <translation>黑方第 5 手要给出 %1 个打点，由白方留下一个。</translation>
+    </message>
+    <message>
+        <source>overline</source>
+        <translation>长连</translation>
+    </message>
+    <message>
+        <source>double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>%1 is a foul for Black: %2.</source>
+        <translation>%1 是黑方的禁手点：%2。</translation>
+    </message>
+    <message>
+        <source>Black played a foul: %1.</source>
+        <translation>黑方下出禁手：%1。</translation>
+    </message>
+    <message>
+        <source>A foul loses</source>
+        <translation>禁手判负</translation>
+    </message>
+    <message>
+        <source>A foul loses the game for Black. Foul points are marked.</source>
+        <translation>黑方下在禁手点就判负。禁手点会标在棋盘上。</translation>
     </message>
 </context>
 <context>

@@ -5,8 +5,11 @@ namespace {
 
 struct GuestWriter {
     Json operator()(const Hello& hello) const {
-        return {
-            {"type", "hello"}, {"version", hello.version}, {"secret", hello.secret}, {"name", hello.name}};
+        return {{"type", "hello"},
+                {"version", hello.version},
+                {"secret", hello.secret},
+                {"name", hello.name},
+                {"device", hello.device}};
     }
     Json operator()(const Rename& rename) const { return {{"type", "name"}, {"name", rename.name}}; }
     Json operator()(const Act& act) const {
@@ -29,8 +32,10 @@ struct GuestWriter {
 std::optional<GuestMessage> guestMessageOf(const Json& json, const std::string& type) {
     const auto text = [&](const char* key) { return json.at(key).get<std::string>(); };
     const auto stamp = [&](const char* key) { return stampOf(json.at(key)); };
-    if (type == "hello")
-        return Hello{smallNumber(json.at("version")), text("secret"), json.value("name", "")};
+    if (type == "hello") {
+        return Hello{smallNumber(json.at("version")), text("secret"), json.value("name", ""),
+                     json.value("device", "")};
+    }
     if (type == "name") return Rename{text("name")};
     if (type == "act") return Act{stamp("turn"), text("action")};
     if (type == "ask") return Ask{stamp("turn"), valueIn<SeatRequest>(requestNames, json.at("request"))};

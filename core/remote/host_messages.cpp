@@ -127,6 +127,11 @@ State stateOf(const Json& json) {
                                 required(seatOf(request.at("of")))};
     }
     readMay(json.at("may"), state);
+    for (const Seat seat : seats) {
+        // Earlier releases do not send it.
+        const Json& player = json.at("players").at(nameIn(seatNames, seat));
+        if (player.contains("devices")) state.devices[seat] = smallNumber(player.at("devices"));
+    }
     return state;
 }
 
@@ -144,14 +149,18 @@ struct HostWriter {
                   {"watchers", state.watchers},
                   {"may", mayJson(state)},
                   {"board", boardJson(state.rules, state.ruling.actions)},
-                  {"sgf", state.sgf}};
+                  {"sgf", state.sgf},
+                  {"words", state.words}};
         addRuling(json, state.ruling);
+        for (const Seat seat : seats)
+            json["players"][nameIn(seatNames, seat)]["devices"] = state.devices[seat];
         return json;
     }
     Json operator()(const Refused& refused) const {
         Json json{{"type", "refused"},
                   {"reason", refused.refusal ? nameIn(refusalNames, *refused.refusal) : notNow},
-                  {"action", refused.action}};
+                  {"action", refused.action},
+                  {"words", refused.words}};
         if (refused.foul)
             json["foul"] = {{"kind", toText(refused.foul->kind)}, {"rows", rowsJson(refused.foul->rows)}};
         return json;

@@ -3,6 +3,7 @@
 // What a host and its guests say to each other. docs/network.md describes the JSON.
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,8 @@ struct Hello {
     int version = remote::version;
     std::string secret;
     std::string name;
+    /// The same whenever one device comes back, so that it is not taken for a second one.
+    std::string device;
 };
 struct Rename {
     std::string name;
@@ -63,6 +66,10 @@ using GuestMessage = std::variant<Hello, Rename, Act, Ask, Answer, Withdraw, Res
 
 // From the host.
 
+/// Sentences for a guest that knows no rules, by the code of their language and then by key. They are written
+/// but never read, as a program that knows the rules has its own.
+using Wording = std::map<std::string, std::map<std::string, std::string>>;
+
 /// All that a guest needs, so that no message depends on an earlier one.
 struct State {
     int game = 1;
@@ -75,6 +82,8 @@ struct State {
     /// The host is in Study, and the game waits.
     bool isHostStudying = false;
     int watchers = 0;
+    /// How many have opened each seat's link.
+    PerSeat<int> devices;
 
     /// What `you` may do now, besides acting.
     std::vector<SeatRequest> mayAsk;
@@ -82,6 +91,7 @@ struct State {
     bool mayHaveHint = false;
 
     std::string sgf;  ///< Once the game is over.
+    Wording words;
 
     friend bool operator==(const State&, const State&) = default;
 };
@@ -90,6 +100,7 @@ struct Refused {
     std::optional<Refusal> refusal;
     std::string action;
     std::optional<Foul> foul;
+    Wording words;
 };
 struct Declined {
     SeatRequest request = SeatRequest::Draw;

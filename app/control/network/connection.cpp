@@ -1,6 +1,8 @@
 #include "app/control/network/connection.h"
 
+#include <QCryptographicHash>
 #include <QHostInfo>
+#include <QSysInfo>
 
 #include "app/control/base/text.h"
 
@@ -15,6 +17,13 @@ constexpr web::Limits limitsOnHost{.messageBytes = remote::mostHostBytes,
                                    .messageBurst = 2000,
                                    .timeToBeAdmitted = std::chrono::seconds(8),
                                    .idleTime = std::chrono::seconds(12)};
+
+/// It outlasts a restart. Hashed with the secret, it tells a host nothing about this machine.
+std::string deviceIdFor(const remote::Link& link) {
+    const QByteArray identity = QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8() +
+                                QByteArray::fromStdString(link.secret);
+    return QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().toStdString();
+}
 
 }  // namespace
 
@@ -66,7 +75,7 @@ void HostConnection::connectTo(const QHostAddress& address) {
                                                                .limits = limitsOnHost,
                                                                .onMessage = onMessage,
                                                                .onClosed = onClosed});
-    send(remote::Hello{.secret = link_.secret, .name = name_});
+    send(remote::Hello{.secret = link_.secret, .name = name_, .device = deviceIdFor(link_)});
 }
 
 void HostConnection::receive(const tl::expected<remote::HostMessage, remote::MessageError>& message) {

@@ -46,6 +46,7 @@ tl::expected<std::uint16_t, web::Server::Failure> Room::open(const QString& addr
 void Room::close(remote::Bye::Reason reason) {
     for (const auto& [peer, secret] : inside_) tell({peer}, remote::Bye{reason});
     inside_.clear();
+    devices_.clear();
     server_.reset();
     mailbox_.clear();
 }
@@ -63,6 +64,11 @@ std::vector<web::Peer> Room::peersIn(GuestRole role) const {
         if (roleOf(secret) == role) peers.push_back(peer);
     }
     return peers;
+}
+
+int Room::devicesOf(Seat seat) const {
+    const auto found = devices_.find(secrets_.seats[seat]);
+    return found == devices_.end() ? 0 : static_cast<int>(found->second.size());
 }
 
 void Room::tell(const std::vector<web::Peer>& peers, const remote::HostMessage& message) {
@@ -100,6 +106,7 @@ void Room::greet(web::Peer peer, const remote::Hello& hello) {
 
     server_->admit(peer);
     inside_[peer] = hello.secret;
+    if (role && devicesOf(*role) < mostDevicesCounted) devices_[hello.secret].insert(hello.device);
     if (role && others.size() >= mostConnectionsToSeat) dismiss(others.front(), Reason::Replaced);
     emit entered(peer, role, hello.name);
 }

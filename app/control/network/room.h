@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include <QObject>
 
@@ -23,6 +24,7 @@ public:
     static constexpr int mostWatchers = 64;
     /// A phone that wakes comes back before its old connection has timed out. The oldest gives way.
     static constexpr int mostConnectionsToSeat = 4;
+    static constexpr int mostDevicesCounted = 99;
 
     struct Secrets {
         PerSeat<std::string> seats;  ///< Empty for a seat that is not remote.
@@ -44,6 +46,9 @@ public:
     void setSecrets(const Secrets& secrets) { secrets_ = secrets; }
 
     [[nodiscard]] std::vector<web::Peer> peersIn(GuestRole role) const;
+    /// How many have come in to `seat` since the room was opened. Those that have left count too, so that a
+    /// phone that slept meanwhile still hears of them.
+    [[nodiscard]] int devicesOf(Seat seat) const;
     void tell(const std::vector<web::Peer>& peers, const remote::HostMessage& message);
 
 signals:
@@ -63,6 +68,8 @@ private:
     Secrets secrets_;
     /// With the secret that each gave. The oldest is first.
     std::map<web::Peer, std::string> inside_;
+    /// By the secret that they gave, which follows a player to another seat.
+    std::map<std::string, std::set<std::string>> devices_;
     Mailbox mailbox_;
     std::unique_ptr<web::Server> server_;  ///< Last, so that its thread ends before the rest.
 };

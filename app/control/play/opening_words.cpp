@@ -3,29 +3,62 @@
 #include "app/control/play/words.h"
 
 namespace gomoku {
+namespace {
 
-QString OpeningWords::rule(OpeningRule rule) {
-    const std::array<QString, openingRules.size()> names{
-        tr("Free opening"), tr("Pro"), tr("Long Pro"),  tr("Swap after one"), tr("Swap after three"),
-        tr("Swap2"),        tr("RIF"), tr("Yamaguchi"), tr("Soosyrv-8"),      tr("Taraguchi-10")};
-    return names.at(static_cast<std::size_t>(rule));
+/// It is not installed, as that would change the language of the whole program.
+class GuestTranslator : public QTranslator {
+public:
+    explicit GuestTranslator(Language language) {
+        std::ignore = load(":/translations/gomoku_" + codeOf(language));
+    }
+};
+
+bool losesByFoul(const Rules& rules) {
+    return rules.hasFouls(Colour::Black) && rules.foulPolicy == FoulPolicy::Lose;
 }
 
-QString OpeningWords::summary(OpeningRule rule) {
-    const std::array<QString, openingRules.size()> summaries{
-        tr("Any move, from the start."),
-        tr("Black starts at the centre, and plays move 3 outside the central 5×5."),
-        tr("Black starts at the centre, and plays move 3 outside the central 7×7."),
-        tr("One player places a stone, and the other chooses a colour."),
-        tr("One player places three stones, and the other chooses a colour."),
-        tr("One player places three stones. The other chooses a colour, or adds two and hands the choice "
-           "back."),
-        tr("One of the 26 openings, a chance to swap, then two offers for move 5."),
-        tr("One of the 26 openings with a declared number of offers for move 5, then a chance to swap."),
-        tr("One of the 26 openings, move 4 with up to eight offers declared, and a chance to swap after "
-           "each."),
-        tr("A chance to swap after each of the first five moves, or ten offers for move 5.")};
-    return summaries.at(static_cast<std::size_t>(rule));
+}  // namespace
+
+QString OpeningWords::translate(InLanguage language, const char* source) {
+    if (!language) return tr(source);
+    if (language == Language::English) return source;
+    static const GuestTranslator chinese(Language::Chinese);
+    const QString translation = chinese.translate("OpeningWords", source);
+    return translation.isEmpty() ? source : translation;
+}
+
+QString OpeningWords::ruleIn(OpeningRule rule, InLanguage language) {
+    constexpr std::array<const char*, openingRules.size()> names{QT_TR_NOOP("Free opening"),
+                                                                 QT_TR_NOOP("Pro"),
+                                                                 QT_TR_NOOP("Long Pro"),
+                                                                 QT_TR_NOOP("Swap after one"),
+                                                                 QT_TR_NOOP("Swap after three"),
+                                                                 QT_TR_NOOP("Swap2"),
+                                                                 QT_TR_NOOP("RIF"),
+                                                                 QT_TR_NOOP("Yamaguchi"),
+                                                                 QT_TR_NOOP("Soosyrv-8"),
+                                                                 QT_TR_NOOP("Taraguchi-10")};
+    return translate(language, names.at(static_cast<std::size_t>(rule)));
+}
+
+QString OpeningWords::summary(OpeningRule rule, InLanguage language) {
+    constexpr std::array<const char*, openingRules.size()> summaries{
+        QT_TR_NOOP("Any move, from the start."),
+        QT_TR_NOOP("Black starts at the centre, and plays move 3 outside the central 5×5."),
+        QT_TR_NOOP("Black starts at the centre, and plays move 3 outside the central 7×7."),
+        QT_TR_NOOP("One player places a stone, and the other chooses a colour."),
+        QT_TR_NOOP("One player places three stones, and the other chooses a colour."),
+        QT_TR_NOOP(
+            "One player places three stones. The other chooses a colour, or adds two and hands the choice "
+            "back."),
+        QT_TR_NOOP("One of the 26 openings, a chance to swap, then two offers for move 5."),
+        QT_TR_NOOP(
+            "One of the 26 openings with a declared number of offers for move 5, then a chance to swap."),
+        QT_TR_NOOP(
+            "One of the 26 openings, move 4 with up to eight offers declared, and a chance to swap after "
+            "each."),
+        QT_TR_NOOP("A chance to swap after each of the first five moves, or ten offers for move 5.")};
+    return translate(language, summaries.at(static_cast<std::size_t>(rule)));
 }
 
 QString OpeningWords::name(NamedOpening opening) {
@@ -42,52 +75,113 @@ QString OpeningWords::name(NamedOpening opening) {
     return form.arg(names.at(opening.index())).arg(opening.index() % ofEachKind + 1);
 }
 
-QString OpeningWords::instruction(const Position& position) {
+QString OpeningWords::instruction(const Position& position, InLanguage language) {
+    // The task of offering has the number in it already.
+    const bool isOffering = position.opening().step().kind == OpeningStep::Kind::Offer;
+    const QString declared = isOffering ? QString() : declaredOffers(position, language);
+    if (declared.isEmpty()) return task(position, language);
+    return translate(language, QT_TR_NOOP("%1 %2")).arg(task(position, language), declared);
+}
+
+QString OpeningWords::task(const Position& position, InLanguage language) {
     const OpeningProcedure& opening = position.opening();
     const OpeningStep& step = opening.step();
     switch (step.kind) {
     case OpeningStep::Kind::Choose:
-        if (!step.mayExtend) return tr("Choose the colour to play.");
-        return opening.extendsByOffers()
-                   ? tr("Choose a colour, or keep Black and offer ten fifth moves.")
-                   : tr("Choose a colour, or add two stones and let the other player choose.");
+        if (!step.mayExtend) return translate(language, QT_TR_NOOP("Choose the colour to play."));
+        return translate(
+            language,
+            opening.extendsByOffers()
+                ? QT_TR_NOOP(
+                      "Choose a colour, or keep Black and offer ten fifth moves for White to pick from.")
+                : QT_TR_NOOP("Choose a colour, or add two stones and let the other player choose."));
     case OpeningStep::Kind::Declare:
-        return tr("Declare how many fifth moves Black must offer, from 1 to %1.").arg(step.count);
+        return translate(language,
+                         QT_TR_NOOP(
+                             "Declare how many fifth moves Black must offer, from 1 to %1. White picks one."))
+            .arg(step.count);
     case OpeningStep::Kind::Offer:
-        return tr("Offer a fifth move: %1 of %2.")
+        return translate(language, QT_TR_NOOP("Offer a fifth move: %1 of %2. White picks one."))
             .arg(opening.offers().size() + 1)
             .arg(opening.offersWanted());
-    case OpeningStep::Kind::Pick: return tr("Pick the offer that stays as Black's fifth move.");
+    case OpeningStep::Kind::Pick:
+        return translate(language, QT_TR_NOOP("Pick the offer that stays as Black's fifth move."));
     case OpeningStep::Kind::Place:
     case OpeningStep::Kind::End: break;
     }
-    const QString number = QString::number(position.moveCount() + 1);
-    const QString colour = Words::colour(position.turn());
-    if (step.area.side == 0) return tr("Place move %1, for %2, anywhere.").arg(number, colour);
-    if (step.area.side == 1) return tr("Place move %1, for %2, at the centre.").arg(number, colour);
-    const QString sentence = step.area.outside ? tr("Place move %1, for %2, outside the central %3×%3.")
-                                               : tr("Place move %1, for %2, within the central %3×%3.");
-    return sentence.arg(number, colour, QString::number(step.area.side));
+    return placing(position, language);
 }
 
-QString OpeningWords::choice(Action action, const Position& position) {
-    if (action == Action::extend())
-        return position.opening().extendsByOffers() ? tr("Offer ten") : tr("Add two");
+QString OpeningWords::placing(const Position& position, InLanguage language) {
+    const Area area = position.opening().step().area;
+    const QString number = QString::number(position.moveCount() + 1);
+    const QString colour =
+        translate(language, position.turn() == Colour::Black ? QT_TR_NOOP("Black") : QT_TR_NOOP("White"));
+    if (area.side == 0)
+        return translate(language, QT_TR_NOOP("Place move %1, for %2, anywhere.")).arg(number, colour);
+    if (area.side == 1)
+        return translate(language, QT_TR_NOOP("Place move %1, for %2, at the centre.")).arg(number, colour);
+    const char* sentence = area.outside ? QT_TR_NOOP("Place move %1, for %2, outside the central %3×%3.")
+                                        : QT_TR_NOOP("Place move %1, for %2, within the central %3×%3.");
+    return translate(language, sentence).arg(number, colour, QString::number(area.side));
+}
+
+QString OpeningWords::declaredOffers(const Position& position, InLanguage language) {
+    const int count = position.opening().offersWanted();
+    const bool isDeclared = std::ranges::count(stepsOf(position.rules().opening), OpeningStep::Kind::Declare,
+                                               &OpeningStep::kind) > 0;
+    if (count == 0 || !isDeclared) return {};
+    if (count == 1) return translate(language, QT_TR_NOOP("Black must offer just one fifth move."));
+    return translate(language, QT_TR_NOOP("Black must offer %1 fifth moves, and White picks one."))
+        .arg(count);
+}
+
+QString OpeningWords::choice(Action action, const Position& position, InLanguage language) {
+    if (action == Action::extend()) {
+        return translate(
+            language, position.opening().extendsByOffers() ? QT_TR_NOOP("Offer ten") : QT_TR_NOOP("Add two"));
+    }
     if (action.kind() == Action::Kind::Declare) return QString::number(action.declared());
     const bool isBlack = action.colour() == Colour::Black;
     if (action.colour() == position.opening().step().holder)
-        return isBlack ? tr("Keep Black") : tr("Keep White");
-    return isBlack ? tr("Swap to Black") : tr("Swap to White");
+        return translate(language, isBlack ? QT_TR_NOOP("Keep Black") : QT_TR_NOOP("Keep White"));
+    return translate(language, isBlack ? QT_TR_NOOP("Swap to Black") : QT_TR_NOOP("Swap to White"));
 }
 
-QString OpeningWords::refusal(Refusal refusal, Action action, const Position& position) {
-    if (position.opening().isOver()) return tr("There is no opening decision to make.");
+QString OpeningWords::refusal(Refusal refusal, Action action, const Position& position, InLanguage language) {
+    if (position.opening().isOver())
+        return translate(language, QT_TR_NOOP("There is no opening decision to make."));
     if (refusal == Refusal::NotOffered)
-        return tr("%1 is not one of the offers.").arg(Words::point(action.point()));
-    if (refusal != Refusal::SymmetricOffer) return instruction(position);
+        return translate(language, QT_TR_NOOP("%1 is not one of the offers."))
+            .arg(Words::point(action.point()));
+    if (refusal != Refusal::SymmetricOffer) return task(position, language);
     const Point earlier = *position.opening().offerLike(action.point(), position.board());
-    if (earlier == action.point()) return tr("%1 has been offered already.").arg(Words::point(earlier));
-    return tr("%1 is the same as %2, by symmetry.").arg(Words::point(action.point()), Words::point(earlier));
+    if (earlier == action.point())
+        return translate(language, QT_TR_NOOP("%1 has been offered already.")).arg(Words::point(earlier));
+    return translate(language, QT_TR_NOOP("%1 is the same as %2, by symmetry."))
+        .arg(Words::point(action.point()), Words::point(earlier));
+}
+
+QString OpeningWords::foul(FoulKind kind, InLanguage language) {
+    constexpr std::array names{QT_TR_NOOP("overline"), QT_TR_NOOP("double four"), QT_TR_NOOP("double three")};
+    return translate(language, names.at(static_cast<std::size_t>(kind)));
+}
+
+QString OpeningWords::foulAtPoint(const QString& point, FoulKind kind, InLanguage language) {
+    return translate(language, QT_TR_NOOP("%1 is a foul for Black: %2.")).arg(point, foul(kind, language));
+}
+
+QString OpeningWords::foulPlayed(FoulKind kind, InLanguage language) {
+    return translate(language, QT_TR_NOOP("Black played a foul: %1.")).arg(foul(kind, language));
+}
+
+QString OpeningWords::foulRule(const Rules& rules, InLanguage language) {
+    return losesByFoul(rules) ? translate(language, QT_TR_NOOP("A foul loses")) : QString();
+}
+
+QString OpeningWords::foulWarning(const Rules& rules, InLanguage language) {
+    if (!losesByFoul(rules)) return {};
+    return translate(language, QT_TR_NOOP("A foul loses the game for Black. Foul points are marked."));
 }
 
 }  // namespace gomoku

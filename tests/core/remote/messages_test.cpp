@@ -33,9 +33,21 @@ TEST(Messages, AStateReadsAsItWasWritten) {
     state.ruling.timeLeft[Seat::Second] = std::chrono::milliseconds(1234);
     state.ruling.request = {SeatRequest::Rematch, Seat::First};
     state.request = 9;
+    state.devices[Seat::Second] = 2;
     state.mayAsk = {SeatRequest::TakeBack, SeatRequest::Help};
     EXPECT_EQ(state.ruling.actions[6].kind(), Action::Kind::Offer);
     EXPECT_EQ(std::get<State>(readFromHost(write(state)).value()), state);
+}
+
+TEST(Messages, ThoseOfAReleaseThatKnowsNoDevicesAreStillRead) {
+    const State state = stateAfter({}, {"h8"});
+    std::string text = write(state);
+    for (const std::string_view added : {R"("devices":0,)", R"("devices":0,)", R"("words":{},)"}) {
+        text.erase(text.find(added), added.size());
+    }
+    EXPECT_EQ(std::get<State>(readFromHost(text).value()), state);
+    EXPECT_EQ(std::get<Hello>(readFromGuest(R"({"type":"hello","version":1,"secret":"a"})").value()).secret,
+              "a");
 }
 
 TEST(Messages, AStateWorksOutTheBoardForAGuestWithoutRules) {
