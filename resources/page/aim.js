@@ -39,6 +39,13 @@ export class Aim {
     this.typed = "";
   }
 
+  /** For a new game, whose board may not have the old one's points. */
+  reset() {
+    this.clear();
+    this.hovered = null;
+    this.last = null;
+  }
+
   /** @param {string | null} point */
   moveTo(point) {
     if (!point || point === this.point) return;

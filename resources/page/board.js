@@ -31,7 +31,8 @@ export class BoardView {
     this.svg = find("#board", SVGSVGElement);
     this.columns = 0;
     this.rows = 0;
-    this.movesShown = "";
+    /** Null when the stones must be drawn, whatever they are. @type {string | null} */
+    this.movesShown = null;
   }
 
   /** Where a point such as "h8" is, from the top left. @param {string} point */
@@ -75,7 +76,7 @@ export class BoardView {
   drawSurface({ columns, rows }) {
     this.columns = columns;
     this.rows = rows;
-    this.movesShown = "";
+    this.movesShown = null;
     const right = columns - 1;
     const bottom = rows - 1;
     const rims = wideRim + narrowRim;

@@ -11,7 +11,7 @@ const timeToAnswer = 5000;
 /** The line to the host. Whenever it drops it is made again, unless the host has turned us away. */
 export class Connection {
   /**
-   * @param {() => {secret: string, name: string}} introduce
+   * @param {() => {secret: string, name: string, device: string}} introduce
    * @param {(message: HostMessage) => void} onMessage
    * @param {() => void} onStatus Not called for "connected", which comes with a state.
    */
@@ -26,6 +26,8 @@ export class Connection {
     this.wait = firstWait;
     this.retry = 0;
     this.deadline = 0;
+    /** One for each ping that is not answered yet. @type {(() => void)[]} */
+    this.awaitingPong = [];
 
     // A phone that has slept still believes in its old connection.
     setInterval(() => this.ping(), pingEvery);
@@ -64,14 +66,17 @@ export class Connection {
     } else {
       this.status = "connected";
       this.wait = firstWait;
+      if (message.type === "pong") this.awaitingPong.shift()?.();
       this.onMessage(message);
     }
   }
 
-  ping() {
+  /** Settles once the host has dealt with all that was sent, or the connection is lost. @returns {Promise<void>} */
+  async ping() {
     if (this.status !== "connected") return;
     this.send({ type: "ping" });
     this.expectAnswer();
+    return new Promise((resolve) => this.awaitingPong.push(resolve));
   }
 
   wake() {
@@ -106,6 +111,7 @@ export class Connection {
     clearTimeout(this.retry);
     clearTimeout(this.deadline);
     this.deadline = 0;
+    for (const resolve of this.awaitingPong.splice(0)) resolve();
     if (!this.socket) return;
     this.socket.onopen = null;
     this.socket.onmessage = null;

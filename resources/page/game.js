@@ -1,7 +1,8 @@
 import { Aim } from "./aim.js";
 import { BoardView } from "./board.js";
 import { Connection } from "./connection.js";
-import { remember, remembered } from "./memory.js";
+import { deviceId, remember, remembered } from "./memory.js";
+import { hostSays } from "./words.js";
 
 /** @import { Colour, GuestMessage, HostMessage, Refused, Request, Seat, State } from "./messages.js" */
 /** @import { Words } from "./words.js" */
@@ -40,12 +41,25 @@ export class Game {
     /** What is about to be done, once it is confirmed. @type {"resign" | "pass" | null} */
     this.confirming = null;
     this.isQuestionNew = false;
+    this.questionTimer = 0;
+    /** The number of offers that is about to be declared. */
+    this.offerCount = 1;
+    /** How many moves of a finished game are on the board; null for all. @type {number | null} */
+    this.lookingAt = null;
+    /** How many devices the person here knows to have opened their seat. */
+    this.devicesKnown = 1;
     this.name = remembered("name") ?? "";
+    /** What is in the name's field, until it is sent. @type {string | null} */
+    this.typedName = null;
+    /** Settles once the host has the name that was sent. @type {Promise<void> | null} */
+    this.renaming = null;
     this.wasConnected = false;
 
     this.view = new BoardView();
     this.aim = new Aim(this.view, () => this.noteAim(), (point) => this.play(point));
-    const introduce = () => ({ secret: location.hash.toLowerCase().match(/[0-9a-f]{32}/)?.[0] ?? "", name: this.name });
+    const secret = location.hash.toLowerCase().match(/[0-9a-f]{32}/)?.[0] ?? "";
+    const device = deviceId();
+    const introduce = () => ({ secret, name: this.name, device });
     this.connection = new Connection(introduce, (message) => this.receive(message), () => this.noteLoss());
   }
 
@@ -64,6 +78,15 @@ export class Game {
     return this.isOwnTurn && !this.sent && step !== "choose" && step !== "declare";
   }
 
+  get isAsked() {
+    return this.isConnected && !!this.state?.request && this.state.request.of === this.state.you;
+  }
+
+  /** How many devices have opened this seat. */
+  get devices() {
+    return this.state?.you ? this.state.players[this.state.you].devices : 0;
+  }
+
   /** @param {string} point */
   hasStone(point) {
     return this.state?.board.moves.some((move) => move[1] === point) ?? false;
@@ -72,6 +95,7 @@ export class Game {
   noteAim() {
     if (this.aim.point) this.confirming = null;
     if (!this.wantsPoint) this.aim.clear();
+    if (this.aim.point && this.isAsked) this.onRemark((words) => words.answerFirst);
     this.onChange();
   }
 
@@ -106,15 +130,53 @@ export class Game {
     this.onChange();
   }
 
-  /** @param {string} name */
-  rename(name) {
-    this.name = name;
-    remember("name", name);
-    this.send({ type: "name", name });
+  /** @param {number} count */
+  setOfferCount(count) {
+    this.offerCount = count;
+    this.onChange();
+  }
+
+  /** Steps through a finished game. @param {number} moveCount It may lie beyond either end. */
+  lookAt(moveCount) {
+    if (!this.state?.board.outcome) return;
+    this.lookingAt = moveCount < this.state.board.moves.length ? Math.max(moveCount, 0) : null;
+    this.onChange();
+  }
+
+  /** @param {number} steps */
+  lookBy(steps) {
+    this.lookAt((this.lookingAt ?? this.state?.board.moves.length ?? 0) + steps);
+  }
+
+  acknowledgeDevices() {
+    this.devicesKnown = this.devices;
+    this.onChange();
+  }
+
+  sendTypedName() {
+    if (this.typedName === null) return;
+    this.name = this.typedName;
+    this.typedName = null;
+    remember("name", this.name);
+    this.connection.send({ type: "name", name: this.name });
+    const renaming = this.connection.ping().then(() => {
+      if (this.renaming === renaming) this.renaming = null;
+      this.onChange();
+    });
+    this.renaming = renaming;
+  }
+
+  /** The finished game, with a name that has only just been typed. @param {State} finished */
+  async recordOf(finished) {
+    this.sendTypedName();
+    await this.renaming;
+    return (this.state?.game === finished.game && this.state.sgf) || finished.sgf;
   }
 
   /** @param {GuestMessage} message */
   send(message) {
+    // Some phones leave the name's field in focus when a button is pressed, and so report no change.
+    this.sendTypedName();
     this.connection.send(message);
     this.onChange();
   }
@@ -129,6 +191,7 @@ export class Game {
       this.onRemark((words) => words.declined[message.request]);
     } else if (message.type === "hint" && message.turn === this.state?.turn) {
       this.hint = message.action;
+      if (this.hint.startsWith("declare-")) this.offerCount = Number(this.hint.slice("declare-".length));
     } else {
       return;
     }
@@ -138,15 +201,22 @@ export class Game {
   /** @param {State} state */
   takeState(state) {
     const before = this.state;
+    const devicesBefore = this.devices;
     this.state = state;
     this.stateTime = performance.now();
+    if (state.game !== before?.game) this.aim.reset();
+    if (state.game !== before?.game || !state.board.outcome) this.lookingAt = null;
+    // A host that has restarted counts afresh.
+    this.devicesKnown = Math.min(this.devicesKnown, this.devices);
+    if (this.devices > Math.max(devicesBefore, 1)) this.noteQuestion();
     if (state.turn !== before?.turn) {
       this.sent = null;
       this.hint = null;
       this.foulRows = [];
+      this.offerCount = 1;
       this.aim.clear();
       if (this.confirming === "pass") this.confirming = null;
-      if (this.isOwnTurn && !this.wantsPoint) this.noteQuestion();
+      if (state.board.outcome || (this.isOwnTurn && !this.wantsPoint)) this.noteQuestion();
     }
     if (!state.may.includes("resign")) this.confirming = null;
     if (state.request && state.request.id !== before?.request?.id) this.noteQuestion();
@@ -162,8 +232,10 @@ export class Game {
 
   noteQuestion() {
     this.aim.clear();
+    this.confirming = null;
     this.isQuestionNew = true;
-    setTimeout(() => {
+    clearTimeout(this.questionTimer);
+    this.questionTimer = setTimeout(() => {
       this.isQuestionNew = false;
       this.onChange();
     }, timeToNoticeQuestion);
@@ -186,12 +258,15 @@ export class Game {
   }
 
   /** @param {Refused} refused */
-  takeRefusal({ reason, action, foul }) {
+  takeRefusal(refused) {
+    const { reason, action, foul } = refused;
     // The first copy of a move that was sent twice has been played.
     if (reason === "not-now" && action && action !== this.sent) return;
     this.sent = null;
     this.foulRows = foul?.rows ?? [];
-    const point = action.toUpperCase();
-    this.onRemark((words) => (foul ? words.isFoul(point, words.foul[foul.kind]) : words.refusal(reason, point)));
+    this.onRemark((words) => {
+      if (reason === "occupied") return words.occupied(action.toUpperCase());
+      return hostSays(refused, "refusal", words) || words.notNow;
+    });
   }
 }

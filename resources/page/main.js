@@ -4,14 +4,18 @@ import { find, setButtons, setText } from "./elements.js";
 import { Game } from "./game.js";
 import { remember, remembered } from "./memory.js";
 import { showClocks, showPlayers } from "./players.js";
-import { promptOf, toolsOf } from "./prompt.js";
+import { promptOf } from "./prompt.js";
+import { toolsOf } from "./tools.js";
 import { chinese } from "./words.zh.js";
-import { english } from "./words.js";
+import { english, hostSays } from "./words.js";
 
-/** @import { State } from "./messages.js" */
+/** @import { Board, State } from "./messages.js" */
 /** @import { Words } from "./words.js" */
 
 const remarkTime = 3500;
+
+/** How far each key steps through a finished game. @type {Record<string, number | undefined>} */
+const stepKeys = { Home: -Infinity, ArrowLeft: -1, ArrowRight: 1, End: Infinity };
 
 const spoken = remembered("language") ?? navigator.languages.find((code) => /^(zh|en)/.test(code));
 let words = spoken?.startsWith("zh") ? chinese : english;
@@ -35,7 +39,8 @@ function show() {
   setText("#language", words.otherLanguage);
   const status = game.connection.status;
   const statusText = status === "connected" || status === "connecting" ? words.status[status] : words.status.offline;
-  setText("#connection", statusText).className = status;
+  setText("#connection span", statusText);
+  find("#connection", HTMLElement).className = status;
 
   const prompt = promptOf(game, words);
   find("#prompt", HTMLElement).className = `card ${prompt.tone ?? ""}`;
@@ -48,18 +53,20 @@ function show() {
   setText("#rules", state ? rulesOf(state) : words.title);
   if (!state) return;
   showPlayers(game, state, words);
-  showBoard(state);
-  listMoves(state.paused ? [] : state.board.moves);
+  const board = boardLookedAt(state.board);
+  showBoard(board, state.paused);
+  listMoves(state.paused ? [] : board.moves);
   setButtons(find("#tools", HTMLElement), toolsOf(game, state, words));
 }
 
 /** @param {State} state */
-function rulesOf({ rules, you }) {
+function rulesOf(state) {
+  const { rules, you } = state;
   const parts = [words.rule[rules.rule]];
   if (rules.win !== 5) parts.push(words.inARow(rules.win));
-  if (rules.opening !== "free") parts.push(words.opening[rules.opening]);
+  parts.push(hostSays(state, "opening", words), hostSays(state, "foulRule", words));
   if (!you) parts.push(words.watching);
-  return parts.join(" · ");
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {string | null} action */
@@ -67,24 +74,29 @@ function pointIn(action) {
   return action && /^[a-z]\d+$/.test(action) ? action : null;
 }
 
-/** @param {State} state */
-function showBoard(state) {
+/** @param {Board} board */
+function boardLookedAt(board) {
+  return game.lookingAt === null ? board : { ...board, moves: board.moves.slice(0, game.lookingAt), outcome: null };
+}
+
+/** @param {Board} board @param {boolean} isHidden */
+function showBoard(board, isHidden) {
   const { view, aim } = game;
   view.svg.setAttribute("aria-label", words.board);
-  view.draw(state.board, {
-    isHidden: state.paused,
+  view.draw(board, {
+    isHidden,
     showsArea: game.isOwnTurn,
     hint: pointIn(game.hint),
     foulRows: game.foulRows,
   });
   const point = pointIn(game.sent) ?? (game.wantsPoint ? (aim.point ?? aim.hovered) : null);
-  const colour = point && !game.hasStone(point) ? state.board.nextStone : null;
+  const colour = point && !game.hasStone(point) ? board.nextStone : null;
   view.drawAim(point, colour, point === aim.point);
 }
 
-/** @param {State["board"]["moves"]} moves */
+/** @param {Board["moves"]} moves */
 function listMoves(moves) {
-  const texts = moves.map(([, move]) => (move === "pass" ? words.choice(move, false) : move.toUpperCase()));
+  const texts = moves.map(([, move]) => (move === "pass" ? words.pass : move.toUpperCase()));
   const last = moves.length - 1;
   const lastMove = last < 0 ? "" : `${words.colour[moves[last][0]]} ${texts[last]}`;
   setText("#spoken", game.aim.point?.toUpperCase() ?? lastMove);
@@ -106,13 +118,18 @@ find("#language", HTMLElement).addEventListener("click", () => {
   remember("language", words.language);
   show();
 });
-for (const card of ["#black", "#white"]) {
-  const name = find(`${card} .name`, HTMLInputElement);
-  name.addEventListener("change", () => game.rename(name.value));
-  name.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) name.blur();
-  });
-}
+const ownName = find(".player:first-child .name", HTMLInputElement);
+ownName.addEventListener("input", () => {
+  game.typedName = ownName.value;
+});
+ownName.addEventListener("blur", () => game.sendTypedName());
+ownName.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.isComposing) ownName.blur();
+});
+document.addEventListener("keydown", (event) => {
+  const steps = stepKeys[event.key];
+  if (steps && !event.altKey && event.target !== ownName) game.lookBy(steps);
+});
 // A new link differs from the old one only after the #, so the browser would not load it by itself.
 window.addEventListener("hashchange", () => location.reload());
 setInterval(() => game.state && showClocks(game, game.state), 200);

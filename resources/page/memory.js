@@ -1,6 +1,8 @@
-// A name and a language are kept for the next game, where the browser allows it.
+// What is kept for the next visit, where the browser allows it.
 
-/** @param {"name" | "language"} key */
+/** @typedef {"name" | "language" | "device"} Key */
+
+/** @param {Key} key */
 export function remembered(key) {
   try {
     return localStorage.getItem(key);
@@ -9,11 +11,18 @@ export function remembered(key) {
   }
 }
 
-/** @param {"name" | "language"} key @param {string} value */
+/** @param {Key} key @param {string} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(key, value);
   } catch {
     // It then lasts as long as the page.
   }
+}
+
+/** Tells the host that a reload or a second tab is not a second device. */
+export function deviceId() {
+  const id = remembered("device") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  remember("device", id);
+  return id;
 }

@@ -6,6 +6,9 @@ export type Request = "take-back" | "draw" | "pause" | "resume" | "rematch" | "h
 export type FoulKind = "overline" | "double-four" | "double-three";
 export type ByeReason = "closed" | "wrong-link" | "version" | "full" | "replaced" | "bad-message";
 
+/** The host's sentences about opening rules and fouls, by language and then by key. */
+export type Wording = Record<string, Record<string, string | undefined> | undefined>;
+
 export interface Outcome {
   winner: Colour | null;
   reason: FoulKind | "line" | "full-board" | "passes" | "resignation" | "time" | "agreement";
@@ -16,8 +19,6 @@ export interface Opening {
   step: "place" | "choose" | "declare" | "offer" | "pick";
   area: string[];
   offers: string[];
-  offersWanted: number;
-  extendsByOffers: boolean;
 }
 
 export interface Board {
@@ -40,8 +41,8 @@ export interface State {
   turn: number;
   you: Seat | null;
   date: string;
-  rules: { rule: string; opening: string; win: number };
-  players: Record<Seat, { name: string; presence: "here" | "awaited" | "away"; ms: number }>;
+  rules: { rule: string; win: number };
+  players: Record<Seat, { name: string; presence: "here" | "awaited" | "away"; ms: number; devices: number }>;
   clock: { kind: "none" | "per-move" | "per-game"; seconds: number; running: Seat | null };
   paused: boolean;
   studying: boolean;
@@ -51,6 +52,7 @@ export interface State {
   may: (Request | "resign" | "hint")[];
   board: Board;
   sgf: string;
+  words: Wording;
 }
 
 export interface Refused {
@@ -58,6 +60,7 @@ export interface Refused {
   reason: string;
   action: string;
   foul?: { kind: FoulKind; rows: string[][] };
+  words: Wording;
 }
 
 export type HostMessage =
@@ -69,7 +72,7 @@ export type HostMessage =
   | { type: "bye"; reason: ByeReason };
 
 export type GuestMessage =
-  | { type: "hello"; version: number; secret: string; name: string }
+  | { type: "hello"; version: number; secret: string; name: string; device: string }
   | { type: "name"; name: string }
   | { type: "act"; turn: number; action: string }
   | { type: "ask"; turn: number; request: Request }

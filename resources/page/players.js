@@ -32,20 +32,28 @@ function detailOf(game, state, seat, words) {
 
 /** @param {Game} game @param {State} state @param {Words} words */
 export function showPlayers(game, state, words) {
+  // The first card is always one's own, so a name that is being typed stays with its owner when colours swap.
+  const own = state.you ?? "first";
+  const [ownCard, otherCard] = document.querySelectorAll(".player");
+  ownCard.id = colourOf(state, own);
+  otherCard.id = colourOf(state, opponentOf(own));
+
   for (const seat of seats) {
     const card = `#${colourOf(state, seat)}`;
+    find(`${card} .stone`, HTMLElement).className = `stone ${colourOf(state, seat)}`;
     const isOwn = seat === state.you;
     find(card, HTMLElement).classList.toggle("active", seat === state.board.toAct);
     const detail = setText(`${card} .detail`, detailOf(game, state, seat, words));
     detail.classList.toggle("absent", state.players[seat].presence !== "here");
 
     const name = find(`${card} .name`, HTMLInputElement);
-    name.readOnly = !isOwn;
+    // Only the host can put a name into the record.
+    name.readOnly = !isOwn || (!game.isConnected && game.typedName === null);
     name.tabIndex = isOwn ? 0 : -1;
     name.placeholder = words.yourName;
     name.setAttribute("aria-label", isOwn ? words.yourName : words.colour[colourOf(state, seat)]);
-    const isBeingTyped = isOwn && document.activeElement === name;
-    if (!isBeingTyped) name.value = isOwn ? state.players[seat].name : nameOf(state, seat, words);
+    const isBeingChanged = isOwn && (document.activeElement === name || game.renaming !== null);
+    if (!isBeingChanged) name.value = isOwn ? state.players[seat].name : nameOf(state, seat, words);
   }
   showClocks(game, state);
 }

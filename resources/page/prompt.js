@@ -1,11 +1,13 @@
-// What the card beside the board says, and which buttons there are.
+// What the card beside the board says, and which buttons it has.
 
 import { colourOf, opponentOf } from "./game.js";
 import { nameOf } from "./players.js";
+import { asking } from "./tools.js";
+import { hostSays } from "./words.js";
 
 /** @import { Choice } from "./elements.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Opening, Outcome, Request, State } from "./messages.js" */
+/** @import { Outcome, State } from "./messages.js" */
 /** @import { Words } from "./words.js" */
 
 /** @typedef {{heading: string, text?: string, choices?: Choice[], tone?: "active" | "problem"}} Prompt */
@@ -13,12 +15,13 @@ import { nameOf } from "./players.js";
 /** @param {Game} game @param {Words} words @returns {Prompt} */
 export function promptOf(game, words) {
   const state = game.state;
-  const outcome = state?.board.outcome;
-  if (!state || (!game.isConnected && !outcome)) return connectionPrompt(game, words);
+  if (state?.board.outcome) return outcomePrompt(game, state, state.board.outcome, words);
+  if (!state || !game.isConnected) return connectionPrompt(game, words);
   if (game.confirming) return confirmingPrompt(game, state, game.confirming, words);
-  if (game.aim.point) return aimPrompt(game, state, game.aim.point, words);
-  if (state.request && game.isConnected) return requestPrompt(game, state, state.request, words);
-  if (outcome) return outcomePrompt(game, state, outcome, words);
+  if (game.devices > game.devicesKnown) return devicesPrompt(game, words);
+  // A finger cannot take back its aim, so the aim must not hide what needs an answer.
+  if (game.aim.point && !game.isAsked) return aimPrompt(game, state, game.aim.point, words);
+  if (state.request) return requestPrompt(game, state, state.request, words);
   if (state.studying) return { heading: words.waiting, text: words.hostIsStudying };
   if (state.paused) {
     const choices = state.you ? [asking(game, state, "resume", words)] : [];
@@ -27,34 +30,9 @@ export function promptOf(game, words) {
   return game.isOwnTurn ? turnPrompt(game, state, words) : waitingPrompt(state, words);
 }
 
-/** @param {Game} game @param {State} state @param {Words} words @returns {Choice[]} */
-export function toolsOf(game, state, words) {
-  if (!state.you) return [];
-  const tools = [asking(game, state, "take-back", words), asking(game, state, "draw", words)];
-  if (state.clock.kind !== "none") tools.push(asking(game, state, "pause", words));
-  // Passing is rare, so it takes a place only while the host offers it.
-  if (state.board.choices.includes("pass")) {
-    const text = words.choice("pass", false);
-    tools.push({ id: "pass", text, chosen: () => game.confirm("pass"), isDisabled: !game.wantsPoint });
-  }
-  const hint = () => game.send({ type: "hint", turn: state.turn });
-  const isHintOff = !game.isConnected || !state.may.includes("hint");
-  tools.push(
-    state.help ? { id: "hint", text: words.ask.help, chosen: hint, isDisabled: isHintOff } : asking(game, state, "help", words),
-    {
-      id: "resign",
-      text: words.resign,
-      chosen: () => game.confirm("resign"),
-      isDisabled: !game.isConnected || !state.may.includes("resign"),
-    },
-  );
-  return tools;
-}
-
-/** @param {Game} game @param {State} state @param {Request} request @param {Words} words @returns {Choice} */
-function asking(game, state, request, words) {
-  const isDisabled = !game.isConnected || !state.may.includes(request);
-  return { id: request, text: words.ask[request], chosen: () => game.ask(request), isDisabled };
+/** @param {(string | undefined)[]} sentences */
+function linesOf(...sentences) {
+  return sentences.filter(Boolean).join("\n");
 }
 
 /** @param {Game} game @param {Words} words @returns {Prompt} */
@@ -67,6 +45,17 @@ function connectionPrompt(game, words) {
   return { heading, text, choices, tone: "problem" };
 }
 
+/** @param {Game} game @param {Words} words @returns {Prompt} */
+function devicesPrompt(game, words) {
+  const chosen = () => game.acknowledgeDevices();
+  return {
+    heading: words.openedOnDevices(game.devices),
+    text: words.eachDeviceCanPlay,
+    tone: "problem",
+    choices: [{ id: "understood", text: words.understood, chosen, isDisabled: game.isQuestionNew }],
+  };
+}
+
 /** @param {Game} game @param {State} state @param {"resign" | "pass"} deed @param {Words} words @returns {Prompt} */
 function confirmingPrompt(game, state, deed, words) {
   const resign = () => game.send({ type: "resign", game: state.game });
@@ -76,7 +65,7 @@ function confirmingPrompt(game, state, deed, words) {
     tone: "problem",
     choices: [
       deed === "pass"
-        ? { id: "pass-now", text: words.choice("pass", false), chosen: pass }
+        ? { id: "pass-now", text: words.pass, chosen: pass }
         : { id: "resign-now", text: words.resign, chosen: resign },
       { id: "play-on", text: words.playOn, chosen: () => game.confirm(null), kind: "primary" },
     ],
@@ -88,24 +77,27 @@ function aimPrompt(game, state, point, words) {
   const name = point.toUpperCase();
   const foul = state.board.fouls[point];
   const isTaken = game.hasStone(point);
-  let text = words.adjust;
-  if (foul) text = words.isFoul(name, words.foul[foul]);
-  if (isTaken) text = words.refusal("occupied", name);
+  const foulRule = foul ? hostSays(state, "foulRule", words) : "";
+  let text = adviceOf(game, state, words) || words.adjust;
+  if (state.request) text = words.moveWithdraws;
+  if (foul) text = hostSays(state, foul, words).replace("{point}", name);
+  if (isTaken) text = words.occupied(name);
+  const place = () => game.play(point);
 
   /** @type {(id: keyof Words["arrow"], symbol: string, across: number, down: number) => Choice} */
   const arrow = (id, symbol, across, down) => {
     return { id, text: symbol, label: words.arrow[id], kind: "arrow", chosen: () => game.aim.step(across, down) };
   };
   return {
-    heading: words.yourTurn,
+    heading: foulRule || words.yourTurn,
     text,
-    tone: "active",
+    tone: foul ? "problem" : "active",
     choices: [
       arrow("left", "←", -1, 0),
       arrow("up", "↑", 0, -1),
       arrow("down", "↓", 0, 1),
       arrow("right", "→", 1, 0),
-      { id: "place", text: words.place(name), chosen: () => game.play(point), kind: "primary", isDisabled: isTaken },
+      { id: "place", text: words.place(name), chosen: place, kind: foul ? undefined : "primary", isDisabled: isTaken },
     ],
   };
 }
@@ -119,7 +111,6 @@ function requestPrompt(game, state, { id, kind, of }, words) {
   if (state.you === opponentOf(of)) {
     const withdraw = () => game.send({ type: "withdraw", id });
     const choices = [{ id: "withdraw", text: words.withdraw, chosen: withdraw, isDisabled }];
-    if (state.sgf) choices.push({ id: "save", text: words.save, chosen: () => saveGame(state), isDisabled });
     return { heading: words.awaitingAnswer, text: words.youAsked[kind], choices };
   }
   const text = words.asks[kind](nameOf(state, opponentOf(of), words));
@@ -136,21 +127,39 @@ function requestPrompt(game, state, { id, kind, of }, words) {
   };
 }
 
-/** @param {Game} game @param {State} state @param {Outcome} outcome @param {Words} words @returns {Prompt} */
+/**
+ * The result stays in sight, and whatever happens after the game is said under it.
+ * @param {Game} game @param {State} state @param {Outcome} outcome @param {Words} words @returns {Prompt}
+ */
 function outcomePrompt(game, state, outcome, words) {
   const hasWon = state.you !== null && outcome.winner === colourOf(state, state.you);
   const result = words.result[outcome.winner ?? "draw"];
-  const save = { id: "save", text: words.save, chosen: () => saveGame(state) };
-  return {
-    heading: hasWon ? words.youWin(result) : result,
-    text: reasonOf(outcome, words),
-    tone: "active",
-    choices: state.you ? [{ ...asking(game, state, "rematch", words), kind: "primary" }, save] : [save],
-  };
+  const detail =
+    game.lookingAt === null ? reasonOf(state, outcome, words) : words.moveOf(game.lookingAt, state.board.moves.length);
+  const sequel = sequelOf(game, state, words);
+  return { ...sequel, heading: hasWon ? words.youWin(result) : result, text: linesOf(detail, sequel.text) };
 }
 
-/** @param {Outcome} outcome @param {Words} words */
-function reasonOf({ winner, reason, rows }, words) {
+/** @param {Game} game @param {State} state @param {Words} words @returns {Omit<Prompt, "heading">} */
+function sequelOf(game, state, words) {
+  if (!game.isConnected) {
+    const trouble = connectionPrompt(game, words);
+    return { ...trouble, text: words.sentences(trouble.heading, trouble.text ?? "") };
+  }
+  if (game.devices > game.devicesKnown) {
+    const notice = devicesPrompt(game, words);
+    return { ...notice, text: notice.heading };
+  }
+  if (state.request) return requestPrompt(game, state, state.request, words);
+  if (!state.you) return { tone: "active" };
+  const choices = [asking(game, state, "rematch", words), asking(game, state, "take-back", words)];
+  choices[0].kind = "primary";
+  for (const choice of choices) choice.isDisabled = choice.isDisabled || game.isQuestionNew;
+  return { tone: "active", choices };
+}
+
+/** @param {State} state @param {Outcome} outcome @param {Words} words */
+function reasonOf(state, { winner, reason, rows }, words) {
   const loser = words.colour[winner === "black" ? "white" : "black"];
   switch (reason) {
     case "line": {
@@ -166,53 +175,64 @@ function reasonOf({ winner, reason, rows }, words) {
     case "agreement":
       return words.drawn[reason];
     default:
-      return words.playedFoul(words.foul[reason]);
+      return hostSays(state, reason, words);
   }
 }
 
-/** @param {State} state */
-function saveGame(state) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([state.sgf], { type: "application/x-go-sgf" }));
-  link.download = `gomoku-${state.date}-${state.game}.sgf`;
-  link.click();
+/** What bears on the move at hand, if anything does. @param {Game} game @param {State} state @param {Words} words */
+function adviceOf(game, state, words) {
+  if (state.board.opening) return hostSays(state, "instruction", words);
+  if (game.hint) return words.hintIs(game.hint.toUpperCase());
+  return Object.keys(state.board.fouls).length > 0 ? hostSays(state, "foulWarning", words) : "";
 }
 
 /** @param {Game} game @param {State} state @param {Words} words @returns {Prompt} */
 function turnPrompt(game, state, words) {
-  const opening = state.board.opening;
-  const choices = state.board.choices.filter((action) => action !== "pass");
-  const usesFinger = matchMedia("(pointer: coarse)").matches;
-  const howTo = usesFinger ? words.howToTouch : words.howToClick;
-  const advice = game.hint ? words.hintIs(game.hint.toUpperCase()) : howTo;
+  const howTo = matchMedia("(pointer: coarse)").matches ? words.howToTouch : words.howToClick;
+  const isDisabled = game.sent !== null || game.isQuestionNew;
+  /** @type {(action: string) => Choice} */
+  const decision = (action) => ({
+    id: action,
+    text: hostSays(state, action, words),
+    chosen: () => game.act(action),
+    kind: action === game.hint ? "primary" : undefined,
+    isDisabled,
+  });
+  const actions = state.board.choices.filter((action) => action !== "pass");
+  const isDeclaring = state.board.opening?.step === "declare";
   return {
     heading: words.yourTurn,
-    text: opening ? instructionOf(state, opening, words) : advice,
+    text: adviceOf(game, state, words) || howTo,
     tone: "active",
-    choices: choices.map((action) => ({
-      id: action,
-      text: words.choice(action, opening?.extendsByOffers ?? false),
-      chosen: () => game.act(action),
-      kind: action === game.hint ? "primary" : undefined,
-      isDisabled: game.sent !== null || game.isQuestionNew,
-    })),
+    choices: isDeclaring ? declaringChoices(game, actions.length, isDisabled, words) : actions.map(decision),
   };
 }
 
-/** @param {State} state @param {Opening} opening @param {Words} words */
-function instructionOf({ board }, opening, words) {
-  if (opening.step === "offer") return words.offerMove(opening.offers.length + 1, opening.offersWanted);
-  if (opening.step !== "place") return words.step[opening.step];
-  const placing = opening.area.length > 0 ? words.placeInArea : words.placeAnywhere;
-  return placing(board.moves.length + 1, words.colour[board.nextStone]);
+/**
+ * The number is stepped to, as a button for each of up to 16 would be narrower than a finger.
+ * @param {Game} game @param {number} most @param {boolean} isDisabled @param {Words} words @returns {Choice[]}
+ */
+function declaringChoices(game, most, isDisabled, words) {
+  const count = game.offerCount;
+  /** @type {(id: "fewer" | "more", symbol: string, next: number) => Choice} */
+  const step = (id, symbol, next) => {
+    const chosen = () => game.setOfferCount(next);
+    return { id, text: symbol, label: words[id], kind: "arrow", chosen, isDisabled: next < 1 || next > most };
+  };
+  const declare = () => game.act(`declare-${count}`);
+  return [
+    step("fewer", "−", count - 1),
+    step("more", "+", count + 1),
+    { id: "declare", text: words.declare(count), chosen: declare, kind: "primary", isDisabled },
+  ];
 }
 
 /** @param {State} state @param {Words} words @returns {Prompt} */
 function waitingPrompt(state, words) {
   const seat = state.board.toAct ?? "first";
   const watchers = state.watchers > 0 ? [words.watchers(state.watchers)] : [];
-  const isDeciding = state.board.opening !== null && state.board.opening.step !== "place";
   const progress = state.board.moves.length > 0 ? [words.moveNumber(state.board.moves.length)] : [];
-  const text = isDeciding ? words.isDeciding : [...progress, ...watchers].join(" · ");
+  const opening = hostSays(state, "declared", words) || hostSays(state, "summary", words);
+  const text = linesOf(opening, [...progress, ...watchers].join(" · "));
   return { heading: words.waitingFor(nameOf(state, seat, words)), text };
 }

@@ -1,15 +1,15 @@
 /** @typedef {typeof english} Words Every language has the same entries. */
 
-/** @type {Record<string, (point: string) => string>} */
-const refusals = {
-  occupied: (point) => `${point} already has a stone.`,
-  "outside-area": () => "This move must be in the shaded area.",
-  "symmetric-offer": (point) => `${point} is the same as an earlier offer, by symmetry.`,
-  "not-offered": (point) => `${point} is not one of the offers.`,
-};
-
-/** @type {Record<string, string>} */
-const choices = { "take-black": "Take Black", "take-white": "Take White", extend: "Add two", pass: "Pass" };
+/**
+ * Sentences about opening rules and fouls are the window's own, and come with the host's messages.
+ * @param {{words: import("./messages.js").Wording}} message
+ * @param {string} key
+ * @param {Words} words
+ * @returns {string} Empty if the host has no such sentence just now.
+ */
+export function hostSays(message, key, words) {
+  return message.words[words.language.replace("-", "_")]?.[key] ?? "";
+}
 
 export const english = {
   language: "en",
@@ -19,22 +19,11 @@ export const english = {
 
   /** @type {Record<string, string>} */
   rule: { freestyle: "Freestyle", standard: "Standard", renju: "Renju", caro: "Caro", "caro-long": "Caro, six wins" },
-  /** @type {Record<string, string>} */
-  opening: {
-    pro: "Pro",
-    "long-pro": "Long Pro",
-    swap1: "Swap after one",
-    swap: "Swap after three",
-    swap2: "Swap2",
-    rif: "RIF",
-    yamaguchi: "Yamaguchi",
-    "soosyrv-8": "Soosyrv-8",
-    "taraguchi-10": "Taraguchi-10",
-  },
   /** @type {(count: number) => string} */
   inARow: (count) => `${count} in a row`,
   colour: { black: "Black", white: "White" },
-  foul: { overline: "overline", "double-four": "double four", "double-three": "double three" },
+  /** Joins a heading and its text. @type {(heading: string, text: string) => string} */
+  sentences: (heading, text) => `${heading}. ${text}`,
 
   status: { connecting: "Connecting…", connected: "Connected", offline: "Not connected" },
   trouble: {
@@ -47,6 +36,10 @@ export const english = {
     "bad-message": ["Something went wrong", "The host did not understand this page."],
   },
   tryAgain: "Try again",
+  /** @type {(count: number) => string} */
+  openedOnDevices: (count) => `${count} devices have your seat`,
+  eachDeviceCanPlay: "Each can play for you. If one is not yours, ask the host for a new link.",
+  understood: "OK",
 
   yourName: "Your name",
   friend: "Your friend",
@@ -67,7 +60,6 @@ export const english = {
   howToClick: "Click where two lines cross, or type a point such as H8 and press Enter.",
   /** @type {(point: string) => string} */
   hintIs: (point) => `Hint: ${point}, the green ring.`,
-  isDeciding: "They are making a choice for the opening.",
   adjust: "Drag or use the arrows to adjust.",
   arrow: { left: "Left", up: "Up", down: "Down", right: "Right" },
   /** @type {(point: string) => string} */
@@ -84,26 +76,16 @@ export const english = {
   paused: "Paused",
   boardIsHidden: "The clocks are stopped, and the board is hidden.",
 
-  /** @type {(number: number, colour: string) => string} */
-  placeAnywhere: (number, colour) => `Place move ${number}, for ${colour}, anywhere.`,
-  /** @type {(number: number, colour: string) => string} */
-  placeInArea: (number, colour) => `Place move ${number}, for ${colour}, in the shaded area.`,
-  /** @type {(number: number, count: number) => string} */
-  offerMove: (number, count) => `Offer a fifth move: ${number} of ${count}.`,
-  step: {
-    choose: "Keep your colour, or swap.",
-    declare: "How many fifth moves must Black offer?",
-    pick: "Pick the offer that stays as Black's fifth move.",
-  },
-  /** @type {(action: string, extendsByOffers: boolean) => string} */
-  choice: (action, extendsByOffers) =>
-    action === "extend" && extendsByOffers ? "Offer ten" : (choices[action] ?? action.replace("declare-", "")),
+  /** @type {(count: number) => string} */
+  declare: (count) => `Declare ${count}`,
+  fewer: "Fewer",
+  more: "More",
+  pass: "Pass",
   swapped: { black: "Colours are swapped: you play Black.", white: "Colours are swapped: you play White." },
 
-  /** @type {(reason: string, point: string) => string} */
-  refusal: (reason, point) => refusals[reason]?.(point) ?? "That is not possible just now.",
-  /** @type {(point: string, foul: string) => string} */
-  isFoul: (point, foul) => `${point} is a foul for Black: ${foul}.`,
+  /** @type {(point: string) => string} */
+  occupied: (point) => `${point} already has a stone.`,
+  notNow: "That is not possible just now.",
 
   ask: { "take-back": "Undo", draw: "Draw", pause: "Pause", resume: "Resume", rematch: "Rematch", help: "Hint" },
   youAsked: {
@@ -141,6 +123,8 @@ export const english = {
     rematch: "Play again?",
     help: "Allow hints?",
   },
+  answerFirst: "Answer the question first.",
+  moveWithdraws: "You are waiting for an answer. A move withdraws your request.",
   agree: "Agree",
   decline: "Decline",
   withdraw: "Withdraw",
@@ -157,8 +141,9 @@ export const english = {
   resigned: (colour) => `${colour} resigned.`,
   /** @type {(colour: string) => string} */
   outOfTime: (colour) => `${colour} ran out of time.`,
-  /** @type {(foul: string) => string} */
-  playedFoul: (foul) => `Black played a foul: ${foul}.`,
   drawn: { "full-board": "The board is full.", passes: "Both sides passed.", agreement: "The players agreed to a draw." },
-  save: "Save the game",
+  save: "Save",
+  step: { start: "Start", back: "Previous move", forward: "Next move", end: "End" },
+  /** @type {(number: number, count: number) => string} */
+  moveOf: (number, count) => `Move ${number} of ${count}`,
 };

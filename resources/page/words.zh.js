@@ -1,14 +1,3 @@
-/** @type {Record<string, (point: string) => string>} */
-const refusals = {
-  occupied: (point) => `${point} 已有棋子。`,
-  "outside-area": () => "这一手要下在绿色区域里。",
-  "symmetric-offer": (point) => `${point} 与已有的打点对称，算同一个。`,
-  "not-offered": (point) => `${point} 不是打点。`,
-};
-
-/** @type {Record<string, string>} */
-const choices = { "take-black": "执黑", "take-white": "执白", extend: "再摆两子", pass: "停一手" };
-
 /** @type {import("./words.js").Words} */
 export const chinese = {
   language: "zh-CN",
@@ -23,20 +12,9 @@ export const chinese = {
     caro: "Caro",
     "caro-long": "Caro（长连胜）",
   },
-  opening: {
-    pro: "Pro 开局",
-    "long-pro": "Long Pro 开局",
-    swap1: "一手交换",
-    swap: "三手交换",
-    swap2: "Swap2（两次交换）",
-    rif: "五手两打（RIF）",
-    yamaguchi: "山口规则",
-    "soosyrv-8": "索索夫-8",
-    "taraguchi-10": "塔拉山口-10",
-  },
   inARow: (count) => `${count} 子连珠`,
   colour: { black: "黑方", white: "白方" },
-  foul: { overline: "长连", "double-four": "四四", "double-three": "三三" },
+  sentences: (heading, text) => `${heading}。${text}`,
 
   status: { connecting: "连接中…", connected: "已连接", offline: "未连接" },
   trouble: {
@@ -49,6 +27,9 @@ export const chinese = {
     "bad-message": ["出了点问题", "房主的程序无法识别本页发出的消息。"],
   },
   tryAgain: "重试",
+  openedOnDevices: (count) => `${count} 台设备打开了你的座位`,
+  eachDeviceCanPlay: "每台都能替你落子。如果有一台不是你的，请向房主要新链接。",
+  understood: "知道了",
 
   yourName: "你的名字",
   friend: "对方",
@@ -66,7 +47,6 @@ export const chinese = {
   howToTouch: "先点一个交叉点，再确认落子。",
   howToClick: "点击交叉点落子，或输入 H8 这样的坐标再按回车。",
   hintIs: (point) => `建议下 ${point}（绿圈处）。`,
-  isDeciding: "正在做开局的选择。",
   adjust: "可以拖动，或用箭头微调。",
   arrow: { left: "向左", up: "向上", down: "向下", right: "向右" },
   place: (point) => `落子 ${point}`,
@@ -79,20 +59,14 @@ export const chinese = {
   paused: "已暂停",
   boardIsHidden: "棋钟已停，棋盘已隐藏。",
 
-  placeAnywhere: (number, colour) => `请摆放第 ${number} 手（${colour}），位置不限。`,
-  placeInArea: (number, colour) => `请把第 ${number} 手（${colour}）下在绿色区域里。`,
-  offerMove: (number, count) => `请给出第 5 手的打点：第 ${number} 个，共 ${count} 个。`,
-  step: {
-    choose: "可以保持现在的颜色，也可以交换。",
-    declare: "黑方第 5 手要给出几个打点？",
-    pick: "请选择留下哪个打点作为黑方第 5 手。",
-  },
-  choice: (action, extendsByOffers) =>
-    action === "extend" && extendsByOffers ? "十个打点" : (choices[action] ?? action.replace("declare-", "")),
+  declare: (count) => `声明 ${count} 个打点`,
+  fewer: "减少",
+  more: "增加",
+  pass: "停一手",
   swapped: { black: "已交换，你现在执黑。", white: "已交换，你现在执白。" },
 
-  refusal: (reason, point) => refusals[reason]?.(point) ?? "现在不能这样做。",
-  isFoul: (point, foul) => `${point} 是黑方的禁手点：${foul}。`,
+  occupied: (point) => `${point} 已有棋子。`,
+  notNow: "现在不能这样做。",
 
   ask: { "take-back": "悔棋", draw: "提和", pause: "暂停", resume: "继续", rematch: "再来一局", help: "提示" },
   youAsked: {
@@ -129,6 +103,8 @@ export const chinese = {
     rematch: "再来一局吗？",
     help: "开放提示吗？",
   },
+  answerFirst: "请先答复对方。",
+  moveWithdraws: "你还在等对方答复，落子就会撤回请求。",
   agree: "同意",
   decline: "拒绝",
   withdraw: "撤回",
@@ -141,7 +117,8 @@ export const chinese = {
   wonByRow: (count, from, to) => `${from} 至 ${to}，${count} 子连珠。`,
   resigned: (colour) => `${colour}认输。`,
   outOfTime: (colour) => `${colour}超时。`,
-  playedFoul: (foul) => `黑方下出禁手：${foul}。`,
   drawn: { "full-board": "棋盘已下满。", passes: "双方连续停一手。", agreement: "双方同意和棋。" },
   save: "保存棋谱",
+  step: { start: "起点", back: "上一手", forward: "下一手", end: "终点" },
+  moveOf: (number, count) => `第 ${number} 手，共 ${count} 手`,
 };

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { Guest, Host, launchBrowser, sideways, until, upright } from "./support.js";
+import { addClocks, Guest, Host, launchBrowser, sideways, until, upright } from "./support.js";
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -61,8 +61,7 @@ for (const { locale, won, asked, again } of languages) {
     await host.says("White wins.");
     await guest.look(`${locale}-won`);
 
-    const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#save")]);
-    const sgf = readFileSync(await download.path(), "utf8");
+    const sgf = await guest.save();
     for (const part of ["PB[<i>Ann</i>]", "PW[小明\\]<b>]", "RE[W+"]) assert.ok(sgf.includes(part), sgf);
     assert.equal(sgf.match(/;[BW]\[/g).length, 10);
 
@@ -124,7 +123,7 @@ test("the page comes back by itself when its host does, and a wrong link shows n
   const host = await new Host(t).start(["--white", "remote", "--opening", "swap1"]);
   const guest = await Guest.open(t, browser, host.link, { viewport: { width: 320, height: 520 } });
   host.type("h8");
-  await guest.reads("Take Black");
+  await guest.reads("Swap to Black");
   await guest.look("small-choosing");
   await guest.page.tap("#take-white");
   await guest.play("h9");
@@ -150,14 +149,8 @@ test("the page comes back by itself when its host does, and a wrong link shows n
 });
 
 test("a club game has its declaration, its offers, its clocks and a pause", async (t) => {
-  // Only the window sets clocks, so they are written into the kept game.
   const host = await new Host(t).start(["--white", "remote", "--rule", "renju", "--opening", "soosyrv-8"]);
-  const path = join(host.home, "gomoku/terminal/state.json");
-  await until(() => existsSync(path) && readFileSync(path, "utf8").includes("http"), () => "The game was not kept.");
-  await host.kill();
-  const clocks = { clock: { perGame: 900, increment: 5 }, millisecondsLeft: [900_000, 900_000] };
-  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), ...clocks }));
-  await host.start(["--resume"]);
+  await host.restartWith(addClocks);
 
   const guest = await Guest.open(t, browser, host.link, { viewport: { width: 360, height: 600 } });
   const { page } = guest;
@@ -165,9 +158,9 @@ test("a club game has its declaration, its offers, its clocks and a pause", asyn
   host.type("h8\nh9\nh10");
   await page.tap("#take-white");
   await guest.play("i9");
-  await page.locator("#declare-8:enabled").waitFor();
+  await page.tap("#more");
   await guest.look("declaring");
-  await page.tap("#declare-2");
+  await page.tap("#declare");
   host.type("black\ng9\ni10");
   await guest.reads("Pick the offer");
   await guest.touch("c3");

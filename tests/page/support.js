@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -35,8 +36,8 @@ export class Host {
     });
   }
 
-  async start(options) {
-    const where = ["--listen", "127.0.0.1", "--port", "0", "--lang", "en"];
+  async start(options, port = "0") {
+    const where = ["--listen", "127.0.0.1", "--port", port, "--lang", "en"];
     const env = { ...process.env, XDG_DATA_HOME: this.home, XDG_CONFIG_HOME: this.home };
     this.output = "";
     this.process = spawn(join(build, "bin", "gomoku-cli"), ["play", ...options, ...where], { env });
@@ -47,6 +48,23 @@ export class Host {
     this.link = this.output.match(/^http\S+$/m)[0];
     this.watchLink = this.output.match(/To watch: (\S+)/)[1];
     return this;
+  }
+
+  /**
+   * Resumes the game with what only the window can set: clocks, that a foul loses, or a new
+   * game on the same link. `change` gets the stored `state` and `sgf`, and alters them.
+   */
+  async restartWith(change) {
+    const [statePath, gamePath] = ["state.json", "current.sgf"].map((name) => join(this.home, "gomoku/terminal", name));
+    const isKept = () => existsSync(statePath) && readFileSync(statePath, "utf8").includes("http");
+    await until(isKept, () => "The game was not kept.");
+    await this.kill();
+    const kept = { state: JSON.parse(readFileSync(statePath, "utf8")), sgf: readFileSync(gamePath, "utf8") };
+    change(kept);
+    kept.state.gameDigest = createHash("md5").update(kept.sgf).digest("hex");
+    writeFileSync(gamePath, kept.sgf);
+    writeFileSync(statePath, JSON.stringify(kept.state));
+    return this.start(["--resume"]);
   }
 
   type(line) {
@@ -62,6 +80,14 @@ export class Host {
     this.process.kill("SIGKILL");
     await once(this.process, "exit");
   }
+}
+
+export function addClocks({ state }) {
+  Object.assign(state, { clock: { perGame: 900, increment: 5 }, millisecondsLeft: [900_000, 900_000] });
+}
+
+export function makeFoulsLose(kept) {
+  kept.sgf = kept.sgf.replace("RU[", "XFOUL[lose]RU[");
 }
 
 export async function until(isTrue, complaint) {
@@ -123,11 +149,17 @@ export class Guest {
     return this.page.locator("#stones g").evaluateAll((all) => all.map((stone) => stone.dataset.point).join(" "));
   }
 
-  /** Keeps a screenshot, and notes whatever is off the screen or cut off. */
+  /** Gives the SGF. `press` presses Save. */
+  async save(press = () => this.page.tap("#save")) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), press()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  /** Keeps a screenshot, and notes whatever is off the screen, cut off or too narrow for a finger. */
   async look(name) {
     mkdirSync(screenshots, { recursive: true });
     await this.page.screenshot({ path: join(screenshots, `${name}.png`), animations: "disabled" });
-    const cutOff = await this.page.locator("button, #board, #prompt, .detail").evaluateAll((all) => {
+    const cutOff = await this.page.locator("button, #board, #prompt, #sentences, #rules, .detail").evaluateAll((all) => {
       const isCutOff = (element) => {
         const box = element.getBoundingClientRect();
         const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
@@ -137,5 +169,9 @@ export class Guest {
       return all.filter(isCutOff).map((element) => element.id || element.className);
     });
     this.problems.push(...cutOff.map((what) => `${name}: ${what} is cut off`));
+    const narrow = await this.page.locator("button").evaluateAll((all) => {
+      return all.filter((button) => button.offsetWidth > 0 && button.offsetWidth < 30).map((button) => button.id);
+    });
+    this.problems.push(...narrow.map((what) => `${name}: ${what} is too narrow`));
   }
 }

@@ -3,6 +3,7 @@
 #include <QRandomGenerator>
 
 #include "app/control/network/names.h"
+#include "app/control/network/page_words.h"
 #include "core/formats/write.h"
 #include "core/remote/action_text.h"
 
@@ -52,6 +53,7 @@ remote::State Referee::stateFor(GuestRole role) const {
     const Position& position = live().position();
     for (const Seat seat : seats) state.ruling.timeLeft[seat] = live().clock().left(seat);
     if (position.isOver()) state.sgf = sharedSgf(state, position);
+    state.words = pageWords(position);
     if (!role) return state;
 
     for (const SeatRequest request : everyRequest) {
@@ -103,12 +105,16 @@ void Referee::restamp() {
                       .isHostStudying = controller_->mode() == Mode::Study,
                       .watchers = static_cast<int>(room_.peersIn(std::nullopt).size())};
     now.ruling.timeLeft = {};
-    for (std::string& name : now.ruling.names.values) name = plainName(name);
+    if (now.game != told_.game) newNames_ = {};
+    for (const Seat seat : seats) {
+        // A guest may save the game while their new name still waits for the host to leave Study.
+        now.ruling.names[seat] = plainName(newNames_[seat].value_or(now.ruling.names[seat]));
+        now.devices[seat] = room_.devicesOf(seat);
+    }
     const bool isNewTurn =
         now.turn == 0 || now.game != told_.game || now.ruling.actions != told_.ruling.actions;
     if (isNewTurn) now.turn = ++lastStamp_;
     if (now.ruling.request != told_.ruling.request) now.request = ++lastStamp_;
-    if (now.game != told_.game) newNames_ = {};
     told_ = std::move(now);
 }
 
@@ -150,7 +156,8 @@ bool Referee::obey(Seat seat, const remote::Act& act) {
     // `Position` allows any ending, the other side's resignation too.
     if (act.turn != told_.turn || !agent.hasTurn() || !action || action->isEnding()) return false;
     if (const auto refusal = position.refusal(*action)) {
-        remote::Refused refused{.refusal = refusal, .action = act.action};
+        remote::Refused refused{
+            .refusal = refusal, .action = act.action, .words = pageWords(*refusal, *action, position)};
         if (refusal == Refusal::Foul) refused.foul = foulAt(position.board(), action->point());
         room_.tell(room_.peersIn(seat), refused);
     } else {

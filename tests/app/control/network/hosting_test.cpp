@@ -212,6 +212,32 @@ TEST_F(Hosting, WatchersAndASeatsConnectionsAreLimited) {
     EXPECT_EQ(phones.back().last<remote::State>().you, Seat::Second);
 }
 
+TEST_F(Hosting, ASeatHearsOfAnotherDeviceButNotOfItsOwnReturnOrOfWatchers) {
+    begin();
+    Visitor restarted;
+    ASSERT_TRUE(restarted.join(link()));
+    const Caller watcher(host->watchLink());
+    play("h8");
+    EXPECT_EQ(visitor.guest.state()->devices[Seat::Second], 1);
+
+    const Caller other(link());
+    runUntil([&] { return visitor.guest.state()->devices[Seat::Second] == 2; });
+    host->invite();
+    EXPECT_EQ(Caller(link()).last<remote::State>().devices[Seat::Second], 1);
+}
+
+TEST_F(Hosting, ANameGivenWhileTheHostIsInStudyIsInTheGuestsRecord) {
+    begin(againstFriend({.winLength = 3}));
+    play("h8 a1 h9 c1 h10");
+    game().setMode(Mode::Study);
+    Caller phone(link());
+    phone.say(remote::Rename{"Cy"});
+    phone.catchUp();
+    EXPECT_THAT(phone.last<remote::State>().sgf, HasSubstr("PW[Cy]"));
+    game().setMode(Mode::Play);
+    EXPECT_EQ(game().game().nameOf(Seat::Second), "Cy");
+}
+
 TEST_F(Hosting, ANameStaysOneLineOfText) {
     run->workspace.newGame(againstFriend());
     ASSERT_TRUE(visitor.join(link(), "<b>]B[aa]\\\n%1"));
