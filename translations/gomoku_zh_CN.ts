@@ -1800,6 +1800,10 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
     </message>
+    <message>
+        <source>A new game begins: %1</source>
+        <translation>新对局开始：%1</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWords</name>
@@ -2022,6 +2026,10 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>Both devices must be on the same network or VPN. The connection is not encrypted, and whoever has the link to play can take the seat.</source>
         <translation>两台设备必须在同一个网络或 VPN 里。连接没有加密，而且任何人拿到对弈链接都能入座。</translation>
+    </message>
+    <message>
+        <source>Your seat has been opened on %1 devices, and each can play for you. If one is not yours, ask for a new link.</source>
+        <translation>你的座位已在 %1 台设备上打开，每台都能替你落子。如果有一台不是你的，请向房主要新链接。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "app/control/base/files.h"
 #include "app/control/base/platform.h"
 #include "app/control/network/network_words.h"
+#include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
 #include "app/control/storage/record_writer.h"
 
@@ -37,10 +38,14 @@ NetworkTerminal::NetworkTerminal(const Console& console, GameController& control
       guest_(guest),
       game_(console, controller),
       reader_(console.in),
-      isScripted_(&console.in != &std::cin || !platform::isInputTyped()) {
+      isScripted_(&console.in != &std::cin || !platform::isInputTyped()),
+      rulesSaid_(controller.game().rules()) {
     connect(&controller, &GameController::positionChanged, this, [this] { isBoardStale_ = true; });
     connect(&controller, &GameController::gameReplaced, this, [this] {
-        say(tr("The rematch begins."));
+        const Rules& rules = controller_.game().rules();
+        say(rules == rulesSaid_ ? tr("The rematch begins.")
+                                : tr("A new game begins: %1").arg(Words::rules(rules)));
+        rulesSaid_ = rules;
         standingSaid_.clear();
     });
     connect(&controller, &GameController::helpRefused, this, [this] { say(NetworkWords::helpIsOff()); });
@@ -51,13 +56,13 @@ NetworkTerminal::NetworkTerminal(const Console& console, GameController& control
 }
 
 int NetworkTerminal::run() {
-    console_.print(Words::rules(controller_.game().rules()));
+    console_.print(Words::rules(rulesSaid_));
     showHelp();
     std::optional<std::string> line;
     while (true) {
-        if (guest_ != nullptr && guest_->status() == Guest::Status::TurnedAway) {
-            return live_.position().isOver() ? 0 : console_.fail(guest_->problem());
-        }
+        // A finished game can still be saved.
+        const bool isTurnedAway = guest_ != nullptr && guest_->status() == Guest::Status::TurnedAway;
+        if (isTurnedAway && !live_.position().isOver()) return console_.fail(guest_->problem());
         report();
         if (!line) line = reader_.take();
         if (reader_.hasEnded() && needsInput()) {
@@ -107,7 +112,7 @@ bool NetworkTerminal::needsInput() const {
 /// Whatever holds now and is worth a line. Each is printed when it begins to hold.
 QStringList NetworkTerminal::standing() const {
     QStringList lines;
-    if (guest_ != nullptr) lines << NetworkWords::status(*guest_);
+    if (guest_ != nullptr) lines << NetworkWords::status(*guest_) << NetworkWords::otherDevices(*guest_);
     for (const Seat seat : seats) {
         const QString name = NetworkWords::nameOf(controller_, seat);
         const bool isKnown = live_.players()[seat].remote && isConnected();
@@ -118,6 +123,7 @@ QStringList NetworkTerminal::standing() const {
         lines << (position.colourOf(*own) == Colour::Black ? tr("You play Black (X).")
                                                            : tr("You play White (O)."));
     }
+    if (!position.isOver()) lines << OpeningWords::foulWarning(position.rules());
     if (live_.isHelpAllowed() && !position.isOver()) lines << NetworkWords::helpIsOn();
     if (live_.isPaused()) lines << tr("The game is paused. Type resume to go on.");
     if (position.isOver()) lines << Words::outcome(*position.outcome());
@@ -130,6 +136,7 @@ QStringList NetworkTerminal::standing() const {
                       : NetworkWords::asks(NetworkWords::nameOf(controller_, asker), open->request));
         if (isAsked()) lines << tr("Type accept or decline.");
     }
+    lines.removeAll(QString());
     return lines;
 }
 

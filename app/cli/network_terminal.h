@@ -48,6 +48,7 @@ private:
     /// A script's moves wait for their turn. A person's are refused, so that a slip is not played later.
     bool isScripted_;
 
+    Rules rulesSaid_;
     bool isBoardStale_ = true;
     bool isPromptDue_ = true;
     QStringList standingSaid_;

@@ -84,6 +84,15 @@ QString NetworkWords::status(const Guest& guest) {
     return guest.state()->you ? tr("You are connected.") : tr("You are watching.");
 }
 
+QString NetworkWords::otherDevices(const Guest& guest) {
+    const std::optional<remote::State>& state = guest.state();
+    const int devices = state && state->you ? state->devices[*state->you] : 0;
+    if (devices < 2) return {};
+    return tr("Your seat has been opened on %1 devices, and each can play for you. If one is not yours, ask "
+              "for a new link.")
+        .arg(devices);
+}
+
 QString NetworkWords::conditions() {
     return tr(
         "Both devices must be on the same network or VPN. The connection is not encrypted, and whoever "

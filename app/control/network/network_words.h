@@ -30,6 +30,8 @@ public:
     [[nodiscard]] static QString presence(const QString& name, Presence presence);
     /// Empty while it is apart from any host.
     [[nodiscard]] static QString status(const Guest& guest);
+    /// Empty unless another device has opened the guest's seat.
+    [[nodiscard]] static QString otherDevices(const Guest& guest);
 
     /// One network, and no encryption.
     [[nodiscard]] static QString conditions();

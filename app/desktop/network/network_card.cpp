@@ -1,6 +1,7 @@
 #include "app/desktop/network/network_card.h"
 
 #include "app/control/network/network_words.h"
+#include "app/control/play/opening_words.h"
 
 namespace gomoku {
 
@@ -93,6 +94,12 @@ void NetworkCard::showConnection() {
     if (told && told->isHostStudying) lines << NetworkWords::status(guest_);
     if (controller_->isInNetworkGame() && controller_->live().isHelpAllowed())
         lines << NetworkWords::helpIsOn();
+    if (controller_->isInNetworkGame()) lines << OpeningWords::foulWarning(controller_->game().rules());
+    if (const QString devices = NetworkWords::otherDevices(guest_); !devices.isEmpty()) {
+        lines << devices;
+        setTone(Tone::Problem);
+    }
+    lines.removeAll(QString());
     const int watchers = told ? told->watchers : host_.watchers();
     if (watchers > 0) heading += " · " + tr("%1 watching").arg(watchers);
 

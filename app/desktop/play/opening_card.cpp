@@ -77,7 +77,8 @@ void OpeningCard::guide() {
     const Position& position = controller_->position();
     const Seat seat = position.seatToAct();
     QStringList lines{lastDecisions()};
-    if (controller_->isPersonsTurn()) lines << OpeningWords::instruction(position);
+    lines << (controller_->isPersonsTurn() ? OpeningWords::instruction(position)
+                                           : OpeningWords::declaredOffers(position));
     lines.removeAll(QString());
     const std::vector<Choice> allowed = choices();
     ask(isYou(seat) ? tr("Your decision") : tr("%1 decides").arg(nameOf(seat)), lines.join('\n'), allowed,

@@ -6,6 +6,7 @@
 
 #include "tests/support/network.h"
 #include "tests/support/scratch.h"
+#include "tests/support/sitting.h"
 
 namespace gomoku::test {
 namespace {
@@ -106,6 +107,35 @@ TEST(NetworkTerminal, RequestsAreAnsweredAndARematchSwapsTheColours) {
     guest.typeAll("");
     EXPECT_EQ(host.status(), 0);
     EXPECT_EQ(guest.status(), 0);
+}
+
+TEST(NetworkTerminal, AGuestIsToldOfNewRulesOfASecondDeviceAndOfADeadLinkAndCanStillSave) {
+    const Scratch home;
+    Sitting hosting(home);
+    Host host(hosting.controller);
+    host.setPlace(loopback);
+    hosting.workspace.newGame(againstFriend());
+    Terminal guest(home, {"join", host.link(Seat::Second)});
+    guest.awaitText("You are connected.");
+
+    GameSetup next =
+        againstFriend({.size = {9, 9}, .winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose});
+    next.players = hosting.controller->players();
+    ++next.players[Seat::Second].remote->game;
+    hosting.workspace.newGame(next);
+    guest.awaitText("A new game begins: Renju · 9×9");
+    guest.awaitText("A foul loses the game for Black.");
+    const Caller other(host.link(Seat::Second));
+    guest.awaitText("Your seat has been opened on 2 devices");
+
+    hosting.controller->place(at("e5"));
+    hosting.controller->resign();
+    guest.awaitText("Black resigned.");
+    host.invite();
+    guest.awaitText("a newer invitation has ended it");
+    guest.typeAll("save " + home.path("guest.sgf").toUtf8() + "\n");
+    EXPECT_EQ(guest.status(), 0);
+    EXPECT_EQ(mainLineOf(readOne(home.read("guest.sgf"))).substr(0, 2), "e5");
 }
 
 TEST(NetworkTerminal, AWrongLinkAndAPortInUseAreBadInput) {

@@ -120,6 +120,25 @@ TEST_F(NetworkWindows, ANewGameWithOtherRulesKeepsTheFriendWhoIsConnected) {
     EXPECT_EQ(guest.mainLine(), "c3 c4");
 }
 
+TEST_F(NetworkWindows, AGuestIsToldOfTheDeclaredOffersThatAFoulLosesAndOfASecondDevice) {
+    begin();
+    const QString link = QGuiApplication::clipboard()->text();
+    GameSetup setup = againstFriend(
+        {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose, .opening = OpeningRule::Yamaguchi});
+    setup.players = host.controller->players();
+    ++setup.players[Seat::Second].remote->game;
+    host.workspace.newGame(setup);
+    guest.awaitText("A foul loses the game for Black.");
+    play("h8 h9 h10");
+    host.clickButton("declare7");
+    answer(guest, "Black must offer 7 fifth moves", "takeWhite");
+    guest.awaitText("Place move 4");
+    for (LiveWindow* side : {&host, &guest}) EXPECT_TRUE(side->shows("Black must offer 7 fifth moves"));
+
+    const Caller other(link);
+    guest.awaitText("Your seat has been opened on 2 devices");
+}
+
 TEST_F(NetworkWindows, TheSecondLinkOnlyWatches) {
     invite();
     host.get<QTabBar>("whichLink").setCurrentIndex(1);
