@@ -3205,18 +3205,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>%1 子连线</translation>
     </message>
     <message>
-        <source>overline</source>
-        <translation>长连</translation>
-    </message>
-    <message>
-        <source>double four</source>
-        <translation>四四</translation>
-    </message>
-    <message>
-        <source>double three</source>
-        <translation>三三</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>和棋</translation>
     </message>
@@ -3227,10 +3215,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>White wins</source>
         <translation>白方胜</translation>
-    </message>
-    <message>
-        <source>Black played a foul: %1.</source>
-        <translation>黑方下出禁手：%1。</translation>
     </message>
     <message>
         <source>The board is full.</source>
@@ -3271,10 +3255,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>Passing is allowed only in Renju, after the third move.</source>
         <translation>只有连珠规则允许停一手，且须在第 3 手之后。</translation>
-    </message>
-    <message>
-        <source>%1 is a foul for Black: %2.</source>
-        <translation>%1 是黑方的禁手点：%2。</translation>
     </message>
     <message>
         <source>Move %1 (%2) comes after the end of the game.</source>

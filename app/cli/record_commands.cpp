@@ -5,6 +5,7 @@
 #include "app/cli/board_text.h"
 #include "app/cli/pictures.h"
 #include "app/control/game_options.h"
+#include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
 
 namespace gomoku::cli {
@@ -89,7 +90,7 @@ int RecordCommands::forbidden() const {
         for (const Foul& foul : foulsOnBoard(position.board())) {
             points[toQString(toText(foul.point))] = toQString(toText(foul.kind));
             lines << tr("%1 (%2)", "a point and its foul")
-                         .arg(Words::point(foul.point), Words::foul(foul.kind));
+                         .arg(Words::point(foul.point), OpeningWords::foul(foul.kind));
         }
         if (input_.json) {
             console_.print(QJsonObject{{"forbidden", points}});

@@ -100,22 +100,16 @@ QString Words::rules(const Rules& rules) {
     return parts.join(" · ");
 }
 
-QString Words::foul(FoulKind kind) {
-    if (kind == FoulKind::Overline) return tr("overline");
-    return kind == FoulKind::DoubleFour ? tr("double four") : tr("double three");
-}
-
 QString Words::result(std::optional<Colour> winner) {
     if (!winner) return tr("Draw");
     return winner == Colour::Black ? tr("Black wins") : tr("White wins");
 }
 
 QString Words::reason(const Outcome& outcome) {
-    const QString byFoul = tr("Black played a foul: %1.");
     switch (outcome.reason) {
-    case EndReason::Overline: return byFoul.arg(foul(FoulKind::Overline));
-    case EndReason::DoubleFour: return byFoul.arg(foul(FoulKind::DoubleFour));
-    case EndReason::DoubleThree: return byFoul.arg(foul(FoulKind::DoubleThree));
+    case EndReason::Overline: return OpeningWords::foulPlayed(FoulKind::Overline);
+    case EndReason::DoubleFour: return OpeningWords::foulPlayed(FoulKind::DoubleFour);
+    case EndReason::DoubleThree: return OpeningWords::foulPlayed(FoulKind::DoubleThree);
     case EndReason::FullBoard: return tr("The board is full.");
     case EndReason::Passes: return tr("Both sides passed.");
     case EndReason::Resignation:
@@ -143,8 +137,7 @@ QString Words::refusal(Refusal refusal, Action action, const Position& position)
     case Refusal::Foul: break;
     default: return OpeningWords::refusal(refusal, action, position);
     }
-    return tr("%1 is a foul for Black: %2.")
-        .arg(point(action.point()), foul(foulAt(position.board(), action.point())->kind));
+    return OpeningWords::foulAtPoint(point(action.point()), foulAt(position.board(), action.point())->kind);
 }
 
 QString Words::illegalMove(const IllegalMove& move) {

@@ -36,7 +36,6 @@ public:
     [[nodiscard]] static QString rules(const Rules& rules);
     /// The same, and it says so if the win rule is only assumed.
     [[nodiscard]] static QString rulesOf(const Record& record);
-    [[nodiscard]] static QString foul(FoulKind kind);
 
     /// "Black wins" or "Draw".
     [[nodiscard]] static QString result(std::optional<Colour> winner);
