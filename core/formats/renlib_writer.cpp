@@ -113,9 +113,9 @@ public:
     LibraryWriter(const GameTree& tree, const Encoder& encoder) : tree_(tree), encoder_(encoder) {
         bytes_ = std::string(signature) + "\x03\x04";
         bytes_.resize(headerBytes, '\xFF');
-        const std::optional<NodeId> first = tree_.firstChild(NodeId::Root);
-        // Most libraries leave the root out, but a pass in its place would be taken for it.
-        if (!tree_.notes(NodeId::Root).comment.empty() || !first || !tree_.action(*first).isPlace()) {
+        // Most libraries leave the root out, but then RenLib takes the first pass, wherever it is, for the
+        // root.
+        if (!tree_.notes(NodeId::Root).comment.empty() || !tree_.firstChild(NodeId::Root) || hasPass()) {
             writeEntry(std::nullopt, isLeaf(NodeId::Root) ? HasNoChild : 0U,
                        tree_.notes(NodeId::Root).comment, {});
         }
@@ -132,6 +132,13 @@ public:
     [[nodiscard]] bool passesForUtf8() const { return passesForUtf8_; }
 
 private:
+    [[nodiscard]] bool hasPass() const {
+        for (std::optional id = NodeId::Root; id; id = tree_.nextInWalk(*id)) {
+            if (tree_.action(*id).kind() == Action::Kind::Pass) return true;
+        }
+        return false;
+    }
+
     /// The points that are marked at `id`, though no move from there goes to them.
     [[nodiscard]] std::vector<Point> loosePoints(NodeId id) const {
         std::vector<Point> points;

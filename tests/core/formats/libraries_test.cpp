@@ -15,6 +15,14 @@ TEST(RenLibWriter, LaysOutItsRecordsAsRenLibDoes) {
                   "\x78\x08\xCC\xEC\xD4\xAA\x08x\0\0\x59\xC1\0\x01\x41\0\xE1\x40"s);
 }
 
+TEST(RenLibWriter, WritesTheRootBeforeAnyPassSoThatRenLibKeepsTheColours) {
+    const auto entriesOf = [](const std::string& text) { return asLibrary(text).substr(20); };
+    EXPECT_EQ(entriesOf("h8 pass i10"), "\0\0\x78\0\0\0\x59\x40"s);
+    EXPECT_EQ(entriesOf("(;;B[hh](;W[if])(;W[]))"), "\0\0\x78\0\x59\xC0\0\x40"s) << "in a variation";
+    EXPECT_EQ(entriesOf("black=h8 white= turn=black"), "\0\0\x78\0\0\x40"s) << "a puzzle's turn";
+    EXPECT_EQ(entriesOf("black=h8,i10 white= turn=white"), "\0\0\x78\0\0\0\x59\x40"s) << "a puzzle's stones";
+}
+
 TEST(RenLibWriter, KeepsTheTreeWithItsCommentsLabelsAndMarks) {
     const std::string sgf =
         "(;RU[renju]C[root]LB[hh:首];B[hh]C[a\nb\nc]TR[ig][aa]LB[bb:loose](;W[ig]LB[cc:leaf]XSTART[])(;W[];B["
