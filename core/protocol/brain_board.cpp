@@ -29,6 +29,7 @@ bool BrainBoard::addLine(std::string_view text) {
     }
     if (field != deadField || !size_.contains(point)) return false;
     deadPoints_.push_back(point);
+    if (moves_.empty()) isFirstMoveWhite_ = !isFirstMoveWhite_;
     return true;
 }
 
@@ -41,10 +42,10 @@ bool BrainBoard::takeBack(Point point) {
     return true;
 }
 
-/// Under Renju moves come in order, so the first is Black's. Elsewhere they need not, but there the
-/// colours are alike.
+/// Under Renju moves come in order, so the first is Black's, dead or not. Elsewhere they need not, but there
+/// the colours are alike.
 Position BrainBoard::position(WinRule rule) const {
-    const bool ownIsBlack = moves_.empty() ? isOwnTurn_ : moves_.front().isOwn;
+    const bool ownIsBlack = (moves_.empty() ? isOwnTurn_ : moves_.front().isOwn) != isFirstMoveWhite_;
     const auto colourOf = [&](bool isOwn) { return isOwn == ownIsBlack ? Colour::Black : Colour::White; };
     Position position({.size = size_, .winRule = rule});
     for (const Move& move : moves_) {

@@ -44,6 +44,7 @@ private:
     std::vector<Move> moves_;
     std::vector<Point> deadPoints_;
     bool isOwnTurn_ = true;
+    bool isFirstMoveWhite_ = false;  ///< An odd number of dead stones was played before it.
 };
 
 }  // namespace gomoku::protocol

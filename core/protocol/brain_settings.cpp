@@ -21,10 +21,15 @@ std::optional<Value> ifPositive(std::int64_t value) {
     return value > 0 ? std::optional(static_cast<Value>(value)) : std::nullopt;
 }
 
-std::optional<WinRule> winRuleOfMask(std::int64_t mask) {
-    // Yixin-Board sends 2 for Renju, and some hosts add "exactly five" to it.
-    if (mask == 2 || mask == 5) return WinRule::Renju;
-    return mask >= 0 && mask < 16 ? winRuleOfGomocupCode(static_cast<int>(mask)) : std::nullopt;
+std::optional<WinRule> winRuleOfMask(std::int64_t mask, bool hasGameType) {
+    // A continuous game asks nothing more of us: the host marks each finished line in the next BOARD.
+    constexpr int continuous = 2;
+    // Yixin-Board sends this bit alone for Renju. Unlike Piskvork, it never tells the type of the game.
+    if (mask == continuous && !hasGameType) return WinRule::Renju;
+    if (mask < 0 || mask >= 16) return std::nullopt;
+    const int code = static_cast<int>(mask) & ~continuous;
+    // Some hosts add "exactly five" to Renju.
+    return code == 5 ? WinRule::Renju : winRuleOfGomocupCode(code);
 }
 
 /// The time of `shares` moves from the match clock, as far as the turn allows.
@@ -49,10 +54,12 @@ void BrainSettings::apply(const std::string& keyAndValue) {
     const auto number = parseNumber<std::int64_t>(text);
     if (!number) return;
     const std::int64_t small = std::clamp(*number, std::int64_t{0}, unlimitedTime);
-    if (key == "RULE") {
-        const auto rule = winRuleOfMask(*number);
+    if (key == "RULE" || key == "GAME_TYPE") {
+        if (key == "RULE") ruleMask = *number;
+        if (key == "GAME_TYPE") hasGameType = true;
+        const auto rule = winRuleOfMask(ruleMask, hasGameType);
         winRule = rule.value_or(winRule);
-        unknownRule = rule ? std::nullopt : number;
+        unknownRule = rule ? std::nullopt : std::optional(ruleMask);
     } else if (key == "TIMEOUT_TURN") {
         turnTime = Milliseconds(small);
     } else if (key == "TIMEOUT_MATCH") {

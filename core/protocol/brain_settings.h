@@ -16,6 +16,9 @@ struct BrainSettings {
     WinRule winRule = WinRule::Freestyle;
     /// A rule code that we cannot play. INFO has no answer, so the complaint waits for the next move.
     std::optional<std::int64_t> unknownRule;
+    /// What `winRule` comes from. The two may be told in either order.
+    std::int64_t ruleMask = 0;
+    bool hasGameType = false;
 
     Milliseconds turnTime{5000};
     std::optional<Milliseconds> matchTime;

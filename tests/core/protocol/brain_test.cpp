@@ -48,7 +48,7 @@ TEST_F(BrainTest, PassesOverWhatItMayAndNamesWhatItDoesNotKnow) {
     EXPECT_EQ(ask("INFO folder C:\\my games;INFO novel 1;INFO;;YXSTOP"), "");
     EXPECT_THAT(ask("NONSENSE 1"), StartsWith("UNKNOWN"));
     EXPECT_THAT(ask("ABOUT"), StartsWith("name=\"Gomoku\", version=\""));
-    EXPECT_THAT(ask("START 15;INFO rule 6;BEGIN"), StartsWith("OK;ERROR rule 6"));
+    EXPECT_THAT(ask("START 15;INFO rule 12;BEGIN"), StartsWith("OK;ERROR rule 12"));
 }
 
 TEST_F(BrainTest, BoardFieldsAreOwnersInAnyOrder) {
@@ -122,6 +122,30 @@ TEST_F(BrainTest, APointOfFieldThreeStaysTakenUntilTheNextBoard) {
     EXPECT_EQ(ask("TURN 4,9"), "ERROR 4,9 is occupied");
     EXPECT_NE(ask("TURN 14,14"), "4,9");
     EXPECT_EQ(ask("BOARD;" + ownFourAndTheirs + "DONE"), "4,9");
+}
+
+TEST(BrainSettings, TheFlagOfAContinuousGameLeavesTheRuleAsItIs) {
+    const auto ruleAfter = [](const std::vector<std::string>& lines) {
+        BrainSettings settings;
+        for (const std::string& line : lines) settings.apply(line);
+        return settings.unknownRule ? std::nullopt : std::optional(settings.winRule);
+    };
+    EXPECT_EQ(ruleAfter({"rule 3"}), WinRule::Standard);
+    EXPECT_EQ(ruleAfter({"rule 6"}), WinRule::Renju);
+    EXPECT_EQ(ruleAfter({"rule 10"}), WinRule::CaroLong);
+    EXPECT_EQ(ruleAfter({"rule 11"}), WinRule::Caro);
+    EXPECT_EQ(ruleAfter({"game_type 0", "rule 2"}), WinRule::Freestyle) << "from Piskvork";
+    EXPECT_EQ(ruleAfter({"rule 2", "game_type 1"}), WinRule::Freestyle);
+    EXPECT_EQ(ruleAfter({"rule 2"}), WinRule::Renju) << "from Yixin-Board";
+}
+
+TEST_F(BrainTest, AContinuousGameKeepsItsColoursWhenItsFirstStonesAreDead) {
+    // Black has made five, with the first stone among them, and now has two open twos that cross at 5,3.
+    const std::string five = "0,10,3;0,14,2;1,10,3;2,14,2;2,10,3;4,14,2;3,10,3;6,14,2;4,10,3;8,14,2;";
+    const std::string cross = "4,3,1;10,14,2;6,3,1;12,14,2;5,2,1;0,0,2;5,4,1;14,0,2;";
+    EXPECT_EQ(ask("START 15;INFO rule 6;YXBOARD;" + five + cross + "DONE;YXSHOWFORBID"), "OK;FORBID 0503.");
+    EXPECT_THAT(ask("BOARD;" + five + cross + "DONE"),
+                testing::AllOf(matchesPattern("[0-9]+,[0-9]+"), testing::Ne("5,3")));
 }
 
 TEST(BrainLevels, NoneEverPlaysABlockedOrDeadPoint) {
