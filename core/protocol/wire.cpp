@@ -131,16 +131,21 @@ std::string boardCommand(std::string_view keyword, const std::vector<Action>& st
     return text + command("DONE");
 }
 
+bool isNextTurn(const std::vector<Action>& stones, const std::vector<Action>& known, Colour mover,
+                Dialect dialect) {
+    if (dialect.takesPasses && needsPass(stones, mover)) return false;
+    return stones.size() == known.size() + 1 && stones.back().colour() != mover &&
+           std::equal(known.begin(), known.end(), stones.begin()) &&
+           (known.empty() || known.back().colour() == mover);
+}
+
 std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known, Colour mover,
                         Size size, Dialect dialect) {
+    if (isNextTurn(stones, known, mover, dialect))
+        return command("TURN " + toWire(stones.back().point(), size));
     const bool hasPass = dialect.takesPasses && needsPass(stones, mover);
-    if (hasPass) return boardCommand("BOARD", stones, mover, size, dialect);
-    if (stones.empty() && known.empty()) return command("BEGIN");
-    const bool isNextTurn = stones.size() == known.size() + 1 && stones.back().colour() != mover &&
-                            std::equal(known.begin(), known.end(), stones.begin()) &&
-                            (known.empty() || known.back().colour() == mover);
-    return isNextTurn ? command("TURN " + toWire(stones.back().point(), size))
-                      : boardCommand("BOARD", stones, mover, size);
+    if (stones.empty() && known.empty() && !hasPass) return command("BEGIN");
+    return boardCommand("BOARD", stones, mover, size, dialect);
 }
 
 Reply parseReply(std::string_view line, Size size) {

@@ -78,7 +78,12 @@ struct Line {
 [[nodiscard]] std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones,
                                        Colour mover, Size size, Dialect dialect = {});
 
-/// What a host sends to ask for the move after `stones`, when the engine has `known` on its board.
+/// Whether an engine that has `known` on its board needs no more than the last of `stones`.
+[[nodiscard]] bool isNextTurn(const std::vector<Action>& stones, const std::vector<Action>& known,
+                              Colour mover, Dialect dialect = {});
+
+/// What a host sends to ask for the move after `stones`, when the engine has `known` on its board. BOARD may
+/// only add stones, so unless it `isNextTurn`, that board must have been cleared.
 [[nodiscard]] std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known,
                                       Colour mover, Size size, Dialect dialect = {});
 

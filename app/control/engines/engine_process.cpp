@@ -14,6 +14,7 @@ using protocol::Reply;
 
 constexpr auto timeToStart = 10s;
 constexpr auto timeToSayWhoItIs = 2s;
+constexpr auto timeToRestart = 2s;
 /// Rapfi drops its input while it thinks, and for a moment after it has answered.
 constexpr auto timeToRecover = 15ms;
 constexpr int millisecondsToEnd = 300;
@@ -65,22 +66,47 @@ void EngineProcess::kill() {
 }
 
 OrFault<> EngineProcess::start(const Rules& rules, const std::string& settings, const std::stop_token& stop) {
-    kill();
     size_ = rules.size;
+    settings_ = protocol::ruleCommand(rules.winRule) + settings;
+    return launch(stop);
+}
+
+OrFault<> EngineProcess::launch(const std::stop_token& stop) {
+    kill();
+    isBoardClear_ = true;
     mayRefuse_ = false;
     unread_.clear();
     isAfterReturn_ = false;
     if (!family_.start(process_))
         return fault(Fault::Kind::CannotStart, process_.errorString().toStdString());
     // Some engines clear the board when the rule changes, and others forget their settings at START.
-    const std::string all = protocol::ruleCommand(rules.winRule) + settings;
-    send(all + protocol::startCommand(size_));
+    send(settings_ + protocol::startCommand(size_));
     const auto reply = receive(QDeadlineTimer(timeToStart), stop);
     if (!reply) return tl::unexpected(reply.error());
     if (reply->kind != Reply::Kind::Ok) return fault(Fault::Kind::Refused, "START");
     lastAnswer_ = {};
-    send(all);
+    send(settings_);
     return {};
+}
+
+OrFault<> EngineProcess::clearBoard(const std::stop_token& stop) {
+    if (isBoardClear_) return {};
+    if (!knowsRestart_) return launch(stop);
+    awaitReadiness();
+    send("RESTART\r\n");
+    const auto reply = receive(QDeadlineTimer(timeToRestart), stop);
+    if (!reply && reply.error().kind == Fault::Kind::Stopped) return tl::unexpected(reply.error());
+    knowsRestart_ = reply && reply->kind == Reply::Kind::Ok;
+    if (!knowsRestart_) return launch(stop);
+    isBoardClear_ = true;
+    send(settings_);
+    return {};
+}
+
+void EngineProcess::ask(const std::string& question) {
+    awaitReadiness();
+    send(question);
+    isBoardClear_ = false;
 }
 
 void EngineProcess::note(const char* direction, const QByteArray& line) {

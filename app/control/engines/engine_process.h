@@ -34,7 +34,15 @@ public:
     [[nodiscard]] bool isStarted() const { return family_.isStarted(); }
     void kill();
 
+    /// Takes the stones off the engine's board, as BOARD only adds to them. An engine that does not answer
+    /// RESTART is started afresh.
+    /// @pre It is started, and not thinking.
+    OrFault<> clearBoard(const std::stop_token& stop);
+
     void send(const std::string& text);
+
+    /// Sends a command that puts stones on its board and makes it think, once it is listening.
+    void ask(const std::string& question);
 
     /// Waits until an engine that has just answered is listening again.
     void awaitReadiness() const;
@@ -55,6 +63,7 @@ public:
                                      const std::stop_token& hurry = {});
 
 private:
+    OrFault<> launch(const std::stop_token& stop);
     [[nodiscard]] std::optional<QByteArray> takeLine();
     [[nodiscard]] bool isFlooding(qsizetype bytes);
     void note(const char* direction, const QByteArray& line);
@@ -64,6 +73,9 @@ private:
     QProcess process_;
     platform::ProcessFamily family_;
     Size size_;
+    std::string settings_;  ///< With the rule.
+    bool isBoardClear_ = true;
+    bool knowsRestart_ = true;
     std::optional<protocol::Dialect> dialect_;
     QByteArray unread_;
     bool isAfterReturn_ = false;  ///< The latest line ended in CR, so an LF that comes next belongs to it.

@@ -67,6 +67,10 @@ OrFault<bool> ProcessAnalyst::analyse(const Position& position, const std::vecto
         if (reported.value_or(true)) return reported;
         if (const auto ready = prepare(position.rules(), stop); !ready) return tl::unexpected(ready.error());
     }
+    if (const auto cleared = process_.clearBoard(stop); !cleared) {
+        process_.kill();
+        return tl::unexpected(cleared.error());
+    }
     OrFault<bool> reported =
         ask({position.board(), setUp("BOARD", timeForPlainAnalysis), false, stop, progress});
     if (triesYixin && reported.value_or(false) && !stop.stop_requested()) knowsYixinCommands_ = false;
@@ -77,8 +81,7 @@ OrFault<bool> ProcessAnalyst::ask(const Question& question) {
     OrFault<Ending> ending = Ending::Interrupted;
     int searches = 0;
     while (ending == Ending::Interrupted) {
-        process_.awaitReadiness();
-        process_.send(question.command);
+        process_.ask(question.command);
         ++searches;
         ending = listen(question, question.isEndless && searches <= mostInterruptions);
     }

@@ -34,20 +34,23 @@ OrFault<Action> ProcessEntrant::act(const Position& position, const std::vector<
     return engine::chooseAction(standIn, position, {.time = timing_.move, .seed = seed_}, stop);
 }
 
-/// `command` is made only once the process is known to be running, because it depends on what that knows.
-OrFault<Reply> ProcessEntrant::ask(const Rules& rules, const std::function<std::string()>& command,
-                                   const std::stop_token& stop) {
-    if (!process_.isStarted()) {
-        if (const auto started = begin(rules, stop); !started) return tl::unexpected(started.error());
-    }
-    process_.awaitReadiness();
-    process_.send(protocol::timeCommands(timing_.move, timing_.left) + command());
+OrFault<> ProcessEntrant::ensureStarted(const Rules& rules, const std::stop_token& stop) {
+    return process_.isStarted() ? OrFault<>() : begin(rules, stop);
+}
+
+OrFault<> ProcessEntrant::clearBoard(const std::stop_token& stop) {
+    knownStones_.clear();
+    return process_.clearBoard(stop);
+}
+
+OrFault<Reply> ProcessEntrant::ask(const std::string& command, Size size, const std::stop_token& stop) {
+    process_.ask(protocol::timeCommands(timing_.move, timing_.left) + command);
     const QDeadlineTimer deadline(timing_.move + timing_.tolerance);
     while (true) {
         auto reply = process_.receive(deadline, stop, timing_.hurry);
         if (!reply || reply->kind == Reply::Kind::Move || reply->kind == Reply::Kind::Swap) return reply;
         if (reply->kind == Reply::Kind::Suggestion) {
-            process_.send("PLAY " + protocol::toWire(reply->points.front(), rules.size) + "\r\n");
+            process_.send("PLAY " + protocol::toWire(reply->points.front(), size) + "\r\n");
         }
     }
 }
@@ -56,12 +59,15 @@ OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector
                                      const std::stop_token& stop) {
     const Size size = position.rules().size;
     const std::vector<Action> stones = protocol::stonesInOrder(position, history);
-    const auto command = [&] {
-        const bool needsPass = protocol::needsPass(stones, position.turn());
-        const protocol::Dialect dialect = needsPass ? process_.dialect(stop) : protocol::Dialect{};
-        return protocol::moveCommand(stones, knownStones_, position.turn(), size, dialect);
-    };
-    const auto reply = ask(position.rules(), command, stop);
+    if (const auto started = ensureStarted(position.rules(), stop); !started)
+        return tl::unexpected(started.error());
+    const bool needsPass = protocol::needsPass(stones, position.turn());
+    const protocol::Dialect dialect = needsPass ? process_.dialect(stop) : protocol::Dialect{};
+    if (!protocol::isNextTurn(stones, knownStones_, position.turn(), dialect)) {
+        if (const auto cleared = clearBoard(stop); !cleared) return tl::unexpected(cleared.error());
+    }
+    const auto reply =
+        ask(protocol::moveCommand(stones, knownStones_, position.turn(), size, dialect), size, stop);
     if (!reply) return tl::unexpected(reply.error());
     if (reply->points.size() != 1) {
         return tl::unexpected(
@@ -88,11 +94,13 @@ std::optional<Action> ProcessEntrant::swap2Action(const Position& position,
     const bool startsTurn = history.empty() || position.opening().step().kind == OpeningStep::Kind::Choose;
     if (position.rules().opening != OpeningRule::Swap2 || !knowsSwap2_ || !startsTurn) return std::nullopt;
 
-    const auto command = [&] {
+    const auto askForTurn = [&] {
+        const Size size = position.rules().size;
         const protocol::Dialect dialect = history.empty() ? protocol::Dialect{} : process_.dialect(stop);
-        return protocol::swap2Command(history, position.rules().size, dialect);
+        return ask(protocol::swap2Command(history, size, dialect), size, stop);
     };
-    const auto reply = ask(position.rules(), command, stop);
+    const OrFault<Reply> reply =
+        ensureStarted(position.rules(), stop).and_then([&] { return clearBoard(stop); }).and_then(askForTurn);
     const auto actions = reply ? protocol::swap2Actions(position, reply->points) : std::nullopt;
     if (!actions) {
         // It has taken the stones for further commands, and may still be complaining of them.

@@ -36,8 +36,9 @@ public:
                         const std::stop_token& stop) override;
 
 private:
-    OrFault<protocol::Reply> ask(const Rules& rules, const std::function<std::string()>& command,
-                                 const std::stop_token& stop);
+    OrFault<> ensureStarted(const Rules& rules, const std::stop_token& stop);
+    OrFault<> clearBoard(const std::stop_token& stop);
+    OrFault<protocol::Reply> ask(const std::string& command, Size size, const std::stop_token& stop);
     OrFault<Action> move(const Position& position, const std::vector<Action>& history,
                          const std::stop_token& stop);
     std::optional<Action> swap2Action(const Position& position, const std::vector<Action>& history,
