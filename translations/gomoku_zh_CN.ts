@@ -1117,6 +1117,91 @@
         <source>It is not a game record in any known format: it has the byte %1, which plain text does not. If it is UTF-16, choose that encoding.</source>
         <translation>不是任何已知格式的棋谱：其中有纯文本不会有的字节 %1。如果是 UTF-16，请选择该编码。</translation>
     </message>
+    <message>
+        <source>“%1” could not be read as a part of a game.</source>
+        <translation>无法把“%1”读作棋谱的一部分。</translation>
+    </message>
+    <message>
+        <source>The library ends early. It is a branch that RenLib has saved, or it is cut short.</source>
+        <translation>棋谱库提前结束：它可能是 RenLib 保存的一个分支，也可能不完整。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point on the board. Its variation ends there, and the rest is kept as a comment.</source>
+        <translation>“%1”不是棋盘上的点。该变化到此为止，其余内容保留为注释。</translation>
+    </message>
+    <message>
+        <source>The same points come on several lines, so each line was read as a game.</source>
+        <translation>多行中出现了相同的点，因此每行读作一局。</translation>
+    </message>
+    <message>
+        <source>It looks like a picture.</source>
+        <translation>它看起来是一张图片。</translation>
+    </message>
+    <message>
+        <source>It looks like a PDF or an office document. Copy the moves from it, and paste them.</source>
+        <translation>它看起来是 PDF 或办公文档。请从中复制着法再粘贴。</translation>
+    </message>
+    <message>
+        <source>It looks like an archive. Unpack it first.</source>
+        <translation>它看起来是压缩包。请先解压。</translation>
+    </message>
+    <message>
+        <source>It looks like a database.</source>
+        <translation>它看起来是数据库。</translation>
+    </message>
+    <message>
+        <source>It looks like a web page.</source>
+        <translation>它看起来是网页。</translation>
+    </message>
+    <message>
+        <source>It looks like XML, but not like RenjuNet&apos;s.</source>
+        <translation>它看起来是 XML，但不是 RenjuNet 的格式。</translation>
+    </message>
+    <message>
+        <source>It looks like JSON, but not like a puzzle set that can be read.</source>
+        <translation>它看起来是 JSON，但不是可读取的题集。</translation>
+    </message>
+    <message>
+        <source>It looks like a board drawn in digits. Draw it with X, O and dots.</source>
+        <translation>它看起来是用数字画的棋盘。请改用 X、O 和点号。</translation>
+    </message>
+    <message>
+        <source>It looks like a board drawn in other signs. Draw it with X, O and dots.</source>
+        <translation>它看起来是用其他符号画的棋盘。请改用 X、O 和点号。</translation>
+    </message>
+    <message>
+        <source>It looks like a list of numbers, which programs count in different ways. Write points as “h8”.</source>
+        <translation>它看起来是一串数字，而各程序的坐标记法不同。请把点写成“h8”的形式。</translation>
+    </message>
+    <message>
+        <source>It looks like a table. Keep only the moves, a game to a line.</source>
+        <translation>它看起来是表格。请只保留着法，每行一局。</translation>
+    </message>
+    <message>
+        <source>It looks like chess.</source>
+        <translation>它看起来是国际象棋棋谱。</translation>
+    </message>
+    <message>
+        <source>It looks like ordinary text.</source>
+        <translation>它看起来是普通文本。</translation>
+    </message>
+    <message>
+        <source>It looks like several games run together. Put a heading such as “Game 2” above each.</source>
+        <translation>它看起来是连在一起的几局棋。请在每局上方加上“第 2 局”这样的标题。</translation>
+    </message>
+    <message>
+        <source>It looks like games on a larger board.</source>
+        <translation>它看起来是更大棋盘上的对局。</translation>
+    </message>
+    <message>
+        <source>Most of it is not in any known format.</source>
+        <translation>其中大部分内容不属于任何已知格式。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>ExplorerWords</name>

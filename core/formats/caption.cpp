@@ -197,6 +197,7 @@ void readFreeText(Reading& reading, std::string_view line, Caption& caption) {
         caption.addResult(reading, found->text, found->result);
         if (found->text.size() + 1 >= line.size()) return;
     }
+    reading.passOver(line);
     appendLine(caption.info.title.empty() ? caption.info.title : caption.comment, reading.original(line));
 }
 
@@ -239,6 +240,11 @@ bool mayBeDamagedMove(std::string_view line) {
 }
 
 void warnOfUnread(Reading& reading, std::string_view text) {
+    reading.passOver(text);
+    warnOfMovesIn(reading, text);
+}
+
+void warnOfMovesIn(Reading& reading, std::string_view text) {
     for (Scanner rest(text); !rest.atEnd() && reading.takesWarnings();) {
         const std::string_view line =
             rest.takeWhile([](char letter) { return letter != '\n' && letter != '\r'; });

@@ -29,7 +29,10 @@ struct Caption {
 /// Whether `line` is so short that it may be what is left of a move, such as "i 9" or "12. xx".
 [[nodiscard]] bool mayBeDamagedMove(std::string_view line);
 
-/// Warns of each line of `text`, which lies outside any game, that has something like a move or a result.
+/// Warns of each line of `text` that has something like a move or a result.
+void warnOfMovesIn(Reading& reading, std::string_view text);
+
+/// The same for text that lies outside any game, and so counts as passed over.
 void warnOfUnread(Reading& reading, std::string_view text);
 
 /// The input from the first line at which `startsGame` holds. What comes before is given to `warnOfUnread`.

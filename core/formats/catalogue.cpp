@@ -89,8 +89,9 @@ Read<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
     });
     if (!warnings) return Failure(warnings.error());
     if (contents->games.empty()) {
-        if (contents->skipped.empty()) return Failure(ReadError{ReadError::Cause::Empty});
-        return Failure(Source::withEncoding(contents->skipped.front().error, contents->source.encoding));
+        const ReadError empty{ReadError::Cause::Empty};
+        return Failure(
+            contents->source.explained(contents->skipped.empty() ? empty : contents->skipped.front().error));
     }
     contents->warnings = std::move(*warnings);
     std::string().swap(contents->source.original);

@@ -66,6 +66,7 @@ std::optional<DiagramRow> DiagramRow::of(std::string_view line) {
     if (line.size() < minSide || line.size() > diagram_row::longestLine) return std::nullopt;
     DiagramRow row{.text = line};
     row.isDamaged = !diagram_row::takeNumbers(line, row);
+    row.hasStar = contains(line, "*");
     row.isBottomEdge = contains(line, "┴");
     // Dashes are the lines between points, unless nothing else stands for an empty point.
     const bool dashesArePoints =

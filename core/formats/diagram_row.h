@@ -16,6 +16,7 @@ struct DiagramRow {
     int width = 0;  ///< It may be more than any board has.
     std::array<std::optional<Colour>, maxSide> stones{};
     int stoneCount = 0;
+    bool hasStar = false;
     std::optional<int> bracketed;  ///< The column of the last stone played.
     bool isDamaged = false;        ///< It has signs that we do not know.
     bool isBottomEdge = false;

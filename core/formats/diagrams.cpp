@@ -35,6 +35,21 @@ bool continuesNumbers(const std::vector<DiagramRow>& rows, const DiagramRow& row
                             : rows[rows.size() - 2].number == *last - std::int64_t{step};
 }
 
+/// A row in which the signs that we do not know outnumber the others shows only by the row above it.
+std::optional<DiagramRow> rowBelow(const DiagramRow& above, std::string_view line) {
+    const auto width = [](std::string_view text) { return std::ranges::count_if(text, startsCharacter); };
+    const auto sameSigns = [&] {
+        int count = 0;
+        for (Scanner upper(above.text), lower(line); !upper.atEnd();) {
+            const std::string_view sign = upper.takeCharacter();
+            if (sign == lower.takeCharacter() && sign != " ") ++count;
+        }
+        return count;
+    };
+    if (width(line) != width(above.text) || sameSigns() < 2 || isFrame(line)) return std::nullopt;
+    return DiagramRow{.text = line, .isDamaged = true};
+}
+
 /// Takes the grid that begins at the next line, if one does.
 std::optional<Grid> takeGrid(Scanner& text) {
     Grid grid;
@@ -43,8 +58,9 @@ std::optional<Grid> takeGrid(Scanner& text) {
     bool followsBlank = false;
     for (int otherLines = 0; !rest.atEnd() && otherLines < 4 && grid.rows.size() <= maxSide;) {
         const std::string_view line = rest.takeLine();
-        const std::optional<DiagramRow> row = DiagramRow::of(line);
+        std::optional<DiagramRow> row = DiagramRow::of(line);
         const std::optional<DiagramRuler> ruler = row ? std::nullopt : DiagramRuler::of(line);
+        if (!row && !ruler && !grid.rows.empty() && otherLines == 0) row = rowBelow(grid.rows.back(), line);
         if (row) {
             // Only numbers can show that a board goes on after a blank line, or that another begins without
             // one.
@@ -106,6 +122,20 @@ Read<Placement> place(Reading& reading, const Grid& grid, const Caption& caption
     if (!usual.contains(corner)) return reading.fail(Cause::BadDiagram, first.text);
     if (drawn.columns == usual.columns) reading.warn(Warning::MayBeCutShort, last.text);
     return Placement{usual, left, corner.row};
+}
+
+/// A row that shows by the stones as a whole that the signs do not mean what we take them for.
+std::optional<std::string_view> rowOfOtherSigns(const Grid& grid, const Board& board,
+                                                const Caption& caption) {
+    const auto black = std::ssize(board.stonesOf(Colour::Black));
+    const auto white = std::ssize(board.stonesOf(Colour::White));
+    // An "o" or an "x" stands for the empty points.
+    if (2 * std::abs(black - white) > board.size().area()) return grid.rows.front().text;
+    // A star is our sign for a foul. Where one colour has no stones, it is more likely that colour's.
+    const auto starred = std::ranges::find_if(grid.rows, &DiagramRow::hasStar);
+    if (starred != grid.rows.end() && (black == 0) != (white == 0) && caption.winRule != WinRule::Renju)
+        return starred->text;
+    return std::nullopt;
 }
 
 /// The moves that are listed above the diagram, if it bears them out. Their stones are taken off `board`.
@@ -172,6 +202,11 @@ public:
             if (drawn.bracketed) lastMover = board.at({placement->left + *drawn.bracketed, row});
             --row;
         }
+        if (const auto odd = rowOfOtherSigns(grid, board, caption))
+            return reading_.fail(Cause::BadDiagram, *odd);
+        if (board.stoneCount() > 0 || grid.rows.front().number)
+            reading_.coverage().addRead(grid.rows.size() * grid.rows.front().width);
+
         Record record = recordOf(*rules, board, caption, lastMover);
         caption.describe(reading_, record);
         return record;
@@ -203,7 +238,9 @@ private:
             const bool isAboutSide = !isResult && words.skipAny({"black", "white"}) && !contains(line, ":");
             if (isAboutSide && !turnNamedIn(line)) reading_.warn(Warning::Unread, line);
             const std::optional<DiagramRow> row = DiagramRow::of(line);
-            if (row && (row->number || row->stoneCount > 0)) reading_.warn(Warning::Unread, row->text);
+            if (!row || (!row->number && row->stoneCount == 0)) continue;
+            reading_.warn(Warning::Unread, row->text);
+            reading_.coverage().addUnread(row->width);
         }
     }
 

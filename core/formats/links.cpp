@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include "core/formats/caption.h"
 #include "core/formats/readers.h"
 #include "core/formats/typed_game.h"
@@ -55,9 +53,9 @@ std::optional<LinkedMoves> findPoints(std::string_view link) {
     std::string_view name;
     for (Scanner rest(link); !rest.atEnd();) {
         const std::string_view joiner = rest.take(1);
-        const std::string_view part = rest.takeWhile([](char letter) {
-            return letter != '/' && letter != '?' && letter != '&' && letter != '#' && letter != '=';
-        });
+        std::string_view part = rest.takeWhile([](char letter) { return !contains("/?&#=:", {&letter, 1}); });
+        // In "g:h8i9,c:4" the next field's name follows a comma.
+        if (rest.peek() == ':' && countMoves(part) == 0) part = part.substr(0, part.rfind(','));
         const std::size_t count = countMoves(part);
         // One point alone could be anything, such as a version.
         const bool isAnnounced = joiner == "#" || contains(name, "move") || contains(name, "step");
@@ -68,16 +66,24 @@ std::optional<LinkedMoves> findPoints(std::string_view link) {
     return longest.count > 0 ? std::optional(longest) : std::nullopt;
 }
 
+/// Each colour's stones, as in "#b:h8i9,w:g7".
+std::optional<LinkedMoves> findStones(std::string_view link) {
+    const std::size_t start = link.find_last_of("?#");
+    if (start == std::string_view::npos) return std::nullopt;
+    const std::string_view fields = link.substr(start + 1);
+    const std::size_t count = countPointNames(fields);
+    if (count < 2 || !isTypedPosition(fields)) return std::nullopt;
+    return LinkedMoves{link, fields, Notation::Stones, count};
+}
+
 /// renjuportal gives a column and a row from the top as two hexadecimal digits.
 Read<Record> readHexadecimal(Reading& reading, std::string_view digits, const Rules& rules) {
     LineBuilder line(reading, rules);
     for (Scanner text(digits); !text.atEnd();) {
         const std::string_view pair = text.take(2);
-        unsigned value = 0;
-        const char* end = std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr;
-        if (end - pair.data() != 2) return reading.fail(Cause::NotAPoint, pair);
-        const Point point =
-            rules.size.fromTopLeft(static_cast<int>(value / 16), static_cast<int>(value % 16));
+        const std::optional<int> code = hexadecimalPair(pair);
+        if (!code) return reading.fail(Cause::NotAPoint, pair);
+        const Point point = rules.size.fromTopLeft(*code / 16, *code % 16);
         if (const auto added = line.add(pair, point); !added) return Failure(added.error());
     }
     return std::move(line.record());
@@ -132,14 +138,20 @@ std::optional<LinkedMoves> findLinkedMoves(std::string_view line) {
         if (const auto moves = valueAfter(link, opener))
             return LinkedMoves{link, *moves, Hexadecimal, moves->size() / 2};
     }
+    if (const auto stones = links::findStones(link)) return stones;
     return links::findPoints(link);
 }
 
 Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules) {
     if (linked.notation == LinkedMoves::Notation::PlayOkInBase64)
         return links::readPlayOkLink(reading, linked.moves);
-    warnOfUnread(reading, upTo(linked.link, linked.moves));
-    warnOfUnread(reading, between(linked.moves, endOf(linked.link)));
+    for (const std::string_view other :
+         {upTo(linked.link, linked.moves), between(linked.moves, endOf(linked.link))}) {
+        // Two lists may be the colours' stones, or a set-up and moves: neither is the game.
+        const std::optional<LinkedMoves> second = links::findPoints(other);
+        if (second && second->count > 1) return reading.fail(ReadError::Cause::NotUnderstood, second->moves);
+        warnOfMovesIn(reading, other);
+    }
     Scanner after(between(linked.moves, endOf(linked.link)));
     after.take(1);
     if (isDigit(after.peek()) || linked.moves.ends_with('_') ||
@@ -151,6 +163,8 @@ Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const 
     const Read<Rules> stated =
         reading.rules(linked.link, size.value_or(rules.size), named.value_or(rules.winRule), rules.winLength);
     if (!stated) return Failure(stated.error());
+    if (linked.notation == LinkedMoves::Notation::Stones)
+        return readTypedPosition(reading, linked.moves, *stated);
     if (linked.notation == LinkedMoves::Notation::Points)
         return readTypedMoves(reading, linked.moves, *stated);
     return links::readHexadecimal(reading, linked.moves, *stated);

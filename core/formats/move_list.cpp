@@ -13,9 +13,11 @@ using Kind = TypedLine::Kind;
 using Opener = TypedLine::Opener;
 
 enum class Layout : std::uint8_t {
-    Wrapped,    ///< A game may take any number of lines.
-    GameALine,  ///< Each line of moves is a game.
-    EveryLine,  ///< Each line is a game, whatever it holds.
+    Wrapped,         ///< A game may take any number of lines.
+    Paragraphs,      ///< The same, and another begins after any gap.
+    FromFirstPoint,  ///< The same, and also at any line that starts with the first point again.
+    GameALine,       ///< Each line of moves is a game.
+    EveryLine,       ///< Each line is a game, whatever it holds.
 };
 
 /// A list is a game to a line if each of its lines begins with the same point, or each with a result.
@@ -68,6 +70,21 @@ bool namesGame(std::string_view line) {
            (line.starts_with("第") && (contains(line, "局") || contains(line, "盘") || contains(line, "题")));
 }
 
+/// How often a line plays a point that an earlier line of its game has played.
+struct Overlap {
+    std::size_t lines = 0;
+    std::size_t points = 0;
+    std::size_t laterLines = 0;  ///< Those that go on with a game.
+    std::size_t repeatingLines = 0;
+    std::size_t repeatedPoints = 0;
+
+    /// Too much for slips of the pen.
+    [[nodiscard]] bool isLarge() const {
+        return repeatsShowSeveralGames(repeatedPoints, points) ||
+               (repeatedPoints > 1 && 2 * repeatingLines >= laterLines);
+    }
+};
+
 /// Finds where games begin, and gives each the lines around it.
 class GameSplitter {
 public:
@@ -88,6 +105,8 @@ public:
 
     [[nodiscard]] std::size_t count() const { return games_.size(); }
 
+    [[nodiscard]] const Overlap& overlap() const { return overlap_; }
+
     [[nodiscard]] std::deque<TypedGame> finish(std::string_view input) {
         if (!games_.empty()) games_.back().below = through(gap_.start, input);
         return std::move(games_);
@@ -104,6 +123,10 @@ private:
         bool hasResult = false;
         bool namesGame = false;
     };
+
+    [[nodiscard]] bool isByLine() const {
+        return layout_ == Layout::GameALine || layout_ == Layout::EveryLine;
+    }
 
     [[nodiscard]] bool holdsGame(const TypedLine& line) const {
         if (line.kind == Kind::Moves || line.kind == Kind::Link || layout_ == Layout::EveryLine) return true;
@@ -127,6 +150,8 @@ private:
         if (line.keys != 0) return keys_ == 0 || (line.keys & keys_) != 0;
         const bool isSetApart = gap_.hasProse || gap_.firstBlank || !line.label.empty();
         const bool repeatsFirst = keys_ == 0 && line.firstPoint && line.firstPoint == firstPoint_;
+        if (layout_ != Layout::Wrapped && (isSetApart || (repeatsFirst && layout_ == Layout::FromFirstPoint)))
+            return true;
         return (repeatsFirst && (isSetApart || line.startsAtOne)) || (isSetApart && line.startsAtOne);
     }
 
@@ -135,9 +160,16 @@ private:
             beginGame(line);
         } else {
             games_.back().body = through(games_.back().body, line.text);
+            const std::size_t repeated = line.keys == 0 ? (played_ & line.points).count() : 0;
+            ++overlap_.laterLines;
+            overlap_.repeatingLines += repeated > 0 ? 1 : 0;
+            overlap_.repeatedPoints += repeated;
         }
+        ++overlap_.lines;
+        overlap_.points += line.points.count();
+        played_ |= line.points;
         keys_ |= line.keys;
-        isFinished_ = line.hasResult || line.kind == Kind::Link || layout_ != Layout::Wrapped;
+        isFinished_ = line.hasResult || line.kind == Kind::Link || isByLine();
         gap_ = {endOf(line.text)};
     }
 
@@ -158,14 +190,15 @@ private:
             game.above = upTo(above, *gap_.lead);
             game.body = through(*gap_.lead, line.text);
         }
-        const bool sideIsResult = layout_ != Layout::Wrapped && line.opener != Opener::None &&
-                                  line.keys == 0 && (line.moveCount > 1 || layout_ == Layout::GameALine);
+        const bool sideIsResult = isByLine() && line.opener != Opener::None && line.keys == 0 &&
+                                  (line.moveCount > 1 || layout_ == Layout::GameALine);
         if (line.kind == Kind::Moves && (line.opener == Opener::Result || sideIsResult)) {
             game.opener = line.openerText;
             game.body = between(line.openerText, endOf(line.body));
         }
         games_.push_back(game);
         firstPoint_ = line.firstPoint;
+        played_.reset();
         keys_ = 0;
     }
 
@@ -173,9 +206,36 @@ private:
     std::deque<TypedGame> games_;
     Gap gap_;
     std::optional<Point> firstPoint_;
+    TypedLine::Points played_;
+    Overlap overlap_;
     unsigned keys_ = 0;
     bool isFinished_ = false;
 };
+
+Read<GameSplitter> splitAs(const Reading& reading, Layout layout) {
+    GameSplitter splitter(reading.input(), layout);
+    for (Scanner text(reading.input()); !text.atEnd();) {
+        splitter.add(TypedLine::of(text.takeLine()));
+        if (auto counted = reading.checkCounts(splitter.count(), 0); !counted)
+            return Failure(counted.error());
+    }
+    return splitter;
+}
+
+/// No game plays its points twice. Where the lines would, it takes the longest games that do not.
+Read<GameSplitter> split(Reading& reading) {
+    Read<GameSplitter> plain =
+        surveyLayout(reading).and_then([&](Layout layout) { return splitAs(reading, layout); });
+    if (!plain || !plain->overlap().isLarge()) return plain;
+    if (auto finer = splitAs(reading, Layout::Paragraphs); !finer || !finer->overlap().isLarge())
+        return finer;
+    if (auto finer = splitAs(reading, Layout::FromFirstPoint); !finer || finer->overlap().repeatedPoints == 0)
+        return finer;
+    // A move or a pair of moves to a line is no game.
+    if (plain->overlap().points <= 2 * plain->overlap().lines) return plain;
+    reading.warn(ReadWarning::Cause::GameALine, {});
+    return splitAs(reading, Layout::GameALine);
+}
 
 Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& caption, bool oneOfMany) {
     const Read<Rules> rules = reading.rules(game.body, caption.size, caption.winRule, caption.winLength);
@@ -224,15 +284,9 @@ std::string_view likeliestLine(std::string_view input) {
 
 Read<Records> readMoveList(Reading& reading) {
     const std::string_view input = reading.input();
-    const Read<move_list::Layout> layout = move_list::surveyLayout(reading);
-    if (!layout) return Failure(layout.error());
-    move_list::GameSplitter splitter(input, *layout);
-    for (Scanner text(input); !text.atEnd();) {
-        splitter.add(TypedLine::of(text.takeLine()));
-        if (auto counted = reading.checkCounts(splitter.count(), 0); !counted)
-            return Failure(counted.error());
-    }
-    std::deque<move_list::TypedGame> games = splitter.finish(input);
+    Read<move_list::GameSplitter> splitter = move_list::split(reading);
+    if (!splitter) return Failure(splitter.error());
+    std::deque<move_list::TypedGame> games = splitter->finish(input);
     if (games.empty()) games.push_back({.body = move_list::likeliestLine(input)});
 
     const bool oneOfMany = games.size() > 1;

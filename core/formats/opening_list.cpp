@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/caption.h"
 #include "core/formats/encoding.h"
 #include "core/formats/readers.h"
 #include "core/formats/text.h"
@@ -14,6 +15,7 @@ namespace {
 using Cause = ReadError::Cause;
 using Points = std::vector<Point>;
 
+/// The points may be off the board.
 Read<Points> readOffsets(const Reading& reading, std::string_view line, Size size) {
     const auto isSeparator = [](char letter) { return isSpace(letter) || letter == ',' || letter == ';'; };
     std::vector<int> numbers;
@@ -50,8 +52,99 @@ Read<Points> readNamed(const Reading& reading, std::string_view line) {
     return points;
 }
 
+/// Two pairs of numbers or more, and nothing else.
+bool holdsOffsets(std::string_view line) {
+    if (line.find_first_not_of("0123456789-, \t") != std::string_view::npos) return false;
+    const std::size_t numbers = Tokens::of(line).numbers;
+    return numbers >= 4 && numbers % 2 == 0 &&
+           2 * std::ranges::count(line, ',') >= static_cast<std::ptrdiff_t>(numbers);
+}
+
+/// Whole or damaged. A title has fewer commas, or more words.
+bool startsOpening(std::string_view text) {
+    const std::string_view line = Scanner(text).takeLine();
+    const Tokens tokens = Tokens::of(line);
+    const auto commas = std::ranges::count(line, ',');
+    return tokens.numbers > tokens.words && commas >= (tokens.words + tokens.points == 0 ? 1 : 3);
+}
+
+/// Takes a line, and any after it that only part the openings.
+std::string_view takeOpening(Scanner& text) {
+    const std::string_view line = text.takeLine();
+    while (!text.atEnd() && std::ranges::none_of(Scanner(text).takeLine(), isLetterOrDigit)) text.takeLine();
+    return line;
+}
+
+bool startsAtCentre(std::string_view line) {
+    Scanner start(line);
+    return start.skip('0') && start.skip(',') && start.skip('0');
+}
+
+Read<Record> readOpening(Reading& reading, std::string_view source) {
+    const Read<Rules> rules = reading.rules(source, std::nullopt, std::nullopt);
+    if (!rules) return Failure(rules.error());
+    const Read<Points> points = readOffsets(reading, source, rules->size);
+    if (!points) return Failure(points.error());
+    LineBuilder line(reading, *rules);
+    Board board(rules->size);
+    for (const Point point : *points) {
+        if (board.at(point)) return reading.fail(Cause::Occupied, source, toText(point));
+        if (const auto added = line.add(source, point); !added) return Failure(added.error());
+        board.set(point, Colour::Black);
+    }
+    return std::move(line.record());
+}
+
+/// The file does not state its board. One opening that is off ours shows that the others are misplaced too.
+Read<void> checkBoard(const Reading& reading, std::string_view list) {
+    const Size size = reading.options().defaults.size;
+    for (Scanner text(list); !text.atEnd();) {
+        const std::string_view line = takeFilledLine(text);
+        for (const Point point : readOffsets(reading, line, size).value_or(Points{})) {
+            if (size.contains(point)) continue;
+            const Point centre = size.centre();
+            const std::string offset =
+                std::to_string(point.column - centre.column) + ',' + std::to_string(centre.row - point.row);
+            return lookingLike(Likeness::LargerBoard, reading.fail(Cause::OffBoard, line, offset));
+        }
+    }
+    return {};
+}
+
+std::size_t countMoves(std::string_view line) {
+    return Tokens::of(line).numbers / 2;
+}
+
 }  // namespace
 }  // namespace opening_list
+
+bool looksLikeOpeningList(std::string_view text) {
+    constexpr int mostChecked = 100;
+    if (!opening_list::holdsOffsets(Scanner(text).takeLine())) return false;
+    int lines = 0;
+    int openings = 0;
+    bool hasMinus = false;
+    bool allStartAtCentre = true;
+    for (Scanner rest(text); !rest.atEnd() && lines < mostChecked; ++lines) {
+        const std::string_view line = takeFilledLine(rest);
+        if (!opening_list::holdsOffsets(line)) continue;
+        ++openings;
+        // A last number of -1 may be a result.
+        hasMinus = hasMinus || contains(line.substr(0, line.rfind(',')), "-");
+        allStartAtCentre = allStartAtCentre && opening_list::startsAtCentre(line);
+    }
+    // Other pairs may as well be counted from a corner.
+    return 2 * openings >= lines && (hasMinus || allStartAtCentre);
+}
+
+Read<Records> readOpeningList(Reading& reading) {
+    const std::string_view list = afterPreamble(reading, opening_list::startsOpening);
+    if (const auto counted = reading.checkCounts(0, opening_list::countMoves(list)); !counted)
+        return Failure(counted.error());
+    if (const auto fits = opening_list::checkBoard(reading, list); !fits) return Failure(fits.error());
+    return reading.readSequence(
+        list, {opening_list::takeOpening, opening_list::countMoves, opening_list::readOpening});
+}
 
 Read<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes, const Rules& rules) {
     using namespace opening_list;

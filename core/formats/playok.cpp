@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/formats/caption.h"
+#include "core/formats/opening_steps.h"
 #include "core/formats/readers.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/typed_words.h"
@@ -41,6 +42,11 @@ Read<void> useTag(const Reading& reading, std::string_view name, std::string_vie
     if (value == "?" || value == "-" || value == "*") return {};
     for (const auto& [fieldName, field] : fields) {
         if (equalsInAnyCase(name, fieldName)) *field = sgf::unescaped(reading.original(value));
+    }
+    // Other sites write Pente, Othello and more in the same way.
+    if ((equalsInAnyCase(name, "game") || equalsInAnyCase(name, "variant")) &&
+        isLetter(Scanner(value).peek()) && !winRuleNamedIn(value)) {
+        return reading.fail(Cause::OtherGame, value);
     }
     if (equalsInAnyCase(name, "result")) tags.result = value;
     if (!equalsInAnyCase(name, "gametype") || !contains(value, ",")) return {};
@@ -133,7 +139,7 @@ public:
 
 private:
     void readAside(std::string_view text) {
-        warnOfUnread(reading_, text);
+        warnOfMovesIn(reading_, text);
         appendLine(record().tree.editNotes(line_.last()).comment, reading_.original(trimmed(text)));
     }
 
@@ -231,6 +237,8 @@ Read<Record> readGame(Reading& reading, std::string_view source) {
         reading.warn(Warning::MayBeCutShort, end->text);
     warnOfUnread(reading, words.rest());
 
+    if (opening.offers)
+        addOpeningRemarks(moves.record(), {}, {opening.offers->begin(), opening.offers->end()});
     tags->info.result = tagged ? tagged : written;
     moves.record().info = infoByColour(std::move(tags->info), moves.firstSeatsColour());
     return std::move(moves.record());

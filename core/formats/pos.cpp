@@ -6,6 +6,7 @@ namespace gomoku::formats {
 namespace {
 
 constexpr Size posBoard{15, 15};
+constexpr unsigned char posPass = 0xF0;  // As RenLib writes it.
 
 Read<Record> readPosGame(Reading& reading) {
     const std::string_view bytes = reading.input();
@@ -14,7 +15,9 @@ Read<Record> readPosGame(Reading& reading) {
     LineBuilder line(reading, *rules);
     for (std::size_t at = 1; at < bytes.size(); ++at) {
         const int index = static_cast<unsigned char>(bytes[at]);
-        const Point point = posBoard.fromTopLeft(index % posBoard.columns, index / posBoard.columns);
+        std::optional<Point> point;
+        if (index != posPass)
+            point = posBoard.fromTopLeft(index % posBoard.columns, index / posBoard.columns);
         if (const auto added = line.add(bytes.substr(at), point); !added) return Failure(added.error());
     }
     return std::move(line.record());
@@ -27,6 +30,7 @@ bool looksLikePos(std::string_view bytes) {
     std::bitset<posBoard.area()> taken;
     for (const char byte : bytes.substr(1)) {
         const auto index = static_cast<unsigned char>(byte);
+        if (index == posPass) continue;
         if (index >= taken.size() || taken[index]) return false;
         taken.set(index);
     }

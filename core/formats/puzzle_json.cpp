@@ -159,6 +159,9 @@ public:
             notes->foreign.push_back(sgf::foreignText("XLEVEL", std::to_string(*level)));
         const int mode = number("mode", 0, mostMode).value_or(0);
         if (!badKey_.empty()) return refuse(reading_, Cause::BadValue, source_, badKey_);
+        const auto isGiven = [&](const char* key) { return find(key) != nullptr; };
+        if (std::ranges::none_of(std::array{"stones", "blackStones", "whiteStones", "mode"}, isGiven))
+            return reading_.fail(Cause::NotUnderstood, source_);
         constexpr int freePlay = 96;
         constexpr int firstQuiz = 192;
         if (mode == freePlay || mode >= firstQuiz)

@@ -32,6 +32,28 @@ enum class Format : std::uint8_t {
     Diagram,
     YixinSave,
     EngineDatabase,
+    ShowRenju,
+    OpeningList,
+};
+
+/// What a file that is refused seems to be.
+enum class Likeness : std::uint8_t {
+    Unknown,  ///< A little of it passes for a game, and most does not.
+    Picture,
+    Document,
+    Archive,
+    Database,
+    WebPage,
+    Xml,
+    Json,
+    DigitGrid,
+    Drawing,  ///< Of a board, in signs that we do not know.
+    Numbers,
+    Table,
+    Chess,
+    Prose,
+    SeveralGames,  ///< Run together, with nothing to show where each begins.
+    LargerBoard,
 };
 
 struct ReadError {
@@ -56,10 +78,12 @@ struct ReadError {
         BadArchive,
         BadJson,
         GameOfGo,
-        BadNumbering,  ///< The move number `detail` does not follow from the moves before it.
-        BadDiagram,    ///< The row `detail` does not fit the others.
-        BadValue,      ///< Of the key `detail`.
-        BadRecord,     ///< In a binary file.
+        BadNumbering,   ///< The move number `detail` does not follow from the moves before it.
+        BadDiagram,     ///< The row `detail` does not fit the others.
+        BadValue,       ///< Of the key `detail`.
+        BadRecord,      ///< In a binary file.
+        NotUnderstood,  ///< `detail` is the start of what no reader could use, which is too much to leave
+                        ///< out.
     };
 
     Cause cause = Cause::UnknownFormat;
@@ -72,6 +96,8 @@ struct ReadError {
 
     /// The encoding in which the text was read, if that may have been the wrong one.
     std::string encoding;
+
+    std::optional<Likeness> likeness;
 };
 
 template <typename Value>
@@ -95,10 +121,13 @@ struct ReadWarning {
         RepeatedPoint,
         UnknownKey,  ///< A property or key that may be a misspelling of one that matters.
         MoveAmongSetUp,
-        NotSgf,       ///< The text `detail` stands outside any property.
-        BadPosition,  ///< In a database. It is left out.
-        AfterTheEnd,  ///< A binary file goes on after its last record.
-        TooMany,      ///< Stands last, for those that are not listed.
+        NotSgf,        ///< The text `detail` stands outside any property.
+        BadPosition,   ///< In a database. It is left out.
+        AfterTheEnd,   ///< A binary file goes on after its last record.
+        SavedBranch,   ///< A library ends early, as a branch that RenLib has saved does.
+        BadVariation,  ///< It ends before the bad point `detail`, and its rest has become a comment.
+        GameALine,     ///< Only the points that come again show that each line is a game.
+        TooMany,       ///< Stands last, for those that are not listed.
     };
 
     Cause cause = Cause::Unread;

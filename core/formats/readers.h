@@ -42,6 +42,14 @@ namespace gomoku::formats {
 [[nodiscard]] bool looksLikeYixinSave(std::string_view text);
 [[nodiscard]] Read<Records> readYixinSave(Reading& reading);
 
+/// ShowRenju's .bdt, a game to a line.
+[[nodiscard]] bool looksLikeShowRenju(std::string_view text);
+[[nodiscard]] Read<Records> readShowRenju(Reading& reading);
+
+/// Piskvork's openings: offsets from the centre, an opening to a line.
+[[nodiscard]] bool looksLikeOpeningList(std::string_view text);
+[[nodiscard]] Read<Records> readOpeningList(Reading& reading);
+
 /// Moves as people type them, position text and board links.
 [[nodiscard]] Read<Records> readMoveList(Reading& reading);
 

@@ -108,12 +108,30 @@ void Reading::warn(ReadWarning::Cause cause, std::string_view where, std::string
                          place.column, place.offset});
 }
 
+void Reading::passOver(std::string_view text) {
+    const bool hasPoints = coverage_.passOver(text);
+    if (firstPassedOver_.empty() || (hasPoints && !hasPassedOverPoints_)) firstPassedOver_ = trimmed(text);
+    hasPassedOverPoints_ = hasPassedOverPoints_ || hasPoints;
+}
+
+Read<void> Reading::checkCoverage() const {
+    if (!coverage_.isMostlyUnread()) return {};
+    if (firstSkipped_) return Failure(*firstSkipped_);
+    return fail(ReadError::Cause::NotUnderstood, firstPassedOver_);
+}
+
 Read<void> Reading::addGame(std::string_view source, const std::function<Read<Record>()>& read) {
     if (auto counted = countGame(source); !counted) return counted;
     isInGame_ = true;
     Read<Record> game = read();
     isInGame_ = false;
     if (!game && (!sink_ || endsReading(game.error().cause))) return Failure(game.error());
+    if (game) {
+        coverage_.addRead(game->tree.size() - 1 + game->tree.notes(NodeId::Root).setUp.size());
+    } else {
+        if (!coverage_.passOver(source)) coverage_.addUnread(1);
+        if (!firstSkipped_) firstSkipped_ = game.error();
+    }
     if (sink_) {
         sink_(static_cast<int>(games_), source, std::move(game));
     } else {
@@ -194,6 +212,11 @@ Read<void> Reading::check(std::string_view where) const {
 Read<void> Reading::countGame(std::string_view where) {
     ++games_;
     return games_ % gamesBetweenChecks == 1 ? check(where) : Read<void>{};
+}
+
+Failure lookingLike(Likeness likeness, Failure failure) {
+    failure.value().likeness = likeness;
+    return failure;
 }
 
 Notes setUpOf(const Board& board, std::optional<Colour> turn) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/coverage.h"
 #include "core/formats/encoding.h"
 #include "core/formats/phrases.h"
 #include "core/formats/read.h"
@@ -72,6 +73,13 @@ public:
     [[nodiscard]] bool takesWarnings() const;
     [[nodiscard]] const std::vector<ReadWarning>& warnings() const { return warnings_; }
 
+    /// Notes that `text`, a part of the input, gave no game.
+    void passOver(std::string_view text);
+    [[nodiscard]] Coverage& coverage() { return coverage_; }
+
+    /// Once all is read, fails if most of the input was passed over or skipped.
+    [[nodiscard]] Read<void> checkCoverage() const;
+
     /// Takes each game, good or bad, with its number and its part of the input.
     using Sink = std::function<void(int number, std::string_view source, Read<Record> game)>;
 
@@ -128,9 +136,16 @@ private:
     Sink sink_;
     Records records_;
     std::vector<ReadWarning> warnings_;
+    Coverage coverage_;
+    std::optional<ReadError> firstSkipped_;
+    std::string_view firstPassedOver_;  ///< The first with points or numbers in it, if there is one.
+    bool hasPassedOverPoints_ = false;
     EncodingNote encoding_;
     std::optional<Decoder> decoder_;
 };
+
+/// `failure`, saying what the input seems to be.
+[[nodiscard]] Failure lookingLike(Likeness likeness, Failure failure);
 
 /// Notes that set up the stones of `board`. Without a `turn`, Black is to move unless it has more stones.
 [[nodiscard]] Notes setUpOf(const Board& board, std::optional<Colour> turn);

@@ -75,24 +75,34 @@ public:
         : reading_(reading), input_(body), record_{.rules = rules} {}
 
     Read<Record> read() {
+        bool isOnFirstLine = true;
+        std::size_t waitingOnFirstLine = 0;
+        bool owesSibling = false;
         for (bool first = true; !input_.atEnd(); first = false) {
             const std::string_view where = input_.rest();
             const auto entry = takeEntry(input_);
             if (!entry) return reading_.fail(Cause::CutShort, where);
             if (const auto counted = reading_.countNode(where); !counted) return Failure(counted.error());
             if ((entry->flags & HasSibling) != 0) waiting_.push_back(parent_);
+            isOnFirstLine = isOnFirstLine && (entry->flags & HasNoChild) == 0;
+            if (isOnFirstLine) waitingOnFirstLine = waiting_.size();
             if (first && entry->position == 0) {
                 annotate(*entry, NodeId::Root, std::nullopt);
             } else if (const auto added = add(*entry); !added) {
                 return Failure(added.error());
             }
+            owesSibling = waiting_.size() > waitingOnFirstLine;
             if ((entry->flags & HasNoChild) == 0) continue;
             if (waiting_.empty()) return finish();
             parent_ = waiting_.back();
             waiting_.pop_back();
+            waitingOnFirstLine = std::min(waitingOnFirstLine, waiting_.size());
         }
-        // The last record promised another, unless there was none at all.
-        if (record_.tree.size() > 1) return reading_.fail(Cause::CutShort, input_.rest());
+        // The last record promised another. RenLib's Save Branch leaves out the siblings of the moves that
+        // lead to the branch, and may not mark the last move as such; anything else that is missing has been
+        // lost.
+        if (owesSibling) return reading_.fail(Cause::CutShort, input_.rest());
+        if (record_.tree.size() > 1) reading_.warn(ReadWarning::Cause::SavedBranch, input_.rest());
         return finish();
     }
 

@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 
 #include "core/formats/caption.h"
+#include "core/formats/opening_steps.h"
 #include "core/formats/readers.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/typed_words.h"
@@ -131,6 +132,37 @@ WinRule winRuleOf(pugi::xml_node rule) {
     return named && named != WinRule::Renju ? *named : WinRule::Standard;
 }
 
+/// `alt` is not always a list of points.
+std::vector<Point> offersOf(pugi::xml_node game, Size size) {
+    const std::string alt = textOf(game, "alt");
+    std::vector<Point> offers;
+    TypedWords words(alt);
+    for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
+        const bool isOffer = word.kind == Word::Kind::Point && size.contains(word.point);
+        if (isOffer && std::ranges::count(offers, word.point) == 0) offers.push_back(word.point);
+    }
+    return offers;
+}
+
+void addOpening(pugi::xml_node game, Record& record) {
+    const std::string swaps = textOf(game, "swap");
+    const std::vector<Point> offers = offersOf(game, record.rules.size);
+    // What the letters mean under the Gomoku rules is not known.
+    const OpeningRule rule = parseOpeningRule(lowerCase(record.info.rulesName)).value_or(OpeningRule::Free);
+    const bool hasSteps =
+        usualWinRule(rule) == WinRule::Renju && addOpeningSteps(record, rule, swaps, offers);
+    if (!hasSteps) addOpeningRemarks(record, swaps, offers);
+}
+
+/// Other sites' XML has games too, with their moves elsewhere. One of RenjuNet's may have none.
+bool isOfOtherLayout(pugi::xml_node game) {
+    const auto isForeign = [](pugi::xml_node child) {
+        const std::string_view name = child.name();
+        return name != "info" && (name != "move" || !child.first_attribute().empty());
+    };
+    return !game.find_child(isForeign).empty() || (!game.child("move") && !game.attribute("bresult"));
+}
+
 class DatabaseReader {
 public:
     DatabaseReader(Reading& reading, pugi::xml_node database)
@@ -155,11 +187,13 @@ public:
         for (const pugi::xml_node child : game.children()) {
             if (const auto used = readChild(child, line, notes); !used) return Failure(used.error());
         }
+        if (line.moves() == 0 && isOfOtherLayout(game)) return reading_.fail(Cause::NotUnderstood, source);
         Record& record = line.record();
         record.info = infoOf(game);
         record.info.rulesName = textOf(rule, "name");
         keepOtherFacts(game, notes);
         if (!notes.isEmpty()) record.tree.editNotes(NodeId::Root) = std::move(notes);
+        addOpening(game, record);
         return std::move(record);
     }
 

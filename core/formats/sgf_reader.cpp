@@ -47,6 +47,8 @@ public:
             if (token.kind != TokenKind::Junk) isInJunk_ = false;
             previous_ = token.kind;
         }
+        // So much is off the board that its size, or the notation, is not what we took it for.
+        if (firstBadPoint_ && movesCutOff_ > moves_) return Failure(*firstBadPoint_);
         // The win rule may have been named since.
         const Read<Rules> stated = header_.rules(reading_);
         if (stated) rules_.winRule = stated->winRule;
@@ -57,7 +59,7 @@ public:
 private:
     Read<void> use(const Token& token) {
         switch (token.kind) {
-        case TokenKind::Value: return useValue(token);
+        case TokenKind::Value: return useValueOrCutVariation(token);
         case TokenKind::Junk: return useJunk(token.text);
         case TokenKind::Unclosed:
             return reading_.fail(Cause::CutShort, token.name.empty() ? token.text : token.name);
@@ -128,6 +130,28 @@ private:
         return {};
     }
 
+    /// A bad point spoils only the rest of its own variation, which is kept as text.
+    Read<void> useValueOrCutVariation(const Token& value) {
+        Read<void> used = useValue(value);
+        if (used || !tree_.isInVariation()) return used;
+        if (used.error().cause != Cause::NotAPoint && used.error().cause != Cause::OffBoard) return used;
+        ++movesCutOff_;
+        for (int depth = 0; depth > 0 || lexer_.peek().kind != TokenKind::Close;) {
+            const Token token = lexer_.next();
+            if (token.kind == TokenKind::End || token.kind == TokenKind::Unclosed) return used;
+            if (token.kind == TokenKind::Open) ++depth;
+            if (token.kind == TokenKind::Close) --depth;
+            if (token.isMove()) ++movesCutOff_;
+        }
+        if (!firstBadPoint_) firstBadPoint_ = used.error();
+        reading_.warn(Warning::BadVariation, value.text);
+        finishNode();
+        std::string rest(upTo(value.name, lexer_.rest()));
+        unifyLineEnds(rest);
+        tree_.add(ParsedNode{.notes = {.comment = std::move(rest)}});
+        return {};
+    }
+
     Read<void> useValue(const Token& value) {
         if (value.name.empty()) {
             reading_.warn(Warning::Unread, value.text);
@@ -152,6 +176,7 @@ private:
         const bool makesNode = node_.move || isInRoot_;
         if (makesNode) finishNode();
         node_.move = move;
+        ++moves_;
         turn_ = opponent(move.colour());
         return makesNode ? reading_.countNode(where) : Read<void>{};
     }
@@ -271,6 +296,9 @@ private:
     std::string name_;  ///< Of the property that is being read.
     TokenKind previous_ = TokenKind::Node;
     std::optional<int> surplus_;
+    std::optional<ReadError> firstBadPoint_;
+    std::size_t moves_ = 0;
+    std::size_t movesCutOff_ = 0;
     Colour turn_ = Colour::Black;
     bool isInRoot_ = true;
     bool hasMoreThanMove_ = false;  ///< Few nodes have, and the others are much quicker to add.

@@ -4,6 +4,7 @@
 
 #include "core/formats/catalogue.h"
 #include "core/formats/gzip.h"
+#include "core/formats/likeness.h"
 #include "core/formats/readers.h"
 
 namespace gomoku::formats {
@@ -28,6 +29,9 @@ constexpr std::array formatReaders{
     FormatReader{Format::Psq, FormatReader::Input::HalfWidthText, readPsq, looksLikePsq},
     FormatReader{Format::Contest, FormatReader::Input::HalfWidthText, readContest, looksLikeContest},
     FormatReader{Format::PlayOk, FormatReader::Input::HalfWidthText, readPlayOk, looksLikePlayOk},
+    FormatReader{Format::ShowRenju, FormatReader::Input::HalfWidthText, readShowRenju, looksLikeShowRenju},
+    FormatReader{Format::OpeningList, FormatReader::Input::HalfWidthText, readOpeningList,
+                 looksLikeOpeningList},
     FormatReader{Format::Diagram, FormatReader::Input::HalfWidthText, readDiagrams, looksLikeDiagram},
     FormatReader{Format::YixinSave, FormatReader::Input::HalfWidthText, readYixinSave, looksLikeYixinSave},
     FormatReader{Format::MoveList, FormatReader::Input::HalfWidthText, readMoveList},
@@ -35,6 +39,22 @@ constexpr std::array formatReaders{
 
 const FormatReader& readerOf(Format format) {
     return *std::ranges::find(formatReaders, format, &FormatReader::format);
+}
+
+/// Whether text is taken for `format` only because some of it fits.
+bool lacksSignature(Format format) {
+    using enum Format;
+    return format == MoveList || format == Diagram || format == YixinSave || format == OpeningList ||
+           format == ShowRenju || format == PlayOk;
+}
+
+/// Whether `error` may mean that the file is not in `format` at all, rather than that it is damaged.
+bool mayBeForeign(Format format, const ReadError& error) {
+    using enum ReadError::Cause;
+    if (readerOf(format).input == FormatReader::Input::Binary) return false;
+    if (error.cause == NotUnderstood || error.cause == UnknownFormat || error.cause == Empty) return true;
+    return lacksSignature(format) && format != Format::ShowRenju && error.line > 0 &&
+           error.cause != BadDiagram;
 }
 
 /// A byte at the start of `text` that no text file has.
@@ -51,7 +71,7 @@ bool givesWayToSgf(Format format, std::string_view head) {
     if (format == Format::Rif) return !contains(head, "<database");
     if (format == Format::PuzzleJson)
         return !contains(head, "\"puzzles\"") && !contains(head, "\"defaultSettings\"");
-    return format == Format::Diagram || format == Format::YixinSave;
+    return lacksSignature(format) && format != Format::PlayOk;
 }
 
 /// Blanks the marks with which a mail program quotes lines, and says if there were any.
@@ -174,14 +194,23 @@ Read<Source> Source::open(std::string bytes, const ReadOptions& options) {
         source.format = *format;
         return source;
     }
-    if (const auto decoded = decode(source, options); !decoded) return Failure(decoded.error());
-    if (const auto recognised = recogniseText(source); !recognised) return Failure(recognised.error());
+    const std::optional<Likeness> signedAs = likenessOfBytes(source.content);
+    const Read<void> recognised = decode(source, options).and_then([&] { return recogniseText(source); });
+    const bool isUnknown = recognised ? lacksSignature(source.format)
+                                      : recognised.error().cause == ReadError::Cause::UnknownFormat;
+    if (signedAs && isUnknown) return Failure(ReadError{.likeness = signedAs});
+    if (!recognised) return Failure(recognised.error());
     return source;
 }
 
-ReadError Source::withEncoding(ReadError error, const EncodingNote& note) {
+ReadError Source::explained(ReadError error) const {
+    if (!error.likeness && mayBeForeign(format, error)) error.likeness = likenessOfText(content);
+    // These two are lists of numbers, so that says nothing against them.
+    const bool holdsNumbers = format == Format::YixinSave || format == Format::OpeningList;
+    if (holdsNumbers && error.likeness == Likeness::Numbers && error.cause != ReadError::Cause::NotUnderstood)
+        error.likeness.reset();
     // The wrong encoding can be the whole cause of an error in the text.
-    if (note.isWorthSaying() && error.line > 0) error.encoding = note.encoding;
+    if (encoding.isWorthSaying() && error.line > 0) error.encoding = encoding.encoding;
     return error;
 }
 
@@ -191,9 +220,21 @@ Read<std::vector<ReadWarning>> Source::read(const ReadOptions& options, const Re
     Reading reading(format == Format::Sgf ? withoutByteOrderMark(content) : content, options,
                     isBinary ? Reading::Input::Binary : Reading::Input::Text);
     reading.setOriginal(original);
-    reading.setSink(sink);
+    bool hasGame = false;
+    reading.setSink([&](int number, std::string_view text, Read<Record> game) {
+        hasGame = hasGame || game;
+        sink(number, text, std::move(game));
+    });
     if (const Read<Records> finished = reader.read(reading); !finished)
-        return Failure(withEncoding(finished.error(), encoding));
+        return Failure(explained(finished.error()));
+    // "for (; a[i]" begins as SGF does, but gives no stone.
+    const bool isGuess = lacksSignature(format) || (format == Format::Sgf && !reading.coverage().hasRead());
+    if (const Read<void> covered = reading.checkCoverage(); !covered && hasGame && isGuess) {
+        ReadError error = explained(covered.error());
+        const bool isOffBoard = error.cause == ReadError::Cause::OffBoard;
+        error.likeness = error.likeness.value_or(isOffBoard ? Likeness::LargerBoard : Likeness::Unknown);
+        return Failure(std::move(error));
+    }
     if (isBinary) encoding = reading.encoding();
     return reading.warnings();
 }

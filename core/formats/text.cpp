@@ -1,7 +1,7 @@
 #include "core/formats/text.h"
 
 #include <algorithm>
-#include <optional>
+#include <charconv>
 
 namespace gomoku::formats {
 namespace {
@@ -65,6 +65,19 @@ std::size_t countPointNames(std::string_view text) {
     for (std::size_t at = 1; at < text.size(); ++at)
         count += isLetter(text[at - 1]) && isDigit(text[at]) ? 1 : 0;
     return count;
+}
+
+std::optional<int> hexadecimalPair(std::string_view text) {
+    unsigned value = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 2 || std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+    return static_cast<int>(value);
+}
+
+std::string_view takeFilledLine(Scanner& text) {
+    const std::string_view line = text.takeLine();
+    text.skipSpace();
+    return line;
 }
 
 void appendLine(std::string& text, std::string_view line) {

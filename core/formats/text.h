@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -71,6 +72,9 @@ inline constexpr std::string_view byteOrderMark = "\ufeff";
 
 /// How often a letter has a digit after it.
 [[nodiscard]] std::size_t countPointNames(std::string_view text);
+
+/// The value of `text`, if that is two hexadecimal digits.
+[[nodiscard]] std::optional<int> hexadecimalPair(std::string_view text);
 
 /// Adds `line` to `text`, on a line of its own.
 void appendLine(std::string& text, std::string_view line);
@@ -148,5 +152,8 @@ public:
 private:
     std::string_view rest_;
 };
+
+/// Takes a line, and the blank ones after it.
+[[nodiscard]] std::string_view takeFilledLine(Scanner& text);
 
 }  // namespace gomoku::formats

@@ -10,13 +10,18 @@ namespace gomoku::formats {
 [[nodiscard]] Read<Record> readTypedMoves(Reading& reading, std::string_view text, const Rules& rules,
                                           bool oneOfMany = false);
 
+/// Whether so many `repeats` of earlier points, among all `moves`, are more than slips of the pen.
+[[nodiscard]] constexpr bool repeatsShowSeveralGames(std::size_t repeats, std::size_t moves) {
+    return repeats > 2 && 10 * repeats > moves;
+}
+
 /// Whether `text` lists each colour's stones: "black=h8,i9 white=g7 turn=white", or "Black: h8 i9 White: g7".
 [[nodiscard]] bool isTypedPosition(std::string_view text);
 [[nodiscard]] Read<Record> readTypedPosition(Reading& reading, std::string_view text, const Rules& rules);
 
 /// The part of a link to a board that holds the moves.
 struct LinkedMoves {
-    enum class Notation : std::uint8_t { Points, Hexadecimal, PlayOkInBase64 };
+    enum class Notation : std::uint8_t { Points, Stones, Hexadecimal, PlayOkInBase64 };
 
     std::string_view link;
     std::string_view moves;

@@ -69,6 +69,10 @@ private:
             if (word.kind == Kind::Point) line_.firstPoint = word.point;
         }
         ++line_.moveCount;
+        if (depth_ == 0 && !hasMoveOutsideBrackets_) line_.points.reset();
+        const bool isPlayed = !line_.hasResult && (depth_ == 0 || !hasMoveOutsideBrackets_);
+        if (isPlayed && word.kind == Kind::Point && Size{maxSide, maxSide}.contains(word.point))
+            line_.points.set(word.point.row * maxSide + word.point.column);
         hasMoveOutsideBrackets_ = hasMoveOutsideBrackets_ || depth_ == 0;
     }
 

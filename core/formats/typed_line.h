@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "core/formats/typed_game.h"
 
 namespace gomoku::formats {
@@ -27,6 +29,8 @@ struct TypedLine {
     std::size_t moveCount =
         0;  ///< Of whatever looks like a move, in prose too. It stops soon past the limit.
     std::optional<Point> firstPoint;
+    using Points = std::bitset<std::size_t{maxSide} * maxSide>;
+    Points points;  ///< Those that it plays, which are not those in its remarks.
     bool startsAtOne = false;
     bool hasResult = false;  ///< After its moves, if it has any.
     unsigned keys = 0;       ///< A bit for each of "black=", "white=" and "turn=".

@@ -36,7 +36,12 @@ public:
         last_ = word;
         movesBeforeLast_ = movesBefore;
         ++count_;
+        if (!word.isMarked) ++bareCount_;
     }
+
+    /// Whether numbers that do not fit are too many to be times or scores beside the moves. Then they are
+    /// the file's own notation, and the moves an accident.
+    [[nodiscard]] bool outweighs(int moves) const { return bareCount_ > std::max(4 * (moves - 3), 0); }
 
     /// The first number that does not fit the way of counting that fits longest.
     [[nodiscard]] std::optional<std::string_view> misfit(int moves, bool oneOfMany) const {
@@ -62,6 +67,31 @@ private:
     Word last_;
     int movesBeforeLast_ = 0;
     int count_ = 0;
+    int bareCount_ = 0;
+};
+
+/// Finds lists in brackets that follow each other, as an array of games has them.
+class Brackets {
+public:
+    void add(const Word& word) {
+        if (word.kind == Kind::Open && previous_ == Kind::Close && secondList_.empty())
+            secondList_ = word.text;
+        if (word.kind == Kind::Close) longest_ = std::max(longest_, moves_);
+        if (word.kind == Kind::Open || word.kind == Kind::Close) moves_ = 0;
+        if (word.isMove()) ++moves_;
+        previous_ = word.kind;
+    }
+
+    /// Where the second begins, unless they only hold a move or a pair of moves each.
+    [[nodiscard]] std::string_view secondList() const {
+        return longest_ > 2 ? secondList_ : std::string_view();
+    }
+
+private:
+    Kind previous_ = Kind::End;
+    std::string_view secondList_;
+    int moves_ = 0;
+    int longest_ = 0;
 };
 
 class MoveReader {
@@ -82,8 +112,14 @@ public:
         const std::optional<Word> dangling = numbering_.dangling(line_.moves());
         if (dangling && !dangling->isMarked) return reading_.fail(Cause::NotAPoint, dangling->text);
         if (line_.moves() == 0) return reading_.fail(Cause::NotAPoint, trimmed(text_));
+        if (repeatsShowSeveralGames(repeats_, line_.moves()))
+            return lookingLike(Likeness::SeveralGames, reading_.fail(Cause::Occupied, firstRepeat_));
+        if (const std::string_view second = brackets_.secondList(); !second.empty())
+            return lookingLike(Likeness::SeveralGames,
+                               reading_.fail(Cause::Unexpected, through(second, text_)));
         if (const auto misfit = numbering_.misfit(line_.moves(), oneOfMany_)) {
-            if (runs.size() > 1) return reading_.fail(Cause::BadNumbering, *misfit);
+            if (runs.size() > 1 || numbering_.outweighs(line_.moves()))
+                return reading_.fail(Cause::BadNumbering, *misfit);
             reading_.warn(Warning::Numbering, *misfit);
         } else if (dangling && !line_.record().info.result) {
             reading_.warn(Warning::MayBeCutShort, dangling->text);
@@ -125,6 +161,7 @@ private:
     Read<void> readRun(std::string_view text) {
         TypedWords words(text);
         for (Word word = words.next(); word.kind != Kind::End; word = words.next()) {
+            brackets_.add(word);
             if (word.endsGame()) {
                 setResult(word);
                 readEpilogue(words.rest());
@@ -178,7 +215,10 @@ private:
             side_.reset();
         }
         if (word.kind == Kind::Pass) return line_.add(word.text, std::nullopt, colour);
-        if (board_.at(word.point)) reading_.warn(Warning::RepeatedPoint, word.text);
+        if (board_.at(word.point)) {
+            reading_.warn(Warning::RepeatedPoint, word.text);
+            if (repeats_++ == 0) firstRepeat_ = word.text;
+        }
         if (board_.isEmpty(word.point)) board_.set(word.point, line_.turn());
         return line_.add(word.text, word.point, colour);
     }
@@ -209,7 +249,11 @@ private:
     }
 
     void addComment(std::string_view text, std::string_view unread) {
-        warnOfUnread(reading_, unread);
+        // Words make a remark, and numbered moves a variation. Points or numbers alone may be a part of the
+        // game, in a form that we lack.
+        const Tokens tokens = Tokens::of(unread);
+        if (tokens.words == 0 && (tokens.points == 0 || tokens.numbers == 0)) reading_.passOver(unread);
+        warnOfMovesIn(reading_, unread);
         text = trimmed(text);
         if (!text.empty())
             appendLine(line_.record().tree.editNotes(line_.last()).comment, reading_.original(text));
@@ -232,9 +276,12 @@ private:
     bool hasAsides_;
     bool oneOfMany_;
     Numbering numbering_;
+    Brackets brackets_;
     std::optional<Word> side_;  ///< Waiting for its move.
     std::string_view initial_;  ///< The first colour that was given by one letter.
     int colouredMoves_ = 0;
+    std::size_t repeats_ = 0;
+    std::string_view firstRepeat_;
     int dashes_ = 0;
     std::optional<int> movesAtDash_;
     std::string_view loneDash_;

@@ -68,7 +68,9 @@ bool looksLikeYixinSave(std::string_view text) {
     const bool isLaidOut = *rows == *columns && std::ranges::count(upTo(firstWord, countWord), '\n') >= 2;
     std::int64_t numbers = 0;
     while (parseNumber(words.takeWord())) ++numbers;
-    return isLaidOut || (text.size() > mostChecked && words.atEnd()) || numbers == 2 * std::int64_t{*moves};
+    const bool addsUp = text.size() > mostChecked && words.atEnd() ? numbers <= 2 * std::int64_t{*moves}
+                                                                   : numbers == 2 * std::int64_t{*moves};
+    return isLaidOut || (addsUp && *moves > 0);
 }
 
 Read<Records> readYixinSave(Reading& reading) {

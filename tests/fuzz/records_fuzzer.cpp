@@ -48,8 +48,9 @@ void readAlone(std::string_view bytes) {
     static const std::map<std::string_view, Reader> exact{
         {"sgf", readSgf}, {"rif", readRif}, {"puzzles", readPuzzleJson}};
     static const std::map<std::string_view, Reader> typed{
-        {"psq", readPsq},        {"contest", readContest},  {"playok", readPlayOk},
-        {"moves", readMoveList}, {"diagram", readDiagrams}, {"yixin", readYixinSave}};
+        {"psq", readPsq},        {"contest", readContest},    {"playok", readPlayOk},
+        {"moves", readMoveList}, {"diagram", readDiagrams},   {"yixin", readYixinSave},
+        {"bdt", readShowRenju},  {"offsets", readOpeningList}};
     static const Decoder utf8("UTF-8");
 
     const bool isBinary = binary.contains(parser);

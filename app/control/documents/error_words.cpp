@@ -36,9 +36,10 @@ QString ErrorWords::cause(const formats::ReadError& error) {
     case Cause::BadDiagram: return tr("The row “%1” does not fit the rest of the diagram.").arg(detail);
     case Cause::BadValue: return tr("The value of “%1” is not one that it can have.").arg(detail);
     case Cause::BadRecord: return tr("The record here is damaged.");
+    case Cause::NotUnderstood: return tr("“%1” could not be read as a part of a game.").arg(detail);
     case Cause::UnknownFormat: break;
     }
-    if (detail.isEmpty()) return tr("It is not a game record in any known format.");
+    if (detail.isEmpty() || error.likeness) return tr("It is not a game record in any known format.");
     return tr("It is not a game record in any known format: it has the byte %1, which plain text does not. "
               "If it is UTF-16, choose that encoding.")
         .arg(detail);
@@ -68,9 +69,44 @@ QString ErrorWords::cause(const formats::ReadWarning& warning) {
     case Cause::AfterTheEnd: return tr("The file goes on after its last record, and the rest was not read.");
     case Cause::UnknownKey: return tr("The name “%1” is not known, and may be misspelt.").arg(detail);
     case Cause::MoveAmongSetUp: return tr("The move “%1” stands among set-up stones.").arg(detail);
+    case Cause::SavedBranch:
+        return tr("The library ends early. It is a branch that RenLib has saved, or it is cut short.");
+    case Cause::BadVariation:
+        return tr("“%1” is not a point on the board. Its variation ends there, and the rest is kept as a "
+                  "comment.")
+            .arg(detail);
+    case Cause::GameALine:
+        return tr("The same points come on several lines, so each line was read as a game.");
     case Cause::TooMany: break;
     }
     return tr("There are more warnings, which are not listed.");
+}
+
+QString ErrorWords::likeness(formats::Likeness likeness) {
+    using enum formats::Likeness;
+    switch (likeness) {
+    case Picture: return tr("It looks like a picture.");
+    case Document:
+        return tr("It looks like a PDF or an office document. Copy the moves from it, and paste them.");
+    case Archive: return tr("It looks like an archive. Unpack it first.");
+    case Database: return tr("It looks like a database.");
+    case WebPage: return tr("It looks like a web page.");
+    case Xml: return tr("It looks like XML, but not like RenjuNet's.");
+    case Json: return tr("It looks like JSON, but not like a puzzle set that can be read.");
+    case DigitGrid: return tr("It looks like a board drawn in digits. Draw it with X, O and dots.");
+    case Drawing: return tr("It looks like a board drawn in other signs. Draw it with X, O and dots.");
+    case Numbers:
+        return tr(
+            "It looks like a list of numbers, which programs count in different ways. Write points as “h8”.");
+    case Table: return tr("It looks like a table. Keep only the moves, a game to a line.");
+    case Chess: return tr("It looks like chess.");
+    case Prose: return tr("It looks like ordinary text.");
+    case SeveralGames:
+        return tr("It looks like several games run together. Put a heading such as “Game 2” above each.");
+    case LargerBoard: return tr("It looks like games on a larger board.");
+    case Unknown: break;
+    }
+    return tr("Most of it is not in any known format.");
 }
 
 template <typename Problem>
@@ -90,13 +126,15 @@ QString ErrorWords::gameOf(const QString& source, int number) {
 }
 
 QString ErrorWords::readError(const formats::ReadError& error, const QString& source) {
-    if (error.encoding.empty()) return placed(error, source);
+    QString text = placed(error, source);
+    if (error.likeness) text = tr("%1 %2", "two sentences").arg(text, likeness(*error.likeness));
+    if (error.encoding.empty()) return text;
     return tr("%1 The text was read as %2, which may be the wrong encoding.")
-        .arg(placed(error, source), QString::fromStdString(error.encoding));
+        .arg(text, QString::fromStdString(error.encoding));
 }
 
 QString ErrorWords::skippedGame(const formats::SkippedGame& game, const QString& source) {
-    return tr("%1 The game was skipped.").arg(placed(game.error, gameOf(source, game.number)));
+    return tr("%1 The game was skipped.").arg(readError(game.error, gameOf(source, game.number)));
 }
 
 QString ErrorWords::readWarning(const formats::ReadWarning& warning, const QString& source) {

@@ -31,6 +31,7 @@ public:
 private:
     static QString cause(const formats::ReadError& error);
     static QString cause(const formats::ReadWarning& warning);
+    static QString likeness(formats::Likeness likeness);
     template <typename Problem>
     static QString placed(const Problem& problem, const QString& source);
     static QString gameOf(const QString& source, int number);
