@@ -208,6 +208,7 @@ public:
             reading_.coverage().addRead(grid.rows.size() * grid.rows.front().width);
 
         Record record = recordOf(*rules, board, caption, lastMover);
+        record.isRuleAssumed = reading_.assumesRule(caption.winRule);
         caption.describe(reading_, record);
         return record;
     }

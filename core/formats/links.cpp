@@ -89,6 +89,12 @@ Read<Record> readHexadecimal(Reading& reading, std::string_view digits, const Ru
     return std::move(line.record());
 }
 
+Read<Record> readNotation(Reading& reading, const LinkedMoves& linked, const Rules& rules) {
+    if (linked.notation == Notation::Stones) return readTypedPosition(reading, linked.moves, rules);
+    if (linked.notation == Notation::Points) return readTypedMoves(reading, linked.moves, rules);
+    return readHexadecimal(reading, linked.moves, rules);
+}
+
 std::optional<std::string> fromBase64(std::string_view text) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_";
     std::string bytes;
@@ -142,7 +148,8 @@ std::optional<LinkedMoves> findLinkedMoves(std::string_view line) {
     return links::findPoints(link);
 }
 
-Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules) {
+Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules,
+                             bool isRuleAssumed) {
     if (linked.notation == LinkedMoves::Notation::PlayOkInBase64)
         return links::readPlayOkLink(reading, linked.moves);
     for (const std::string_view other :
@@ -163,11 +170,9 @@ Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const 
     const Read<Rules> stated =
         reading.rules(linked.link, size.value_or(rules.size), named.value_or(rules.winRule), rules.winLength);
     if (!stated) return Failure(stated.error());
-    if (linked.notation == LinkedMoves::Notation::Stones)
-        return readTypedPosition(reading, linked.moves, *stated);
-    if (linked.notation == LinkedMoves::Notation::Points)
-        return readTypedMoves(reading, linked.moves, *stated);
-    return links::readHexadecimal(reading, linked.moves, *stated);
+    Read<Record> record = links::readNotation(reading, linked, *stated);
+    if (record) record->isRuleAssumed = isRuleAssumed && !named;
+    return record;
 }
 
 }  // namespace gomoku::formats

@@ -240,18 +240,22 @@ Read<GameSplitter> split(Reading& reading) {
 Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& caption, bool oneOfMany) {
     const Read<Rules> rules = reading.rules(game.body, caption.size, caption.winRule, caption.winLength);
     if (!rules) return Failure(rules.error());
+    const bool isRuleAssumed = reading.assumesRule(caption.winRule);
     if (const auto linked = game.isLink ? findLinkedMoves(game.body) : std::nullopt) {
         warnOfUnread(reading, game.body.substr(0, std::min(game.body.find("://"), game.body.find("www."))));
         warnOfUnread(reading, between(linked->link, endOf(game.body)));
         if (game.mayBeWrapped || mayBeDamagedMove(between(linked->link, endOf(game.body))))
             reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(game.body));
-        return readLinkedMoves(reading, *linked, *rules);
+        return readLinkedMoves(reading, *linked, *rules, isRuleAssumed);
     }
-    if (!isTypedPosition(game.body)) return readTypedMoves(reading, game.body, *rules, oneOfMany);
-    Read<Record> position = readTypedPosition(reading, game.body, *rules);
-    if (position && !position->tree.notes(NodeId::Root).turn)
-        position->tree.editNotes(NodeId::Root).turn = caption.turn;
-    return position;
+    const bool isPosition = isTypedPosition(game.body);
+    Read<Record> record = isPosition ? readTypedPosition(reading, game.body, *rules)
+                                     : readTypedMoves(reading, game.body, *rules, oneOfMany);
+    if (!record) return record;
+    record->isRuleAssumed = isRuleAssumed;
+    if (isPosition && !record->tree.notes(NodeId::Root).turn)
+        record->tree.editNotes(NodeId::Root).turn = caption.turn;
+    return record;
 }
 
 Read<Record> readGame(Reading& reading, const TypedGame& game, bool oneOfMany) {

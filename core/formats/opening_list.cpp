@@ -86,6 +86,7 @@ Read<Record> readOpening(Reading& reading, std::string_view source) {
     const Read<Points> points = readOffsets(reading, source, rules->size);
     if (!points) return Failure(points.error());
     LineBuilder line(reading, *rules);
+    line.record().isRuleAssumed = reading.assumesRule();
     Board board(rules->size);
     for (const Point point : *points) {
         if (board.at(point)) return reading.fail(Cause::Occupied, source, toText(point));

@@ -13,6 +13,7 @@ Read<Record> readPosGame(Reading& reading) {
     const auto rules = reading.rules(bytes, posBoard, std::nullopt);
     if (!rules) return Failure(rules.error());
     LineBuilder line(reading, *rules);
+    line.record().isRuleAssumed = reading.assumesRule();
     for (std::size_t at = 1; at < bytes.size(); ++at) {
         const int index = static_cast<unsigned char>(bytes[at]);
         std::optional<Point> point;

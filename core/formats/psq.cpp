@@ -75,6 +75,7 @@ public:
         const Read<Rules> rules = reading_.rules(header, size, winRule_);
         if (!rules) return Failure(rules.error());
         record.rules = *rules;
+        record.isRuleAssumed = reading_.assumesRule(winRule_);
         return std::move(record);
     }
 

@@ -161,6 +161,9 @@ Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size, std
     rules.size = size.value_or(rules.size);
     rules.winLength = winLength.value_or(rules.winLength);
     rules.winRule = options_.winRule.value_or(winRule.value_or(rules.winRule));
+    // A file is not to blame for a default that does not go with what it states.
+    if (assumesRule(winRule) && rules.error() == RulesError::RenjuNeedsFive)
+        rules.winRule = WinRule::Freestyle;
     const auto error = rules.error();
     if (!error) return rules;
     if (error == RulesError::UnsupportedSize)

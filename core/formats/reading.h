@@ -38,6 +38,11 @@ public:
                                     std::optional<WinRule> winRule,
                                     std::optional<int> winLength = std::nullopt) const;
 
+    /// Whether the win rule of a game that states only this comes from the defaults.
+    [[nodiscard]] bool assumesRule(std::optional<WinRule> stated = std::nullopt) const {
+        return !stated && !options_.winRule;
+    }
+
     /// The point that `word` names, which must be on a board of `size`.
     [[nodiscard]] Read<Point> point(std::string_view word, Size size) const;
 

@@ -77,6 +77,11 @@ Read<void> Header::checkGame(Reading& reading) const {
     return {};
 }
 
+std::optional<WinRule> Header::winRule() const {
+    const std::optional<WinRule> own = parseWinRule(valueOf(winRuleProperty).value_or(""));
+    return own || !valueOf("RU") ? own : winRuleNamedIn(valueOf("RU").value_or(""));
+}
+
 Read<Rules> Header::rules(const Reading& reading) const {
     std::optional<Size> size;
     if (const auto value = valueOf("SZ")) {
@@ -85,16 +90,14 @@ Read<Rules> Header::rules(const Reading& reading) const {
         size = parseSize(sides);
         if (!size || !size->isSupported()) return reading.fail(ReadError::Cause::BadSize, *value);
     }
-    std::optional<WinRule> winRule = parseWinRule(valueOf(winRuleProperty).value_or(""));
-    if (!winRule && valueOf("RU")) winRule = winRuleNamedIn(valueOf("RU").value_or(""));
 
-    // Our own files always state their rules whole.
+    // Our own files always state the length of a row, if it is not five.
     const std::optional<std::string_view> length = valueOf(winLengthProperty);
     std::optional<int> winLength;
     if (Scanner(valueOf("AP").value_or("")).takeUntil(':') == "Gomoku") winLength = 5;
     if (length) winLength = parseNumber(*length).value_or(0);
 
-    Read<Rules> rules = reading.rules(length.value_or(game_), size, winRule, winLength);
+    Read<Rules> rules = reading.rules(length.value_or(game_), size, winRule(), winLength);
     if (!rules) return rules;
     if (valueOf(foulProperty) == "lose") rules->foulPolicy = FoulPolicy::Lose;
     rules->opening = parseOpeningRule(valueOf(openingProperty).value_or("")).value_or(OpeningRule::Free);

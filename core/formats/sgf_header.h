@@ -20,6 +20,8 @@ public:
     /// Refuses a record of Go, or of some other game.
     [[nodiscard]] Read<void> checkGame(Reading& reading) const;
 
+    /// Nothing unless it names one that we know.
+    [[nodiscard]] std::optional<WinRule> winRule() const;
     [[nodiscard]] Read<Rules> rules(const Reading& reading) const;
 
     /// What `RU` says, if that is more than the win rule.

@@ -53,7 +53,7 @@ public:
         const Read<Rules> stated = header_.rules(reading_);
         if (stated) rules_.winRule = stated->winRule;
         info_.rulesName = header_.rulesName();
-        return Record{rules_, std::move(info_), tree_.finish()};
+        return Record{rules_, std::move(info_), tree_.finish(), reading_.assumesRule(header_.winRule())};
     }
 
 private:

@@ -108,7 +108,9 @@ private:
 };
 
 /// Gives the names that it has written, of those that a record may also hold as foreign.
-std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Rules& rules, const GameInfo& info) {
+std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Record& record) {
+    const Rules& rules = record.rules;
+    const GameInfo& info = record.info;
     std::vector<std::string_view> names;
     const auto write = [&](std::string_view name, std::string_view value) {
         writer.write(name, value);
@@ -121,8 +123,9 @@ std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Rules& r
     const std::string columns = std::to_string(rules.size.columns);
     write("SZ",
           rules.size.columns == rules.size.rows ? columns : columns + ':' + std::to_string(rules.size.rows));
-    write("RU", info.rulesName.empty() ? std::string(toText(rules.winRule)) : escaped(info.rulesName));
-    if (!info.rulesName.empty()) write(winRuleProperty, toText(rules.winRule));
+    if (!info.rulesName.empty()) write("RU", escaped(info.rulesName));
+    // An assumption must not become a fact by being saved.
+    if (!record.isRuleAssumed) write(info.rulesName.empty() ? "RU" : winRuleProperty, toText(rules.winRule));
     if (rules.winLength != 5) write(winLengthProperty, std::to_string(rules.winLength));
     if (rules.foulPolicy == FoulPolicy::Lose) write(foulProperty, "lose");
     if (rules.opening != OpeningRule::Free) write(openingProperty, toText(rules.opening));
@@ -245,7 +248,7 @@ private:
         text_ += ';';
         PropertyWriter writer(text_, record_.rules.size);
         std::vector<std::string_view> taken;
-        if (node.id == NodeId::Root) taken = writeHeader(writer, record_.rules, record_.info);
+        if (node.id == NodeId::Root) taken = writeHeader(writer, record_);
         if (isSplit) {
             writer.writeSetUp(notes);
             writer.write(joinProperty, "");

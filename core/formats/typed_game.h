@@ -31,6 +31,9 @@ struct LinkedMoves {
 
 /// In the first link of `line`.
 [[nodiscard]] std::optional<LinkedMoves> findLinkedMoves(std::string_view line);
-[[nodiscard]] Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules);
+
+/// `rules` and `isRuleAssumed` hold unless the link says otherwise.
+[[nodiscard]] Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules,
+                                           bool isRuleAssumed);
 
 }  // namespace gomoku::formats

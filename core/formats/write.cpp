@@ -108,6 +108,7 @@ std::set<Loss> lossesOf(std::span<const Record> records, Format format, std::str
         }
         Rules keptRules;
         if (format == Format::Psq) keptRules.size = record.rules.size;
+        if (record.isRuleAssumed) keptRules.winRule = record.rules.winRule;
         if (record.rules != keptRules) losses.insert(Loss::Rules);
         if (record.info != GameInfo{}) losses.insert(Loss::Information);
     }

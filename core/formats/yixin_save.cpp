@@ -33,6 +33,7 @@ Read<Record> readGame(Reading& reading, std::string_view source) {
     if (!rules) return Failure(rules.error());
 
     LineBuilder line(reading, *rules);
+    line.record().isRuleAssumed = reading.assumesRule();
     while (line.moves() < moves) {
         text.skipSpace();
         const std::string_view start = text.rest();

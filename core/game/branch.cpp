@@ -43,7 +43,7 @@ void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target
 
 Record branchAtCursor(const Game& game) {
     const GameTree& tree = game.tree();
-    Record branch{.rules = game.rules(), .info = game.info()};
+    Record branch{.rules = game.rules(), .info = game.info(), .isRuleAssumed = game.record().isRuleAssumed};
     NodeId copy = NodeId::Root;
     for (std::size_t depth = 0; depth < game.depth(); ++depth) {
         const NodeId original = game.line()[depth];

@@ -5,7 +5,7 @@
 #include "app/control/engines/process_analyst.h"
 #include "app/control/engines/process_entrant.h"
 #include "tests/support/mock_engine.h"
-#include "tests/support/openings.h"
+#include "tests/support/reading.h"
 
 namespace gomoku::test {
 namespace {
@@ -23,7 +23,9 @@ protected:
         ProcessEntrant entrant(program, {.tolerance = std::chrono::minutes(1)}, 1, log);
         std::string moves;
         for (const std::string& game : games) {
-            const auto move = entrant.act(after(game), actionsNamed(game, Position()), {});
+            const Record record = game.empty() ? Record{} : readOne(game);
+            const auto move =
+                entrant.act(replay(record, record.tree.mainLine()).position, record.mainMoves(), {});
             moves += (move ? toText(move->point()) : move.error().detail) + ' ';
         }
         return moves;
