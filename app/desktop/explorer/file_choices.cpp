@@ -11,7 +11,7 @@ namespace gomoku {
 
 void FileChoices::askForFiles(QWidget* parent, const QString& title, Kinds kinds, const Settings& settings,
                               const std::function<void(const QStringList&)>& chosen) {
-    const QString records = "*.sgf *.lib *.psq *.pos *.rif *.xml *.txt *.json *.sav *.db *.gz";
+    const QString records = "*.sgf *.lib *.psq *.pos *.bdt *.rif *.xml *.txt *.json *.sav *.db *.gz";
     const QString filter = kinds == Kinds::Records
                                ? tr("Game records") + " (" + records + ')'
                                : tr("Libraries, databases and records") + " (*.gomokudb " + records + ')';
