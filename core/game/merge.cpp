@@ -1,9 +1,10 @@
 #include "core/game/merge.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/game/branch.h"
-#include "core/game/join_notes.h"
+#include "core/rules/position_key.h"
 
 namespace gomoku {
 
@@ -22,22 +23,32 @@ bool isSameSetUp(const Notes& first, const Notes& second) {
     return first.turn == second.turn && std::ranges::is_permutation(first.setUp, second.setUp);
 }
 
+/// It does not depend on the order of the stones.
+std::uint64_t hashOfChild(Action action, const Notes& setUp) {
+    std::uint64_t hash = scrambled(std::bit_cast<std::uint32_t>(action));
+    for (const auto& [point, stone] : setUp.setUp) {
+        const Action code = stone ? Action::place(*stone, point) : Action::offer(point);
+        hash += scrambled(~std::uint64_t{std::bit_cast<std::uint32_t>(code)});
+    }
+    return hash;
+}
+
 /// Walks another tree, and grows the library beside it.
 class Merger {
 public:
-    Merger(GameTree& library, const GameTree& other, Size size, bool keepsOpeningSteps)
-        : library_(library), other_(other), size_(size), keepsOpeningSteps_(keepsOpeningSteps) {}
+    Merger(GameTree& library, MergeIndex& index, const GameTree& other, Size size, bool keepsOpeningSteps)
+        : library_(library),
+          index_(index),
+          other_(other),
+          size_(size),
+          keepsOpeningSteps_(keepsOpeningSteps) {}
 
     /// The child with this action and set-up. A move may lie beyond comments and opening steps.
     [[nodiscard]] std::optional<NodeId> find(NodeId parent, Action action, const Notes& setUp) const {
         std::vector<NodeId> beyond;
         while (true) {
-            for (auto child = library_.firstChild(parent); child; child = library_.nextSibling(*child)) {
-                const bool isSame = library_.action(*child) == action;
-                if (isSame && isSameSetUp(library_.notes(*child), setUp)) return child;
-                if (action.isMove() && isSilent(library_, *child)) beyond.push_back(*child);
-            }
-            if (beyond.empty()) return std::nullopt;
+            if (const auto child = findChild(parent, action, setUp, beyond)) return child;
+            if (!action.isMove() || beyond.empty()) return std::nullopt;
             parent = beyond.back();
             beyond.pop_back();
         }
@@ -48,7 +59,9 @@ public:
         while (!keepsOpeningSteps_ && action.isMove() && startsWithOpeningStep(parent)) {
             parent = *library_.firstChild(parent);
         }
-        const NodeId child = library_.addChild(parent, action);
+        const auto fork = index_.forks.find(parent);
+        const NodeId child =
+            library_.addChild(parent, action, fork == index_.forks.end() ? std::nullopt : fork->second.last);
         if (setUp.changesPosition()) library_.editNotes(child) = setUp;
         if (action.isMove()) ++report_.addedMoves;
         return child;
@@ -75,6 +88,52 @@ private:
     /// Whether the node leaves the stones and the turn as they were.
     static bool isSilent(const GameTree& tree, NodeId id) {
         return !tree.action(id).isMove() && !tree.notes(id).changesPosition();
+    }
+
+    [[nodiscard]] bool isSame(NodeId id, Action action, const Notes& setUp) const {
+        return library_.action(id) == action && isSameSetUp(library_.notes(id), setUp);
+    }
+
+    /// If there is no such child, the silent ones are added to `silent`.
+    [[nodiscard]] std::optional<NodeId> findChild(NodeId parent, Action action, const Notes& setUp,
+                                                  std::vector<NodeId>& silent) const {
+        constexpr int mostWithoutIndex = 32;
+        const std::size_t silentBefore = silent.size();
+        std::optional<NodeId> child = library_.firstChild(parent);
+        for (int count = 0; child && count < mostWithoutIndex;
+             ++count, child = library_.nextSibling(*child)) {
+            if (isSame(*child, action, setUp)) return child;
+            if (isSilent(library_, *child)) silent.push_back(*child);
+        }
+        if (!child) return std::nullopt;
+
+        const MergeIndex::Fork& fork = indexedFork(parent);
+        if (const auto found = findInFork(fork, action, setUp)) return found;
+        silent.resize(silentBefore);
+        if (action.isMove()) silent.insert(silent.end(), fork.silent.begin(), fork.silent.end());
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<NodeId> findInFork(const MergeIndex::Fork& fork, Action action,
+                                                   const Notes& setUp) const {
+        const auto [first, last] = fork.byHash.equal_range(hashOfChild(action, setUp));
+        const auto found =
+            std::find_if(first, last, [&](const auto& entry) { return isSame(entry.second, action, setUp); });
+        return found == last ? std::nullopt : std::optional(found->second);
+    }
+
+    /// Indexes the children that are new since the last call. Of equal ones, only the first is ever found.
+    [[nodiscard]] const MergeIndex::Fork& indexedFork(NodeId parent) const {
+        MergeIndex::Fork& fork = index_.forks[parent];
+        auto child = fork.last ? library_.nextSibling(*fork.last) : library_.firstChild(parent);
+        for (; child; child = library_.nextSibling(*child)) {
+            const Action action = library_.action(*child);
+            const Notes& notes = library_.notes(*child);
+            if (!findInFork(fork, action, notes)) fork.byHash.emplace(hashOfChild(action, notes), *child);
+            if (isSilent(library_, *child)) fork.silent.push_back(*child);
+            fork.last = child;
+        }
+        return fork;
     }
 
     [[nodiscard]] bool startsWithOpeningStep(NodeId id) const {
@@ -142,10 +201,10 @@ private:
             const Junction& junction = junctionFor(mark, source, junctions);
             marks.emplace_back(junction.node, markAt(mark, junction));
         }
-        for (const auto& [node, mark] : marks) joinMark(library_.editNotes(node).marks, mark);
+        for (const auto& [node, mark] : marks) index_.notes.joinMark(library_, node, mark);
 
         const Junction& first = junctions.front();
-        if (!notes.comment.empty()) joinComment(library_.editNotes(first.node).comment, notes.comment);
+        index_.notes.joinComment(library_, first.node, notes.comment);
         // Those of the root are about the other record as a whole.
         if (source == NodeId::Root) return;
         const Notes moved = transformOf(first).apply(Notes{.foreign = notes.foreign});
@@ -157,6 +216,7 @@ private:
     }
 
     GameTree& library_;
+    MergeIndex& index_;
     const GameTree& other_;
     Size size_;
     bool keepsOpeningSteps_;
@@ -191,10 +251,16 @@ Junctions startsOf(const Merger& merger, const Position& libraryStart, const Pos
 }  // namespace
 
 MergeReport mergeInto(Record& library, const Record& other, const std::stop_token& stop) {
+    MergeIndex index;
+    return mergeInto(library, index, other, stop);
+}
+
+MergeReport mergeInto(Record& library, MergeIndex& index, const Record& other, const std::stop_token& stop) {
     constexpr std::array root{NodeId::Root};
     const Position libraryStart = replay(library, root).position;
     const Position otherStart = replay(other, root).position;
-    Merger merger(library.tree, other.tree, library.rules.size, library.rules.opening == other.rules.opening);
+    Merger merger(library.tree, index, other.tree, library.rules.size,
+                  library.rules.opening == other.rules.opening);
 
     Junctions starts = startsOf(merger, libraryStart, otherStart);
     if (starts.empty()) {
@@ -206,7 +272,8 @@ MergeReport mergeInto(Record& library, const Record& other, const std::stop_toke
 
 void addLines(Game& game, const GameTree& lines) {
     GameTree tree = game.tree();
-    Merger(tree, lines, game.rules().size, true).run({{game.cursor(), {}}}, {});
+    MergeIndex index;
+    Merger(tree, index, lines, game.rules().size, true).run({{game.cursor(), {}}}, {});
     replaceTree(game, std::move(tree));
 }
 

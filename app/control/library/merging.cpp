@@ -2,7 +2,6 @@
 
 #include "app/control/play/words.h"
 #include "core/game/landmarks.h"
-#include "core/game/merge.h"
 
 namespace gomoku {
 
@@ -31,9 +30,10 @@ Result<> Merging::add(const Record& record) {
     // A file of more nodes could not be opened again. Only near the limit is a way back worth its cost.
     std::optional<Record> before;
     if (library_.tree.size() + record.tree.size() > formats::maxNodes) before = library_;
-    const MergeReport report = mergeInto(library_, record, stop_);
+    const MergeReport report = mergeInto(library_, index_, record, stop_);
     if (before && library_.tree.moveCount() >= formats::maxNodes) {
         library_ = std::move(*before);
+        index_ = {};
         return tl::unexpected(tr("The library would have more than %L1 moves.").arg(formats::maxNodes));
     }
     if (!record.isRuleAssumed && record.rules.winRule != library_.rules.winRule)

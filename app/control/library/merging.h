@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/control/documents/opening.h"
+#include "core/game/merge.h"
 
 namespace gomoku {
 
@@ -29,6 +30,7 @@ public:
 
 private:
     Record library_;
+    MergeIndex index_;
     std::stop_token stop_;
     std::map<WinRule, int> otherRules_;
     int addedRecords_ = 0;

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/rules/symmetry.h"
+#include "core/game/transform.h"
 #include "tests/core/game/library/tree_text.h"
 
 namespace gomoku::test {
@@ -112,6 +112,64 @@ TEST(Merge, HasOneMoveForEachLineThatDiffersUnderEverySymmetry) {
         }
     }
     EXPECT_EQ(library.tree.moveCount(), distinct.size());
+}
+
+TEST(Merge, FindsEachOfManySetUpPositionsAgainWhenItIsTurned) {
+    constexpr int count = 3000;
+    const auto problem = [](int number) {
+        Record record = Record::ofMoves({}, std::array{Action::place(Colour::Black, at("h8"))});
+        record.tree.editNotes(NodeId::Root).setUp = {{{number % 15, 1}, Colour::Black},
+                                                     {{number / 15 % 15, 2}, Colour::Black},
+                                                     {{number / 225, 3}, Colour::Black},
+                                                     {at("b1"), Colour::White}};
+        return record;
+    };
+    Record library;
+    MergeIndex index;
+    std::vector<NodeId> ends(count);
+    for (int number = 0; number < count; ++number)
+        ends[number] = mergeInto(library, index, problem(number)).end;
+    for (int number = 0; number < count; number += 7) {
+        ASSERT_EQ(mergeInto(library, index, turned(problem(number), symmetries[number % 8])).end,
+                  ends[number]);
+    }
+    EXPECT_EQ(library.tree.children(NodeId::Root).size(), count);
+    EXPECT_EQ(index.forks.at(NodeId::Root).byHash.size(), count) << "they are looked up, not searched";
+}
+
+TEST(Merge, FindsAMoveBeyondACommentAmongManySiblings) {
+    Record library;
+    for (int column = 0; column < 45; ++column)
+        library.tree.addChild(NodeId::Root, Action::place(Colour::Black, {column % 15, column / 15}));
+    const NodeId comment = library.tree.addChild(NodeId::Root, {});
+    const NodeId move = library.tree.addChild(comment, Action::place(Colour::Black, at("h8")));
+    EXPECT_EQ(mergeInto(library, readOne("h8")).end, move);
+}
+
+TEST(Merge, SaysNoneOfManyCommentsAndLabelsOnOneMoveTwice) {
+    Record library;
+    MergeIndex index;
+    Record game = readOne("h8");
+    const auto add = [&](const std::string& comment, const std::string& label) {
+        game.tree.editNotes(game.tree.mainLine().back()) = {comment, {{at("h9"), Mark::Kind::Label, label}}};
+        mergeInto(library, index, game);
+    };
+    std::string comments;
+    std::string labels;
+    for (int number = 2000; number > 0; --number) {
+        const std::string name = std::to_string(number);
+        for (int times = 0; times < 2; ++times) add("Black wins\ngame " + name, name);
+        comments += "Black wins\ngame " + name + '\n';
+        labels += name + '/';
+    }
+    add("game 7\nBlack wins", "8/7");
+    add("game 7\ngame 8", "7/8");
+    EXPECT_TRUE(gameOn(library, {0}).notes().comment == comments + "game 7\ngame 8");
+    EXPECT_TRUE(gameOn(library, {0}).notes().marks.at(0).label == labels + "7/8");
+
+    const std::string longer = "first\n" + gameOn(library, {0}).notes().comment;
+    for (const std::string& comment : {longer, std::string("first"), std::string("game 9")}) add(comment, "");
+    EXPECT_TRUE(gameOn(library, {0}).notes().comment == longer);
 }
 
 TEST(Merge, LinesAreAddedAtTheCursorAsTheyStand) {
