@@ -5,6 +5,7 @@
 #include "core/engine/random.h"
 #include "core/engine/tactics.h"
 #include "core/engine/threat_moves.h"
+#include "core/engine/vcf_search.h"
 
 namespace gomoku::analysis {
 namespace {
@@ -13,8 +14,6 @@ using engine::Cell;
 using engine::CellSet;
 using engine::Threat;
 using engine::TrialMove;
-
-constexpr std::size_t mostKnownPositions = 2'000'000;
 
 }  // namespace
 
@@ -56,7 +55,7 @@ bool ProofReplay::stands(Proof::Index attack, int delays) {
         key = engine::scrambled(key + part);
     if (const auto entry = known_.find(key); entry != known_.end()) return entry->second;
     const bool holds = meetsEveryDefence(attack, delays);
-    if (known_.size() == mostKnownPositions) known_.clear();
+    if (known_.size() * engine::bytesPerMapEntry >= mostBytes_) known_.clear();
     known_[key] = holds;
     return holds;
 }

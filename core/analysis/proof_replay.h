@@ -15,10 +15,13 @@ namespace gomoku::analysis {
 class ProofReplay {
 public:
     static constexpr int anyNumber = std::numeric_limits<int>::max();
+    static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
 
-    /// The arguments must outlive it. Once `deadline` has passed, everything fails.
-    ProofReplay(engine::SearchBoard& board, const Proof& proof, engine::Deadline& deadline)
-        : board_(board), proof_(proof), deadline_(deadline) {}
+    /// The arguments must outlive it. Once `deadline` has passed, everything fails. Its table is emptied
+    /// whenever it has grown to `mostBytes`.
+    ProofReplay(engine::SearchBoard& board, const Proof& proof, engine::Deadline& deadline,
+                std::size_t mostBytes = defaultBytes)
+        : board_(board), proof_(proof), deadline_(deadline), mostBytes_(mostBytes) {}
 
     /// With the attacker to move: whether he wins by this attack.
     [[nodiscard]] bool wins(Proof::Index attack);
@@ -38,6 +41,7 @@ private:
     engine::SearchBoard& board_;
     const Proof& proof_;
     engine::Deadline& deadline_;
+    std::size_t mostBytes_;
     std::unordered_map<std::uint64_t, bool> known_;
 };
 

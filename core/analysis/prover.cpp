@@ -23,31 +23,47 @@ constexpr std::uint64_t stepsToShortenAnswer = 40'000;
 constexpr std::size_t attacksShortenedWithCare = 300;
 constexpr std::uint64_t stepsToShortenLateAnswer = 4'000;
 
+/// Of sixteen shares of the memory, the proof and its replay get one each, and the searches the rest.
+constexpr std::size_t memoryShares = 16;
+/// With their lists, the table that finds them, and the room that vectors keep for growing.
+constexpr std::size_t bytesPerAttack = 3 * sizeof(Proof::Attack) + 2 * engine::bytesPerMapEntry;
+constexpr std::size_t bytesPerDefence = 2 * sizeof(Proof::Defence);
+
 /// Builds a proof from the leaves up. Each function leaves the board as it was, and fails only when the steps
-/// run out, it is stopped, or a quiet move turns out not to win.
+/// or the memory run out, it is stopped, or a quiet move turns out not to win.
 class Prover {
 public:
     Prover(const Position& position, const ProofOptions& options)
         : proof_{position},
           board_(position),
-          finder_(board_, options.mostSteps, options.stop),
+          finder_(board_, options.mostSteps, options.mostBytes / memoryShares * (memoryShares - 2),
+                  options.stop),
           deadline_(engine::Deadline::afterSteps(options.mostSteps, options.stop)),
-          replay_(board_, proof_, deadline_),
+          replay_(board_, proof_, deadline_, options.mostBytes / memoryShares),
           options_(options),
           firstPly_(board_.ply()) {}
 
     ProofResult run() {
         const std::optional<WinFinder::Start> start = findStart(stepsToShortenFirstMove);
         const bool hasNoWinByThreats = finder_.wasExhaustive();
-        if (!start) return {.isCertain = hasNoWinByThreats};
+        if (!start) return failure(hasNoWinByThreats);
         if (options_.onWinFound) options_.onWinFound(engine::toPoint(start->front()));
         const std::optional<Index> first = addAttack(*start);
-        if (!first) return {.isCertain = hasNoWinByThreats};
+        if (!first) return failure(hasNoWinByThreats);
         proof_.first = *first;
         return {std::move(proof_)};
     }
 
 private:
+    [[nodiscard]] bool isProofFull() const {
+        const std::size_t bytes = proof_.attacks.size() * bytesPerAttack + defences_ * bytesPerDefence;
+        return bytes >= options_.mostBytes / memoryShares;
+    }
+
+    [[nodiscard]] ProofResult failure(bool hasNoWinByThreats) const {
+        return {.isCertain = hasNoWinByThreats, .isOutOfMemory = finder_.wasOutOfMemory() || isProofFull()};
+    }
+
     [[nodiscard]] std::uint64_t stepsToShorten() const {
         return proof_.attacks.size() < attacksShortenedWithCare ? stepsToShortenAnswer
                                                                 : stepsToShortenLateAnswer;
@@ -76,6 +92,7 @@ private:
 
     /// `line` is the rest of a win by fours that has been found already, if there is one.
     std::optional<Index> findAttack(std::span<const Cell> line = {}) {
+        if (isProofFull()) return std::nullopt;
         if (const auto made = attackAt_.find(board_.hash()); made != attackAt_.end()) return made->second;
         if (!line.empty()) return addAttack(line);
         const std::optional<WinFinder::Start> start = findStart(stepsToShorten());
@@ -114,6 +131,7 @@ private:
         const TrialMove move(board_, defence);
         const std::optional<Index> answer = findAttack(line);
         if (answer) proof_.attacks[attack].defences.push_back({engine::toPoint(defence), *answer});
+        ++defences_;
         return answer.has_value();
     }
 
@@ -177,6 +195,7 @@ private:
     ProofReplay replay_;
     const ProofOptions& options_;
     int firstPly_;
+    std::size_t defences_ = 0;
     std::optional<engine::Engine> engine_;
     std::unordered_map<std::uint64_t, Index> attackAt_;
 };

@@ -19,12 +19,16 @@ int attackingMoves(const WinFinder::Start& fours) {
 
 }  // namespace
 
-WinFinder::WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::stop_token stop)
+// Of seven shares of the memory, each of the two proof-number searches gets two, two are left for one of them
+// to move an array, and the search for short wins gets the last.
+WinFinder::WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::size_t mostBytes,
+                     std::stop_token stop)
     : board_(board),
       mostSteps_(mostSteps),
+      bytesPerGraph_(mostBytes / 7 * 2),
       stop_(std::move(stop)),
       deadline_(Deadline::afterSteps(0, stop_)),
-      shortWins_(board, board.turn(), vcf_, deadline_) {}
+      shortWins_(board, board.turn(), vcf_, deadline_, mostBytes / 7) {}
 
 void WinFinder::allow(std::uint64_t steps) {
     deadline_ = Deadline::afterSteps(std::min(steps, mostSteps_), stop_);
@@ -33,6 +37,7 @@ void WinFinder::allow(std::uint64_t steps) {
 /// Each search is quick where another is lost, so they take turns, with ever more steps.
 std::optional<WinFinder::Start> WinFinder::find(std::uint64_t stepsToShorten) {
     wasExhaustive_ = false;
+    wasOutOfMemory_ = false;
     for (std::uint64_t steps = firstSteps; !stop_.stop_requested(); steps *= growth) {
         std::optional<Start> fours = anyFours(steps);
         if (fours) fours = fewestFours(*fours, stepsToShorten);
@@ -41,7 +46,7 @@ std::optional<WinFinder::Start> WinFinder::find(std::uint64_t stepsToShorten) {
         if (auto start = shortWins_.quickestStart(std::min(mostMoves, mostMovesOfShortWin))) return start;
         if (fours) return fours;
         if (auto start = byProofNumbers(steps)) return start;
-        if (wasExhaustive_ || steps >= mostSteps_) break;
+        if (wasExhaustive_ || wasOutOfMemory_ || steps >= mostSteps_) break;
     }
     return std::nullopt;
 }
@@ -72,11 +77,14 @@ std::optional<WinFinder::Start> WinFinder::byProofNumbers(std::uint64_t steps) {
     for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {
         std::optional<VctSearch>& search =
             breadth == VctSearch::Breadth::Likely ? likelyThreats_ : allThreats_;
-        if (!search) search.emplace(board_, board_.turn(), vcf_, deadline_, breadth);
+        const bool isFresh = !search;
+        if (isFresh) search.emplace(board_, board_.turn(), vcf_, deadline_, breadth, bytesPerGraph_);
         allow(steps);
         const std::optional<bool> wins = search->prove();
         // A search that was cut short has taken unfinished work for failures.
         if (!wins) {
+            // One that earlier positions have filled gets another try, from empty, in the next round.
+            wasOutOfMemory_ = isFresh && search->isFull();
             search.reset();
             return std::nullopt;
         }

@@ -18,8 +18,9 @@ public:
     using Start = std::vector<engine::Cell>;
 
     /// It works on `board` as that is at each call, with the attacker to move, and leaves it so.
-    /// No single search takes more than `mostSteps`.
-    WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::stop_token stop);
+    /// No single search takes more than `mostSteps`, and all of them together no more than `mostBytes`.
+    WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::size_t mostBytes,
+              std::stop_token stop);
 
     /// Up to `stepsToShorten` go into finding the shortest win.
     [[nodiscard]] std::optional<Start> find(std::uint64_t stepsToShorten);
@@ -27,6 +28,8 @@ public:
 
     /// After `find` has failed: whether there is no win by threats at all.
     [[nodiscard]] bool wasExhaustive() const { return wasExhaustive_; }
+    /// After `find` has failed: whether this one position needed more memory than is allowed.
+    [[nodiscard]] bool wasOutOfMemory() const { return wasOutOfMemory_; }
 
 private:
     void allow(std::uint64_t steps);
@@ -36,6 +39,7 @@ private:
 
     engine::SearchBoard& board_;
     std::uint64_t mostSteps_;
+    std::size_t bytesPerGraph_;
     std::stop_token stop_;
     engine::Deadline deadline_;  ///< Of the search that is running.
     engine::VcfSearch vcf_;
@@ -43,6 +47,7 @@ private:
     std::optional<engine::VctSearch> likelyThreats_;
     std::optional<engine::VctSearch> allThreats_;
     bool wasExhaustive_ = false;
+    bool wasOutOfMemory_ = false;
 };
 
 }  // namespace gomoku::analysis

@@ -7,12 +7,28 @@
 
 namespace gomoku::engine {
 
-ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline)
+ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
+                               std::size_t mostBytes)
     : board_(board),
       evaluator_(board, Weights::builtIn()),
       vcf_(vcf),
       deadline_(deadline),
-      attacker_(attacker) {}
+      attacker_(attacker),
+      mostBytes_(mostBytes) {}
+
+std::size_t ShortWinSearch::bytesUsed() const {
+    return known_.size() * bytesPerMapEntry;
+}
+
+ShortWinSearch::Known ShortWinSearch::knownHere() const {
+    const auto found = known_.find(board_.hash());
+    return found == known_.end() ? Known{} : found->second;
+}
+
+void ShortWinSearch::remember(const Known& known) {
+    if (bytesUsed() >= mostBytes_) known_.clear();
+    known_[board_.hash()] = known;
+}
 
 std::optional<std::vector<Cell>> ShortWinSearch::shortestLine(int mostMoves) {
     killers_.assign(mostMoves + 1, noCell);
@@ -29,7 +45,7 @@ std::optional<std::vector<Cell>> ShortWinSearch::quickestStart(int mostMoves) {
         if (winsByFoursWithin(moves)) return vcf_.line();
         if (winsWithin(moves)) break;
     }
-    const Known& known = known_[board_.hash()];
+    const Known known = knownHere();
     if (known.leastThatWin > mostMoves) return std::nullopt;
     return std::vector{known.winningMove};
 }
@@ -50,7 +66,7 @@ bool ShortWinSearch::winsWithin(int moves) {
     const bool hasRunOut = deadline_.tick();
     if (hasRunOut) return false;
 
-    Known& known = known_[board_.hash()];
+    Known known = knownHere();
     if (moves >= known.leastThatWin) return true;
     if (moves <= known.mostThatFail) return false;
     const std::optional<Cell> threat = isAttack ? winningThreat(moves) : std::nullopt;
@@ -58,6 +74,7 @@ bool ShortWinSearch::winsWithin(int moves) {
     if (threat) known.winningMove = *threat;
     if (wins) known.leastThatWin = moves;
     if (!wins && !deadline_.hasPassed()) known.mostThatFail = moves;
+    remember(known);
     return wins;
 }
 

@@ -15,8 +15,14 @@ namespace gomoku::engine {
 /// off the end makes a win no harder to see. Any win that it finds is real.
 class ShortWinSearch {
 public:
-    /// The arguments must outlive the search.
-    ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline);
+    static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
+
+    /// The arguments must outlive the search. When its table has grown to `mostBytes` it is emptied, which
+    /// costs only time.
+    ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
+                   std::size_t mostBytes = defaultBytes);
+
+    [[nodiscard]] std::size_t bytesUsed() const;
 
     /// The shortest win of at most `mostMoves` moves, against the defence that takes the most of them.
     /// Nothing if it finds none before the deadline.
@@ -35,6 +41,8 @@ private:
         Cell winningMove = noCell;
     };
 
+    [[nodiscard]] Known knownHere() const;
+    void remember(const Known& known);
     [[nodiscard]] bool winsWithin(int moves);
     [[nodiscard]] bool winsByFoursWithin(int moves);
     [[nodiscard]] std::optional<Cell> winningThreat(int moves);
@@ -51,6 +59,7 @@ private:
     VcfSearch& vcf_;
     Deadline& deadline_;
     Colour attacker_;
+    std::size_t mostBytes_;
     std::unordered_map<std::uint64_t, Known> known_;
     /// By the attacking moves left: the latest defence that held, which is likely to hold again.
     std::vector<Cell> killers_;

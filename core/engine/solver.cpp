@@ -70,13 +70,14 @@ Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadlin
 
     // Proof numbers follow forcing moves, and can lose their way past a short win with a quiet one.
     Deadline glance = deadline.within(time / 4);
-    const auto shortWin = ShortWinSearch(board, attacker, vcf_, glance).shortestLine(movesOfWinInThree);
+    const auto shortWin =
+        ShortWinSearch(board, attacker, vcf_, glance, mostBytes_ / 4).shortestLine(movesOfWinInThree);
     if (shortWin) return winBy(*shortWin);
 
     for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {
-        VctSearch search(board, attacker, vcf_, deadline, breadth);
+        VctSearch search(board, attacker, vcf_, deadline, breadth, mostBytes_ / 2);
         const std::optional<bool> wins = search.prove();
-        if (!wins) return {};
+        if (!wins) return {.isOutOfMemory = search.isFull()};
         if (!*wins) continue;
         // Reading out a finished proof must not be cut short.
         const Deadline asGiven = deadline;
@@ -90,7 +91,7 @@ Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadlin
 
 Solution Solver::shortened(Solution win, SearchBoard& board, Deadline deadline) {
     const int moves = static_cast<int>(win.line.size() + 1) / 2;
-    ShortWinSearch search(board, board.turn(), vcf_, deadline);
+    ShortWinSearch search(board, board.turn(), vcf_, deadline, mostBytes_ / 4);
     const auto line = search.shortestLine(std::min(moves - 1, mostMovesOfShortWin));
     return line && line->size() < win.line.size() ? winBy(*line) : std::move(win);
 }

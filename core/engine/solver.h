@@ -20,6 +20,8 @@ struct Solution {
     Result result = Result::Unknown;
     /// For a win: both sides' moves, ending with a five or with a four that cannot be stopped.
     std::vector<Point> line;
+    /// For `Unknown`: the search reached its memory cap, so more time would not help.
+    bool isOutOfMemory = false;
 };
 
 /// The name used in JSON.
@@ -28,7 +30,14 @@ struct Solution {
 /// Proves forced wins for the side to move, allowing for counter-fours and fouls.
 class Solver {
 public:
-    /// `None` means that there is no win of this kind; `Unknown` that time ran out or `stop` was requested.
+    static constexpr std::size_t defaultBytes = std::size_t{1} << 30U;
+
+    Solver() = default;
+    /// Its tables never take more than `mostBytes`, besides 1 MiB for the search by fours.
+    explicit Solver(std::size_t mostBytes) : mostBytes_(mostBytes) {}
+
+    /// `None` means that there is no win of this kind; `Unknown` that time or memory ran out, or that `stop`
+    /// was requested.
     /// Once a VCT is proved, up to a quarter of a second more of `time` goes into finding a shorter one.
     /// @pre `position.rules().winLength == 5`
     [[nodiscard]] Solution solve(const Position& position, SolveMode mode, std::chrono::milliseconds time,
@@ -51,6 +60,7 @@ private:
                       std::chrono::milliseconds time);
     Solution shortened(Solution win, SearchBoard& board, Deadline deadline);
 
+    std::size_t mostBytes_ = defaultBytes;
     VcfSearch vcf_;
 };
 

@@ -8,7 +8,12 @@
 
 namespace gomoku::engine {
 
-/// Depth-first search for a victory by continuous fours. Any win that it finds is real.
+/// What the memory caps of the searches count for an entry of a `std::unordered_map` from a hash to at most
+/// 16 bytes: its node, the allocator's overhead and its buckets.
+inline constexpr std::size_t bytesPerMapEntry = 64;
+
+/// Depth-first search for a victory by continuous fours. Any win that it finds is real. Its table
+/// takes 1 MiB.
 class VcfSearch {
 public:
     /// How much of the tree is searched.

@@ -17,7 +17,6 @@ constexpr float effortPerDoubt = 1.5F;
 constexpr std::uint32_t effortOfDefence = 4;
 
 constexpr std::uint32_t impossible = 1U << 30U;
-constexpr std::size_t maxEdges = 20'000'000;
 
 std::uint32_t sumOf(std::uint32_t first, std::uint32_t second) {
     if (first >= impossible || second >= impossible) return impossible;
@@ -26,13 +25,15 @@ std::uint32_t sumOf(std::uint32_t first, std::uint32_t second) {
 
 }  // namespace
 
-VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth)
+VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth,
+                     std::size_t mostBytes)
     : board_(board),
       evaluator_(board, Weights::builtIn()),
       vcf_(vcf),
       deadline_(deadline),
       breadth_(breadth),
-      attacker_(attacker) {}
+      attacker_(attacker),
+      mostBytes_(mostBytes) {}
 
 std::optional<bool> VctSearch::prove() {
     const std::uint32_t root = nodeHere();
@@ -42,8 +43,12 @@ std::optional<bool> VctSearch::prove() {
     return mustGiveUp() ? std::nullopt : std::optional(false);
 }
 
+bool VctSearch::isFull() const {
+    return edges_.size() * sizeof(Edge) + nodes_.size() * (sizeof(Node) + bytesPerMapEntry) >= mostBytes_;
+}
+
 bool VctSearch::mustGiveUp() const {
-    return deadline_.hasPassed() || edges_.size() > maxEdges;
+    return deadline_.hasPassed() || isFull();
 }
 
 bool VctSearch::winsByFours() {

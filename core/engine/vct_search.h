@@ -17,8 +17,14 @@ public:
     /// `Likely` tries only attacks that make a shape, and threats by fours that build on each other.
     enum class Breadth : std::uint8_t { Likely, Complete };
 
-    /// The arguments must outlive the search.
-    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth);
+    static constexpr std::size_t defaultBytes = std::size_t{256} << 20U;
+
+    /// The arguments must outlive the search. It gives up when its graph has grown to `mostBytes`. While an
+    /// array is moved to grow, it may take as much again.
+    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth,
+              std::size_t mostBytes = defaultBytes);
+
+    [[nodiscard]] bool isFull() const;
 
     /// Whether the attacker wins; nothing if time or memory ran out first. Until that happens it may be
     /// asked again about other positions on the same board, and goes on from what it has found.
@@ -69,6 +75,7 @@ private:
     Deadline& deadline_;
     Breadth breadth_;
     Colour attacker_;
+    std::size_t mostBytes_;
     std::vector<Node> nodes_{Node{}};  ///< The first stands for none.
     std::vector<Edge> edges_;
     std::unordered_map<std::uint64_t, std::uint32_t> nodeByHash_;

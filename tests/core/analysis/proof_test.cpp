@@ -102,6 +102,26 @@ TEST(Proof, TellsNoWinFromTooLittleTime) {
     EXPECT_FALSE(stopped.isCertain);
 }
 
+TEST(Proof, IsGivenUpWhenItsSearchReachesTheMemoryCap) {
+    const Position position = after("h8 a1 i8 a15");
+    const analysis::ProofResult result = analysis::prove(position, {.mostBytes = 1U << 16U});
+    EXPECT_FALSE(result.proof);
+    EXPECT_FALSE(result.isCertain);
+    EXPECT_TRUE(result.isOutOfMemory);
+    EXPECT_FALSE(analysis::prove(position, {.mostSteps = 10}).isOutOfMemory);
+}
+
+TEST(Proof, IsGivenUpWhenItOutgrowsTheMemoryCapItself) {
+    const Position doubleThree({}, boardWith("f8 g8 h9 h10", "a1"), Colour::Black);
+    bool hasFoundWin = false;
+    const analysis::ProofResult result = analysis::prove(
+        doubleThree, {.onWinFound = [&](Point) { hasFoundWin = true; }, .mostBytes = 1U << 14U});
+    EXPECT_TRUE(hasFoundWin);
+    EXPECT_FALSE(result.proof);
+    EXPECT_TRUE(result.isOutOfMemory);
+    EXPECT_EQ(flawIn(analysis::prove(doubleThree, {.mostBytes = 1U << 20U}).proof.value()), "");
+}
+
 TEST(Proof, TakesTheShortestWinAndListsTheShortestDefenceFirst) {
     const Proof proof = proofOf("b1 c1 d1 e2 e3 f5 g6 k11 l11 m12 m13", "a1 e6 i8");
     EXPECT_EQ(ProofWalk(proof).movesLeft(), 3) << "its win by fours is longer";

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/engine/short_win_search.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {
@@ -25,6 +26,29 @@ TEST(Solver, ADoubleThreeWinsByThreatsButNotByFours) {
 TEST(Solver, ABlockThatMakesAFourSpoilsAFourThree) {
     EXPECT_EQ(solve("e8 f8 g8 h9 h10", "d8", SolveMode::Vcf), Result::Win);
     EXPECT_EQ(solve("e8 f8 g8 h9 h10", "d8 i5 i6 i7", SolveMode::Vcf), Result::None);
+}
+
+TEST(Solver, SaysUnknownAndWhyAtItsMemoryCap) {
+    const Solution solution = Solver(1U << 16U).solve(after("h8 a1 i8 a15"), SolveMode::Vct, ample);
+    EXPECT_EQ(solution.result, Result::Unknown);
+    EXPECT_TRUE(solution.isOutOfMemory);
+}
+
+TEST(Solver, TheSearchForShortWinsKeepsToItsMemoryCapAndFindsTheSameLength) {
+    constexpr std::size_t cap = 10 * bytesPerMapEntry;
+    const auto search = [](std::size_t mostBytes) {
+        SearchBoard board(Position({}, boardWith("h8 i8 h9 i9", "a1"), Colour::Black));
+        VcfSearch fours;
+        Deadline deadline(ample, {});
+        ShortWinSearch shortWins(board, Colour::Black, fours, deadline, mostBytes);
+        const std::size_t length = shortWins.shortestLine(4).value().size();
+        return std::pair(length, shortWins.bytesUsed());
+    };
+    const auto [length, bytes] = search(ShortWinSearch::defaultBytes);
+    ASSERT_GT(bytes, cap);
+    const auto [cappedLength, cappedBytes] = search(cap);
+    EXPECT_LE(cappedBytes, cap);
+    EXPECT_EQ(cappedLength, length);
 }
 
 TEST(Solver, SaysUnknownWhenItIsStopped) {
