@@ -1,7 +1,5 @@
 #include "core/database/game_database.h"
 
-#include <fstream>
-
 #include "core/database/game_selection.h"
 #include "core/database/postings.h"
 #include "core/database/schema.h"
@@ -42,9 +40,7 @@ bool GameDatabase::isSqlite(const std::filesystem::path& path) {
     // Looking into a pipe would use up its start.
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) return false;
-    std::string start(signature.size(), '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == signature;
+    return sqlite::startOfFile(path, static_cast<int>(signature.size())) == signature;
 }
 
 Stored<GameDatabase> GameDatabase::open(const std::filesystem::path& path, const std::stop_token& stop) {

@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include "core/database/file_locks.h"
+
 namespace gomoku::sqlite {
 namespace {
 
@@ -33,18 +35,35 @@ int waitForLock(void* stop, int attempts) {
     return 1;
 }
 
-}  // namespace
-
-Connection::Connection(const std::filesystem::path& path, IfMissing ifMissing) {
-    constexpr int stepsBetweenChecks = 10'000;
+int openHandle(const std::filesystem::path& path, int flags, sqlite3*& handle) {
+    useLastingFileLocks();
     // A whole path is never taken for one of SQLite's special names, such as ":memory:".
     std::error_code ignored;
     const std::u8string name = std::filesystem::absolute(path, ignored).u8string();
+    return sqlite3_open_v2(path.empty() ? "" : reinterpret_cast<const char*>(name.c_str()), &handle,
+                           flags | SQLITE_OPEN_NOMUTEX, nullptr);
+}
+
+}  // namespace
+
+std::string startOfFile(const std::filesystem::path& path, int bytes) {
+    std::string start(static_cast<std::size_t>(bytes), '\0');
+    sqlite3* handle = nullptr;
+    sqlite3_file* file = nullptr;
+    const bool isRead = openHandle(path, SQLITE_OPEN_READONLY, handle) == SQLITE_OK &&
+                        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK &&
+                        file->pMethods != nullptr &&
+                        file->pMethods->xRead(file, start.data(), bytes, 0) == SQLITE_OK;
+    sqlite3_close_v2(handle);
+    if (!isRead) start.clear();
+    return start;
+}
+
+Connection::Connection(const std::filesystem::path& path, IfMissing ifMissing) {
+    constexpr int stepsBetweenChecks = 10'000;
     const int create = ifMissing == IfMissing::Create ? SQLITE_OPEN_CREATE : 0;
     // Even a reader writes, to roll back what a killed import has left. A protected file opens all the same.
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | create;
-    check(sqlite3_open_v2(path.empty() ? "" : reinterpret_cast<const char*>(name.c_str()), &handle_, flags,
-                          nullptr));
+    check(openHandle(path, SQLITE_OPEN_READWRITE | create, handle_));
     if (error_) return;
     sqlite3_busy_handler(handle_, waitForLock, &stop_);
     sqlite3_progress_handler(handle_, stepsBetweenChecks, isStopped, &stop_);
