@@ -135,6 +135,13 @@
             <numerusform>Exported %Ln games to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Kept %Ln game(s) that another import brought too.</source>
+        <translation>
+            <numerusform>Kept %Ln game that another import brought too.</numerusform>
+            <numerusform>Kept %Ln games that another import brought too.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gomoku::GameListDialog</name>
@@ -223,10 +230,10 @@
 <context>
     <name>gomoku::SourcesDialog</name>
     <message numerus="yes">
-        <source>Remove the %Ln game(s) that came from %1? They leave %2, even those that a later import had too.</source>
+        <source>Remove the %Ln game(s) that came from %1? Those that another import brought too stay in %2.</source>
         <translation>
-            <numerusform>Remove the game that came from %1? It leaves %2, even if a later import had it too.</numerusform>
-            <numerusform>Remove the %Ln games that came from %1? They leave %2, even those that a later import had too.</numerusform>
+            <numerusform>Remove the %Ln game that came from %1? If another import brought it too, it stays in %2.</numerusform>
+            <numerusform>Remove the %Ln games that came from %1? Those that another import brought too stay in %2.</numerusform>
         </translation>
     </message>
 </context>

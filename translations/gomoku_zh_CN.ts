@@ -3810,6 +3810,12 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
             <numerusform>已把 %Ln 局导出到 %1。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Kept %Ln game(s) that another import brought too.</source>
+        <translation>
+            <numerusform>另有 %Ln 局因其他导入中也有而保留。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gomoku::DecisionCard</name>
@@ -6422,15 +6428,15 @@ You can save your version under another name. If you reload the file, your versi
         <source>Detach</source>
         <translation>不再使用</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove the %Ln game(s) that came from %1? They leave %2, even those that a later import had too.</source>
-        <translation>
-            <numerusform>要移除从 %1 导入的 %Ln 局吗？即使后来导入的文件里也有这些对局，它们同样会从 %2 中删除。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %Ln game(s) that came from %1? Those that another import brought too stay in %2.</source>
+        <translation>
+            <numerusform>要移除从 %1 导入的 %Ln 局吗？其他导入中也有的对局会留在 %2 中。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-find_package(SQLite3 REQUIRED)
+find_package(SQLite3 3.35 REQUIRED)
 
 add_library(gomoku_database STATIC)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -67,7 +67,10 @@ std::string Knowledge::comment() const {
 }
 
 Findings::Findings(const Position& position)
-    : key_(position), board_(position.board()), winLength_(position.rules().winLength) {}
+    : key_(position),
+      board_(position.board()),
+      winLength_(position.rules().winLength),
+      winRule_(position.rules().winRule) {}
 
 /// As the books draw the openings: the second stone above the first, and the third to the right.
 std::optional<Point> Findings::usualImageOf(std::optional<Point> point) const {
@@ -106,6 +109,7 @@ KnownMove& Findings::libraryMove(std::optional<Point> point) {
 
 void Findings::add(const Findings& other) {
     position_.add(other.position_);
+    for (const auto& [rule, games] : other.otherRules_) otherRules_[rule] += games;
     for (const KnownMove& theirs : other.moves_) {
         KnownMove& ours = theirs.isInLibrary ? libraryMove(theirs.point) : move(theirs.point);
         ours.add(theirs);

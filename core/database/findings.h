@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -58,6 +59,13 @@ public:
 
     /// Games for rows of another length are not about this position. Those under another win rule are.
     [[nodiscard]] int winLength() const { return winLength_; }
+    [[nodiscard]] WinRule winRule() const { return winRule_; }
+
+    /// How many of the position's games were played under each win rule other than its own. None is 0.
+    [[nodiscard]] const std::map<WinRule, int>& otherRules() const { return otherRules_; }
+    void countRule(WinRule rule) {
+        if (rule != winRule_) ++otherRules_[rule];
+    }
 
     [[nodiscard]] Knowledge& position() { return position_; }
     [[nodiscard]] const Knowledge& position() const { return position_; }
@@ -86,6 +94,8 @@ private:
     PositionKey key_;
     Board board_;
     int winLength_;
+    WinRule winRule_;
+    std::map<WinRule, int> otherRules_;
     std::vector<Symmetry> ownSymmetries_ = key_.ownSymmetries();
     Knowledge position_;
     std::vector<KnownMove> moves_;

@@ -1,6 +1,7 @@
 #include "core/database/game_database.h"
 
 #include "core/database/game_selection.h"
+#include "core/database/game_store.h"
 #include "core/database/postings.h"
 #include "core/database/schema.h"
 #include "core/formats/read.h"
@@ -90,6 +91,21 @@ const std::vector<bool>& GameDatabase::select(const GameFilter& filter) {
     return selection_->hasGame;
 }
 
+const std::vector<WinRule>& GameDatabase::rulesOfGames(WinRule usual) {
+    const std::int64_t revision = connection_->revision();
+    if (otherRules_ && otherRules_->usual == usual && otherRules_->revision == revision)
+        return otherRules_->ruleOfGame;
+
+    std::vector<WinRule> rules;
+    Statement others(*connection_, "SELECT id, rule FROM games WHERE rule != ? ORDER BY id");
+    for (others.with(toText(usual)); others.step();) {
+        rules.resize(std::size_t{static_cast<std::uint32_t>(others.number(0))} + 1, usual);
+        rules.back() = parseWinRule(others.text(1)).value_or(usual);
+    }
+    otherRules_ = OtherRules{usual, connection_->error() ? -1 : revision, std::move(rules)};
+    return otherRules_->ruleOfGame;
+}
+
 Stored<std::vector<GameId>> GameDatabase::explore(Findings& findings, const GameFilter& filter,
                                                   const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
@@ -115,8 +131,14 @@ Stored<std::vector<GameId>> GameDatabase::explore(Findings& findings, const Game
             games.push_back(GameId{game});
         }
     }
+    std::span<const WinRule> rules;
+    if (!games.empty()) rules = rulesOfGames(findings.winRule());
     Stored<std::vector<GameId>> found = transaction.commit(std::move(games));
-    if (found) addContinuations(counts, findings);
+    if (!found) return found;
+    addContinuations(counts, findings);
+    for (const GameId game : *found) {
+        if (const auto id = static_cast<std::size_t>(game); id < rules.size()) findings.countRule(rules[id]);
+    }
     return found;
 }
 
@@ -172,6 +194,12 @@ Stored<Record> GameDatabase::record(GameId game) {
     return std::move(read->records.front());
 }
 
+Stored<int> GameDatabase::gameCount(const std::stop_token& stop) {
+    Transaction transaction(*connection_, Transaction::Kind::Read, stop);
+    const auto count = Statement(*connection_, "SELECT count(*) FROM games").nextNumber();
+    return transaction.commit(static_cast<int>(count.value_or(0)));
+}
+
 Stored<std::vector<ImportSummary>> GameDatabase::imports(const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     Statement rows(*connection_, "SELECT id, name, time, games FROM imports ORDER BY id");
@@ -185,26 +213,14 @@ Stored<std::vector<ImportSummary>> GameDatabase::imports(const std::stop_token& 
     return transaction.commit(std::move(imports));
 }
 
-Stored<> GameDatabase::remove(ImportId id, const std::stop_token& stop) {
+Stored<int> GameDatabase::remove(ImportId id, const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Write, stop);
-    Statement range(*connection_, "SELECT first_game, first_game + games - 1 FROM imports WHERE id = ?");
-    if (!range.with(static_cast<std::int64_t>(id)).step()) return transaction.commit();
-    const std::int64_t first = range.number(0);
-    const std::int64_t last = range.number(1);
-    range.with();
-
-    for (const char* sql :
-         {"DELETE FROM blocks WHERE segment BETWEEN ? AND ?",
-          "DELETE FROM segments WHERE first_game BETWEEN ? AND ?",
-          "DELETE FROM records WHERE game BETWEEN ? AND ?", "DELETE FROM games WHERE id BETWEEN ? AND ?",
-          "DELETE FROM imports WHERE first_game BETWEEN ? AND ?"}) {
-        Statement(*connection_, sql).with(first, last).step();
-    }
-    connection_->execute(
-        "DELETE FROM names WHERE NOT EXISTS (SELECT 1 FROM games WHERE black = names.id) "
-        "AND NOT EXISTS (SELECT 1 FROM games WHERE white = names.id) "
-        "AND NOT EXISTS (SELECT 1 FROM games WHERE event = names.id)");
-    return transaction.commit();
+    upgradeSchema(*connection_);
+    GameStore store(*connection_);
+    const int removed = store.removeCopies(static_cast<std::int64_t>(id));
+    store.finish();
+    Statement(*connection_, "DELETE FROM imports WHERE id = ?").with(static_cast<std::int64_t>(id)).step();
+    return transaction.commit(removed);
 }
 
 }  // namespace gomoku

@@ -13,7 +13,8 @@
 
 namespace gomoku {
 
-/// Neither is ever given to another game or import of the same database.
+/// Neither is ever given to another game or import of the same database. A game whose record changes gets a
+/// new one.
 enum class GameId : std::uint32_t {};
 enum class ImportId : std::int64_t {};
 
@@ -31,14 +32,15 @@ struct ImportSummary {
     ImportId id{};
     std::string name;
     std::chrono::sys_seconds time;
-    int games = 0;
+    int games = 0;  ///< With those that other imports brought too.
 };
 
 /// Games in one SQLite file, to be found by position. `GameImport` adds them. One thread at a time may use
 /// it.
 class GameDatabase {
 public:
-    /// Whether the file is an SQLite database, of ours or not.
+    /// Whether the file is an SQLite database, of ours or not. Ask this before opening a file that the user
+    /// has named: on most systems, closing a database by plain I/O drops the locks of every connection to it.
     [[nodiscard]] static bool isSqlite(const std::filesystem::path& path);
 
     [[nodiscard]] static Stored<GameDatabase> open(const std::filesystem::path& path,
@@ -64,11 +66,14 @@ public:
     [[nodiscard]] Stored<Record> record(GameId game);
     [[nodiscard]] Stored<std::string> sgf(std::span<const GameId> games, const std::stop_token& stop = {});
 
+    [[nodiscard]] Stored<int> gameCount(const std::stop_token& stop = {});
+
     /// The oldest first.
     [[nodiscard]] Stored<std::vector<ImportSummary>> imports(const std::stop_token& stop = {});
 
-    /// Takes out the games that it added.
-    [[nodiscard]] Stored<> remove(ImportId id, const std::stop_token& stop = {});
+    /// Takes out what it brought, and gives the number of games that leave. One that another import brought
+    /// too stays, as that import had it.
+    [[nodiscard]] Stored<int> remove(ImportId id, const std::stop_token& stop = {});
 
 private:
     friend class GameImport;
@@ -79,14 +84,23 @@ private:
         std::vector<bool> hasGame;
     };
 
+    /// The games that were played under another win rule than `usual`.
+    struct OtherRules {
+        WinRule usual = WinRule::Freestyle;
+        std::int64_t revision = 0;
+        std::vector<WinRule> ruleOfGame;  ///< By id. Games beyond its end have the usual rule.
+    };
+
     GameDatabase() = default;
     [[nodiscard]] static Stored<GameDatabase> connect(const std::filesystem::path& path,
                                                       sqlite::Connection::IfMissing ifMissing,
                                                       const std::stop_token& stop);
     [[nodiscard]] const std::vector<bool>& select(const GameFilter& filter);
+    [[nodiscard]] const std::vector<WinRule>& rulesOfGames(WinRule usual);
 
     std::unique_ptr<sqlite::Connection> connection_;
     std::optional<Selection> selection_;
+    std::optional<OtherRules> otherRules_;
 };
 
 }  // namespace gomoku

@@ -1,76 +1,66 @@
 #include "core/database/game_import.h"
 
-#include "core/formats/text.h"
-#include "core/formats/write.h"
+#include "core/database/game_store.h"
+#include "core/database/schema.h"
 
 namespace gomoku {
+namespace {
+
+/// Gives its id.
+std::int64_t beginImport(sqlite::Connection& connection) {
+    upgradeSchema(connection);
+    connection.execute("INSERT INTO imports (name, time, games) VALUES ('', 0, 0)");
+    return connection.lastRowId();
+}
+
+}  // namespace
 
 GameImport::GameImport(GameDatabase& database, Duplicates duplicates, const std::stop_token& stop)
     : connection_(*database.connection_),
       duplicates_(duplicates),
-      transaction_(connection_, sqlite::Transaction::Kind::Write, stop) {}
+      transaction_(connection_, sqlite::Transaction::Kind::Write, stop),
+      id_(beginImport(connection_)),
+      store_(std::make_unique<GameStore>(connection_)) {}
+
+GameImport::~GameImport() = default;
 
 tl::expected<GameImport::Fate, IllegalMove> GameImport::add(const Record& record) {
     const auto facts = GameFacts::of(record);
     if (!facts) return tl::unexpected(facts.error());
-    if (duplicates_ == Duplicates::LeaveOut) {
-        const bool isKnown = findGame_.with(facts->fingerprint).step();
-        if (isKnown) return Fate::Duplicate;
+    const auto original = duplicates_ == Duplicates::LeaveOut ? findOriginal(*facts) : std::nullopt;
+    if (original) {
+        latest_ = *original;
+        store_->addCopy(id_, static_cast<std::int64_t>(original->game), record);
+    } else {
+        latest_ = {static_cast<GameId>(store_->add(id_, record, *facts))};
     }
-    // Each game has an entry, so this keeps a segment's games within what a posting can number.
-    if (entries_.size() + facts->steps.size() > postings::Posting::mostGames) writeSegment();
-
-    const std::int64_t game = insert(record, *facts);
-    if (added_ == 0) firstGame_ = game;
-    if (entries_.empty()) segment_ = game;
-    ++added_;
-    for (const GameFacts::Step& step : facts->steps) {
-        entries_.push_back(
-            {step.key, {static_cast<std::uint32_t>(game - segment_), step.next, facts->result}});
-    }
-    return Fate::Added;
+    games_.insert(latest_.game);
+    return original ? Fate::Duplicate : Fate::Added;
 }
 
-std::int64_t GameImport::insert(const Record& record, const GameFacts& facts) {
-    const auto black = idOfName(record.info.players[Colour::Black]);
-    const auto white = idOfName(record.info.players[Colour::White]);
-    const auto event = idOfName(record.info.event);
-    const auto date = facts.date ? std::optional(facts.date->number()) : std::nullopt;
-    const auto opening = facts.opening ? std::optional(facts.opening->code()) : std::nullopt;
-    const auto openingRule = facts.openingRule ? std::optional(toText(*facts.openingRule)) : std::nullopt;
-    addGame_.with(static_cast<int>(facts.result), date, opening, toText(record.rules.winRule), openingRule,
-                  black, white, event, facts.moves, facts.fingerprint);
-    addGame_.step();
-    const std::int64_t game = connection_.lastRowId();
-    addRecord_.with(game, formats::writeSgf(record)).step();
-    return game;
+std::optional<GameImport::Filing> GameImport::findOriginal(const GameFacts& facts) {
+    if (const auto game = findGame_.with(facts.fingerprint).nextNumber())
+        return Filing{static_cast<GameId>(*game)};
+    if (!facts.line) return std::nullopt;
+    const auto match = store_->lines().find(*facts.line);
+    if (!match) return std::nullopt;
+    // At once, lest two games that part after the stored one's end both be taken for it.
+    store_->lines().extend(*match, *facts.line);
+    return Filing{static_cast<GameId>(match->game), facts.line->key.size() <=> match->line.key.size()};
 }
 
-std::optional<std::int64_t> GameImport::idOfName(std::string_view name) {
-    name = formats::trimmed(name);
-    if (name.empty()) return std::nullopt;
-    if (const auto id = findName_.with(name).nextNumber()) return id;
-    addName_.with(name).step();
-    return connection_.lastRowId();
-}
-
-void GameImport::writeSegment() {
-    if (entries_.empty()) return;
-    sqlite::Statement(connection_, "INSERT INTO segments (first_game) VALUES (?)").with(segment_).step();
-    sqlite::Statement addBlock(connection_,
-                               "INSERT INTO blocks (segment, last_key, postings) VALUES (?, ?, ?)");
-    postings::writeBlocks(entries_, [&](std::int64_t lastKey, std::span<const std::byte> block) {
-        addBlock.with(segment_, lastKey, block).step();
-    });
-    entries_.clear();
+std::string GameImport::originOf(GameId game) {
+    return findOrigin_.with(static_cast<std::int64_t>(game)).step() ? std::string(findOrigin_.text(0)) : "";
 }
 
 Stored<> GameImport::commit(std::string_view name, std::chrono::sys_seconds time) {
-    writeSegment();
-    if (added_ > 0) {
-        sqlite::Statement addImport(
-            connection_, "INSERT INTO imports (name, time, first_game, games) VALUES (?, ?, ?, ?)");
-        addImport.with(name, time.time_since_epoch().count(), firstGame_, added_).step();
+    enriched_ = store_->finish();
+    if (games_.empty()) {
+        sqlite::Statement(connection_, "DELETE FROM imports WHERE id = ?").with(id_).step();
+    } else {
+        sqlite::Statement describe(connection_,
+                                   "UPDATE imports SET name = ?, time = ?, games = ? WHERE id = ?");
+        describe.with(name, time.time_since_epoch().count(), std::ssize(games_), id_).step();
     }
     return transaction_.commit();
 }

@@ -1,49 +1,69 @@
 #pragma once
 
+#include <memory>
+#include <unordered_set>
+
 #include "core/database/game_database.h"
 #include "core/database/game_facts.h"
 
 namespace gomoku {
 
+class GameStore;
+
 /// Adds games to a database, all of them or none: nothing is there until `commit`, whatever happens to the
 /// program. Until it ends, the database must be used for nothing else.
 class GameImport {
 public:
+    /// A duplicate that is left out is no game of its own, but the stored game gains whatever moves,
+    /// variations, notes and information it adds.
     enum class Duplicates : std::uint8_t { LeaveOut, Keep };
     enum class Fate : std::uint8_t { Added, Duplicate };
 
+    /// The game that a record was filed as. Its id holds until `commit`.
+    struct Filing {
+        GameId game{};
+        /// How the main line of a duplicate compares in length with that of the game.
+        std::strong_ordering length = std::strong_ordering::equal;
+    };
+
     explicit GameImport(GameDatabase& database, Duplicates duplicates = Duplicates::LeaveOut,
                         const std::stop_token& stop = {});
+    ~GameImport();
+    GameImport(const GameImport&) = delete;
+    GameImport& operator=(const GameImport&) = delete;
 
     /// Once there is one, adding games is of no use.
     [[nodiscard]] const std::optional<DatabaseError>& error() const { return connection_.error(); }
 
     /// See `GameFacts` for what is a duplicate, and what is refused.
     tl::expected<Fate, IllegalMove> add(const Record& record);
+    [[nodiscard]] const Filing& latest() const { return latest_; }
 
-    /// `name` and `time` are for the list of imports, which leaves out one that added nothing.
+    /// The name of the earliest import that has the game; empty for this one.
+    [[nodiscard]] std::string originOf(GameId game);
+
+    /// `name` and `time` are for the list of imports, which leaves out one that brought no game.
     [[nodiscard]] Stored<> commit(std::string_view name, std::chrono::sys_seconds time);
 
+    /// After `commit`: the number of games that gained something from a duplicate.
+    [[nodiscard]] int enriched() const { return enriched_; }
+
 private:
-    [[nodiscard]] std::int64_t insert(const Record& record, const GameFacts& facts);
-    [[nodiscard]] std::optional<std::int64_t> idOfName(std::string_view name);
-    void writeSegment();
+    [[nodiscard]] std::optional<Filing> findOriginal(const GameFacts& facts);
 
     sqlite::Connection& connection_;
     Duplicates duplicates_;
     sqlite::Transaction transaction_;
+    std::int64_t id_;
+    std::unique_ptr<GameStore> store_;
     sqlite::Statement findGame_{connection_, "SELECT id FROM games WHERE fingerprint = ?"};
-    sqlite::Statement findName_{connection_, "SELECT id FROM names WHERE name = ?"};
-    sqlite::Statement addName_{connection_, "INSERT INTO names (name) VALUES (?)"};
-    sqlite::Statement addRecord_{connection_, "INSERT INTO records (game, sgf) VALUES (?, ?)"};
-    sqlite::Statement addGame_{connection_,
-                               "INSERT INTO games (result, date, opening, rule, opening_rule, black, white, "
-                               "event, moves, fingerprint) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"};
+    sqlite::Statement findOrigin_{connection_,
+                                  "SELECT name FROM imports WHERE id = "
+                                  "(SELECT import FROM copies WHERE game = ? ORDER BY id LIMIT 1)"};
 
-    std::int64_t firstGame_ = 0;
-    std::int64_t added_ = 0;
-    std::int64_t segment_ = 0;  ///< Its first game.
-    std::vector<postings::Entry> entries_;
+    Filing latest_;
+    std::unordered_set<GameId> games_;
+    int enriched_ = 0;
 };
 
 }  // namespace gomoku

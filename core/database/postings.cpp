@@ -37,6 +37,22 @@ Number takeNumber(std::span<const std::byte>& bytes) {
     return number;
 }
 
+struct StoredList {
+    std::int64_t key = 0;
+    std::span<const std::byte> postings;
+};
+
+/// Takes the first list off `block`; nothing if it is damaged.
+std::optional<StoredList> takeList(std::span<const std::byte>& block) {
+    if (block.size() < sizeof(std::int64_t) + sizeof(std::uint32_t)) return std::nullopt;
+    const auto key = takeNumber<std::int64_t>(block);
+    const auto count = takeNumber<std::uint32_t>(block);
+    if (count == 0 || count > block.size() / sizeof(std::uint32_t)) return std::nullopt;
+    const StoredList list{key, block.first(count * sizeof(std::uint32_t))};
+    block = block.subspan(list.postings.size());
+    return list;
+}
+
 }  // namespace
 
 Posting::Posting(std::uint32_t game, Action next, GameResult result)
@@ -83,22 +99,35 @@ void writeBlocks(std::vector<Entry>& entries,
 }
 
 std::optional<std::vector<std::uint32_t>> find(std::span<const std::byte> block, std::int64_t key) {
-    constexpr std::size_t headerBytes = sizeof(std::int64_t) + sizeof(std::uint32_t);
     while (!block.empty()) {
-        if (block.size() < headerBytes) return std::nullopt;
-        const auto listKey = takeNumber<std::int64_t>(block);
-        const auto count = takeNumber<std::uint32_t>(block);
-        if (count == 0 || count > block.size() / sizeof(std::uint32_t)) return std::nullopt;
-
-        const std::size_t listBytes = count * sizeof(std::uint32_t);
-        if (listKey == key) {
-            std::vector<std::uint32_t> list(count);
-            std::memcpy(list.data(), block.data(), listBytes);
-            return list;
-        }
-        block = block.subspan(listBytes);
+        const std::optional<StoredList> list = takeList(block);
+        if (!list) return std::nullopt;
+        if (list->key != key) continue;
+        std::vector<std::uint32_t> bits(list->postings.size() / sizeof(std::uint32_t));
+        std::memcpy(bits.data(), list->postings.data(), list->postings.size());
+        return bits;
     }
     return std::vector<std::uint32_t>();
+}
+
+std::optional<std::vector<std::byte>> without(std::span<const std::byte> block,
+                                              const std::function<bool(Posting)>& isUnwanted) {
+    std::vector<std::byte> rest;
+    std::vector<std::uint32_t> kept;
+    while (!block.empty()) {
+        std::optional<StoredList> list = takeList(block);
+        if (!list) return std::nullopt;
+        kept.clear();
+        while (!list->postings.empty()) {
+            const auto bits = takeNumber<std::uint32_t>(list->postings);
+            if (!isUnwanted(Posting(bits))) kept.push_back(bits);
+        }
+        if (kept.empty()) continue;
+        appendNumber(rest, list->key);
+        appendNumber(rest, static_cast<std::uint32_t>(kept.size()));
+        for (const std::uint32_t bits : kept) appendNumber(rest, bits);
+    }
+    return rest;
 }
 
 }  // namespace gomoku::postings

@@ -9,7 +9,7 @@
 #include "core/database/findings.h"
 
 /// The inverted index of a game database: for each position, the games that reached it. An import writes it
-/// in segments, each sorted by key and cut into blocks. So an import only ever appends, and the first moves,
+/// in segments, each sorted by key and cut into blocks. So a new game only ever appends, and the first moves,
 /// which nearly every game shares, are a few long runs of bytes rather than a million rows.
 namespace gomoku::postings {
 
@@ -53,5 +53,9 @@ void writeBlocks(std::vector<Entry>& entries,
 /// The bits of the postings that `block` has for `key`, by game; nothing if the block is damaged.
 [[nodiscard]] std::optional<std::vector<std::uint32_t>> find(std::span<const std::byte> block,
                                                              std::int64_t key);
+
+/// `block` less the postings that `isUnwanted`; nothing if it is damaged.
+[[nodiscard]] std::optional<std::vector<std::byte>> without(std::span<const std::byte> block,
+                                                            const std::function<bool(Posting)>& isUnwanted);
 
 }  // namespace gomoku::postings

@@ -43,9 +43,12 @@ void DatabaseJobs::import(const QString& database, const QStringList& files, for
 void DatabaseJobs::removeImport(const QString& database, const ImportSummary& import) {
     const auto work = [database, import](const std::stop_token& stop) -> Result<QString> {
         Stored<GameDatabase> opened = GameDatabase::open(FileNames::native(database), stop);
-        const Stored<> removed = opened ? opened->remove(import.id, stop) : tl::unexpected(opened.error());
+        const Stored<int> removed = opened ? opened->remove(import.id, stop) : tl::unexpected(opened.error());
         if (!removed) return tl::unexpected(DatabaseWords::error(removed.error(), database));
-        return tr("Removed %Ln game(s).", nullptr, import.games);
+        const QString news = tr("Removed %Ln game(s).", nullptr, *removed);
+        const int kept = import.games - *removed;
+        if (kept <= 0) return news;
+        return news + ' ' + tr("Kept %Ln game(s) that another import brought too.", nullptr, kept);
     };
     sources_.setBeingChanged(database);
     worker_.start(work, [this](const Result<QString>& outcome) {

@@ -44,11 +44,13 @@ ExplorerSource::Loaded ExplorerSource::ofDatabase(const QString& path, const std
     if (!database) return tl::unexpected(DatabaseWords::error(database.error(), path));
     Stored<std::vector<ImportSummary>> imports = database->imports(stop);
     if (!imports) return tl::unexpected(DatabaseWords::error(imports.error(), path));
+    const Stored<int> games = database->gameCount(stop);
+    if (!games) return tl::unexpected(DatabaseWords::error(games.error(), path));
 
     auto source = std::make_shared<ExplorerSource>(path, std::move(*database));
     source->isDatabase_ = true;
     source->imports_ = std::move(*imports);
-    for (const ImportSummary& import : source->imports_) source->report_.added += import.games;
+    source->report_.added = *games;
     return source;
 }
 

@@ -164,7 +164,7 @@ void SourcesDialog::removeChosen() {
         return;
     }
     const QString question =
-        tr("Remove the %Ln game(s) that came from %1? They leave %2, even those that a later import had too.",
+        tr("Remove the %Ln game(s) that came from %1? Those that another import brought too stay in %2.",
            nullptr, import->games)
             .arg(oneLine(import->name), source->name());
     askToConfirm(this, question, tr("Remove"), [this, path, import] { jobs_.removeImport(path, *import); });

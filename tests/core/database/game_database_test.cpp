@@ -91,6 +91,21 @@ TEST(GameDatabase, KeepsOtherBoardsAndRowLengthsApartButNotWinRules) {
     EXPECT_EQ(movesOf(explored(database, after("v1", {.size = {22, 22}}))), "v22:1");
 }
 
+TEST(GameDatabase, CountsTheGamesThatWerePlayedUnderAnotherRule) {
+    using Counts = std::map<WinRule, int>;
+    GameDatabase database = databaseOf(
+        "(;GM[4]RU[renju];B[hh];W[hg])(;GM[4]RU[standard];B[hh])(;GM[4]RU[renju];B[aa])(;GM[4];B[hh])");
+    EXPECT_EQ(explored(database, after("h8")).otherRules(),
+              (Counts{{WinRule::Standard, 1}, {WinRule::Renju, 1}}));
+    const Position inRenju = after("h8", {.winRule = WinRule::Renju});
+    EXPECT_EQ(explored(database, inRenju).otherRules(),
+              (Counts{{WinRule::Freestyle, 1}, {WinRule::Standard, 1}}));
+    EXPECT_EQ(explored(database, inRenju, {.rule = WinRule::Renju}).otherRules(), Counts{});
+
+    importInto(database, readAll("h8 a1"));
+    EXPECT_EQ(explored(database, inRenju).otherRules().at(WinRule::Freestyle), 2);
+}
+
 TEST(GameDatabase, KnowsSetUpStonesPassesAndTheSideToMove) {
     GameDatabase database = databaseOf(
         "(;GM[4]AB[hh][ig]AW[hg];W[gi])"
