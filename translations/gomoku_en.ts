@@ -34,6 +34,13 @@
             <numerusform>%Ln games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) under %1</source>
+        <translation>
+            <numerusform>%Ln game under %1</numerusform>
+            <numerusform>%Ln games under %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExplorerWords</name>
@@ -49,6 +56,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message numerus="yes">
+        <source>%Ln game(s) gained moves, notes or details from a duplicate.</source>
+        <translation>
+            <numerusform>%Ln game gained moves, notes or details from a duplicate.</numerusform>
+            <numerusform>%Ln games gained moves, notes or details from duplicates.</numerusform>
         </translation>
     </message>
 </context>

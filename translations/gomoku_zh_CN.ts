@@ -770,6 +770,49 @@
         <source>%1, %2 without a result</source>
         <translation>%1，结果不详 %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) under %1</source>
+        <translation>
+            <numerusform>%1 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule here is %1, but the figures count %2.</source>
+        <translation>当前规则是%1，但统计中含有其他规则的对局：%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>Duplicate</name>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1，第 %2 局</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a game and its players</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>a game imported earlier from %1</source>
+        <translation>%1 中先前导入的一局</translation>
+    </message>
+    <message>
+        <source>%1: a shorter copy of %2</source>
+        <translation>%1：重复且手数较少，原局是 %2</translation>
+    </message>
+    <message>
+        <source>%1: a longer copy of %2</source>
+        <translation>%1：重复且手数较多，原局是 %2</translation>
+    </message>
+    <message>
+        <source>%1: a copy of %2</source>
+        <translation>%1：重复，原局是 %2</translation>
+    </message>
 </context>
 <context>
     <name>EngineCommands</name>
@@ -1634,6 +1677,12 @@ Run with --help to see the options.</source>
     <message>
         <source>%1 has variations. They are kept, but a database counts only main lines. To explore them all, use the file itself as a source.</source>
         <translation>%1 含有变化。变化会保留，但数据库只统计主线。要浏览全部变化，请直接把这个文件用作来源。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) gained moves, notes or details from a duplicate.</source>
+        <translation>
+            <numerusform>有 %Ln 局从重复的对局中补入了着法、注释或对局信息。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

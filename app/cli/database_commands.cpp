@@ -17,6 +17,18 @@ int remarkOnGames(const Console& console, const ImportReport& report) {
     return report.problems.isEmpty() ? 0 : exitBadInput;
 }
 
+QJsonArray jsonOfDuplicates(const std::vector<Duplicate>& duplicates) {
+    QJsonArray list;
+    for (const auto& [copy, original, players, length] : duplicates) {
+        QJsonObject json{{"file", copy.name}, {"game", copy.number}, {"length", "same"}};
+        if (std::is_neq(length)) json["length"] = std::is_lt(length) ? "shorter" : "longer";
+        json["of"] = original.number == 0 ? QJsonObject{{"import", original.name}}
+                                          : QJsonObject{{"file", original.name}, {"game", original.number}};
+        list.append(json);
+    }
+    return list;
+}
+
 QJsonObject jsonOfKnowledge(const Knowledge& knowledge) {
     const ResultCounts& results = knowledge.results;
     return {{"games", results.games},
@@ -36,21 +48,29 @@ QJsonObject jsonOfFindings(const Findings& findings) {
     }
     QJsonObject json = jsonOfKnowledge(findings.position());
     json["moves"] = moves;
+    QJsonObject rules;
+    for (const auto& [rule, games] : findings.otherRules()) rules[toQString(toText(rule))] = games;
+    if (!rules.isEmpty()) json["other_rules"] = rules;
     return json;
 }
 
 }  // namespace
 
-int DatabaseCommands::import(const QString& database, const QStringList& files) const {
+int DatabaseCommands::import(const QString& database, const QStringList& files, bool listsDuplicates) const {
     const Result<ImportReport> report = Importing::run(database, files, input_.options);
     if (!report) return console_.fail(report.error());
     const int status = remarkOnGames(console_, *report);
     if (input_.json) {
-        console_.print(
-            {{"added", report->added}, {"duplicates", report->duplicates}, {"skipped", report->skipped}});
-    } else {
-        console_.print(report->summary());
+        QJsonObject json{
+            {"added", report->added}, {"duplicates", report->duplicates}, {"skipped", report->skipped}};
+        if (listsDuplicates) json["duplicate_games"] = jsonOfDuplicates(report->duplicateGames);
+        console_.print(json);
+        return status;
     }
+    if (listsDuplicates) {
+        for (const Duplicate& duplicate : report->duplicateGames) console_.print(plainLine(duplicate.text()));
+    }
+    console_.print(report->summary());
     return status;
 }
 
@@ -86,6 +106,7 @@ void DatabaseCommands::printText(const Findings& findings) const {
         console_.print(position.isInLibrary ? tr("The library has this position.")
                                             : tr("Nothing is known about this position."));
     }
+    if (!findings.otherRules().empty()) console_.print(DatabaseWords::otherRules(findings));
     if (!position.comments.empty()) console_.print(plainLine(toQString(position.comment())));
     for (const KnownMove& move : findings.moves()) {
         QString line = DatabaseWords::move(move).leftJustified(4);

@@ -43,6 +43,20 @@ QString DatabaseWords::results(const ResultCounts& results) {
     return unknown == 0 ? known : tr("%1, %2 without a result").arg(known, locale.toString(unknown));
 }
 
+QString DatabaseWords::otherRules(const Findings& findings) {
+    QStringList parts;
+    for (const auto& [rule, count] : findings.otherRules())
+        parts << tr("%Ln game(s) under %1", nullptr, count).arg(Words::winRule(rule));
+    if (parts.isEmpty()) return {};
+    return tr("The rule here is %1, but the figures count %2.")
+        .arg(Words::winRule(findings.winRule()), parts.join(tr(", ", "between the items of a list")));
+}
+
+QString DatabaseWords::players(const PerColour<std::string>& names) {
+    const GameInfo info{.players = names};
+    return Words::playerName(info, Colour::Black) + " – " + Words::playerName(info, Colour::White);
+}
+
 QString DatabaseWords::score(const ResultCounts& results, Colour colour) {
     const std::optional<double> share = results.scoreOf(colour);
     return share ? QString::number(qRound(100 * *share)) + '%' : QString();

@@ -26,6 +26,11 @@ public:
     [[nodiscard]] static QString games(int count);
     /// "1,204 games: Black won 700, White won 480, 24 drawn"
     [[nodiscard]] static QString results(const ResultCounts& results);
+    /// "The rule here is Freestyle, but the figures count 3 games under Renju.", or nothing if there are
+    /// none.
+    [[nodiscard]] static QString otherRules(const Findings& findings);
+    /// "Ann – Bob"
+    [[nodiscard]] static QString players(const PerColour<std::string>& names);
     /// "59%", or nothing if no game has a result.
     [[nodiscard]] static QString score(const ResultCounts& results, Colour colour);
     /// "H8" or "Pass".

@@ -37,8 +37,7 @@ QString ExplorerWords::absence(const AttachedSource& source) {
 QString ExplorerWords::players(const GameSummary& game) {
     if (game.players == PerColour<std::string>{})
         return tr("Game %1").arg(static_cast<std::uint32_t>(game.id));
-    const GameInfo info{.players = game.players};
-    return Words::playerName(info, Colour::Black) + " – " + Words::playerName(info, Colour::White);
+    return DatabaseWords::players(game.players);
 }
 
 QString ExplorerWords::details(const Explorer::ListedGame& game) {

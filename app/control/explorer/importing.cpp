@@ -4,6 +4,7 @@
 
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
+#include "app/control/base/text.h"
 #include "app/control/documents/error_words.h"
 #include "app/control/explorer/database_words.h"
 #include "app/control/play/words.h"
@@ -36,6 +37,17 @@ bool hasVariations(const GameTree& tree) {
     return false;
 }
 
+QString Duplicate::text() const {
+    QString game = tr("%1, game %2").arg(copy.name, QString::number(copy.number));
+    if (!players.isEmpty()) game = tr("%1 (%2)", "a game and its players").arg(game, players);
+    const QString other = original.number == 0
+                              ? tr("a game imported earlier from %1").arg(original.name)
+                              : tr("%1, game %2").arg(original.name, QString::number(original.number));
+    if (std::is_lt(length)) return tr("%1: a shorter copy of %2").arg(game, other);
+    if (std::is_gt(length)) return tr("%1: a longer copy of %2").arg(game, other);
+    return tr("%1: a copy of %2").arg(game, other);
+}
+
 void ImportReport::addReadingOf(const formats::Catalogue& games, const QString& name) {
     if (games.encoding().isWorthSaying()) remarks << ErrorWords::encodingNote(games.encoding(), name);
     for (const formats::ReadWarning& warning : games.warnings())
@@ -44,17 +56,17 @@ void ImportReport::addReadingOf(const formats::Catalogue& games, const QString& 
     skipped += static_cast<int>(games.skipped().size());
 }
 
-void ImportReport::add(GameImport& import, const Record& record, int number, const QString& name) {
+std::optional<GameImport::Fate> ImportReport::add(GameImport& import, const Record& record, int number,
+                                                  const QString& name) {
     const auto fate = import.add(record);
     if (!fate) {
         ++skipped;
         problems
             << tr("%1, game %2: %3").arg(name, QString::number(number), Words::illegalMove(fate.error()));
-    } else if (*fate == GameImport::Fate::Duplicate) {
-        ++duplicates;
-    } else {
-        ++added;
+        return std::nullopt;
     }
+    ++(*fate == GameImport::Fate::Duplicate ? duplicates : added);
+    return *fate;
 }
 
 QString ImportReport::summary() const {
@@ -73,22 +85,41 @@ Result<ImportReport> Importing::run(const QString& database, const QStringList& 
     Stored<GameDatabase> opened = GameDatabase::openOrCreate(FileNames::native(database), options.stop);
     if (!opened) return tl::unexpected(DatabaseWords::error(opened.error(), database));
 
-    GameImport import(*opened, GameImport::Duplicates::LeaveOut, options.stop);
-    ImportReport report;
+    Importing importing(*opened, options.stop);
+    GameImport& import = importing.import_;
     const auto count = static_cast<double>(files.size());
     for (int index = 0; index < files.size() && !import.error() && !options.stop.stop_requested(); ++index) {
         formats::ReadOptions forFile = options;
         forFile.progress = progressOfPart(options.progress, index / count, (index + 1) / count);
-        addFile(import, files[index], forFile, report);
+        importing.addFile(files[index], forFile);
     }
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     const Stored<> committed = import.commit(nameOfImport(files).toStdString(), now);
     if (!committed) return tl::unexpected(DatabaseWords::error(committed.error(), database));
-    return report;
+    if (import.enriched() > 0) {
+        importing.report_.remarks << tr("%Ln game(s) gained moves, notes or details from a duplicate.",
+                                        nullptr, import.enriched());
+    }
+    return std::move(importing.report_);
 }
 
-void Importing::addFile(GameImport& import, const QString& path, formats::ReadOptions options,
-                        ImportReport& report) {
+void Importing::addGame(const Record& record, const Duplicate::Origin& origin) {
+    const auto fate = report_.add(import_, record, origin.number, origin.name);
+    if (!fate) return;
+    const auto [game, length] = import_.latest();
+    if (*fate == GameImport::Fate::Added) {
+        origins_[game] = origin;
+        return;
+    }
+    const auto [original, isFromEarlierImport] = origins_.try_emplace(game);
+    if (isFromEarlierImport) original->second.name = oneLine(import_.originOf(game));
+    Duplicate& duplicate =
+        report_.duplicateGames.emplace_back(Duplicate{origin, original->second, {}, length});
+    if (record.info.players != PerColour<std::string>{})
+        duplicate.players = DatabaseWords::players(record.info.players);
+}
+
+void Importing::addFile(const QString& path, formats::ReadOptions options) {
     constexpr double readingShare = 0.2;
     constexpr std::size_t gamesBetweenReports = 500;
     const auto adding = progressOfPart(options.progress, readingShare, 1);
@@ -96,33 +127,33 @@ void Importing::addFile(GameImport& import, const QString& path, formats::ReadOp
 
     const QString name = Files::nameOf(path);
     if (GameDatabase::isSqlite(FileNames::native(path))) {
-        report.problems << tr("%1 is a database itself. Export its games, and import those.").arg(name);
+        report_.problems << tr("%1 is a database itself. Export its games, and import those.").arg(name);
         return;
     }
     Result<std::string> bytes = Files::read(path);
     if (!bytes) {
-        report.problems << bytes.error();
+        report_.problems << bytes.error();
         return;
     }
     const auto games = formats::Catalogue::read(std::move(*bytes), options);
     if (!games) {
-        ++report.skipped;
-        report.problems << ErrorWords::readError(games.error(), name);
+        ++report_.skipped;
+        report_.problems << ErrorWords::readError(games.error(), name);
         return;
     }
-    report.addReadingOf(*games, name);
+    report_.addReadingOf(*games, name);
 
     bool hasTrees = false;
     for (std::size_t index = 0; index < games->size(); ++index) {
-        if (import.error() || options.stop.stop_requested()) return;
+        if (import_.error() || options.stop.stop_requested()) return;
         if (index % gamesBetweenReports == 0)
             adding(static_cast<double>(index) / static_cast<double>(games->size()));
         const Record record = games->record(index);
         hasTrees = hasTrees || hasVariations(record.tree);
-        report.add(import, record, games->entry(index).number, name);
+        addGame(record, {name, games->entry(index).number});
     }
     if (hasTrees) {
-        report.remarks
+        report_.remarks
             << tr("%1 has variations. They are kept, but a database counts only main lines. To explore "
                   "them all, use the file itself as a source.")
                    .arg(name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -9,18 +11,44 @@
 
 namespace gomoku {
 
+/// A game that the database had already.
+struct Duplicate {
+    /// A game of a file, by its number from 1; or with 0, a game of the earlier import of that name.
+    struct Origin {
+        QString name;
+        int number = 0;
+
+        friend bool operator==(const Origin&, const Origin&) = default;
+    };
+
+    Origin copy;
+    Origin original;
+    QString players;  ///< Empty if the game names none.
+    /// Of the copy's main line against the original's.
+    std::strong_ordering length = std::strong_ordering::equal;
+
+    [[nodiscard]] QString text() const;
+
+    friend bool operator==(const Duplicate&, const Duplicate&) = default;
+
+    Q_DECLARE_TR_FUNCTIONS(Duplicate)
+};
+
 struct ImportReport {
     int added = 0;
     int duplicates = 0;
     int skipped = 0;
     QStringList problems;  ///< Each names a game or a file that was left out.
     QStringList remarks;   ///< Doubts about what was taken.
+    std::vector<Duplicate> duplicateGames;
 
     /// Notes what reading `games` met with.
     void addReadingOf(const formats::Catalogue& games, const QString& name);
 
-    /// Hands over game `number` of what messages call `name`, and counts what becomes of it.
-    void add(GameImport& import, const Record& record, int number, const QString& name);
+    /// Hands over game `number` of what messages call `name`, and counts what becomes of it. Gives nothing
+    /// for a bad game.
+    std::optional<GameImport::Fate> add(GameImport& import, const Record& record, int number,
+                                        const QString& name);
 
     [[nodiscard]] QString summary() const;
 
@@ -29,7 +57,7 @@ struct ImportReport {
     Q_DECLARE_TR_FUNCTIONS(ImportReport)
 };
 
-struct Importing {
+class Importing {
     Q_DECLARE_TR_FUNCTIONS(Importing)
 
 public:
@@ -39,8 +67,15 @@ public:
                                                   const formats::ReadOptions& options);
 
 private:
-    static void addFile(GameImport& import, const QString& path, formats::ReadOptions options,
-                        ImportReport& report);
+    Importing(GameDatabase& database, const std::stop_token& stop)
+        : import_(database, GameImport::Duplicates::LeaveOut, stop) {}
+
+    void addFile(const QString& path, formats::ReadOptions options);
+    void addGame(const Record& record, const Duplicate::Origin& origin);
+
+    GameImport import_;
+    ImportReport report_;
+    std::unordered_map<GameId, Duplicate::Origin> origins_;
 };
 
 [[nodiscard]] bool hasVariations(const GameTree& tree);
