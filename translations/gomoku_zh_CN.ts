@@ -667,6 +667,10 @@
         <source>A file that keeps the game as it is played</source>
         <translation>边下边保存对局的文件</translation>
     </message>
+    <message>
+        <source>Name each duplicate, and the game that it repeats</source>
+        <translation>列出每个重复的对局，以及它与哪一局重复</translation>
+    </message>
 </context>
 <context>
     <name>Course</name>
@@ -708,6 +712,10 @@
     <message>
         <source>Nothing is known about this position.</source>
         <translation>没有找到这个局面。</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
     </message>
 </context>
 <context>
@@ -4813,10 +4821,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>导入对局</translation>
     </message>
     <message>
-        <source>Games that the database already has are left out.</source>
-        <translation>数据库中已有的对局不会重复导入。</translation>
-    </message>
-    <message>
         <source>Games that were left out, and other remarks</source>
         <translation>略过的对局和其他提示</translation>
     </message>
@@ -4867,6 +4871,14 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A game that the database already has is counted once, with the notes of both copies.</source>
+        <translation>数据库中已有的对局只统计一次，两份棋谱的注释和变化都会保留。</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复的对局</translation>
     </message>
 </context>
 <context>

@@ -173,11 +173,14 @@ private:
 
     void addDatabaseCommands() {
         App& import = add("import", tr("Add games to a database"), [this] {
-            return DatabaseCommands(console_, input()).import(toQString(database_), gameFiles());
+            return DatabaseCommands(console_, input())
+                .import(toQString(database_), gameFiles(), listsDuplicates_);
         });
         option(import, "DATABASE", database_, tr("It is made if it does not exist"))->required();
         option(import, "FILE", gameFiles_, tr("Records in any known format, or - for standard input"))
             ->required();
+        import.add_flag("--list-duplicates", listsDuplicates_,
+                        tr("Name each duplicate, and the game that it repeats").toStdString());
         addReadOptions(import);
 
         App& explore = add("explore", tr("Show what a database or a library has for a position"), [this] {
@@ -279,6 +282,7 @@ private:
     int depth_ = engine::benchDepth;
     int threads_ = 1;
     bool lines_ = false;
+    bool listsDuplicates_ = false;
     bool json_ = false;
     bool force_ = false;
 };

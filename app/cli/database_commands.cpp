@@ -57,7 +57,9 @@ QJsonObject jsonOfFindings(const Findings& findings) {
 }  // namespace
 
 int DatabaseCommands::import(const QString& database, const QStringList& files, bool listsDuplicates) const {
-    const Result<ImportReport> report = Importing::run(database, files, input_.options);
+    formats::ReadOptions options = input_.options;
+    options.progress = [this, task = tr("Importing")](double share) { console_.showProgress(task, share); };
+    const Result<ImportReport> report = Importing::run(database, files, options);
     if (!report) return console_.fail(report.error());
     const int status = remarkOnGames(console_, *report);
     if (input_.json) {

@@ -20,6 +20,14 @@ bool isSameSgf(std::string_view first, std::string_view second) {
     return fromSize(first) == fromSize(second);
 }
 
+/// A game is filed under one rule, so its record states that, even if its file did not.
+std::string sgfToStore(const Record& record) {
+    if (!record.isRuleAssumed) return formats::writeSgf(record);
+    Record stated = record;
+    stated.isRuleAssumed = false;
+    return formats::writeSgf(stated);
+}
+
 /// The length of the main line comes first, then the notes, then the size of the tree.
 std::array<std::size_t, 3> richnessOf(const Record& record) {
     const GameTree& tree = record.tree;
@@ -65,13 +73,13 @@ Record joinedCopies(std::vector<Record> copies) {
 }  // namespace
 
 std::int64_t GameStore::add(std::int64_t import, const Record& record, const GameFacts& facts) {
-    const std::int64_t game = insert(record, facts, formats::writeSgf(record));
+    const std::int64_t game = insert(record, facts, sgfToStore(record));
     addCopy_.with(game, import).step();
     return game;
 }
 
 void GameStore::addCopy(std::int64_t import, std::int64_t game, const Record& record) {
-    const std::string sgf = formats::writeSgf(record);
+    const std::string sgf = sgfToStore(record);
     if (isSameSgf(sgf, sgfOf(game))) {
         addCopy_.with(game, import).step();
     } else {

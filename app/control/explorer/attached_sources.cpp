@@ -59,8 +59,7 @@ std::optional<AttachedSource> reloaded(AttachedSource source, const SourceSurrou
     using enum AttachedSource::State;
     const QString stamp = stampOfSource(source, surroundings);
     // A lock can go without a trace on the file.
-    const bool mayBeUnlocked =
-        source.state == Failed && GameDatabase::isSqlite(FileNames::native(source.path));
+    const bool mayBeUnlocked = source.state == Failed && Files::isDatabase(source.path);
     if (source.state != Loading && stamp == source.stamp && !mayBeUnlocked) return std::nullopt;
 
     source.stamp = stamp;

@@ -3,7 +3,7 @@
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/explorer/database_words.h"
-#include "core/formats/write.h"
+#include "app/control/storage/record_writer.h"
 
 namespace gomoku {
 namespace {
@@ -99,12 +99,14 @@ Result<QString> DatabaseJobs::writeGames(const std::vector<AttachedSource>& sour
         count += games->size();
     }
     if (count == 0) return tl::unexpected(tr("There are no such games to export."));
-    if (text.size() > formats::maxFileBytes || count > formats::maxGames) {
+    if (count > formats::maxGames) {
         return tl::unexpected(tr("So many games could not be read back from one file. Narrow the filter."));
     }
-    if (type->isCompressed) text = formats::gzip(text);
     if (stop.stop_requested()) return tl::unexpected(QString());
-    if (const Result<> written = Files::write(path, text); !written) return tl::unexpected(written.error());
+    RecordWriter writer(path, *type);
+    writer.agree();
+    if (const auto written = writer.writeSgf(std::move(text)); !written)
+        return tl::unexpected(written.error().message);
     return tr("Exported %Ln game(s) to %1.", nullptr, static_cast<int>(count)).arg(Files::shortNameOf(path));
 }
 

@@ -83,7 +83,8 @@ bool Explorer::isAnswerCurrent() const {
     const Position& position = controller_->position();
     const Findings& findings = answer_.findings;
     return isActive_ && findings.board() == position.board() && findings.key().turn() == position.turn() &&
-           findings.winLength() == position.rules().winLength;
+           findings.winLength() == position.rules().winLength &&
+           findings.winRule() == position.rules().winRule;
 }
 
 bool Explorer::hasMoreGames() const {

@@ -29,7 +29,7 @@ bool isAnnotated(const GameTree& tree) {
 }  // namespace
 
 ExplorerSource::Loaded ExplorerSource::ofFile(const QString& path, const formats::ReadOptions& options) {
-    if (GameDatabase::isSqlite(FileNames::native(path))) return ofDatabase(path, options.stop);
+    if (Files::isDatabase(path)) return ofDatabase(path, options.stop);
     Result<std::string> bytes = Files::read(path);
     if (!bytes) return tl::unexpected(bytes.error());
     const auto records = formats::Catalogue::read(std::move(*bytes), options);

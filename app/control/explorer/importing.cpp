@@ -126,7 +126,7 @@ void Importing::addFile(const QString& path, formats::ReadOptions options) {
     options.progress = progressOfPart(options.progress, 0, readingShare);
 
     const QString name = Files::nameOf(path);
-    if (GameDatabase::isSqlite(FileNames::native(path))) {
+    if (Files::isDatabase(path)) {
         report_.problems << tr("%1 is a database itself. Export its games, and import those.").arg(name);
         return;
     }

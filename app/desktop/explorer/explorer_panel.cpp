@@ -17,9 +17,10 @@ ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
       games_(new FoundGamesList(explorer_)) {
     setObjectName("explorerPanel");
     summary_->setObjectName("explorerSummary");
+    otherRules_->setObjectName("explorerOtherRules");
     summary_->setWordWrap(false);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    for (QLabel* label : {summary_, absences_, filter_}) label->setIndent(6);
+    for (QLabel* label : {summary_, otherRules_, absences_, filter_}) label->setIndent(6);
     QToolButton* clear = makeToolButton();
     clear->setObjectName("dropFilter");
     clear->setIcon(lineIcon("close"));
@@ -35,6 +36,8 @@ ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
     layout->addLayout(makeTopRow(desk.commands));
     layout->addWidget(filterRow_);
     layout->addWidget(makeLists(desk.settings), 1);
+    // Below the lists, so that their first rows stay under the pointer when it comes and goes.
+    layout->addWidget(otherRules_);
     layout->addWidget(absences_);
 
     slowAnswerTimer_.setSingleShot(true);
@@ -147,6 +150,8 @@ void ExplorerPanel::showAnswer() {
     const ResultCounts& results = explorer_.answer().findings.position().results;
     summary_->setText(summary());
     summary_->setToolTip(DatabaseWords::results(results));
+    otherRules_->setText(DatabaseWords::otherRules(explorer_.answer().findings));
+    otherRules_->setVisible(!otherRules_->text().isEmpty());
     moves_->refresh();
     games_->refresh();
     showComment(nullptr);

@@ -40,6 +40,7 @@ private:
     QTimer slowAnswerTimer_;
 
     QLabel* summary_ = makeLabel();
+    QLabel* otherRules_ = makeLabel();
     QLabel* absences_ = makeLabel(TextStyle::Quiet);
     QWidget* filterRow_ = new QWidget;
     QLabel* filter_ = makeLabel(TextStyle::Quiet);

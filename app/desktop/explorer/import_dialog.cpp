@@ -8,6 +8,26 @@
 #include "app/desktop/look/form_parts.h"
 
 namespace gomoku {
+namespace {
+
+/// There may be a million, so only the rows in sight are put into words.
+class DuplicatesModel : public QAbstractListModel {
+public:
+    DuplicatesModel(std::vector<Duplicate> duplicates, QObject* parent)
+        : QAbstractListModel(parent), duplicates_(std::move(duplicates)) {}
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(duplicates_.size());
+    }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        return role == Qt::DisplayRole ? duplicates_.at(index.row()).text() : QVariant();
+    }
+
+private:
+    std::vector<Duplicate> duplicates_;
+};
+
+}  // namespace
 
 ImportDialog::ImportDialog(const Desk& desk, const AttachedSources& sources, DatabaseJobs& jobs,
                            QStringList files, QWidget* parent)
@@ -24,20 +44,29 @@ ImportDialog::ImportDialog(const Desk& desk, const AttachedSources& sources, Dat
     setMinimumWidth(480);
     progress_->setTextVisible(false);
     progress_->setAccessibleName(windowTitle());
-    status_->setText(tr("Games that the database already has are left out."));
+    status_->setText(
+        tr("A game that the database already has is counted once, with the notes of both copies."));
     details_->setObjectName("importDetails");
     details_->setAccessibleName(tr("Games that were left out, and other remarks"));
     details_->setReadOnly(true);
+    duplicates_->setObjectName("importDuplicates");
+    duplicates_->setAccessibleName(tr("Duplicates"));
+    duplicates_->setUniformItemSizes(true);
+    duplicates_->setLayoutMode(QListView::Batched);
+    duplicates_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    duplicates_->setTextElideMode(Qt::ElideMiddle);
 
     QDialogButtonBox* buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     cancel_ = buttons->button(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Import"), QDialogButtonBox::ActionRole);
     start_->setObjectName("startImport");
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{form_, progress_, status_, details_, buttons}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{form_, progress_, status_, details_, duplicates_, buttons}) {
         layout->addWidget(part);
     }
     details_->hide();
+    duplicates_->hide();
     start_->setDefault(true);
     start_->setFocus();
 
@@ -137,6 +166,8 @@ void ImportDialog::showReport(const Result<ImportReport>& report) {
     }
     details_->setPlainText(lines.join('\n'));
     details_->setVisible(!lines.isEmpty());
+    duplicates_->setModel(new DuplicatesModel(report->duplicateGames, this));
+    duplicates_->setVisible(!report->duplicateGames.empty());
     start_->hide();
     cancel_->setText(tr("Close"));
     cancel_->setDefault(true);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
@@ -42,6 +43,7 @@ private:
     QProgressBar* progress_ = new QProgressBar;
     QLabel* status_ = makeLabel();
     QPlainTextEdit* details_ = new QPlainTextEdit;
+    QListView* duplicates_ = new QListView;
     QPushButton* start_ = nullptr;
     QPushButton* cancel_ = nullptr;
 };

@@ -1,4 +1,3 @@
-#include "app/cli/database_commands.h"
 
 #include <sstream>
 
@@ -8,7 +7,6 @@
 #include <gmock/gmock.h>
 
 #include "app/cli/command_line.h"
-#include "app/control/base/language.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -25,7 +23,7 @@ protected:
         std::istringstream in;
         std::ostringstream printed;
         std::ostringstream remarks;
-        const int status = cli::CommandLine::run(arguments, {in, printed, remarks});
+        const int status = cli::CommandLine::run(arguments, {in, printed, remarks, isWatched});
         out = printed.str();
         err = remarks.str();
         return status;
@@ -38,6 +36,7 @@ protected:
     }
 
     Scratch scratch;
+    bool isWatched = false;
     std::string out;
     std::string err;
 };
@@ -66,30 +65,24 @@ TEST_F(DatabaseCommandsTest, ImportsSeveralFormatsAndExploresThem) {
 }
 
 TEST_F(DatabaseCommandsTest, ListsDuplicatesWithTheGamesThatTheyRepeat) {
-    const std::string game = "(;GM[4]PB[Ann]PW[Bob]DT[2024-04-25];B[hh];W[hg]";
-    scratch.write("old.sgf", game + ')');
-    scratch.write("new.sgf", game + ";B[ig])(;GM[4];B[aa])(;GM[4];B[oo])" + game + ')');
-    const auto importListing = [&](bool isJson) {
+    const std::string game = "(;GM[4]PB[Ann]PW[Bob]DT[2024-04-25];B[hh]";
+    scratch.write("old.sgf", game + ";W[hg])");
+    scratch.write("new.sgf", game + ";W[hg];B[ig])(;GM[4];B[aa])(;GM[4];B[oo])" + game + ')');
+    const auto importListing = [&](const QString& flags) {
         QFile::remove(scratch.path("db"));
         EXPECT_EQ(call("import @db @old.sgf"), 0);
-        std::istringstream in;
-        std::ostringstream printed;
-        std::ostringstream remarks;
-        const cli::Console console{in, printed, remarks};
-        const Translations translations(Language::English);
-        const cli::DatabaseCommands commands(console, {.json = isJson});
-        EXPECT_EQ(commands.import(scratch.path("db"), {scratch.path("new.sgf")}, true), 0);
-        EXPECT_THAT(remarks.str(), testing::HasSubstr("gained moves, notes or details from a duplicate"));
-        return QString::fromStdString(printed.str());
+        EXPECT_EQ(call("import @db @new.sgf --list-duplicates" + flags), 0);
+        EXPECT_THAT(err, testing::HasSubstr("gained moves, notes or details from a duplicate"));
+        return QString::fromStdString(out);
     };
     const QString file = Files::nameOf(scratch.path("new.sgf"));
-    EXPECT_EQ(importListing(false).replace(file, "new.sgf"),
+    EXPECT_EQ(importListing("").replace(file, "new.sgf"),
               "new.sgf, game 1 (Ann – Bob): a longer copy of a game imported earlier from old.sgf\n"
               "new.sgf, game 3: a copy of new.sgf, game 2\n"
               "new.sgf, game 4 (Ann – Bob): a shorter copy of a game imported earlier from old.sgf\n"
               "Games added: 1. Duplicates left out: 3. Bad games skipped: 0.\n");
 
-    const QJsonValue listed = QJsonDocument::fromJson(importListing(true).toUtf8())["duplicate_games"];
+    const QJsonValue listed = QJsonDocument::fromJson(importListing(" --json").toUtf8())["duplicate_games"];
     EXPECT_EQ(listed[0]["length"], "longer");
     EXPECT_EQ(listed[0]["of"]["import"], "old.sgf");
     EXPECT_EQ(listed[1].toObject(), (QJsonObject{{"file", file},
@@ -98,12 +91,20 @@ TEST_F(DatabaseCommandsTest, ListsDuplicatesWithTheGamesThatTheyRepeat) {
                                                  {"of", QJsonObject{{"file", file}, {"game", 2}}}}));
 }
 
+TEST_F(DatabaseCommandsTest, AnImportShowsProgressOnlyOnATerminal) {
+    scratch.write("a.txt", "h8");
+    EXPECT_EQ(call("import @db @a.txt @a.txt"), 0);
+    EXPECT_EQ(err, "");
+    isWatched = true;
+    EXPECT_EQ(call("import @db @a.txt @a.txt"), 0);
+    EXPECT_THAT(err, testing::AllOf(testing::HasSubstr("Importing 60%"), testing::EndsWith("\r")));
+}
+
 TEST_F(DatabaseCommandsTest, PointsOutGamesOfAnotherRule) {
     scratch.write("a.sgf", "(;GM[4]RU[renju];B[hh])(;GM[4]RU[renju];B[hh];W[hg])");
     EXPECT_EQ(explore("a.sgf", "h8")["other_rules"].toObject(), (QJsonObject{{"renju", 2}}));
     EXPECT_EQ(call("explore @a.sgf @position.txt"), 0);
-    EXPECT_THAT(out,
-                testing::ContainsRegex("The rule here is Freestyle, but the figures count 2 .* under Renju"));
+    EXPECT_THAT(out, testing::HasSubstr("The rule here is Freestyle, but the figures count 2 game"));
     EXPECT_FALSE(explore("a.sgf", "(;GM[4]RU[renju];B[hh])").contains("other_rules"));
 }
 

@@ -1,6 +1,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QJsonArray>
+#include <QListView>
 #include <QTreeWidget>
 
 #include <gmock/gmock.h>
@@ -127,6 +128,42 @@ TEST_F(ExplorerWindow, FiltersAsOneTypesAndRemovesAnImport) {
     user.clickButton("confirm");
     user.awaitText("Removed 3 games.");
     awaitRows("explorerMoves", "");
+}
+
+TEST_F(ExplorerWindow, ListsTheDuplicatesOfAnImportAndKeepsThemWhenTheFirstIsRemoved) {
+    importGames();
+    user.scratch.write("more.sgf", "(;GM[4];B[aa])(;GM[4]PB[Bob]PW[Cy]RE[W+];B[hh];W[hg];B[ig];W[gi])");
+    user.choose("importGames");
+    user.chooseFile("more.sgf");
+    user.clickButton("startImport");
+    user.awaitText("Games added: 1. Duplicates left out: 1.");
+    const QAbstractItemModel& duplicates = *user.get<QListView>("importDuplicates").model();
+    ASSERT_EQ(duplicates.rowCount(), 1);
+    EXPECT_THAT(
+        duplicates.index(0, 0).data().toString().toStdString(),
+        testing::EndsWith("more.sgf, game 2 (Bob – Cy): a copy of a game imported earlier from club.sgf"));
+    user.get<QDialog>("importDialog").reject();
+    user.activate();
+    awaitRows("explorerMoves", "H8|3|50%|;O15|1||");
+
+    user.choose("explorerSources");
+    auto& list = user.get<QTreeWidget>("sourceList");
+    EXPECT_EQ(list.topLevelItem(1)->text(1), "4 games");
+    list.setCurrentItem(list.topLevelItem(1)->child(0));
+    user.clickButton("removeSource");
+    user.clickButton("confirm");
+    user.awaitText("Removed 2 games. Kept 1 game");
+    awaitRows("explorerMoves", "O15|1||;H8|1|0%|");
+}
+
+TEST_F(ExplorerWindow, PointsOutGamesOfAnotherRuleWhileTheyAreCounted) {
+    const QString path = user.scratch.write("mixed.sgf", "(;GM[4]RU[renju];B[hh])(;GM[4];B[aa])");
+    user.settings.set("explorerSources", QJsonArray{QJsonObject{{"path", path}}});
+    user.awaitText("The rule here is Freestyle, but the figures count 1 game");
+    user.controller->edit([](Game& game) { game.setWinRule(WinRule::Renju); });
+    user.awaitText("The rule here is Renju, but the figures count 1 game");
+    user.click("h8");
+    LiveWindow::await([this] { return !user.shows("The rule here is"); });
 }
 
 TEST_F(ExplorerWindow, NamesAMissingSource) {
