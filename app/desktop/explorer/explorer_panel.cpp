@@ -99,6 +99,9 @@ QWidget* ExplorerPanel::makeLists(Settings& settings) {
     auto* rows = new PanelSplitter("explorerRows", Qt::Vertical, settings, [](QSize) {
         return QList{9, 3, 8};
     });
+    // Beside a label that wraps, the lists would get the height that they prefer, and push it out of sight.
+    rows->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    rows->setMinimumHeight(10 * fontMetrics().height());
     rows->addWidget(inCard(moves_));
     rows->addWidget(commentCard_);
     rows->addWidget(inCard(games_));

@@ -13,18 +13,26 @@ namespace {
 /// There may be a million, so only the rows in sight are put into words.
 class DuplicatesModel : public QAbstractListModel {
 public:
-    DuplicatesModel(std::vector<Duplicate> duplicates, QObject* parent)
-        : QAbstractListModel(parent), duplicates_(std::move(duplicates)) {}
+    DuplicatesModel(std::vector<Duplicate> duplicates, QWidget* view)
+        : QAbstractListModel(view),
+          duplicates_(std::move(duplicates)),
+          rowSize_(1, 3 * view->fontMetrics().height()) {}
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(duplicates_.size());
     }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        return role == Qt::DisplayRole ? duplicates_.at(index.row()).text() : QVariant();
+        if (role == Qt::SizeHintRole) return rowSize_;
+        if (role != Qt::DisplayRole) return {};
+        Duplicate duplicate = duplicates_.at(index.row());
+        for (QString* name : {&duplicate.copy.name, &duplicate.original.name})
+            *name = Files::shortNameOf(*name);
+        return duplicate.text();
     }
 
 private:
     std::vector<Duplicate> duplicates_;
+    QSize rowSize_;  ///< As wide as the view, with room for two lines of taller Chinese text.
 };
 
 }  // namespace
@@ -54,7 +62,8 @@ ImportDialog::ImportDialog(const Desk& desk, const AttachedSources& sources, Dat
     duplicates_->setUniformItemSizes(true);
     duplicates_->setLayoutMode(QListView::Batched);
     duplicates_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    duplicates_->setTextElideMode(Qt::ElideMiddle);
+    duplicates_->setWordWrap(true);
+    duplicates_->setMinimumHeight(10 * fontMetrics().height());
 
     QDialogButtonBox* buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     cancel_ = buttons->button(QDialogButtonBox::Cancel);
@@ -166,7 +175,7 @@ void ImportDialog::showReport(const Result<ImportReport>& report) {
     }
     details_->setPlainText(lines.join('\n'));
     details_->setVisible(!lines.isEmpty());
-    duplicates_->setModel(new DuplicatesModel(report->duplicateGames, this));
+    duplicates_->setModel(new DuplicatesModel(report->duplicateGames, duplicates_));
     duplicates_->setVisible(!report->duplicateGames.empty());
     start_->hide();
     cancel_->setText(tr("Close"));

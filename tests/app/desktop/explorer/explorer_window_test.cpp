@@ -139,9 +139,8 @@ TEST_F(ExplorerWindow, ListsTheDuplicatesOfAnImportAndKeepsThemWhenTheFirstIsRem
     user.awaitText("Games added: 1. Duplicates left out: 1.");
     const QAbstractItemModel& duplicates = *user.get<QListView>("importDuplicates").model();
     ASSERT_EQ(duplicates.rowCount(), 1);
-    EXPECT_THAT(
-        duplicates.index(0, 0).data().toString().toStdString(),
-        testing::EndsWith("more.sgf, game 2 (Bob – Cy): a copy of a game imported earlier from club.sgf"));
+    EXPECT_THAT(duplicates.index(0, 0).data().toString().toStdString(),
+                testing::Eq("more.sgf, game 2 (Bob – Cy): a copy of a game imported earlier from club.sgf"));
     user.get<QDialog>("importDialog").reject();
     user.activate();
     awaitRows("explorerMoves", "H8|3|50%|;O15|1||");
@@ -160,6 +159,8 @@ TEST_F(ExplorerWindow, PointsOutGamesOfAnotherRuleWhileTheyAreCounted) {
     const QString path = user.scratch.write("mixed.sgf", "(;GM[4]RU[renju];B[hh])(;GM[4];B[aa])");
     user.settings.set("explorerSources", QJsonArray{QJsonObject{{"path", path}}});
     user.awaitText("The rule here is Freestyle, but the figures count 1 game");
+    const auto& note = user.get<QLabel>("explorerOtherRules");
+    LiveWindow::await([&] { return note.visibleRegion().boundingRect() == note.rect(); });
     user.controller->edit([](Game& game) { game.setWinRule(WinRule::Renju); });
     user.awaitText("The rule here is Renju, but the figures count 1 game");
     user.click("h8");
