@@ -23,7 +23,7 @@ Advice adviceOn(Judge& judge, const Position& position, const Assessment& outloo
 
     if (advice.purpose == Purpose::StartsWin) {
         advice.pattern = firstPatternOf(position, outlook.line);
-    } else if (advice.purpose == Purpose::Builds && !outlook.isLost()) {
+    } else if (advice.purpose == Purpose::Builds && !outlook.isAsGoodAsLost()) {
         const Position passed = withTurnPassed(position);
         const Assessment threat = judge.glance(passed);
         if (!threat.isWon()) return advice;

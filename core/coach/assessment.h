@@ -16,10 +16,13 @@ struct Assessment {
     engine::Score score = 0;
     /// The best play for both sides. A proved line runs to the five, or to Black's foul.
     std::vector<Point> line;
+    bool isWinRuledOut = false;  ///< Proved: the side to move has no win by threats.
 
     [[nodiscard]] bool isWon() const { return engine::isWin(score); }
     [[nodiscard]] bool isLost() const { return engine::isLoss(score); }
     [[nodiscard]] bool isProved() const { return isWon() || isLost(); }
+    /// Lost, or every move that came into question is refuted.
+    [[nodiscard]] bool isAsGoodAsLost() const { return score <= -engine::maxEstimate; }
     [[nodiscard]] bool isPromising() const { return !isWon() && chance() >= promisingChance; }
 
     /// Exactly 0 or 1 with a proof, and never without one.

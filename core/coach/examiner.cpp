@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/coach/narration.h"
+#include "core/coach/prover.h"
 #include "core/engine/short_win_search.h"
 #include "core/engine/vct_search.h"
 
@@ -38,6 +39,16 @@ std::optional<Assessment> Examiner::proveWin(Colour winner) {
     return line ? proof(winner, *line) : std::nullopt;
 }
 
+Assessment Examiner::solve(Assessment estimate, std::uint64_t steps) {
+    engine::SearchBoard board(position_);
+    const Colour mover = position_.turn();
+    const engine::Solution solution = Prover(stop_).solve(board, mover, steps);
+    estimate.isWinRuledOut = solution.result == Prover::Result::None;
+    if (solution.result != Prover::Result::Win) return estimate;
+    const Assessment unshown{engine::maxEstimate, solution.line};
+    return proof(mover, shortened(board, mover, solution.line)).value_or(unshown);
+}
+
 Assessment Examiner::search(std::vector<Point> excluded) {
     const auto best = bestLine(position_, std::move(excluded));
     if (!best) return {};
@@ -52,11 +63,7 @@ Assessment Examiner::search(std::vector<Point> excluded) {
 /// The plainest win comes first, because someone has to follow it.
 std::optional<std::vector<Point>> Examiner::winByThreats(const Position& position, Colour winner) {
     engine::SearchBoard board(position);
-    const auto shortestWithin = [&](int moves) {
-        engine::Deadline deadline = engine::Deadline::afterSteps(nodes_ / 4, stop_);
-        return engine::ShortWinSearch(board, winner, vcf_, deadline).shortestLine(moves);
-    };
-    if (const auto plain = shortestWithin(movesOfPlainWin)) return pointsOf(*plain);
+    if (auto plain = shortestWin(board, winner, movesOfPlainWin)) return plain;
 
     engine::Deadline deadline = engine::Deadline::afterSteps(nodes_ / 2, stop_);
     std::vector<engine::Cell> line;
@@ -68,9 +75,21 @@ std::optional<std::vector<Point>> Examiner::winByThreats(const Position& positio
         deadline = engine::Deadline::afterSteps(nodes_, stop_);
         line = threats.winningLine();
     }
+    return shortened(board, winner, pointsOf(line));
+}
+
+std::optional<std::vector<Point>> Examiner::shortestWin(engine::SearchBoard& board, Colour winner,
+                                                        int mostMoves) {
+    engine::Deadline deadline = engine::Deadline::afterSteps(nodes_ / 4, stop_);
+    const auto line = engine::ShortWinSearch(board, winner, vcf_, deadline).shortestLine(mostMoves);
+    return line ? std::optional(pointsOf(*line)) : std::nullopt;
+}
+
+std::vector<Point> Examiner::shortened(engine::SearchBoard& board, Colour winner,
+                                       const std::vector<Point>& line) {
     const int moves = static_cast<int>(line.size() + 1) / 2;
-    const auto shorter = shortestWithin(std::min(moves - 1, mostMovesToShorten));
-    return pointsOf(shorter && shorter->size() < line.size() ? *shorter : line);
+    const auto shorter = shortestWin(board, winner, std::min(moves - 1, mostMovesToShorten));
+    return shorter && shorter->size() < line.size() ? *shorter : line;
 }
 
 std::optional<engine::ScoredLine> Examiner::bestLine(const Position& position, std::vector<Point> excluded) {

@@ -43,7 +43,7 @@ Pattern firstPatternOf(const Position& position, const std::vector<Point>& line)
 Explanation explain(const Position& position, Action move, const Verdict& verdict) {
     Position after = position;
     after.force(move);
-    Explanation explanation{.start = verdict.isLineInstead() ? position : after};
+    Explanation explanation{.start = verdict.isLineInstead() ? position : after, .after = after};
     explanation.line = verdict.line.empty() ? verdict.line : playedToEnd(explanation.start, verdict.line);
 
     const Pattern standing = threatLeftStanding(position, after);
@@ -60,7 +60,9 @@ Explanation explain(const Position& position, Action move, const Verdict& verdic
         explanation.pattern = firstPatternOf(explanation.start, explanation.line);
     }
     explanation.stones = explanation.pattern.stonesOn(explanation.start.board());
-    if (verdict.isBad() && verdict.best && position.board().isEmpty(*verdict.best)) {
+    const bool needsBetter = verdict.isBad() || verdict.reason == Verdict::Reason::DeepLoss;
+    if (needsBetter && verdict.best && after.board().isEmpty(*verdict.best)) {
+        explanation.better = verdict.best;
         explanation.betterPurpose = purposeOf(position, *verdict.best, verdict.moversChanceBefore() == 1);
     }
     explanation.isRemote = move.isPlace() && isFarFromStones(position.board(), move.point());

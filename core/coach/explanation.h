@@ -26,10 +26,12 @@ struct Explanation {
     /// The threat that was ignored, the foul, or the first shape of the win that was missed or allowed.
     /// For a sound move, the shape that it makes.
     Pattern pattern;
-    std::vector<Point> stones;  ///< Those of `pattern` that are on the board.
-    Position start;             ///< Of the line: before the move for a missed win, and otherwise after it.
-    std::vector<Point> line;    ///< A win runs to the five, or to Black's foul.
-    Purpose betterPurpose = Purpose::Builds;  ///< Of the move that is named in a bad one's place.
+    std::vector<Point> stones;    ///< Those of `pattern` that are on the board.
+    Position start;               ///< Of the line: before the move for a missed win, and otherwise after it.
+    std::vector<Point> line;      ///< A win runs to the five, or to Black's foul.
+    std::optional<Point> better;  ///< The move that is named in a bad or a losing one's place.
+    Purpose betterPurpose = Purpose::Builds;  ///< Of that move.
+    Position after;                           ///< The move, and so the start of `Verdict::allowed`.
     bool isRemote = false;                    ///< Whether the move is out of touch with every stone.
 };
 

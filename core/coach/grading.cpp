@@ -1,7 +1,9 @@
 #include "core/coach/grading.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/coach/narration.h"
 #include "core/coach/patterns.h"
 #include "core/engine/tactics.h"
 
@@ -14,7 +16,7 @@ using Reason = Verdict::Reason;
 constexpr double leastGood = 0.015;
 constexpr double leastMistake = 0.18;
 constexpr double leastBlunder = 0.3;
-constexpr double hopeless = 0.04;
+constexpr double mostUnblamed = 0.08;
 
 // Lengths of lines, in plies to the five.
 constexpr std::size_t winByOpenFour = 3;
@@ -26,36 +28,48 @@ Position afterMove(Position position, Action move) {
     return position;
 }
 
+engine::Score scoreOfChance(double chance) {
+    return static_cast<engine::Score>(engine::scorePerLogit * std::log(chance / (1 - chance)));
+}
+
 /// One move beside the best that was to be had.
 class Comparison {
 public:
-    Comparison(const Position& position, Action move, Assessment best, Assessment reply)
+    Comparison(const Position& position, Action move, const Evidence& evidence)
         : position_(position),
           next_(afterMove(position, move)),
           point_(move.isPlace() ? std::optional(move.point()) : std::nullopt),
-          best_(std::move(best)),
-          reply_(std::move(reply)),
+          best_(evidence.before),
+          reply_(evidence.after),
           played_(reply_.before(point_)),
-          isAdvised_(point_ && best_.best() == point_) {
+          isAdvised_(point_ &&
+                     (best_.best() == point_ || std::ranges::count(evidence.advised, *point_) > 0)) {
         const bool isBetter = best_.isLost() ? played_.isWon() : played_.score > best_.score;
         if (point_ && isBetter) best_ = played_;
         // A proof stands above an estimate, whichever side of the move it was found on.
         if (best_.isLost() && !played_.isLost()) played_.score = best_.score;
-        if (isAdvised_ && best_.isWon()) played_ = best_;
+        if (point_ && best_.best() == point_ && best_.isWon()) played_ = best_;
     }
 
     [[nodiscard]] GradedMove ungraded(Reason reason) const {
-        const Colour mover = position_.turn();
-        const auto blacks = [&](const Assessment& assessment) {
-            return mover == Colour::Black ? assessment.chance() : 1 - assessment.chance();
-        };
-        return {{mover, blacks(best_), blacks(played_), std::nullopt, best_.best(), reason}, best_, played_};
+        const Verdict verdict{position_.turn(), blacks(best_), blacks(played_),
+                              std::nullopt,     best_.best(),  reason};
+        return {verdict, best_, played_};
     }
 
     [[nodiscard]] GradedMove graded() const {
-        if (isForcedBlock()) return ungraded(Reason::ForcedBlock);
-        if (best_.chance() < hopeless && !isNeedlessEnd()) return ungraded(Reason::AlreadyLost);
+        if (isForcedBlock()) {
+            GradedMove block = ungraded(Reason::ForcedBlock);
+            if (!best_.isProved()) revalue(block, played_);
+            return block;
+        }
         GradedMove move = ungraded(Reason::None);
+        if (best_.chance() < hopeless) {
+            move.verdict.best = moveThatGoesOn();
+            if (!move.verdict.best) return ungraded(Reason::AlreadyLost);
+        }
+        move.isInDoubt = isBlamed() || played_.isLost() || (hasPlainWin() && !played_.isWon()) ||
+                         (isAdvised_ && loss() >= leastInaccuracy);
         Verdict& verdict = move.verdict;
         if (isAdvised_ && played_.isLost()) {
             nameWin(verdict, Reason::DeepLoss, next_, reply_);
@@ -63,18 +77,23 @@ public:
             blame(verdict);
         } else {
             approve(verdict);
+            // If a sound move leads to so much less, the position was not worth what it seemed.
+            if (!best_.isProved() && loss() > mostUnblamed)
+                revalue(move, {scoreOfChance(played_.chance() + mostUnblamed), best_.line});
         }
         return move;
     }
 
-    /// Whether a closer look might find fault.
-    [[nodiscard]] bool isInDoubt() const {
-        if (isForcedBlock()) return false;
-        if (best_.chance() < hopeless) return isNeedlessEnd();
-        return isBlamed() || played_.isLost() || (hasPlainWin() && !played_.isWon());
+private:
+    [[nodiscard]] double blacks(const Assessment& assessment) const {
+        return position_.turn() == Colour::Black ? assessment.chance() : 1 - assessment.chance();
     }
 
-private:
+    void revalue(GradedMove& move, const Assessment& before) const {
+        move.before = before;
+        move.verdict.chanceBefore = blacks(before);
+    }
+
     [[nodiscard]] double loss() const { return best_.chance() - played_.chance(); }
     [[nodiscard]] bool isFoul() const { return next_.isOver() && played_.isLost(); }
     [[nodiscard]] bool ignoresThreat() const { return !threatLeftStanding(position_, next_).isNone(); }
@@ -92,12 +111,15 @@ private:
 
     /// A lost position is seldom won by force between beginners, so there is still a lesson in a foul,
     /// or in a threat left unblocked, where another move would have kept the game going.
-    [[nodiscard]] bool isNeedlessEnd() const {
-        if (isAdvised_ || !reply_.isWon() || reply_.line.size() > winByOpenFour || !best_.best())
-            return false;
-        if (!isFoul() && !ignoresThreat()) return false;
-        const Position defended = withStone(position_, *best_.best());
-        return !defended.isOver() && threatOf(defended, defended.turn()).isNone();
+    [[nodiscard]] std::optional<Point> moveThatGoesOn() const {
+        if (isAdvised_ || !reply_.isWon() || reply_.line.size() > winByOpenFour) return std::nullopt;
+        if (!isFoul() && !ignoresThreat()) return std::nullopt;
+        // The longest defence may begin with fours, which only put the block off.
+        for (std::size_t index = 0; index < best_.line.size(); index += 2) {
+            const Position defended = withStone(position_, best_.line[index]);
+            if (!defended.isOver() && threatOf(defended, defended.turn()).isNone()) return best_.line[index];
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] bool isBlamed() const {
@@ -133,6 +155,8 @@ private:
         if (best_.isWon() && !isOversight && !isFoul()) {
             verdict.grade = Grade::MissedWin;
             nameWin(verdict, Reason::MissesWin, position_, best_);
+            if (played_.isLost() && !reply_.line.empty())
+                verdict.allowed = {kindOfWin(next_, reply_.line), reply_.line};
         } else if (isFoul()) {
             verdict.grade = Grade::Blunder;
             verdict.reason = Reason::Foul;
@@ -156,27 +180,66 @@ private:
     bool isAdvised_;
 };
 
-Comparison atAGlance(Judge& judge, const Position& position, Action move) {
-    return {position, move, judge.glance(position), judge.glance(afterMove(position, move))};
+/// Adds what the review has found out about `position`.
+void recall(Evidence& evidence, const Position& position, const Position& start, const Verdict& reviewed) {
+    Assessment& best = evidence.before;
+    if (best.best()) evidence.advised.push_back(*best.best());
+    if (position.board() == start.board()) {
+        if (reviewed.best) evidence.advised.push_back(*reviewed.best);
+        const double chance = reviewed.moversChanceBefore();
+        if (!best.isProved() && chance < best.chance())
+            best.score = chance == 0 ? engine::lossIn(engine::maxPly) : scoreOfChance(chance);
+    }
+    if (!reviewed.isLineInstead()) return;
+    const std::vector<Point> win = restOfLine(start, playedToEnd(start, reviewed.line), position);
+    if (win.empty() || !endsInWin(position, win)) return;
+    evidence.advised.push_back(win.front());
+    if (!best.isWon()) best = {engine::winIn(static_cast<int>(win.size())), win};
 }
 
 }  // namespace
 
+Evidence glanceAt(Judge& judge, const Position& position, Action move) {
+    return {judge.glance(position), judge.glance(afterMove(position, move))};
+}
+
+Evidence lookCloselyAt(Judge& judge, const Position& position, Action move) {
+    return {judge.assess(position), judge.assessAfter(position, move)};
+}
+
+GradedMove grade(const Position& position, Action move, const Evidence& evidence) {
+    return Comparison(position, move, evidence).graded();
+}
+
+GradedMove leaveUngraded(const Position& position, Action move, const Evidence& evidence) {
+    return Comparison(position, move, evidence).ungraded(Reason::Procedure);
+}
+
+GradedMove gradeClosely(Judge& judge, const Position& position, Action move) {
+    return grade(position, move, lookCloselyAt(judge, position, move));
+}
+
 GradedMove grade(Judge& judge, const Position& position, Action move) {
-    const Comparison comparison = atAGlance(judge, position, move);
-    return comparison.isInDoubt() ? gradeClosely(judge, position, move) : comparison.graded();
+    const GradedMove quick = grade(position, move, glanceAt(judge, position, move));
+    return quick.isInDoubt ? gradeClosely(judge, position, move) : quick;
 }
 
-GradedMove gradeClosely(Judge& judge, const Position& position, Action move, const Hindsight& hindsight) {
-    Assessment reply = judge.assessAfter(position, move);
-    if (hindsight.after && !reply.isProved()) reply = *hindsight.after;
-    Assessment best = judge.assess(position);
-    if (hindsight.before && !best.isProved()) best = *hindsight.before;
-    return Comparison(position, move, best, reply).graded();
+std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position, Action move) {
+    const GradedMove quick = grade(position, move, glanceAt(judge, position, move));
+    const bool loses =
+        quick.played.isLost() || (quick.isInDoubt && judge.solve(afterMove(position, move)).isWon());
+    return loses ? std::optional(grade(judge, position, move).verdict) : std::nullopt;
 }
 
-GradedMove leaveUngraded(Judge& judge, const Position& position, Action move) {
-    return atAGlance(judge, position, move).ungraded(Reason::Procedure);
+Verdict gradeRetry(Judge& judge, const Position& position, Action move, const Position& start,
+                   const Verdict& reviewed) {
+    Evidence evidence = lookCloselyAt(judge, position, move);
+    if (move.isPlace() && !evidence.after.isProved()) {
+        Assessment hardest = judge.scrutinise(position, move.point());
+        if (hardest.isProved()) evidence.after = std::move(hardest);
+    }
+    recall(evidence, position, start, reviewed);
+    return grade(position, move, evidence).verdict;
 }
 
 }  // namespace gomoku::coach

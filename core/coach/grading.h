@@ -8,28 +8,44 @@ namespace gomoku::coach {
 /// The least loss of winning chance for which a move is blamed.
 inline constexpr double leastInaccuracy = 0.09;
 
+/// What is known of the positions on either side of a move.
+struct Evidence {
+    Assessment before;
+    Assessment after;
+    /// Moves that the coach has named somewhere, besides the best of `before`. None of them is blamed.
+    std::vector<Point> advised;
+};
+
 struct GradedMove {
     Verdict verdict;
-    Assessment before;  ///< Of the position that it was played in, with what the move itself has shown.
-    Assessment played;  ///< Of the move, for its mover.
+    Assessment before;       ///< Of the position that it was played in, with what the move itself has shown.
+    Assessment played;       ///< Of the move, for its mover.
+    bool isInDoubt = false;  ///< Whether a closer look might find fault.
 };
 
-/// What other moves of a game have shown about the positions on either side of one. It stands in for the
-/// judge's estimates, never for its proofs.
-struct Hindsight {
-    std::optional<Assessment> before;
-    std::optional<Assessment> after;
-};
+// For all of these, `move` is a pass or a stone on an empty point, by the side to move in `position`, which
+// is not over.
 
-/// A glance, and `gradeClosely` if that finds anything amiss: no move is blamed at a glance.
-/// @pre `move` is a pass or a stone on an empty point, by the side to move in `position`, which is not over.
-[[nodiscard]] GradedMove grade(Judge& judge, const Position& position, Action move);
+[[nodiscard]] Evidence glanceAt(Judge& judge, const Position& position, Action move);
+[[nodiscard]] Evidence lookCloselyAt(Judge& judge, const Position& position, Action move);
 
-/// A move that wins is never blamed, nor is the one that `judge` would play.
-[[nodiscard]] GradedMove gradeClosely(Judge& judge, const Position& position, Action move,
-                                      const Hindsight& hindsight = {});
+/// A move that wins is never blamed, nor is one that was advised.
+[[nodiscard]] GradedMove grade(const Position& position, Action move, const Evidence& evidence);
 
 /// For a move that an opening rule governs: chances, but no grade.
-[[nodiscard]] GradedMove leaveUngraded(Judge& judge, const Position& position, Action move);
+[[nodiscard]] GradedMove leaveUngraded(const Position& position, Action move, const Evidence& evidence);
+
+[[nodiscard]] GradedMove gradeClosely(Judge& judge, const Position& position, Action move);
+
+/// A glance, and `gradeClosely` if that finds anything amiss: no move is blamed at a glance.
+[[nodiscard]] GradedMove grade(Judge& judge, const Position& position, Action move);
+
+/// The same verdict, if the move is proved to lose. It is quick to pass any other.
+[[nodiscard]] std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position, Action move);
+
+/// For a move of another try from `start`, where a review gave the verdict `reviewed`. The review also knew
+/// how the game went on, so what it has proved or recommended stands.
+[[nodiscard]] Verdict gradeRetry(Judge& judge, const Position& position, Action move, const Position& start,
+                                 const Verdict& reviewed);
 
 }  // namespace gomoku::coach

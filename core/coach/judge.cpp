@@ -1,18 +1,31 @@
 #include "core/coach/judge.h"
 
+#include <algorithm>
+
 #include "core/coach/examiner.h"
 #include "core/coach/threats.h"
+#include "core/engine/tactics.h"
 
 namespace gomoku::coach {
 namespace {
 
 constexpr int mostRejectedMoves = 3;
+constexpr int mostRefutedMoves = 8;
+
+// The solver's steps, as multiples of the effort.
+constexpr std::uint64_t effortsToSolve = 4;
+constexpr std::uint64_t effortsToSolveInFull = 50;
 
 /// If a move's chance falls by more than this once it is played, another may be better.
 constexpr double mostDisappointment = 0.08;
 
 /// Such chances mostly hide a win that a longer look will prove.
 constexpr double nearlyWon = 0.97;
+
+/// The search takes a cue from the last move, which a puzzle does not have.
+Position stonesOf(const Position& position) {
+    return {position.rules(), position.board(), position.turn()};
+}
 
 Assessment assessmentOfEnd(const Position& position) {
     const std::optional<Colour> winner = position.outcome()->winner;
@@ -28,8 +41,22 @@ Assessment Judge::glance(const Position& position) {
     return look(position, Look::Glance);
 }
 
+Assessment Judge::solve(const Position& position) {
+    return look(position, Look::Solved);
+}
+
 Assessment Judge::assess(const Position& position) {
     return look(position, Look::Checked);
+}
+
+Assessment Judge::defend(const Position& position, const Assessment& refuted) {
+    const Position stones = stonesOf(position);
+    Assessment candidate = assess(stones);
+    if (candidate.isProved() || candidate.isAsGoodAsLost() || !candidate.best()) return candidate;
+    if (!refuted.best()) return checkMoves(stones, candidate, {-engine::infiniteScore}, Look::SolvedInFull);
+    if (candidate.best() == refuted.best())
+        candidate = Examiner(stones, effort_, stop_).search({*refuted.best()});
+    return checkMoves(stones, candidate, refuted, Look::SolvedInFull);
 }
 
 Assessment Judge::assessMove(const Position& position, Point point) {
@@ -43,7 +70,8 @@ Assessment Judge::assessAfter(const Position& position, Action move) {
 
     Position next = position;
     next.force(move);
-    const Assessment close = look(next, Look::Close);
+    Assessment close = solve(next);
+    if (close.isProved()) return close;
     // Where one move wins, a strong move often wins too, only more slowly.
     const bool mayWinToo = best.isWon() && close.chance() < 0.5;
     if (mayWinToo) return look(next, Look::Thorough);
@@ -52,10 +80,25 @@ Assessment Judge::assessAfter(const Position& position, Action move) {
     return seemsWorse ? look(next, Look::AtAttack) : close;
 }
 
+Assessment Judge::scrutinise(const Position& position, Point point) {
+    return look(withStone(position, point), Look::SolvedInFull);
+}
+
+bool Judge::holds(const Position& position, Point point) {
+    const Position next = withStone(position, point);
+    const Assessment reply = scrutinise(position, point);
+    if (reply.isProved() || next.isOver()) return !reply.isWon();
+    const engine::SearchBoard board(next);
+    if (!board.has(position.turn(), engine::Threat::Five)) return reply.isWinRuledOut;
+    return std::ranges::all_of(engine::Blocks(board), [&](engine::Cell block) {
+        return look(withTurnPassed(withStone(next, engine::toPoint(block))), Look::SolvedInFull)
+            .isWinRuledOut;
+    });
+}
+
 Assessment Judge::look(const Position& position, Look kind) {
     if (position.isOver()) return assessmentOfEnd(position);
-    // The search takes a cue from the last move, which a puzzle does not have.
-    const Position stones(position.rules(), position.board(), position.turn());
+    const Position stones = stonesOf(position);
     const std::uint64_t key = engine::SearchBoard(stones).hash();
     std::unique_lock lock(mutex_);
     Finding& finding = findings_[{key, kind}];
@@ -68,34 +111,47 @@ Assessment Judge::look(const Position& position, Look kind) {
 
 /// Each look keeps what a lighter one has proved.
 Assessment Judge::work(const Position& position, Look kind) {
-    if (kind == Look::Checked) return checkBestMove(position);
-    if (kind == Look::Glance) return Examiner(position, 1 + effort_ / 3, stop_).examine();
-    const bool isClose = kind == Look::Close;
-    Assessment lighter = look(position, isClose ? Look::Glance : Look::Close);
-    if (lighter.isProved()) return lighter;
-    if (kind == Look::AtAttack) {
-        return Examiner(position, 8 * effort_, stop_).proveWin(opponent(position.turn())).value_or(lighter);
+    const auto examiner = [&](std::uint64_t nodes) { return Examiner(position, nodes, stop_); };
+    if (kind == Look::Glance) return examiner(1 + effort_ / 3).examine();
+    if (kind == Look::Checked) {
+        Assessment choice = firstChoice(position);
+        if (choice.isProved() || !choice.best()) return choice;
+        return checkMoves(position, std::move(choice), {-engine::infiniteScore}, Look::Solved);
     }
-    return Examiner(position, isClose ? 3 * effort_ / 2 : 6 * effort_, stop_).examine();
+    const Look beforeOthers = kind == Look::SolvedInFull ? Look::Solved : Look::Close;
+    Assessment lighter = look(position, kind == Look::Close ? Look::Glance : beforeOthers);
+    if (lighter.isProved() || lighter.isWinRuledOut) return lighter;
+    switch (kind) {
+    case Look::Solved: return examiner(effort_).solve(lighter, effortsToSolve * effort_);
+    case Look::SolvedInFull: return examiner(effort_).solve(lighter, effortsToSolveInFull * effort_);
+    case Look::AtAttack: return examiner(8 * effort_).proveWin(opponent(position.turn())).value_or(lighter);
+    case Look::Thorough: return examiner(6 * effort_).examine();
+    default: return examiner(3 * effort_ / 2).examine();
+    }
 }
 
-/// The search does not see long wins by threats, so what it likes must stand up to a look from the
-/// other side.
-Assessment Judge::checkBestMove(const Position& position) {
-    Assessment candidate = look(position, Look::Close);
-    if (candidate.chance() >= nearlyWon) candidate = look(position, Look::Thorough);
-    if (candidate.isProved() || !candidate.best()) return candidate;
+Assessment Judge::firstChoice(const Position& position) {
+    const Assessment close = solve(position);
+    return !close.isProved() && close.chance() >= nearlyWon ? look(position, Look::Thorough) : close;
+}
 
+/// The search does not see long wins by threats, so what it likes must stand up to the `test` from the
+/// other side. `best` is the best move that has been tried already, if there is one.
+Assessment Judge::checkMoves(const Position& position, Assessment candidate, Assessment best, Look test) {
     Examiner examiner(position, effort_, stop_);
     std::vector<Point> tried;
-    Assessment best{-engine::infiniteScore};
+    if (best.best()) tried.push_back(*best.best());
     while (candidate.best() && candidate.score > best.score) {
         if (candidate.isProved()) return candidate;
-        // After too many refutations the next move must be taken on trust.
-        if (std::ssize(tried) == mostRejectedMoves) return best.isLost() ? candidate : best;
+        if (std::ssize(tried) >= (best.isLost() ? mostRefutedMoves : mostRejectedMoves)) {
+            // Some odd move may still hold, so the loss is not proved.
+            best.score = std::max(best.score, -engine::maxEstimate);
+            break;
+        }
         const Point move = *candidate.best();
         tried.push_back(move);
-        const Assessment checked = look(withStone(position, move), Look::Close).before(move);
+        Assessment checked = look(withStone(position, move), Look::Close).before(move);
+        if (checked.score > best.score) checked = look(withStone(position, move), test).before(move);
         if (checked.score > best.score) best = checked;
         if (!checked.isLost() && checked.chance() >= candidate.chance() - mostDisappointment) break;
         candidate = examiner.search(tried);

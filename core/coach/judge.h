@@ -25,8 +25,15 @@ public:
     /// A quick look, to tell which moves need a closer one.
     [[nodiscard]] Assessment glance(const Position& position);
 
-    /// For the side to move. Its best move has been through `assessMove`'s look too.
+    /// A close look, and a long search for a win by threats. Both are for the side to move.
+    [[nodiscard]] Assessment solve(const Position& position);
+
+    /// For the side to move. Its best move has stood up to `solve`, unless it is as good as lost.
     [[nodiscard]] Assessment assess(const Position& position);
+
+    /// The same, for a move that is to save the game, and so must stand up to `scrutinise`.
+    /// @param refuted A move that is known to lose, and how.
+    [[nodiscard]] Assessment defend(const Position& position, const Assessment& refuted = {});
 
     /// For the side that plays on the empty `point`, with which the line starts.
     [[nodiscard]] Assessment assessMove(const Position& position, Point point);
@@ -34,13 +41,25 @@ public:
     /// The same for any move, as the other side sees it afterwards.
     [[nodiscard]] Assessment assessAfter(const Position& position, Action move);
 
+    /// The hardest try to refute a stone on the empty `point`, as the other side sees it afterwards. It
+    /// may take as many steps as the solver does in about three seconds.
+    [[nodiscard]] Assessment scrutinise(const Position& position, Point point);
+
+    /// Whether a stone on the empty `point` is proved to leave the other side no win by threats. A four must
+    /// leave it none once it has blocked, even with a move in hand. Nothing else is ever said to hold.
+    [[nodiscard]] bool holds(const Position& position, Point point);
+
+    [[nodiscard]] const std::stop_token& stop() const { return stop_; }
+
 private:
     enum class Look : std::uint8_t {
         Glance,
         Close,
         Thorough,
         AtAttack,  ///< A close one, and a long search for a win by the side that has just moved.
-        Checked,   ///< A close one whose best move has been looked at from the other side.
+        Solved,
+        SolvedInFull,
+        Checked,  ///< A close one whose best move has been looked at from the other side.
     };
     struct Finding {
         std::mutex mutex;  ///< Held while it is worked out, so that no other thread does so too.
@@ -49,7 +68,9 @@ private:
 
     [[nodiscard]] Assessment look(const Position& position, Look kind);
     [[nodiscard]] Assessment work(const Position& position, Look kind);
-    [[nodiscard]] Assessment checkBestMove(const Position& position);
+    [[nodiscard]] Assessment firstChoice(const Position& position);
+    [[nodiscard]] Assessment checkMoves(const Position& position, Assessment candidate, Assessment best,
+                                        Look test);
 
     std::stop_token stop_;
     std::uint64_t effort_;

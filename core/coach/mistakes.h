@@ -2,6 +2,7 @@
 
 #include <stop_token>
 
+#include "core/coach/judge.h"
 #include "core/coach/puzzle.h"
 #include "core/coach/verdict.h"
 
@@ -13,8 +14,10 @@ struct Mistake {
     Verdict verdict;
 };
 
-/// The win that was missed, or the defence that was, as a puzzle. Nothing for any other mistake, nor where
-/// no defence would have held, or the attack is too long to foresee.
+/// The win that was missed, or the defence that was, as a puzzle whose solution starts with the move that the
+/// verdict names. Nothing for any other mistake, nor where that move cannot be proved right, or the attack is
+/// too long to foresee.
 [[nodiscard]] std::optional<Puzzle> puzzleFrom(const Mistake& mistake, const std::stop_token& stop = {});
+[[nodiscard]] std::optional<Puzzle> puzzleFrom(Judge& judge, const Mistake& mistake);
 
 }  // namespace gomoku::coach

@@ -71,6 +71,29 @@ std::vector<Point> playedToEnd(Position position, const std::vector<Point>& line
     return played;
 }
 
+std::vector<Point> restOfLine(const Position& start, const std::vector<Point>& line,
+                              const Position& position) {
+    const auto played = position.board().stoneCount() - start.board().stoneCount();
+    if (played < 0 || played >= std::ssize(line)) return {};
+    const auto here = line.begin() + played;
+    if (withStones(start, {line.begin(), here}).board() != position.board()) return {};
+    return {here, line.end()};
+}
+
+std::vector<Point> withoutClosingMoves(const Position& position, std::vector<Point> line) {
+    while (line.size() > 1) {
+        const std::vector<Point> shorter(line.begin(), line.end() - 1);
+        if (!withStones(position, playedToEnd(position, shorter)).isOver()) break;
+        line = shorter;
+    }
+    return line;
+}
+
+bool endsInWin(const Position& position, const std::vector<Point>& line) {
+    const std::optional<Outcome> outcome = withStones(position, line).outcome();
+    return outcome && outcome->winner == position.turn();
+}
+
 Position withStones(Position position, const std::vector<Point>& line) {
     for (const Point point : line) position.force(Action::place(position.turn(), point));
     return position;

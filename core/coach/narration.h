@@ -31,6 +31,16 @@ struct LineStep {
 /// Black's foul.
 [[nodiscard]] std::vector<Point> playedToEnd(Position position, const std::vector<Point>& line);
 
+/// A win up to the four that cannot be stopped, where puzzles end.
+[[nodiscard]] std::vector<Point> withoutClosingMoves(const Position& position, std::vector<Point> line);
+
+/// What is left of `line`, which begins at `start`, once it has reached `position`. Empty if it never does.
+[[nodiscard]] std::vector<Point> restOfLine(const Position& start, const std::vector<Point>& line,
+                                            const Position& position);
+
+/// Whether the side to move has won by the end of `line`.
+[[nodiscard]] bool endsInWin(const Position& position, const std::vector<Point>& line);
+
 /// `position` after the stones of `line`.
 [[nodiscard]] Position withStones(Position position, const std::vector<Point>& line);
 

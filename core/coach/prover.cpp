@@ -30,15 +30,24 @@ std::vector<Point> Prover::shortestWin(engine::SearchBoard& board, int mostMoves
 }
 
 Prover::Result Prover::decide(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes) {
+    return solve(board, attacker, nodes).result;
+}
+
+engine::Solution Prover::solve(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes) {
     using Breadth = engine::VctSearch::Breadth;
     auto deadline = engine::Deadline::afterSteps(nodes, stop_);
-    if (board.turn() == attacker && fours_.wins(board, {.jumps = 0}, deadline)) return Result::Win;
+    if (board.turn() == attacker && fours_.wins(board, {.jumps = 0}, deadline))
+        return {Result::Win, lineOf(fours_.line())};
     for (const Breadth breadth : {Breadth::Likely, Breadth::Complete}) {
-        const auto wins = engine::VctSearch(board, attacker, fours_, deadline, breadth).prove();
-        if (!wins) return Result::Unknown;
-        if (*wins) return Result::Win;
+        engine::VctSearch search(board, attacker, fours_, deadline, breadth);
+        const std::optional<bool> wins = search.prove();
+        if (!wins) return {};
+        if (!*wins) continue;
+        // Reading out the proof takes nodes too.
+        deadline = engine::Deadline::afterSteps(nodes, stop_);
+        return {Result::Win, lineOf(search.winningLine())};
     }
-    return Result::None;
+    return {Result::None};
 }
 
 bool Prover::winsWithin(engine::SearchBoard& board, int moves, std::uint64_t nodes) {

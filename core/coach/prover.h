@@ -7,8 +7,7 @@
 
 namespace gomoku::coach {
 
-/// The solver's searches with a limit in nodes, so that they find the same on every machine. Unlike `Judge`,
-/// it can prove that there is no win by threats.
+/// The solver's searches with a limit in nodes, so that they find the same on every machine.
 class Prover {
 public:
     using Result = engine::Solution::Result;
@@ -22,6 +21,9 @@ public:
 
     /// Whether `attacker` wins by threats, whichever side is to move.
     [[nodiscard]] Result decide(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes);
+
+    /// The same, with the line of a win.
+    [[nodiscard]] engine::Solution solve(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes);
 
     /// Whether the side that has just moved wins within `moves` further threats.
     [[nodiscard]] bool winsWithin(engine::SearchBoard& board, int moves, std::uint64_t nodes);

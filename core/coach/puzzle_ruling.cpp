@@ -1,6 +1,5 @@
 #include "core/coach/puzzle_ruling.h"
 
-#include "core/coach/judge.h"
 #include "core/coach/narration.h"
 #include "core/coach/prover.h"
 
@@ -13,21 +12,17 @@ constexpr std::uint64_t nodesToDecide = 100'000;
 
 // Composed puzzles, which mostly come without a solution, can be far deeper than anything in a game.
 constexpr std::uint64_t nodesForComposition = 2'000'000;
-constexpr std::chrono::seconds timeToSolveComposition{10};
+constexpr std::uint64_t nodesToSolveComposition = 4'000'000;
+constexpr std::uint64_t nodesForShortWin = 400'000;
+constexpr int movesOfShortWin = 4;
+constexpr int mostMovesToShortenTo = 7;
 
 /// The rest of the stored solution, if `position` lies on it. A win that stops short of the end is no use.
 std::vector<Point> restOfSolution(const Puzzle& puzzle, const Position& position) {
-    std::vector<Point> line = puzzle.solution;
-    if (puzzle.goal == Goal::Win) {
-        line = playedToEnd(puzzle.position, line);
-        const std::optional<Outcome> outcome = withStones(puzzle.position, line).outcome();
-        if (!outcome || outcome->winner != puzzle.position.turn()) return {};
-    }
-    const auto played = position.board().stoneCount() - puzzle.position.board().stoneCount();
-    if (played >= std::ssize(line)) return {};
-    const auto here = line.begin() + played;
-    if (withStones(puzzle.position, {line.begin(), here}).board() != position.board()) return {};
-    return {here, line.end()};
+    if (puzzle.goal == Goal::Defend) return restOfLine(puzzle.position, puzzle.solution, position);
+    const std::vector<Point> line = playedToEnd(puzzle.position, puzzle.solution);
+    return endsInWin(puzzle.position, line) ? restOfLine(puzzle.position, line, position)
+                                            : std::vector<Point>{};
 }
 
 /// For the side that is to answer. A closer look keeps what a glance has proved, so it can often be spared.
@@ -41,15 +36,16 @@ Ruling replying(RulingKind kind, std::optional<Point> reply) {
 }
 
 /// The judge tries only the likely attacks.
-bool winsInAnUnlikelyWay(const Puzzle& puzzle, const Position& after, const std::stop_token& stop) {
+bool winsInAnUnlikelyWay(const Position& after, std::uint64_t nodes, const std::stop_token& stop) {
     engine::SearchBoard board(after);
-    const std::uint64_t nodes = puzzle.solution.empty() ? nodesForComposition : nodesToDecide;
     return Prover(stop).decide(board, opponent(after.turn()), nodes) == Prover::Result::Win;
 }
 
 Ruling ruleOnAttack(const Puzzle& puzzle, const Position& after, const Assessment& reply,
                     const std::stop_token& stop) {
-    if (reply.isLost() || winsInAnUnlikelyWay(puzzle, after, stop))
+    // Ours are graded, and are no deeper than a game.
+    const std::uint64_t nodes = puzzle.rating ? nodesToDecide : nodesForComposition;
+    if (reply.isLost() || winsInAnUnlikelyWay(after, nodes, stop))
         return replying(RulingKind::GoesOn, reply.best());
     if (reply.before(std::nullopt).isPromising()) return replying(RulingKind::IsUnproved, reply.best());
     if (!reply.best()) return {RulingKind::FindsNoWin};
@@ -59,17 +55,74 @@ Ruling ruleOnAttack(const Puzzle& puzzle, const Position& after, const Assessmen
 }
 
 /// A four only puts the threat off, unless the block leaves none.
-Ruling ruleOnDefence(Judge& judge, const Position& after, const Assessment& reply) {
-    const Pattern four = threatOf(after, opponent(after.turn()));
-    if (reply.isLost() || !four.isFour() || !reply.best()) return {RulingKind::Solves};
-    const Position blocked = withStone(after, *reply.best());
-    const bool isStillThreatened = judge.glance(withTurnPassed(blocked)).isWon();
-    return replying(isStillThreatened ? RulingKind::GoesOn : RulingKind::Solves, reply.best());
+Ruling ruleOnDefence(Judge& judge, const Position& position, Point move) {
+    const Assessment reply = judge.scrutinise(position, move);
+    if (reply.isWon()) return {RulingKind::Loses, reply.line};
+    const bool holds = judge.holds(position, move);
+    if (reply.isLost() || !patternMadeBy(position, move).isFour() || !reply.best())
+        return {.kind = RulingKind::Solves, .isUnrefutedOnly = !holds};
+    return replying(holds ? RulingKind::Solves : RulingKind::GoesOn, reply.best());
+}
+
+/// Whether the stored solution runs to a win, and each of the attacker's moves in it keeps a win by threats.
+bool hasSoundAttack(const Puzzle& puzzle, const std::stop_token& stop) {
+    const std::vector<Point> line = restOfSolution(puzzle, puzzle.position);
+    const Colour attacker = puzzle.position.turn();
+    Prover prover(stop);
+    Position position = puzzle.position;
+    for (const Point move : line) {
+        position = withStone(position, move);
+        if (position.turn() == attacker || position.isOver()) continue;
+        engine::SearchBoard board(position);
+        const bool isSound = prover.winsWithin(board, movesOfShortWin, nodesToDecide) ||
+                             prover.decide(board, attacker, nodesToSolveComposition) == Prover::Result::Win;
+        if (!isSound) return false;
+    }
+    return !line.empty();
+}
+
+/// A win by threats, the shortest that is found, as far as the five or Black's foul.
+std::vector<Point> provedWin(const Position& position, const std::stop_token& stop) {
+    engine::SearchBoard board(position);
+    Prover prover(stop);
+    std::vector<Point> line = prover.shortestWin(board, movesOfShortWin, nodesForShortWin);
+    if (line.empty()) {
+        line = prover.solve(board, position.turn(), nodesToSolveComposition).line;
+        if (line.empty()) return line;
+        const std::vector<Point> shorter = prover.shortestWin(board, mostMovesToShortenTo, nodesForShortWin);
+        if (!shorter.empty()) line = shorter;
+    }
+    return playedToEnd(position, line);
+}
+
+/// A move that holds, after any fours that must come first. It follows `proposal` as far as that goes, and
+/// then the judge. Empty if that leads to no such move.
+std::vector<Point> provedDefence(Judge& judge, const Position& start, const std::vector<Point>& proposal) {
+    std::vector<Point> line;
+    for (Position position = start; !position.isOver() && !judge.stop().stop_requested();) {
+        const std::vector<Point> rest = restOfLine(start, proposal, position);
+        const Assessment choice = rest.empty() ? judge.defend(position) : Assessment{0, rest};
+        if (!choice.best() || choice.chance() < leastChanceOfDefence) break;
+        const Point move = *choice.best();
+        if (!position.board().isEmpty(move)) break;
+        line.push_back(move);
+        if (judge.holds(position, move)) return line;
+        const Ruling ruling = ruleOnDefence(judge, position, move);
+        if (ruling.kind != RulingKind::GoesOn) break;
+        line.push_back(ruling.line.front());
+        position = withStones(start, line);
+    }
+    return {};
 }
 
 }  // namespace
 
 Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move, const std::stop_token& stop) {
+    Judge judge(stop);
+    return ruleOn(judge, puzzle, position, move);
+}
+
+Ruling ruleOn(Judge& judge, const Puzzle& puzzle, const Position& position, Point move) {
     const Position after = withStone(position, move);
     if (const auto& outcome = after.outcome()) {
         if (outcome->winner == after.turn()) return {RulingKind::Loses};
@@ -86,23 +139,40 @@ Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move, const 
     const bool isFour = patternMadeBy(position, move).isFour();
     if (isOnSolution && puzzle.goal == Goal::Defend && !isFour) return {RulingKind::Solves};
 
-    Judge judge(stop);
+    if (puzzle.goal == Goal::Defend) return ruleOnDefence(judge, position, move);
     const Assessment reply = assessReply(judge, position, move);
     if (reply.isWon()) return {RulingKind::Loses, reply.line};
-    return puzzle.goal == Goal::Win ? ruleOnAttack(puzzle, after, reply, stop)
-                                    : ruleOnDefence(judge, after, reply);
+    return ruleOnAttack(puzzle, after, reply, judge.stop());
+}
+
+std::optional<Puzzle> proved(Judge& judge, Puzzle puzzle) {
+    const Position& position = puzzle.position;
+    if (puzzle.goal == Goal::Win) {
+        if (hasSoundAttack(puzzle, judge.stop())) return puzzle;
+        const bool hadSolution = !puzzle.solution.empty();
+        puzzle.solution = withoutClosingMoves(position, provedWin(position, judge.stop()));
+        if (!puzzle.solution.empty()) return puzzle;
+        if (hadSolution) return std::nullopt;
+        puzzle.goal = Goal::Defend;
+    }
+    // Without a threat, nearly any move would do.
+    if (!judge.glance(withTurnPassed(position)).isWon()) return std::nullopt;
+    puzzle.solution = provedDefence(judge, position, puzzle.solution);
+    if (puzzle.solution.empty()) puzzle.solution = provedDefence(judge, position, {});
+    return puzzle.solution.empty() ? std::nullopt : std::optional(std::move(puzzle));
 }
 
 std::vector<Point> solutionFrom(const Puzzle& puzzle, const Position& position, const std::stop_token& stop) {
     std::vector<Point> rest = restOfSolution(puzzle, position);
     if (!rest.empty()) return rest;
-    const Assessment best = Judge(stop).assess(position);
-    if (best.isWon()) return best.line;
-    if (best.isLost() || !best.best()) return {};
-    if (puzzle.goal == Goal::Defend) return {*best.best()};
-    const engine::Solution deep =
-        engine::Solver().solve(position, engine::SolveMode::Vct, timeToSolveComposition, stop);
-    return deep.line.empty() ? deep.line : playedToEnd(position, deep.line);
+    Judge judge(stop);
+    const Assessment quick = judge.glance(position);
+    if (quick.isWon()) return quick.line;
+    std::vector<Point> line =
+        puzzle.goal == Goal::Win ? provedWin(position, stop) : provedDefence(judge, position, {});
+    if (!line.empty()) return line;
+    const Assessment best = judge.assess(position);
+    return best.isWon() ? best.line : line;
 }
 
 std::vector<Point> threatAgainst(const Position& position, const std::stop_token& stop) {

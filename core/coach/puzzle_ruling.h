@@ -2,9 +2,13 @@
 
 #include <stop_token>
 
+#include "core/coach/judge.h"
 #include "core/coach/puzzle.h"
 
 namespace gomoku::coach {
+
+/// With less, a defence most likely loses too, only not by threats alone.
+inline constexpr double leastChanceOfDefence = 0.1;
 
 /// What a move in a puzzle is worth, and how the other side answers.
 struct Ruling {
@@ -21,6 +25,8 @@ struct Ruling {
     Kind kind = Kind::Solves;
     /// The other side's reply, if it has one. After a move that loses, its whole win.
     std::vector<Point> line;
+    /// For a defence that solves: the solver cannot refute it, but has not proved that it holds.
+    bool isUnrefutedOnly = false;
 
     [[nodiscard]] bool isRight() const { return kind <= Kind::GoesOn; }
     [[nodiscard]] bool isFailure() const { return kind > Kind::IsUnproved; }
@@ -32,8 +38,14 @@ struct Ruling {
 [[nodiscard]] Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move,
                             const std::stop_token& stop = {});
 
+[[nodiscard]] Ruling ruleOn(Judge& judge, const Puzzle& puzzle, const Position& position, Point move);
+
+/// `puzzle` with a solution that is proved: its own, or else one that is found. A position that comes without
+/// a solution, and has no win, may turn out to be a defence. Nothing if no solution can be proved.
+[[nodiscard]] std::optional<Puzzle> proved(Judge& judge, Puzzle puzzle);
+
 /// How to go on from `position`: a win as far as the five or Black's foul, or a defence with any fours that
-/// come before it. Empty if none is found.
+/// come before it. Empty if none is proved.
 /// @pre As for `ruleOn`.
 [[nodiscard]] std::vector<Point> solutionFrom(const Puzzle& puzzle, const Position& position,
                                               const std::stop_token& stop = {});

@@ -2,92 +2,68 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include "core/coach/grading.h"
 #include "core/engine/parallel.h"
+#include "core/rules/opening_names.h"
 
 namespace gomoku::coach {
 namespace {
 
 constexpr int renjuOpeningStones = 5;
-constexpr int swapOpeningStones = 3;
-constexpr double firstPassShare = 0.9;
+
+/// Of the progress that is left, what the glances take, and what each round of closer looks does.
+constexpr double shareOfGlances = 0.2;
+constexpr double shareOfRound = 0.8;
 
 /// The stones that an opening rule governs, for records that do not hold its steps.
 int procedureStones(const Record& record, PlayedLine::Origin origin) {
-    const bool namesNoRule = record.rules.opening == OpeningRule::Free;
+    if (record.rules.opening != OpeningRule::Free) return 0;
     const bool isRenju = record.rules.winRule == WinRule::Renju;
-    if (origin == PlayedLine::Origin::Elsewhere && isRenju && namesNoRule) return renjuOpeningStones;
-
-    std::string rulesName = record.info.rulesName;
-    for (char& letter : rulesName)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    for (const char* name : {"rif", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"}) {
-        if (rulesName.find(name) != std::string::npos) return renjuOpeningStones;
-    }
-    return rulesName.find("swap") != std::string::npos ? swapOpeningStones : 0;
+    if (origin == PlayedLine::Origin::Elsewhere && isRenju) return renjuOpeningStones;
+    return stonesGovernedBy(record.info.rulesName);
 }
 
-/// Grades each move by itself, and then looks again at those on which the next move sheds light.
+/// Each position has one value, which the moves before and after it share. Proofs are passed forwards, and
+/// what later moves show is passed backwards. Any move that then seems at fault gets a closer look, and it
+/// all begins again, until no verdict is in doubt.
 class Reviewer {
 public:
-    Reviewer(const PlayedLine& line, const ReviewSettings& settings, const std::stop_token& stop,
-             Progress progress)
+    Reviewer(const PlayedLine& line, Judge& judge, int threads, Progress progress)
         : moves_(line.moves),
-          threads_(settings.threads),
-          stop_(stop),
+          threads_(threads),
           progress_(std::move(progress)),
-          judge_(stop, settings.nodes),
-          graded_(moves_.size()) {}
+          judge_(judge),
+          cases_(moves_.size()) {}
 
     std::optional<Review> run() {
-        gradeEachMove();
-        for (std::size_t index = moves_.size(); index-- > 0 && !stop_.stop_requested();) {
-            reconsider(index);
-            report(1 - (1 - firstPassShare) * shareOf(index));
+        double share = shareOfGlances;
+        for (auto open = openCases(); !open.empty(); open = openCases()) {
+            lookCloserAt(open, (1 - done_) * std::exchange(share, shareOfRound));
+            if (judge_.stop().stop_requested()) return std::nullopt;
+            gradeBackwards(knownForwards());
         }
-        for (std::size_t index = 0; index < moves_.size() && !stop_.stop_requested(); ++index)
-            passProofOn(index);
-        if (stop_.stop_requested()) return std::nullopt;
         Review result;
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             const PlayedLine::Move& move = moves_[index];
-            result.push_back({move.node, move.before.moveCount() + 1, graded_[index].verdict});
+            result.push_back({move.node, move.before.moveCount() + 1, cases_[index].graded.verdict});
         }
         return result;
     }
 
 private:
-    [[nodiscard]] double shareOf(std::size_t moves) const {
-        return static_cast<double>(moves) / static_cast<double>(moves_.size());
-    }
-
-    void report(double share) const {
-        if (progress_) progress_(share);
-    }
-
-    [[nodiscard]] GradedMove gradeAt(std::size_t index) {
-        const auto& [node, action, before, isProcedure] = moves_[index];
-        if (isProcedure) return leaveUngraded(judge_, before, action);
-        // The last position says who has won, and no later move can put it right.
-        const bool isLast = index + 1 == moves_.size();
-        return isLast ? gradeClosely(judge_, before, action) : grade(judge_, before, action);
-    }
-
-    void gradeEachMove() {
-        std::atomic<std::size_t> next = 0;
-        std::atomic<std::size_t> done = 0;
-        // Neighbouring moves share a position, so the threads work far apart rather than wait for each other.
-        const std::size_t half = (moves_.size() + 1) / 2;
-        const auto work = [&](int /*thread*/) {
-            for (std::size_t at = next++; at < moves_.size() && !stop_.stop_requested(); at = next++) {
-                const std::size_t index = at / 2 + at % 2 * half;
-                graded_[index] = gradeAt(index);
-                report(firstPassShare * shareOf(++done));
-            }
-        };
-        engine::runInParallel(threads_, work, [&] { next = moves_.size(); });
-    }
+    enum class Depth : std::uint8_t {
+        None,
+        Glance,
+        Close,
+        Defence,  ///< The move loses, so the one that is named in its place must not.
+    };
+    struct Case {
+        Depth depth = Depth::None;
+        Evidence evidence;
+        GradedMove graded;
+    };
 
     /// False after a set-up, or where one side moves twice.
     [[nodiscard]] bool isAnswered(std::size_t index) const {
@@ -98,52 +74,101 @@ private:
         return next.board() == after.board() && next.turn() == after.turn();
     }
 
-    /// Whether a move is blamed for a reply that was then played, and came to nothing.
-    [[nodiscard]] bool isRefutationRefuted(std::size_t index) const {
-        const Verdict& verdict = graded_[index].verdict;
-        const Assessment& reply = graded_[index + 1].played;
-        const bool isEstimate = verdict.isBad() && verdict.reason == Verdict::Reason::None;
-        if (!isEstimate || verdict.line.empty() || reply.best() != verdict.line.front()) return false;
-        return verdict.moversChanceBefore() - (1 - reply.chance()) < leastInaccuracy;
-    }
-
-    void reconsider(std::size_t index) {
-        const PlayedLine::Move& move = moves_[index];
-        Verdict& verdict = graded_[index].verdict;
-        if (move.isProcedure || !isAnswered(index)) return;
-        const Assessment& later = graded_[index + 1].before;
-        const double laterChance = 1 - later.chance();
-        if (later.isProved() && laterChance != verdict.moversChance()) {
-            graded_[index] = gradeClosely(judge_, move.before, move.action, {.after = later});
-        } else if (isRefutationRefuted(index)) {
-            // Other replies may do better, so all that can be said is that no loss has been shown.
-            const Assessment level{-graded_[index].before.score};
-            graded_[index] = gradeClosely(judge_, move.before, move.action, {.after = level});
-            return;
-        } else if (!verdict.isBad() && verdict.moversChanceBefore() - laterChance >= leastInaccuracy) {
-            graded_[index] = gradeClosely(judge_, move.before, move.action);
+    [[nodiscard]] bool isOpen(std::size_t index) const {
+        const auto& [depth, evidence, graded] = cases_[index];
+        if (depth == Depth::None) return true;
+        if (moves_[index].isProcedure) return false;
+        if (depth != Depth::Glance) {
+            const bool seemedSavable = !graded.before.isProved() && !graded.verdict.wasHopeless();
+            return depth == Depth::Close && graded.played.isLost() && seemedSavable &&
+                   moves_[index].action.isPlace();
         }
-        // The next move's look at this position is the better informed. Blame and proofs keep their figures.
-        if (verdict.isBad() || verdict.isLineInstead() || graded_[index].played.isProved()) return;
-        verdict.chance = graded_[index + 1].verdict.chanceBefore;
+        // The last position says who has won, and no later move can put it right.
+        if (graded.isInDoubt || index + 1 == moves_.size()) return true;
+        const bool followsLoss =
+            index > 0 && isAnswered(index - 1) && cases_[index - 1].graded.played.isLost();
+        return followsLoss && !graded.before.isWon();
     }
 
-    /// The answer to a move that is proved to win is played in a lost position.
-    void passProofOn(std::size_t index) {
-        const Assessment& played = graded_[index].played;
-        if (!played.isWon() || !isAnswered(index) || !moves_[index].action.isPlace()) return;
-        const PlayedLine::Move& answer = moves_[index + 1];
-        if (answer.isProcedure || graded_[index + 1].before.isProved()) return;
-        graded_[index + 1] =
-            gradeClosely(judge_, answer.before, answer.action, {.before = played.afterBest()});
+    [[nodiscard]] std::vector<std::size_t> openCases() const {
+        std::vector<std::size_t> open;
+        for (std::size_t index = 0; index < moves_.size(); ++index) {
+            if (isOpen(index)) open.push_back(index);
+        }
+        return open;
+    }
+
+    void lookCloserAt(std::size_t index) {
+        const PlayedLine::Move& move = moves_[index];
+        auto& [depth, evidence, graded] = cases_[index];
+        if (depth == Depth::Close) {
+            if (const auto hint = evidence.before.best()) evidence.advised = {*hint};
+            evidence.before = judge_.defend(move.before, graded.played);
+        } else {
+            evidence = (depth == Depth::None ? glanceAt : lookCloselyAt)(judge_, move.before, move.action);
+        }
+        depth = static_cast<Depth>(static_cast<int>(depth) + 1);
+    }
+
+    void lookCloserAt(const std::vector<std::size_t>& open, double share) {
+        std::atomic<std::size_t> next = 0;
+        std::atomic<int> finished = 0;
+        // Neighbouring moves share a position, so the threads work far apart rather than wait for each other.
+        const std::size_t half = (open.size() + 1) / 2;
+        const auto work = [&](int /*thread*/) {
+            for (std::size_t at = next++; at < open.size() && !judge_.stop().stop_requested(); at = next++) {
+                lookCloserAt(open[at / 2 + at % 2 * half]);
+                if (progress_) progress_(done_ + share * ++finished / static_cast<double>(open.size()));
+            }
+        };
+        engine::runInParallel(threads_, work, [&] { next = open.size(); });
+        done_ += share;
+    }
+
+    /// The position before move `index`, with what the `earlier` position and the look at its move have
+    /// found.
+    [[nodiscard]] Assessment knownAfter(const Assessment& earlier, std::size_t index) const {
+        const Case& last = cases_[index - 1];
+        const Assessment& own = cases_[index].evidence.before;
+        if (own.isProved()) return own;
+        if (last.evidence.after.isProved()) return last.evidence.after;
+        const Action move = moves_[index - 1].action;
+        if (earlier.isProved() && move.isPlace() && earlier.best() == move.point())
+            return earlier.afterBest();
+        const bool hadCloserLook = cases_[index].depth == Depth::Glance && last.depth > Depth::Glance;
+        Assessment estimate = hadCloserLook ? last.evidence.after : own;
+        // There must be a win here, though its line is not known.
+        if (earlier.isLost()) estimate.score = engine::maxEstimate;
+        return estimate;
+    }
+
+    [[nodiscard]] std::vector<Assessment> knownForwards() const {
+        std::vector<Assessment> known;
+        known.reserve(moves_.size());
+        for (std::size_t index = 0; index < moves_.size(); ++index) {
+            const bool follows = index > 0 && isAnswered(index - 1);
+            known.push_back(follows ? knownAfter(known.back(), index) : cases_[index].evidence.before);
+        }
+        return known;
+    }
+
+    void gradeBackwards(const std::vector<Assessment>& known) {
+        for (std::size_t index = moves_.size(); index-- > 0;) {
+            const PlayedLine::Move& move = moves_[index];
+            Evidence evidence = cases_[index].evidence;
+            evidence.before = known[index];
+            if (isAnswered(index)) evidence.after = cases_[index + 1].graded.before;
+            cases_[index].graded = move.isProcedure ? leaveUngraded(move.before, move.action, evidence)
+                                                    : grade(move.before, move.action, evidence);
+        }
     }
 
     const std::vector<PlayedLine::Move>& moves_;
     int threads_;
-    std::stop_token stop_;
     Progress progress_;
-    Judge judge_;
-    std::vector<GradedMove> graded_;
+    double done_ = 0;
+    Judge& judge_;
+    std::vector<Case> cases_;
 };
 
 }  // namespace
@@ -174,7 +199,12 @@ PlayedLine PlayedLine::of(const Record& record, std::span<const NodeId> line, Or
 
 std::optional<Review> review(const PlayedLine& line, const ReviewSettings& settings,
                              const std::stop_token& stop, const Progress& progress) {
-    return Reviewer(line, settings, stop, progress).run();
+    Judge judge(stop, settings.nodes);
+    return review(line, judge, settings.threads, progress);
+}
+
+std::optional<Review> review(const PlayedLine& line, Judge& judge, int threads, const Progress& progress) {
+    return Reviewer(line, judge, threads, progress).run();
 }
 
 }  // namespace gomoku::coach

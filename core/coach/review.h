@@ -40,4 +40,8 @@ struct ReviewSettings {
 [[nodiscard]] std::optional<Review> review(const PlayedLine& line, const ReviewSettings& settings = {},
                                            const std::stop_token& stop = {}, const Progress& progress = {});
 
+/// The same by `judge`, which then remembers what it has found.
+[[nodiscard]] std::optional<Review> review(const PlayedLine& line, Judge& judge, int threads,
+                                           const Progress& progress = {});
+
 }  // namespace gomoku::coach

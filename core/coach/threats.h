@@ -25,6 +25,8 @@ enum class WinKind : std::uint8_t {
 struct ForcedWin {
     WinKind kind = WinKind::Threats;
     std::vector<Point> line;  ///< Both sides' moves, the winner's first. Never empty.
+
+    friend bool operator==(const ForcedWin&, const ForcedWin&) = default;
 };
 
 /// Names a win that has been proved for the side to move, with this `line`.

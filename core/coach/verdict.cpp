@@ -29,6 +29,22 @@ std::optional<Enum> named(const std::array<std::string_view, Count>& names, std:
     return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
+/// Up to a slash, or the end. Nothing if a word is no point of the board.
+std::optional<std::vector<Point>> readLine(std::istream& words, Size size) {
+    std::vector<Point> line;
+    for (std::string word; words >> word && word != "/";) {
+        const auto point = parsePoint(word);
+        if (!point || !size.contains(*point) || std::ssize(line) == size.area()) return std::nullopt;
+        line.push_back(*point);
+    }
+    return line;
+}
+
+void writeWin(std::ostream& text, WinKind kind, const std::vector<Point>& line) {
+    text << ' ' << winNames[static_cast<std::size_t>(kind)];
+    for (const Point point : line) text << ' ' << toText(point);
+}
+
 std::optional<Verdict> parseVerdict(const std::string& text, Colour mover, Size size) {
     std::istringstream words(text);
     words.imbue(std::locale::classic());
@@ -41,10 +57,13 @@ std::optional<Verdict> parseVerdict(const std::string& text, Colour mover, Size 
     verdict.best = parsePoint(names[1]);
     verdict.reason = named<Verdict::Reason>(reasonNames, names[2]).value_or(Verdict::Reason::None);
     verdict.win = named<WinKind>(winNames, names[3]).value_or(WinKind::Threats);
-    for (std::string word; words >> word;) {
-        const auto point = parsePoint(word);
-        if (!point || !size.contains(*point) || std::ssize(verdict.line) == size.area()) return std::nullopt;
-        verdict.line.push_back(*point);
+    const auto line = readLine(words, size);
+    if (!line) return std::nullopt;
+    verdict.line = *line;
+    if (std::string kind; words >> kind) {
+        const auto allowed = readLine(words, size);
+        if (!allowed || allowed->empty()) return std::nullopt;
+        verdict.allowed = {named<WinKind>(winNames, kind).value_or(WinKind::Threats), *allowed};
     }
     const bool needsLine = verdict.isLineInstead() || verdict.reason == Verdict::Reason::AllowsWin ||
                            verdict.reason == Verdict::Reason::DeepLoss;
@@ -95,15 +114,29 @@ const ReviewedMove* turningPoint(const Review& review) {
     return costliest;
 }
 
+const ReviewedMove* lastChanceBefore(const Review& review, NodeId node) {
+    const auto lost = std::ranges::find(review, node, &ReviewedMove::node);
+    if (lost == review.end() || !lost->verdict.wasHopeless()) return nullptr;
+    const auto wasChance = [&](const ReviewedMove& move) {
+        const Verdict& verdict = move.verdict;
+        if (verdict.mover != lost->verdict.mover || verdict.wasHopeless()) return false;
+        // Where a game slipped away by degrees, its last few points were no chance to speak of.
+        return verdict.isBad() || verdict.reason == Verdict::Reason::DeepLoss ||
+               (verdict.grade && verdict.moversChanceBefore() >= realChance);
+    };
+    const auto found = std::find_if(std::make_reverse_iterator(lost), review.rend(), wasChance);
+    return found == review.rend() ? nullptr : &*found;
+}
+
 std::string toText(const Verdict& verdict) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
     text << std::fixed << std::setprecision(3) << verdict.chanceBefore << ' ' << verdict.chance << ' '
          << (verdict.grade ? toText(*verdict.grade) : "-") << ' '
          << (verdict.best ? toText(*verdict.best) : "-") << ' '
-         << reasonNames[static_cast<std::size_t>(verdict.reason)] << ' '
-         << winNames[static_cast<std::size_t>(verdict.win)];
-    for (const Point point : verdict.line) text << ' ' << toText(point);
+         << reasonNames[static_cast<std::size_t>(verdict.reason)];
+    writeWin(text, verdict.win, verdict.line);
+    if (verdict.allowed) writeWin(text << " /", verdict.allowed->kind, verdict.allowed->line);
     return text.str();
 }
 

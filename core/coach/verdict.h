@@ -17,6 +17,9 @@ enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Miss
 /// The name used in files and JSON, such as "missed-win".
 [[nodiscard]] std::string_view toText(Grade grade);
 
+/// With a lower winning chance, a position counts as lost.
+inline constexpr double hopeless = 0.04;
+
 /// What a review says about one move.
 struct Verdict {
     /// What is proved about a move, or why it has no grade.
@@ -42,7 +45,10 @@ struct Verdict {
 
     /// The win that was missed, in the move's place; or else, for a bad move, the best play after it.
     std::vector<Point> line;
+    /// The other side's win, where the move has not only missed a win but lost.
+    std::optional<ForcedWin> allowed;
 
+    [[nodiscard]] bool wasHopeless() const { return moversChanceBefore() < hopeless; }
     [[nodiscard]] bool isBad() const { return grade >= Grade::Inaccuracy; }
     [[nodiscard]] bool isLineInstead() const {
         return reason == Reason::MissesWin || reason == Reason::PassesOverWin;
@@ -72,7 +78,12 @@ using Review = std::vector<ReviewedMove>;
 /// neither proved nor the work of any one move.
 [[nodiscard]] const ReviewedMove* turningPoint(const Review& review);
 
-/// As `Notes::review` holds it: "0.512 0.100 blunder h8 allows-win four-three j9 j10".
+/// For a move that was played in a hopeless position: its mover's last one in a position that could still be
+/// saved. Null for any other move, or if there is none.
+[[nodiscard]] const ReviewedMove* lastChanceBefore(const Review& review, NodeId node);
+
+/// As `Notes::review` holds it: "0.512 0.100 blunder h8 allows-win four-three j9 j10". `Verdict::allowed`
+/// follows after a slash.
 [[nodiscard]] std::string toText(const Verdict& verdict);
 
 /// The verdicts stored along `line`. One that cannot be read, or names a point off the board, is left out.

@@ -6,3 +6,8 @@ target_link_libraries(gomoku-benchmarks PRIVATE gomoku_desktop benchmark::benchm
 set_target_properties(gomoku-benchmarks PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" UNITY_BUILD ${GOMOKU_UNITY_TESTS})
 gomoku_optimise_lightly(gomoku-benchmarks 0)
+
+add_executable(gomoku-coach-trial coach_trial.cpp)
+target_link_libraries(gomoku-coach-trial PRIVATE gomoku_coach gomoku_formats)
+set_target_properties(gomoku-coach-trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+gomoku_optimise_lightly(gomoku-coach-trial 0)

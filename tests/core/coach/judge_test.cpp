@@ -54,6 +54,19 @@ TEST(Judge, PlaysEveryProofToItsEndAndNeverBlamesItsOwnAdvice) {
     EXPECT_GT(proofs, 20);
 }
 
+TEST(Judge, SaysThatAMoveHoldsOnlyWithAProofAndNeverOfAFourThatPutsTheThreatOff) {
+    coach::Judge judge({}, slightEffort);
+    const Position position({}, boardWith("a1 b1 c1 h7 h9 f10", "g8 h8 i8 o15"), Colour::Black);
+    EXPECT_TRUE(judge.holds(position, at("j8")));
+    EXPECT_FALSE(judge.holds(position, at("e8")));
+    EXPECT_FALSE(judge.holds(position, at("d1")));
+
+    coach::Judge hasty({}, 10);
+    const Position lost = after("h8 j10 i9 h10 g9 j9 i7 j6 i8 i10");
+    EXPECT_FALSE(hasty.scrutinise(lost, at("g10")).isProved());
+    EXPECT_FALSE(hasty.holds(lost, at("g10")));
+}
+
 TEST(Advice, NamesTheThreatOrTheWinAndOwnsUpToALoss) {
     const auto advise = [](const char* black, const char* white) {
         coach::Judge judge({}, slightEffort);

@@ -68,5 +68,31 @@ TEST(PuzzleRuling, TakesAnyDefenceAndLetsAFourOnlyPutItOff) {
     EXPECT_EQ(rulingOn(puzzle, "j8", "d1 e1").kind, Ruling::Kind::Solves);
 }
 
+std::optional<coach::Puzzle> provedForm(coach::Puzzle puzzle, const char* solution = "") {
+    coach::Judge judge({}, 3000);
+    puzzle.solution = points(solution);
+    return coach::proved(judge, puzzle);
+}
+
+TEST(PuzzleRuling, ProvesASolutionOrReplacesIt) {
+    const coach::Puzzle win = puzzleWith("g8 h8 i8", "c3 d3 e3", Colour::Black, Goal::Win);
+    EXPECT_EQ(provedForm(win, "j8").value().solution, points("j8"));
+    EXPECT_EQ(provedForm(win, "f8").value().solution, points("f8"));
+    EXPECT_EQ(provedForm(win, "a1 a2 j8").value().solution.size(), 1U) << "it wins only with White's help";
+
+    const coach::Puzzle defence = puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Defend);
+    EXPECT_EQ(provedForm(defence, "j8").value().solution, points("j8"));
+    EXPECT_EQ(provedForm(defence, "f8").value().solution, points("f8"));
+    const std::vector<Point> mended = provedForm(defence, "e8").value().solution;
+    EXPECT_TRUE(mended == points("f8") || mended == points("j8"));
+}
+
+TEST(PuzzleRuling, TakesAPositionWithoutAWinAsADefenceOrNotAtAll) {
+    EXPECT_EQ(provedForm(puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Win)).value().goal,
+              Goal::Defend);
+    EXPECT_FALSE(provedForm(puzzleWith("h8", "h9", Colour::Black, Goal::Win)));
+    EXPECT_FALSE(provedForm(puzzleWith("a1", "f8 g8 h8 i8", Colour::Black, Goal::Defend), "j8"));
+}
+
 }  // namespace
 }  // namespace gomoku::test

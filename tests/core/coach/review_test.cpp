@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/coach/grading.h"
+#include "core/coach/narration.h"
 #include "core/formats/write.h"
 #include "tests/support/openings.h"
 #include "tests/support/reading.h"
@@ -126,6 +128,74 @@ TEST(Review, IsStoredApartFromCommentsAndSurvivesSgf) {
     for (std::size_t index = 0; index < stored.size(); ++index)
         EXPECT_EQ(toText(stored[index].verdict), toText(moves[index].verdict));
     EXPECT_EQ(reread.tree.notes(stored.front().node).comment, "mine");
+}
+
+TEST(Review, LeavesAsManyMovesUngradedAsTheNamedRuleGovernsInAnyLanguage) {
+    const std::vector<std::pair<std::string, int>> names{
+        {"swap1", 1},     {"一手交换", 1}, {"Swap 2", 3},       {"三手交换", 3},   {"山口", 5},
+        {"Yamaguchi", 5}, {"五手两打", 5}, {"Taraguchi-10", 5}, {"Tarannikov", 5}, {"house rules", 0}};
+    Record record = readOne("h8 a1 o1 a15 o15 h9");
+    for (const auto& [name, stones] : names) {
+        record.info.rulesName = name;
+        const PlayedLine line = PlayedLine::of(record, record.tree.mainLine());
+        EXPECT_EQ(std::ranges::count_if(line.moves, &PlayedLine::Move::isProcedure), stones) << name;
+    }
+}
+
+TEST(Review, LetsNoChancesComeBackWithoutAnErrorInBetween) {
+    const Review moves = reviewOf(
+        "h8 h9 j10 i9 k9 f9 j9 j8 g9 f10 i11 h12 h10 f8 f11 g11 e9 i10 g8 j12 k12 g12 g13 f13 i12 e12 g6 g7 "
+        "k10 "
+        "k11 l10 i8 l8 m7 i7 g14",
+        renju);
+    for (std::size_t index = 5; index < moves.size(); ++index) {
+        const Verdict& verdict = moves[index].verdict;
+        EXPECT_NEAR(verdict.chanceBefore, moves[index - 1].verdict.chance, 0.002) << index;
+        EXPECT_GT(verdict.loss(), -0.002) << index;
+        if (verdict.isBad() || verdict.reason == Reason::DeepLoss) continue;
+        EXPECT_LT(verdict.loss(), leastInaccuracy) << index;
+    }
+}
+
+TEST(Review, ExplainsAWinThatWasTurnedIntoALossByBoth) {
+    Record record = readOne("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8");
+    const Review moves = reviewOf(readOne("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1"));
+    const Verdict& verdict = moves.at(10).verdict;
+    EXPECT_EQ(verdict.line, points("l8"));
+    EXPECT_EQ(verdict.allowed.value().kind, WinKind::Five);
+    EXPECT_TRUE(endsInWin(after("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1"), verdict.allowed->line));
+
+    const std::vector<NodeId> line = record.tree.mainLine();
+    record.tree.editNotes(line.at(1)).review = toText(verdict);
+    EXPECT_EQ(storedReview(record.tree, line, {}).at(0).verdict, verdict);
+}
+
+TEST(Review, AndAnotherTryAgreeThatAPositionIsLostAndLeadBackToTheLastChance) {
+    const std::string start = "h8 j10 i9 h10 g9 j9 i7 j6 i8 i10";
+    const Record record = readOne(start + " f8 k10 g8 g10");
+    Judge judge;
+    const Review moves = review(PlayedLine::of(record, record.tree.mainLine()), judge, 2).value();
+    const Verdict& lost = moves.at(10).verdict;
+    EXPECT_EQ(lost.moversChanceBefore(), 0);
+    EXPECT_EQ(lost.best, at("k10"));
+    const Position position = after(start);
+    for (const char* block : {"k10", "g10"}) {
+        const Verdict retried = gradeRetry(judge, position, position.actionAt(at(block)), position, lost);
+        EXPECT_EQ(retried.reason, Reason::AlreadyLost) << block;
+        EXPECT_FALSE(judge.holds(position, at(block))) << block;
+    }
+    EXPECT_EQ(lastChanceBefore(moves, moves.at(10).node), &moves.at(8));
+    EXPECT_EQ(lastChanceBefore(moves, moves.at(8).node), nullptr);
+}
+
+TEST(Review, AnotherTryAcceptsWhatAnEarlierReleaseRecommended) {
+    const Position position = after("h8 h9 i9");
+    const Action remote = position.actionAt(at("a1"));
+    Judge judge({}, 3000);
+    Verdict reviewed{Colour::White, 0.5, 0.9, Grade::Blunder, at("g7")};
+    EXPECT_TRUE(gradeRetry(judge, position, remote, position, reviewed).isBad());
+    reviewed.best = at("a1");
+    EXPECT_FALSE(gradeRetry(judge, position, remote, position, reviewed).isBad());
 }
 
 TEST(Review, GivesNothingOnceStopped) {
