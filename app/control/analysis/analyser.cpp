@@ -3,6 +3,7 @@
 #include <QDeadlineTimer>
 
 #include "app/control/analysis/analysis_words.h"
+#include "app/control/analysis/twin_moves.h"
 #include "app/control/engines/process_analyst.h"
 #include "core/analysis/defence_scores.h"
 #include "core/analysis/prover.h"
@@ -169,11 +170,13 @@ void Analyser::finish() {
 void Analyser::findBestMoves() {
     const engine::Limits limits{
         .lines = settings_.lines, .threads = settings_.threads, .excluded = excluded()};
-    const auto work = [this, engines = engines_.get(), position = position_, limits,
+    const TwinMoves twins(position_.board());
+    const auto work = [this, engines = engines_.get(), position = position_, limits, twins,
                        megabytes = settings_.hashMegabytes, history = controller_->game().history(),
                        program = engine_,
                        log = controller_->engineLog()](const Worker::Job& job) -> OrFault<bool> {
-        const auto onProgress = [&](const engine::SearchResult& result) {
+        const auto onProgress = [&](engine::SearchResult result) {
+            result.lines = twins.distinct(result.lines, limits.lines);
             job.report([this, result] {
                 findings_.moves = result;
                 emit changed();
@@ -187,7 +190,8 @@ void Analyser::findBestMoves() {
             engines->other->setResources(limits.threads, megabytes);
             return engines->other->analyse(position, history, limits, job.stop, onProgress);
         }
-        onProgress(engines->builtInWith(megabytes).search(position, limits, job.stop, onProgress));
+        onProgress(
+            engines->builtInWith(megabytes).search(position, twins.widened(limits), job.stop, onProgress));
         return true;
     };
     worker_.start(work, [this](const OrFault<bool>& reported) {
@@ -222,6 +226,7 @@ void Analyser::findWin() {
 void Analyser::findDefences() {
     const auto take = [this](const analysis::DefenceScores& scores) {
         findings_.moves = scores.moves;
+        findings_.moves.lines = TwinMoves(position_.board()).levelled(scores.moves.lines);
         findings_.threat = scores.threat;
         findings_.hasEveryDefence = scores.isComplete;
     };

@@ -4,8 +4,10 @@
 
 #include <gmock/gmock.h>
 
+#include "app/control/analysis/twin_moves.h"
 #include "app/control/play/play_settings.h"
 #include "app/desktop/analysis/analysis.h"
+#include "core/rules/twins.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -40,6 +42,31 @@ protected:
     static constexpr const char* doubleThree = "f8 a1 g8 a15 h9 o1 h10 o15";
     LiveWindow user;
 };
+
+TEST_F(AnalysisWindow, ListsTwinsAsOneMove) {
+    for (const char* moves : {"h8 h9 h10 g9", "h8"}) {
+        user.open(QString(moves) + ".txt", moves);
+        analyser().start(Analyser::Task::BestMoves);
+        LiveWindow::await([&] { return analyser().findings().moves.depth >= 4; });
+        std::vector<Point> images;
+        ASSERT_EQ(advice().badges.size(), 4U);
+        for (const BoardPicture::Badge& badge : advice().badges) {
+            EXPECT_THAT(images, testing::Not(testing::Contains(badge.point))) << moves;
+            std::ranges::copy(imagesOf(badge.point, user.picture().board), std::back_inserter(images));
+        }
+    }
+}
+
+TEST(TwinMoves, ShareAnEstimateButNotAProofThatOnlyOneHas) {
+    const TwinMoves twins(after("h8 h9 h10 g9").board());
+    const std::vector<engine::ScoredLine> estimated{
+        {30, points("i8")}, {20, points("i9")}, {10, points("i10")}};
+    EXPECT_EQ(twins.levelled(estimated).at(1).score, 30);
+    EXPECT_EQ(twins.distinct(estimated, 3).size(), 2U);
+    EXPECT_EQ(twins.distinct({{engine::winIn(9), points("i8")}, {10, points("i10")}}, 3).size(), 2U);
+    EXPECT_THAT(twins.widened({.excluded = points("i8")}).excluded,
+                testing::UnorderedElementsAre(at("i8"), at("i10")));
+}
 
 TEST_F(AnalysisWindow, FollowsTheBoardPreviewsALineAndStops) {
     user.click("h8 h9 j10");
