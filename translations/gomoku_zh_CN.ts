@@ -368,6 +368,10 @@
         <source>This wins too. Play it out, or undo it and look for the lesson&apos;s move.</source>
         <translation>这样也能赢。可以接着下完，也可以悔一步，找找本课要教的那一手。</translation>
     </message>
+    <message>
+        <source>No win was found against that move.</source>
+        <translation>这样防，没有找到对方的杀法。</translation>
+    </message>
 </context>
 <context>
     <name>BoardAccessibility</name>
@@ -2788,14 +2792,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <translation>白先胜</translation>
     </message>
     <message>
-        <source>No forced win was found.</source>
-        <translation>没有算出杀法。</translation>
-    </message>
-    <message>
-        <source>As in the record: %1</source>
-        <translation>棋谱中的下法：%1</translation>
-    </message>
-    <message>
         <source>Answer %1</source>
         <translation>第 %1 题答案</translation>
     </message>
@@ -2827,6 +2823,14 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>%1 (%2 is a foul)</source>
         <translation>%1（%2 是禁手）</translation>
+    </message>
+    <message>
+        <source>No win or defence could be proved.</source>
+        <translation>没有算出杀法或防点。</translation>
+    </message>
+    <message>
+        <source>There is no answer to No. %1: no win or defence could be proved.</source>
+        <translation>第 %1 题没有答案：没有算出杀法或防点。</translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6083,14 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>%1 holds no unfinished position to solve.</source>
         <translation>%1 中没有可供解答的未完局面。</translation>
+    </message>
+    <message>
+        <source>%1 holds no puzzle: no win or defence can be proved in its positions.</source>
+        <translation>%1 里没有可做的题：这些局面都算不出杀法或防点。</translation>
+    </message>
+    <message>
+        <source>No solution to puzzle %1 can be proved, so it is left out.</source>
+        <translation>第 %1 题算不出正解，已跳过。</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,7 @@ std::string Pictures::pdf(const Console& console, std::span<const Record> games,
     }
     if (!problems.empty()) {
         const print::Handout sheet = print::ProblemSheet::of(problems, {});
+        if (!sheet.front().remark.isEmpty()) console.remark(sheet.front().remark);
         handout.insert(handout.begin(), sheet.begin(), sheet.end());
     }
     return print::layOut(handout, print::usualPaper()).pdf();

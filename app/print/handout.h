@@ -38,6 +38,7 @@ struct Chapter {
     std::vector<Figure> figures;
     /// So many to a page, each with a line or two of notes. Otherwise each gets the room that it needs.
     std::optional<int> figuresPerPage;
+    QString remark;  ///< For whoever prints it, and not for the paper.
 };
 
 /// What is to be printed, whatever the paper.

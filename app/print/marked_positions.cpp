@@ -20,10 +20,10 @@ std::vector<Problem> markedPositions(const Settings& settings) {
     std::vector<Problem> problems;
     for (const QJsonValue entry : settings.value(markedKey).toArray()) {
         const auto read = formats::readRecords(entry["sgf"].toString().toStdString());
-        std::optional<coach::Puzzle> puzzle = read ? coach::Puzzle::of(read->records.front()) : std::nullopt;
-        if (!puzzle) continue;
-        std::vector<Point> played = std::exchange(puzzle->solution, {});
-        problems.push_back({std::move(*puzzle), std::move(played)});
+        const std::optional<coach::Puzzle> puzzle =
+            read ? coach::Puzzle::of(read->records.front()) : std::nullopt;
+        // Any moves that follow are only how the game went on.
+        if (puzzle) problems.push_back({coach::Puzzle::at(puzzle->position)});
     }
     return problems;
 }
@@ -39,9 +39,7 @@ bool isMarked(const Settings& settings, const Position& position) {
 void toggleMarked(Settings& settings, const Problem& problem) {
     const bool wasMarked = isMarked(settings, problem.puzzle.position);
     const QString stones = stonesOf(problem.puzzle.position);
-    coach::Puzzle withMoves = problem.puzzle;
-    withMoves.solution = problem.played;
-    const QString sgf = QString::fromStdString(formats::writeSgf(withMoves.toRecord()));
+    const QString sgf = QString::fromStdString(formats::writeSgf(problem.puzzle.toRecord()));
     settings.update(markedKey, [&](const QJsonValue& stored) {
         QJsonArray entries;
         for (const QJsonValue entry : stored.toArray()) {

@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "app/control/play/words.h"
-#include "core/analysis/proof_walk.h"
-#include "core/analysis/prover.h"
+#include "core/coach/puzzle_ruling.h"
 
 namespace gomoku::print {
 namespace {
 
-constexpr std::size_t mostMovesPlayed = 15;
-constexpr std::uint64_t stepsToFindAnswer = 800'000;
+constexpr int mostNamedUnanswered = 12;
 constexpr int mostLargeAnswers = 6;
 constexpr int smallAnswersPerPage = 9;
 
@@ -41,24 +39,16 @@ std::optional<Problem> Problem::at(const Game& game) {
     const Position& position = game.position();
     if (!engine::canPlay(game.rules()) || position.isOver() || position.board().stoneCount() == 0)
         return std::nullopt;
-    Problem problem{coach::Puzzle::at(position)};
-    Position next = problem.puzzle.position;
-    for (std::size_t depth = game.depth() + 1; depth < game.line().size(); ++depth) {
-        const NodeId id = game.line()[depth];
-        const Action action = game.tree().action(id);
-        if (!action.isPlace() || game.tree().notes(id).changesPosition() || next.refusal(action)) break;
-        next.force(action);
-        problem.played.push_back(action.point());
-        if (problem.played.size() == mostMovesPlayed) break;
-    }
-    return problem;
+    return Problem{coach::Puzzle::at(position)};
 }
 
 void Problem::findAnswer(const std::stop_token& stop) {
-    if (isSearched || !puzzle.solution.empty() || puzzle.goal != coach::Goal::Win) return;
-    const analysis::ProofResult result = analysis::prove(puzzle.position, {stepsToFindAnswer, stop});
-    if (result.proof) puzzle.solution = analysis::ProofWalk(*result.proof).longestLine();
-    isSearched = !stop.stop_requested();
+    if (isSearched) return;
+    coach::Judge judge(stop);
+    std::optional<coach::Puzzle> proved = coach::proved(judge, puzzle);
+    if (stop.stop_requested()) return;
+    puzzle = proved ? std::move(*proved) : coach::Puzzle::at(puzzle.position);
+    isSearched = true;
 }
 
 QString ProblemSheet::usualTitle() {
@@ -74,16 +64,14 @@ QString ProblemSheet::task(const Problem& problem) {
 }
 
 Figure ProblemSheet::answer(const Problem& problem, int number) {
-    const bool isSolved = !problem.puzzle.solution.empty();
-    const std::vector<Point>& line = isSolved ? problem.puzzle.solution : problem.played;
+    const std::vector<Point>& line = problem.puzzle.solution;
     QString text = Words::points(line);
     const Diagram diagram = diagramOfLine(problem.puzzle.position, line);
     const bool endsWithWhite = (problem.puzzle.position.turn() == Colour::White) == (line.size() % 2 == 1);
     const std::optional<Point> foul =
         endsWithWhite ? forbiddenBlock(problem.puzzle.position.rules(), diagram.board) : std::nullopt;
     if (foul) text = tr("%1 (%2 is a foul)").arg(text, Words::point(*foul));
-    if (!isSolved)
-        text = line.empty() ? tr("No forced win was found.") : tr("As in the record: %1").arg(text);
+    if (line.empty()) text = tr("No win or defence could be proved.");
     return {tr("Answer %1").arg(number), diagram, {{.text = text}}};
 }
 
@@ -103,6 +91,7 @@ Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle&
     answers.introduction.push_back(
         {.text = tr("Each shows one line. There may be other defences, and other good moves.")});
     int number = style.firstNumber - 1;
+    QStringList unanswered;
     for (const Problem& problem : problems) {
         ++number;
         Figure& figure = questions.figures.emplace_back();
@@ -110,6 +99,12 @@ Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle&
         figure.diagram.board = problem.puzzle.position.board();
         if (!hasOneRule) figure.notes.push_back({.text = Words::winRule(ruleOf(problem))});
         answers.figures.push_back(answer(problem, number));
+        if (problem.puzzle.solution.empty()) unanswered << QString::number(number);
+    }
+    if (!unanswered.isEmpty()) {
+        const QString numbers = unanswered.mid(0, mostNamedUnanswered).join(", ");
+        questions.remark = tr("There is no answer to No. %1: no win or defence could be proved.")
+                               .arg(unanswered.size() > mostNamedUnanswered ? numbers + "…" : numbers);
     }
     return style.hasAnswers ? Handout{questions, answers} : Handout{questions};
 }

@@ -12,14 +12,13 @@ namespace gomoku::print {
 
 struct Problem {
     coach::Puzzle puzzle;
-    /// How the record that it comes from goes on. That is the answer if there is no forced win.
-    std::vector<Point> played;
-    bool isSearched = false;
+    bool isSearched = false;  ///< Whether the solution is a proved one, or is empty because there is none.
 
     /// The position at the cursor; nothing if it has no stones, is over, or is not one for the engine.
     [[nodiscard]] static std::optional<Problem> at(const Game& game);
 
-    /// Looks for a forced win, for a few seconds at most, unless the puzzle has its solution already.
+    /// Proves the puzzle's solution, or finds a win or a defence that can be proved. It may take some
+    /// seconds.
     void findAnswer(const std::stop_token& stop = {});
 };
 

@@ -10,6 +10,9 @@ namespace {
 /// In plies to the five.
 constexpr std::size_t longestAttackToForesee = 13;
 
+/// With less, a defence most likely loses too, only not by threats alone.
+constexpr double leastChanceOfDefence = 0.1;
+
 std::optional<Puzzle> missedWin(Judge& judge, const Mistake& mistake) {
     Puzzle puzzle = Puzzle::at(mistake.position);
     puzzle.solution = withoutClosingMoves(puzzle.position, mistake.verdict.line);

@@ -102,7 +102,7 @@ std::vector<Point> provedDefence(Judge& judge, const Position& start, const std:
     for (Position position = start; !position.isOver() && !judge.stop().stop_requested();) {
         const std::vector<Point> rest = restOfLine(start, proposal, position);
         const Assessment choice = rest.empty() ? judge.defend(position) : Assessment{0, rest};
-        if (!choice.best() || choice.chance() < leastChanceOfDefence) break;
+        if (!choice.best() || choice.isAsGoodAsLost()) break;
         const Point move = *choice.best();
         if (!position.board().isEmpty(move)) break;
         line.push_back(move);

@@ -7,9 +7,6 @@
 
 namespace gomoku::coach {
 
-/// With less, a defence most likely loses too, only not by threats alone.
-inline constexpr double leastChanceOfDefence = 0.1;
-
 /// What a move in a puzzle is worth, and how the other side answers.
 struct Ruling {
     enum class Kind : std::uint8_t {

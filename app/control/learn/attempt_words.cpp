@@ -158,6 +158,7 @@ QString AttemptWords::praise(const Attempt& attempt) {
         if (last.kind == coach::PatternKind::FoulTrap)
             return tr("Black could block only at %1, which is a foul.")
                 .arg(Words::point(last.points.front()));
+        if (ruling.isUnrefutedOnly) return tr("No win was found against that move.");
         return page.puzzle.goal == coach::Goal::Defend ? tr("The threat is stopped.") : QString();
     }
     const bool isAsWritten =

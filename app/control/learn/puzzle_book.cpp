@@ -36,6 +36,11 @@ PuzzleBook::Shelf::Shelf(std::vector<coach::Puzzle> all) : puzzles(std::move(all
     for (const coach::Puzzle& puzzle : puzzles) keys.push_back(puzzle.key());
 }
 
+void PuzzleBook::Shelf::settle(int index, std::optional<coach::Puzzle> proved) {
+    isSolvable[index] = proved.has_value();
+    if (proved) puzzles.at(index) = std::move(*proved);
+}
+
 std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const formats::Catalogue& games,
                                                  const std::stop_token& stop) {
     std::vector<coach::Puzzle> found;
@@ -69,6 +74,16 @@ const PuzzleBook::Shelf& PuzzleBook::shelf(PuzzleSet set) {
         mistakes_.emplace(stored.value_or(std::vector<coach::Puzzle>()));
     }
     return *mistakes_;
+}
+
+std::optional<bool> PuzzleBook::isSolvable(PuzzleSet set, int index) {
+    if (isBuiltIn(set)) return true;
+    const std::map<int, bool>& known = shelf(set).isSolvable;
+    return known.contains(index) ? std::optional(known.at(index)) : std::nullopt;
+}
+
+void PuzzleBook::settle(PuzzleSet set, int index, std::optional<coach::Puzzle> proved) {
+    (set == PuzzleSet::File ? file_ : *mistakes_).settle(index, std::move(proved));
 }
 
 Result<int> PuzzleBook::addMistakes(const std::vector<coach::Puzzle>& found) {
@@ -140,6 +155,7 @@ std::optional<int> PuzzleBook::next(PuzzleSet set, std::optional<int> current,
     std::vector<course::Candidate> candidates;
     for (int offset = 0; offset < count; ++offset) {
         const int index = (current.value_or(-1) + 1 + offset) % count;
+        if (!isSolvable(set, index).value_or(true)) continue;
         const bool isOnlyOne = candidates.empty();
         if ((motif && all[index].motif != motif) || (index == current && !isOnlyOne)) continue;
         candidates.push_back({index, all[index].rating.value_or(0), standing(set, index)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "app/control/learn/learning_progress.h"
@@ -26,8 +27,12 @@ public:
         Shelf() = default;
         explicit Shelf(std::vector<coach::Puzzle> all);
 
+        /// Notes what `coach::proved` has made of a puzzle.
+        void settle(int index, std::optional<coach::Puzzle> proved);
+
         std::vector<coach::Puzzle> puzzles;
         std::vector<std::string> keys;
+        std::map<int, bool> isSolvable;  ///< Of those that have been through `coach::proved`.
     };
 
     explicit PuzzleBook(Folders folders) : folders_(std::move(folders)), progress_(folders_) {}
@@ -42,6 +47,11 @@ public:
 
     [[nodiscard]] const std::vector<coach::Puzzle>& puzzles(PuzzleSet set) { return shelf(set).puzzles; }
     void setFile(Shelf shelf) { file_ = std::move(shelf); }
+
+    /// Nothing until `settle` is told. The built-in puzzles are all proved already.
+    [[nodiscard]] std::optional<bool> isSolvable(PuzzleSet set, int index);
+    /// @pre `!isBuiltIn(set)`, and the set has been read.
+    void settle(PuzzleSet set, int index, std::optional<coach::Puzzle> proved);
 
     /// Adds those that are new to My mistakes, and gives their number.
     [[nodiscard]] Result<int> addMistakes(const std::vector<coach::Puzzle>& found);
@@ -59,7 +69,7 @@ public:
 
     /// The puzzle to do after `current`, or to start with: by the rating in a built-in set, the easiest of
     /// the mistakes, or a file's in order. Those that are due come first. Nothing if the set has none, or
-    /// none of that `motif`.
+    /// none of that `motif`. One that is known to have no solution is passed over.
     [[nodiscard]] std::optional<int> next(PuzzleSet set, std::optional<int> current = std::nullopt,
                                           std::optional<coach::Motif> motif = std::nullopt);
 

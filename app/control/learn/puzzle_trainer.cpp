@@ -1,11 +1,31 @@
 #include "app/control/learn/puzzle_trainer.h"
 
 #include "app/control/documents/opening.h"
+#include "core/coach/puzzle_ruling.h"
 
 namespace gomoku {
+namespace {
+
+std::optional<coach::Puzzle> provedForm(const coach::Puzzle& puzzle, const std::stop_token& stop) {
+    coach::Judge judge(stop);
+    return coach::proved(judge, puzzle);
+}
+
+/// Goes only as far as the first that can be solved, since a file may hold thousands.
+bool hasSolvablePuzzle(PuzzleBook::Shelf& shelf, const std::stop_token& stop) {
+    for (int index = 0; index < std::ssize(shelf.puzzles) && !stop.stop_requested(); ++index) {
+        shelf.settle(index, provedForm(shelf.puzzles[index], stop));
+        if (shelf.isSolvable[index]) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 PuzzleTrainer::PuzzleTrainer(Attempt& attempt, PuzzleBook& book) : attempt_(attempt), book_(book) {
     connect(&worker_, &Worker::failed, this, &PuzzleTrainer::failed);
+    connect(&prover_, &Worker::failed, this, &PuzzleTrainer::failed);
+    connect(&prover_, &Worker::failed, this, &PuzzleTrainer::changed);
     connect(&attempt, &Attempt::decided, this, &PuzzleTrainer::note);
 }
 
@@ -67,18 +87,25 @@ void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesR
     struct Loaded {
         PuzzleBook::Shelf shelf;
         QStringList remarks;
+        bool canBeSolved = false;
     };
     const QString name = Files::shortNameOf(path);
     const auto work = [read, name](const std::stop_token& stop) {
         return read(stop).map([&](const formats::Catalogue& games) {
-            return Loaded{PuzzleBook::Shelf(PuzzleBook::puzzlesIn(games, stop)),
+            Loaded loaded{PuzzleBook::Shelf(PuzzleBook::puzzlesIn(games, stop)),
                           Opening::remarksOn(games, name)};
+            loaded.canBeSolved = hasSolvablePuzzle(loaded.shelf, stop);
+            return loaded;
         });
     };
     const auto done = [this, name, makesRemarks](Result<Loaded> loaded) {
-        if (!loaded || loaded->shelf.puzzles.empty()) {
+        if (!loaded || !loaded->canBeSolved) {
             if (!current_) choose(set_);
-            emit failed(loaded ? tr("%1 holds no unfinished position to solve.").arg(name) : loaded.error());
+            const QString lack =
+                loaded && loaded->shelf.puzzles.empty()
+                    ? tr("%1 holds no unfinished position to solve.")
+                    : tr("%1 holds no puzzle: no win or defence can be proved in its positions.");
+            emit failed(loaded ? lack.arg(name) : loaded.error());
             return;
         }
         book_.setFile(std::move(loaded->shelf));
@@ -90,7 +117,7 @@ void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesR
 }
 
 void PuzzleTrainer::show(int index) {
-    begin(Current{set_, index});
+    offer(index, true);
 }
 
 void PuzzleTrainer::showDaily() {
@@ -103,11 +130,42 @@ void PuzzleTrainer::showDaily() {
 
 void PuzzleTrainer::next() {
     if (!isReady_) return;
-    const auto index = book_.next(set_, current_ ? std::optional(current_->index) : std::nullopt, motif_);
-    begin(index ? std::optional(Current{set_, *index}) : std::nullopt);
+    offer(book_.next(set_, current_ ? std::optional(current_->index) : std::nullopt, motif_));
+}
+
+void PuzzleTrainer::offer(std::optional<int> index, bool wasChosen) {
+    const std::optional<bool> isSolvable = index ? book_.isSolvable(set_, *index) : true;
+    if (!isSolvable) {
+        prove(*index, wasChosen);
+    } else if (*isSolvable) {
+        begin(index ? std::optional(Current{set_, *index}) : std::nullopt);
+    } else {
+        if (wasChosen)
+            emit remarked({tr("No solution to puzzle %1 can be proved, so it is left out.").arg(*index + 1)});
+        offer(book_.next(set_, index, motif_));
+    }
+}
+
+void PuzzleTrainer::prove(int index, bool wasChosen) {
+    // A puzzle of the same set stays on the board meanwhile.
+    if (!current_) attempt_.start(course::Page());
+    const coach::Puzzle puzzle = book_.puzzles(set_).at(index);
+    const auto done = [this, index, wasChosen, key = puzzle.key()](std::optional<coach::Puzzle> proved) {
+        // My mistakes may have been set aside in the meantime.
+        const std::vector<coach::Puzzle>& all = book_.puzzles(set_);
+        if (index >= std::ssize(all) || all[index].key() != key) {
+            choose(set_);
+            return;
+        }
+        book_.settle(set_, index, std::move(proved));
+        offer(index, wasChosen);
+    };
+    prover_.start([puzzle](const std::stop_token& stop) { return provedForm(puzzle, stop); }, done);
+    emit changed();
 }
 
 void PuzzleTrainer::begin(std::optional<Current> puzzle) {
+    prover_.cancel();
     current_ = puzzle;
     ratingChange_ = 0;
     course::Page page;

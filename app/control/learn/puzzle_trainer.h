@@ -24,6 +24,8 @@ public:
 
     /// Whether the built-in puzzles have been read. Until then the book would keep the window waiting.
     [[nodiscard]] bool isReady() const { return isReady_; }
+    /// Whether the next puzzle waits for its solution to be proved. None is set without.
+    [[nodiscard]] bool isProving() const { return prover_.isBusy(); }
     [[nodiscard]] PuzzleSet set() const { return set_; }
     [[nodiscard]] std::optional<coach::Motif> motif() const { return motif_; }
     /// Nothing while the set is empty.
@@ -54,6 +56,8 @@ private:
 
     void whenReady(const std::function<void()>& task);
     void load(const QString& path, const ReadGames& read, bool makesRemarks);
+    void prove(int index, bool wasChosen);
+    void offer(std::optional<int> index, bool wasChosen = false);
     void begin(std::optional<Current> puzzle);
     void note(bool isSolvedAlone);
     void report(const Result<>& result);
@@ -67,6 +71,7 @@ private:
     int ratingChange_ = 0;
     bool isReady_ = false;
     Worker worker_;
+    Worker prover_;
 };
 
 }  // namespace gomoku

@@ -86,7 +86,7 @@ void PuzzleActivity::askForFile() {
 
 void PuzzleActivity::showTask() {
     const auto& current = trainer_.current();
-    if (!current && trainer_.set() != PuzzleSet::Mistakes) {
+    if (trainer_.isProving() || (!current && trainer_.set() != PuzzleSet::Mistakes)) {
         task_->ask(tr("Reading the puzzles…"), {});
         return;
     }

@@ -35,7 +35,8 @@ void PuzzleList::refresh() {
     for (int row = 0; row < listed; ++row) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         const bool isSolved = book_.standing(set, first + row).isSolved;
-        entry->setText(QString::number(first + row + 1) + (isSolved ? "✓" : ""));
+        const char* unsolvedSign = book_.isSolvable(set, first + row).value_or(true) ? "" : "–";
+        entry->setText(QString::number(first + row + 1) + (isSolved ? "✓" : unsolvedSign));
         entry->setData(Qt::UserRole, first + row);
         entry->setTextAlignment(Qt::AlignCenter);
         entry->setForeground(isSolved ? palette().link() : QBrush());

@@ -58,14 +58,21 @@ void PrintDialog::makePages() {
     allowOutput(false);
     report(tr("Making the pages…"));
     const auto paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
-    const auto work = [make = form_->maker(), paper](const std::stop_token& stop) {
-        return make(stop).map(
-            [&](const print::Handout& handout) { return print::layOut(handout, QPageSize(paper), stop); });
+    struct Made {
+        print::Pages pages;
+        QString remark;
     };
-    worker_.start(work, [this, allowOutput](Result<print::Pages> made) {
-        report(made ? tr("%n page(s)", nullptr, static_cast<int>(made->pages.size())) : made.error());
+    const auto work = [make = form_->maker(), paper](const std::stop_token& stop) {
+        return make(stop).map([&](const print::Handout& handout) {
+            return Made{print::layOut(handout, QPageSize(paper), stop), handout.front().remark};
+        });
+    };
+    worker_.start(work, [this, allowOutput](Result<Made> made) {
+        const QString count =
+            made ? tr("%n page(s)", nullptr, static_cast<int>(made->pages.pages.size())) : QString();
+        report(made ? (made->remark + '\n' + count).trimmed() : made.error());
         allowOutput(made.has_value());
-        preview_->setPages(made ? std::make_shared<const print::Pages>(std::move(*made)) : nullptr);
+        preview_->setPages(made ? std::make_shared<const print::Pages>(std::move(made->pages)) : nullptr);
     });
 }
 

@@ -14,10 +14,10 @@ namespace {
 constexpr int usualProblemCount = 6;
 constexpr int longestSheetTitle = 80;
 
-std::vector<print::Problem> problemsOf(const std::vector<coach::Puzzle>& puzzles) {
+std::vector<print::Problem> problemsOf(const std::vector<coach::Puzzle>& puzzles, bool areProved = false) {
     std::vector<print::Problem> problems;
     problems.reserve(puzzles.size());
-    for (const coach::Puzzle& puzzle : puzzles) problems.push_back({puzzle});
+    for (const coach::Puzzle& puzzle : puzzles) problems.push_back({puzzle, areProved});
     return problems;
 }
 
@@ -103,7 +103,7 @@ void ProblemForm::load() {
         const auto work =
             [set, folders = desk_.session.folders()](const std::stop_token& /*stop*/) -> Result<Problems> {
             PuzzleBook book(folders);
-            Problems problems = problemsOf(book.puzzles(set));
+            Problems problems = problemsOf(book.puzzles(set), isBuiltIn(set));
             const QStringList damage = book.takeProblems();
             if (!damage.isEmpty()) return tl::unexpected(damage.join('\n'));
             return problems;
@@ -152,7 +152,8 @@ void ProblemForm::loadFile(const Source& source) {
 }
 
 void ProblemForm::take(Result<Problems> problems) {
-    problems_ = problems.map([](Problems& all) { return std::make_shared<Problems>(std::move(all)); });
+    problems_ = problems.map([](Problems& all) { return std::make_shared<const Problems>(std::move(all)); });
+    searched_ = std::make_shared<Searched>();
     const Problems none;
     const Problems& all = problems_ ? **problems_ : none;
     const auto isGraded = [](const print::Problem& problem) { return problem.puzzle.difficulty > 0; };
@@ -209,11 +210,12 @@ HandoutForm::Maker ProblemForm::maker() const {
                              first + std::min<std::ptrdiff_t>(count_->value(), matching_.end() - first));
     const print::SheetStyle style{title_->text(), perPage_->currentData().toInt(), answers_->isChecked(),
                                   first_->value()};
-    return [all = *problems_, chosen, style](const std::stop_token& stop) {
+    return [all = *problems_, searched = searched_, chosen, style](const std::stop_token& stop) {
         Problems problems;
         for (const std::size_t index : chosen) {
-            (*all)[index].findAnswer(stop);
-            problems.push_back((*all)[index]);
+            print::Problem& problem = searched->try_emplace(index, (*all)[index]).first->second;
+            if (!stop.stop_requested()) problem.findAnswer(stop);
+            problems.push_back(problem);
         }
         return print::ProblemSheet::of(problems, style);
     };

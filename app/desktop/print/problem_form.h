@@ -24,6 +24,7 @@ public:
 private:
     enum class Origin : std::uint8_t { Marked, Board, OpenFile, Renju, Freestyle, Mistakes, OtherFile };
     using Problems = std::vector<print::Problem>;
+    using Searched = std::map<std::size_t, print::Problem>;
 
     void offerOrigins();
     void addRows();
@@ -36,9 +37,9 @@ private:
     [[nodiscard]] QString whyThereIsNone() const;
 
     Desk desk_;
-    /// Those of the origin. Makers note the answers that they find in them, so this thread only reads their
-    /// difficulties and goals.
-    Result<std::shared_ptr<Problems>> problems_;
+    Result<std::shared_ptr<const Problems>> problems_;  ///< Those of the origin.
+    /// Some of them again, by their index, with the answers that have been found. Only makers touch it.
+    std::shared_ptr<Searched> searched_;
     std::vector<std::size_t> matching_;
 
     QComboBox* origin_ = new QComboBox;

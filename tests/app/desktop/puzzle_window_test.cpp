@@ -127,6 +127,24 @@ TEST_F(PuzzleWindow, AFileThatCannotBeOpenedSaysSo) {
     EXPECT_EQ(attempt().state(), Attempt::State::Solving);
 }
 
+TEST_F(PuzzleWindow, APositionWithoutASolutionIsNeverSet) {
+    begin();
+    const std::string lost = "(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh][ih]PL[B])";
+    const std::string won = "(;GM[4]SZ[15]AW[aa]AB[fh][gh][hh]PL[B])";
+    activity().trainer().openFile({user.scratch.write("lost.sgf", lost)});
+    user.awaitText("lost.sgf holds no puzzle");
+    EXPECT_NE(activity().trainer().set(), PuzzleSet::File);
+
+    beginWith("some.sgf", lost + won + "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh]PL[W])");
+    EXPECT_EQ(activity().trainer().current().value().index, 1);
+    user.choose("nextPuzzle");
+    user.awaitText("You are White: play to win");
+    EXPECT_EQ(activity().trainer().current().value().index, 3);
+    activity().trainer().show(2);
+    user.awaitText("No solution to puzzle 3 can be proved");
+    EXPECT_EQ(activity().trainer().current().value().index, 3);
+}
+
 TEST_F(PuzzleWindow, TodaysPuzzleLeavesTheSetAndThemeThatWereChosen) {
     begin();
     activity().trainer().choose(PuzzleSet::Renju, coach::Motif::FoulTrap);

@@ -1,4 +1,5 @@
 #include <QComboBox>
+#include <QRawFont>
 #include <QSpinBox>
 
 #include <gmock/gmock.h>
@@ -132,6 +133,17 @@ TEST(ProblemSheet, SaysWhenTheTaskIsToDefend) {
     EXPECT_EQ(sheet.at(1).figures.at(0).notes.at(0).text, "I1");
 }
 
+TEST(ProblemSheet, AnswersWithAProvedDefenceAndNotWithTheLosingMoveThatWasPlayed) {
+    Game game = gameToPrint("f1 a15 g1 o15 h1 o13 i1");
+    game.goTo(game.line().at(5));
+    print::Problem problem = print::Problem::at(game).value();
+    problem.findAnswer();
+    const print::Handout sheet = print::ProblemSheet::of({problem}, {});
+    EXPECT_EQ(headingsOf(sheet.at(0)), "No. 1: White to play and defend");
+    EXPECT_THAT(sheet.at(1).figures.at(0).notes.at(0).text.toStdString(), testing::AnyOf("E1", "I1"));
+    EXPECT_TRUE(sheet.at(0).remark.isEmpty());
+}
+
 TEST(ProblemSheet, NumbersFromWhereItStartsAndNamesTheFoulThatEndsAnAnswer) {
     print::Problem problem{
         coach::Puzzle::at({renju, boardWith("f8 g8 h9 h10 m3", "j6 k5 l4"), Colour::White})};
@@ -151,6 +163,20 @@ TEST(Pages, ArePaintedWithoutColour) {
     const QRectF area = laidOut.pages[0].diagrams.at(0).area;
     const QPointF firstStone = area.topLeft() + QPointF(1.65, 14.5) * area.width() / 15.8;
     EXPECT_GT(qAlpha(image.pixel((firstStone * image.width() / laidOut.size().width()).toPoint())), 0);
+}
+
+TEST(Pages, APdfKeepsTheTextOfDigitsLigaturesAndCharactersThatHaveARadical) {
+    const QString text = "第 7 手 黑方 2–9 office";
+    const Pages laidOut{.paper = QPageSize(QPageSize::A5), .pages = {{.lines = {{{500, 500}, text}}}}};
+    const QByteArray pdf = QByteArray::fromStdString(laidOut.pdf());
+    const qsizetype start = pdf.indexOf("beginbfrange");
+    const QByteArray table = pdf.mid(start, pdf.lastIndexOf("endbfrange") - start);
+    const QRawFont font = QRawFont::fromFont(print::fontOf(print::TypeStyle::Body));
+    for (const QChar character : text) {
+        if (!font.supportsCharacter(character)) continue;
+        const QByteArray code = QString::asprintf("<%04X>", character.unicode()).toLatin1();
+        EXPECT_TRUE(table.contains(code)) << code.toStdString();
+    }
 }
 
 class PrintWindow : public testing::Test {
@@ -193,7 +219,8 @@ TEST_F(PrintWindow, PositionsMarkedInSeveralRecordsMakeASheet) {
     const Pages& sheet = pagesOnShow();
     ASSERT_EQ(sheet.pages.size(), 2U);
     EXPECT_TRUE(textOn(sheet.pages[0]).contains("No. 1: Black to play and winNo. 2: White to play"));
-    EXPECT_TRUE(textOn(sheet.pages[1]).contains("As in the record: I9"));
+    EXPECT_FALSE(textOn(sheet.pages[1]).contains("I9")) << "the record's next move is no answer";
+    EXPECT_TRUE(user.shows("There is no answer to No. 2"));
 }
 
 TEST_F(PrintWindow, BuiltInPuzzlesArePrintedSixAtATimeAndAnEmptySourceSaysWhy) {
