@@ -1664,6 +1664,10 @@ Run with --help to see the options.</source>
         <source>%1 takes a point that %2 could build on.</source>
         <translation>下在 %1，抢占%2想发展的点。</translation>
     </message>
+    <message>
+        <source>No defence was found, so you can only hold out.</source>
+        <translation>没有找到防点，只能尽量坚持。</translation>
+    </message>
 </context>
 <context>
     <name>ImportReport</name>
@@ -3277,6 +3281,14 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>That lets %1 make %2.</source>
         <translation>这样%1就能%2。</translation>
+    </message>
+    <message>
+        <source>Worse, it lets %1 win by %2.</source>
+        <translation>不仅如此，现在反而是%1有杀：%2。</translation>
+    </message>
+    <message>
+        <source>The game could still be saved at move %1.</source>
+        <translation>第 %1 手时还有救。</translation>
     </message>
 </context>
 <context>
@@ -6167,10 +6179,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>没有更好的下法了</translation>
     </message>
     <message>
-        <source>The position was as good as lost already. In the review, look for an earlier move to change.</source>
-        <translation>这个局面已经很难挽回。回到复盘，从更早的一手改起吧。</translation>
-    </message>
-    <message>
         <source>Good so far</source>
         <translation>目前不错</translation>
     </message>
@@ -6203,8 +6211,28 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>对了：%1 挡住了</translation>
     </message>
     <message>
-        <source>That is as much as could be done here. Against best play the trouble began earlier, at the turning point.</source>
-        <translation>这里已经做到最好了，但对方不出错就难以挽回。问题出在更早的转折点。</translation>
+        <source>Show the loss</source>
+        <translation>演示怎么输</translation>
+    </message>
+    <message>
+        <source>Go back to move %1</source>
+        <translation>回到第 %1 手</translation>
+    </message>
+    <message>
+        <source>%1 loses after all</source>
+        <translation>%1 还是会输</translation>
+    </message>
+    <message>
+        <source>The coach liked this move too, but a longer look finds a win against it.</source>
+        <translation>教练本来也看好这一手，但再算深一些，对方有杀。</translation>
+    </message>
+    <message>
+        <source>That is as much as could be done here.</source>
+        <translation>这里已经做到最好了。</translation>
+    </message>
+    <message>
+        <source>No win was found against %1, but the danger is not over. Play on.</source>
+        <translation>下在 %1 之后没有找到对方的杀法，但还没脱险。接着下吧。</translation>
     </message>
 </context>
 <context>
@@ -6264,6 +6292,14 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Red ring: this move. ✓: the better one. !: the reply. Orange: the shape.</source>
         <translation>红圈：这一手；✓：更好的下法；!：对方的下一手；橙圈：棋形。</translation>
+    </message>
+    <message>
+        <source>Show the loss</source>
+        <translation>演示怎么输</translation>
+    </message>
+    <message>
+        <source>Go back to move %1</source>
+        <translation>回到第 %1 手</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "app/control/base/threads.h"
 #include "app/control/coach/coach_words.h"
 #include "app/control/coach/game_reviewer.h"
+#include "app/control/coach/pattern_words.h"
 #include "app/control/coach/summary_words.h"
 #include "app/control/coach/verdict_words.h"
 #include "app/control/play/words.h"
@@ -74,7 +75,7 @@ int ReviewCommand::run(std::uint64_t nodes, const Output& output) const {
         if (input_.json) {
             printJson(moves, review);
         } else {
-            printMoves(moves);
+            printMoves(moves, review);
             printSummary(coach::summarise(line, review, GameReviewer::likelyPupil(record, review)));
         }
         console_.out.flush();
@@ -95,21 +96,23 @@ void ReviewCommand::printJson(const std::vector<JudgedMove>& moves, const coach:
     for (const auto& [node, before, move, verdict, why] : moves) {
         // A quicker win that was passed over has a line too, but no reason that says where it starts.
         const bool isExplained = why.fault.has_value();
-        list.append(QJsonObject{{"number", before.moveCount() + 1},
-                                {"point", move.isPlace() ? toQString(toText(move.point())) : "pass"},
-                                {"chance", std::round(verdict.chance * 1000) / 1000},
-                                {"best", nameOrNull(verdict.best)},
-                                {"grade", nameOrNull(verdict.grade)},
-                                {"reason", nameOrNull(why.fault)},
-                                {"stones", isExplained ? namesOfPoints(why.stones) : QJsonArray()},
-                                {"line", isExplained ? namesOfPoints(why.line) : QJsonArray()}});
+        list.append(
+            QJsonObject{{"number", before.moveCount() + 1},
+                        {"point", move.isPlace() ? toQString(toText(move.point())) : "pass"},
+                        {"chance", std::round(verdict.chance * 1000) / 1000},
+                        {"best", nameOrNull(verdict.best)},
+                        {"grade", nameOrNull(verdict.grade)},
+                        {"reason", nameOrNull(why.fault)},
+                        {"stones", isExplained ? namesOfPoints(why.stones) : QJsonArray()},
+                        {"line", isExplained ? namesOfPoints(why.line) : QJsonArray()},
+                        {"loss", verdict.allowed ? namesOfPoints(verdict.allowed->line) : QJsonArray()}});
     }
     const coach::ReviewedMove* turning = coach::turningPoint(review);
     console_.print({{"moves", list},
                     {"turning_point", turning != nullptr ? QJsonValue(turning->number) : QJsonValue()}});
 }
 
-void ReviewCommand::printMoves(const std::vector<JudgedMove>& moves) const {
+void ReviewCommand::printMoves(const std::vector<JudgedMove>& moves, const coach::Review& review) const {
     console_.print(tr("Each move, with Black's chances after it:"));
     for (const auto& [node, before, move, verdict, why] : moves) {
         const bool isProved = verdict.chance == 0 || verdict.chance == 1;
@@ -118,7 +121,10 @@ void ReviewCommand::printMoves(const std::vector<JudgedMove>& moves) const {
         QString line =
             QString("%1. %2 %3").arg(before.moveCount() + 1, 3).arg(Words::action(move), -4).arg(chance, 4);
         if (verdict.grade) line += "  " + CoachWords::grade(*verdict.grade);
-        if (!why.line.empty() || verdict.isBad()) line += "  " + VerdictWords::verdict(verdict, why);
+        QStringList sentences{VerdictWords::verdict(verdict, why)};
+        if (const coach::ReviewedMove* last = coach::lastChanceBefore(review, node))
+            sentences << VerdictWords::lastChance(last->number);
+        if (!why.line.empty() || verdict.isBad()) line += "  " + PatternWords::joined(sentences);
         console_.print(line);
     }
 }

@@ -18,7 +18,7 @@ public:
 
 private:
     void printJson(const std::vector<JudgedMove>& moves, const coach::Review& review) const;
-    void printMoves(const std::vector<JudgedMove>& moves) const;
+    void printMoves(const std::vector<JudgedMove>& moves, const coach::Review& review) const;
     void printSummary(const coach::Summary& summary) const;
 
     const Console& console_;

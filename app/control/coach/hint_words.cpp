@@ -18,8 +18,9 @@ bool makesOpenTwo(const Position& position, Point point, Colour colour) {
 }  // namespace
 
 QString HintWords::standing(const coach::Advice& advice) {
-    if (!advice.outlook.isLost()) return {};
-    return tr("This position is lost against best play, so you can only hold out.");
+    if (!advice.outlook.isAsGoodAsLost()) return {};
+    return advice.outlook.isLost() ? tr("This position is lost against best play, so you can only hold out.")
+                                   : tr("No defence was found, so you can only hold out.");
 }
 
 QString HintWords::what(const coach::Advice& advice, const Position& position) {
@@ -44,7 +45,7 @@ QString HintWords::what(const coach::Advice& advice, const Position& position) {
         case Purpose::MakesThree: return tr("Look for a move that makes %1.").arg(shape);
         case Purpose::Builds: break;
         }
-        return advice.outlook.isLost()
+        return advice.outlook.isAsGoodAsLost()
                    ? tr("Look for a point that %1 needs.").arg(other)
                    : tr("Look for a point that lines up with your stones, or gets in the way of %1's.")
                          .arg(other);
@@ -80,7 +81,7 @@ QString HintWords::move(const coach::Advice& advice, const Position& position) {
         case Purpose::MakesThree: return tr("%1 makes %2, which %3 must answer.").arg(point, shape, other);
         case Purpose::Builds: break;
         }
-        if (advice.outlook.isLost()) return tr("%1 makes the win hardest to find.").arg(point);
+        if (advice.outlook.isAsGoodAsLost()) return tr("%1 makes the win hardest to find.").arg(point);
         if (makesOpenTwo(position, advice.move, position.turn())) {
             return tr("%1 makes two in a line with free ends, which can grow into an open three.").arg(point);
         }

@@ -41,6 +41,7 @@ void LossWatch::examine(Action action, Seat seat) {
     const LiveGame& live = controller_->live();
     const Position& position = live.position();
     const bool isOwnMove = controller_->mode() == Mode::Play && action.isMove() && live.isAtThisBoard(seat);
+    if (isOwnMove && warning_ && warning_->move.colour() == action.colour()) dismiss();
     if (!enabled_ || !isOwnMove || position.isOver() || !engine::canPlay(position.rules())) return;
     const NodeId node = live.newest();
     const Game& game = controller_->game();
@@ -49,24 +50,15 @@ void LossWatch::examine(Action action, Seat seat) {
     if (!before.opening().isOver() || !stillMatters(node)) return;
     const auto work = [before, action](const std::stop_token& stop) {
         coach::Judge judge(stop);
-        return coach::grade(judge, before, action).verdict;
+        return coach::verdictIfLosing(judge, before, action);
     };
-    worker_.start(work, [this, node, before, action](const coach::Verdict& verdict) {
-        if (stillMatters(node)) warnOf({node, before, action, verdict});
+    worker_.start(work, [this, node, before, action](const std::optional<coach::Verdict>& verdict) {
+        const bool wasLost = lastLoss_ && lastLoss_->move.colour() == action.colour();
+        if (!verdict && wasLost) lastLoss_.reset();
+        if (verdict && verdict->isBad() && !wasLost && stillMatters(node))
+            warning_ = lastLoss_.emplace(node, before, action, *verdict);
+        emit changed();
     });
-}
-
-void LossWatch::warnOf(const JudgedMove& judged) {
-    const bool loses = judged.verdict.moversChance() == 0;
-    const bool wasLost = lastLoss_ && lastLoss_->move.colour() == judged.move.colour();
-    if (loses && judged.verdict.isBad() && !wasLost) {
-        warning_ = judged;
-        lastLoss_ = judged;
-    } else if (!loses && wasLost) {
-        lastLoss_.reset();
-        warning_.reset();
-    }
-    emit changed();
 }
 
 void LossWatch::takeBack() {

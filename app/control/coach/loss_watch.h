@@ -17,7 +17,8 @@ public:
     /// It is off at first, and then searches nothing.
     void setEnabled(bool enabled);
 
-    /// It stands, while the game goes on, until it is dismissed or its move is taken back.
+    /// It stands, while the game goes on, until it is dismissed, or its move is taken back or followed by
+    /// another of the same side.
     [[nodiscard]] const std::optional<JudgedMove>& warning() const { return warning_; }
 
     void takeBack();
@@ -29,7 +30,6 @@ signals:
 
 private:
     void examine(Action action, Seat seat);
-    void warnOf(const JudgedMove& judged);
     void followGame();
     [[nodiscard]] bool isInGame(NodeId node) const;
     [[nodiscard]] bool stillMatters(NodeId node) const;

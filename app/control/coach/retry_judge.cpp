@@ -17,6 +17,7 @@ RetryJudge::RetryJudge(GameController& controller) : controller_(controller) {
 void RetryJudge::begin(const JudgedMove& reviewed) {
     reviewed_ = reviewed;
     judged_.clear();
+    holding_.clear();
     grading_.reset();
     worker_.cancel();
     follow();
@@ -46,17 +47,19 @@ void RetryJudge::follow() {
 void RetryJudge::gradeMoveAt(NodeId node) {
     const Position before = positionBefore(controller_.game().record(), node);
     const Action move = controller_.game().tree().action(node);
-    const bool isFirst = judged_.empty();
     // The review also knew how the game went on, so its verdict on its own move stands.
-    const bool isSameMove = isFirst && move == reviewed_->move;
-    const auto work = [=, known = reviewed_->verdict](const std::stop_token& stop) {
-        if (isSameMove) return known;
+    const bool isSameMove = judged_.empty() && move == reviewed_->move;
+    const auto work = [=, start = reviewed_->before,
+                       known = reviewed_->verdict](const std::stop_token& stop) {
         coach::Judge judge(stop);
-        return (isFirst ? coach::gradeClosely(judge, before, move) : coach::grade(judge, before, move))
-            .verdict;
+        const coach::Verdict verdict =
+            isSameMove ? known : coach::gradeRetry(judge, before, move, start, known);
+        const bool mayHold = move.isPlace() && !verdict.isBad() && verdict.moversChance() >= coach::hopeless;
+        return std::pair(verdict, mayHold && judge.holds(before, move.point()));
     };
-    worker_.start(work, [this, node, before, move](const coach::Verdict& verdict) {
-        judged_.emplace_back(node, before, move, verdict);
+    worker_.start(work, [this, node, before, move](const std::pair<coach::Verdict, bool>& found) {
+        judged_.emplace_back(node, before, move, found.first);
+        if (found.second) holding_.insert(node);
         follow();
     });
 }
@@ -87,12 +90,11 @@ RetryJudge::State RetryJudge::state() const {
 
     const JudgedMove& last = judged_.back();
     if (last.verdict.moversChance() == 1) return State::Winning;
+    if (last.verdict.reason == coach::Verdict::Reason::DeepLoss) return State::Misled;
     if (last.verdict.reason == coach::Verdict::Reason::AlreadyLost || last.verdict.moversChance() == 0) {
         return State::HeldOut;
     }
-    // A four only puts off the answer to a three.
-    const bool isThreatened = !coach::threatOf(last.why.start, opponent(last.move.colour())).isNone();
-    return judged_.size() >= movesToHold && !isThreatened ? State::Held : State::Trying;
+    return judged_.size() >= movesToHold && holds() ? State::Held : State::Trying;
 }
 
 }  // namespace gomoku

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <QObject>
 
 #include "app/control/coach/judged_move.h"
@@ -16,8 +18,9 @@ public:
         Trying,
         Failed,   ///< By `latest()`.
         Winning,  ///< Proved, and still to be played out.
-        Held,     ///< A few sound moves, and no threat stands.
+        Held,     ///< A few sound moves, and the last is proved to leave the other side no win.
         HeldOut,  ///< Nothing better was to be had in a position that was lost already.
+        Misled,   ///< The coach's own move, which a longer look shows to lose.
         Over,     ///< The game has ended, and no move is blamed.
     };
 
@@ -30,6 +33,9 @@ public:
 
     /// The move that failed, or else the latest that has been graded; null before the first.
     [[nodiscard]] const JudgedMove* latest() const;
+
+    /// Whether the latest move that has been graded is proved to hold.
+    [[nodiscard]] bool holds() const { return !judged_.empty() && holding_.contains(judged_.back().node); }
 
 signals:
     void changed();
@@ -44,6 +50,7 @@ private:
     GameController& controller_;
     std::optional<JudgedMove> reviewed_;
     std::vector<JudgedMove> judged_;  ///< The first of `ownMoves()`.
+    std::set<NodeId> holding_;
     std::optional<NodeId> grading_;
     Worker worker_;
 };

@@ -18,6 +18,30 @@ QString VerdictWords::verdict(const coach::Verdict& verdict, const coach::Explan
 }
 
 QString VerdictWords::reason(const coach::Verdict& verdict, const coach::Explanation& why) {
+    const QString earlier = verdict.isBad() && verdict.wasHopeless() ? alreadyLost(verdict) : QString();
+    return PatternWords::joined({effect(verdict, why), lossToo(verdict), earlier});
+}
+
+QString VerdictWords::alreadyLost(const coach::Verdict& verdict) {
+    const QString mover = PatternWords::side(verdict.mover);
+    return verdict.moversChanceBefore() == 0 ? tr("%1 was already lost against best play.").arg(mover)
+                                             : tr("%1 had hardly any chances left.").arg(mover);
+}
+
+QString VerdictWords::lossToo(const coach::Verdict& verdict) {
+    if (!verdict.isLineInstead() || verdict.moversChance() != 0) return {};
+    const QString other = PatternWords::side(opponent(verdict.mover));
+    // Earlier releases stored only the win that was missed.
+    if (!verdict.allowed) return tr("Now %1 wins by force.").arg(other);
+    return tr("Worse, it lets %1 win by %2.")
+        .arg(other, PatternWords::means(verdict.allowed->kind, verdict.allowed->line.front()));
+}
+
+QString VerdictWords::lastChance(int number) {
+    return tr("The game could still be saved at move %1.").arg(number);
+}
+
+QString VerdictWords::effect(const coach::Verdict& verdict, const coach::Explanation& why) {
     using Reason = coach::Verdict::Reason;
     if (ignoresThreat(why)) return ignoredThreat(verdict, why);
     const QString mover = PatternWords::side(verdict.mover);
@@ -28,9 +52,7 @@ QString VerdictWords::reason(const coach::Verdict& verdict, const coach::Explana
     case Reason::Procedure:
         return tr("Opening moves are not graded: an opening rule makes players balance the game.");
     case Reason::ForcedBlock: return tr("The four had to be blocked.");
-    case Reason::AlreadyLost:
-        return verdict.moversChanceBefore() == 0 ? tr("%1 was already lost against best play.").arg(mover)
-                                                 : tr("%1 had hardly any chances left.").arg(mover);
+    case Reason::AlreadyLost: return alreadyLost(verdict);
     case Reason::MissesWin: return tr("%1 missed a win by %2.").arg(mover, win);
     case Reason::AllowsWin: return tr("It lets %1 win by %2.").arg(other, win);
     case Reason::DeepLoss:
@@ -75,9 +97,9 @@ QString VerdictWords::standing(const coach::Verdict& verdict, const coach::Expla
 
 QString VerdictWords::better(const coach::Verdict& verdict, const coach::Explanation& why) {
     using coach::Purpose;
-    if (!verdict.isBad() || !verdict.best || verdict.isLineInstead()) return {};
-    const QString point = Words::point(*verdict.best);
-    if (verdict.moversChanceBefore() == 0) return tr("%1 would have held out longer.").arg(point);
+    if (!why.better || verdict.isLineInstead()) return {};
+    const QString point = Words::point(*why.better);
+    if (verdict.wasHopeless()) return tr("%1 would have held out longer.").arg(point);
     switch (why.betterPurpose) {
     case Purpose::MakesFive:
     case Purpose::StartsWin: return tr("%1 would even have won.").arg(point);

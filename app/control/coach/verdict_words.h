@@ -21,7 +21,13 @@ public:
     /// What the term in those sentences means. It may be empty.
     [[nodiscard]] static QString note(const coach::Verdict& verdict, const coach::Explanation& why);
 
+    [[nodiscard]] static QString alreadyLost(const coach::Verdict& verdict);
+    /// For the move that `coach::lastChanceBefore` gives.
+    [[nodiscard]] static QString lastChance(int number);
+
 private:
+    static QString effect(const coach::Verdict& verdict, const coach::Explanation& why);
+    static QString lossToo(const coach::Verdict& verdict);
     static QString ignoredThreat(const coach::Verdict& verdict, const coach::Explanation& why);
     static QString standing(const coach::Verdict& verdict, const coach::Explanation& why);
     static QString better(const coach::Verdict& verdict, const coach::Explanation& why);

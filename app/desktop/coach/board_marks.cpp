@@ -25,10 +25,12 @@ void markFault(BoardPicture& picture, const JudgedMove& judged) {
     if (why.fault != coach::Fault::Foul) ringPattern(picture, why.pattern);
     const bool isOthersWin = !why.pattern.isNone() && !judged.verdict.isLineInstead();
     if (isOthersWin && !why.line.empty()) putBadge(picture, {why.line.front(), "!"});
+    if (judged.verdict.allowed) putBadge(picture, {judged.verdict.allowed->line.front(), "!"});
 }
 
 void markBetterMove(BoardPicture& picture, const coach::Verdict& verdict) {
-    const bool isNamed = verdict.isBad() || verdict.isLineInstead();
+    const bool isNamed =
+        verdict.isBad() || verdict.isLineInstead() || verdict.reason == coach::Verdict::Reason::DeepLoss;
     if (isNamed && verdict.best) putBadge(picture, {*verdict.best, "✓", true});
 }
 

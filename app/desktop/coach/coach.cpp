@@ -54,6 +54,13 @@ void Coach::showWhy() {
     why_->play(move->why.start, move->why.line);
 }
 
+void Coach::showLoss() {
+    const auto move = reviewer_.moveAtCursor();
+    if (!move || !move->verdict.allowed) return;
+    analysis_.stop();
+    why_->play(move->why.after, move->verdict.allowed->line);
+}
+
 void Coach::advise(BoardPicture& picture) const {
     if (controller_->mode() != Mode::Study || why_->isShowing() || analysis_.isActive()) return;
     const std::optional<JudgedMove> move = reviewer_.moveAtCursor();

@@ -21,6 +21,8 @@ public:
 
     /// Plays out why the move at the cursor was bad.
     void showWhy();
+    /// For a move that missed a win, and lost as well.
+    void showLoss();
 
     /// Ends any analysis, and takes its findings off the board. A review goes on.
     void clearBoard();

@@ -81,20 +81,37 @@ void ReviewPanel::refresh() {
     }
 }
 
-void ReviewPanel::showVerdict(const coach::Review& review) {
-    const std::optional<JudgedMove> move = coach_.reviewer().moveAtCursor();
+std::vector<Choice> ReviewPanel::choicesFor(const coach::Review& review,
+                                            const std::optional<JudgedMove>& move) {
     const coach::ReviewedMove* turning = coach::turningPoint(review);
     const bool isTurningPoint = turning != nullptr && turning->node == controller_->game().cursor();
     std::vector<Choice> choices;
     if (move && !move->why.line.empty()) {
         choices.push_back({"showWhy", tr("Show why"), [this] { coach_.showWhy(); }, true});
     }
+    if (move && move->verdict.allowed) {
+        choices.push_back({"showLoss", tr("Show the loss"), [this] { coach_.showLoss(); }});
+    }
+    const coach::ReviewedMove* chance = move ? coach::lastChanceBefore(review, move->node) : nullptr;
     if (move && (move->verdict.isBad() || move->verdict.isLineInstead() || isTurningPoint)) {
         choices.push_back({"tryAgain", tr("Try again"), [this] { commands_["tryAgain"].trigger(); }});
-    } else if (turning != nullptr) {
+    } else if (turning != nullptr && (chance == nullptr || chance == turning)) {
+        chance = nullptr;
         const auto goThere = [this, node = turning->node] { controller_->goTo(node); };
         choices.push_back({"turningPoint", tr("Go to the turning point"), goThere});
     }
+    if (chance != nullptr) {
+        const auto goBack = [this, node = chance->node] { controller_->goTo(node); };
+        choices.push_back({"lastChance", tr("Go back to move %1").arg(chance->number), goBack});
+    }
+    return choices;
+}
+
+void ReviewPanel::showVerdict(const coach::Review& review) {
+    const std::optional<JudgedMove> move = coach_.reviewer().moveAtCursor();
+    const coach::ReviewedMove* turning = coach::turningPoint(review);
+    const bool isTurningPoint = turning != nullptr && turning->node == controller_->game().cursor();
+    const std::vector<Choice> choices = choicesFor(review, move);
     if (!move) {
         card_->ask(Words::moveNumber(controller_->position()),
                    tr("Choose a move to see what the coach makes of it."), choices);
@@ -112,8 +129,10 @@ void ReviewPanel::showVerdict(const coach::Review& review) {
             {tr("No one move was a clear mistake, but the most slipped away here."), text});
     }
     card_->setTone(verdict.grade >= coach::Grade::Mistake ? Card::Tone::Problem : Card::Tone::Plain);
-    if (turning != nullptr && verdict.isBad() && verdict.mover == turning->verdict.mover &&
-        number > turning->number) {
+    if (const coach::ReviewedMove* chance = coach::lastChanceBefore(review, move->node)) {
+        text = PatternWords::joined({text, VerdictWords::lastChance(chance->number)});
+    } else if (turning != nullptr && verdict.isBad() && verdict.mover == turning->verdict.mover &&
+               number > turning->number) {
         text = PatternWords::joined({text, tr("The trouble began at move %1.").arg(turning->number)});
     }
     QStringList notes{VerdictWords::note(verdict, move->why)};
@@ -121,7 +140,7 @@ void ReviewPanel::showVerdict(const coach::Review& review) {
         notes << tr("Red ring: this move. ✓: the better one. !: the reply. Orange: the shape.");
     notes.removeAll(QString());
     card_->setNote(notes.join('\n'));
-    card_->ask(heading.join(" · "), text, choices);
+    card_->ask(heading.join(" · "), text, choices, 2);
 }
 
 }  // namespace gomoku

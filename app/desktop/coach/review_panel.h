@@ -21,6 +21,8 @@ protected:
 
 private:
     void refresh();
+    [[nodiscard]] std::vector<Choice> choicesFor(const coach::Review& review,
+                                                 const std::optional<JudgedMove>& move);
     void showVerdict(const coach::Review& review);
 
     CurrentGame& controller_;

@@ -37,7 +37,9 @@ void WarningCard::refresh() {
         return;
     }
     const JudgedMove& warning = *watch_.warning();
-    const auto showWhy = [this, why = warning.why] { line_.play(why.start, why.line); };
+    const auto showWhy = [this, why = warning.why, allowed = warning.verdict.allowed] {
+        line_.play(allowed ? why.after : why.start, allowed ? allowed->line : why.line);
+    };
     setNote(VerdictWords::note(warning.verdict, warning.why));
     ask(tr("%1 loses by force").arg(Words::action(warning.move)),
         VerdictWords::reason(warning.verdict, warning.why),

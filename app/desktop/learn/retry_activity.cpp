@@ -49,9 +49,23 @@ void RetryActivity::startBeforeMoveOf(const GameController& reviewed) {
     const std::optional<JudgedMove> move = GameReviewer::moveAtCursor(reviewed.game());
     if (!move) return;
     reviewed_ = move;
+    const Game& played = reviewed.game();
+    const coach::Review review = coach::storedReview(played.tree(), played.line(), played.rules().size);
+    lastChance_.reset();
+    if (const coach::ReviewedMove* chance = coach::lastChanceBefore(review, move->node)) {
+        const NodeId node = chance->node;
+        lastChance_.emplace(JudgedMove(node, positionBefore(played.record(), node),
+                                       played.tree().action(node), chance->verdict),
+                            chance->number);
+    }
     const Player other = Player::ofRecordName(reviewed.game().info().players[opponent(move->before.turn())]);
     opponent_ = other.level ? other : Player{usualRetryLevel};
     emit wanted();
+    startOver();
+}
+
+void RetryActivity::goBack() {
+    reviewed_ = std::exchange(lastChance_, std::nullopt)->first;
     startOver();
 }
 
@@ -74,15 +88,26 @@ void RetryActivity::refresh() {
 
     const bool hasFailed = judge_.state() == RetryJudge::State::Failed;
     const bool isDone = !hasFailed && judge_.state() != RetryJudge::State::Trying;
-    std::vector<Choice> choices{
-        {"backToReview", tr("Back to the review"), [this] { command("study").trigger(); }, isDone},
-        {"startOver", tr("Try once more"), [this] { startOver(); }, hasFailed}};
+    std::vector<Choice> choices{{"backToReview", tr("Back to the review"),
+                                 [this] { command("study").trigger(); }, isDone && !lastChance_},
+                                {"startOver", tr("Try once more"), [this] { startOver(); }, hasFailed}};
     const JudgedMove* failure = hasFailed ? judge_.latest() : nullptr;
     if (failure != nullptr && !failure->why.line.empty()) {
         choices.push_back(
             {"showWhy", tr("Show why"), [this, why = failure->why] { line_->play(why.start, why.line); }});
     }
-    const auto [heading, text] = report();
+    if (failure != nullptr && failure->verdict.allowed) {
+        const auto showLoss = [this, start = failure->why.after, line = failure->verdict.allowed->line] {
+            line_->play(start, line);
+        };
+        choices.push_back({"showLoss", tr("Show the loss"), showLoss});
+    }
+    auto [heading, text] = report();
+    if (lastChance_) {
+        text = PatternWords::joined({text, VerdictWords::lastChance(lastChance_->second)});
+        choices.push_back({"lastChance", tr("Go back to move %1").arg(lastChance_->second),
+                           [this] { goBack(); }, !hasFailed});
+    }
     card_->setTone(hasFailed ? Card::Tone::Problem : Card::Tone::Active);
     card_->setNote(failure != nullptr ? VerdictWords::note(failure->verdict, failure->why) : QString());
     card_->ask(heading, text, choices, 2);
@@ -102,22 +127,34 @@ RetryActivity::Report RetryActivity::report() const {
         return {tr("You got it right this time"),
                 PatternWords::joined({tr("Your moves held, and the danger has passed."),
                                       VerdictWords::reason(move->verdict, move->why)})};
+    case State::Misled:
+        return {tr("%1 loses after all").arg(point),
+                tr("The coach liked this move too, but a longer look finds a win against it.")};
     case State::HeldOut:
         if (coach::threatOf(move->why.start, move->why.start.turn()).isNone()) {
             return {tr("Right: %1 keeps the game going").arg(point),
-                    tr("That is as much as could be done here. Against best play the trouble began earlier, "
-                       "at the turning point.")};
+                    PatternWords::joined({tr("That is as much as could be done here."),
+                                          VerdictWords::alreadyLost(move->verdict)})};
         }
-        return {tr("There was nothing better"), tr("The position was as good as lost already. In the review, "
-                                                   "look for an earlier move to change.")};
+        return {tr("There was nothing better"), VerdictWords::alreadyLost(move->verdict)};
     case State::Trying: break;
     }
-    if (move != nullptr)
-        return {tr("Good so far"), tr("%1 holds up. Play a few more moves to make sure.").arg(point)};
-    return {tr("Try again"),
-            tr("Find a better move than %1. You play %2 against %3, and your game stays as it was.")
-                .arg(Words::action(reviewed_->move), Words::colour(reviewed_->move.colour()),
-                     Words::player(opponent_))};
+    if (move == nullptr) return task();
+    const QString standing = judge_.holds()
+                                 ? tr("%1 holds up. Play a few more moves to make sure.")
+                                 : tr("No win was found against %1, but the danger is not over. Play on.");
+    return {tr("Good so far"), standing.arg(point)};
+}
+
+RetryActivity::Report RetryActivity::task() const {
+    const QString aim =
+        tr("Find a better move than %1. You play %2 against %3, and your game stays as it was.")
+            .arg(Words::action(reviewed_->move), Words::colour(reviewed_->move.colour()),
+                 Words::player(opponent_));
+    const coach::Verdict& verdict = reviewed_->verdict;
+    return {
+        tr("Try again"),
+        PatternWords::joined({aim, verdict.wasHopeless() ? VerdictWords::alreadyLost(verdict) : QString()})};
 }
 
 RetryActivity::Report RetryActivity::reportOfEnd(const Outcome& outcome) const {

@@ -29,9 +29,11 @@ private:
     };
 
     void startBeforeMoveOf(const GameController& reviewed);
+    void goBack();
     void startOver();
     void refresh();
     [[nodiscard]] Report report() const;
+    [[nodiscard]] Report task() const;
     [[nodiscard]] Report reportOfEnd(const Outcome& outcome) const;
 
     const Settings& settings_;
@@ -39,6 +41,8 @@ private:
     CoachCard* card_ = new CoachCard;
     LineCard* line_;
     std::optional<JudgedMove> reviewed_;
+    /// If the position is lost: the last move at which it could be saved, and that move's number.
+    std::optional<std::pair<JudgedMove, int>> lastChance_;
     Player opponent_;
 };
 

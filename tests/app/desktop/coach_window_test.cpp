@@ -115,6 +115,36 @@ TEST_F(CoachWindow, AnotherTryEndsWithAVerdict) {
     user.awaitText("You got it right this time.");
 }
 
+TEST_F(CoachWindow, AnotherTryInALostPositionSaysSoTakesTheBetterMoveAndLeadsBack) {
+    review("h8 j10 i9 h10 g9 j9 i7 j6 i8 i10 f8 k10 g8 g10");
+    user.controller->goTo(user.controller->game().line().at(11));
+    EXPECT_TRUE(user.shows("K10 would have held out longer. The game could still be saved at move 9."));
+    user.clickButton("tryAgain");
+    EXPECT_TRUE(user.shows("Black was already lost against best play."));
+    user.click("k10");
+    user.awaitText("Right: K10 keeps the game going");
+    user.clickButton("lastChance");
+    EXPECT_EQ(user.picture().board.stoneCount(), 8);
+    EXPECT_TRUE(user.shows("Find a better move than I8."));
+}
+
+TEST_F(CoachWindow, AWinTurnedIntoALossShowsTheLossToo) {
+    review("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1");
+    user.controller->goTo(user.controller->game().line().at(11));
+    EXPECT_TRUE(user.shows("Black missed a win by five in a row at L8. Worse, it lets White win by five"));
+    user.clickButton("showLoss");
+    EXPECT_EQ(advice().ghostStones.at(0).colour, Colour::White);
+}
+
+TEST_F(CoachWindow, AWarningGoesWhenItsSideMovesAgain) {
+    user.click("f8 a1 g8 a15 h8");
+    user.choose("warnOfLoss");
+    user.click("o1");
+    user.awaitText("O1 loses by force");
+    user.click("i8 o3");
+    EXPECT_FALSE(user.shows("loses by force"));
+}
+
 TEST_F(CoachWindow, AHintSaysWhatThenWhereThenTheMove) {
     user.click("h8 g8 i8 a1 j8 a15 k8");
     user.choose("hint");
