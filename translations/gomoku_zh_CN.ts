@@ -126,6 +126,10 @@
         <source>Every defence loses.</source>
         <translation>怎么防都是输。</translation>
     </message>
+    <message>
+        <source>The search stopped at its memory limit. There may still be a win.</source>
+        <translation>搜索已达到内存上限而停止，仍可能存在必胜。</translation>
+    </message>
 </context>
 <context>
     <name>AttachedSource</name>
@@ -843,6 +847,10 @@
     <message>
         <source>%L1 nodes in %L2 ms: %L3 nodes a second</source>
         <translation>%L1 个节点，用时 %L2 毫秒：每秒 %L3 个节点</translation>
+    </message>
+    <message>
+        <source>No win was found within the memory limit. More time would not help.</source>
+        <translation>在内存上限之内没有找到必胜，增加时间也无济于事。</translation>
     </message>
 </context>
 <context>

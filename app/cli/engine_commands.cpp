@@ -10,6 +10,8 @@ namespace gomoku::cli {
 QString EngineCommands::describe(const engine::Solution& solution, Colour mover) {
     if (solution.result == engine::Solution::Result::None)
         return tr("%1 has no such forced win.").arg(Words::colour(mover));
+    if (solution.isOutOfMemory)
+        return tr("No win was found within the memory limit. More time would not help.");
     if (solution.result == engine::Solution::Result::Unknown)
         return tr("No win was found in the time given.");
     return tr("%1 wins: %2").arg(Words::colour(mover), Words::points(solution.line));

@@ -214,6 +214,7 @@ void Analyser::findWin() {
     };
     worker_.start(work, [this](analysis::ProofResult result) {
         findings_.isCertain = result.isCertain;
+        findings_.isOutOfMemory = result.isOutOfMemory;
         if (result.proof) {
             findings_.proof = std::make_shared<const analysis::Proof>(std::move(*result.proof));
             findings_.walk.emplace(*findings_.proof);

@@ -48,7 +48,8 @@ public:
         std::shared_ptr<const analysis::Proof> proof;
         /// Where the board stands in the proof; nothing if it has left it.
         std::optional<analysis::ProofWalk> walk;
-        bool isCertain = false;  ///< That there is no win, if none was found.
+        bool isCertain = false;      ///< That there is no win, if none was found.
+        bool isOutOfMemory = false;  ///< The proof was given up at its memory cap.
     };
     [[nodiscard]] const Findings& findings() const { return findings_; }
 

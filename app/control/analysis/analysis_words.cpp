@@ -50,6 +50,11 @@ QString AnalysisWords::proofStatus(const Analyser& analyser) {
         return tr("%1 wins from %2. Answering every defence…")
             .arg(mover, Words::point(*findings.winningMove));
     if (analyser.isRunning()) return tr("Looking for a forced win… Esc stops.");
+    if (findings.isOutOfMemory) {
+        QString stopped = tr("The search stopped at its memory limit. There may still be a win.");
+        if (!findings.isCertain) return stopped;
+        return tr("%1 has no win by fours and threats.").arg(mover) + '\n' + stopped;
+    }
     if (findings.isCertain) {
         return tr("%1 has no win by fours and threats.").arg(mover) + '\n' +
                tr("No win by a quiet move was proved either. Best moves, left to run, may still find one.");

@@ -41,13 +41,23 @@ void PuzzleBook::Shelf::settle(int index, std::optional<coach::Puzzle> proved) {
     if (proved) puzzles.at(index) = std::move(*proved);
 }
 
-std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const formats::Catalogue& games,
-                                                 const std::stop_token& stop) {
+std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const formats::Catalogue& games, const std::stop_token& stop,
+                                                 std::optional<WinRule> unstated) {
     std::vector<coach::Puzzle> found;
     for (std::size_t index = 0; index < games.size() && !stop.stop_requested(); ++index) {
-        if (auto puzzle = coach::Puzzle::of(games.record(index))) found.push_back(std::move(*puzzle));
+        Record record = games.record(index);
+        if (record.isRuleAssumed && unstated) record.rules.winRule = *unstated;
+        if (record.rules.error()) continue;
+        if (auto puzzle = coach::Puzzle::of(record)) found.push_back(std::move(*puzzle));
     }
     return found;
+}
+
+std::optional<Rules> PuzzleBook::assumedRulesIn(const formats::Catalogue& games) {
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        if (const Record record = games.record(index); record.isRuleAssumed) return record.rules;
+    }
+    return std::nullopt;
 }
 
 const PuzzleBook::Shelf& PuzzleBook::builtIn(PuzzleSet set) {

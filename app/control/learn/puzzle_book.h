@@ -39,7 +39,10 @@ public:
 
     /// The puzzles among `games`.
     [[nodiscard]] static std::vector<coach::Puzzle> puzzlesIn(const formats::Catalogue& games,
-                                                              const std::stop_token& stop = {});
+                                                              const std::stop_token& stop = {},
+                                                              std::optional<WinRule> unstated = {});
+    /// The rules of the first game that states no win rule. The user is then asked for `unstated`.
+    [[nodiscard]] static std::optional<Rules> assumedRulesIn(const formats::Catalogue& games);
 
     /// Easiest first. The first call reads them all, so make it on a worker. Any thread may call it.
     /// @pre `isBuiltIn(set)`

@@ -83,24 +83,34 @@ void PuzzleTrainer::openGames(const formats::Catalogue& games, const QString& pa
     load(path, read, false);
 }
 
-void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesRemarks) {
+void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesRemarks,
+                         std::optional<WinRule> unstated) {
     struct Loaded {
         PuzzleBook::Shelf shelf;
         QStringList remarks;
         bool canBeSolved = false;
+        std::optional<Rules> assumed;
     };
     const QString name = Files::shortNameOf(path);
-    const auto work = [read, name](const std::stop_token& stop) {
+    const auto work = [read, name, unstated](const std::stop_token& stop) {
         return read(stop).map([&](const formats::Catalogue& games) {
-            Loaded loaded{PuzzleBook::Shelf(PuzzleBook::puzzlesIn(games, stop)),
+            const std::optional<Rules> assumed = unstated ? std::nullopt : PuzzleBook::assumedRulesIn(games);
+            if (assumed)
+                return Loaded{.shelf = PuzzleBook::Shelf(std::vector<coach::Puzzle>()), .assumed = assumed};
+            Loaded loaded{PuzzleBook::Shelf(PuzzleBook::puzzlesIn(games, stop, unstated)),
                           Opening::remarksOn(games, name)};
             loaded.canBeSolved = hasSolvablePuzzle(loaded.shelf, stop);
             return loaded;
         });
     };
-    const auto done = [this, name, makesRemarks](Result<Loaded> loaded) {
+    const auto done = [=, this](Result<Loaded> loaded) {
         if (!loaded || !loaded->canBeSolved) {
             if (!current_) choose(set_);
+            if (loaded && loaded->assumed) {
+                emit ruleWanted(*loaded->assumed,
+                                [=, this](WinRule rule) { load(path, read, makesRemarks, rule); });
+                return;
+            }
             const QString lack =
                 loaded && loaded->shelf.puzzles.empty()
                     ? tr("%1 holds no unfinished position to solve.")

@@ -49,13 +49,16 @@ signals:
     void changed();
     /// See `Opened::remarks`.
     void remarked(const QStringList& remarks);
+    /// A file states no win rule. It is opened once `answer` has been called.
+    void ruleWanted(const gomoku::Rules& assumed, const std::function<void(gomoku::WinRule)>& answer);
     void failed(const QString& message);
 
 private:
     using ReadGames = std::function<Result<formats::Catalogue>(const std::stop_token&)>;
 
     void whenReady(const std::function<void()>& task);
-    void load(const QString& path, const ReadGames& read, bool makesRemarks);
+    void load(const QString& path, const ReadGames& read, bool makesRemarks,
+              std::optional<WinRule> unstated = {});
     void prove(int index, bool wasChosen);
     void offer(std::optional<int> index, bool wasChosen = false);
     void begin(std::optional<Current> puzzle);

@@ -4,6 +4,7 @@
 
 #include "app/control/coach/coach_words.h"
 #include "app/desktop/analysis/analysis_settings_dialog.h"
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -15,7 +16,7 @@ Analysis::Analysis(const Desk& desk)
       controller_(desk.controller),
       presenter_(desk.board),
       analyser_(desk.controller) {
-    addCommands(desk.settings);
+    addCommands(desk);
     const auto applySettings = [this, &settings = desk.settings] {
         analyser_.setSettings(AnalysisSettings::of(settings));
     };
@@ -41,10 +42,13 @@ Analysis::Analysis(const Desk& desk)
     updateActions();
 }
 
-void Analysis::addCommands(Settings& settings) {
+void Analysis::addCommands(const Desk& desk) {
     constexpr MenuPlace tasks{Menu::Analysis, 1};
-    const auto addTask = [this](const Command& description, Task task) {
-        add(description, this, [this, task] { toggle(task); }).setCheckable(true);
+    const auto addTask = [&](const Command& description, Task task) {
+        add(description, this, [this, desk, task] {
+            updateActions();  // The button stays up while the question is open.
+            RuleQuestion::whenAnswered(desk, [this, task] { toggle(task); });
+        }).setCheckable(true);
     };
     addTask({"bestMoves", QT_TR_NOOP("Live analysis"), tasks, "F7", nullptr, QT_TR_NOOP("Best moves")},
             Task::BestMoves);
@@ -61,7 +65,7 @@ void Analysis::addCommands(Settings& settings) {
         analyser_.isPaused() ? analyser_.start(analyser_.task()) : analyser_.pause();
     }).setCheckable(true);
     add({"analysisSettings", QT_TR_NOOP("Analysis settings…"), steering, nullptr, "sliders"}, this,
-        [this, &settings] { present(new AnalysisSettingsDialog(settings, window())); });
+        [this, &settings = desk.settings] { present(new AnalysisSettingsDialog(settings, window())); });
 }
 
 void Analysis::toggle(Task task) {

@@ -35,7 +35,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addCommands(Settings& settings);
+    void addCommands(const Desk& desk);
     void toggle(Analyser::Task task);
     void advise(BoardPicture& picture) const;
     void markScores(BoardPicture& picture) const;

@@ -11,14 +11,18 @@ struct RuleQuestion {
     Q_DECLARE_TR_FUNCTIONS(RuleQuestion)
 
 public:
-    /// Calls `then` at once if the record in front states its rule, and otherwise once the user has.
-    static void whenAnswered(const Desk& desk, const std::function<void()>& then);
+    using Answer = std::function<void(WinRule)>;
+
+    /// Calls `then` at once if the record in front states its rule, and otherwise once the user has. The
+    /// question belongs to `parent`, or else to the window.
+    static void whenAnswered(const Desk& desk, const std::function<void()>& then, QWidget* parent = nullptr);
+    /// For records that are not on the board.
+    static void ask(const Desk& desk, const Rules& assumed, const Answer& answer, QWidget* parent = nullptr);
 
     [[nodiscard]] static QString title() { return tr("Which rule is this?"); }
 
-    /// One for each rule that the record in front can have, its present one being the primary. Each states
-    /// the rule, makes it the one to assume from now on, and calls `then` if there is one.
-    [[nodiscard]] static std::vector<Choice> choices(const Desk& desk, const std::function<void()>& then);
+    /// Each states a rule for the record in front. Its present one is the primary.
+    [[nodiscard]] static std::vector<Choice> choices(const Desk& desk);
 };
 
 }  // namespace gomoku

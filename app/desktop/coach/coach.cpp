@@ -1,5 +1,6 @@
 #include "app/desktop/coach/coach.h"
 
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/coach/board_marks.h"
 
 namespace gomoku {
@@ -10,7 +11,7 @@ Coach::Coach(const Desk& desk, Analysis& analysis)
       reviewer_(desk.controller),
       analysis_(analysis),
       why_(new LineCard(desk.board, desk.settings)) {
-    addCommands();
+    addCommands(desk);
     connect(&controller_, &CurrentGame::positionChanged, why_, &LineCard::dismiss);
     connect(&controller_, &CurrentGame::changed, this, &Coach::updateActions);
     connect(&reviewer_, &GameReviewer::changed, this, &Coach::updateActions);
@@ -25,14 +26,15 @@ Coach::Coach(const Desk& desk, Analysis& analysis)
     updateActions();
 }
 
-void Coach::addCommands() {
+void Coach::addCommands(const Desk& desk) {
     const MenuPlace reviewing{Menu::Analysis, 0};
+    const auto review = [this] {
+        stop();
+        reviewer_.start();
+        emit consulted();
+    };
     add({"review", QT_TR_NOOP("Review the game"), reviewing, "F6", "review", QT_TR_NOOP("Review")}, this,
-        [this] {
-            stop();
-            reviewer_.start();
-            emit consulted();
-        });
+        [desk, review] { RuleQuestion::whenAnswered(desk, review); });
 
     add({"stopAnalysis", QT_TR_NOOP("Stop"), MenuPlace{Menu::Analysis, 1}, "Esc"}, this, &Coach::stop);
 }

@@ -32,7 +32,7 @@ signals:
     void consulted();
 
 private:
-    void addCommands();
+    void addCommands(const Desk& desk);
     void stop();
     void advise(BoardPicture& picture) const;
     void updateActions();

@@ -5,6 +5,7 @@
 #include "app/control/coach/pattern_words.h"
 #include "app/control/learn/attempt_words.h"
 #include "app/control/play/words.h"
+#include "app/desktop/board/rule_question.h"
 
 namespace gomoku {
 
@@ -26,6 +27,10 @@ PuzzleActivity::PuzzleActivity(const Desk& desk)
     connect(&attempt(), &Attempt::changed, this, &PuzzleActivity::refresh);
     connect(&lineCard(), &LineCard::started, this, &PuzzleActivity::refresh);
     connect(&lineCard(), &LineCard::dismissed, this, &PuzzleActivity::refresh);
+    connect(&trainer_, &PuzzleTrainer::ruleWanted, this,
+            [desk](const Rules& assumed, const std::function<void(WinRule)>& answer) {
+                RuleQuestion::ask(desk, assumed, answer);
+            });
     connect(&desk.session.files(), &GameFiles::puzzlesOpened, this,
             [this, &settings = desk.settings](const formats::Catalogue& games, const QString& path) {
                 if (!path.isEmpty()) settings.addRecentFile(path);

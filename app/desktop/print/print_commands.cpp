@@ -3,6 +3,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/documents/suggested_path.h"
 #include "app/desktop/print/game_form.h"
 #include "app/desktop/print/problem_form.h"
@@ -43,9 +44,10 @@ PrintCommands::PrintCommands(const Desk& desk)
             preview(tr("Print a problem sheet"), new ProblemForm(desk_),
                     folder.filePath(print::ProblemSheet::usualTitle()));
         });
-    add({"markProblem", QT_TR_NOOP("Mark for a problem sheet"), place, "Ctrl+D"}, this,
-        &PrintCommands::toggleMark)
-        .setCheckable(true);
+    add({"markProblem", QT_TR_NOOP("Mark for a problem sheet"), place, "Ctrl+D"}, this, [this] {
+        updateActions();  // It stays unchecked while the question is open.
+        RuleQuestion::whenAnswered(desk_, [this] { toggleMark(); });
+    }).setCheckable(true);
     connect(&desk.controller, &CurrentGame::positionChanged, this, &PrintCommands::updateActions);
     connect(&desk.settings, &Settings::changed, this, &PrintCommands::updateActions);
     updateActions();

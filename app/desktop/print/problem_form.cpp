@@ -4,6 +4,7 @@
 
 #include "app/control/documents/opening.h"
 #include "app/control/learn/puzzle_book.h"
+#include "app/desktop/board/rule_question.h"
 #include "app/desktop/look/form_parts.h"
 #include "app/desktop/look/widgets.h"
 #include "app/print/marked_positions.h"
@@ -113,10 +114,16 @@ void ProblemForm::load() {
     loader_.cancel();
     take(tl::unexpected(origin() == Origin::OtherFile ? tr("Choose a file of puzzles.")
                                                       : tr("Reading the problems…")));
-    const std::optional<print::Problem> onBoard = print::Problem::at(desk_.controller->game());
+    const auto loadBoard = [this] {
+        const std::optional<print::Problem> onBoard = print::Problem::at(desk_.controller->game());
+        take(onBoard ? Problems{*onBoard} : Problems{});
+    };
     switch (origin()) {
     case Origin::Marked: take(print::markedPositions(desk_.settings)); break;
-    case Origin::Board: take(onBoard ? Problems{*onBoard} : Problems{}); break;
+    case Origin::Board:
+        take(Problems{});
+        RuleQuestion::whenAnswered(desk_, loadBoard, this);
+        break;
     case Origin::OpenFile: loadFile(desk_.session.files().source().value_or(Source{})); break;
     case Origin::Renju: loadSet(PuzzleSet::Renju); break;
     case Origin::Freestyle: loadSet(PuzzleSet::Freestyle); break;
@@ -135,17 +142,23 @@ void ProblemForm::askForFile() {
     present(dialog);
 }
 
-void ProblemForm::loadFile(const Source& source) {
+void ProblemForm::loadFile(const Source& source, std::optional<WinRule> unstated) {
     struct Read {
         Problems problems;
         QStringList remarks;
+        std::optional<Rules> assumed;
     };
-    const auto work = [source](const std::stop_token& stop) -> Result<Read> {
+    const auto work = [source, unstated](const std::stop_token& stop) -> Result<Read> {
         const Result<Opened> opened = Opening::file(source, {stop});
         if (!opened) return tl::unexpected(opened.error());
-        return Read{problemsOf(PuzzleBook::puzzlesIn(opened->games, stop)), opened->remarks};
+        if (const auto assumed = unstated ? std::nullopt : PuzzleBook::assumedRulesIn(opened->games))
+            return Read{.assumed = assumed};
+        return Read{problemsOf(PuzzleBook::puzzlesIn(opened->games, stop, unstated)), opened->remarks};
     };
-    loader_.start(work, [this](Result<Read> read) {
+    loader_.start(work, [this, source](Result<Read> read) {
+        if (read && read->assumed)
+            RuleQuestion::ask(
+                desk_, *read->assumed, [this, source](WinRule rule) { loadFile(source, rule); }, this);
         if (read && !read->remarks.isEmpty()) desk_.notices.showRemarks(read->remarks);
         take(read.map([](Read& whole) { return std::move(whole.problems); }));
     });

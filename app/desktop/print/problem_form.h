@@ -30,7 +30,7 @@ private:
     void addRows();
     [[nodiscard]] Origin origin() const { return static_cast<Origin>(origin_->currentData().toInt()); }
     void load();
-    void loadFile(const Source& source);
+    void loadFile(const Source& source, std::optional<WinRule> unstated = {});
     void askForFile();
     void take(Result<Problems> problems);
     void choose();

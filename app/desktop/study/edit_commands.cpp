@@ -44,7 +44,7 @@ void EditCommands::addRuleMenu(const Desk& desk) {
     connect(&menu, &QMenu::aboutToShow, this, [this, &menu, desk] {
         menu.clear();
         const Record& record = controller_->game().record();
-        for (const Choice& choice : RuleQuestion::choices(desk, {})) {
+        for (const Choice& choice : RuleQuestion::choices(desk)) {
             QAction* action = menu.addAction(choice.text, this, choice.chosen);
             action->setObjectName(choice.name);
             action->setCheckable(true);

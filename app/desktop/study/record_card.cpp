@@ -90,7 +90,7 @@ void RecordCard::refresh() {
     question_->setVisible(isInDoubt);
     if (isInDoubt)
         question_->ask(RuleQuestion::title(), tr("It decides who has won here."),
-                       RuleQuestion::choices(desk_, {}));
+                       RuleQuestion::choices(desk_));
     const std::optional<NamedOpening> opening = game.namedOpening();
     opening_->setText(opening ? OpeningWords::name(*opening) : " ");
     problem_->setText(game.firstIllegal() ? Words::illegalMove(*game.firstIllegal()) : QString());

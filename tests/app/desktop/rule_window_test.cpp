@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/desktop/learn/puzzle_activity.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -65,6 +66,16 @@ TEST(RuleWindow, AnEndThatDependsOnTheRuleIsNotAnnouncedUnderAnAssumedOne) {
     EXPECT_EQ(user.get<QLabel>("standing").text(), "Move 11");
     user.clickButton("renju");
     EXPECT_EQ(user.controller->position().outcome().value().winner, Colour::White);
+}
+
+TEST(RuleWindow, PuzzlesThatStateNoRuleAreSetUnderTheOneThatIsChosen) {
+    LiveWindow user;
+    user.choose("openPuzzles");
+    user.chooseFile(user.scratch.write("puzzle.txt", "h8 a1 h9 a3 h10 a5"));
+    LiveWindow::await([&] { return user.find<QMessageBox>() != nullptr; });
+    user.clickButton("renju");
+    LiveWindow::await([&] { return user.picture().board == after("h8 a1 h9 a3 h10 a5").board(); });
+    EXPECT_EQ(user.window.findChild<PuzzleActivity*>()->controller().game().rules(), renju);
 }
 
 TEST(RuleWindow, AnAssumedRuleIsStillAssumedAfterARestart) {
