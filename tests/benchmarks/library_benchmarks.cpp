@@ -65,7 +65,7 @@ void libraryMergedIntoEmptyRecord(benchmark::State& state) {
     LibraryDesk desk;
     Workspace& records = desk.user.workspace;
     const Workspace::Id library = records.front().id;
-    records.openEmpty(renju);
+    records.open(Document(Game(renju)));
     records.show(library);
     LibraryDesk::waitUntilIdle();
     auto* targets = desk.user.window.findChild<QMenu*>("mergeInto");
