@@ -9,6 +9,7 @@ LossWatch::LossWatch(CurrentGame& controller, QObject* parent) : QObject(parent)
     connect(&controller, &CurrentGame::turnChanged, this, &LossWatch::followGame);
     connect(&controller, &CurrentGame::modeChanged, this, &LossWatch::followGame);
     connect(&controller, &CurrentGame::helpAllowedChanged, this, &LossWatch::followGame);
+    connect(&worker_, &Worker::failed, this, &LossWatch::dismiss);
     connect(&worker_, &Worker::failed, this, &LossWatch::failed);
     connect(&controller, &CurrentGame::gameReplaced, this, [this] {
         lastLoss_.reset();
@@ -48,6 +49,8 @@ void LossWatch::examine(Action action, Seat seat) {
     const NodeId parent = *game.tree().parent(node);
     const Position before = replay(game.record(), game.tree().pathTo(parent)).position;
     if (!before.opening().isOver() || !stillMatters(node)) return;
+    // A warning is of use only while the board still shows the move that it is about.
+    controller_->sharedGame().withholdReply();
     const auto work = [before, action](const std::stop_token& stop) {
         coach::Judge judge(stop);
         return coach::verdictIfLosing(judge, before, action);
@@ -58,6 +61,7 @@ void LossWatch::examine(Action action, Seat seat) {
         if (verdict && verdict->isBad() && !wasLost && stillMatters(node))
             warning_ = lastLoss_.emplace(node, before, action, *verdict);
         emit changed();
+        if (!warning_) controller_->sharedGame().releaseReply();
     });
 }
 
@@ -69,6 +73,7 @@ void LossWatch::dismiss() {
     worker_.cancel();
     warning_.reset();
     emit changed();
+    controller_->sharedGame().releaseReply();
 }
 
 }  // namespace gomoku

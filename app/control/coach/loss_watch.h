@@ -7,7 +7,8 @@
 
 namespace gomoku {
 
-/// In Play, notices when a person's move loses by force, and a review would blame it.
+/// In Play, notices when a person's move loses by force, and a review would blame it. The computer's
+/// reply waits until the move has been passed, or the warning dismissed.
 class LossWatch : public QObject {
     Q_OBJECT
 

@@ -204,8 +204,17 @@ void LiveGame::moveNow() {
         isHeld_ = false;
         goOn();
     } else if (isThinking()) {
-        agents_[position_.seatToAct()]->hurry();
+        withholdsReply_ = false;
+        withheldReply_ ? releaseReply() : agents_[position_.seatToAct()]->hurry();
     }
+}
+
+void LiveGame::releaseReply() {
+    withholdsReply_ = false;
+    const std::optional<Action> reply = std::exchange(withheldReply_, std::nullopt);
+    if (!reply) return;
+    runClock();
+    play(*reply);
 }
 
 void LiveGame::hold() {
@@ -215,6 +224,8 @@ void LiveGame::hold() {
 
 void LiveGame::cancelQuestions() {
     pace_.stop();
+    withholdsReply_ = false;
+    withheldReply_.reset();
     // Whoever is asked for a rematch may look through the game first.
     if (request_ && request_->open.request == Request::Rematch) return;
     request_.reset();
@@ -257,6 +268,11 @@ void LiveGame::beginTurn() {
         if (!decision) {
             hold();
             emit seatFailed(seat, decision.error());
+            return;
+        }
+        if (withholdsReply_) {
+            withheldReply_ = decision->action;
+            clock_.run(std::nullopt);
             return;
         }
         play(decision->action);

@@ -84,6 +84,11 @@ public:
     /// For when a seat's thinking has failed. It waits for `moveNow`, or for another player.
     void hold();
 
+    /// Keeps back the computer's reply to the move just made, with its clock stopped once it is ready, until
+    /// `releaseReply`, `moveNow` or any change to the game.
+    void withholdReply() { withholdsReply_ = !isOverNetwork(); }
+    void releaseReply();
+
     // These are requests, which happen once the other seat agrees.
 
     /// Against the computer, its replies go with the move that they answer.
@@ -188,6 +193,8 @@ private:
     bool isActive_ = false;
     bool isPaused_ = false;
     bool isHeld_ = false;
+    bool withholdsReply_ = false;
+    std::optional<Action> withheldReply_;
     Scoring scoring_ = Scoring::Open;
     std::optional<PendingRequest> request_;
     std::optional<UndoneEnding> undoneEnding_;

@@ -218,6 +218,32 @@ TEST_F(CoachWindow, HelpWhilePlayingIsOffUntilAskedFor) {
     EXPECT_FALSE(user.shows("loses by force"));
 }
 
+TEST_F(CoachWindow, TheComputerRepliesOnlyOnceAWarningIsAnswered) {
+    user.click("h8 c3 c12 d3 m12 e3");
+    user.choose("warnOfLoss");
+    user.controller->setPlayer(Seat::Second, Player{1});
+    user.click("o15");
+    user.awaitText("O15 loses by force");
+    user.controller->waitForSearch();
+    QCoreApplication::processEvents();
+    EXPECT_EQ(user.picture().lastStone, at("o15"));
+    user.clickButton("takeItBack");
+    EXPECT_EQ(user.controller->position().moveCount(), 6);
+
+    user.click("o15");
+    user.awaitText("O15 loses by force");
+    user.clickButton("playOn");
+    LiveWindow::await([&] { return user.controller->position().moveCount() == 8; });
+}
+
+TEST_F(CoachWindow, TheComputerRepliesToASoundMoveWithWarningsOn) {
+    user.choose("warnOfLoss");
+    user.controller->setPlayer(Seat::Second, Player{1});
+    user.click("h8");
+    LiveWindow::await([&] { return user.controller->position().moveCount() == 2; });
+    EXPECT_FALSE(user.shows("loses by force"));
+}
+
 TEST_F(CoachWindow, AWarningGivesWayToTheResult) {
     user.click("f8 a1 g8 a15 h8");
     user.choose("warnOfLoss");
