@@ -4,6 +4,7 @@
 
 #include "core/database/position_walk.h"
 #include "core/formats/text.h"
+#include "core/rules/opening_names.h"
 
 namespace gomoku {
 namespace {
@@ -32,30 +33,8 @@ std::optional<NamedOpening> namedOpeningOf(const Record& record) {
 
 /// Other programs' records have none of the rule's steps, and only name it.
 std::optional<OpeningRule> openingRuleOf(const Record& record) {
-    using enum OpeningRule;
-    // A name that is a part of another comes after it.
-    constexpr std::array<std::pair<std::string_view, OpeningRule>, 14> names{{
-        {"taraguchi", Taraguchi10},
-        {"塔拉山口", Taraguchi10},
-        {"soosyrv", Soosyrv8},
-        {"索索夫", Soosyrv8},
-        {"yamaguchi", Yamaguchi},
-        {"山口", Yamaguchi},
-        {"五手n打", Yamaguchi},
-        {"五手两打", Rif},
-        {"rif", Rif},
-        {"swap2", Swap2},
-        {"swap 2", Swap2},
-        {"swap1", Swap1},
-        {"一手交换", Swap1},
-        {"long pro", LongPro},
-    }};
-    if (record.rules.opening != Free) return record.rules.opening;
-    const std::string stated = formats::lowerCase(record.info.rulesName);
-    for (const auto& [name, rule] : names) {
-        if (formats::contains(stated, name)) return rule;
-    }
-    return parseOpeningRule(stated);
+    if (record.rules.opening != OpeningRule::Free) return record.rules.opening;
+    return openingRuleNamedIn(record.info.rulesName);
 }
 
 /// Of the stones in their order, on a board that is turned by `symmetry`.
