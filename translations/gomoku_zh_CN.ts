@@ -1708,6 +1708,10 @@ Run with --help to see the options.</source>
             <numerusform>有 %Ln 局从重复的对局中补入了着法、注释或对局信息。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: games that state no rule were stored as %2.</source>
+        <translation>%1：没有注明规则的对局已按“%2”存入。</translation>
+    </message>
 </context>
 <context>
     <name>InputGames</name>

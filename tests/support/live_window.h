@@ -106,8 +106,9 @@ public:
         if (!QTest::qWaitFor(condition, patience)) throw std::runtime_error("what was awaited never came");
     }
 
-    void open(const QString& name, std::string_view bytes) {
-        session.files().open({.path = scratch.write(name, bytes)});
+    /// With a `rule`, the window has no need to ask for one.
+    void open(const QString& name, std::string_view bytes, std::optional<WinRule> rule = {}) {
+        session.files().open({.path = scratch.write(name, bytes), .winRule = rule});
         await([&] { return !session.files().isLoading(); });
     }
 

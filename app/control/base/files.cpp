@@ -121,7 +121,13 @@ Result<> Files::append(const QString& path, std::string_view bytes) {
     const Result<> opened = openFile(file, QIODevice::Append | QIODevice::Unbuffered);
     if (!opened) return notSaved(path, opened.error());
     const qint64 size = file.size();
-    if (file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush()) return {};
+    // A write that is cut short gives no reason, but the next one does.
+    while (!bytes.empty()) {
+        const qint64 count = file.write(bytes.data(), std::ssize(bytes));
+        if (count <= 0) break;
+        bytes.remove_prefix(count);
+    }
+    if (bytes.empty() && file.flush()) return {};
     const QString cause = file.errorString();
     file.resize(size);
     return notSaved(path, cause);

@@ -144,13 +144,19 @@ void Importing::addFile(const QString& path, formats::ReadOptions options) {
     report_.addReadingOf(*games, name);
 
     bool hasTrees = false;
+    bool hasAssumedRule = false;
     for (std::size_t index = 0; index < games->size(); ++index) {
         if (import_.error() || options.stop.stop_requested()) return;
         if (index % gamesBetweenReports == 0)
             adding(static_cast<double>(index) / static_cast<double>(games->size()));
         const Record record = games->record(index);
         hasTrees = hasTrees || hasVariations(record.tree);
+        hasAssumedRule = hasAssumedRule || record.isRuleAssumed;
         addGame(record, {name, games->entry(index).number});
+    }
+    if (hasAssumedRule) {
+        report_.remarks << tr("%1: games that state no rule were stored as %2.")
+                               .arg(name, Words::winRule(options.defaults.winRule));
     }
     if (hasTrees) {
         report_.remarks

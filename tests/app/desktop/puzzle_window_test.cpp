@@ -17,7 +17,8 @@ protected:
     }
 
     void beginWith(const QString& name, std::string_view bytes) const {
-        activity().trainer().openFile({user.scratch.write(name, bytes)});
+        activity().trainer().openFile(
+            {.path = user.scratch.write(name, bytes), .winRule = WinRule::Freestyle});
         LiveWindow::await([&] { return activity().trainer().set() == PuzzleSet::File; });
     }
 
@@ -122,7 +123,8 @@ TEST_F(PuzzleWindow, AFileThatCannotBeOpenedSaysSo) {
     begin();
     user.open("broken.sgf", "(;GM[4]B[");
     EXPECT_TRUE(user.shows("broken.sgf"));
-    activity().trainer().openFile({user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5")});
+    activity().trainer().openFile(
+        {.path = user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5"), .winRule = WinRule::Freestyle});
     user.awaitText("holds no unfinished position");
     EXPECT_EQ(attempt().state(), Attempt::State::Solving);
 }
@@ -131,7 +133,8 @@ TEST_F(PuzzleWindow, APositionWithoutASolutionIsNeverSet) {
     begin();
     const std::string lost = "(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh][ih]PL[B])";
     const std::string won = "(;GM[4]SZ[15]AW[aa]AB[fh][gh][hh]PL[B])";
-    activity().trainer().openFile({user.scratch.write("lost.sgf", lost)});
+    activity().trainer().openFile(
+        {.path = user.scratch.write("lost.sgf", lost), .winRule = WinRule::Freestyle});
     user.awaitText("lost.sgf holds no puzzle");
     EXPECT_NE(activity().trainer().set(), PuzzleSet::File);
 

@@ -15,7 +15,7 @@ namespace {
 
 class StudyWindow : public testing::Test {
 protected:
-    StudyWindow() { user.open("tree.sgf", "(;;B[hh]C[<i>centre](;W[hg];B[hf])(;W[ig];B[jf]))"); }
+    StudyWindow() { user.open("tree.sgf", "(;RU[freestyle];B[hh]C[<i>centre](;W[hg];B[hf])(;W[ig];B[jf]))"); }
 
     [[nodiscard]] std::string last() const {
         return user.picture().lastStone ? toText(*user.picture().lastStone) : "";

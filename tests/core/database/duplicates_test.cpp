@@ -9,7 +9,7 @@ namespace {
 
 /// Ann's game with Bob on one day.
 std::string clubGame(const std::string& rest) {
-    return "(;GM[4]PB[Ann]PW[Bob]DT[2024-04-25]" + rest + ')';
+    return "(;GM[4]RU[freestyle]PB[Ann]PW[Bob]DT[2024-04-25]" + rest + ')';
 }
 
 Record onlyGameOf(GameDatabase& database) {
@@ -38,7 +38,7 @@ TEST(Duplicates, LoseNeitherCopysVariationsNorComments) {
 
 TEST(Duplicates, TheAnnotatedCopyKeepsItsWayUpInEitherOrder) {
     const std::string bare = "(;GM[4];B[hh];W[hg];B[ig])";
-    const std::string annotated = "(;GM[4];B[hh];W[hg];B[gg]C[I7 is next])";
+    const std::string annotated = "(;GM[4]RU[freestyle];B[hh];W[hg];B[gg]C[I7 is next])";
     for (const std::string& games : {bare + annotated, annotated + bare}) {
         GameDatabase database = databaseOf(games);
         EXPECT_EQ(formats::writeSgf(onlyGameOf(database)), formats::writeSgf(readOne(annotated)));

@@ -28,7 +28,7 @@ protected:
         LiveWindow::await([&] { return advice().badges.size() == count; });
     }
     void prove(const std::string& moves) {
-        user.open("game.txt", moves);
+        user.open("game.txt", moves, WinRule::Freestyle);
         user.choose("findWin");
         user.awaitText("Every defence is answered");
     }
@@ -45,7 +45,7 @@ protected:
 
 TEST_F(AnalysisWindow, ListsTwinsAsOneMove) {
     for (const char* moves : {"h8 h9 h10 g9", "h8"}) {
-        user.open(QString(moves) + ".txt", moves);
+        user.open(QString(moves) + ".txt", moves, WinRule::Freestyle);
         analyser().start(Analyser::Task::BestMoves);
         LiveWindow::await([&] { return analyser().findings().moves.depth >= 4; });
         std::vector<Point> images;
@@ -89,7 +89,7 @@ TEST_F(AnalysisWindow, FollowsTheBoardPreviewsALineAndStops) {
 }
 
 TEST_F(AnalysisWindow, TenLinesArePausedAndAddedAsOneEdit) {
-    user.open("game.txt", "h8 h9");
+    user.open("game.txt", "h8 h9", WinRule::Freestyle);
     user.choose("bestMoves");
     user.get<QSpinBox>("lineCount").setValue(10);
     awaitBadges(10);
@@ -108,7 +108,7 @@ TEST_F(AnalysisWindow, TenLinesArePausedAndAddedAsOneEdit) {
 
 TEST_F(AnalysisWindow, AnExcludedPointStaysOutOfItsOwnPositionWithAnyEngine) {
     changeUserEngines(user.settings, [](EnginePrograms& engines) { engines = {{GOMOKU_PBRAIN, {}}}; });
-    user.open("game.txt", "h8 h9 j10");
+    user.open("game.txt", "h8 h9 j10", WinRule::Freestyle);
     user.choose("bestMoves");
     awaitBadges(4);
     const Point best = advice().badges.front().point;
@@ -141,7 +141,7 @@ TEST_F(AnalysisWindow, ThreadsAndHashSizeAreSettings) {
 }
 
 TEST_F(AnalysisWindow, EveryDefenceGetsAScoreInEachPosition) {
-    user.open("game.txt", "f1 a15 g1 o15 h1");
+    user.open("game.txt", "f1 a15 g1 o15 h1", WinRule::Freestyle);
     user.choose("defences");
     user.awaitText("2 moves may hold");
     EXPECT_TRUE(user.shows("The threat: Black wins by an open four"));

@@ -66,7 +66,7 @@ TEST_F(LibraryWindow, CommentsAreSearchedAndTheTextIsOnlyText) {
 }
 
 TEST_F(LibraryWindow, AFileOfPositionsCanBeSolvedFromItsList) {
-    user.open("problems.sgf", "(;AB[aa][ba][ca][da]PL[B])(;AB[ab][bb][cb][db]PL[B])");
+    user.open("problems.sgf", "(;AB[aa][ba][ca][da]PL[B])(;AB[ab][bb][cb][db]PL[B])", WinRule::Freestyle);
     const BoardView* studyBoard = &user.board();
     user.clickButton("solveAsPuzzles");
     LiveWindow::await([&] { return user.picture().board == boardWith("a15 b15 c15 d15"); });

@@ -204,10 +204,10 @@ TEST_F(PrintWindow, AGameIsPreviewedAndSavedAsPdf) {
 }
 
 TEST_F(PrintWindow, PositionsMarkedInSeveralRecordsMakeASheet) {
-    user.open("first.txt", "f8 a1 g8 a15 h9 o1 h10 o15");
+    user.open("first.txt", "f8 a1 g8 a15 h9 o1 h10 o15", WinRule::Freestyle);
     user.choose("markProblem");
     EXPECT_TRUE(user.action("markProblem").isChecked());
-    user.open("second.txt", "h8 h9 j10 i9");
+    user.open("second.txt", "h8 h9 j10 i9", WinRule::Freestyle);
     EXPECT_FALSE(user.action("markProblem").isChecked());
     user.choose("markProblem");
     user.choose("markProblem");
