@@ -13,8 +13,8 @@ constexpr int mostRejectedMoves = 3;
 constexpr int mostRefutedMoves = 8;
 
 // The solver's steps, as multiples of the effort.
-constexpr std::uint64_t effortsToSolve = 4;
-constexpr std::uint64_t effortsToSolveInFull = 50;
+constexpr std::uint64_t effortsToSolve = 2;
+constexpr std::uint64_t effortsToSolveInFull = 25;
 
 /// If a move's chance falls by more than this once it is played, another may be better.
 constexpr double mostDisappointment = 0.08;

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Assessment assessAfter(const Position& position, Action move);
 
     /// The hardest try to refute a stone on the empty `point`, as the other side sees it afterwards. It
-    /// may take as many steps as the solver does in about three seconds.
+    /// may take as many steps as the solver does in a second or two.
     [[nodiscard]] Assessment scrutinise(const Position& position, Point point);
 
     /// Whether a stone on the empty `point` is proved to leave the other side no win by threats. A four must
