@@ -24,7 +24,8 @@ Habit habitToFind(WinKind kind) {
     case WinKind::DoubleThree: return Habit::FindDoubleThree;
     case WinKind::FoulTrap: return Habit::FindFoulTrap;
     case WinKind::Fours: return Habit::FindFours;
-    case WinKind::Threats: break;
+    case WinKind::Threats:
+    case WinKind::QuietMove: break;
     }
     return Habit::FindThreats;
 }
@@ -38,7 +39,8 @@ Habit habitToStop(WinKind kind) {
     case WinKind::DoubleThree: return Habit::StopDoubleThreats;
     case WinKind::FoulTrap: return Habit::EscapeFoulTrap;
     case WinKind::Fours: return Habit::StopFours;
-    case WinKind::Threats: break;
+    case WinKind::Threats:
+    case WinKind::QuietMove: break;
     }
     return Habit::ChooseDefence;
 }

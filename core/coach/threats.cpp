@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/engine/tactics.h"
+#include "core/engine/vcf_search.h"
 
 namespace gomoku::coach {
 namespace {
@@ -24,6 +25,24 @@ bool isAllFours(SearchBoard board, const std::vector<Point>& line) {
         board.play(cell);
     }
     return true;
+}
+
+/// Whether some move of the attacker's neither blocks a four nor threatens a win by fours.
+bool hasQuietMove(SearchBoard board, const std::vector<Point>& line) {
+    constexpr std::uint64_t mostSteps = 20'000;
+    const Colour attacker = board.turn();
+    engine::VcfSearch fours;
+    for (const Point point : line) {
+        const Cell cell = engine::toCell(point);
+        const bool mayBeQuiet = board.turn() == attacker && board.threat(cell, attacker) < Threat::Four &&
+                                !board.has(opponent(attacker), Threat::Five);
+        board.play(cell);
+        if (!mayBeQuiet) continue;
+        const engine::TrialMove pass(board, engine::noCell);
+        auto deadline = engine::Deadline::afterSteps(mostSteps, {});
+        if (!fours.wins(board, {}, deadline) && fours.wasExhaustive()) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -53,7 +72,8 @@ WinKind kindOfWin(const Position& position, const std::vector<Point>& line) {
     if (threat == Threat::FourThree) return WinKind::FourThree;
     if (threat == Threat::DoubleThree && !position.rules().hasFouls(position.turn()))
         return WinKind::DoubleThree;
-    return isAllFours(board, line) ? WinKind::Fours : WinKind::Threats;
+    if (isAllFours(board, line)) return WinKind::Fours;
+    return hasQuietMove(board, line) ? WinKind::QuietMove : WinKind::Threats;
 }
 
 std::optional<ForcedWin> findWin(engine::Solver& solver, const Position& position,

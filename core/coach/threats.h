@@ -20,6 +20,7 @@ enum class WinKind : std::uint8_t {
     FoulTrap,  ///< A four that Black could block only with a foul.
     Fours,
     Threats,
+    QuietMove,  ///< It needs a move that threatens nothing yet, so it is no VCT.
 };
 
 struct ForcedWin {

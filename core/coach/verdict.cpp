@@ -14,8 +14,9 @@ constexpr std::array<std::string_view, 9> reasonNames{
     "-",         "misses-win",   "allows-win",   "foul",
     "procedure", "forced-block", "already-lost", "passes-over-win",
     "deep-loss"};
-constexpr std::array<std::string_view, 8> winNames{"five",         "open-four", "double-four", "four-three",
-                                                   "double-three", "foul-trap", "fours",       "threats"};
+constexpr std::array<std::string_view, 9> winNames{"five",       "open-four",    "double-four",
+                                                   "four-three", "double-three", "foul-trap",
+                                                   "fours",      "threats",      "quiet-move"};
 
 constexpr double realChance = 0.25;
 constexpr double asGoodAsLost = 0.2;

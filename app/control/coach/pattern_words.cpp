@@ -11,7 +11,7 @@ using coach::PatternKind;
 PatternKind patternKindOf(coach::WinKind kind) {
     constexpr std::array kinds{PatternKind::Five,      PatternKind::OpenFour,    PatternKind::DoubleFour,
                                PatternKind::FourThree, PatternKind::DoubleThree, PatternKind::FoulTrap,
-                               PatternKind::None,      PatternKind::None};
+                               PatternKind::None,      PatternKind::None,        PatternKind::None};
     return kinds.at(static_cast<std::size_t>(kind));
 }
 
@@ -41,6 +41,7 @@ QString PatternWords::name(PatternKind kind) {
 
 QString PatternWords::name(coach::WinKind kind) {
     if (kind == coach::WinKind::Fours) return tr("continuous fours");
+    if (kind == coach::WinKind::QuietMove) return tr("an attack with a quiet move");
     return kind == coach::WinKind::Threats ? tr("continuous threats") : name(patternKindOf(kind));
 }
 
@@ -75,6 +76,9 @@ QString PatternWords::meaning(coach::WinKind kind) {
     }
     if (kind == coach::WinKind::Threats) {
         return tr("Continuous threats (VCT): each move must be answered, until one cannot be.");
+    }
+    if (kind == coach::WinKind::QuietMove) {
+        return tr("A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.");
     }
     return meaning(patternKindOf(kind));
 }

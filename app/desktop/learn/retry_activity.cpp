@@ -128,8 +128,8 @@ RetryActivity::Report RetryActivity::report() const {
                 PatternWords::joined({tr("Your moves held, and the danger has passed."),
                                       VerdictWords::reason(move->verdict, move->why)})};
     case State::Misled:
-        return {tr("%1 loses after all").arg(point),
-                tr("The coach liked this move too, but a longer look finds a win against it.")};
+        return {tr("Right: %1 is the coach's move too").arg(point),
+                tr("A longer look finds a win against it all the same, so it does not hold.")};
     case State::HeldOut:
         if (coach::threatOf(move->why.start, move->why.start.turn()).isNone()) {
             return {tr("Right: %1 keeps the game going").arg(point),

@@ -71,5 +71,11 @@ TEST(Defences, LeaveOutFoulsAndIncludeCarosFarEnd) {
                 UnorderedElementsAreArray(points("h8 i8")));
 }
 
+TEST(KindOfWin, AWinThatStartsWithAQuietMoveIsNoVct) {
+    const Position position = after("h8 j10 i9 h10 g9 j9 i7 j6");
+    EXPECT_EQ(coach::kindOfWin(position, points("g10")), coach::WinKind::QuietMove);
+    EXPECT_EQ(coach::kindOfWin(position, points("i8")), coach::WinKind::Threats);
+}
+
 }  // namespace
 }  // namespace gomoku::test
