@@ -1712,6 +1712,10 @@ Run with --help to see the options.</source>
         <source>%1: games that state no rule were stored as %2.</source>
         <translation>%1：没有注明规则的对局已按“%2”存入。</translation>
     </message>
+    <message>
+        <source>%1 is the name of a record, not of a database.</source>
+        <translation>%1 是棋谱的文件名，不是数据库的文件名。</translation>
+    </message>
 </context>
 <context>
     <name>InputGames</name>
@@ -1730,6 +1734,10 @@ Run with --help to see the options.</source>
     <message>
         <source>%1: no rule is stated, so %2 is assumed. To choose another, use --rule.</source>
         <translation>%1 没有注明规则，暂按“%2”处理。要改用其他规则，请用 --rule。</translation>
+    </message>
+    <message>
+        <source>%1 looks like UTF-8, but is read as %2, which --encoding names.</source>
+        <translation>%1 看起来是 UTF-8，但按 --encoding 指定的 %2 读取。</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2754,14 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <source>%1 makes %2, but it does not save the game.</source>
         <translation>%1做成%2，但改变不了结局。</translation>
     </message>
+    <message>
+        <source>an attack with a quiet move</source>
+        <translation>先做棋再进攻</translation>
+    </message>
+    <message>
+        <source>A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.</source>
+        <translation>做棋：这一手暂时不构成威胁，却为挡不住的进攻做好了准备。</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2965,12 +2981,16 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
         <translation>%1 不是图片，覆盖它会丢失其中的内容。</translation>
     </message>
     <message>
-        <source>Games cannot be added to %1, because it is not the UTF-8 SGF that its name stands for.</source>
-        <translation>无法向 %1 追加对局，因为它不是扩展名所指的 UTF-8 SGF 文件。</translation>
-    </message>
-    <message>
         <source>%1 would be larger than the limit of %2 MiB, and could not be opened again.</source>
         <translation>%1 将超过 %2 MiB 的上限，保存后无法再打开。</translation>
+    </message>
+    <message>
+        <source>%1 looks like UTF-8, but was read in another encoding. Saving over it would garble its text.</source>
+        <translation>%1 看起来是 UTF-8，却是按另一种编码读取的。覆盖它会使其中的文字变成乱码。</translation>
+    </message>
+    <message>
+        <source>Games cannot be added to %1, which is not the UTF-8 SGF that its name stands for. Writing over it would lose all that it holds.</source>
+        <translation>无法向 %1 追加对局，因为它不是扩展名所指的 UTF-8 SGF 文件。覆盖它会丢失其中的全部内容。</translation>
     </message>
 </context>
 <context>
@@ -6231,20 +6251,20 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>回到第 %1 手</translation>
     </message>
     <message>
-        <source>%1 loses after all</source>
-        <translation>%1 还是会输</translation>
-    </message>
-    <message>
-        <source>The coach liked this move too, but a longer look finds a win against it.</source>
-        <translation>教练本来也看好这一手，但再算深一些，对方有杀。</translation>
-    </message>
-    <message>
         <source>That is as much as could be done here.</source>
         <translation>这里已经做到最好了。</translation>
     </message>
     <message>
         <source>No win was found against %1, but the danger is not over. Play on.</source>
         <translation>下在 %1 之后没有找到对方的杀法，但还没脱险。接着下吧。</translation>
+    </message>
+    <message>
+        <source>Right: %1 is the coach&apos;s move too</source>
+        <translation>对了：教练选的也是 %1</translation>
+    </message>
+    <message>
+        <source>A longer look finds a win against it all the same, so it does not hold.</source>
+        <translation>不过算得更深之后，对方仍然有杀，所以这手棋也站不住。</translation>
     </message>
 </context>
 <context>

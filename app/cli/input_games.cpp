@@ -3,6 +3,7 @@
 #include "app/control/base/files.h"
 #include "app/control/base/settings.h"
 #include "app/control/documents/error_words.h"
+#include "app/control/documents/source.h"
 #include "app/control/play/words.h"
 
 namespace gomoku::cli {
@@ -16,6 +17,10 @@ Result<InputGames> InputGames::open(const Console& console, const Input& input) 
     const QString name = Files::nameOf(input.path);
     Result<std::string> bytes = Files::read(input.path);
     if (!bytes) return tl::unexpected(bytes.error());
+    if (looksLikeUtf8Instead(*bytes, input.options.encoding)) {
+        console.remark(tr("%1 looks like UTF-8, but is read as %2, which --encoding names.")
+                           .arg(name, toQString(input.options.encoding)));
+    }
     formats::ReadOptions options = input.options;
     options.progress = [&console, task = tr("Reading %1").arg(Files::shortNameOf(input.path))](double share) {
         console.showProgress(task, share);

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Result<> write(const InputGames& games);
     [[nodiscard]] Result<> append(std::span<const Record> records);
 
+    void ignoreOwnNotes(std::function<void(Record&)> strip) { writer_.ignoreOwnNotes(std::move(strip)); }
+
     /// Refuses now if `writeEdited` is sure to be refused for these games.
     [[nodiscard]] Result<> checkEditing(const InputGames& games);
     /// In the place of the input, its other games stay as they were.

@@ -24,8 +24,33 @@ std::vector<JudgedMove> judgedMoves(const coach::PlayedLine& line, const coach::
     return moves;
 }
 
+std::string reasonFor(const JudgedMove& move) {
+    return (Words::action(move.move) + CoachWords::sign(move.verdict) + ' ' +
+            VerdictWords::verdict(move.verdict, move.why))
+        .toStdString();
+}
+
+/// Takes out the better moves that an earlier review put in, unless someone has added to them or changed
+/// them.
+void removeAdvice(Record& record) {
+    if (!engine::canPlay(record.rules)) return;
+    GameTree& tree = record.tree;
+    for (const coach::ReviewedMove& old : coach::storedReview(tree, tree.mainLine(), record.rules.size)) {
+        if (!old.verdict.isBad() || !old.verdict.best) continue;
+        const NodeId parent = *tree.parent(old.node);
+        const auto better = tree.childWith(parent, Action::place(old.verdict.mover, *old.verdict.best));
+        if (!better || better == old.node || tree.firstChild(*better)) continue;
+        const JudgedMove move(old.node, positionBefore(record, old.node), tree.action(old.node), old.verdict);
+        if (tree.notes(*better) != Notes{.comment = reasonFor(move)}) continue;
+        std::vector<NodeId> children = tree.children(parent);
+        std::erase(children, *better);
+        tree.setChildren(parent, children);
+    }
+}
+
 /// The verdicts are for this program. For others, a bad move gets the better one beside it, with the reason.
 void annotate(Record& record, const std::vector<JudgedMove>& moves) {
+    removeAdvice(record);
     GameTree& tree = record.tree;
     for (const JudgedMove& move : moves) {
         tree.editNotes(move.node).review = toText(move.verdict);
@@ -33,9 +58,7 @@ void annotate(Record& record, const std::vector<JudgedMove>& moves) {
         const NodeId parent = *tree.parent(move.node);
         const Action better = Action::place(move.verdict.mover, *move.verdict.best);
         if (tree.childWith(parent, better)) continue;
-        const QString reason = Words::action(move.move) + CoachWords::sign(move.verdict) + ' ' +
-                               VerdictWords::verdict(move.verdict, move.why);
-        tree.editNotes(tree.addChild(parent, better)).comment = reason.toStdString();
+        tree.editNotes(tree.addChild(parent, better)).comment = reasonFor(move);
     }
 }
 
@@ -54,6 +77,7 @@ QJsonArray namesOfPoints(const std::vector<Point>& points) {
 
 int ReviewCommand::run(std::uint64_t nodes, const Output& output) const {
     OutputFile file(console_, output, input_);
+    file.ignoreOwnNotes(removeAdvice);
     const Result<InputGames> games =
         file.check().and_then([&] { return InputGames::open(console_, input_); });
     if (!games) return console_.fail(games.error());

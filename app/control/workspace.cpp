@@ -30,7 +30,7 @@ Workspace::Workspace(RecordReader& reader, Folders folders, GameController::Opti
         tab.restore(found);
         tab.unread = found;
     }
-    std::ranges::rotate(tabs_, tabs_.begin() + 1);  // The stand-in goes last.
+    std::rotate(tabs_.begin(), tabs_.begin() + 1, tabs_.end());  // The stand-in goes last.
     currentGame_->resume();
 
     connect(&currentGame_, &CurrentGame::changed, this, &Workspace::noteChange);

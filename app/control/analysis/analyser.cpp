@@ -52,6 +52,9 @@ struct Analyser::Engines {
 Analyser::Analyser(CurrentGame& controller, QObject* parent)
     : QObject(parent), controller_(controller), engines_(std::make_unique<Engines>()) {
     connect(&controller, &CurrentGame::positionChanged, this, &Analyser::followGame);
+    connect(&controller, &CurrentGame::recordChanged, this, [this] {
+        if (controller_->game().record().isRuleAssumed) followGame();
+    });
     connect(&controller, &CurrentGame::modeChanged, this, &Analyser::followGame);
     connect(&controller, &CurrentGame::aboutToReplaceGame, this, [this] {
         if (task_ == Task::ForcedWin) start(Task::None);
@@ -105,8 +108,11 @@ void Analyser::restartScoring() {
 void Analyser::followGame() {
     if (task_ == Task::None) return;
     const Position& now = controller_->position();
-    const bool isSame = hasSameStonesAndTurn(now, position_) && now.isOver() == position_.isOver();
-    if (controller_->mode() != Mode::Study) {
+    const bool isSame = hasSameStonesAndTurn(now, position_) && now.isOver() == position_.isOver() &&
+                        now.rules() == position_.rules();
+    // No verdict may rest on a rule that is only assumed, nor outlive the rule that it was found under.
+    const bool hasOtherRule = now.rules().winRule != position_.rules().winRule && !scoresMoves();
+    if (controller_->mode() != Mode::Study || controller_->game().record().isRuleAssumed || hasOtherRule) {
         start(Task::None);
     } else if (findings_.proof && controller_->game().tree().contains(startNode_)) {
         position_ = now;

@@ -32,7 +32,7 @@ Result<> JsonFile::write(const QString& path, QJsonObject json) {
 
 Result<> JsonFile::update(const QString& path, QJsonObject& held,
                           const std::function<void(QJsonObject&)>& change) {
-    const Result<> updated = FileLock::whileUpdating(path, [&] {
+    Result<> updated = FileLock::whileUpdating(path, [&] {
         const Result<QJsonObject> stored = read(path);
         // A damaged file has been set aside by now. One that is still there has to be left alone.
         if (!stored && QFile::exists(path)) return Result<>(tl::unexpect, stored.error());

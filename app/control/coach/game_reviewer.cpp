@@ -7,6 +7,9 @@ namespace gomoku {
 GameReviewer::GameReviewer(CurrentGame& controller, QObject* parent)
     : QObject(parent), controller_(controller) {
     connect(&controller, &CurrentGame::gameReplaced, this, &GameReviewer::cancel);
+    connect(&controller, &CurrentGame::recordChanged, this, [this] {
+        if (isRunning() && controller_->game().rules() != rules_) cancel();
+    });
     connect(&worker_, &Worker::failed, this, &GameReviewer::changed);
     connect(&worker_, &Worker::failed, this, &GameReviewer::failed);
 }
@@ -58,6 +61,7 @@ void GameReviewer::start() {
     if (!canStart()) return;
     controller_->setMode(Mode::Study);
     progress_ = 0;
+    rules_ = controller_->game().rules();
     const auto line = std::make_shared<const coach::PlayedLine>(playedLine());
     const auto work = [this, line](const Worker::Job& job) {
         const auto onProgress = [&](double share) {

@@ -47,6 +47,7 @@ private:
     void finish(const coach::Review& review);
 
     CurrentGame& controller_;
+    Rules rules_;  ///< Those of the review that is running.
     double progress_ = 0;
     Worker worker_;
 };

@@ -8,6 +8,7 @@
 #include "app/control/documents/error_words.h"
 #include "app/control/explorer/database_words.h"
 #include "app/control/play/words.h"
+#include "core/formats/write.h"
 
 namespace gomoku {
 namespace {
@@ -82,6 +83,10 @@ Result<ImportReport> Importing::run(const QString& database, const QStringList& 
         return tl::unexpected(DatabaseWords::error({DatabaseError::Cause::Missing}, files.front()));
     }
     if (database.isEmpty() || database == "-") return tl::unexpected(tr("A database must be a file."));
+    // Someone who forgets the database has named a record in its place.
+    if (formats::fileTypeOfName(database.toStdString()) && !FileNames::exists(database))
+        return tl::unexpected(
+            tr("%1 is the name of a record, not of a database.").arg(Files::nameOf(database)));
     Stored<GameDatabase> opened = GameDatabase::openOrCreate(FileNames::native(database), options.stop);
     if (!opened) return tl::unexpected(DatabaseWords::error(opened.error(), database));
 

@@ -31,14 +31,16 @@ bool isPicture(std::string_view bytes) {
 
 /// Where each game of `old` is in `result` is found by its players and main line, or else by its place.
 /// Unless `isWhole`, those are all that is compared.
-bool hasEveryGame(const Catalogue& result, const Catalogue& old, bool isWhole) {
+bool hasEveryGame(const Catalogue& result, const Catalogue& old, bool isWhole,
+                  const std::function<void(Record&)>& strip) {
     const auto keyOf = [](const Record& game) {
         return game.info.players[Colour::Black] + '\n' + game.info.players[Colour::White] + '\n' +
                game.info.date + '\n' + game.info.round + '\n' + formats::writeMoveList(game);
     };
     std::unordered_map<std::string, std::size_t> places;
     for (std::size_t index = 0; index < old.size(); ++index) {
-        const Record game = old.record(index);
+        Record game = old.record(index);
+        if (strip) strip(game);
         const auto isAt = [&](std::size_t place) {
             return isWhole ? contains(result.record(place), game)
                            : keyOf(result.record(place)) == keyOf(game);
@@ -84,6 +86,7 @@ RecordWriter::OrError<RecordWriter::Contents> RecordWriter::look() {
             contents.whyUnread = tr("%1 cannot be read, and writing over it would lose what it holds.");
         contents.bytes = std::move(bytes).value_or("");
     }
+    isMisread_ = looksLikeUtf8Instead(contents.bytes, reading_.encoding);
     const QString found = fingerprintOf(contents.bytes);
     if (!contents.bytes.empty() && !fingerprint_.isEmpty() && found != fingerprint_) {
         const QString message = tr("%1 was not saved, because another program has changed it.");
@@ -117,6 +120,9 @@ RecordWriter::Outcome RecordWriter::checkReading(const Catalogue& old,
     });
     if (hasDoubts || old.encoding().replaced > 0 || (!keepsText && !old.skipped().empty()))
         return wouldLose(tr("Some of %1 could not be read, and saving over it will drop that."));
+    if (isMisread_)
+        return wouldLose(tr(
+            "%1 looks like UTF-8, but was read in another encoding. Saving over it would garble its text."));
     if (old.format() != type_.format)
         return wouldLose(
             tr("%1 is in another format than its name says, and writing over it may lose a part of it."));
@@ -139,7 +145,7 @@ RecordWriter::Outcome RecordWriter::checkKept(const Contents& old, const Catalog
     if (Outcome isRead = checkReading(*games, nullptr); !isRead) return isRead;
     // Piskvork's files have times and engines' paths, which no record holds.
     const bool hasMore = games->format() == Format::Psq && formats::writePsq(games->record(0)) != old.bytes;
-    if (!hasMore && hasEveryGame(result, *games, isWhole)) return {};
+    if (!hasMore && hasEveryGame(result, *games, isWhole, stripOwnNotes_)) return {};
     return wouldLose(tr("%1 holds games, names or notes that would be lost by writing over it."));
 }
 
@@ -244,8 +250,9 @@ RecordWriter::Outcome RecordWriter::append(std::span<const Record> records) {
         const bool fits = games && games->format() == Format::Sgf && games->encoding().encoding == "UTF-8" &&
                           games->isCompressed() == type_.isCompressed;
         if (!fits && !old->isEmpty()) {
-            Outcome emptied = commit({}, wouldLose(tr("Games cannot be added to %1, because it is not the "
-                                                      "UTF-8 SGF that its name stands for.")));
+            Outcome emptied =
+                commit({}, wouldLose(tr("Games cannot be added to %1, which is not the UTF-8 SGF that its "
+                                        "name stands for. Writing over it would lose all that it holds.")));
             if (!emptied) return emptied;
         }
         hasWritten_ = true;

@@ -41,6 +41,9 @@ public:
     void expect(const QString& fingerprint) { fingerprint_ = fingerprint; }
     /// The user accepts every loss.
     void agree() { isAgreed_ = true; }
+    /// `strip` takes out of each of the file's games what the caller wrote there once, and is about to write
+    /// anew.
+    void ignoreOwnNotes(std::function<void(Record&)> strip) { stripOwnNotes_ = std::move(strip); }
 
     /// Finds out ahead of long work whether the file can be written. With `games`, it also refuses a file
     /// that holds other games than those.
@@ -96,9 +99,11 @@ private:
     formats::FileType type_;
     formats::ReadOptions reading_;
     FormatLosses formatLosses_;
+    std::function<void(Record&)> stripOwnNotes_;
     QString fingerprint_;
     std::string libraryEncoding_;
     std::set<formats::Loss> losses_;
+    bool isMisread_ = false;
     bool isAgreed_ = false;
     bool hasWritten_ = false;
     bool hasKeptOtherGames_ = false;

@@ -166,6 +166,7 @@ MoveList::MoveList(CurrentGame& controller) : controller_(controller), model_(ne
         if (const auto id = model_->nodeAt(index)) controller_->goTo(*id);
     };
     connect(this, &QTableView::clicked, this, goTo);
+    connect(this, &QTableView::clicked, this, [this] { focusPage(*this); });
     connect(this, &QTableView::activated, this, goTo);
     connect(&controller, &CurrentGame::positionChanged, this, &MoveList::refresh);
     connect(&controller, &CurrentGame::recordChanged, this, &MoveList::refresh);

@@ -1,17 +1,6 @@
 #include "app/desktop/look/choice_card.h"
 
 namespace gomoku {
-namespace {
-
-/// Hands the keyboard back to the board of the page that `widget` is on.
-void focusPage(const QWidget& widget) {
-    for (QWidget* page = widget.parentWidget(); page != nullptr; page = page->parentWidget()) {
-        // A scroll area's viewport has a proxy too, but outside itself.
-        if (page->isAncestorOf(page->focusProxy())) return page->setFocus();
-    }
-}
-
-}  // namespace
 
 ChoiceCard::ChoiceCard() {
     auto* layout = new QVBoxLayout(this);

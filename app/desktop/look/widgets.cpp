@@ -165,4 +165,11 @@ void present(QDialog* dialog) {
     dialog->open();
 }
 
+void focusPage(const QWidget& widget) {
+    for (QWidget* page = widget.parentWidget(); page != nullptr; page = page->parentWidget()) {
+        // A scroll area's viewport has a proxy too, but outside itself.
+        if (page->isAncestorOf(page->focusProxy())) return page->setFocus();
+    }
+}
+
 }  // namespace gomoku

@@ -63,4 +63,7 @@ void setShortened(QLabel& label, const QString& text, int lines = 1);
 /// Shows `dialog` as modal without waiting for it, and deletes it when it closes.
 void present(QDialog* dialog);
 
+/// Hands the keyboard back to the board of the page that `widget` is on.
+void focusPage(const QWidget& widget);
+
 }  // namespace gomoku

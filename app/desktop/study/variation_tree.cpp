@@ -102,6 +102,7 @@ std::optional<NodeId> VariationTree::nodeAt(QPointF position) const {
 }
 
 void VariationTree::mousePressEvent(QMouseEvent* event) {
+    focusPage(*this);  // Or Del would go on editing a comment.
     if (const auto id = nodeAt(event->position())) controller_->goTo(*id);
 }
 

@@ -64,7 +64,9 @@ TEST_F(NoLoss, AFileMayBeReplacedByOneThatHasAllOfIt) {
 }
 
 TEST_F(NoLoss, ADatabaseIsNotReplaced) {
-    ASSERT_EQ(call("import @club.sgf @other.sgf"), 0);
+    EXPECT_EQ(call("import @club.sgf @other.sgf"), 1) << "the database has been forgotten";
+    ASSERT_EQ(call("import @club.gomokudb @other.sgf"), 0);
+    ASSERT_TRUE(QFile::rename(scratch.path("club.gomokudb"), scratch.path("club.sgf")));
     const std::string before = scratch.read("club.sgf");
     EXPECT_EQ(call("review @other.sgf --nodes 200 --output @club.sgf"), 1);
     EXPECT_THAT(err, HasSubstr("is a game database"));
@@ -96,6 +98,29 @@ TEST_F(NoLoss, AnAssumedEncodingIsNotMadePermanent) {
     EXPECT_EQ(call("review @old.sgf --nodes 200 --output @old.sgf --encoding Shift_JIS"), 0);
     for (const Record& game : readAll(scratch.read("old.sgf")))
         EXPECT_EQ(game.info.players[Colour::Black], "黒の必勝");
+}
+
+TEST_F(NoLoss, AnEncodingThatIsMeantForAnotherInputDoesNotGarbleAFileInUtf8) {
+    const std::string mine = "(;RU[renju];B[hh]C[黑棋好形])";
+    scratch.write("mine.sgf", mine);
+    EXPECT_EQ(call("merge @mine.sgf @mine.sgf @other.sgf --encoding gb18030"), 1);
+    EXPECT_THAT(err, HasSubstr("looks like UTF-8"));
+    EXPECT_EQ(scratch.read("mine.sgf"), mine);
+}
+
+TEST_F(NoLoss, AReviewReplacesItsOwnAdviceButNotAPersons) {
+    scratch.write("game.txt", "h8 a1 h9 a3 h10 a5 o1 h11");
+    ASSERT_EQ(call("review @game.txt --rule freestyle --nodes 200 --output @r.sgf"), 0);
+    const std::string first = scratch.read("r.sgf");
+    EXPECT_EQ(call("review @game.txt --rule freestyle --nodes 3000 --output @r.sgf"), 0) << err;
+    const std::string second = scratch.read("r.sgf");
+    ASSERT_NE(first, second);
+    scratch.write("r.sgf", first);
+    EXPECT_EQ(call("review @r.sgf --nodes 3000 --output @r.sgf"), 0);
+    EXPECT_EQ(formats::writeSgf(readOne(scratch.read("r.sgf"))), second);
+
+    scratch.write("r.sgf", std::string(first).insert(first.find("]C[") + 3, "Mine. "));
+    EXPECT_EQ(call("review @game.txt --rule freestyle --nodes 3000 --output @r.sgf"), 1);
 }
 
 TEST_F(NoLoss, EachCommandWritesTheFormatOfTheEnding) {

@@ -394,7 +394,7 @@ TEST_F(LargeLibrary, ATextOnlyNodeCostsNoMovesAfterASaveAsALibraryAndARestart) {
     record.tree.editNotes(text).comment = "text";
     for (const Point point : points("a1 a2")) record.tree.addChild(text, Action::place(Colour::White, point));
     std::vector<NodeId> children = record.tree.children(first);
-    std::ranges::rotate(children, children.end() - 1);
+    std::rotate(children.begin(), children.end() - 1, children.end());
     record.tree.setChildren(first, children);
     {
         Sitting sitting(scratch);

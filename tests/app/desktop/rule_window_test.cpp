@@ -60,6 +60,21 @@ TEST(RuleWindow, AnyRecordsRuleIsChangedAndUndone) {
     EXPECT_NE(user.controller->game().notes().review, "");
 }
 
+TEST(RuleWindow, AnAnalysisEndsWithTheRuleThatItRestedOn) {
+    LiveWindow user;
+    user.open("study.txt", doubleThree);
+    user.choose("findWin");
+    user.clickButton("freestyle");
+    user.awaitText("I8");
+    chooseRule(user, "renju");
+    EXPECT_FALSE(user.action("findWin").isChecked());
+    user.choose("undo");
+    user.choose("bestMoves");
+    user.choose("undo");
+    EXPECT_TRUE(user.controller->game().record().isRuleAssumed);
+    EXPECT_FALSE(user.action("bestMoves").isChecked());
+}
+
 TEST(RuleWindow, AnEndThatDependsOnTheRuleIsNotAnnouncedUnderAnAssumedOne) {
     LiveWindow user;
     user.open("six.txt", "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8");

@@ -90,6 +90,12 @@ TEST_F(StudyWindow, LabelsAndGameInformationAreAskedFor) {
     EXPECT_TRUE(user.shows("Ann – White"));
 }
 
+TEST_F(StudyWindow, AClickOnTheTreeTakesTheKeyboardOutOfTheComment) {
+    user.get<CommentBox>({}).setFocus();
+    QTest::mouseClick(user.get<VariationTree>({}).viewport(), Qt::LeftButton);
+    EXPECT_TRUE(user.board().hasFocus());
+}
+
 TEST_F(StudyWindow, ASetUpPositionCanBePlayedOn) {
     user.choose("whiteTool");
     user.click("a1 b1 c1 d1");

@@ -9,7 +9,7 @@ namespace {
 
 /// Ann's game with Bob on one day.
 std::string clubGame(const std::string& rest) {
-    return "(;GM[4]RU[freestyle]PB[Ann]PW[Bob]DT[2024-04-25]" + rest + ')';
+    return "(;GM[4]PB[Ann]PW[Bob]DT[2024-04-25]" + rest + ')';
 }
 
 Record onlyGameOf(GameDatabase& database) {
@@ -107,7 +107,8 @@ TEST(Duplicates, RemovingAnImportLeavesTheGamesThatAnotherBroughtToo) {
 }
 
 TEST(Duplicates, RemovingAnImportLeavesAGameAsTheOtherHadIt) {
-    const std::array copies{clubGame(";B[hh];W[ih]C[live]"), clubGame("RE[W+];B[hh]C[later];W[hg];B[ig]")};
+    const std::array copies{clubGame("RU[renju];B[hh];W[ih]C[live]"),
+                            clubGame("RU[renju]RE[W+];B[hh]C[later];W[hg];B[ig]")};
     for (const std::size_t removed : {0U, 1U}) {
         GameDatabase database = databaseOf(copies[0]);
         importInto(database, readAll(copies[1]));
