@@ -62,6 +62,7 @@ TEST(Duplicates, AGameCutShortIsOneInEitherOrder) {
 
 TEST(Duplicates, AShorterGameIsItsOwnIfAnythingSaysSo) {
     const std::string moves = ";B[hh];W[hg];B[ig]";
+    const std::string whole = clubGame("RO[1]RE[B+]" + moves + ";W[gi]");
     for (const std::string& other : {
              clubGame("RO[2]" + moves),
              clubGame("RE[W+]" + moves),
@@ -71,8 +72,7 @@ TEST(Duplicates, AShorterGameIsItsOwnIfAnythingSaysSo) {
              "(;GM[4]PB[Bob]PW[Ann]DT[2024-04-25]" + moves + ')',
              "(;GM[4]PB[Ann]PW[Bob]DT[2024-04-26]" + moves + ')',
          }) {
-        EXPECT_EQ(databaseOf(clubGame("RO[1]RE[B+]" + moves + ";W[gi]") + other).gameCount().value(), 2)
-            << other;
+        EXPECT_EQ(databaseOf(whole + other).gameCount().value(), 2) << other;
     }
     const std::string inApril = "(;GM[4]PB[Ann]PW[Bob]DT[2024-04];B[hh]";
     EXPECT_EQ(databaseOf(inApril + ')' + inApril + ";W[hg])").gameCount().value(), 2);
