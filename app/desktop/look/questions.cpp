@@ -19,6 +19,7 @@ void askToChoose(QWidget* parent, const QString& title, const QString& text,
     for (const Choice& choice : choices) {
         QPushButton* button = box->addButton(choice.text, QMessageBox::AcceptRole);
         button->setObjectName(choice.name);
+        if (choice.isPrimary) box->setDefaultButton(button);
         QObject::connect(box, &QDialog::finished, parent, [box, button, chosen = choice.chosen] {
             if (box->clickedButton() == button) chosen();
         });

@@ -18,7 +18,7 @@ struct Choice {
     bool isPrimary = false;
 };
 
-/// Cancel is added, and is the default.
+/// Cancel is added, and is the default unless a choice is primary.
 void askToChoose(QWidget* parent, const QString& title, const QString& text,
                  const std::vector<Choice>& choices);
 

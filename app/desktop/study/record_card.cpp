@@ -43,6 +43,7 @@ RecordCard::RecordCard(const Desk& desk, QAction& editInformation, QAction& choo
         ++row;
     }
     layout->addWidget(question_, row, 0, 1, 3);
+    question_->layout()->setContentsMargins(6, 6, 6, 6);
     question_->hide();
     QToolButton* rule = makeToolButton(&chooseRule);
     rule->setPopupMode(QToolButton::InstantPopup);
@@ -90,7 +91,7 @@ void RecordCard::refresh() {
     question_->setVisible(isInDoubt);
     if (isInDoubt)
         question_->ask(RuleQuestion::title(), tr("It decides who has won here."),
-                       RuleQuestion::choices(desk_));
+                       RuleQuestion::choices(desk_), 2);
     const std::optional<NamedOpening> opening = game.namedOpening();
     opening_->setText(opening ? OpeningWords::name(*opening) : " ");
     problem_->setText(game.firstIllegal() ? Words::illegalMove(*game.firstIllegal()) : QString());
