@@ -92,7 +92,7 @@ TEST_F(DatabaseCommandsTest, ListsDuplicatesWithTheGamesThatTheyRepeat) {
 }
 
 TEST_F(DatabaseCommandsTest, AnImportShowsProgressOnlyOnATerminal) {
-    scratch.write("a.txt", "h8");
+    scratch.write("a.txt", "(;RU[renju];B[hh])");
     EXPECT_EQ(call("import @db @a.txt @a.txt"), 0);
     EXPECT_EQ(err, "");
     isWatched = true;
