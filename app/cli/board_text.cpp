@@ -6,7 +6,8 @@ QString boardText(const Position& position) {
     const Size size = position.rules().size;
     const bool showsFouls = !position.isOver() && position.rules().hasFouls(position.turn());
     QString letters = "  ";
-    for (int column = 0; column < size.columns; ++column) letters += ' ' + QString(QChar('A' + column));
+    for (int column = 0; column < size.columns; ++column)
+        letters += ' ' + QString(QChar('A' + column));
 
     QString text = letters + '\n';
     for (int row = size.rows - 1; row >= 0; --row) {
@@ -19,7 +20,8 @@ QString boardText(const Position& position) {
             } else {
                 sign = showsFouls && foulAt(position.board(), point) ? '*' : '.';
             }
-            if (point == position.lastStone()) line.replace(2 * column, 3, '(' + QString(sign) + ')');
+            if (point == position.lastStone())
+                line.replace(2 * column, 3, '(' + QString(sign) + ')');
         }
         text += QString("%1%2%3\n").arg(row + 1, 2).arg(line).arg(row + 1);
     }

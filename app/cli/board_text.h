@@ -6,7 +6,8 @@
 
 namespace gomoku::cli {
 
-/// The board in ASCII: X for Black, O for White, * for a foul point, and brackets round the last stone.
+/// The board in ASCII: X for Black, O for White, * for a foul point, and brackets round the last
+/// stone.
 [[nodiscard]] QString boardText(const Position& position);
 
 }  // namespace gomoku::cli

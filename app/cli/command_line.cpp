@@ -25,7 +25,8 @@ class Commands {
 
 public:
     explicit Commands(const Console& console)
-        : console_(console), app_(tr("Gomoku and Renju in a terminal.").toStdString(), "gomoku-cli") {
+        : console_(console),
+          app_(tr("Gomoku and Renju in a terminal.").toStdString(), "gomoku-cli") {
         GameOptions::prepare(app_);
         app_.require_subcommand(0, 1);  // With one required, a mistyped name would not be reported.
         addPlay();
@@ -41,7 +42,8 @@ public:
 
     int run(const QStringList& arguments) {
         if (const auto status = GameOptions::parse(app_, arguments)) return *status;
-        if (app_.get_subcommands().empty()) return GameOptions::wrongUsage(tr("A command is needed."));
+        if (app_.get_subcommands().empty())
+            return GameOptions::wrongUsage(tr("A command is needed."));
         if (const auto rules = game_.rules(); !rules) return GameOptions::wrongUsage(rules.error());
         return actions_.at(app_.get_subcommands().front())();
     }
@@ -54,12 +56,14 @@ private:
     }
 
     template <typename Value>
-    static CLI::Option* option(App& command, const std::string& name, Value& value, const QString& help) {
+    static CLI::Option* option(App& command, const std::string& name, Value& value,
+                               const QString& help) {
         return command.add_option(name, value, help.toStdString());
     }
 
     template <typename Value>
-    static void number(App& command, const std::string& name, Value& value, int most, const QString& help) {
+    static void number(App& command, const std::string& name, Value& value, int most,
+                       const QString& help) {
         option(command, name, value, help)->check(CLI::Range(1, most));
     }
 
@@ -78,8 +82,9 @@ private:
     [[nodiscard]] Output output() const { return {toQString(output_), force_}; }
 
     void addForce(App& command) {
-        command.add_flag("--force", force_,
-                         tr("Write over a file even if some of what it holds is lost").toStdString());
+        command.add_flag(
+            "--force", force_,
+            tr("Write over a file even if some of what it holds is lost").toStdString());
     }
 
     [[nodiscard]] QStringList gameFiles() const {
@@ -90,8 +95,10 @@ private:
 
     void addReadOptions(App& command) {
         game_.addRuleOptions(command);
-        command.add_flag("--lines", lines_, tr("Each line is a game or position of its own").toStdString());
-        option(command, "--encoding", encoding_, tr("The input's encoding, such as Big5 or windows-1251"));
+        command.add_flag("--lines", lines_,
+                         tr("Each line is a game or position of its own").toStdString());
+        option(command, "--encoding", encoding_,
+               tr("The input's encoding, such as Big5 or windows-1251"));
         addJson(command);
     }
 
@@ -103,7 +110,8 @@ private:
     }
 
     void addInput(App& command) {
-        option(command, "INPUT", input_, tr("A record in any known format, or - for standard input"))
+        option(command, "INPUT", input_,
+               tr("A record in any known format, or - for standard input"))
             ->required();
         addReadOptions(command);
         number(command, "--game", gameNumber_, static_cast<int>(formats::maxGames),
@@ -136,13 +144,16 @@ private:
     void addRecordCommands() {
         addReading("judge", tr("Say who has won, by the stones"),
                    [this](const Input& input) { return RecordCommands(console_, input).judge(); });
-        addReading("forbidden", tr("List Black's Renju fouls in the final position"),
-                   [this](const Input& input) { return RecordCommands(console_, input).forbidden(); });
+        addReading(
+            "forbidden", tr("List Black's Renju fouls in the final position"),
+            [this](const Input& input) { return RecordCommands(console_, input).forbidden(); });
         addReading("show", tr("Show the board and the game information"),
                    [this](const Input& input) { return RecordCommands(console_, input).show(); });
-        App& convert = addReading(
-            "convert", tr("Write a record in another format, or as a diagram"),
-            [this](const Input& input) { return RecordCommands(console_, input).convert(output()); });
+        App& convert =
+            addReading("convert", tr("Write a record in another format, or as a diagram"),
+                       [this](const Input& input) {
+                           return RecordCommands(console_, input).convert(output());
+                       });
         option(convert, "OUTPUT", output_,
                tr("A name that ends in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf"))
             ->required();
@@ -150,21 +161,23 @@ private:
     }
 
     void addSolve() {
-        App& command =
-            addReading("solve", tr("Find a forced win for the side to move"), [this](const Input& input) {
+        App& command = addReading(
+            "solve", tr("Find a forced win for the side to move"), [this](const Input& input) {
                 const auto mode = mode_ == "vcf" ? engine::SolveMode::Vcf : engine::SolveMode::Vct;
                 return EngineCommands::solve(console_, input, mode, milliseconds(time_));
             });
-        option(command, "--mode", mode_, tr("vcf: by fours alone; vct (the default): by fours and threats"))
+        option(command, "--mode", mode_,
+               tr("vcf: by fours alone; vct (the default): by fours and threats"))
             ->check(CLI::IsMember({"vcf", "vct"}));
         number(command, "--time", time_, longestTime, tr("Milliseconds for each position (1000)"));
     }
 
     void addReview() {
-        App& command = addReading("review", tr("Grade each move, and find the turning point"),
-                                  [this](const Input& input) {
-                                      return ReviewCommand(console_, input).run(reviewNodes_, output());
-                                  });
+        App& command =
+            addReading("review", tr("Grade each move, and find the turning point"),
+                       [this](const Input& input) {
+                           return ReviewCommand(console_, input).run(reviewNodes_, output());
+                       });
         option(command, "--output", output_, tr("A file to write the reviewed games to"));
         addForce(command);
         number(command, "--nodes", reviewNodes_, 1'000'000'000,
@@ -177,25 +190,30 @@ private:
                 .import(toQString(database_), gameFiles(), listsDuplicates_);
         });
         option(import, "DATABASE", database_, tr("It is made if it does not exist"))->required();
-        option(import, "FILE", gameFiles_, tr("Records in any known format, or - for standard input"))
+        option(import, "FILE", gameFiles_,
+               tr("Records in any known format, or - for standard input"))
             ->required();
         import.add_flag("--list-duplicates", listsDuplicates_,
                         tr("Name each duplicate, and the game that it repeats").toStdString());
         addReadOptions(import);
 
-        App& explore = add("explore", tr("Show what a database or a library has for a position"), [this] {
-            return DatabaseCommands(console_, input()).explore(toQString(database_));
-        });
-        option(explore, "SOURCE", database_, tr("A database, a library or any record file"))->required();
+        App& explore = add(
+            "explore", tr("Show what a database or a library has for a position"),
+            [this] { return DatabaseCommands(console_, input()).explore(toQString(database_)); });
+        option(explore, "SOURCE", database_, tr("A database, a library or any record file"))
+            ->required();
         addInput(explore);
     }
 
     void addMerge() {
-        App& command = add("merge", tr("Make one library from many files"),
-                           [this] { return MergeCommand::run(console_, input(), gameFiles(), output()); });
-        option(command, "OUTPUT", output_, tr("A name that ends in .lib, .sgf or .sgf.gz"))->required();
+        App& command = add("merge", tr("Make one library from many files"), [this] {
+            return MergeCommand::run(console_, input(), gameFiles(), output());
+        });
+        option(command, "OUTPUT", output_, tr("A name that ends in .lib, .sgf or .sgf.gz"))
+            ->required();
         addForce(command);
-        option(command, "INPUT", gameFiles_, tr("Records in any known format, or - for standard input"))
+        option(command, "INPUT", gameFiles_,
+               tr("Records in any known format, or - for standard input"))
             ->required();
         addReadOptions(command);
     }
@@ -211,11 +229,14 @@ private:
         option(command, "B", match_.entrants[Seat::Second], entrant)->required();
         game_.addRuleOptions(command);
         number(command, "--games", match_.games, 10'000'000, tr("The number of games (100)"));
-        number(command, "--time", match_.milliseconds, longestTime, tr("Milliseconds a move (100)"));
+        number(command, "--time", match_.milliseconds, longestTime,
+               tr("Milliseconds a move (100)"));
         number(command, "--time-b", match_.secondMilliseconds, longestTime,
                tr("Milliseconds a move for B, if different"));
-        number(command, "--threads", match_.threads, mostThreads, tr("Threads for level 8 and engines"));
-        number(command, "--threads-b", match_.secondThreads, mostThreads, tr("Threads for B, if different"));
+        number(command, "--threads", match_.threads, mostThreads,
+               tr("Threads for level 8 and engines"));
+        number(command, "--threads-b", match_.secondThreads, mostThreads,
+               tr("Threads for B, if different"));
         number(command, "--tolerance", match_.toleranceMilliseconds, longestTime,
                tr("Milliseconds by which an engine may be late (2000)"));
         number(command, "--parallel", match_.parallel, mostThreads, tr("Games played at once (1)"));
@@ -223,11 +244,14 @@ private:
         option(command, "--output", output_, tr("An SGF file to add the games to"));
         addForce(command);
         option(command, "--resume", match_.journal,
-               tr("A file that keeps the results, so that the same command goes on after an interruption"));
-        option(command, "--sprt", match_.sprt, tr("Stop once the games favour one of two Elo differences"))
+               tr("A file that keeps the results, so that the same command goes on after an "
+                  "interruption"));
+        option(command, "--sprt", match_.sprt,
+               tr("Stop once the games favour one of two Elo differences"))
             ->expected(2)
             ->delimiter(',');
-        option(command, "--seed", match_.seed, tr("For the built-in openings and the levels' choices (1)"));
+        option(command, "--seed", match_.seed,
+               tr("For the built-in openings and the levels' choices (1)"));
         addJson(command);
     }
 
@@ -238,22 +262,27 @@ private:
             return TuneCommand(console_, tune_).run();
         });
         option(command, "FILE", tune_.journal,
-               tr("A file that keeps the results, so that the same command goes on after an interruption"))
+               tr("A file that keeps the results, so that the same command goes on after an "
+                  "interruption"))
             ->required();
         game_.addRuleOptions(command);
         match::TuningPlan& plan = tune_.plan;
-        number(command, "--steps", plan.steps, 10'000'000, tr("The number of steps (%1)").arg(plan.steps));
-        number(command, "--pairs", plan.pairs, 1000, tr("Pairs of games in each step (%1)").arg(plan.pairs));
+        number(command, "--steps", plan.steps, 10'000'000,
+               tr("The number of steps (%1)").arg(plan.steps));
+        number(command, "--pairs", plan.pairs, 1000,
+               tr("Pairs of games in each step (%1)").arg(plan.pairs));
         number(command, "--nodes", plan.nodes, 1'000'000'000,
                tr("Nodes to search for each move (%1)").arg(plan.nodes));
         number(command, "--parallel", tune_.parallel, mostThreads, tr("Games played at once (1)"));
-        option(command, "--seed", plan.seed, tr("For the openings and the changes that are tried (1)"));
+        option(command, "--seed", plan.seed,
+               tr("For the openings and the changes that are tried (1)"));
         addJson(command);
     }
 
     void addBench() {
-        App& command = add("bench", tr("Measure the engine's speed with a fixed search"),
-                           [this] { return EngineCommands::bench(console_, depth_, threads_, json_); });
+        App& command = add("bench", tr("Measure the engine's speed with a fixed search"), [this] {
+            return EngineCommands::bench(console_, depth_, threads_, json_);
+        });
         number(command, "--depth", depth_, 60, tr("The depth of the search"));
         number(command, "--threads", threads_, mostThreads, tr("The number of threads (1)"));
         addJson(command);
@@ -295,7 +324,8 @@ int CommandLine::run(const QStringList& arguments, const Console& console) {
         const int status = Commands(console).run(arguments);
         console.clearProgress();
         console.out.flush();
-        return console.hasFailed() ? console.fail(Commands::tr("The output could not be written.")) : status;
+        return console.hasFailed() ? console.fail(Commands::tr("The output could not be written."))
+                                   : status;
     } catch (const std::exception&) {
         return console.fail(Failures::describe(std::current_exception()));
     }

@@ -8,7 +8,8 @@
 namespace gomoku::cli {
 
 struct CommandLine {
-    /// Runs the command that `arguments` name, the first being the program, and gives its exit status.
+    /// Runs the command that `arguments` name, the first being the program, and gives its exit
+    /// status.
     [[nodiscard]] static int run(const QStringList& arguments, const Console& console);
 };
 

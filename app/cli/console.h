@@ -27,8 +27,8 @@ struct Console {
     /// Progress and warnings, which go to standard error.
     void remark(const QString& line) const;
 
-    /// Tells someone who is watching how far `task` has come, from 0 to 1. The next line printed wipes it
-    /// out.
+    /// Tells someone who is watching how far `task` has come, from 0 to 1. The next line printed
+    /// wipes it out.
     void showProgress(const QString& task, double share) const;
     void clearProgress() const;
 

@@ -22,8 +22,9 @@ QJsonArray jsonOfDuplicates(const std::vector<Duplicate>& duplicates) {
     for (const auto& [copy, original, players, length] : duplicates) {
         QJsonObject json{{"file", copy.name}, {"game", copy.number}, {"length", "same"}};
         if (std::is_neq(length)) json["length"] = std::is_lt(length) ? "shorter" : "longer";
-        json["of"] = original.number == 0 ? QJsonObject{{"import", original.name}}
-                                          : QJsonObject{{"file", original.name}, {"game", original.number}};
+        json["of"] = original.number == 0
+                         ? QJsonObject{{"import", original.name}}
+                         : QJsonObject{{"file", original.name}, {"game", original.number}};
         list.append(json);
     }
     return list;
@@ -56,21 +57,26 @@ QJsonObject jsonOfFindings(const Findings& findings) {
 
 }  // namespace
 
-int DatabaseCommands::import(const QString& database, const QStringList& files, bool listsDuplicates) const {
+int DatabaseCommands::import(const QString& database, const QStringList& files,
+                             bool listsDuplicates) const {
     formats::ReadOptions options = input_.options;
-    options.progress = [this, task = tr("Importing")](double share) { console_.showProgress(task, share); };
+    options.progress = [this, task = tr("Importing")](double share) {
+        console_.showProgress(task, share);
+    };
     const Result<ImportReport> report = Importing::run(database, files, options);
     if (!report) return console_.fail(report.error());
     const int status = remarkOnGames(console_, *report);
     if (input_.json) {
-        QJsonObject json{
-            {"added", report->added}, {"duplicates", report->duplicates}, {"skipped", report->skipped}};
+        QJsonObject json{{"added", report->added},
+                         {"duplicates", report->duplicates},
+                         {"skipped", report->skipped}};
         if (listsDuplicates) json["duplicate_games"] = jsonOfDuplicates(report->duplicateGames);
         console_.print(json);
         return status;
     }
     if (listsDuplicates) {
-        for (const Duplicate& duplicate : report->duplicateGames) console_.print(plainLine(duplicate.text()));
+        for (const Duplicate& duplicate : report->duplicateGames)
+            console_.print(plainLine(duplicate.text()));
     }
     console_.print(report->summary());
     return status;
@@ -89,7 +95,8 @@ int DatabaseCommands::explore(const QString& source) const {
     const int status =
         RecordCommands(console_, input_).forEachPosition([&](const Position& position) -> Result<> {
             Findings findings(position);
-            if (const auto games = (*loaded)->explore(findings); !games) return tl::unexpected(games.error());
+            if (const auto games = (*loaded)->explore(findings); !games)
+                return tl::unexpected(games.error());
             if (input_.json) {
                 console_.print(jsonOfFindings(findings));
             } else {

@@ -13,9 +13,11 @@ class DatabaseCommands {
 
 public:
     /// `input` has the options for reading, and for `explore` the positions.
-    DatabaseCommands(const Console& console, Input input) : console_(console), input_(std::move(input)) {}
+    DatabaseCommands(const Console& console, Input input)
+        : console_(console), input_(std::move(input)) {}
 
-    [[nodiscard]] int import(const QString& database, const QStringList& files, bool listsDuplicates) const;
+    [[nodiscard]] int import(const QString& database, const QStringList& files,
+                             bool listsDuplicates) const;
     [[nodiscard]] int explore(const QString& source) const;
 
 private:

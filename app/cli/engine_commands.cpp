@@ -20,19 +20,21 @@ QString EngineCommands::describe(const engine::Solution& solution, Colour mover)
 int EngineCommands::solve(const Console& console, const Input& input, engine::SolveMode mode,
                           std::chrono::milliseconds time) {
     engine::Solver solver;
-    return RecordCommands(console, input).forEachPosition([&](const Position& position) -> Result<> {
-        if (!engine::canPlay(position.rules())) return tl::unexpected(Words::computerCannotPlay());
-        const engine::Solution solution = solver.solve(position, mode, time);
-        if (!input.json) {
-            console.print(position.isOver() ? Words::outcome(*position.outcome())
-                                            : describe(solution, position.turn()));
+    return RecordCommands(console, input)
+        .forEachPosition([&](const Position& position) -> Result<> {
+            if (!engine::canPlay(position.rules()))
+                return tl::unexpected(Words::computerCannotPlay());
+            const engine::Solution solution = solver.solve(position, mode, time);
+            if (!input.json) {
+                console.print(position.isOver() ? Words::outcome(*position.outcome())
+                                                : describe(solution, position.turn()));
+                return {};
+            }
+            QJsonArray line;
+            for (const Point point : solution.line) line.append(toQString(toText(point)));
+            console.print({{"result", toQString(toText(solution.result))}, {"line", line}});
             return {};
-        }
-        QJsonArray line;
-        for (const Point point : solution.line) line.append(toQString(toText(point)));
-        console.print({{"result", toQString(toText(solution.result))}, {"line", line}});
-        return {};
-    });
+        });
 }
 
 int EngineCommands::bench(const Console& console, int depth, int threads, bool json) {

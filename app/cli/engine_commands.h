@@ -13,8 +13,8 @@ struct EngineCommands {
 
 public:
     /// `time` is for each position.
-    [[nodiscard]] static int solve(const Console& console, const Input& input, engine::SolveMode mode,
-                                   std::chrono::milliseconds time);
+    [[nodiscard]] static int solve(const Console& console, const Input& input,
+                                   engine::SolveMode mode, std::chrono::milliseconds time);
     [[nodiscard]] static int bench(const Console& console, int depth, int threads, bool json);
 
 private:

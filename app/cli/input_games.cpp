@@ -9,8 +9,9 @@
 namespace gomoku::cli {
 
 Input Input::usual() {
-    return {.options = {.olderEncoding =
-                            Settings::olderEncodingIn(Folders::standard().settings()).toStdString()}};
+    return {
+        .options = {.olderEncoding =
+                        Settings::olderEncodingIn(Folders::standard().settings()).toStdString()}};
 }
 
 Result<InputGames> InputGames::open(const Console& console, const Input& input) {
@@ -22,9 +23,8 @@ Result<InputGames> InputGames::open(const Console& console, const Input& input) 
                            .arg(name, toQString(input.options.encoding)));
     }
     formats::ReadOptions options = input.options;
-    options.progress = [&console, task = tr("Reading %1").arg(Files::shortNameOf(input.path))](double share) {
-        console.showProgress(task, share);
-    };
+    options.progress = [&console, task = tr("Reading %1").arg(Files::shortNameOf(input.path))](
+                           double share) { console.showProgress(task, share); };
     const auto catalogue = formats::Catalogue::read(std::move(*bytes), options);
     if (!catalogue) return tl::unexpected(ErrorWords::readError(catalogue.error(), name));
 
@@ -39,14 +39,16 @@ Result<InputGames> InputGames::open(const Console& console, const Input& input) 
     }
     InputGames games(*catalogue);
     for (const formats::SkippedGame& skipped : catalogue->skipped()) {
-        if (input.game == skipped.number) return tl::unexpected(ErrorWords::skippedGame(skipped, name));
+        if (input.game == skipped.number)
+            return tl::unexpected(ErrorWords::skippedGame(skipped, name));
         if (!input.game) games.status_ = console.fail(ErrorWords::skippedGame(skipped, name));
     }
     for (std::size_t index = 0; index < catalogue->size(); ++index) {
         if (isWanted(catalogue->entry(index).number)) games.indices_.push_back(index);
     }
     if (games.indices_.empty())
-        return tl::unexpected(tr("%1 has no game %2.").arg(name, QString::number(input.game.value_or(0))));
+        return tl::unexpected(
+            tr("%1 has no game %2.").arg(name, QString::number(input.game.value_or(0))));
     return games;
 }
 

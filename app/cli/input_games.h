@@ -24,7 +24,8 @@ class InputGames {
     Q_DECLARE_TR_FUNCTIONS(InputGames)
 
 public:
-    /// Says on standard error which encoding was used, what was doubtful, and which games were skipped.
+    /// Says on standard error which encoding was used, what was doubtful, and which games were
+    /// skipped.
     [[nodiscard]] static Result<InputGames> open(const Console& console, const Input& input);
 
     /// Says that the file at `path` states no rule, and is taken to have `rules`.

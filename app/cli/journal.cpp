@@ -47,7 +47,8 @@ Result<> Journal::compare(const QJsonObject& found, const QJsonObject& settings)
     QStringList differences = settings.keys();
     differences.removeIf([&](const QString& key) { return found[key] == settings[key]; });
     if (differences.isEmpty()) return {};
-    return tl::unexpected(tr("%1 was begun with other settings: %2.").arg(name, differences.join(", ")));
+    return tl::unexpected(
+        tr("%1 was begun with other settings: %2.").arg(name, differences.join(", ")));
 }
 
 Result<> Journal::add(const QJsonObject& result) {
@@ -61,11 +62,13 @@ Result<> Journal::write(const QByteArray& bytes) {
 }
 
 QString Journal::damagedResult(std::size_t index) const {
-    return tr("Result %2 in %1 is damaged.").arg(Files::nameOf(file_.fileName()), QString::number(index + 1));
+    return tr("Result %2 in %1 is damaged.")
+        .arg(Files::nameOf(file_.fileName()), QString::number(index + 1));
 }
 
 QString Journal::failure() const {
-    return Files::tr("%1 could not be saved: %2").arg(Files::nameOf(file_.fileName()), file_.errorString());
+    return Files::tr("%1 could not be saved: %2")
+        .arg(Files::nameOf(file_.fileName()), file_.errorString());
 }
 
 }  // namespace gomoku::cli

@@ -10,16 +10,16 @@
 
 namespace gomoku::cli {
 
-/// The results of a long run so far, from which it resumes: a line of JSON with its settings, and then one
-/// for each result.
+/// The results of a long run so far, from which it resumes: a line of JSON with its settings, and
+/// then one for each result.
 class Journal {
     Q_DECLARE_TR_FUNCTIONS(Journal)
 
 public:
     explicit Journal(const QString& path) : file_(path) {}
 
-    /// The results so far, making the file if need be. A file of another run is refused, and left as it is.
-    /// A last line that was cut short is dropped.
+    /// The results so far, making the file if need be. A file of another run is refused, and left
+    /// as it is. A last line that was cut short is dropped.
     [[nodiscard]] Result<std::vector<QJsonObject>> open(const QJsonObject& settings);
 
     [[nodiscard]] Result<> add(const QJsonObject& result);

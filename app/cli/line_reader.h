@@ -8,7 +8,8 @@
 
 namespace gomoku::cli {
 
-/// Reads lines on a thread of its own, so that the event loop can run meanwhile. Each line wakes the loop.
+/// Reads lines on a thread of its own, so that the event loop can run meanwhile. Each line wakes
+/// the loop.
 class LineReader {
 public:
     explicit LineReader(std::istream& in) : in_(in) {}

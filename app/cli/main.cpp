@@ -31,6 +31,7 @@ int main(int argc, char** argv) {
     // Qt would otherwise warn on standard error about locales that it has already made up for.
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const auto application = makeApplication(argc, argv);
-    gomoku::cli::Console console{std::cin, std::cout, std::cerr, gomoku::platform::isErrorStreamWatched()};
+    gomoku::cli::Console console{std::cin, std::cout, std::cerr,
+                                 gomoku::platform::isErrorStreamWatched()};
     return gomoku::cli::CommandLine::run(gomoku::FileNames::arguments(argc, argv), console);
 }

@@ -24,12 +24,12 @@ double toTenths(double value) {
 
 Result<MatchSetup> MatchCommand::setup() const {
     const int secondTime = options_.secondMilliseconds.value_or(options_.milliseconds);
-    MatchSetup made{
-        .rules = rules_,
-        .moveTime = {{milliseconds(options_.milliseconds), milliseconds(secondTime)}},
-        .tolerance = milliseconds(options_.toleranceMilliseconds),
-        .games = options_.games,
-        .threads = {{options_.threads, options_.secondThreads ? options_.secondThreads : options_.threads}}};
+    MatchSetup made{.rules = rules_,
+                    .moveTime = {{milliseconds(options_.milliseconds), milliseconds(secondTime)}},
+                    .tolerance = milliseconds(options_.toleranceMilliseconds),
+                    .games = options_.games,
+                    .threads = {{options_.threads, options_.secondThreads ? options_.secondThreads
+                                                                          : options_.threads}}};
     for (const Seat seat : seats) {
         const QString name = toQString(options_.entrants[seat]);
         made.entrants[seat] = Player::ofOption(name).value_or(Player{});
@@ -58,7 +58,8 @@ Result<match::MatchPlan> MatchCommand::plan(const MatchSetup& setup) const {
     const auto bytes = Files::read(path);
     if (!bytes) return tl::unexpected(bytes.error());
     const auto openings = formats::readOpenings(*bytes, rules_);
-    if (!openings) return tl::unexpected(ErrorWords::readError(openings.error(), Files::nameOf(path)));
+    if (!openings)
+        return tl::unexpected(ErrorWords::readError(openings.error(), Files::nameOf(path)));
     plan.openings = *openings;
     return plan;
 }
@@ -84,7 +85,8 @@ int MatchCommand::run() const {
     }
     if (rules_.opening != OpeningRule::Free && !options_.openings.empty()) {
         return GameOptions::wrongUsage(
-            tr("Under an opening rule the entrants make their own openings, so --openings cannot be used."));
+            tr("Under an opening rule the entrants make their own openings, so --openings cannot "
+               "be used."));
     }
     const auto matchSetup = setup();
     auto matchPlan = matchSetup.and_then([&](const MatchSetup& made) { return plan(made); });
@@ -106,14 +108,17 @@ int MatchCommand::run() const {
         if (saved && journal) saved = journal->add(journalResult(game));
         if (!saved) stop.request_stop();
     };
-    const match::Standing standing = match::playMatch(*matchPlan, {.onGame = onGame}, stop.get_token());
+    const match::Standing standing =
+        match::playMatch(*matchPlan, {.onGame = onGame}, stop.get_token());
     options_.json ? printJson(standing) : printText(*matchSetup, standing);
     return saved ? 0 : console_.fail(saved.error());
 }
 
 QString MatchCommand::progressLine(const match::MatchPlan& plan, const match::Standing& standing) {
-    QString line =
-        QString("%1/%2  %3").arg(standing.played).arg(plan.games).arg(MatchSetup::scoreLine(standing.tally));
+    QString line = QString("%1/%2  %3")
+                       .arg(standing.played)
+                       .arg(plan.games)
+                       .arg(MatchSetup::scoreLine(standing.tally));
     if (plan.sprt) {
         line += "  " + tr("SPRT: %1, verdict at ±%2")
                            .arg(plan.sprt->logLikelihoodRatio(standing.tally), 0, 'f', 2)
@@ -128,16 +133,17 @@ void MatchCommand::printJson(const match::Standing& standing) const {
         return QJsonArray{valueOf(Seat::First), valueOf(Seat::Second)};
     };
     const std::array<QJsonValue, 3> verdicts{QJsonValue(), "lower", "upper"};
-    console_.print(
-        {{"wins", tally.wins},
-         {"losses", tally.losses},
-         {"draws", tally.draws},
-         {"elo", toTenths(tally.elo())},
-         {"margin", toTenths(tally.margin())},
-         {"mean_ms", both([&](Seat seat) { return toTenths(standing.time[seat].meanMilliseconds()); })},
-         {"time_forfeits", both([&](Seat seat) { return standing.timeForfeits[seat]; })},
-         {"faults", both([&](Seat seat) { return standing.otherFaults[seat]; })},
-         {"sprt", verdicts.at(static_cast<std::size_t>(standing.verdict))}});
+    console_.print({{"wins", tally.wins},
+                    {"losses", tally.losses},
+                    {"draws", tally.draws},
+                    {"elo", toTenths(tally.elo())},
+                    {"margin", toTenths(tally.margin())},
+                    {"mean_ms", both([&](Seat seat) {
+                         return toTenths(standing.time[seat].meanMilliseconds());
+                     })},
+                    {"time_forfeits", both([&](Seat seat) { return standing.timeForfeits[seat]; })},
+                    {"faults", both([&](Seat seat) { return standing.otherFaults[seat]; })},
+                    {"sprt", verdicts.at(static_cast<std::size_t>(standing.verdict))}});
 }
 
 void MatchCommand::printText(const MatchSetup& setup, const match::Standing& standing) const {

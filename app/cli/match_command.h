@@ -40,8 +40,10 @@ public:
 private:
     [[nodiscard]] Result<MatchSetup> setup() const;
     [[nodiscard]] Result<match::MatchPlan> plan(const MatchSetup& setup) const;
-    [[nodiscard]] static Result<> resume(Journal& journal, const MatchSetup& setup, match::MatchPlan& plan);
-    [[nodiscard]] static QString progressLine(const match::MatchPlan& plan, const match::Standing& standing);
+    [[nodiscard]] static Result<> resume(Journal& journal, const MatchSetup& setup,
+                                         match::MatchPlan& plan);
+    [[nodiscard]] static QString progressLine(const match::MatchPlan& plan,
+                                              const match::Standing& standing);
     void printJson(const match::Standing& standing) const;
     void printText(const MatchSetup& setup, const match::Standing& standing) const;
 

@@ -29,26 +29,29 @@ QJsonObject journalSettings(const MatchSetup& setup, const match::MatchPlan& pla
     };
     const auto time = [&](Seat seat) { return static_cast<qint64>(setup.moveTime[seat].count()); };
     const auto threads = [&](Seat seat) { return setup.threads[seat].value_or(0); };
-    return {{"command", "match"},
-            {"A", entrant(Seat::First)},
-            {"B", entrant(Seat::Second)},
-            {"rule", toQString(toText(plan.rules.winRule))},
-            {"size", toQString(toText(plan.rules.size))},
-            {"opening", toQString(toText(plan.rules.opening))},
-            {"openings", digestOf(plan.openings)},
-            {"time", forBothSeats(time)},
-            {"threads", forBothSeats(threads)},
-            {"seed", QString::number(plan.seed)},
-            {"sprt", plan.sprt ? QJsonArray{plan.sprt->lowerElo, plan.sprt->upperElo} : QJsonArray{}}};
+    return {
+        {"command", "match"},
+        {"A", entrant(Seat::First)},
+        {"B", entrant(Seat::Second)},
+        {"rule", toQString(toText(plan.rules.winRule))},
+        {"size", toQString(toText(plan.rules.size))},
+        {"opening", toQString(toText(plan.rules.opening))},
+        {"openings", digestOf(plan.openings)},
+        {"time", forBothSeats(time)},
+        {"threads", forBothSeats(threads)},
+        {"seed", QString::number(plan.seed)},
+        {"sprt", plan.sprt ? QJsonArray{plan.sprt->lowerElo, plan.sprt->upperElo} : QJsonArray{}}};
 }
 
 QJsonObject journalResult(const match::PlayedGame& game) {
     const bool isFirstsWin = game.winner == game.colourOf[Seat::First];
-    QJsonObject result{{"game", game.index + 1},
-                       {"winner", game.winner ? (isFirstsWin ? "A" : "B") : "draw"},
-                       {"ms", forBothSeats([&](Seat seat) { return game.time[seat].total.count(); })},
-                       {"moves", forBothSeats([&](Seat seat) { return game.time[seat].moves; })}};
-    if (game.fault) result["forfeit"] = game.fault->kind == match::Fault::Kind::OutOfTime ? "time" : "fault";
+    QJsonObject result{
+        {"game", game.index + 1},
+        {"winner", game.winner ? (isFirstsWin ? "A" : "B") : "draw"},
+        {"ms", forBothSeats([&](Seat seat) { return game.time[seat].total.count(); })},
+        {"moves", forBothSeats([&](Seat seat) { return game.time[seat].moves; })}};
+    if (game.fault)
+        result["forfeit"] = game.fault->kind == match::Fault::Kind::OutOfTime ? "time" : "fault";
     return result;
 }
 
@@ -67,7 +70,8 @@ std::optional<match::PlayedGame> gameOfJournal(const QJsonObject& result) {
         const auto index = static_cast<qsizetype>(seat);
         const int moves = result["moves"][index].toInt(-1);
         if (moves < 0 || moves > 2 * maxSide * maxSide) return std::nullopt;
-        game.time[seat] = {std::chrono::duration<double, std::milli>(result["ms"][index].toDouble()), moves};
+        game.time[seat] = {
+            std::chrono::duration<double, std::milli>(result["ms"][index].toDouble()), moves};
     }
     return game;
 }

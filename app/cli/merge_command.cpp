@@ -26,11 +26,14 @@ int MergeCommand::run(const Console& console, const Input& reading, const QStrin
     if (!type || !ifHoldsDocuments(*type)) {
         return GameOptions::wrongUsage(tr("The output's name must end in .lib, .sgf or .sgf.gz."));
     }
-    const auto isOutput = [&](const QString& path) { return FileNames::areSameFile(path, output.path); };
+    const auto isOutput = [&](const QString& path) {
+        return FileNames::areSameFile(path, output.path);
+    };
     Input input = reading;
     input.path = std::ranges::any_of(paths, isOutput) ? output.path : QString();
     OutputFile file(console, output, input);
-    if (const Result<> isWritable = file.check(); !isWritable) return console.fail(isWritable.error());
+    if (const Result<> isWritable = file.check(); !isWritable)
+        return console.fail(isWritable.error());
 
     int status = 0;
     std::optional<Merging> merging;
@@ -62,8 +65,8 @@ int MergeCommand::run(const Console& console, const Input& reading, const QStrin
     if (reading.json) {
         console.print(QJsonObject{{"records", merging->addedRecords()}, {"nodes", moves}});
     } else {
-        console.print(
-            tr("%1 has %Ln move(s).", nullptr, static_cast<int>(moves)).arg(Files::nameOf(output.path)));
+        console.print(tr("%1 has %Ln move(s).", nullptr, static_cast<int>(moves))
+                          .arg(Files::nameOf(output.path)));
     }
     return status;
 }

@@ -9,8 +9,8 @@ struct MergeCommand {
     Q_DECLARE_TR_FUNCTIONS(MergeCommand)
 public:
     /// `reading` says how each of `paths` is read. Gives the exit status.
-    [[nodiscard]] static int run(const Console& console, const Input& reading, const QStringList& paths,
-                                 const Output& output);
+    [[nodiscard]] static int run(const Console& console, const Input& reading,
+                                 const QStringList& paths, const Output& output);
 };
 
 }  // namespace gomoku::cli

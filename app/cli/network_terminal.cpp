@@ -15,10 +15,12 @@ namespace {
 
 std::optional<SeatRequest> typedRequest(const QString& line) {
     static const std::map<QString, SeatRequest> requests{
-        {"undo", SeatRequest::TakeBack},   {"u", SeatRequest::TakeBack},      {"悔棋", SeatRequest::TakeBack},
-        {"draw", SeatRequest::Draw},       {"提和", SeatRequest::Draw},       {"pause", SeatRequest::Pause},
-        {"暂停", SeatRequest::Pause},      {"resume", SeatRequest::Resume},   {"继续", SeatRequest::Resume},
-        {"rematch", SeatRequest::Rematch}, {"再来一局", SeatRequest::Rematch}};
+        {"undo", SeatRequest::TakeBack},   {"u", SeatRequest::TakeBack},
+        {"悔棋", SeatRequest::TakeBack},   {"draw", SeatRequest::Draw},
+        {"提和", SeatRequest::Draw},       {"pause", SeatRequest::Pause},
+        {"暂停", SeatRequest::Pause},      {"resume", SeatRequest::Resume},
+        {"继续", SeatRequest::Resume},     {"rematch", SeatRequest::Rematch},
+        {"再来一局", SeatRequest::Rematch}};
     const auto found = requests.find(line);
     return found == requests.end() ? std::nullopt : std::optional(found->second);
 }
@@ -31,7 +33,8 @@ std::optional<bool> typedAnswer(const QString& line) {
 
 }  // namespace
 
-NetworkTerminal::NetworkTerminal(const Console& console, GameController& controller, const Guest* guest)
+NetworkTerminal::NetworkTerminal(const Console& console, GameController& controller,
+                                 const Guest* guest)
     : console_(console),
       controller_(controller),
       live_(controller.live()),
@@ -48,7 +51,8 @@ NetworkTerminal::NetworkTerminal(const Console& console, GameController& control
         rulesSaid_ = rules;
         standingSaid_.clear();
     });
-    connect(&controller, &GameController::helpRefused, this, [this] { say(NetworkWords::helpIsOff()); });
+    connect(&controller, &GameController::helpRefused, this,
+            [this] { say(NetworkWords::helpIsOff()); });
     connect(&live_, &LiveGame::declined, this, [this](SeatRequest request, Seat asker) {
         if (live_.isAtThisBoard(asker)) say(NetworkWords::declined(request));
     });
@@ -61,7 +65,8 @@ int NetworkTerminal::run() {
     std::optional<std::string> line;
     while (true) {
         // A finished game can still be saved.
-        const bool isTurnedAway = guest_ != nullptr && guest_->status() == Guest::Status::TurnedAway;
+        const bool isTurnedAway =
+            guest_ != nullptr && guest_->status() == Guest::Status::TurnedAway;
         if (isTurnedAway && !live_.position().isOver()) return console_.fail(guest_->problem());
         report();
         if (!line) line = reader_.take();
@@ -79,7 +84,8 @@ int NetworkTerminal::run() {
 }
 
 bool NetworkTerminal::isOwnTurn() const {
-    const bool isHostStudying = guest_ != nullptr && guest_->state() && guest_->state()->isHostStudying;
+    const bool isHostStudying =
+        guest_ != nullptr && guest_->state() && guest_->state()->isHostStudying;
     return controller_.isPersonsTurn() && isConnected() && !isHostStudying;
 }
 
@@ -112,7 +118,8 @@ bool NetworkTerminal::needsInput() const {
 /// Whatever holds now and is worth a line. Each is printed when it begins to hold.
 QStringList NetworkTerminal::standing() const {
     QStringList lines;
-    if (guest_ != nullptr) lines << NetworkWords::status(*guest_) << NetworkWords::otherDevices(*guest_);
+    if (guest_ != nullptr)
+        lines << NetworkWords::status(*guest_) << NetworkWords::otherDevices(*guest_);
     for (const Seat seat : seats) {
         const QString name = NetworkWords::nameOf(controller_, seat);
         const bool isKnown = live_.players()[seat].remote && isConnected();
@@ -133,7 +140,8 @@ QStringList NetworkTerminal::standing() const {
         const Seat asker = opponent(open->askedOf);
         lines << (live_.isAtThisBoard(asker)
                       ? NetworkWords::youAsked(open->request)
-                      : NetworkWords::asks(NetworkWords::nameOf(controller_, asker), open->request));
+                      : NetworkWords::asks(NetworkWords::nameOf(controller_, asker),
+                                           open->request));
         if (isAsked()) lines << tr("Type accept or decline.");
     }
     lines.removeAll(QString());
@@ -152,7 +160,8 @@ void NetworkTerminal::report() {
     const bool isAwaitingHost = guest_ != nullptr && guest_->isAwaitingHost();
     if (isPromptDue_ && isOwnTurn() && !isAwaitingHost) {
         if (controller_.clock().isUsed()) {
-            say(tr("You have %1 left.").arg(Words::clock(controller_.clock().left(*live_.loneLocalSeat()))));
+            say(tr("You have %1 left.")
+                    .arg(Words::clock(controller_.clock().left(*live_.loneLocalSeat()))));
         }
         game_.prompt();
         isPromptOpen_ = true;
@@ -171,7 +180,8 @@ void NetworkTerminal::say(const QString& line) {
 void NetworkTerminal::showHelp() {
     if (!live_.loneLocalSeat()) return say(tr("Commands: save FILE, quit."));
     say(
-        tr("Type a point such as h8. These ask the other side: undo, draw, pause, resume, rematch, hint.\n"
+        tr("Type a point such as h8. These ask the other side: undo, draw, pause, resume, rematch, "
+           "hint.\n"
            "Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit."));
 }
 
@@ -215,7 +225,8 @@ bool NetworkTerminal::obeyRequest(const QString& line) {
 }
 
 void NetworkTerminal::save(const QString& path) {
-    if (!path.endsWith(".sgf", Qt::CaseInsensitive)) return say(tr("Name an SGF file, as in: save game.sgf"));
+    if (!path.endsWith(".sgf", Qt::CaseInsensitive))
+        return say(tr("Name an SGF file, as in: save game.sgf"));
     const auto written = RecordWriter(path, {}).write({&controller_.game().record(), 1});
     say(written ? tr("Saved as %1.").arg(Files::nameOf(path)) : written.error().message);
 }

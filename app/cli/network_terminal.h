@@ -8,8 +8,9 @@
 
 namespace gomoku::cli {
 
-/// A network game at a prompt, for its host or a guest. The other side may speak at any time, and so may the
-/// keyboard. It ends at "quit", or when the input has ended and so has all that can happen without it.
+/// A network game at a prompt, for its host or a guest. The other side may speak at any time, and
+/// so may the keyboard. It ends at "quit", or when the input has ended and so has all that can
+/// happen without it.
 class NetworkTerminal : public QObject {
     Q_DECLARE_TR_FUNCTIONS(NetworkTerminal)
 
@@ -45,7 +46,8 @@ private:
     bool isPromptOpen_ = false;
     TerminalGame game_;
     LineReader reader_;
-    /// A script's moves wait for their turn. A person's are refused, so that a slip is not played later.
+    /// A script's moves wait for their turn. A person's are refused, so that a slip is not played
+    /// later.
     bool isScripted_;
 
     Rules rulesSaid_;

@@ -46,8 +46,9 @@ Result<> OutputFile::write(const InputGames& games) {
     const std::vector<std::size_t>& indices = games.indices();
     if (Pictures::isNameOfOne(path_)) {
         if (Result<> fits = Pictures::checkCount(path_, indices.size()); !fits) return fits;
-        return paint(Pictures::holdsOneGame(path_) ? std::vector{games.catalogue().record(indices.front())}
-                                                   : games.records(),
+        return paint(Pictures::holdsOneGame(path_)
+                         ? std::vector{games.catalogue().record(indices.front())}
+                         : games.records(),
                      indices.size(), games.catalogue().isPuzzleSet());
     }
     if (writer_.type().format != formats::Format::Sgf) return write(games.records());
@@ -55,7 +56,8 @@ Result<> OutputFile::write(const InputGames& games) {
     std::string sgf;
     const QString task = tr("Writing %1").arg(Files::shortNameOf(path_));
     for (std::size_t done = 0; done < indices.size(); ++done) {
-        console_.showProgress(task, static_cast<double>(done) / static_cast<double>(indices.size()));
+        console_.showProgress(task,
+                              static_cast<double>(done) / static_cast<double>(indices.size()));
         sgf += formats::writeSgf(games.catalogue().record(indices[done]));
     }
     return report(writer_.writeSgf(std::move(sgf)));
@@ -77,7 +79,8 @@ Result<> OutputFile::append(std::span<const Record> records) {
 Result<> OutputFile::checkEditing(const InputGames& games) {
     if (path_.isEmpty()) return {};
     if (Pictures::isNameOfOne(path_)) return Pictures::checkCount(path_, games.indices().size());
-    return report(isInput_ ? writer_.checkUpdate(games.indices()) : writer_.check(&games.catalogue()));
+    return report(isInput_ ? writer_.checkUpdate(games.indices())
+                           : writer_.check(&games.catalogue()));
 }
 
 Result<> OutputFile::writeEdited(const RecordWriter::Edits& edits) {

@@ -13,8 +13,8 @@ struct Output {
     bool isForced = false;
 };
 
-/// A command's `RecordWriter`, with the terminal's messages. The ending of the name decides the format, and
-/// one that names none gives SGF. Without a name, every call does nothing and succeeds.
+/// A command's `RecordWriter`, with the terminal's messages. The ending of the name decides the
+/// format, and one that names none gives SGF. Without a name, every call does nothing and succeeds.
 class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
@@ -30,19 +30,22 @@ public:
     [[nodiscard]] Result<> write(const InputGames& games);
     [[nodiscard]] Result<> append(std::span<const Record> records);
 
-    void ignoreOwnNotes(std::function<void(Record&)> strip) { writer_.ignoreOwnNotes(std::move(strip)); }
+    void ignoreOwnNotes(std::function<void(Record&)> strip) {
+        writer_.ignoreOwnNotes(std::move(strip));
+    }
 
     /// Refuses now if `writeEdited` is sure to be refused for these games.
     [[nodiscard]] Result<> checkEditing(const InputGames& games);
     /// In the place of the input, its other games stay as they were.
     [[nodiscard]] Result<> writeEdited(const RecordWriter::Edits& edits);
-    /// Tries `writeEdited` against an interruption, as often as costs little time. A failure is left for the
-    /// last write to report.
+    /// Tries `writeEdited` against an interruption, as often as costs little time. A failure is
+    /// left for the last write to report.
     void keepSoFar(const RecordWriter::Edits& edits);
 
 private:
     [[nodiscard]] Result<> checkName() const;
-    [[nodiscard]] Result<> paint(std::span<const Record> records, std::size_t count, bool isPuzzleSet);
+    [[nodiscard]] Result<> paint(std::span<const Record> records, std::size_t count,
+                                 bool isPuzzleSet);
     [[nodiscard]] Result<> report(const RecordWriter::Outcome& outcome);
     void remarkOn(const std::set<formats::Loss>& losses);
 

@@ -19,15 +19,17 @@ bool Pictures::isNameOfOne(const QString& name) {
 
 Result<> Pictures::checkCount(const QString& name, std::size_t count) {
     if (holdsOneGame(name) || count <= print::ProblemSheet::mostProblems) return {};
-    return tl::unexpected(tr("There are %1 games, and a PDF takes %2 at most. Choose one with --game.")
-                              .arg(count)
-                              .arg(print::ProblemSheet::mostProblems));
+    return tl::unexpected(
+        tr("There are %1 games, and a PDF takes %2 at most. Choose one with --game.")
+            .arg(count)
+            .arg(print::ProblemSheet::mostProblems));
 }
 
-std::string Pictures::paint(const Console& console, const QString& name, std::span<const Record> games,
-                            bool isPuzzleSet) {
+std::string Pictures::paint(const Console& console, const QString& name,
+                            std::span<const Record> games, bool isPuzzleSet) {
     if (!holdsOneGame(name)) return pdf(console, games, isPuzzleSet && games.size() > 1);
-    // Qt shares out work on images, and would wait for ever for a thread that cannot start. This throws.
+    // Qt shares out work on images, and would wait for ever for a thread that cannot start. This
+    // throws.
     std::thread([] {}).join();
     QThreadPool::globalInstance()->setMaxThreadCount(1);
     Game game(games.front());
@@ -40,7 +42,8 @@ std::string Pictures::pdf(const Console& console, std::span<const Record> games,
     std::vector<print::Problem> problems;
     print::Handout handout;
     for (const Record& record : games) {
-        const std::optional<coach::Puzzle> puzzle = isSheet ? coach::Puzzle::of(record) : std::nullopt;
+        const std::optional<coach::Puzzle> puzzle =
+            isSheet ? coach::Puzzle::of(record) : std::nullopt;
         if (puzzle) {
             problems.emplace_back(print::Problem{*puzzle}).findAnswer();
             continue;

@@ -21,8 +21,8 @@ public:
     /// Why `count` games are too many for the file `name`, if they are.
     [[nodiscard]] static Result<> checkCount(const QString& name, std::size_t count);
 
-    /// A PNG or an SVG shows how the first game ends. In a PDF each game is a chapter of diagrams, or with
-    /// `isPuzzleSet` a problem on a sheet.
+    /// A PNG or an SVG shows how the first game ends. In a PDF each game is a chapter of diagrams,
+    /// or with `isPuzzleSet` a problem on a sheet.
     /// @pre `checkCount` has passed.
     [[nodiscard]] static std::string paint(const Console& console, const QString& name,
                                            std::span<const Record> games, bool isPuzzleSet);
@@ -32,7 +32,8 @@ public:
     }
 
 private:
-    [[nodiscard]] static std::string pdf(const Console& console, std::span<const Record> games, bool isSheet);
+    [[nodiscard]] static std::string pdf(const Console& console, std::span<const Record> games,
+                                         bool isSheet);
 };
 
 }  // namespace gomoku::cli

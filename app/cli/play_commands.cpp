@@ -14,10 +14,11 @@ void printLinks(const Console& console, const Host& host) {
     for (const Seat seat : seats) {
         if (host.link(seat).isEmpty()) continue;
         const bool isOnlyLink = host.link(opponent(seat)).isEmpty();
-        console.print(isOnlyLink
-                          ? PlayCommands::tr(
-                                "Your friend opens this link in a browser, or gives it to gomoku-cli join:")
-                          : PlayCommands::tr("%1 opens this link:").arg(Words::seat(seat)));
+        console.print(
+            isOnlyLink
+                ? PlayCommands::tr(
+                      "Your friend opens this link in a browser, or gives it to gomoku-cli join:")
+                : PlayCommands::tr("%1 opens this link:").arg(Words::seat(seat)));
         console.print(host.link(seat));
     }
     console.print(PlayCommands::tr("To watch: %1").arg(host.watchLink()));
@@ -33,19 +34,22 @@ void printLinks(const Console& console, const Host& host) {
         if (number != host.address() && !address.isLoopback()) others << number;
     }
     if (!others.isEmpty())
-        console.print("  " + PlayCommands::tr("For --listen there is also: %1").arg(others.join(", ")));
+        console.print("  " +
+                      PlayCommands::tr("For --listen there is also: %1").arg(others.join(", ")));
     console.print(QString());
 }
 
 }  // namespace
 
-int PlayCommands::play(GameSetup setup, std::chrono::milliseconds thinkingTime, const HostPlace& place) {
+int PlayCommands::play(GameSetup setup, std::chrono::milliseconds thinkingTime,
+                       const HostPlace& place) {
     for (const Seat seat : seats) {
         if (setup.players[seat] != Player{}) continue;
         setup.names[seat] = toQString(options_.name).simplified();
         break;
     }
-    if (const Result<> isWritable = file_.check(); !isWritable) return console_.fail(isWritable.error());
+    if (const Result<> isWritable = file_.check(); !isWritable)
+        return console_.fail(isWritable.error());
     if (options_.resumes || hasRemotePlayer(setup.players)) return host(setup, thinkingTime, place);
     GameController controller;
     controller.setThinking(thinkingTime, 1);
@@ -86,16 +90,19 @@ int PlayCommands::host(const GameSetup& setup, std::chrono::milliseconds thinkin
 }
 
 int PlayCommands::join() {
-    if (const Result<> isWritable = file_.check(); !isWritable) return console_.fail(isWritable.error());
+    if (const Result<> isWritable = file_.check(); !isWritable)
+        return console_.fail(isWritable.error());
     GameController controller;
     CurrentGame current(controller);
     Guest guest(current);
     QString problem;
-    QObject::connect(&guest, &Guest::joinFailed, [&](const QString& message) { problem = message; });
+    QObject::connect(&guest, &Guest::joinFailed,
+                     [&](const QString& message) { problem = message; });
     guest.join(toQString(options_.link), toQString(options_.name));
     while (guest.status() == Guest::Status::Joining) platform::awaitEvents();
     if (!problem.isEmpty()) return console_.fail(problem);
-    return keepWhile(controller, [&] { return NetworkTerminal(console_, controller, &guest).run(); });
+    return keepWhile(controller,
+                     [&] { return NetworkTerminal(console_, controller, &guest).run(); });
 }
 
 int PlayCommands::keepWhile(const GameController& controller, const std::function<int()>& play) {

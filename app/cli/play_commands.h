@@ -22,7 +22,8 @@ public:
     PlayCommands(const Console& console, PlayOptions options, const Output& output)
         : console_(console), options_(std::move(options)), file_(console, output) {}
 
-    [[nodiscard]] int play(GameSetup setup, std::chrono::milliseconds thinkingTime, const HostPlace& place);
+    [[nodiscard]] int play(GameSetup setup, std::chrono::milliseconds thinkingTime,
+                           const HostPlace& place);
     [[nodiscard]] int join();
 
 private:

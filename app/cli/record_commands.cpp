@@ -40,9 +40,8 @@ QJsonObject summaryOf(const Record& record) {
 int RecordCommands::forEachPosition(const std::function<Result<>(const Position&)>& use) const {
     const Result<InputGames> games = InputGames::open(console_, input_);
     if (!games) return console_.fail(games.error());
-    return forEachGame(*games, [&](std::size_t /*index*/, const Record& /*record*/, const Position& end) {
-        return use(end);
-    });
+    return forEachGame(*games, [&](std::size_t /*index*/, const Record& /*record*/,
+                                   const Position& end) { return use(end); });
 }
 
 int RecordCommands::forEachGame(const InputGames& games, const GameUser& use) const {
@@ -56,11 +55,13 @@ int RecordCommands::forEachGame(const InputGames& games, const GameUser& use) co
         std::vector<NodeId> stones = record.tree.mainLine();
         std::erase_if(stones, [&](NodeId id) { return record.tree.action(id).isEnding(); });
         const Replay end = replay(record, stones);
-        const Result<> used = end.firstIllegal ? tl::unexpected(Words::illegalMove(*end.firstIllegal))
-                                               : use(index, record, end.position);
+        const Result<> used = end.firstIllegal
+                                  ? tl::unexpected(Words::illegalMove(*end.firstIllegal))
+                                  : use(index, record, end.position);
         if (used) continue;
         const QString number = QString::number(games.catalogue().entry(index).number);
-        status = console_.fail(tr("%1, game %2: %3").arg(Files::nameOf(input_.path), number, used.error()));
+        status = console_.fail(
+            tr("%1, game %2: %3").arg(Files::nameOf(input_.path), number, used.error()));
     }
     return status;
 }
@@ -74,7 +75,8 @@ int RecordCommands::judge() const {
                             {"move", position.moveCount()}});
         } else if (outcome) {
             console_.print(tr("%1 at move %2. %3")
-                               .arg(Words::result(outcome->winner), QString::number(position.moveCount()),
+                               .arg(Words::result(outcome->winner),
+                                    QString::number(position.moveCount()),
                                     Words::reason(*outcome)));
         } else {
             console_.print(tr("Unfinished after %n move(s).", nullptr, position.moveCount()));
@@ -142,9 +144,10 @@ void RecordCommands::showText(const Record& record) const {
 }
 
 int RecordCommands::convert(const Output& output) const {
-    if (!Pictures::isNameOfOne(output.path) && !formats::fileTypeOfName(output.path.toStdString())) {
-        return GameOptions::wrongUsage(
-            tr("The output's name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf."));
+    if (!Pictures::isNameOfOne(output.path) &&
+        !formats::fileTypeOfName(output.path.toStdString())) {
+        return GameOptions::wrongUsage(tr(
+            "The output's name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf."));
     }
     OutputFile file(console_, output, input_);
     const Result<InputGames> games =

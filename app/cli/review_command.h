@@ -11,7 +11,8 @@ class ReviewCommand {
     Q_DECLARE_TR_FUNCTIONS(ReviewCommand)
 
 public:
-    ReviewCommand(const Console& console, Input input) : console_(console), input_(std::move(input)) {}
+    ReviewCommand(const Console& console, Input input)
+        : console_(console), input_(std::move(input)) {}
 
     /// The exit status. With an `output`, the games are written there with their reviews.
     [[nodiscard]] int run(std::uint64_t nodes, const Output& output) const;

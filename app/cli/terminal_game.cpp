@@ -49,9 +49,11 @@ TerminalGame::TerminalGame(const Console& console, GameController& controller)
             [this] { console_.print(Words::drawDeclined()); });
     connect(&controller_, &GameController::stoodIn, this,
             [this](Seat seat) { console_.print(Words::standIn(controller_.players()[seat])); });
-    connect(&controller_, &GameController::engineFailed, this, [this](Seat seat, const match::Fault& fault) {
-        console_.print(EngineWords::engineFailed(*controller_.players()[seat].engine, fault));
-    });
+    connect(
+        &controller_, &GameController::engineFailed, this,
+        [this](Seat seat, const match::Fault& fault) {
+            console_.print(EngineWords::engineFailed(*controller_.players()[seat].engine, fault));
+        });
     connect(&controller_, &GameController::failed, this,
             [this](const QString& message) { console_.print(message); });
 }
@@ -98,7 +100,8 @@ void TerminalGame::prompt() const {
         return;
     }
     console_.print(OpeningWords::instruction(position));
-    if (!opening.offers().empty()) console_.print(tr("Offered: %1").arg(Words::points(opening.offers())));
+    if (!opening.offers().empty())
+        console_.print(tr("Offered: %1").arg(Words::points(opening.offers())));
     if (opening.step().kind == OpeningStep::Kind::Choose) {
         console_.print(opening.step().mayExtend ? tr("Type black, white or more.")
                                                 : tr("Type black or white."));
@@ -113,7 +116,8 @@ bool TerminalGame::obeyOpening(const QString& line) {
     if (isNumber && step.kind == OpeningStep::Kind::Declare) {
         controller_.act(Action::declare(count));
     } else if (line == "black" || line == "执黑" || line == "white" || line == "执白") {
-        controller_.act(Action::take(line == "black" || line == "执黑" ? Colour::Black : Colour::White));
+        controller_.act(
+            Action::take(line == "black" || line == "执黑" ? Colour::Black : Colour::White));
     } else if (line == "swap" || line == "交换") {
         controller_.act(Action::take(opponent(step.holder)));
     } else if (line == "more") {
@@ -134,7 +138,8 @@ void TerminalGame::awaitComputer() {
 }
 
 void TerminalGame::showBoard() {
-    if (std::exchange(boardIsStale_, false)) console_.print('\n' + boardText(controller_.position()));
+    if (std::exchange(boardIsStale_, false))
+        console_.print('\n' + boardText(controller_.position()));
 }
 
 void TerminalGame::showHelp() const {
@@ -163,7 +168,8 @@ bool TerminalGame::obey(const QString& line) {
         awaitComputer();
         boardIsStale_ = false;
         const auto hint = controller_.hint();
-        console_.print(hint ? HintWords::whole(*hint, controller_.position()) : Words::computerCannotPlay());
+        console_.print(hint ? HintWords::whole(*hint, controller_.position())
+                            : Words::computerCannotPlay());
     } else if (is({"pass", "停一手"})) {
         controller_.pass();
     } else if (is({"draw", "提和"})) {
@@ -179,8 +185,8 @@ bool TerminalGame::obey(const QString& line) {
     } else if (line.startsWith("black ") || line.startsWith("white ")) {
         changeSeat(line.startsWith("black") ? Colour::Black : Colour::White, line.section(' ', 1));
     } else {
-        console_.print(
-            tr("“%1” is not a point or a command. Type help to see them.").arg(plainLine(line.left(40))));
+        console_.print(tr("“%1” is not a point or a command. Type help to see them.")
+                           .arg(plainLine(line.left(40))));
     }
     return true;
 }
@@ -192,8 +198,8 @@ void TerminalGame::changeSeat(Colour colour, const QString& code) {
     } else if (!player->isPerson() && !engine::canPlay(controller_.game().rules())) {
         console_.print(Words::computerCannotPlay());
     } else {
-        console_.print(
-            tr("%1: %2", "a colour and its player").arg(Words::colour(colour), Words::player(*player)));
+        console_.print(tr("%1: %2", "a colour and its player")
+                           .arg(Words::colour(colour), Words::player(*player)));
         controller_.setPlayer(controller_.position().seatOf(colour), *player);
     }
 }

@@ -44,7 +44,8 @@ Result<match::Tuner> TuneCommand::resume(Journal& journal) const {
 }
 
 int TuneCommand::run() const {
-    if (!engine::canPlay(options_.plan.rules)) return GameOptions::wrongUsage(Words::computerCannotPlay());
+    if (!engine::canPlay(options_.plan.rules))
+        return GameOptions::wrongUsage(Words::computerCannotPlay());
     if (options_.plan.rules.opening != OpeningRule::Free) {
         return GameOptions::wrongUsage(
             tr("Tuning starts from balanced openings, so --opening cannot be used."));
@@ -72,8 +73,8 @@ void TuneCommand::print(const match::Tuner& tuner) const {
         return;
     }
     for (const engine::TunableMargin& margin : engine::tunableMargins) {
-        console_.print(
-            QString("%1 = %2").arg(toQString(margin.name), marginText(tuner.margins().*margin.value)));
+        console_.print(QString("%1 = %2").arg(toQString(margin.name),
+                                              marginText(tuner.margins().*margin.value)));
     }
 }
 

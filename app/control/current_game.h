@@ -4,9 +4,9 @@
 
 namespace gomoku {
 
-/// The controller of the tab that is in front. Each tab has its own, but the window has one set of views, so
-/// they connect to this once, and reach the controller through `->`. To them a switch of tabs is a game that
-/// has been replaced.
+/// The controller of the tab that is in front. Each tab has its own, but the window has one set of
+/// views, so they connect to this once, and reach the controller through `->`. To them a switch of
+/// tabs is a game that has been replaced.
 class CurrentGame : public GameSignals {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
     [[nodiscard]] GameController& operator*() { return *controller_; }
     [[nodiscard]] const GameController& operator*() const { return *controller_; }
 
-    /// Suspends the controller that is in front, and resumes `next`. `whileSwitching` is called in between,
-    /// when the views have let go of the one and not yet heard of the other.
+    /// Suspends the controller that is in front, and resumes `next`. `whileSwitching` is called in
+    /// between, when the views have let go of the one and not yet heard of the other.
     void switchTo(GameController& next, const std::function<void()>& whileSwitching);
 
 private:

@@ -53,7 +53,8 @@ bool GameController::isLookingBack() const {
 }
 
 bool GameController::isComputersTurn() const {
-    return mode_ == Mode::Play && !position().isOver() && !live_.isAtThisBoard(position().seatToAct());
+    return mode_ == Mode::Play && !position().isOver() &&
+           !live_.isAtThisBoard(position().seatToAct());
 }
 
 bool GameController::isPersonsTurn() const {
@@ -152,7 +153,8 @@ void GameController::setMode(Mode mode) {
     live_.suspend();
     mode_ = mode;
     if (mode == Mode::Play && !live_.isOverNetwork()) {
-        const bool hasGoneOn = std::ranges::count(game().tree().pathTo(game().cursor()), live_.newest()) > 0;
+        const bool hasGoneOn =
+            std::ranges::count(game().tree().pathTo(game().cursor()), live_.newest()) > 0;
         if (hasGoneOn || !hasBeenInPlay_) live_.moveTo(game().cursor());
     }
     goOn();
@@ -206,7 +208,9 @@ void GameController::study(Action action) {
         return;
     }
     const Seat seat = position().seatToAct();
-    edit([action](Game& game) { std::ignore = game.play(action, Game::Branching::BecomesVariation); });
+    edit([action](Game& game) {
+        std::ignore = game.play(action, Game::Branching::BecomesVariation);
+    });
     emit played(action, seat);
 }
 
@@ -346,7 +350,8 @@ void GameController::setPondering(bool ponders) {
 void GameController::ponderIfWaiting() {
     const Position& position = live_.position();
     const Seat seat = position.seatToAct();
-    const bool isGoingOn = mode_ == Mode::Play && !isSuspended_ && !isPaused() && !position.isOver();
+    const bool isGoingOn =
+        mode_ == Mode::Play && !isSuspended_ && !isPaused() && !position.isOver();
     const bool isWaiting =
         live_.isAtThisBoard(seat) && players()[opponent(seat)].level == engine::highestLevel;
     if (ponders_ && isGoingOn && isWaiting) {
@@ -360,15 +365,16 @@ void GameController::ponderIfWaiting() {
 void GameController::publish() {
     const Published before = std::move(published_);
     const PerSeat<Presence> presence{{live_.presence(Seat::First), live_.presence(Seat::Second)}};
-    published_ = {.version = document_.version(),
-                  .position = {game().cursor(), position().board(), position().turn(), game().rules()},
-                  .file = {document_.source(), document_.isUnsaved()},
-                  .mode = mode_,
-                  .players = players(),
-                  .turn = {live_.newest(), isPaused(), isThinking(), live_.openRequest(), presence},
-                  .isHelpAllowed = isHelpAllowed()};
+    published_ = {
+        .version = document_.version(),
+        .position = {game().cursor(), position().board(), position().turn(), game().rules()},
+        .file = {document_.source(), document_.isUnsaved()},
+        .mode = mode_,
+        .players = players(),
+        .turn = {live_.newest(), isPaused(), isThinking(), live_.openRequest(), presence},
+        .isHelpAllowed = isHelpAllowed()};
     const bool isSameGame = document_.hasHad(before.version);
-    const auto differs = [&](auto Published::*part) {
+    const auto differs = [&](auto Published::* part) {
         return !isSameGame || before.*part != published_.*part;
     };
 
@@ -383,8 +389,10 @@ void GameController::publish() {
     if (differs(&Published::mode)) news.push_back(&GameController::modeChanged);
     if (differs(&Published::players)) news.push_back(&GameController::seatsChanged);
     if (differs(&Published::turn)) news.push_back(&GameController::turnChanged);
-    if (before.isHelpAllowed != published_.isHelpAllowed) news.push_back(&GameController::helpAllowedChanged);
-    const bool isHintStale = differs(&Published::position) || differs(&Published::mode) || !canHint();
+    if (before.isHelpAllowed != published_.isHelpAllowed)
+        news.push_back(&GameController::helpAllowedChanged);
+    const bool isHintStale =
+        differs(&Published::position) || differs(&Published::mode) || !canHint();
     if (isHintStale && (hint_ || adviser_.isBusy())) {
         dropHint();
         news.push_back(&GameController::hintChanged);

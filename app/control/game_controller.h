@@ -14,7 +14,8 @@
 
 namespace gomoku {
 
-/// What a `GameController` tells its views. `CurrentGame` passes the same on for whichever tab is in front.
+/// What a `GameController` tells its views. `CurrentGame` passes the same on for whichever tab is
+/// in front.
 class GameSignals : public QObject {
     Q_OBJECT
 
@@ -60,9 +61,9 @@ signals:
     void failed(const QString& message);
 };
 
-/// Owns the document and the game being played in it, and is their only writer. The window and the terminal
-/// game both drive it. `game` and `position` are what is on the board, which in Play may be an earlier
-/// position than that of `live`.
+/// Owns the document and the game being played in it, and is their only writer. The window and the
+/// terminal game both drive it. `game` and `position` are what is on the board, which in Play may
+/// be an earlier position than that of `live`.
 class GameController : public GameSignals {
     Q_OBJECT
 
@@ -90,7 +91,8 @@ public:
     [[nodiscard]] const GameClock& clock() const { return live_.clock(); }
     [[nodiscard]] const std::shared_ptr<EngineLog>& engineLog() const { return engineLog_; }
 
-    /// Changes with the record, but not when only the cursor moves. No two controllers share a value.
+    /// Changes with the record, but not when only the cursor moves. No two controllers share a
+    /// value.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     [[nodiscard]] bool hasBeenInPlay() const { return hasBeenInPlay_; }
@@ -113,7 +115,9 @@ public:
     [[nodiscard]] bool isDrawOffered() const;
 
     /// Whether a seat is on another device, and the game is not over.
-    [[nodiscard]] bool isInNetworkGame() const { return live_.isOverNetwork() && !live_.position().isOver(); }
+    [[nodiscard]] bool isInNetworkGame() const {
+        return live_.isOverNetwork() && !live_.position().isOver();
+    }
     /// Hints, warnings and Study are off in such a game, unless both sides have agreed to them.
     [[nodiscard]] bool isHelpAllowed() const { return live_.isHelpAllowed(); }
 
@@ -130,7 +134,8 @@ public:
 
     void newGame(const GameSetup& setup);
 
-    /// Takes up `game` at its cursor. If the computer cannot play its rules, people take both seats.
+    /// Takes up `game` at its cursor. If the computer cannot play its rules, people take both
+    /// seats.
     void open(Game game, const Players& players, Mode mode, const Clock& clock = Clock());
     void openDocument(Document document, const PlayState& state, Mode mode);
 
@@ -139,8 +144,8 @@ public:
     /// Tells the views of everything anew. A game that was under way comes back paused.
     void resume();
 
-    /// Back in Play the game goes on from where it stood, or from the cursor if Study has taken that further.
-    /// A record that was only studied so far is played from the cursor.
+    /// Back in Play the game goes on from where it stood, or from the cursor if Study has taken
+    /// that further. A record that was only studied so far is played from the cursor.
     void setMode(Mode mode);
     void setPlayer(Seat seat, const Player& player);
     void setPaused(bool paused) { live_.setPaused(paused); }
@@ -149,7 +154,9 @@ public:
     void playFromHere(const Players& players);
 
     /// For the highest level and other engines. A clock may cut the time.
-    void setThinking(std::chrono::milliseconds time, int threads) { live_.setThinking(time, threads); }
+    void setThinking(std::chrono::milliseconds time, int threads) {
+        live_.setThinking(time, threads);
+    }
 
     /// Whether the highest level thinks on a person's time. At first it does not.
     void setPondering(bool ponders);
@@ -170,8 +177,8 @@ public:
     void answer(bool isGranted);
     void withdrawRequest();
 
-    /// In Play these take back moves, with the computer's replies, and play them again. In Study they take
-    /// back edits.
+    /// In Play these take back moves, with the computer's replies, and play them again. In Study
+    /// they take back edits.
     void undo();
     void redo();
 
@@ -182,8 +189,8 @@ public:
     void goTo(NodeId id);
     void step(int nodes);
 
-    /// Makes a change that `undo` can take back in Study. With `continuesLast`, as for further typing in a
-    /// comment, it is taken back together with the edit before.
+    /// Makes a change that `undo` can take back in Study. With `continuesLast`, as for further
+    /// typing in a comment, it is taken back together with the edit before.
     void edit(const std::function<void(Game&)>& change, bool continuesLast = false);
     /// Can be taken back like any edit. Stating a rule that was only assumed does not count as one.
     void setWinRule(WinRule rule);
@@ -196,18 +203,20 @@ public:
 
     void findHint();
 
-    /// Makes the computer play the best move that it has found so far. If it is not thinking, it plays from
-    /// the position on the board.
+    /// Makes the computer play the best move that it has found so far. If it is not thinking, it
+    /// plays from the position on the board.
     void moveNow();
 
-    /// Blocks until the search has ended. Its result is then queued, as it may be at any moment in real use.
+    /// Blocks until the search has ended. Its result is then queued, as it may be at any moment in
+    /// real use.
     void waitForSearch();
 
 private:
     /// What the views were last told.
     struct Published {
         Document::Version version{};
-        std::tuple<NodeId, Board, Colour, Rules> position{NodeId::Root, Board(Size{}), Colour::Black, {}};
+        std::tuple<NodeId, Board, Colour, Rules> position{
+            NodeId::Root, Board(Size{}), Colour::Black, {}};
         std::pair<std::optional<Source>, bool> file;
         Mode mode = Mode::Play;
         Players players;

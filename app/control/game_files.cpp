@@ -6,11 +6,13 @@
 namespace gomoku {
 namespace {
 
-/// A game opens at its end, where a player looks first. A library has no one end, and opens at its start.
+/// A game opens at its end, where a player looks first. A library has no one end, and opens at its
+/// start.
 Game openedAtNaturalPlace(Record record) {
     Game game(std::move(record));
     const auto isFork = [&](NodeId id) { return game.tree().nextSibling(id).has_value(); };
-    if (game.info().result || std::ranges::none_of(game.line(), isFork)) game.goTo(game.line().back());
+    if (game.info().result || std::ranges::none_of(game.line(), isFork))
+        game.goTo(game.line().back());
     return game;
 }
 
@@ -56,8 +58,9 @@ void GameFiles::open(Source source, const Then& then) {
     const auto read = [source, folders = folders_](const Opening::Watch& watch) {
         return Opening::file(source, watch).map([&](Opened opened) {
             // Only a file that we wrote ourselves may send us on to read another.
-            const auto changes =
-                folders.contains(source.path) ? KeptRecord::takeChanges(opened.record) : std::nullopt;
+            const auto changes = folders.contains(source.path)
+                                     ? KeptRecord::takeChanges(opened.record)
+                                     : std::nullopt;
             if (changes) KeptRecord::applyChanges(opened, *changes, folders, watch);
             return opened;
         });
@@ -142,7 +145,8 @@ void GameFiles::save(const Then& then) {
 }
 
 void GameFiles::saveInto(const Source& source, formats::FileType type, const Then& then) {
-    RecordWriter writer(source.path, type, source.readOptions(), RecordWriter::FormatLosses::NeedConsent);
+    RecordWriter writer(source.path, type, source.readOptions(),
+                        RecordWriter::FormatLosses::NeedConsent);
     writer.expect(source.fingerprint);
     const RecordWriter::Edits edits{{source.index, controller_->game().record()}};
     write({writer, [edits](RecordWriter& file) { return file.update(edits); },
@@ -163,17 +167,15 @@ std::optional<GameFiles::Save> GameFiles::prepareSave(const QString& path) {
                            *type,
                            {.olderEncoding = olderEncoding_.toStdString()},
                            RecordWriter::FormatLosses::NeedConsent},
-                .write =
-                    [record](RecordWriter& file) {
-                        return file.write({&record, 1});
-                    },
+                .write = [record](RecordWriter& file) { return file.write({&record, 1}); },
                 .rule = record.rules.winRule};
 }
 
 void GameFiles::saveAs(const QString& path, const Then& then) {
     std::optional<Save> save = prepareSave(path);
     if (!save) return;
-    // Choosing the game's own file must not cost its other games. Once it has changed, it is like any other.
+    // Choosing the game's own file must not cost its other games. Once it has changed, it is like
+    // any other.
     if (isSource(path) && !controller_->document().hasSourceChanged())
         return saveInto(*source(), save->writer.type(), then);
     save->version = controller_->document().version();
@@ -189,13 +191,13 @@ void GameFiles::exportAllGames(const QString& path) {
     std::optional<Save> save = prepareSave(path);
     if (!save) return;
     if (isSource(path)) return saveInto(*source(), save->writer.type(), {});
-    save->write = [own = *source(),
-                   record = controller_->game().record()](RecordWriter& file) -> RecordWriter::Outcome {
+    save->write = [own = *source(), record = controller_->game().record()](
+                      RecordWriter& file) -> RecordWriter::Outcome {
         const Result<Opened> all = Opening::file(own, {});
         if (all && all->origin.source->fingerprint == own.fingerprint)
             return file.writeSgf(all->games.sgfWith({{own.index, record}}));
-        const QString changed =
-            tr("%1 has changed since it was opened. Open it again first.").arg(Files::nameOf(own.path));
+        const QString changed = tr("%1 has changed since it was opened. Open it again first.")
+                                    .arg(Files::nameOf(own.path));
         return tl::unexpected(WriteError{.message = all ? changed : all.error()});
     };
     write(*save);
@@ -247,8 +249,8 @@ void GameFiles::conclude(const Save& save, const RecordWriter::Outcome& outcome)
         now.olderEncoding = QString::fromStdString(file.reading().olderEncoding);
         now.writableAs = ifHoldsDocuments(file.type());
         now.fingerprint = file.fingerprint();
-        // The file may not state its rule, and a library cannot, so it must be known when the file is read
-        // again.
+        // The file may not state its rule, and a library cannot, so it must be known when the file
+        // is read again.
         now.defaults.winRule = save.rule;
         if (file.type().format == formats::Format::RenLib) now.winRule = save.rule;
         const bool isExport = !save.version || !now.writableAs;

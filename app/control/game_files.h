@@ -15,7 +15,9 @@ public:
 
     GameFiles(Workspace& workspace, RecordReader& reader, Folders folders);
 
-    [[nodiscard]] const std::optional<Source>& source() const { return controller_->document().source(); }
+    [[nodiscard]] const std::optional<Source>& source() const {
+        return controller_->document().source();
+    }
     [[nodiscard]] bool isLoading() const { return reader_.isBusy(); }
     [[nodiscard]] bool canSaveInPlace() const { return source() && source()->writableAs; }
 
@@ -31,7 +33,8 @@ public:
     /// What is assumed for a record that states no rule.
     void setStudyRule(std::optional<WinRule> rule) { studyRule_ = rule; }
 
-    /// Opens game `source.index` of a file in Study. A file in a format for puzzles goes to `puzzlesOpened`.
+    /// Opens game `source.index` of a file in Study. A file in a format for puzzles goes to
+    /// `puzzlesOpened`.
     void open(Source source, const Then& then = {});
     void openPasted(const QString& text);
     void cancelLoading() { reader_.cancel(); }
@@ -40,8 +43,8 @@ public:
     /// @pre `gameCount() > 1`
     void listGames();
 
-    /// Shows another of the games that were last listed, unless the board has moved on to another file. It
-    /// takes the place of the one on the board, unless that has unsaved edits.
+    /// Shows another of the games that were last listed, unless the board has moved on to another
+    /// file. It takes the place of the one on the board, unless that has unsaved edits.
     void openGame(int index);
     /// Sends `puzzlesOpened` for those games.
     void openListedAsPuzzles();
@@ -51,8 +54,8 @@ public:
     /// @pre `canSaveInPlace()`
     void save(const Then& then = {});
 
-    /// Writes this game in the format that the ending of `path` names. If a document can live in that format,
-    /// the file becomes its source.
+    /// Writes this game in the format that the ending of `path` names. If a document can live in
+    /// that format, the file becomes its source.
     void saveAs(const QString& path, const Then& then = {});
 
     /// As `saveAs`, but the document stays with its source.

@@ -40,7 +40,8 @@ void GameOptions::prepare(CLI::App& app) {
     app.get_formatter()->label("Positionals", tr("Arguments").toStdString());
     app.get_formatter()->label("REQUIRED", tr("(required)").toStdString());
     app.set_help_flag("-h,--help", tr("Show this help").toStdString());
-    app.set_version_flag("--version", GOMOKU_VERSION)->description(tr("Show the version").toStdString());
+    app.set_version_flag("--version", GOMOKU_VERSION)
+        ->description(tr("Show the version").toStdString());
     app.add_option("--lang")
         ->description(tr("The language").toStdString())
         ->check(CLI::IsMember({"en", "zh_CN"}));
@@ -61,23 +62,27 @@ std::optional<int> GameOptions::parse(CLI::App& app, const QStringList& argument
 }
 
 int GameOptions::wrongUsage(const QString& message) {
-    std::cerr << tr("Wrong usage: %1\nRun with --help to see the options.").arg(message).toStdString()
-              << '\n';
+    std::cerr
+        << tr("Wrong usage: %1\nRun with --help to see the options.").arg(message).toStdString()
+        << '\n';
     return exitWrongUsage;
 }
 
 void GameOptions::addRuleOptions(CLI::App& app) {
     app.add_option("--rule", rule_,
                    tr("freestyle (the default), standard, renju, caro or caro-long").toStdString());
-    app.add_option("--size", size_, tr("15 (the default), or columns x rows such as 7x6").toStdString());
+    app.add_option("--size", size_,
+                   tr("15 (the default), or columns x rows such as 7x6").toStdString());
     app.add_option("--win", win_, tr("Stones in a row: 5 (the default), or 3 to 8").toStdString());
-    app.add_option("--opening", opening_, tr("The opening rule: %1").arg(openingRuleNames()).toStdString());
+    app.add_option("--opening", opening_,
+                   tr("The opening rule: %1").arg(openingRuleNames()).toStdString());
 }
 
 void GameOptions::addPlayerOptions(CLI::App& app) {
-    const std::string help = tr("human, remote (a friend on another device), a computer level from 1 to 8, "
-                                "or the path of a Gomocup engine")
-                                 .toStdString();
+    const std::string help =
+        tr("human, remote (a friend on another device), a computer level from 1 to 8, "
+           "or the path of a Gomocup engine")
+            .toStdString();
     app.add_option("--black", players_[Seat::First], help);
     app.add_option("--white", players_[Seat::Second], help);
     app.add_option("--listen", listen_,
@@ -101,7 +106,8 @@ Result<Rules> GameOptions::rules() const {
         return tl::unexpected(tr("“%1” is not an opening rule. They are: %2.")
                                   .arg(QString::fromStdString(*opening_), openingRuleNames()));
     }
-    const Rules rules{.size = *size, .winLength = win_.value_or(5), .winRule = *rule, .opening = *opening};
+    const Rules rules{
+        .size = *size, .winLength = win_.value_or(5), .winRule = *rule, .opening = *opening};
     if (const auto error = rules.error()) return tl::unexpected(ErrorWords::rulesError(*error));
     return rules;
 }
@@ -123,9 +129,9 @@ Result<GameSetup> GameOptions::setup(const GameSetup& usual) const {
         const QString code = QString::fromStdString(*players_[seat]);
         const auto player = Player::ofOption(code);
         if (!player)
-            return tl::unexpected(
-                tr("“%1” is not a player. Give human, remote, a level from 1 to 8, or the path of an engine.")
-                    .arg(code));
+            return tl::unexpected(tr("“%1” is not a player. Give human, remote, a level from 1 to "
+                                     "8, or the path of an engine.")
+                                      .arg(code));
         if (!player->isPerson() && !engine::canPlay(setup.rules))
             return tl::unexpected(Words::computerCannotPlay());
         setup.players[seat] = *player;

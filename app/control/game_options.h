@@ -29,11 +29,12 @@ public:
     /// From --lang, the settings or the system. It is needed before parsing, to translate the help.
     [[nodiscard]] static Language languageOf(const QStringList& arguments);
 
-    /// Adds --lang and --help, with the help's headings translated. Subcommands added later inherit them.
+    /// Adds --lang and --help, with the help's headings translated. Subcommands added later inherit
+    /// them.
     static void prepare(CLI::App& app);
 
-    /// Nothing if the program should go on. Otherwise help or an error has been printed, and this is the exit
-    /// status.
+    /// Nothing if the program should go on. Otherwise help or an error has been printed, and this
+    /// is the exit status.
     [[nodiscard]] static std::optional<int> parse(CLI::App& app, const QStringList& arguments);
 
     /// Prints `message` as a usage error, and gives the exit status for one.
@@ -43,13 +44,18 @@ public:
     /// With those that say where a game with a remote player is hosted.
     void addPlayerOptions(CLI::App& app);
 
-    [[nodiscard]] bool isEmpty() const { return !rule_ && !size_ && !win_ && !opening_ && !hasPlayers(); }
-    [[nodiscard]] bool hasPlayers() const { return players_[Seat::First] || players_[Seat::Second]; }
+    [[nodiscard]] bool isEmpty() const {
+        return !rule_ && !size_ && !win_ && !opening_ && !hasPlayers();
+    }
+    [[nodiscard]] bool hasPlayers() const {
+        return players_[Seat::First] || players_[Seat::Second];
+    }
 
     [[nodiscard]] Result<Rules> rules() const;
     [[nodiscard]] Result<formats::ReadOptions> readOptions() const;
 
-    /// A seat that is not named goes to a person. If neither is named, the players are those of `usual`.
+    /// A seat that is not named goes to a person. If neither is named, the players are those of
+    /// `usual`.
     [[nodiscard]] Result<GameSetup> setup(const GameSetup& usual) const;
 
     /// Empty for the likely one.

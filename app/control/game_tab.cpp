@@ -24,7 +24,9 @@ QString GameTab::name(const Folders& folders) const {
     const std::optional<Source>& source = document().source();
     if (!path(folders).isEmpty()) {
         const QString file = Files::shortNameOf(source->path);
-        return source->gameCount > 1 ? QString("%1 #%2").arg(file, QString::number(source->index + 1)) : file;
+        return source->gameCount > 1
+                   ? QString("%1 #%2").arg(file, QString::number(source->index + 1))
+                   : file;
     }
     if (kind == TabKind::Game) return tr("Current game");
     const GameInfo& info = document().game().info();
@@ -37,7 +39,8 @@ QString GameTab::name(const Folders& folders) const {
 }
 
 SavedTab GameTab::snapshot() const {
-    const Document::Origin origin{document().source(), document().isEdited(), document().isUnsaved()};
+    const Document::Origin origin{document().source(), document().isEdited(),
+                                  document().isUnsaved()};
     if (unread) {
         SavedTab found = *unread;
         found.origin = origin;

@@ -16,7 +16,8 @@ public:
     TabKind kind = TabKind::Study;
     GameController* controller = nullptr;  ///< The workspace owns it.
     std::shared_ptr<Autosave> autosave = std::make_shared<Autosave>();
-    /// A tab from an earlier run is read when it is first shown. Until then its document has no moves.
+    /// A tab from an earlier run is read when it is first shown. Until then its document has no
+    /// moves.
     std::optional<SavedTab> unread;
     /// Where a visit goes back to.
     std::optional<Id> cameFrom;

@@ -7,6 +7,7 @@
 namespace gomoku {
 
 /// The one place that knows every kind of seat. `computer` must outlive the agents.
-[[nodiscard]] SeatFactory everyKindOfSeat(Computer& computer, const std::shared_ptr<EngineLog>& log);
+[[nodiscard]] SeatFactory everyKindOfSeat(Computer& computer,
+                                          const std::shared_ptr<EngineLog>& log);
 
 }  // namespace gomoku

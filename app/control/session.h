@@ -18,7 +18,8 @@ public:
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] GameFiles& files() { return files_; }
 
-    /// Brings back the last game. If there is none, or it cannot be read, a game of `fallback` starts.
+    /// Brings back the last game. If there is none, or it cannot be read, a game of `fallback`
+    /// starts.
     void resume(const GameSetup& fallback);
 
     /// Blocks until everything is on disk; false if something could not be saved.

@@ -62,7 +62,8 @@ std::optional<Workspace::Id> Workspace::keptIn(const QString& path) const {
 const GameTab* Workspace::openFrom(const Source& source) const {
     const GameTab* found = nullptr;
     for (const GameTab& tab : tabs_) {
-        const bool isSame = isFromFile(tab, source.path) && tab.document().source()->index == source.index;
+        const bool isSame =
+            isFromFile(tab, source.path) && tab.document().source()->index == source.index;
         if (isSame && found != &front()) found = &tab;
     }
     return found;
@@ -121,8 +122,8 @@ void Workspace::bringToFront(Id id, Place place) {
 void Workspace::resume(const GameSetup& fallback) {
     for (const QString& problem : store_.problems()) emit failed(problem);
     const auto showAnother = [this, fallback] {
-        const auto other =
-            std::ranges::find_if(tabs_, [this](const GameTab& tab) { return tab.id != lastInFront_; });
+        const auto other = std::ranges::find_if(
+            tabs_, [this](const GameTab& tab) { return tab.id != lastInFront_; });
         other->id == front_ ? newGame(fallback) : show(other->id);
     };
     if (find(lastInFront_) == nullptr) return showAnother();
@@ -135,8 +136,8 @@ void Workspace::newGame(const GameSetup& setup) {
 }
 
 void Workspace::startGame(const std::function<void(GameController&)>& begin) {
-    const bool staysOpen =
-        front().kind == TabKind::Study && (!pathOf(front()).isEmpty() || front().document().isEdited());
+    const bool staysOpen = front().kind == TabKind::Study &&
+                           (!pathOf(front()).isEmpty() || front().document().isEdited());
     std::vector<Id> otherGames;
     for (const GameTab& tab : tabs_) {
         if (tab.kind == TabKind::Game && tab.id != front_) otherGames.push_back(tab.id);
@@ -187,23 +188,23 @@ void Workspace::show(Id id, const Then& then, const Then& otherwise) {
     const QString source = tab->document().source().value_or(Source()).path;
     const qint64 bytes =
         QFileInfo(kept.path).size() + QFileInfo(kept.copy.isEmpty() ? source : kept.copy).size();
-    reader_.start(read,
-                  [this, id, then, otherwise](const Result<std::pair<SavedTab, QStringList>>& restored) {
-                      if (find(id) == nullptr) return;
-                      if (!restored) {
-                          // The tab stays for another try, unless our own file of it has gone.
-                          const QString path = at(id).autosave->file().path;
-                          if (!path.isEmpty() && !QFileInfo::exists(path)) discard(id);
-                          emit failed(restored.error());
-                          if (otherwise) otherwise();
-                          emit changed();
-                          return;
-                      }
-                      at(id).restore(restored->first);
-                      at(id).unread.reset();
-                      show(id, then);
-                      for (const QString& remark : restored->second) emit failed(remark);
-                  });
+    reader_.start(read, [this, id, then,
+                         otherwise](const Result<std::pair<SavedTab, QStringList>>& restored) {
+        if (find(id) == nullptr) return;
+        if (!restored) {
+            // The tab stays for another try, unless our own file of it has gone.
+            const QString path = at(id).autosave->file().path;
+            if (!path.isEmpty() && !QFileInfo::exists(path)) discard(id);
+            emit failed(restored.error());
+            if (otherwise) otherwise();
+            emit changed();
+            return;
+        }
+        at(id).restore(restored->first);
+        at(id).unread.reset();
+        show(id, then);
+        for (const QString& remark : restored->second) emit failed(remark);
+    });
     if (bytes < instantBytes) reader_.finish();
 }
 
@@ -216,7 +217,8 @@ void Workspace::close(Id id) {
     }
     const std::optional<Id> next = neighbour();
     if (next && !at(*next).unread) return bringToFront(*next, Place::Instead);
-    bringToFront(addStudy(TabKind::StandIn, Document(Game(currentGame_->game().rules()))), Place::Instead);
+    bringToFront(addStudy(TabKind::StandIn, Document(Game(currentGame_->game().rules()))),
+                 Place::Instead);
     if (next) show(*next);
 }
 
@@ -250,10 +252,12 @@ void Workspace::noteChange() {
     // A tab that has been worked on must not be replaced by the next one that is opened.
     if (tab.kind == TabKind::StandIn && document.isEdited())
         tab.kind = isPlaying ? TabKind::Game : TabKind::Study;
-    if (tab.kind == TabKind::Visit && (document.isEdited() || document.source())) tab.kind = TabKind::Study;
+    if (tab.kind == TabKind::Visit && (document.isEdited() || document.source()))
+        tab.kind = TabKind::Study;
     if (tab.kind == TabKind::Game && !isPlaying && document.isUnsaved()) tab.kind = TabKind::Study;
 
-    // While the last tab is on its way back, its stand-in is not saved. A move made there starts a new game.
+    // While the last tab is on its way back, its stand-in is not saved. A move made there starts a
+    // new game.
     if (isResuming_ && document.isEdited()) reader_.cancel();
     if (!isResuming_) store_.schedule();
     emit changed();
@@ -264,7 +268,8 @@ void Workspace::noteSave(Document::Version version, const Source& saved,
     for (const GameTab& tab : tabs_) {
         if (tab.document().hasHad(version)) {
             tab.controller->markSaved(version, saved);
-        } else if (isFromFile(tab, saved.path) && tab.document().source()->fingerprint != saved.fingerprint) {
+        } else if (isFromFile(tab, saved.path) &&
+                   tab.document().source()->fingerprint != saved.fingerprint) {
             const Source own = *tab.document().source();
             Source followed = saved;
             followed.index = own.index;

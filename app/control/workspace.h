@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// A window's open tabs, and which of them is in front. The others wait with their clocks stopped, and all
-/// come back at the next start.
+/// A window's open tabs, and which of them is in front. The others wait with their clocks stopped,
+/// and all come back at the next start.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -36,15 +36,15 @@ public:
     /// Shows the tab that the last run left in front. Without any, a game of `fallback` starts.
     void resume(const GameSetup& fallback);
 
-    /// A new game takes the place of the last one, and of a record that was only looked at and has no file
-    /// of the user's. So someone who only plays never has two tabs.
+    /// A new game takes the place of the last one, and of a record that was only looked at and has
+    /// no file of the user's. So someone who only plays never has two tabs.
     void newGame(const GameSetup& setup);
     /// The same for a game that `begin` puts in the new tab's controller.
     void startGame(const std::function<void(GameController&)>& begin);
 
     enum class Place : std::uint8_t { Beside, Instead };
-    /// Shows `document` in Study. An empty board gives way to it. If its file is open already, that tab is
-    /// shown, unless the file now reads differently.
+    /// Shows `document` in Study. An empty board gives way to it. If its file is open already, that
+    /// tab is shown, unless the file now reads differently.
     void open(Document document, Place place = Place::Beside, const Then& then = {});
     void show(Id id, const Then& then = {}) { show(id, then, {}); }
     /// As `show`, but it does not interrupt a game with someone elsewhere.
@@ -59,9 +59,10 @@ public:
     /// Returns to the tab from which the visits began.
     void goBack();
 
-    /// Tells the document that has been saved as `saved`, and any other from that file. `before` is the file
-    /// as it was, if its other games have been left in their places.
-    void noteSave(Document::Version version, const Source& saved, const std::optional<Source>& before);
+    /// Tells the document that has been saved as `saved`, and any other from that file. `before` is
+    /// the file as it was, if its other games have been left in their places.
+    void noteSave(Document::Version version, const Source& saved,
+                  const std::optional<Source>& before);
 
     /// Blocks until everything is on disk; false if something could not be saved.
     bool flush();
@@ -69,7 +70,8 @@ public:
 signals:
     /// Any of the tabs, or which is in front.
     void changed();
-    /// A record has been opened but not shown, as that would interrupt a game with someone elsewhere.
+    /// A record has been opened but not shown, as that would interrupt a game with someone
+    /// elsewhere.
     void openedBehind(const QString& name);
     void failed(const QString& message);
     /// The tabs are being kept again, after a time when they could not be.

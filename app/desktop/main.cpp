@@ -24,7 +24,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     const auto namesDisplay = [](std::string_view argument) {
         return argument.ends_with("-platform") || argument.ends_with("-display");
     };
-    if (gomoku::platform::mayHaveDisplay() || std::ranges::any_of(std::span(argv, argc), namesDisplay))
+    if (gomoku::platform::mayHaveDisplay() ||
+        std::ranges::any_of(std::span(argv, argc), namesDisplay))
         return std::make_unique<gomoku::Application>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);
 }
@@ -42,7 +43,8 @@ int main(int argc, char** argv) try {
     const QStringList arguments = FileNames::arguments(argc, argv);
     Translations translations(GameOptions::languageOf(arguments));
 
-    CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(), "gomoku");
+    CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(),
+                    "gomoku");
     GameOptions::prepare(parser);
     std::string file;
     parser.add_option("FILE", file, MainWindow::tr("A record to open").toStdString());
@@ -70,13 +72,15 @@ int main(int argc, char** argv) try {
     if (file.empty() && !options.isEmpty()) {
         session.workspace().newGame(*setup);
     } else {
-        // Also before opening a file, so that the last game is still there if the file cannot be read.
+        // Also before opening a file, so that the last game is still there if the file cannot be
+        // read.
         session.resume(lastSetup(settings));
     }
     if (!file.empty()) {
         const formats::ReadOptions reading = *options.readOptions();
-        session.files().open(
-            {.path = QString::fromStdString(file), .defaults = reading.defaults, .winRule = reading.winRule});
+        session.files().open({.path = QString::fromStdString(file),
+                              .defaults = reading.defaults,
+                              .winRule = reading.winRule});
     }
     window.show();
     return QApplication::exec();

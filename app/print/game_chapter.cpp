@@ -34,15 +34,17 @@ Chapter GameChapter::of(const Game& game, const GameStyle& style) {
     }
     if (!writer.variations_.empty()) {
         writer.chapter_.introduction.push_back(
-            {.text = tr("There are too many variations to print. Those after figure %1 are left out.")
-                         .arg(writer.chapter_.figures.size())});
+            {.text =
+                 tr("There are too many variations to print. Those after figure %1 are left out.")
+                     .arg(writer.chapter_.figures.size())});
     }
     return std::move(writer.chapter_);
 }
 
 void GameChapter::introduce() {
     const GameInfo& info = game_.info();
-    const bool hasNames = !info.players[Colour::Black].empty() || !info.players[Colour::White].empty();
+    const bool hasNames =
+        !info.players[Colour::Black].empty() || !info.players[Colour::White].empty();
     const QString players =
         tr("%1 (Black) – %2 (White)")
             .arg(Words::playerName(info, Colour::Black), Words::playerName(info, Colour::White));
@@ -65,8 +67,8 @@ void GameChapter::introduce() {
 void GameChapter::addLine(const std::vector<NodeId>& line, std::size_t first,
                           std::optional<std::size_t> fromFigure) {
     const GameTree& tree = game_.tree();
-    Position position =
-        first == 0 ? Position(game_.rules()) : replay(game_.record(), std::span(line).first(first)).position;
+    Position position = first == 0 ? Position(game_.rules())
+                                   : replay(game_.record(), std::span(line).first(first)).position;
     std::vector<Variation> branches;
     for (std::size_t depth = first; depth < line.size(); ++depth) {
         const NodeId id = line[depth];
@@ -79,7 +81,8 @@ void GameChapter::addLine(const std::vector<NodeId>& line, std::size_t first,
         }
         addNode(id, position);
         const auto nodesLeft = static_cast<std::ptrdiff_t>(line.size() - depth - 1);
-        if (endsFigure(id, nodesLeft)) closeFigure(position, id, std::exchange(fromFigure, std::nullopt));
+        if (endsFigure(id, nodesLeft))
+            closeFigure(position, id, std::exchange(fromFigure, std::nullopt));
     }
     variations_.insert(variations_.end(), branches.rbegin(), branches.rend());
 }
@@ -102,7 +105,8 @@ void GameChapter::addNode(NodeId id, Position& position) {
     lines.removeAll(QString());
     if (lines.isEmpty()) return;
     const QString lead = action.isMove() ? QString::number(position.moveCount()) : QString();
-    (id == NodeId::Root ? chapter_.introduction : figure_.notes).push_back({lead, lines.join('\n')});
+    (id == NodeId::Root ? chapter_.introduction : figure_.notes)
+        .push_back({lead, lines.join('\n')});
 }
 
 bool GameChapter::endsFigure(NodeId id, std::ptrdiff_t nodesLeft) const {
@@ -115,14 +119,19 @@ bool GameChapter::endsFigure(NodeId id, std::ptrdiff_t nodesLeft) const {
     return nodesLeft == 0 || needsPicture || (isFull && nodesLeft > longestTail);
 }
 
-void GameChapter::closeFigure(const Position& position, NodeId last, std::optional<std::size_t> fromFigure) {
+void GameChapter::closeFigure(const Position& position, NodeId last,
+                              std::optional<std::size_t> fromFigure) {
     const std::size_t number = chapter_.figures.size() + 1;
     const int lastMove = position.moveCount();
     QString heading = tr("Figure %1").arg(number);
     if (movesInFigure_ == 1) heading = tr("Figure %1: move %2").arg(number).arg(lastMove);
     if (movesInFigure_ > 1)
-        heading = tr("Figure %1: moves %2–%3").arg(number).arg(lastMove - movesInFigure_ + 1).arg(lastMove);
-    figure_.heading = fromFigure ? tr("%1, varying figure %2").arg(heading).arg(*fromFigure) : heading;
+        heading = tr("Figure %1: moves %2–%3")
+                      .arg(number)
+                      .arg(lastMove - movesInFigure_ + 1)
+                      .arg(lastMove);
+    figure_.heading =
+        fromFigure ? tr("%1, varying figure %2").arg(heading).arg(*fromFigure) : heading;
     figure_.diagram.board = position.board();
     figure_.diagram.marks = game_.tree().notes(last).marks;
     chapter_.figures.push_back(std::exchange(figure_, {}));

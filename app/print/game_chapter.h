@@ -18,7 +18,8 @@ struct GameStyle {
     [[nodiscard]] static GameStyle usualFor(const Record& record);
 };
 
-/// A game as numbered diagrams with their comments: first the line through its cursor, then the variations.
+/// A game as numbered diagrams with their comments: first the line through its cursor, then the
+/// variations.
 class GameChapter {
     Q_DECLARE_TR_FUNCTIONS(GameChapter)
 
@@ -37,7 +38,8 @@ private:
     GameChapter(const Game& game, const GameStyle& style) : game_(game), style_(style) {}
 
     void introduce();
-    void addLine(const std::vector<NodeId>& line, std::size_t first, std::optional<std::size_t> fromFigure);
+    void addLine(const std::vector<NodeId>& line, std::size_t first,
+                 std::optional<std::size_t> fromFigure);
     void addNode(NodeId id, Position& position);
     [[nodiscard]] bool endsFigure(NodeId id, std::ptrdiff_t nodesLeft) const;
     void closeFigure(const Position& position, NodeId last, std::optional<std::size_t> fromFigure);

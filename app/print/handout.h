@@ -9,8 +9,8 @@
 #include "core/game/notes.h"
 #include "core/rules/board.h"
 
-/// Records and problems on paper, in black and white. Laying out and painting need a QGuiApplication, for
-/// fonts, and any thread may do them.
+/// Records and problems on paper, in black and white. Laying out and painting need a
+/// QGuiApplication, for fonts, and any thread may do them.
 namespace gomoku::print {
 
 struct Diagram {
@@ -36,7 +36,8 @@ struct Chapter {
     QString title;
     std::vector<Note> introduction;
     std::vector<Figure> figures;
-    /// So many to a page, each with a line or two of notes. Otherwise each gets the room that it needs.
+    /// So many to a page, each with a line or two of notes. Otherwise each gets the room that it
+    /// needs.
     std::optional<int> figuresPerPage;
     QString remark;  ///< For whoever prints it, and not for the paper.
 };

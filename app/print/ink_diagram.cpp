@@ -48,7 +48,8 @@ private:
         const QFontMetricsF metrics(font);
         painter_.setFont(font);
         painter_.setPen(ink);
-        painter_.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+        painter_.drawText(
+            centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
     }
 
     void paintGrid() {
@@ -58,7 +59,8 @@ private:
             painter_.drawLine(centreOf({column, 0}), centreOf({column, last.row}));
         for (int row = 1; row < last.row; ++row)
             painter_.drawLine(centreOf({0, row}), centreOf({last.column, row}));
-        painter_.setPen(QPen(Qt::black, 0.065 * pitch_, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter_.setPen(
+            QPen(Qt::black, 0.065 * pitch_, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawRect(QRectF(centreOf({0, last.row}), centreOf({last.column, 0})));
         painter_.setPen(Qt::NoPen);
@@ -71,9 +73,11 @@ private:
         constexpr double height = 0.5;
         const double gap = 0.9 * pitch_;
         for (int column = 0; column < size_.columns; ++column)
-            write(centreOf({column, 0}) + QPointF(0, gap), QChar('A' + column), height, Qt::black, false);
+            write(centreOf({column, 0}) + QPointF(0, gap), QChar('A' + column), height, Qt::black,
+                  false);
         for (int row = 0; row < size_.rows; ++row)
-            write(centreOf({0, row}) - QPointF(gap, 0), QString::number(row + 1), height, Qt::black, false);
+            write(centreOf({0, row}) - QPointF(gap, 0), QString::number(row + 1), height, Qt::black,
+                  false);
     }
 
     void paintStone(Point point) {
@@ -106,7 +110,9 @@ private:
         painter_.setPen(QPen(ink, 0.06 * scale * pitch_));
         painter_.setBrush(Qt::NoBrush);
         switch (mark.kind) {
-        case Mark::Kind::Label: write(centre, oneLine(mark.label).left(6), 0.7 * scale, ink, true); break;
+        case Mark::Kind::Label:
+            write(centre, oneLine(mark.label).left(6), 0.7 * scale, ink, true);
+            break;
         case Mark::Kind::Circle: painter_.drawEllipse(box); break;
         case Mark::Kind::Square: painter_.drawRect(box); break;
         case Mark::Kind::Cross:
@@ -114,8 +120,9 @@ private:
             painter_.drawLine(box.bottomLeft(), box.topRight());
             break;
         case Mark::Kind::Triangle:
-            painter_.drawPolygon(QPolygonF({box.bottomLeft(), box.bottomRight(), {centre.x(), box.top()}})
-                                     .translated(0, -radius / 4));
+            painter_.drawPolygon(
+                QPolygonF({box.bottomLeft(), box.bottomRight(), {centre.x(), box.top()}})
+                    .translated(0, -radius / 4));
             break;
         }
     }

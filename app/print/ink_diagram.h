@@ -6,7 +6,8 @@
 
 namespace gomoku::print {
 
-/// Paints `diagram` in black and white, with its coordinates, as large as fits at the top left of `area`.
+/// Paints `diagram` in black and white, with its coordinates, as large as fits at the top left of
+/// `area`.
 void paintDiagram(QPainter& painter, const QRectF& area, const Diagram& diagram);
 
 }  // namespace gomoku::print

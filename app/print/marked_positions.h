@@ -3,8 +3,8 @@
 #include "app/control/base/settings.h"
 #include "app/print/problem_sheet.h"
 
-/// The positions that the user has set aside for a sheet of problems, from any number of records. They are
-/// kept with the settings.
+/// The positions that the user has set aside for a sheet of problems, from any number of records.
+/// They are kept with the settings.
 namespace gomoku::print {
 
 /// In the order in which they were marked.

@@ -77,13 +77,15 @@ public:
                                : addFigures(chapter.figures);
         const QString footer = shortened(chapter.title, TypeStyle::Small, 0.8 * frame_.width());
         for (std::size_t index = firstPage + 1; index < pages_.size(); ++index)
-            pages_[index].lines.push_back({{frame_.left(), footerBaseline()}, footer, TypeStyle::Small});
+            pages_[index].lines.push_back(
+                {{frame_.left(), footerBaseline()}, footer, TypeStyle::Small});
     }
 
     void numberPages() {
         for (std::size_t index = 0; index < pages_.size() && pages_.size() > 1; ++index) {
             const QString text = QString("%1 / %2").arg(index + 1).arg(pages_.size());
-            const QPointF baseline(frame_.right() - widthOf(text, TypeStyle::Small), footerBaseline());
+            const QPointF baseline(frame_.right() - widthOf(text, TypeStyle::Small),
+                                   footerBaseline());
             pages_[index].lines.push_back({baseline, text, TypeStyle::Small});
         }
     }
@@ -102,7 +104,8 @@ private:
     }
 
     void write(QPointF topLeft, const QString& text, TypeStyle style) {
-        pages_.back().lines.push_back({topLeft + QPointF(0, 0.72 * lineHeightOf(style)), text, style});
+        pages_.back().lines.push_back(
+            {topLeft + QPointF(0, 0.72 * lineHeightOf(style)), text, style});
     }
 
     /// Down the page and on to the next, to the right of any diagram that is in the way.
@@ -121,7 +124,8 @@ private:
     /// Gives the room that the heading and the diagram take.
     QRectF place(const Figure& figure, QPointF topLeft, double side, double headingWidth) {
         const double headingHeight = lineHeightOf(TypeStyle::Heading);
-        write(topLeft, shortened(figure.heading, TypeStyle::Heading, headingWidth), TypeStyle::Heading);
+        write(topLeft, shortened(figure.heading, TypeStyle::Heading, headingWidth),
+              TypeStyle::Heading);
         pages_.back().diagrams.push_back(
             {{topLeft + QPointF(0, headingHeight), QSizeF(side, side)}, figure.diagram});
         return {topLeft, QSizeF(side, side + headingHeight)};
@@ -162,8 +166,9 @@ private:
 
     void addGrid(const std::vector<Figure>& figures, int perPage) {
         const auto hasNotes = [](const Figure& figure) { return !figure.notes.empty(); };
-        const double notesHeight =
-            std::ranges::any_of(figures, hasNotes) ? noteLinesInGrid * lineHeightOf(TypeStyle::Small) : 0;
+        const double notesHeight = std::ranges::any_of(figures, hasNotes)
+                                       ? noteLinesInGrid * lineHeightOf(TypeStyle::Small)
+                                       : 0;
         const QSizeF room(frame_.width() + gap, frame_.bottom() - y_ + gap / 2);
         const auto cellOf = [&](int columns) {
             return QSizeF(room.width() / columns, room.height() * columns / perPage);
@@ -197,7 +202,8 @@ private:
         for (int line = 0; line < noteLinesInGrid && !lines.isDone(); ++line) {
             const bool isLast = line + 1 == noteLinesInGrid;
             write(area.bottomLeft() + QPointF(0, line * lineHeightOf(TypeStyle::Small)),
-                  isLast ? shortened(lines.rest(), TypeStyle::Small, area.width()) : lines.next(area.width()),
+                  isLast ? shortened(lines.rest(), TypeStyle::Small, area.width())
+                         : lines.next(area.width()),
                   TypeStyle::Small);
         }
     }

@@ -19,23 +19,27 @@ bool joinsNeighbours(QChar character) {
     return character.joiningType() == QChar::Joining_Dual;
 }
 
-/// Qt tells a PDF's readers that a glyph means the lowest character that has it: the radical for 手, or a tab
-/// for a space. This names the character that `text` has instead. No byte moves, so the file's index stays
-/// right.
+/// Qt tells a PDF's readers that a glyph means the lowest character that has it: the radical for
+/// 手, or a tab for a space. This names the character that `text` has instead. No byte moves, so
+/// the file's index stays right.
 void restoreCharacters(QByteArray& pdf, const QString& text) {
     const QRawFont font = QRawFont::fromFont(fontOf(TypeStyle::Body));
-    const auto glyphOf = [&](QChar character) { return font.glyphIndexesForString(character).value(0); };
+    const auto glyphOf = [&](QChar character) {
+        return font.glyphIndexesForString(character).value(0);
+    };
     const QSet<QChar> used(text.begin(), text.end());
     QHash<quint32, QChar> characters;
     for (const QChar character : used) characters[glyphOf(character)] = character;
     characters.remove(0);
 
-    // A row of a ToUnicode table has two glyphs, and then the characters of all from one to the other.
+    // A row of a ToUnicode table has two glyphs, and then the characters of all from one to the
+    // other.
     static const QRegularExpression row(
         R"(\n<([0-9A-F]{4})> (?:<\1> (<[0-9A-F]{4}>)|<[0-9A-F]{4}> \[([^\]]*)\]))");
     static const QRegularExpression code("[0-9A-F]{4}");
     for (qsizetype start = 0; (start = pdf.indexOf(" beginbfrange\n", start + 1)) > 0;) {
-        const QString table = QString::fromLatin1(pdf.mid(start, pdf.indexOf("endbfrange", start) - start));
+        const QString table =
+            QString::fromLatin1(pdf.mid(start, pdf.indexOf("endbfrange", start) - start));
         for (const QRegularExpressionMatch& found : row.globalMatch(table)) {
             const int group = found.lastCapturedIndex();
             const QString codes = found.captured(group);
@@ -45,7 +49,8 @@ void restoreCharacters(QByteArray& pdf, const QString& text) {
                 const QChar meant = characters.value(glyphOf(named), named);
                 const QByteArray digits =
                     QByteArray::number(meant.unicode(), 16).toUpper().rightJustified(4, '0');
-                pdf.replace(start + found.capturedStart(group) + hex.capturedStart(), digits.size(), digits);
+                pdf.replace(start + found.capturedStart(group) + hex.capturedStart(), digits.size(),
+                            digits);
             }
         }
     }
@@ -64,7 +69,8 @@ void Pages::paint(QPainter& painter, const QRectF& area, std::size_t index) cons
     painter.setPen(Qt::black);
     for (const Page::Line& line : pages[index].lines) {
         QFont font = fontOf(line.style);
-        if (std::ranges::any_of(line.text, joinsNeighbours)) font.setStyleStrategy(QFont::PreferDefault);
+        if (std::ranges::any_of(line.text, joinsNeighbours))
+            font.setStyleStrategy(QFont::PreferDefault);
         painter.setFont(font);
         painter.drawText(line.baseline, line.text);
     }
@@ -98,7 +104,8 @@ std::string Pages::pdf(const std::stop_token& stop) const {
     for (const Page& page : pages) {
         for (const Page::Line& line : page.lines) text += line.text;
         for (const Page::PlacedDiagram& placed : page.diagrams) {
-            for (const Mark& mark : placed.diagram.marks) text += QString::fromStdString(mark.label);
+            for (const Mark& mark : placed.diagram.marks)
+                text += QString::fromStdString(mark.label);
         }
     }
     restoreCharacters(buffer.buffer(), text);

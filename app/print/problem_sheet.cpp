@@ -30,7 +30,8 @@ std::optional<Point> forbiddenBlock(const Rules& rules, const Board& stones) {
     const engine::SearchBoard board(Position(rules, stones, Colour::Black));
     if (board.count(Colour::White, engine::Threat::Five) != 1) return std::nullopt;
     const engine::Cell block = board.cellsWith(Colour::White, engine::Threat::Five).first();
-    return board.isLegal(block, Colour::Black) ? std::nullopt : std::optional(engine::toPoint(block));
+    return board.isLegal(block, Colour::Black) ? std::nullopt
+                                               : std::optional(engine::toPoint(block));
 }
 
 }  // namespace
@@ -67,16 +68,20 @@ Figure ProblemSheet::answer(const Problem& problem, int number) {
     const std::vector<Point>& line = problem.puzzle.solution;
     QString text = Words::points(line);
     const Diagram diagram = diagramOfLine(problem.puzzle.position, line);
-    const bool endsWithWhite = (problem.puzzle.position.turn() == Colour::White) == (line.size() % 2 == 1);
+    const bool endsWithWhite =
+        (problem.puzzle.position.turn() == Colour::White) == (line.size() % 2 == 1);
     const std::optional<Point> foul =
-        endsWithWhite ? forbiddenBlock(problem.puzzle.position.rules(), diagram.board) : std::nullopt;
+        endsWithWhite ? forbiddenBlock(problem.puzzle.position.rules(), diagram.board)
+                      : std::nullopt;
     if (foul) text = tr("%1 (%2 is a foul)").arg(text, Words::point(*foul));
     if (line.empty()) text = tr("No win or defence could be proved.");
     return {tr("Answer %1").arg(number), diagram, {{.text = text}}};
 }
 
 Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle& style) {
-    const auto ruleOf = [](const Problem& problem) { return problem.puzzle.position.rules().winRule; };
+    const auto ruleOf = [](const Problem& problem) {
+        return problem.puzzle.position.rules().winRule;
+    };
     const WinRule firstRule = ruleOf(problems.front());
     const bool hasOneRule = std::ranges::count(problems, firstRule, ruleOf) == std::ssize(problems);
     const QString title = style.title.trimmed().isEmpty() ? usualTitle() : style.title.trimmed();
@@ -103,8 +108,9 @@ Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle&
     }
     if (!unanswered.isEmpty()) {
         const QString numbers = unanswered.mid(0, mostNamedUnanswered).join(", ");
-        questions.remark = tr("There is no answer to No. %1: no win or defence could be proved.")
-                               .arg(unanswered.size() > mostNamedUnanswered ? numbers + "…" : numbers);
+        questions.remark =
+            tr("There is no answer to No. %1: no win or defence could be proved.")
+                .arg(unanswered.size() > mostNamedUnanswered ? numbers + "…" : numbers);
     }
     return style.hasAnswers ? Handout{questions, answers} : Handout{questions};
 }

@@ -12,13 +12,15 @@ namespace gomoku::print {
 
 struct Problem {
     coach::Puzzle puzzle;
-    bool isSearched = false;  ///< Whether the solution is a proved one, or is empty because there is none.
+    /// Whether the solution is a proved one, or is empty because there is none.
+    bool isSearched = false;
 
-    /// The position at the cursor; nothing if it has no stones, is over, or is not one for the engine.
+    /// The position at the cursor; nothing if it has no stones, is over, or is not one for the
+    /// engine.
     [[nodiscard]] static std::optional<Problem> at(const Game& game);
 
-    /// Proves the puzzle's solution, or finds a win or a defence that can be proved. It may take some
-    /// seconds.
+    /// Proves the puzzle's solution, or finds a win or a defence that can be proved. It may take
+    /// some seconds.
     void findAnswer(const std::stop_token& stop = {});
 };
 

@@ -16,8 +16,8 @@ double heightOf(TypeStyle style) {
 QFont fontOf(double height, bool isBold) {
     // Left to itself, a system may give Chinese characters their Japanese forms.
     QFont font({"Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "WenQuanYi Micro Hei"});
-    // Shaping puts in ligatures and regional digits. Those glyphs stand for no character, so a PDF would lose
-    // their text.
+    // Shaping puts in ligatures and regional digits. Those glyphs stand for no character, so a PDF
+    // would lose their text.
     font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(std::max(qRound(height), 1));

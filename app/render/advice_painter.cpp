@@ -6,11 +6,13 @@
 
 namespace gomoku {
 
-void paintAllowedArea(QPainter& painter, const BoardGeometry& geometry, const std::vector<Point>& points) {
+void paintAllowedArea(QPainter& painter, const BoardGeometry& geometry,
+                      const std::vector<Point>& points) {
     QRegion area;
     const int pitch = geometry.pitch();
     for (const Point point : points) {
-        area += QRect(geometry.centreOf(point).toPoint() - QPoint(pitch, pitch) / 2, QSize(pitch, pitch));
+        area += QRect(geometry.centreOf(point).toPoint() - QPoint(pitch, pitch) / 2,
+                      QSize(pitch, pitch));
     }
     QPainterPath outline;
     outline.addRegion(area);
@@ -19,7 +21,8 @@ void paintAllowedArea(QPainter& painter, const BoardGeometry& geometry, const st
     painter.drawPath(outline.simplified());
 }
 
-void paintAdvice(QPainter& painter, const BoardGeometry& geometry, Point point, const PointSigns& signs) {
+void paintAdvice(QPainter& painter, const BoardGeometry& geometry, Point point,
+                 const PointSigns& signs) {
     BoardPainter board(painter, geometry);
     const double pitch = geometry.pitch();
     const QPointF centre = geometry.centreOf(point);
@@ -34,11 +37,13 @@ void paintAdvice(QPainter& painter, const BoardGeometry& geometry, Point point, 
         painter.setPen(badge->isBest ? QPen(Qt::white, pitch * 0.04) : Qt::NoPen);
         painter.setBrush(badge->isBest ? ink::accent : ink::candidate);
         painter.drawEllipse(centre, radius, radius);
-        board.paintText(centre, badge->text, pitch * (badge->text.size() > 1 ? 0.31 : 0.46), Qt::white, true);
+        board.paintText(centre, badge->text, pitch * (badge->text.size() > 1 ? 0.31 : 0.46),
+                        Qt::white, true);
     }
     if (const auto& ghost = signs.ghost) {
         board.paintGhost({point, ghost->colour}, 0.6);
-        board.paintText(centre, QString::number(ghost->number), pitch * 0.42, ink::on(ghost->colour), true);
+        board.paintText(centre, QString::number(ghost->number), pitch * 0.42,
+                        ink::on(ghost->colour), true);
     }
 }
 

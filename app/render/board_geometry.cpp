@@ -5,7 +5,8 @@
 
 namespace gomoku {
 
-BoardGeometry::BoardGeometry(const QRect& area, Size size, Symmetry orientation, bool withCoordinates)
+BoardGeometry::BoardGeometry(const QRect& area, Size size, Symmetry orientation,
+                             bool withCoordinates)
     : size_(size), orientation_(orientation), withCoordinates_(withCoordinates) {
     const Size shown = orientation.apply(size);
     const double border = withCoordinates ? 1.1 : 0.7;  // In steps, outside the grid on each side.
@@ -15,13 +16,15 @@ BoardGeometry::BoardGeometry(const QRect& area, Size size, Symmetry orientation,
     pitch_ = std::max(1, static_cast<int>(exactPitch));
     lineWidth_ = std::clamp((pitch_ + 12) / 40, 1, 3);
 
-    // What rounding the pitch leaves over goes to the border, so that the wood grows smoothly with the area.
+    // What rounding the pitch leaves over goes to the border, so that the wood grows smoothly with
+    // the area.
     const QSize woodSize(qRound(exactPitch * across), qRound(exactPitch * down));
-    wood_ = QRect(area.topLeft() +
-                      QPoint((area.width() - woodSize.width()) / 2, (area.height() - woodSize.height()) / 2),
+    wood_ = QRect(area.topLeft() + QPoint((area.width() - woodSize.width()) / 2,
+                                          (area.height() - woodSize.height()) / 2),
                   woodSize);
-    const QPoint corner = wood_.topLeft() + QPoint((woodSize.width() - (shown.columns - 1) * pitch_) / 2,
-                                                   (woodSize.height() - (shown.rows - 1) * pitch_) / 2);
+    const QPoint corner =
+        wood_.topLeft() + QPoint((woodSize.width() - (shown.columns - 1) * pitch_) / 2,
+                                 (woodSize.height() - (shown.rows - 1) * pitch_) / 2);
     // A line of odd width is sharp only if it runs through the middle of a pixel.
     const double half = lineWidth_ % 2 == 1 ? 0.5 : 0;
     topLeft_ = corner + QPointF(half, half);

@@ -23,15 +23,18 @@ BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry)
 }
 
 void BoardPainter::paintSurface(bool highContrast) {
-    highContrast ? painter_.fillRect(geometry_.wood(), plainGround) : paintWood(painter_, geometry_.wood());
+    highContrast ? painter_.fillRect(geometry_.wood(), plainGround)
+                 : paintWood(painter_, geometry_.wood());
     const QColor lineInk = highContrast ? QColor(Qt::black) : woodLineInk;
     const Size size = geometry_.size();
     painter_.setPen(QPen(lineInk, geometry_.lineWidth(), Qt::SolidLine, Qt::SquareCap));
     for (int column = 0; column < size.columns; ++column) {
-        painter_.drawLine(geometry_.centreOf({column, 0}), geometry_.centreOf({column, size.rows - 1}));
+        painter_.drawLine(geometry_.centreOf({column, 0}),
+                          geometry_.centreOf({column, size.rows - 1}));
     }
     for (int row = 0; row < size.rows; ++row) {
-        painter_.drawLine(geometry_.centreOf({0, row}), geometry_.centreOf({size.columns - 1, row}));
+        painter_.drawLine(geometry_.centreOf({0, row}),
+                          geometry_.centreOf({size.columns - 1, row}));
     }
     if (pitch_ > 16) {
         // A second line just outside the edge doubles its weight and keeps it on whole pixels.
@@ -55,13 +58,15 @@ void BoardPainter::paintCoordinates(bool highContrast) {
     const auto label = [&](Point start, Point next, const QString& text) {
         const QPointF at = geometry_.centreOf(start);
         const bool lineIsUpright = qFuzzyCompare(at.x(), geometry_.centreOf(next).x());
-        paintText(lineIsUpright ? QPointF(at.x(), grid.bottom() + gap) : QPointF(grid.left() - gap, at.y()),
+        paintText(lineIsUpright ? QPointF(at.x(), grid.bottom() + gap)
+                                : QPointF(grid.left() - gap, at.y()),
                   text, highContrast ? 1.2 * height : height,
                   highContrast ? QColor(Qt::black) : coordinateInk, highContrast);
     };
     for (int column = 0; column < geometry_.size().columns; ++column)
         label({column, 0}, {column, 1}, QChar('A' + column));
-    for (int row = 0; row < geometry_.size().rows; ++row) label({0, row}, {1, row}, QString::number(row + 1));
+    for (int row = 0; row < geometry_.size().rows; ++row)
+        label({0, row}, {1, row}, QString::number(row + 1));
 }
 
 void BoardPainter::paintPicture(const BoardPicture& picture) {
@@ -153,14 +158,16 @@ void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
             QRectF(centre - QPointF(reach, reach) * 0.88, centre + QPointF(reach, reach) * 0.88));
         break;
     case Mark::Kind::Triangle:
-        painter_.drawPolygon(QPolygonF({centre + QPointF(0, -1.15) * reach, centre + QPointF(1, 0.6) * reach,
-                                        centre + QPointF(-1, 0.6) * reach}));
+        painter_.drawPolygon(
+            QPolygonF({centre + QPointF(0, -1.15) * reach, centre + QPointF(1, 0.6) * reach,
+                       centre + QPointF(-1, 0.6) * reach}));
         break;
     case Mark::Kind::Label: {
         const QString text = QString::fromStdString(mark.label.substr(0, 100)).simplified().left(6);
         QFont font = painter_.font();
         font.setPixelSize(100);
-        const double widthPerHeight = std::max(QFontMetricsF(font).horizontalAdvance(text) / 100, 0.1);
+        const double widthPerHeight =
+            std::max(QFontMetricsF(font).horizontalAdvance(text) / 100, 0.1);
         paintText(centre, text, pitch_ * std::min(0.42, 0.8 / widthPerHeight), colour, true);
         break;
     }
@@ -181,7 +188,8 @@ void BoardPainter::paintGhost(BoardPicture::Stone stone, double opacity) {
         static_cast<float>(stone.colour == Colour::Black ? opacity : std::min(1.0, opacity * 1.4)));
     setStroke(QColor(0, 0, 0, 50), 0.02);
     painter_.setBrush(fill);
-    painter_.drawEllipse(geometry_.centreOf(stone.point), geometry_.stoneRadius(), geometry_.stoneRadius());
+    painter_.drawEllipse(geometry_.centreOf(stone.point), geometry_.stoneRadius(),
+                         geometry_.stoneRadius());
 }
 
 void BoardPainter::paintCursor(Point point) {
@@ -189,8 +197,8 @@ void BoardPainter::paintCursor(Point point) {
     for (const double x : {-1, 1}) {
         for (const double y : {-1, 1}) {
             const QPointF corner = geometry_.centreOf(point) + QPointF(x, y) * pitch_ * 0.5;
-            painter_.drawPolyline(QPolygonF(
-                {corner - QPointF(x * pitch_ * 0.24, 0), corner, corner - QPointF(0, y * pitch_ * 0.24)}));
+            painter_.drawPolyline(QPolygonF({corner - QPointF(x * pitch_ * 0.24, 0), corner,
+                                             corner - QPointF(0, y * pitch_ * 0.24)}));
         }
     }
 }
@@ -201,8 +209,8 @@ void BoardPainter::paintCross(QPointF centre, double reach) {
 }
 
 /// Centred on the height of a capital, which looks right for digits and letters in any font.
-void BoardPainter::paintText(QPointF centre, const QString& text, double height, const QColor& colour,
-                             bool bold) {
+void BoardPainter::paintText(QPointF centre, const QString& text, double height,
+                             const QColor& colour, bool bold) {
     QFont font = painter_.font();
     const int pixels = std::max(qRound(height), 5);
     if (font.pixelSize() != pixels || font.bold() != bold) {
@@ -212,12 +220,14 @@ void BoardPainter::paintText(QPointF centre, const QString& text, double height,
     }
     painter_.setPen(colour);
     const QFontMetricsF metrics(font);
-    painter_.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    painter_.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                      text);
 }
 
 /// An outline whose width is `share` of a step.
 void BoardPainter::setStroke(const QColor& colour, double share) {
-    painter_.setPen(QPen(colour, std::max(1.0, pitch_ * share), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setPen(
+        QPen(colour, std::max(1.0, pitch_ * share), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter_.setBrush(Qt::NoBrush);
 }
 

@@ -17,7 +17,8 @@ public:
     /// Wood, lines, star points and coordinates: all that stays the same during a game.
     void paintSurface(bool highContrast = false);
 
-    /// The stones and all that lies over them. Each is shaded afresh, which keeps an SVG free of bitmaps.
+    /// The stones and all that lies over them. Each is shaded afresh, which keeps an SVG free of
+    /// bitmaps.
     void paintPicture(const BoardPicture& picture);
 
     /// Flat, with a bold outline, for the high-contrast board.
@@ -26,14 +27,16 @@ public:
     void paintSigns(Point point, const PointSigns& signs);
     void paintRow(const RowSign& sign);
 
-    /// A see-through stone. `settled` is from 0, when it starts to fall, to 1, when it lies on the board.
+    /// A see-through stone. `settled` is from 0, when it starts to fall, to 1, when it lies on the
+    /// board.
     void paintFallingStone(BoardPicture::Stone stone, double settled);
     void paintGhost(BoardPicture::Stone stone, double opacity);
 
     /// Corner brackets round a point.
     void paintCursor(Point point);
 
-    void paintText(QPointF centre, const QString& text, double height, const QColor& colour, bool bold);
+    void paintText(QPointF centre, const QString& text, double height, const QColor& colour,
+                   bool bold);
 
 private:
     void paintCoordinates(bool highContrast);

@@ -34,7 +34,8 @@ struct BoardPicture {
         friend bool operator==(const Badge&, const Badge&) = default;
     };
     struct Advice {
-        std::vector<Stone> ghostStones;  ///< Numbered from 1: a line of play, or an opening's offers.
+        /// Numbered from 1: a line of play, or an opening's offers.
+        std::vector<Stone> ghostStones;
         std::vector<Badge> badges;
         std::vector<Row> threatRows;
         std::optional<Point> badMove;
@@ -56,7 +57,8 @@ struct BoardPicture {
     Advice advice;
 
     /// Stones of alternating colour on `points`.
-    [[nodiscard]] static std::vector<Stone> alternating(const std::vector<Point>& points, Colour first);
+    [[nodiscard]] static std::vector<Stone> alternating(const std::vector<Point>& points,
+                                                        Colour first);
 
     /// The stones, the last move, the outcome's rows and the marks at the game's cursor.
     [[nodiscard]] static BoardPicture of(const Game& game, bool withNumbers);

@@ -52,7 +52,8 @@ std::string diagramSvg(const BoardPicture& picture) {
         mark.label = label.toStdString();
     }
     const BoardGeometry geometry = geometryOf(picture, fileSide);
-    SvgCanvas svg(geometry.wood().size(), "Gomoku", QString::fromStdString(toText(picture.board.size())));
+    SvgCanvas svg(geometry.wood().size(), "Gomoku",
+                  QString::fromStdString(toText(picture.board.size())));
     paintAll(svg, geometry, printable);
     return svg.text().toStdString();
 }

@@ -10,7 +10,8 @@ std::map<Point, PointSigns> pointSignsOf(const BoardPicture& picture) {
         if (picture.board.at(point)) signs[point].number = number;
     }
     for (const Mark& mark : picture.marks) signs[mark.point].marks.push_back(mark);
-    for (const BoardPicture::NextMove& move : picture.nextMoves) signs[move.stone.point].nextMove = move;
+    for (const BoardPicture::NextMove& move : picture.nextMoves)
+        signs[move.stone.point].nextMove = move;
     for (const Point point : picture.foulPoints) signs[point].isFoulPoint = true;
     if (picture.lastStone) signs[*picture.lastStone].isLastStone = true;
     if (picture.hint) signs[*picture.hint].isHint = true;

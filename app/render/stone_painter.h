@@ -7,7 +7,8 @@
 
 namespace gomoku {
 
-/// A shaded stone, lit from the top left, with a soft shadow that reaches a third of a radius beyond it.
+/// A shaded stone, lit from the top left, with a soft shadow that reaches a third of a radius
+/// beyond it.
 void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour);
 
 /// Stones of one size, shaded once and then only copied, for a board that is repainted often.

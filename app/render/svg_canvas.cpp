@@ -21,7 +21,8 @@ QString svgSteps(const QPainterPath& path) {
         if (step.isCurveTo()) steps << "C";
         steps << svgNumber(step.x) << svgNumber(step.y);
     }
-    const bool isClosed = path.elementCount() > 2 && path.currentPosition() == QPointF(path.elementAt(0));
+    const bool isClosed =
+        path.elementCount() > 2 && path.currentPosition() == QPointF(path.elementAt(0));
     if (isClosed) steps << "Z";
     return steps.join(' ');
 }
@@ -48,7 +49,8 @@ public:
         return true;
     }
     void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
+                    const QRectF& /*from*/) override {}
 
     void drawPath(const QPainterPath& path) override {
         beginShape("path", painter()->brush(), painter()->pen());
@@ -65,7 +67,8 @@ public:
     using QPaintEngine::drawPolygon;
 
     void drawEllipse(const QRectF& bounds) override {
-        if (!qFuzzyCompare(bounds.width(), bounds.height())) return QPaintEngine::drawEllipse(bounds);
+        if (!qFuzzyCompare(bounds.width(), bounds.height()))
+            return QPaintEngine::drawEllipse(bounds);
         beginShape("circle", painter()->brush(), painter()->pen());
         write("cx", bounds.center().x());
         write("cy", bounds.center().y());
@@ -100,7 +103,8 @@ private:
         writePaint("stroke", stroke, strokeGradient);
         write("stroke-width", pen.widthF());
         if (pen.capStyle() != Qt::FlatCap)
-            xml_.writeAttribute("stroke-linecap", pen.capStyle() == Qt::RoundCap ? "round" : "square");
+            xml_.writeAttribute("stroke-linecap",
+                                pen.capStyle() == Qt::RoundCap ? "round" : "square");
         if (pen.joinStyle() == Qt::RoundJoin) xml_.writeAttribute("stroke-linejoin", "round");
     }
 

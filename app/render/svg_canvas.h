@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// Turns the shapes and text that a QPainter draws on it into SVG. It is for diagrams, which have no bitmaps,
-/// clipping or dashes.
+/// Turns the shapes and text that a QPainter draws on it into SVG. It is for diagrams, which have
+/// no bitmaps, clipping or dashes.
 class SvgCanvas final : public QPaintDevice {
 public:
     SvgCanvas(QSize size, const QString& title, const QString& description);

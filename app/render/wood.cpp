@@ -19,7 +19,8 @@ void paintFibre(QPainter& painter, const QRectF& slab, QRandomGenerator& random)
     const double margin = cornerRadius(slab) + 5 * scale;
     const double x = slab.left() + margin + random.generateDouble() * (slab.width() - 2 * margin);
     const auto waver = [&](double share) {
-        return QPointF(x + (random.generateDouble() - 0.5) * 8 * scale, slab.top() + slab.height() * share);
+        return QPointF(x + (random.generateDouble() - 0.5) * 8 * scale,
+                       slab.top() + slab.height() * share);
     };
     QPainterPath fibre(waver(0));
     const QPointF first = waver(0.33);
@@ -57,8 +58,8 @@ void paintWood(QPainter& painter, const QRectF& slab) {
     const double edge = std::max(1.0, slab.width() / 600);
     painter.setPen(QPen(bevel, edge));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(slab.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), cornerRadius(slab),
-                            cornerRadius(slab));
+    painter.drawRoundedRect(slab.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2),
+                            cornerRadius(slab), cornerRadius(slab));
 }
 
 void paintWoodShadow(QPainter& painter, const QRectF& slab, double spread) {
@@ -70,8 +71,8 @@ void paintWoodShadow(QPainter& painter, const QRectF& slab, double spread) {
         const double nearness = 1 - (ring + 2.0) / rings;
         painter.setPen(QPen(QColor(0, 0, 0, qRound(56 * nearness * nearness)), width));
         const double radius = cornerRadius(slab) + grown;
-        painter.drawRoundedRect(slab.adjusted(-grown, -grown, grown, grown).translated(0, 1.5 * width),
-                                radius, radius);
+        painter.drawRoundedRect(
+            slab.adjusted(-grown, -grown, grown, grown).translated(0, 1.5 * width), radius, radius);
     }
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 bool mayBeGameCutShort(std::string_view line) {
     const std::string_view firstWord = line.substr(0, line.find(' '));
-    return std::ranges::any_of(winRules, [&](WinRule rule) { return toText(rule).starts_with(firstWord); });
+    return std::ranges::any_of(winRules,
+                               [&](WinRule rule) { return toText(rule).starts_with(firstWord); });
 }
 
 }  // namespace
@@ -33,7 +34,8 @@ Result<> checkOutput(const Path& output, const std::vector<Path>& shards) {
     }
     for (const Path& shard : shards) {
         if (std::error_code absent; std::filesystem::equivalent(shard, output, absent)) {
-            return tl::unexpected(output.string() + ": is one of the shards, whose games would be lost");
+            return tl::unexpected(output.string() +
+                                  ": is one of the shards, whose games would be lost");
         }
     }
     return {};
@@ -54,12 +56,15 @@ Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source) 
     if (source == "untrained") return engine::Weights::untrained();
     // MinGW would take plain bytes for Latin-1.
     const Path path = std::u8string(source.begin(), source.end());
-    const auto bytes = source == "built-in" ? engine::Weights::builtIn().toBytes() : contentsOf(path);
+    const auto bytes =
+        source == "built-in" ? engine::Weights::builtIn().toBytes() : contentsOf(path);
     if (!bytes) return tl::unexpected(bytes.error());
     auto weights = engine::Weights::fromBytes(*bytes);
     if (weights) return weights;
-    if (!bytes->starts_with("gomoku network ")) return tl::unexpected(source + ": not a weights file");
-    return tl::unexpected(source + ": a weights file that is cut short, damaged or of a later version");
+    if (!bytes->starts_with("gomoku network "))
+        return tl::unexpected(source + ": not a weights file");
+    return tl::unexpected(source +
+                          ": a weights file that is cut short, damaged or of a later version");
 }
 
 Result<Shard> readShard(const Path& path) {

@@ -37,6 +37,7 @@ struct Shard {
 [[nodiscard]] Result<Shard> readShard(const Path& path);
 
 /// The games of all the shards, of which there must be some.
-[[nodiscard]] Result<std::vector<training::TrainingGame>> readGames(const std::vector<Path>& shards);
+[[nodiscard]] Result<std::vector<training::TrainingGame>> readGames(
+    const std::vector<Path>& shards);
 
 }  // namespace gomoku::trainer

@@ -20,7 +20,7 @@ class Commands {
 public:
     Commands() {
         app_.allow_windows_style_options(false);  // A path may begin with a slash there too.
-        app_.require_subcommand(0, 1);            // With one required, a mistyped name would not be reported.
+        app_.require_subcommand(0, 1);  // With one required, a mistyped name would not be reported.
         app_.option_defaults()->always_capture_default();
         addSelfPlay();
         addSideLinesCommand();
@@ -45,7 +45,8 @@ public:
     }
 
 private:
-    CLI::App& add(const std::string& name, const std::string& description, std::function<Result<>()> action) {
+    CLI::App& add(const std::string& name, const std::string& description,
+                  std::function<Result<>()> action) {
         CLI::App* command = app_.add_subcommand(name, description);
         actions_[command] = std::move(action);
         return *command;
@@ -70,11 +71,14 @@ private:
     }
 
     void addSideLinesCommand() {
-        CLI::App& command = add("sidelines", "Search side lines of a shard's games; run it again to resume",
-                                [this] { return addSideLines(sideLines_); });
+        CLI::App& command =
+            add("sidelines", "Search side lines of a shard's games; run it again to resume",
+                [this] { return addSideLines(sideLines_); });
         command.add_option("shard", sideLines_.games, "The games to branch from")->required();
-        command.add_option("--output", sideLines_.output, "The shard to add the side lines to")->required();
-        command.add_option("--weights", sideLines_.weights, "A weights file, built-in or untrained");
+        command.add_option("--output", sideLines_.output, "The shard to add the side lines to")
+            ->required();
+        command.add_option("--weights", sideLines_.weights,
+                           "A weights file, built-in or untrained");
         command.add_option("--each", sideLines_.linesPerGame, "Side lines of each game")
             ->check(CLI::Range(1, 1000));
         command.add_option("--nodes", sideLines_.nodes, "Nodes a move")->check(atLeastOne());
@@ -82,32 +86,40 @@ private:
     }
 
     void addFit() {
-        CLI::App& command =
-            add("fit", "Fit weights to shards; run it again to resume", [this] { return fit(fit_); });
+        CLI::App& command = add("fit", "Fit weights to shards; run it again to resume",
+                                [this] { return fit(fit_); });
         training::FitSettings& settings = fit_.settings;
         command.add_option("shards", fit_.shards, "The games to learn from")->required();
         command.add_option("--output", fit_.output, "The weights file to write")->required();
         command.add_option("--from", fit_.start, "A weights file, or built-in, to go on from");
-        command.add_option("--epochs", settings.epochs, "Passes over the games")->check(atLeastOne());
+        command.add_option("--epochs", settings.epochs, "Passes over the games")
+            ->check(atLeastOne());
         command.add_option("--rate", settings.rate, "The learning rate at the start")
             ->check(CLI::Range(0.0, 1.0));
-        command.add_option("--result-share", settings.resultShare, "How much results count beside scores")
+        command
+            .add_option("--result-share", settings.resultShare,
+                        "How much results count beside scores")
             ->check(CLI::Range(0.0, 1.0));
         command
-            .add_option("--hindsight", settings.hindsight, "How much later scores count in a position's own")
+            .add_option("--hindsight", settings.hindsight,
+                        "How much later scores count in a position's own")
             ->check(CLI::Range(0.0, 1.0));
-        command.add_option("--seed", settings.seed, "For the first weights and the order of the positions");
+        command.add_option("--seed", settings.seed,
+                           "For the first weights and the order of the positions");
     }
 
     void addMeasures() {
-        CLI::App& command =
-            add("duel", "Play two sets of weights against each other", [this] { return duel(duel_); });
-        command.add_option("new", duel_.weights[Seat::First], "The weights whose score is given")->required();
-        command.add_option("old", duel_.weights[Seat::Second], "A weights file, built-in or untrained");
+        CLI::App& command = add("duel", "Play two sets of weights against each other",
+                                [this] { return duel(duel_); });
+        command.add_option("new", duel_.weights[Seat::First], "The weights whose score is given")
+            ->required();
+        command.add_option("old", duel_.weights[Seat::Second],
+                           "A weights file, built-in or untrained");
         command.add_option("--rule", duel_.rule, ruleNames);
         command.add_option("--games", duel_.games, "Games in all")->check(atLeastOne());
         command.add_option("--nodes", duel_.nodes, "Nodes a move")->check(atLeastOne());
-        command.add_option("--parallel", duel_.parallel, "Games played at once")->check(CLI::Range(1, 256));
+        command.add_option("--parallel", duel_.parallel, "Games played at once")
+            ->check(CLI::Range(1, 256));
         command.add_option("--seed", duel_.seed, "For the openings");
 
         add("calibration", "Compare the chances in shards with their results",
@@ -117,7 +129,8 @@ private:
     }
 
     void addPuzzles() {
-        CLI::App& command = add("puzzles", "Mine puzzles from shards", [this] { return minePuzzles(mine_); });
+        CLI::App& command =
+            add("puzzles", "Mine puzzles from shards", [this] { return minePuzzles(mine_); });
         command.add_option("shards", mine_.shards, "The games to look in")->required();
         command.add_option("--output", mine_.output, "The SGF file to write")->required();
         command.add_option("--rule", mine_.rule, ruleNames);

@@ -34,8 +34,8 @@ void reportEpoch(const training::Fit& fit) {
         return;
     }
     const training::Loss loss = fit.heldOutLoss();
-    std::cerr << "held-out value loss " << loss.value << ", policy loss " << loss.policy << ", draw loss "
-              << loss.draw << '\n';
+    std::cerr << "held-out value loss " << loss.value << ", policy loss " << loss.policy
+              << ", draw loss " << loss.draw << '\n';
 }
 
 }  // namespace
@@ -79,7 +79,8 @@ Result<> addSideLines(const SideLinesJob& job) {
     if (done > 0) {
         const int index = (done - 1) / job.linesPerGame;
         const int line = (done - 1) % job.linesPerGame;
-        if (index >= std::ssize(*games) || toLine(linesOfGame(index)[line]) != toLine(earlier->back())) {
+        if (index >= std::ssize(*games) ||
+            toLine(linesOfGame(index)[line]) != toLine(earlier->back())) {
             return tl::unexpected(job.output.string() + ": was begun with other games or settings");
         }
     }
@@ -111,14 +112,16 @@ Result<> fit(const FitJob& job) {
     training::Fit fit(*games, *start, job.settings);
     const Path checkpoint = Path(job.output) += ".checkpoint";
     if (const auto bytes = contentsOf(checkpoint); bytes && !fit.resume(*bytes)) {
-        return tl::unexpected(checkpoint.string() + ": is of another fit; remove it to start afresh");
+        return tl::unexpected(checkpoint.string() +
+                              ": is of another fit; remove it to start afresh");
     }
     while (fit.epochsDone() < job.settings.epochs) {
         fit.runEpoch();
         reportEpoch(fit);
         if (Result<> saved = writeWhole(checkpoint, fit.checkpoint()); !saved) return saved;
     }
-    if (Result<> saved = writeWhole(job.output, engine::Weights(fit.model()).toBytes()); !saved) return saved;
+    if (Result<> saved = writeWhole(job.output, engine::Weights(fit.model()).toBytes()); !saved)
+        return saved;
     std::filesystem::remove(checkpoint);
     return {};
 }
@@ -126,8 +129,10 @@ Result<> fit(const FitJob& job) {
 Result<> duel(const DuelJob& job) {
     const auto rule = parseWinRule(job.rule);
     if (!rule) return tl::unexpected(job.rule + ": not a rule");
-    match::MatchPlan plan{
-        .rules = {.winRule = *rule}, .games = job.games, .parallel = job.parallel, .seed = job.seed};
+    match::MatchPlan plan{.rules = {.winRule = *rule},
+                          .games = job.games,
+                          .parallel = job.parallel,
+                          .seed = job.seed};
     for (const Seat seat : seats) {
         auto loaded = loadWeights(job.weights[seat]);
         if (!loaded) return tl::unexpected(loaded.error());
@@ -137,11 +142,13 @@ Result<> duel(const DuelJob& job) {
         };
     }
     const auto report = [&](const match::PlayedGame& /*game*/, const match::Standing& standing) {
-        if (standing.played % 100 == 0) std::cerr << standing.played << " of " << job.games << " games\n";
+        if (standing.played % 100 == 0)
+            std::cerr << standing.played << " of " << job.games << " games\n";
     };
     const match::Tally tally = match::playMatch(plan, {.onGame = report}).tally;
-    std::cout << "won " << tally.wins << ", lost " << tally.losses << ", drawn " << tally.draws << ": Elo "
-              << std::lround(tally.elo()) << " +- " << std::lround(tally.margin()) << '\n';
+    std::cout << "won " << tally.wins << ", lost " << tally.losses << ", drawn " << tally.draws
+              << ": Elo " << std::lround(tally.elo()) << " +- " << std::lround(tally.margin())
+              << '\n';
     return {};
 }
 
@@ -149,7 +156,8 @@ Result<> calibration(const std::vector<Path>& shards) {
     const auto games = readGames(shards);
     if (!games) return tl::unexpected(games.error());
     if (std::ranges::all_of(*games, &training::TrainingGame::isSideLine)) {
-        return tl::unexpected<std::string>("the shards hold only side lines, which have no results");
+        return tl::unexpected<std::string>(
+            "the shards hold only side lines, which have no results");
     }
     struct Band {
         int positions = 0;
@@ -163,10 +171,12 @@ Result<> calibration(const std::vector<Path>& shards) {
             const auto score = game.moves[index].score;
             if (!score || engine::isDecisive(*score)) continue;
             const double chance = engine::winChance(*score);
-            Band& band = bands[std::min(static_cast<std::size_t>(chance * bands.size()), bands.size() - 1)];
+            Band& band =
+                bands[std::min(static_cast<std::size_t>(chance * bands.size()), bands.size() - 1)];
             ++band.positions;
             band.chances += chance;
-            band.results += game.winner ? static_cast<double>(game.winner == colours[index % 2]) : 0.5;
+            band.results +=
+                game.winner ? static_cast<double>(game.winner == colours[index % 2]) : 0.5;
         }
     }
     std::cout << "positions  chance  result\n" << std::fixed << std::setprecision(3);

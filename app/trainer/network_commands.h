@@ -18,7 +18,8 @@ struct SelfPlayJob {
     int lines = training::usualLineCount;
 };
 
-/// Adds games to a shard until it holds `job.games`, so that a job that was cut short can be run again.
+/// Adds games to a shard until it holds `job.games`, so that a job that was cut short can be run
+/// again.
 Result<> selfPlay(const SelfPlayJob& job);
 
 struct SideLinesJob {
@@ -40,7 +41,8 @@ struct FitJob {
     training::FitSettings settings;
 };
 
-/// Leaves a checkpoint beside the output after each epoch, and goes on from one that it finds there.
+/// Leaves a checkpoint beside the output after each epoch, and goes on from one that it finds
+/// there.
 Result<> fit(const FitJob& job);
 
 struct DuelJob {

@@ -20,7 +20,8 @@ Result<std::vector<coach::Puzzle>> readPuzzles(const Path& file) {
     std::vector<coach::Puzzle> puzzles;
     for (const Record& record : collection->records) {
         auto puzzle = coach::Puzzle::of(record);
-        if (!puzzle) return tl::unexpected(placeOf(file, puzzles.size()) + ": not a position to solve");
+        if (!puzzle)
+            return tl::unexpected(placeOf(file, puzzles.size()) + ": not a position to solve");
         puzzles.push_back(std::move(*puzzle));
     }
     return puzzles;
@@ -41,7 +42,8 @@ Result<> minePuzzles(const MineJob& job) {
     }
     const auto games = readGames(job.shards);
     if (!games) return tl::unexpected(games.error());
-    for (std::size_t index = 0; index < games->size() && !mine.isFull(); ++index) mine.dig((*games)[index]);
+    for (std::size_t index = 0; index < games->size() && !mine.isFull(); ++index)
+        mine.dig((*games)[index]);
 
     std::string text;
     for (const coach::Puzzle& puzzle : mine.puzzles()) text += formats::writeSgf(puzzle.toRecord());

@@ -62,7 +62,8 @@ private:
         return proof;
     }
 
-    /// A move that leaves the proof of the threat as it stands defends nothing, and needs no search.
+    /// A move that leaves the proof of the threat as it stands defends nothing, and needs no
+    /// search.
     void collectMoves(const std::optional<Proof>& threat) {
         engine::SearchBoard board(position_);
         const auto changesNothing = [&](engine::Cell cell) {
@@ -87,12 +88,14 @@ private:
             if (move.isDecided()) continue;
             const Position next = coach::withStone(position_, move.point);
             const engine::Limits limits{.nodes = nodes, .threads = options_.threads};
-            const engine::SearchResult reply =
-                next.isOver() ? engine::SearchResult{} : engine_.search(next, limits, options_.stop);
+            const engine::SearchResult reply = next.isOver()
+                                                   ? engine::SearchResult{}
+                                                   : engine_.search(next, limits, options_.stop);
             if (options_.stop.stop_requested()) return;
             move.line = lineOf(next, reply);
             found_.moves.nodes += reply.nodes;
-            if (!move.isDecided()) leastDepth = std::min(reply.depth, leastDepth.value_or(reply.depth));
+            if (!move.isDecided())
+                leastDepth = std::min(reply.depth, leastDepth.value_or(reply.depth));
             if (options_.progress) options_.progress(scores());
         }
         if (leastDepth) found_.moves.depth = *leastDepth + 1;
@@ -111,11 +114,12 @@ private:
     [[nodiscard]] DefenceScores scores() const {
         DefenceScores scores = found_;
         for (const Move& move : moves_) {
-            if (move.line && move.line->score > scoreOfPass_) scores.moves.lines.push_back(*move.line);
+            if (move.line && move.line->score > scoreOfPass_)
+                scores.moves.lines.push_back(*move.line);
         }
         std::ranges::stable_sort(scores.moves.lines, std::greater(), &ScoredLine::score);
-        scores.moves.time =
-            std::chrono::duration_cast<engine::Milliseconds>(std::chrono::steady_clock::now() - start_);
+        scores.moves.time = std::chrono::duration_cast<engine::Milliseconds>(
+            std::chrono::steady_clock::now() - start_);
         return scores;
     }
 
@@ -130,7 +134,8 @@ private:
 
 }  // namespace
 
-DefenceScores scoreDefences(engine::Engine& engine, const Position& position, const DefenceOptions& options) {
+DefenceScores scoreDefences(engine::Engine& engine, const Position& position,
+                            const DefenceOptions& options) {
     return DefenceScorer(engine, position, options).run();
 }
 

@@ -11,8 +11,9 @@ namespace gomoku::analysis {
 struct DefenceScores {
     /// What the other side would do if it were its turn.
     std::optional<coach::ForcedWin> threat;
-    /// A line for each move that has been scored, best first. Against a threat, a move that is lost anyway is
-    /// left out unless it holds out longer than doing nothing. The depth is that of the last whole round.
+    /// A line for each move that has been scored, best first. Against a threat, a move that is lost
+    /// anyway is left out unless it holds out longer than doing nothing. The depth is that of the
+    /// last whole round.
     engine::SearchResult moves;
     /// Whether every move has been looked at once.
     bool isComplete = false;
@@ -28,8 +29,8 @@ struct DefenceOptions {
     std::function<void(const DefenceScores&)> progress;
 };
 
-/// Searches the moves of the side to move one by one, so that each gets a score of its own: every point
-/// against a threat, and otherwise those near the stones.
+/// Searches the moves of the side to move one by one, so that each gets a score of its own: every
+/// point against a threat, and otherwise those near the stones.
 /// @pre `engine::canPlay(position.rules())`, and the game is not over.
 [[nodiscard]] DefenceScores scoreDefences(engine::Engine& engine, const Position& position,
                                           const DefenceOptions& options = {});

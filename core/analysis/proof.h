@@ -26,8 +26,8 @@ struct Proof {
     };
     struct Attack {
         Point point;
-        /// The attacker's moves from this one to the five, against the longest defence. A block of a
-        /// defender's four counts only if it is a four itself.
+        /// The attacker's moves from this one to the five, against the longest defence. A block of
+        /// a defender's four counts only if it is a four itself.
         int moves = 1;
         std::vector<Defence> defences;  ///< The one that loses soonest is first.
         std::optional<Index> threat;    ///< A four or a five needs none.

@@ -10,15 +10,15 @@
 
 namespace gomoku::analysis {
 
-/// Tries a part of a proof, as it stands, in another position than the one that it was made for. That tells
-/// which defences need no answer of their own.
+/// Tries a part of a proof, as it stands, in another position than the one that it was made for.
+/// That tells which defences need no answer of their own.
 class ProofReplay {
 public:
     static constexpr int anyNumber = std::numeric_limits<int>::max();
     static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
 
-    /// The arguments must outlive it. Once `deadline` has passed, everything fails. Its table is emptied
-    /// whenever it has grown to `mostBytes`.
+    /// The arguments must outlive it. Once `deadline` has passed, everything fails. Its table is
+    /// emptied whenever it has grown to `mostBytes`.
     ProofReplay(engine::SearchBoard& board, const Proof& proof, engine::Deadline& deadline,
                 std::size_t mostBytes = defaultBytes)
         : board_(board), proof_(proof), deadline_(deadline), mostBytes_(mostBytes) {}
@@ -26,8 +26,8 @@ public:
     /// With the attacker to move: whether he wins by this attack.
     [[nodiscard]] bool wins(Proof::Index attack);
 
-    /// With the defender to move: whether the attack, which has been played, wins after `defence`. Of fours
-    /// that are not listed, at most `delays` in a row are tried, `defence` among them.
+    /// With the defender to move: whether the attack, which has been played, wins after `defence`.
+    /// Of fours that are not listed, at most `delays` in a row are tried, `defence` among them.
     [[nodiscard]] bool winsAfter(Proof::Index attack, engine::Cell defence, int delays = anyNumber);
 
     /// With the defender to move: the cells outside which every move loses to `threat`.

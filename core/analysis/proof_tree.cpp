@@ -32,21 +32,24 @@ private:
         const std::size_t sizeBefore = tree_.size();
         const NodeId node = addStone(walk, parent, walk.answer());
         const auto written = branches_.find(walk.attack());
-        const bool isRepeat = written != branches_.end() && written->second.board == walk.position().board();
+        const bool isRepeat =
+            written != branches_.end() && written->second.board == walk.position().board();
         if (isRepeat && written->second.size > largestRepeatedBranch) {
             tree_.editNotes(node).comment = comments_.transposition;
             return;
         }
         addReplies(walk.after(walk.answer()).value(), node);
-        branches_.try_emplace(walk.attack(), Branch{walk.position().board(), tree_.size() - sizeBefore});
+        branches_.try_emplace(walk.attack(),
+                              Branch{walk.position().board(), tree_.size() - sizeBefore});
     }
 
     void addReplies(const ProofWalk& walk, NodeId parent) {
         using Kind = ProofWalk::Reply::Kind;
         std::vector<ProofWalk::Reply> replies = walk.replies();
         const std::optional<Point> longest = walk.longestDefence();
-        std::stable_partition(replies.begin(), replies.end(),
-                              [&](const ProofWalk::Reply& reply) { return reply.point == longest; });
+        std::stable_partition(replies.begin(), replies.end(), [&](const ProofWalk::Reply& reply) {
+            return reply.point == longest;
+        });
         for (const auto [kind, point] : replies) {
             if (kind == Kind::Foul) {
                 tree_.editNotes(parent).marks.push_back({point, Mark::Kind::Cross});

@@ -7,7 +7,8 @@
 
 namespace gomoku::analysis {
 
-/// The comments for a proof in a record. None names a point, so they stay true when the record is turned.
+/// The comments for a proof in a record. None names a point, so they stay true when the record is
+/// turned.
 struct ProofComments {
     std::string start;
     std::string otherMove;
@@ -16,9 +17,9 @@ struct ProofComments {
     std::string transposition;
 };
 
-/// The proof from `walk` on, as variations under the root, with the longest defence as the main line. One far
-/// move stands for all that do not defend, a four that only delays ends at its block, and a large branch that
-/// is reached twice is written once.
+/// The proof from `walk` on, as variations under the root, with the longest defence as the main
+/// line. One far move stands for all that do not defend, a four that only delays ends at its block,
+/// and a large branch that is reached twice is written once.
 [[nodiscard]] GameTree treeOf(const ProofWalk& walk, const ProofComments& comments);
 
 }  // namespace gomoku::analysis

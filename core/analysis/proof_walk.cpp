@@ -72,12 +72,14 @@ std::vector<ProofWalk::Reply> ProofWalk::replies() const {
         for (const engine::Cell block : engine::Blocks(board)) take(Kind::Defence, block);
     }
     for (const Proof::Defence& defence : attack.defences) {
-        if (rest.contains(engine::toCell(defence.point))) take(Kind::Defence, engine::toCell(defence.point));
+        if (rest.contains(engine::toCell(defence.point)))
+            take(Kind::Defence, engine::toCell(defence.point));
     }
     for (const engine::Cell four : rest& board.fourMoves(defender)) take(Kind::Delay, four);
     for (const Point foul : attack.fouls) {
         const engine::Cell cell = engine::toCell(foul);
-        if (board.emptyCells().contains(cell) && !board.isLegal(cell, defender)) take(Kind::Foul, cell);
+        if (board.emptyCells().contains(cell) && !board.isLegal(cell, defender))
+            take(Kind::Foul, cell);
     }
     if (const auto other = furthestFromStones(position_.board(), rest))
         replies.push_back({Kind::Other, *other});
@@ -87,7 +89,8 @@ std::vector<ProofWalk::Reply> ProofWalk::replies() const {
 std::optional<ProofWalk> ProofWalk::after(std::optional<Point> point) const {
     if (isOver() || (point && !position_.board().isEmpty(*point))) return std::nullopt;
     ProofWalk next = *this;
-    next.position_.force(point ? Action::place(position_.turn(), *point) : Action::pass(position_.turn()));
+    next.position_.force(point ? Action::place(position_.turn(), *point)
+                               : Action::pass(position_.turn()));
     next.block_.reset();
     if (!isAttackersTurn()) {
         next.meet(point);
@@ -110,7 +113,8 @@ std::optional<Point> ProofWalk::longestDefence() const {
     std::optional<Point> longest;
     int mostMoves = -1;
     for (const auto [kind, point] : replies()) {
-        const bool isCandidate = kind == Reply::Kind::Defence || (kind == Reply::Kind::Other && !longest);
+        const bool isCandidate =
+            kind == Reply::Kind::Defence || (kind == Reply::Kind::Other && !longest);
         const int moves = isCandidate ? after(point).value().movesLeft() : -1;
         if (moves <= mostMoves) continue;
         mostMoves = moves;
@@ -123,7 +127,8 @@ std::vector<Point> ProofWalk::longestLine() const {
     std::vector<Point> line;
     ProofWalk walk = *this;
     while (!walk.isOver()) {
-        const std::optional<Point> move = walk.isAttackersTurn() ? walk.answer() : walk.longestDefence();
+        const std::optional<Point> move =
+            walk.isAttackersTurn() ? walk.answer() : walk.longestDefence();
         if (!move) break;
         line.push_back(*move);
         walk = walk.after(move).value();

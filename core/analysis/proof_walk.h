@@ -30,7 +30,9 @@ public:
 
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] bool isOver() const { return position_.isOver(); }
-    [[nodiscard]] bool isAttackersTurn() const { return position_.turn() == proof_->position.turn(); }
+    [[nodiscard]] bool isAttackersTurn() const {
+        return position_.turn() == proof_->position.turn();
+    }
 
     /// The attack that is to be played, or has been.
     [[nodiscard]] Proof::Index attack() const { return attack_; }
@@ -41,8 +43,8 @@ public:
     /// The attacker's moves that are left at most, counted as in `Proof::Attack`.
     [[nodiscard]] int movesLeft() const;
 
-    /// In the order of their kinds, and defences that lose soonest first. Against a four there are only its
-    /// blocks. Empty unless it is the defender's turn.
+    /// In the order of their kinds, and defences that lose soonest first. Against a four there are
+    /// only its blocks. Empty unless it is the defender's turn.
     [[nodiscard]] std::vector<Reply> replies() const;
 
     /// After the side to move has played `point`, or passed. Nothing if that leaves the proof.
@@ -51,7 +53,8 @@ public:
     /// Nothing unless the defender is to move, and can put off the five.
     [[nodiscard]] std::optional<Point> longestDefence() const;
 
-    /// Both sides' moves from here against the longest defence, to a five or a four that cannot be stopped.
+    /// Both sides' moves from here against the longest defence, to a five or a four that cannot be
+    /// stopped.
     [[nodiscard]] std::vector<Point> longestLine() const;
 
 private:

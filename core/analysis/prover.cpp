@@ -23,14 +23,15 @@ constexpr std::uint64_t stepsToShortenAnswer = 40'000;
 constexpr std::size_t attacksShortenedWithCare = 300;
 constexpr std::uint64_t stepsToShortenLateAnswer = 4'000;
 
-/// Of sixteen shares of the memory, the proof and its replay get one each, and the searches the rest.
+/// Of sixteen shares of the memory, the proof and its replay get one each, and the searches the
+/// rest.
 constexpr std::size_t memoryShares = 16;
 /// With their lists, the table that finds them, and the room that vectors keep for growing.
 constexpr std::size_t bytesPerAttack = 3 * sizeof(Proof::Attack) + 2 * engine::bytesPerMapEntry;
 constexpr std::size_t bytesPerDefence = 2 * sizeof(Proof::Defence);
 
-/// Builds a proof from the leaves up. Each function leaves the board as it was, and fails only when the steps
-/// or the memory run out, it is stopped, or a quiet move turns out not to win.
+/// Builds a proof from the leaves up. Each function leaves the board as it was, and fails only when
+/// the steps or the memory run out, it is stopped, or a quiet move turns out not to win.
 class Prover {
 public:
     Prover(const Position& position, const ProofOptions& options)
@@ -56,12 +57,14 @@ public:
 
 private:
     [[nodiscard]] bool isProofFull() const {
-        const std::size_t bytes = proof_.attacks.size() * bytesPerAttack + defences_ * bytesPerDefence;
+        const std::size_t bytes =
+            proof_.attacks.size() * bytesPerAttack + defences_ * bytesPerDefence;
         return bytes >= options_.mostBytes / memoryShares;
     }
 
     [[nodiscard]] ProofResult failure(bool hasNoWinByThreats) const {
-        return {.isCertain = hasNoWinByThreats, .isOutOfMemory = finder_.wasOutOfMemory() || isProofFull()};
+        return {.isCertain = hasNoWinByThreats,
+                .isOutOfMemory = finder_.wasOutOfMemory() || isProofFull()};
     }
 
     [[nodiscard]] std::uint64_t stepsToShorten() const {
@@ -73,7 +76,8 @@ private:
         Board stones = proof_.position.board();
         Colour turn = proof_.position.turn();
         for (int ply = firstPly_ + 1; ply <= board_.ply(); ++ply) {
-            if (board_.moveAt(ply) != engine::noCell) stones.set(engine::toPoint(board_.moveAt(ply)), turn);
+            if (board_.moveAt(ply) != engine::noCell)
+                stones.set(engine::toPoint(board_.moveAt(ply)), turn);
             turn = opponent(turn);
         }
         return {proof_.position.rules(), stones, turn};
@@ -84,8 +88,8 @@ private:
         if (auto start = finder_.find(steps)) return start;
         if (options_.nodesForQuietMove == 0 || options_.stop.stop_requested()) return std::nullopt;
         if (!engine_) engine_.emplace();
-        const engine::SearchResult result =
-            engine_->search(positionOnBoard(), {.nodes = options_.nodesForQuietMove}, options_.stop);
+        const engine::SearchResult result = engine_->search(
+            positionOnBoard(), {.nodes = options_.nodesForQuietMove}, options_.stop);
         if (result.lines.empty() || !engine::isWin(result.lines.front().score)) return std::nullopt;
         return WinFinder::Start{engine::toCell(result.lines.front().moves.front())};
     }
@@ -93,7 +97,8 @@ private:
     /// `line` is the rest of a win by fours that has been found already, if there is one.
     std::optional<Index> findAttack(std::span<const Cell> line = {}) {
         if (isProofFull()) return std::nullopt;
-        if (const auto made = attackAt_.find(board_.hash()); made != attackAt_.end()) return made->second;
+        if (const auto made = attackAt_.find(board_.hash()); made != attackAt_.end())
+            return made->second;
         if (!line.empty()) return addAttack(line);
         const std::optional<WinFinder::Start> start = findStart(stepsToShorten());
         return start ? addAttack(*start) : std::nullopt;
@@ -103,7 +108,8 @@ private:
         const Colour attacker = board_.turn();
         const Cell cell = line.front();
         const Threat made = board_.threat(cell, attacker);
-        const bool isMereBlock = made < Threat::Four && board_.has(opponent(attacker), Threat::Five);
+        const bool isMereBlock =
+            made < Threat::Four && board_.has(opponent(attacker), Threat::Five);
         const Index index = proof_.attacks.size();
         proof_.attacks.push_back({engine::toPoint(cell)});
         attackAt_[board_.hash()] = index;
@@ -111,7 +117,8 @@ private:
 
         const TrialMove move(board_, cell);
         const bool isFour = board_.has(attacker, Threat::Five);
-        const bool isAnswered = isFour ? answerBlocks(index, line.subspan(1)) : answerDefences(index);
+        const bool isAnswered =
+            isFour ? answerBlocks(index, line.subspan(1)) : answerDefences(index);
         if (!isAnswered || deadline_.hasPassed()) return std::nullopt;
         measure(proof_.attacks[index], isMereBlock);
         return index;
@@ -172,11 +179,13 @@ private:
         return answerFours(attack, std::move(fours));
     }
 
-    /// Lists the fours that change something. Those that do so alone come first, then those that do so in
-    /// pairs, so that an idle four is not blamed for what another does after it.
+    /// Lists the fours that change something. Those that do so alone come first, then those that do
+    /// so in pairs, so that an idle four is not blamed for what another does after it.
     bool answerFours(Index attack, std::vector<Cell> fours) {
         for (const int delays : {1, 2, ProofReplay::anyNumber}) {
-            const auto matters = [&](Cell four) { return !replay_.winsAfter(attack, four, delays); };
+            const auto matters = [&](Cell four) {
+                return !replay_.winsAfter(attack, four, delays);
+            };
             while (true) {
                 const auto four = std::ranges::find_if(fours, matters);
                 if (four == fours.end()) break;

@@ -22,14 +22,16 @@ struct ProofOptions {
     std::stop_token stop;
     /// Is told the winning move, before the defences are gone through.
     std::function<void(Point)> onWinFound;
-    /// Where there is no win by threats, the engine searches so many nodes for a quiet move that wins.
+    /// Where there is no win by threats, the engine searches so many nodes for a quiet move that
+    /// wins.
     std::uint64_t nodesForQuietMove = 0;
-    /// The cap on the searches' tables and the proof together, besides 17 MiB of tables of a fixed size.
+    /// The cap on the searches' tables and the proof together, besides 17 MiB of tables of a fixed
+    /// size.
     std::size_t mostBytes = std::size_t{1} << 30U;
 };
 
-/// Proves a win by fours and threats for the side to move, leaving any opening rule aside. Each attack is the
-/// shortest that a limited search finds. The result does not depend on the machine.
+/// Proves a win by fours and threats for the side to move, leaving any opening rule aside. Each
+/// attack is the shortest that a limited search finds. The result does not depend on the machine.
 /// @pre `engine::canPlay(position.rules())`
 [[nodiscard]] ProofResult prove(const Position& position, const ProofOptions& options = {});
 

@@ -19,8 +19,8 @@ int attackingMoves(const WinFinder::Start& fours) {
 
 }  // namespace
 
-// Of seven shares of the memory, each of the two proof-number searches gets two, two are left for one of them
-// to move an array, and the search for short wins gets the last.
+// Of seven shares of the memory, each of the two proof-number searches gets two, two are left for
+// one of them to move an array, and the search for short wins gets the last.
 WinFinder::WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::size_t mostBytes,
                      std::stop_token stop)
     : board_(board),
@@ -43,7 +43,8 @@ std::optional<WinFinder::Start> WinFinder::find(std::uint64_t stepsToShorten) {
         if (fours) fours = fewestFours(*fours, stepsToShorten);
         allow(steps == firstSteps ? stepsToShorten : std::max(stepsToShorten, steps / growth));
         const int mostMoves = fours ? attackingMoves(*fours) - 1 : mostMovesOfShortWin;
-        if (auto start = shortWins_.quickestStart(std::min(mostMoves, mostMovesOfShortWin))) return start;
+        if (auto start = shortWins_.quickestStart(std::min(mostMoves, mostMovesOfShortWin)))
+            return start;
         if (fours) return fours;
         if (auto start = byProofNumbers(steps)) return start;
         if (wasExhaustive_ || wasOutOfMemory_ || steps >= mostSteps_) break;
@@ -58,7 +59,8 @@ std::optional<WinFinder::Start> WinFinder::findByFours(std::uint64_t stepsToShor
 
 std::optional<WinFinder::Start> WinFinder::anyFours(std::uint64_t steps) {
     allow(steps);
-    const bool wins = vcf_.wins(board_, {.jumps = 0}, deadline_) || vcf_.wins(board_, {}, deadline_);
+    const bool wins =
+        vcf_.wins(board_, {.jumps = 0}, deadline_) || vcf_.wins(board_, {}, deadline_);
     return wins ? std::optional(vcf_.line()) : std::nullopt;
 }
 
@@ -78,12 +80,14 @@ std::optional<WinFinder::Start> WinFinder::byProofNumbers(std::uint64_t steps) {
         std::optional<VctSearch>& search =
             breadth == VctSearch::Breadth::Likely ? likelyThreats_ : allThreats_;
         const bool isFresh = !search;
-        if (isFresh) search.emplace(board_, board_.turn(), vcf_, deadline_, breadth, bytesPerGraph_);
+        if (isFresh)
+            search.emplace(board_, board_.turn(), vcf_, deadline_, breadth, bytesPerGraph_);
         allow(steps);
         const std::optional<bool> wins = search->prove();
         // A search that was cut short has taken unfinished work for failures.
         if (!wins) {
-            // One that earlier positions have filled gets another try, from empty, in the next round.
+            // One that earlier positions have filled gets another try, from empty, in the next
+            // round.
             wasOutOfMemory_ = isFresh && search->isFull();
             search.reset();
             return std::nullopt;

@@ -10,15 +10,16 @@
 
 namespace gomoku::analysis {
 
-/// Finds the attacker's move in one position after another, as short a win as it can. What it has proved on
-/// the way to one answer is there for the next.
+/// Finds the attacker's move in one position after another, as short a win as it can. What it has
+/// proved on the way to one answer is there for the next.
 class WinFinder {
 public:
     /// Both sides' moves, the attacker's first. It is only that move unless the win is all fours.
     using Start = std::vector<engine::Cell>;
 
     /// It works on `board` as that is at each call, with the attacker to move, and leaves it so.
-    /// No single search takes more than `mostSteps`, and all of them together no more than `mostBytes`.
+    /// No single search takes more than `mostSteps`, and all of them together no more than
+    /// `mostBytes`.
     WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::size_t mostBytes,
               std::stop_token stop);
 

@@ -10,8 +10,8 @@ namespace gomoku::coach {
 struct Advice {
     Point move;
     Purpose purpose = Purpose::Builds;
-    Assessment outlook;            ///< The mover's. Its line starts with `move`.
-    Pattern pattern;               ///< The shape to notice: the threat to be met, or else the one to be made.
+    Assessment outlook;  ///< The mover's. Its line starts with `move`.
+    Pattern pattern;     ///< The shape to notice: the threat to be met, or else the one to be made.
     std::optional<ForcedWin> win;  ///< The mover's, or for `StopsWin` the one that is threatened.
 };
 

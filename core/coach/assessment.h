@@ -8,7 +8,8 @@
 
 namespace gomoku::coach {
 
-/// A side with such chances is not blamed for how it got them: its win may only be too deep to prove.
+/// A side with such chances is not blamed for how it got them: its win may only be too deep to
+/// prove.
 inline constexpr double promisingChance = 0.85;
 
 /// How a position stands for the side to move.

@@ -26,8 +26,8 @@ Result attackAfter(engine::Solver& solver, const Position& position, Point point
 
 }  // namespace
 
-Defences findDefences(const Position& position, std::chrono::milliseconds time, const std::stop_token& stop,
-                      const Progress& progress) {
+Defences findDefences(const Position& position, std::chrono::milliseconds time,
+                      const std::stop_token& stop, const Progress& progress) {
     engine::Solver solver;
     Defences defences{findWin(solver, withTurnPassed(position), timesLongerForThreat * time, stop)};
     if (!defences.threat) return defences;

@@ -10,15 +10,17 @@ namespace gomoku::coach {
 using Progress = std::function<void(double)>;
 
 struct Defences {
-    /// What the other side would do if it were its turn. Without one there is nothing to defend against.
+    /// What the other side would do if it were its turn. Without one there is nothing to defend
+    /// against.
     std::optional<ForcedWin> threat;
     std::vector<Point> points;   ///< After these it is proved to have no win by threats.
     std::vector<Point> unclear;  ///< After these none was found in the time given.
 };
 
-/// The moves that stop the other side's forced win. A four that only puts it off is not one of them.
-/// `time` is for each point.
+/// The moves that stop the other side's forced win. A four that only puts it off is not one of
+/// them. `time` is for each point.
 [[nodiscard]] Defences findDefences(const Position& position, std::chrono::milliseconds time,
-                                    const std::stop_token& stop = {}, const Progress& progress = {});
+                                    const std::stop_token& stop = {},
+                                    const Progress& progress = {});
 
 }  // namespace gomoku::coach

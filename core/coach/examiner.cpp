@@ -70,7 +70,8 @@ std::optional<std::vector<Point>> Examiner::winByThreats(const Position& positio
     if (board.turn() == winner && vcf_.wins(board, {.jumps = 0}, deadline)) {
         line = vcf_.line();
     } else {
-        engine::VctSearch threats(board, winner, vcf_, deadline, engine::VctSearch::Breadth::Likely);
+        engine::VctSearch threats(board, winner, vcf_, deadline,
+                                  engine::VctSearch::Breadth::Likely);
         if (!threats.prove().value_or(false)) return std::nullopt;
         deadline = engine::Deadline::afterSteps(nodes_, stop_);
         line = threats.winningLine();
@@ -92,23 +93,29 @@ std::vector<Point> Examiner::shortened(engine::SearchBoard& board, Colour winner
     return shorter && shorter->size() < line.size() ? *shorter : line;
 }
 
-std::optional<engine::ScoredLine> Examiner::bestLine(const Position& position, std::vector<Point> excluded) {
+std::optional<engine::ScoredLine> Examiner::bestLine(const Position& position,
+                                                     std::vector<Point> excluded) {
     for (int restarts = 0;; ++restarts) {
         std::optional<engine::ScoredLine> settled;
-        const auto noteDepth = [&](const engine::SearchResult& result) { settled = result.lines.front(); };
+        const auto noteDepth = [&](const engine::SearchResult& result) {
+            settled = result.lines.front();
+        };
         const engine::SearchResult result =
             engine_.search(position, {.nodes = nodes_, .excluded = excluded}, stop_, noteDepth);
         if (result.lines.empty()) return std::nullopt;
         const engine::ScoredLine& last = result.lines.front();
-        // A search that ends just as its favourite is refuted has proved nothing of the other moves.
-        const bool isCutShort = engine::isLoss(last.score) && settled && !engine::isLoss(settled->score);
+        // A search that ends just as its favourite is refuted has proved nothing of the other
+        // moves.
+        const bool isCutShort =
+            engine::isLoss(last.score) && settled && !engine::isLoss(settled->score);
         if (!isCutShort) return last;
         if (restarts == mostRestarts) return settled;
         excluded.push_back(last.moves.front());
     }
 }
 
-/// Takes a winning `line` on to the end of the game. The search's lines stop where the rest is known.
+/// Takes a winning `line` on to the end of the game. The search's lines stop where the rest is
+/// known.
 std::optional<Assessment> Examiner::proof(Colour winner, std::vector<Point> line) {
     while (!stop_.stop_requested()) {
         line = playedToEnd(position_, line);
@@ -116,8 +123,8 @@ std::optional<Assessment> Examiner::proof(Colour winner, std::vector<Point> line
         if (end.isOver()) {
             if (end.outcome()->winner != winner) return std::nullopt;
             const int plies = static_cast<int>(line.size());
-            return Assessment{winner == position_.turn() ? engine::winIn(plies) : engine::lossIn(plies),
-                              line};
+            return Assessment{
+                winner == position_.turn() ? engine::winIn(plies) : engine::lossIn(plies), line};
         }
         std::vector<Point> more = winByThreats(end, winner).value_or(std::vector<Point>{});
         if (more.empty()) {

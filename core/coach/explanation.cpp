@@ -18,7 +18,8 @@ Fault faultOf(Verdict::Reason reason, const Pattern& standing) {
 bool isFarFromStones(const Board& board, Point point) {
     constexpr int reach = 2;
     const auto isNearStone = [&](Point other) {
-        const int distance = std::max(std::abs(other.column - point.column), std::abs(other.row - point.row));
+        const int distance =
+            std::max(std::abs(other.column - point.column), std::abs(other.row - point.row));
         return distance <= reach && board.at(other);
     };
     return board.stoneCount() > 0 && std::ranges::none_of(board.size().points(), isNearStone);
@@ -34,7 +35,8 @@ std::string_view toText(Fault fault) {
 
 Pattern firstPatternOf(const Position& position, const std::vector<Point>& line) {
     for (const LineStep& step : narrate(position, line)) {
-        const bool isShown = step.colour == position.turn() && !step.made.stonesOn(position.board()).empty();
+        const bool isShown =
+            step.colour == position.turn() && !step.made.stonesOn(position.board()).empty();
         if (isShown) return step.made;
     }
     return {};
@@ -44,11 +46,13 @@ Explanation explain(const Position& position, Action move, const Verdict& verdic
     Position after = position;
     after.force(move);
     Explanation explanation{.start = verdict.isLineInstead() ? position : after, .after = after};
-    explanation.line = verdict.line.empty() ? verdict.line : playedToEnd(explanation.start, verdict.line);
+    explanation.line =
+        verdict.line.empty() ? verdict.line : playedToEnd(explanation.start, verdict.line);
 
     const Pattern standing = threatLeftStanding(position, after);
-    const bool isSound = verdict.grade && !verdict.isBad() && verdict.line.empty() && move.isPlace() &&
-                         position.board().isEmpty(move.point()) && !after.isOver();
+    const bool isSound = verdict.grade && !verdict.isBad() && verdict.line.empty() &&
+                         move.isPlace() && position.board().isEmpty(move.point()) &&
+                         !after.isOver();
     if (verdict.isBad()) explanation.fault = faultOf(verdict.reason, standing);
     if (explanation.fault == Fault::IgnoredFour || explanation.fault == Fault::IgnoredThree) {
         explanation.pattern = standing;
@@ -63,7 +67,8 @@ Explanation explain(const Position& position, Action move, const Verdict& verdic
     const bool needsBetter = verdict.isBad() || verdict.reason == Verdict::Reason::DeepLoss;
     if (needsBetter && verdict.best && after.board().isEmpty(*verdict.best)) {
         explanation.better = verdict.best;
-        explanation.betterPurpose = purposeOf(position, *verdict.best, verdict.moversChanceBefore() == 1);
+        explanation.betterPurpose =
+            purposeOf(position, *verdict.best, verdict.moversChanceBefore() == 1);
     }
     explanation.isRemote = move.isPlace() && isFarFromStones(position.board(), move.point());
     return explanation;

@@ -23,23 +23,24 @@ enum class Fault : std::uint8_t {
 /// What there is to show for a verdict.
 struct Explanation {
     std::optional<Fault> fault;  ///< Nothing for a move that is not blamed.
-    /// The threat that was ignored, the foul, or the first shape of the win that was missed or allowed.
-    /// For a sound move, the shape that it makes.
+    /// The threat that was ignored, the foul, or the first shape of the win that was missed or
+    /// allowed. For a sound move, the shape that it makes.
     Pattern pattern;
-    std::vector<Point> stones;    ///< Those of `pattern` that are on the board.
-    Position start;               ///< Of the line: before the move for a missed win, and otherwise after it.
+    std::vector<Point> stones;  ///< Those of `pattern` that are on the board.
+    Position start;  ///< Of the line: before the move for a missed win, and otherwise after it.
     std::vector<Point> line;      ///< A win runs to the five, or to Black's foul.
     std::optional<Point> better;  ///< The move that is named in a bad or a losing one's place.
     Purpose betterPurpose = Purpose::Builds;  ///< Of that move.
     Position after;                           ///< The move, and so the start of `Verdict::allowed`.
-    bool isRemote = false;                    ///< Whether the move is out of touch with every stone.
+    bool isRemote = false;  ///< Whether the move is out of touch with every stone.
 };
 
 /// It searches nothing, so it suits a verdict from a file, even one that does not fit the board.
 /// @pre `verdict` is that on `move`, which was played in `position`.
 [[nodiscard]] Explanation explain(const Position& position, Action move, const Verdict& verdict);
 
-/// The first shape that the side to move makes in `line`, with stones that are already in `position`.
+/// The first shape that the side to move makes in `line`, with stones that are already in
+/// `position`.
 [[nodiscard]] Pattern firstPatternOf(const Position& position, const std::vector<Point>& line);
 
 }  // namespace gomoku::coach

@@ -42,8 +42,8 @@ public:
           best_(evidence.before),
           reply_(evidence.after),
           played_(reply_.before(point_)),
-          isAdvised_(point_ &&
-                     (best_.best() == point_ || std::ranges::count(evidence.advised, *point_) > 0)) {
+          isAdvised_(point_ && (best_.best() == point_ ||
+                                std::ranges::count(evidence.advised, *point_) > 0)) {
         const bool isBetter = best_.isLost() ? played_.isWon() : played_.score > best_.score;
         if (point_ && isBetter) best_ = played_;
         // A proof stands above an estimate, whichever side of the move it was found on.
@@ -96,8 +96,12 @@ private:
 
     [[nodiscard]] double loss() const { return best_.chance() - played_.chance(); }
     [[nodiscard]] bool isFoul() const { return next_.isOver() && played_.isLost(); }
-    [[nodiscard]] bool ignoresThreat() const { return !threatLeftStanding(position_, next_).isNone(); }
-    [[nodiscard]] bool hasPlainWin() const { return best_.isWon() && best_.line.size() <= winByDoubleThreat; }
+    [[nodiscard]] bool ignoresThreat() const {
+        return !threatLeftStanding(position_, next_).isNone();
+    }
+    [[nodiscard]] bool hasPlainWin() const {
+        return best_.isWon() && best_.line.size() <= winByDoubleThreat;
+    }
 
     [[nodiscard]] bool isForcedBlock() const {
         const engine::SearchBoard board(position_);
@@ -109,15 +113,17 @@ private:
                (isOnlyBlock || loss() < leastInaccuracy);
     }
 
-    /// A lost position is seldom won by force between beginners, so there is still a lesson in a foul,
-    /// or in a threat left unblocked, where another move would have kept the game going.
+    /// A lost position is seldom won by force between beginners, so there is still a lesson in a
+    /// foul, or in a threat left unblocked, where another move would have kept the game going.
     [[nodiscard]] std::optional<Point> moveThatGoesOn() const {
-        if (isAdvised_ || !reply_.isWon() || reply_.line.size() > winByOpenFour) return std::nullopt;
+        if (isAdvised_ || !reply_.isWon() || reply_.line.size() > winByOpenFour)
+            return std::nullopt;
         if (!isFoul() && !ignoresThreat()) return std::nullopt;
         // The longest defence may begin with fours, which only put the block off.
         for (std::size_t index = 0; index < best_.line.size(); index += 2) {
             const Position defended = withStone(position_, best_.line[index]);
-            if (!defended.isOver() && threatOf(defended, defended.turn()).isNone()) return best_.line[index];
+            if (!defended.isOver() && threatOf(defended, defended.turn()).isNone())
+                return best_.line[index];
         }
         return std::nullopt;
     }
@@ -132,7 +138,8 @@ private:
         return loss() >= leastInaccuracy && !ignoresThreat();
     }
 
-    static void nameWin(Verdict& verdict, Reason reason, const Position& start, const Assessment& win) {
+    static void nameWin(Verdict& verdict, Reason reason, const Position& start,
+                        const Assessment& win) {
         verdict.reason = reason;
         verdict.line = win.line;
         verdict.win = kindOfWin(start, win.line);
@@ -181,7 +188,8 @@ private:
 };
 
 /// Adds what the review has found out about `position`.
-void recall(Evidence& evidence, const Position& position, const Position& start, const Verdict& reviewed) {
+void recall(Evidence& evidence, const Position& position, const Position& start,
+            const Verdict& reviewed) {
     Assessment& best = evidence.before;
     if (best.best()) evidence.advised.push_back(*best.best());
     if (position.board() == start.board()) {
@@ -226,8 +234,8 @@ GradedMove grade(Judge& judge, const Position& position, Action move) {
 
 std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position, Action move) {
     const GradedMove quick = grade(position, move, glanceAt(judge, position, move));
-    const bool loses =
-        quick.played.isLost() || (quick.isInDoubt && judge.solve(afterMove(position, move)).isWon());
+    const bool loses = quick.played.isLost() ||
+                       (quick.isInDoubt && judge.solve(afterMove(position, move)).isWon());
     return loses ? std::optional(grade(judge, position, move).verdict) : std::nullopt;
 }
 

@@ -12,19 +12,21 @@ inline constexpr double leastInaccuracy = 0.09;
 struct Evidence {
     Assessment before;
     Assessment after;
-    /// Moves that the coach has named somewhere, besides the best of `before`. None of them is blamed.
+    /// Moves that the coach has named somewhere, besides the best of `before`. None of them is
+    /// blamed.
     std::vector<Point> advised;
 };
 
 struct GradedMove {
     Verdict verdict;
-    Assessment before;       ///< Of the position that it was played in, with what the move itself has shown.
+    /// Of the position that it was played in, with what the move itself has shown.
+    Assessment before;
     Assessment played;       ///< Of the move, for its mover.
     bool isInDoubt = false;  ///< Whether a closer look might find fault.
 };
 
-// For all of these, `move` is a pass or a stone on an empty point, by the side to move in `position`, which
-// is not over.
+// For all of these, `move` is a pass or a stone on an empty point, by the side to move in
+// `position`, which is not over.
 
 [[nodiscard]] Evidence glanceAt(Judge& judge, const Position& position, Action move);
 [[nodiscard]] Evidence lookCloselyAt(Judge& judge, const Position& position, Action move);
@@ -33,7 +35,8 @@ struct GradedMove {
 [[nodiscard]] GradedMove grade(const Position& position, Action move, const Evidence& evidence);
 
 /// For a move that an opening rule governs: chances, but no grade.
-[[nodiscard]] GradedMove leaveUngraded(const Position& position, Action move, const Evidence& evidence);
+[[nodiscard]] GradedMove leaveUngraded(const Position& position, Action move,
+                                       const Evidence& evidence);
 
 [[nodiscard]] GradedMove gradeClosely(Judge& judge, const Position& position, Action move);
 
@@ -41,11 +44,12 @@ struct GradedMove {
 [[nodiscard]] GradedMove grade(Judge& judge, const Position& position, Action move);
 
 /// The same verdict, if the move is proved to lose. It is quick to pass any other.
-[[nodiscard]] std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position, Action move);
+[[nodiscard]] std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position,
+                                                     Action move);
 
-/// For a move of another try from `start`, where a review gave the verdict `reviewed`. The review also knew
-/// how the game went on, so what it has proved or recommended stands.
-[[nodiscard]] Verdict gradeRetry(Judge& judge, const Position& position, Action move, const Position& start,
-                                 const Verdict& reviewed);
+/// For a move of another try from `start`, where a review gave the verdict `reviewed`. The review
+/// also knew how the game went on, so what it has proved or recommended stands.
+[[nodiscard]] Verdict gradeRetry(Judge& judge, const Position& position, Action move,
+                                 const Position& start, const Verdict& reviewed);
 
 }  // namespace gomoku::coach

@@ -35,7 +35,8 @@ Assessment assessmentOfEnd(const Position& position) {
 
 }  // namespace
 
-Judge::Judge(std::stop_token stop, std::uint64_t effort) : stop_(std::move(stop)), effort_(effort) {}
+Judge::Judge(std::stop_token stop, std::uint64_t effort)
+    : stop_(std::move(stop)), effort_(effort) {}
 
 Assessment Judge::glance(const Position& position) {
     return look(position, Look::Glance);
@@ -53,7 +54,8 @@ Assessment Judge::defend(const Position& position, const Assessment& refuted) {
     const Position stones = stonesOf(position);
     Assessment candidate = assess(stones);
     if (candidate.isProved() || candidate.isAsGoodAsLost() || !candidate.best()) return candidate;
-    if (!refuted.best()) return checkMoves(stones, candidate, {-engine::infiniteScore}, Look::SolvedInFull);
+    if (!refuted.best())
+        return checkMoves(stones, candidate, {-engine::infiniteScore}, Look::SolvedInFull);
     if (candidate.best() == refuted.best())
         candidate = Examiner(stones, effort_, stop_).search({*refuted.best()});
     return checkMoves(stones, candidate, refuted, Look::SolvedInFull);
@@ -123,8 +125,10 @@ Assessment Judge::work(const Position& position, Look kind) {
     if (lighter.isProved() || lighter.isWinRuledOut) return lighter;
     switch (kind) {
     case Look::Solved: return examiner(effort_).solve(lighter, effortsToSolve * effort_);
-    case Look::SolvedInFull: return examiner(effort_).solve(lighter, effortsToSolveInFull * effort_);
-    case Look::AtAttack: return examiner(8 * effort_).proveWin(opponent(position.turn())).value_or(lighter);
+    case Look::SolvedInFull:
+        return examiner(effort_).solve(lighter, effortsToSolveInFull * effort_);
+    case Look::AtAttack:
+        return examiner(8 * effort_).proveWin(opponent(position.turn())).value_or(lighter);
     case Look::Thorough: return examiner(6 * effort_).examine();
     default: return examiner(3 * effort_ / 2).examine();
     }
@@ -132,12 +136,14 @@ Assessment Judge::work(const Position& position, Look kind) {
 
 Assessment Judge::firstChoice(const Position& position) {
     const Assessment close = solve(position);
-    return !close.isProved() && close.chance() >= nearlyWon ? look(position, Look::Thorough) : close;
+    return !close.isProved() && close.chance() >= nearlyWon ? look(position, Look::Thorough)
+                                                            : close;
 }
 
-/// The search does not see long wins by threats, so what it likes must stand up to the `test` from the
-/// other side. `best` is the best move that has been tried already, if there is one.
-Assessment Judge::checkMoves(const Position& position, Assessment candidate, Assessment best, Look test) {
+/// The search does not see long wins by threats, so what it likes must stand up to the `test` from
+/// the other side. `best` is the best move that has been tried already, if there is one.
+Assessment Judge::checkMoves(const Position& position, Assessment candidate, Assessment best,
+                             Look test) {
     Examiner examiner(position, effort_, stop_);
     std::vector<Point> tried;
     if (best.best()) tried.push_back(*best.best());
@@ -151,7 +157,8 @@ Assessment Judge::checkMoves(const Position& position, Assessment candidate, Ass
         const Point move = *candidate.best();
         tried.push_back(move);
         Assessment checked = look(withStone(position, move), Look::Close).before(move);
-        if (checked.score > best.score) checked = look(withStone(position, move), test).before(move);
+        if (checked.score > best.score)
+            checked = look(withStone(position, move), test).before(move);
         if (checked.score > best.score) best = checked;
         if (!checked.isLost() && checked.chance() >= candidate.chance() - mostDisappointment) break;
         candidate = examiner.search(tried);

@@ -12,9 +12,9 @@ namespace gomoku::coach {
 
 inline constexpr std::uint64_t usualEffort = 60'000;
 
-/// The one judgement behind reviews, hints, warnings and puzzles. An answer depends only on the stones,
-/// the turn and the effort: not on the clock, the order of the moves or earlier questions. So two judges
-/// agree. One remembers its answers, and several threads may share it.
+/// The one judgement behind reviews, hints, warnings and puzzles. An answer depends only on the
+/// stones, the turn and the effort: not on the clock, the order of the moves or earlier questions.
+/// So two judges agree. One remembers its answers, and several threads may share it.
 ///
 /// It needs `engine::canPlay(rules)`. Once `stop` is requested, its answers mean nothing.
 class Judge {
@@ -41,12 +41,13 @@ public:
     /// The same for any move, as the other side sees it afterwards.
     [[nodiscard]] Assessment assessAfter(const Position& position, Action move);
 
-    /// The hardest try to refute a stone on the empty `point`, as the other side sees it afterwards. It
-    /// may take as many steps as the solver does in a second or two.
+    /// The hardest try to refute a stone on the empty `point`, as the other side sees it
+    /// afterwards. It may take as many steps as the solver does in a second or two.
     [[nodiscard]] Assessment scrutinise(const Position& position, Point point);
 
-    /// Whether a stone on the empty `point` is proved to leave the other side no win by threats. A four must
-    /// leave it none once it has blocked, even with a move in hand. Nothing else is ever said to hold.
+    /// Whether a stone on the empty `point` is proved to leave the other side no win by threats. A
+    /// four must leave it none once it has blocked, even with a move in hand. Nothing else is ever
+    /// said to hold.
     [[nodiscard]] bool holds(const Position& position, Point point);
 
     [[nodiscard]] const std::stop_token& stop() const { return stop_; }
@@ -69,8 +70,8 @@ private:
     [[nodiscard]] Assessment look(const Position& position, Look kind);
     [[nodiscard]] Assessment work(const Position& position, Look kind);
     [[nodiscard]] Assessment firstChoice(const Position& position);
-    [[nodiscard]] Assessment checkMoves(const Position& position, Assessment candidate, Assessment best,
-                                        Look test);
+    [[nodiscard]] Assessment checkMoves(const Position& position, Assessment candidate,
+                                        Assessment best, Look test);
 
     std::stop_token stop_;
     std::uint64_t effort_;

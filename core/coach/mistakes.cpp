@@ -31,8 +31,8 @@ std::optional<Motif> motifOfDefence(WinKind threat) {
 
 std::optional<Puzzle> missedDefence(Judge& judge, const Mistake& mistake) {
     const Verdict& verdict = mistake.verdict;
-    const bool isWorthSetting =
-        verdict.line.size() <= longestAttackToForesee && verdict.moversChanceBefore() >= leastChanceOfDefence;
+    const bool isWorthSetting = verdict.line.size() <= longestAttackToForesee &&
+                                verdict.moversChanceBefore() >= leastChanceOfDefence;
     if (!isWorthSetting || !verdict.best) return std::nullopt;
     Puzzle proposal = Puzzle::at(mistake.position);
     proposal.goal = Goal::Defend;

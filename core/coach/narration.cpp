@@ -46,7 +46,8 @@ std::vector<LineStep> narrate(const Position& position, const std::vector<Point>
         const Position next = withStone(now, point);
         LineStep step{point, now.turn(), patternMadeBy(now, point), threatOf(now, next.turn())};
         step.stops = !step.faced.isNone() && threatLeftStanding(now, next).isNone();
-        if (step.made.isNone() && !next.isOver()) step.prepares = doubleThreatIn(withTurnPassed(next));
+        if (step.made.isNone() && !next.isOver())
+            step.prepares = doubleThreatIn(withTurnPassed(next));
         steps.push_back(std::move(step));
         now = next;
     }

@@ -18,23 +18,26 @@ struct LineStep {
     Point point;
     Colour colour = Colour::Black;
     Pattern made;
-    Pattern faced;                        ///< The other side's four or three that was there before it.
-    bool stops = false;                   ///< Whether that threat is gone.
+    Pattern faced;       ///< The other side's four or three that was there before it.
+    bool stops = false;  ///< Whether that threat is gone.
     std::optional<Preparation> prepares;  ///< For a move that makes nothing itself.
     std::optional<Colour> winner;         ///< Of the whole line.
 };
 
 /// The steps of `line`, as far as they can be played.
-[[nodiscard]] std::vector<LineStep> narrate(const Position& position, const std::vector<Point>& line);
+[[nodiscard]] std::vector<LineStep> narrate(const Position& position,
+                                            const std::vector<Point>& line);
 
-/// `line` as far as it can be played. If a four is then beyond stopping, it goes on to the five, or to
-/// Black's foul.
+/// `line` as far as it can be played. If a four is then beyond stopping, it goes on to the five, or
+/// to Black's foul.
 [[nodiscard]] std::vector<Point> playedToEnd(Position position, const std::vector<Point>& line);
 
 /// A win up to the four that cannot be stopped, where puzzles end.
-[[nodiscard]] std::vector<Point> withoutClosingMoves(const Position& position, std::vector<Point> line);
+[[nodiscard]] std::vector<Point> withoutClosingMoves(const Position& position,
+                                                     std::vector<Point> line);
 
-/// What is left of `line`, which begins at `start`, once it has reached `position`. Empty if it never does.
+/// What is left of `line`, which begins at `start`, once it has reached `position`. Empty if it
+/// never does.
 [[nodiscard]] std::vector<Point> restOfLine(const Position& start, const std::vector<Point>& line,
                                             const Position& position);
 

@@ -57,16 +57,20 @@ std::vector<LineThreat> threatsToMake(engine::Shape goal, const Position& positi
     return threats;
 }
 
-PatternKind kindOfFours(const Position& position, Colour colour, const std::vector<LineThreat>& fours) {
+PatternKind kindOfFours(const Position& position, Colour colour,
+                        const std::vector<LineThreat>& fours) {
     const LineThreat& first = fours.front();
     const Point block = first.points.front();
     if (first.points.size() > 1) {
         const bool isStraight = first.isUnbroken() && first.stones.size() == 4;
         return isStraight ? PatternKind::OpenFour : PatternKind::DoubleFour;
     }
-    const auto needsAnotherBlock = [&](const LineThreat& four) { return four.points != first.points; };
+    const auto needsAnotherBlock = [&](const LineThreat& four) {
+        return four.points != first.points;
+    };
     if (std::ranges::any_of(fours, needsAnotherBlock)) return PatternKind::DoubleFour;
-    const bool isTrap = position.rules().hasFouls(opponent(colour)) && foulAt(position.board(), block);
+    const bool isTrap =
+        position.rules().hasFouls(opponent(colour)) && foulAt(position.board(), block);
     return isTrap ? PatternKind::FoulTrap : PatternKind::Four;
 }
 

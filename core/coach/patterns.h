@@ -31,7 +31,9 @@ struct Pattern {
 
     [[nodiscard]] bool isNone() const { return kind == PatternKind::None; }
     [[nodiscard]] bool isThree() const { return !isNone() && kind < PatternKind::Four; }
-    [[nodiscard]] bool isFour() const { return kind >= PatternKind::Four && kind < PatternKind::Five; }
+    [[nodiscard]] bool isFour() const {
+        return kind >= PatternKind::Four && kind < PatternKind::Five;
+    }
 
     /// Those of its stones that are on `board`, each once.
     [[nodiscard]] std::vector<Point> stonesOn(const Board& board) const;

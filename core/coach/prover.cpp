@@ -18,14 +18,16 @@ std::vector<Point> lineOf(const std::vector<engine::Cell>& cells) {
 
 }  // namespace
 
-std::vector<Point> Prover::shortestWin(engine::SearchBoard& board, int mostMoves, std::uint64_t nodes) {
+std::vector<Point> Prover::shortestWin(engine::SearchBoard& board, int mostMoves,
+                                       std::uint64_t nodes) {
     auto deadline = engine::Deadline::afterSteps(nodes, stop_);
     if (fours_.wins(board, {.fours = mostFours}, deadline)) {
         for (int fours = 1; fours <= mostFours; ++fours) {
             if (fours_.wins(board, {.fours = fours}, deadline)) return lineOf(fours_.line());
         }
     }
-    const auto line = engine::ShortWinSearch(board, board.turn(), fours_, deadline).shortestLine(mostMoves);
+    const auto line =
+        engine::ShortWinSearch(board, board.turn(), fours_, deadline).shortestLine(mostMoves);
     return line ? lineOf(*line) : std::vector<Point>{};
 }
 

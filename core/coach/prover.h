@@ -14,8 +14,8 @@ public:
 
     explicit Prover(std::stop_token stop = {}) : stop_(std::move(stop)) {}
 
-    /// The shortest win for the side to move, if it takes at most `mostMoves` threats or is by fours alone.
-    /// Empty if none is found.
+    /// The shortest win for the side to move, if it takes at most `mostMoves` threats or is by
+    /// fours alone. Empty if none is found.
     [[nodiscard]] std::vector<Point> shortestWin(engine::SearchBoard& board, int mostMoves,
                                                  std::uint64_t nodes);
 
@@ -23,7 +23,8 @@ public:
     [[nodiscard]] Result decide(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes);
 
     /// The same, with the line of a win.
-    [[nodiscard]] engine::Solution solve(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes);
+    [[nodiscard]] engine::Solution solve(engine::SearchBoard& board, Colour attacker,
+                                         std::uint64_t nodes);
 
     /// Whether the side that has just moved wins within `moves` further threats.
     [[nodiscard]] bool winsWithin(engine::SearchBoard& board, int moves, std::uint64_t nodes);

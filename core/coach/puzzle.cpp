@@ -99,8 +99,9 @@ std::string Puzzle::key() const {
             return engine::scrambled((static_cast<std::uint64_t>(kind) * 32 + first) * 32 + second);
         };
         const Size turned = symmetry.apply(size);
-        std::uint64_t sum = code(3, turned.columns, turned.rows) +
-                            code(4, gomocupCode(position.rules().winRule), static_cast<int>(position.turn()));
+        std::uint64_t sum =
+            code(3, turned.columns, turned.rows) +
+            code(4, gomocupCode(position.rules().winRule), static_cast<int>(position.turn()));
         for (const Colour colour : colours) {
             for (const Point stone : position.board().stonesOf(colour)) {
                 const Point point = symmetry.apply(stone, size);
@@ -116,9 +117,11 @@ int difficultyOf(const Position& position, const std::vector<Point>& solution) {
     return difficultyOfEffort(effortOf(position, solution));
 }
 
-Answer answer(const Position& afterMove, std::chrono::milliseconds time, const std::stop_token& stop) {
+Answer answer(const Position& afterMove, std::chrono::milliseconds time,
+              const std::stop_token& stop) {
     constexpr std::uint64_t effortPerMillisecond = 20;
-    Judge judge(stop, usualEffort + effortPerMillisecond * static_cast<std::uint64_t>(time.count()));
+    Judge judge(stop,
+                usualEffort + effortPerMillisecond * static_cast<std::uint64_t>(time.count()));
     const Assessment defence = judge.assess(afterMove);
     return {defence.isLost(), defence.best(), defence.isWon()};
 }

@@ -54,12 +54,13 @@ struct Puzzle {
     /// These stones alone, without the opening rule, foul policy or moves that led to them.
     [[nodiscard]] static Puzzle at(const Position& position);
 
-    /// With set-up stones, those are the puzzle and the moves its solution. Without, the puzzle is where
-    /// the moves end. Nothing if the game is over there, or the engine cannot play it.
+    /// With set-up stones, those are the puzzle and the moves its solution. Without, the puzzle is
+    /// where the moves end. Nothing if the game is over there, or the engine cannot play it.
     [[nodiscard]] static std::optional<Puzzle> of(const Record& record);
     [[nodiscard]] Record toRecord() const;
 
-    /// The same for every turned or flipped form of the puzzle, and in every version of the program.
+    /// The same for every turned or flipped form of the puzzle, and in every version of the
+    /// program.
     [[nodiscard]] std::string key() const;
 };
 
@@ -74,8 +75,8 @@ struct Answer {
     bool defenderWins = false;  ///< Proved, for a wrong move.
 };
 
-/// Any move after which a win can be proved is right. The judge works the harder the more `time` it has.
-/// `ruleOn` says more, and knows defences.
+/// Any move after which a win can be proved is right. The judge works the harder the more `time` it
+/// has. `ruleOn` says more, and knows defences.
 /// @pre `afterMove` is not over.
 [[nodiscard]] Answer answer(const Position& afterMove, std::chrono::milliseconds time,
                             const std::stop_token& stop = {});

@@ -9,14 +9,16 @@ namespace {
 
 /// Whether `line` ends with a single four that the defender may not block.
 bool endsInFoulTrap(Position position, const std::vector<Point>& line) {
-    for (std::size_t index = 0; index + 1 < line.size(); ++index) position = withStone(position, line[index]);
+    for (std::size_t index = 0; index + 1 < line.size(); ++index)
+        position = withStone(position, line[index]);
     return kindOfWin(position, {line.back()}) == WinKind::FoulTrap;
 }
 
 bool isByFours(const Position& position, const std::vector<Point>& line) {
     engine::SearchBoard board(position);
     for (const Point point : line) {
-        const bool isFour = board.threat(engine::toCell(point), board.turn()) >= engine::Threat::Four;
+        const bool isFour =
+            board.threat(engine::toCell(point), board.turn()) >= engine::Threat::Four;
         if (board.turn() == position.turn() && !isFour) return false;
         board.play(engine::toCell(point));
     }
@@ -52,7 +54,8 @@ Motif motifOfWin(const Position& position, const std::vector<Point>& line) {
     if (kind == WinKind::Five || kind == WinKind::OpenFour) return Motif::OpenFour;
     if (kind == WinKind::DoubleFour) return Motif::DoubleFour;
     if (endsInFoulTrap(position, line)) return Motif::FoulTrap;
-    if (engine::firstLegal(board, opponent(board.turn()), engine::Threat::OpenFour) != engine::noCell)
+    if (engine::firstLegal(board, opponent(board.turn()), engine::Threat::OpenFour) !=
+        engine::noCell)
         return Motif::CounterAttack;
     // A double threat that needs several moves more is only the start of an attack.
     const bool isAtOnce = line.size() <= 3;
@@ -69,8 +72,8 @@ void grade(Puzzle& puzzle, int effort) {
     constexpr int perEffort = 70;
     constexpr int perStone = 8;
     puzzle.difficulty = difficultyOfEffort(effort);
-    puzzle.rating =
-        std::min(highest, lowest + perEffort * effort + perStone * puzzle.position.board().stoneCount());
+    puzzle.rating = std::min(
+        highest, lowest + perEffort * effort + perStone * puzzle.position.board().stoneCount());
 }
 
 }  // namespace gomoku::coach

@@ -10,14 +10,16 @@ using RulingKind = Ruling::Kind;
 
 constexpr std::uint64_t nodesToDecide = 100'000;
 
-// Composed puzzles, which mostly come without a solution, can be far deeper than anything in a game.
+// Composed puzzles, which mostly come without a solution, can be far deeper than anything in a
+// game.
 constexpr std::uint64_t nodesForComposition = 2'000'000;
 constexpr std::uint64_t nodesToSolveComposition = 4'000'000;
 constexpr std::uint64_t nodesForShortWin = 400'000;
 constexpr int movesOfShortWin = 4;
 constexpr int mostMovesToShortenTo = 7;
 
-/// The rest of the stored solution, if `position` lies on it. A win that stops short of the end is no use.
+/// The rest of the stored solution, if `position` lies on it. A win that stops short of the end is
+/// no use.
 std::vector<Point> restOfSolution(const Puzzle& puzzle, const Position& position) {
     if (puzzle.goal == Goal::Defend) return restOfLine(puzzle.position, puzzle.solution, position);
     const std::vector<Point> line = playedToEnd(puzzle.position, puzzle.solution);
@@ -25,10 +27,12 @@ std::vector<Point> restOfSolution(const Puzzle& puzzle, const Position& position
                                             : std::vector<Point>{};
 }
 
-/// For the side that is to answer. A closer look keeps what a glance has proved, so it can often be spared.
+/// For the side that is to answer. A closer look keeps what a glance has proved, so it can often be
+/// spared.
 Assessment assessReply(Judge& judge, const Position& position, Point move) {
     const Assessment quick = judge.glance(withStone(position, move));
-    return quick.isProved() ? quick : judge.assessAfter(position, Action::place(position.turn(), move));
+    return quick.isProved() ? quick
+                            : judge.assessAfter(position, Action::place(position.turn(), move));
 }
 
 Ruling replying(RulingKind kind, std::optional<Point> reply) {
@@ -47,10 +51,12 @@ Ruling ruleOnAttack(const Puzzle& puzzle, const Position& after, const Assessmen
     const std::uint64_t nodes = puzzle.rating ? nodesToDecide : nodesForComposition;
     if (reply.isLost() || winsInAnUnlikelyWay(after, nodes, stop))
         return replying(RulingKind::GoesOn, reply.best());
-    if (reply.before(std::nullopt).isPromising()) return replying(RulingKind::IsUnproved, reply.best());
+    if (reply.before(std::nullopt).isPromising())
+        return replying(RulingKind::IsUnproved, reply.best());
     if (!reply.best()) return {RulingKind::FindsNoWin};
     engine::SearchBoard board(withStone(after, *reply.best()));
-    const bool isRuledOut = Prover(stop).decide(board, board.turn(), nodesToDecide) == Prover::Result::None;
+    const bool isRuledOut =
+        Prover(stop).decide(board, board.turn(), nodesToDecide) == Prover::Result::None;
     return replying(isRuledOut ? RulingKind::LeavesNoWin : RulingKind::FindsNoWin, reply.best());
 }
 
@@ -64,7 +70,8 @@ Ruling ruleOnDefence(Judge& judge, const Position& position, Point move) {
     return replying(holds ? RulingKind::Solves : RulingKind::GoesOn, reply.best());
 }
 
-/// Whether the stored solution runs to a win, and each of the attacker's moves in it keeps a win by threats.
+/// Whether the stored solution runs to a win, and each of the attacker's moves in it keeps a win by
+/// threats.
 bool hasSoundAttack(const Puzzle& puzzle, const std::stop_token& stop) {
     const std::vector<Point> line = restOfSolution(puzzle, puzzle.position);
     const Colour attacker = puzzle.position.turn();
@@ -74,8 +81,9 @@ bool hasSoundAttack(const Puzzle& puzzle, const std::stop_token& stop) {
         position = withStone(position, move);
         if (position.turn() == attacker || position.isOver()) continue;
         engine::SearchBoard board(position);
-        const bool isSound = prover.winsWithin(board, movesOfShortWin, nodesToDecide) ||
-                             prover.decide(board, attacker, nodesToSolveComposition) == Prover::Result::Win;
+        const bool isSound =
+            prover.winsWithin(board, movesOfShortWin, nodesToDecide) ||
+            prover.decide(board, attacker, nodesToSolveComposition) == Prover::Result::Win;
         if (!isSound) return false;
     }
     return !line.empty();
@@ -89,15 +97,17 @@ std::vector<Point> provedWin(const Position& position, const std::stop_token& st
     if (line.empty()) {
         line = prover.solve(board, position.turn(), nodesToSolveComposition).line;
         if (line.empty()) return line;
-        const std::vector<Point> shorter = prover.shortestWin(board, mostMovesToShortenTo, nodesForShortWin);
+        const std::vector<Point> shorter =
+            prover.shortestWin(board, mostMovesToShortenTo, nodesForShortWin);
         if (!shorter.empty()) line = shorter;
     }
     return playedToEnd(position, line);
 }
 
-/// A move that holds, after any fours that must come first. It follows `proposal` as far as that goes, and
-/// then the judge. Empty if that leads to no such move.
-std::vector<Point> provedDefence(Judge& judge, const Position& start, const std::vector<Point>& proposal) {
+/// A move that holds, after any fours that must come first. It follows `proposal` as far as that
+/// goes, and then the judge. Empty if that leads to no such move.
+std::vector<Point> provedDefence(Judge& judge, const Position& start,
+                                 const std::vector<Point>& proposal) {
     std::vector<Point> line;
     for (Position position = start; !position.isOver() && !judge.stop().stop_requested();) {
         const std::vector<Point> rest = restOfLine(start, proposal, position);
@@ -117,7 +127,8 @@ std::vector<Point> provedDefence(Judge& judge, const Position& start, const std:
 
 }  // namespace
 
-Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move, const std::stop_token& stop) {
+Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move,
+              const std::stop_token& stop) {
     Judge judge(stop);
     return ruleOn(judge, puzzle, position, move);
 }
@@ -162,7 +173,8 @@ std::optional<Puzzle> proved(Judge& judge, Puzzle puzzle) {
     return puzzle.solution.empty() ? std::nullopt : std::optional(std::move(puzzle));
 }
 
-std::vector<Point> solutionFrom(const Puzzle& puzzle, const Position& position, const std::stop_token& stop) {
+std::vector<Point> solutionFrom(const Puzzle& puzzle, const Position& position,
+                                const std::stop_token& stop) {
     std::vector<Point> rest = restOfSolution(puzzle, position);
     if (!rest.empty()) return rest;
     Judge judge(stop);

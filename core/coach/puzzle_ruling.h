@@ -29,25 +29,28 @@ struct Ruling {
     [[nodiscard]] bool isFailure() const { return kind > Kind::IsUnproved; }
 };
 
-/// Rules by `Judge`, so that it agrees with a review. Any move that works is right, and so is each move of
-/// the stored solution.
+/// Rules by `Judge`, so that it agrees with a review. Any move that works is right, and so is each
+/// move of the stored solution.
 /// @pre `position` is the puzzle's or follows from it, the solver is to move, and `move` is empty.
 [[nodiscard]] Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move,
                             const std::stop_token& stop = {});
 
-[[nodiscard]] Ruling ruleOn(Judge& judge, const Puzzle& puzzle, const Position& position, Point move);
+[[nodiscard]] Ruling ruleOn(Judge& judge, const Puzzle& puzzle, const Position& position,
+                            Point move);
 
-/// `puzzle` with a solution that is proved: its own, or else one that is found. A position that comes without
-/// a solution, and has no win, may turn out to be a defence. Nothing if no solution can be proved.
+/// `puzzle` with a solution that is proved: its own, or else one that is found. A position that
+/// comes without a solution, and has no win, may turn out to be a defence. Nothing if no solution
+/// can be proved.
 [[nodiscard]] std::optional<Puzzle> proved(Judge& judge, Puzzle puzzle);
 
-/// How to go on from `position`: a win as far as the five or Black's foul, or a defence with any fours that
-/// come before it. Empty if none is proved.
+/// How to go on from `position`: a win as far as the five or Black's foul, or a defence with any
+/// fours that come before it. Empty if none is proved.
 /// @pre As for `ruleOn`.
 [[nodiscard]] std::vector<Point> solutionFrom(const Puzzle& puzzle, const Position& position,
                                               const std::stop_token& stop = {});
 
 /// The other side's win if the side to move were to pass. Empty if none is found.
-[[nodiscard]] std::vector<Point> threatAgainst(const Position& position, const std::stop_token& stop = {});
+[[nodiscard]] std::vector<Point> threatAgainst(const Position& position,
+                                               const std::stop_token& stop = {});
 
 }  // namespace gomoku::coach

@@ -25,9 +25,9 @@ int procedureStones(const Record& record, PlayedLine::Origin origin) {
     return stonesGovernedBy(record.info.rulesName);
 }
 
-/// Each position has one value, which the moves before and after it share. Proofs are passed forwards, and
-/// what later moves show is passed backwards. Any move that then seems at fault gets a closer look, and it
-/// all begins again, until no verdict is in doubt.
+/// Each position has one value, which the moves before and after it share. Proofs are passed
+/// forwards, and what later moves show is passed backwards. Any move that then seems at fault gets
+/// a closer look, and it all begins again, until no verdict is in doubt.
 class Reviewer {
 public:
     Reviewer(const PlayedLine& line, Judge& judge, int threads, Progress progress)
@@ -47,7 +47,8 @@ public:
         Review result;
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             const PlayedLine::Move& move = moves_[index];
-            result.push_back({move.node, move.before.moveCount() + 1, cases_[index].graded.verdict});
+            result.push_back(
+                {move.node, move.before.moveCount() + 1, cases_[index].graded.verdict});
         }
         return result;
     }
@@ -105,7 +106,8 @@ private:
             if (const auto hint = evidence.before.best()) evidence.advised = {*hint};
             evidence.before = judge_.defend(move.before, graded.played);
         } else {
-            evidence = (depth == Depth::None ? glanceAt : lookCloselyAt)(judge_, move.before, move.action);
+            evidence =
+                (depth == Depth::None ? glanceAt : lookCloselyAt)(judge_, move.before, move.action);
         }
         depth = static_cast<Depth>(static_cast<int>(depth) + 1);
     }
@@ -113,20 +115,23 @@ private:
     void lookCloserAt(const std::vector<std::size_t>& open, double share) {
         std::atomic<std::size_t> next = 0;
         std::atomic<int> finished = 0;
-        // Neighbouring moves share a position, so the threads work far apart rather than wait for each other.
+        // Neighbouring moves share a position, so the threads work far apart rather than wait for
+        // each other.
         const std::size_t half = (open.size() + 1) / 2;
         const auto work = [&](int /*thread*/) {
-            for (std::size_t at = next++; at < open.size() && !judge_.stop().stop_requested(); at = next++) {
+            for (std::size_t at = next++; at < open.size() && !judge_.stop().stop_requested();
+                 at = next++) {
                 lookCloserAt(open[at / 2 + at % 2 * half]);
-                if (progress_) progress_(done_ + share * ++finished / static_cast<double>(open.size()));
+                if (progress_)
+                    progress_(done_ + share * ++finished / static_cast<double>(open.size()));
             }
         };
         engine::runInParallel(threads_, work, [&] { next = open.size(); });
         done_ += share;
     }
 
-    /// The position before move `index`, with what the `earlier` position and the look at its move have
-    /// found.
+    /// The position before move `index`, with what the `earlier` position and the look at its move
+    /// have found.
     [[nodiscard]] Assessment knownAfter(const Assessment& earlier, std::size_t index) const {
         const Case& last = cases_[index - 1];
         const Assessment& own = cases_[index].evidence.before;
@@ -135,7 +140,8 @@ private:
         const Action move = moves_[index - 1].action;
         if (earlier.isProved() && move.isPlace() && earlier.best() == move.point())
             return earlier.afterBest();
-        const bool hadCloserLook = cases_[index].depth == Depth::Glance && last.depth > Depth::Glance;
+        const bool hadCloserLook =
+            cases_[index].depth == Depth::Glance && last.depth > Depth::Glance;
         Assessment estimate = hadCloserLook ? last.evidence.after : own;
         // There must be a win here, though its line is not known.
         if (earlier.isLost()) estimate.score = engine::maxEstimate;
@@ -147,7 +153,8 @@ private:
         known.reserve(moves_.size());
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             const bool follows = index > 0 && isAnswered(index - 1);
-            known.push_back(follows ? knownAfter(known.back(), index) : cases_[index].evidence.before);
+            known.push_back(follows ? knownAfter(known.back(), index)
+                                    : cases_[index].evidence.before);
         }
         return known;
     }
@@ -158,8 +165,9 @@ private:
             Evidence evidence = cases_[index].evidence;
             evidence.before = known[index];
             if (isAnswered(index)) evidence.after = cases_[index + 1].graded.before;
-            cases_[index].graded = move.isProcedure ? leaveUngraded(move.before, move.action, evidence)
-                                                    : grade(move.before, move.action, evidence);
+            cases_[index].graded = move.isProcedure
+                                       ? leaveUngraded(move.before, move.action, evidence)
+                                       : grade(move.before, move.action, evidence);
         }
     }
 
@@ -184,7 +192,8 @@ PlayedLine PlayedLine::of(const Record& record, std::span<const NodeId> line, Or
     for (const NodeId id : line) {
         applySetUp(record.tree, id, position);
         const Action action = record.tree.action(id);
-        if (position.isOver() || (action.isPlace() && !position.board().isEmpty(action.point()))) break;
+        if (position.isOver() || (action.isPlace() && !position.board().isEmpty(action.point())))
+            break;
         if (action.isMove()) {
             const bool isProcedure =
                 !position.opening().isOver() || position.board().stoneCount() < fixedStones;
@@ -203,7 +212,8 @@ std::optional<Review> review(const PlayedLine& line, const ReviewSettings& setti
     return review(line, judge, settings.threads, progress);
 }
 
-std::optional<Review> review(const PlayedLine& line, Judge& judge, int threads, const Progress& progress) {
+std::optional<Review> review(const PlayedLine& line, Judge& judge, int threads,
+                             const Progress& progress) {
     return Reviewer(line, judge, threads, progress).run();
 }
 

@@ -10,8 +10,8 @@
 
 namespace gomoku::coach {
 
-/// The moves of a line, each with the position it was played in. It shares nothing with the record, so
-/// another thread can work on it.
+/// The moves of a line, each with the position it was played in. It shares nothing with the record,
+/// so another thread can work on it.
 struct PlayedLine {
     struct Move {
         NodeId node = NodeId::Root;
@@ -21,11 +21,13 @@ struct PlayedLine {
     };
     std::vector<Move> moves;
 
-    /// Renju is nearly always played with an opening rule, which a record from elsewhere seldom names.
+    /// Renju is nearly always played with an opening rule, which a record from elsewhere seldom
+    /// names.
     enum class Origin : std::uint8_t { Elsewhere, PlayedHere };
 
     /// Up to the end of the game, or to its first impossible move.
-    [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line, Origin origin);
+    [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line,
+                                       Origin origin);
 
     /// For a record from elsewhere.
     [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line);
@@ -37,8 +39,10 @@ struct ReviewSettings {
 };
 
 /// Nothing if it was stopped.
-[[nodiscard]] std::optional<Review> review(const PlayedLine& line, const ReviewSettings& settings = {},
-                                           const std::stop_token& stop = {}, const Progress& progress = {});
+[[nodiscard]] std::optional<Review> review(const PlayedLine& line,
+                                           const ReviewSettings& settings = {},
+                                           const std::stop_token& stop = {},
+                                           const Progress& progress = {});
 
 /// The same by `judge`, which then remembers what it has found.
 [[nodiscard]] std::optional<Review> review(const PlayedLine& line, Judge& judge, int threads,

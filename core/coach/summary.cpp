@@ -82,10 +82,12 @@ std::optional<Merit> meritOf(const PlayedLine::Move& move, const Verdict& verdic
     const Position& before = move.before;
     const Point point = move.action.point();
     const Pattern made = patternMadeBy(before, point);
-    if (verdict.moversChance() == 1 && verdict.grade == Grade::Best && !made.isNone()) return Merit::FoundWin;
+    if (verdict.moversChance() == 1 && verdict.grade == Grade::Best && !made.isNone())
+        return Merit::FoundWin;
 
     const Pattern faced = threatOf(before, opponent(before.turn()));
-    const bool stops = !faced.isNone() && threatLeftStanding(before, withStone(before, point)).isNone();
+    const bool stops =
+        !faced.isNone() && threatLeftStanding(before, withStone(before, point)).isNone();
     if (stops && made.kind != PatternKind::Foul)
         return faced.isFour() ? Merit::BlockedFour : Merit::BlockedThree;
     if (!verdict.grade || before.board().stoneCount() == 0) return std::nullopt;
@@ -116,13 +118,16 @@ std::optional<Summary::Blow> finalBlow(const PlayedLine& line, const Review& rev
         blow = {review[index], kind};
         const PlayedLine::Move* last = moveOf(line, review[index - 1]);
         const bool wasFree = last != nullptr && threatOf(last->before, opponent(*loser)).isNone();
-        if (wasFree && review[index - 1].verdict.mover == loser) blow->lastFreeMove = review[index - 1];
+        if (wasFree && review[index - 1].verdict.mover == loser)
+            blow->lastFreeMove = review[index - 1];
     }
     return blow;
 }
 
 std::optional<Summary::Lapse> mostUrgent(const std::map<Habit, Review>& lapses) {
-    const auto urgency = [](const auto& lapse) { return urgencyOf(lapse.first, lapse.second.size()); };
+    const auto urgency = [](const auto& lapse) {
+        return urgencyOf(lapse.first, lapse.second.size());
+    };
     const auto found = std::ranges::max_element(lapses, {}, urgency);
     if (found == lapses.end()) return std::nullopt;
     return Summary::Lapse{found->first, found->second};
@@ -146,7 +151,9 @@ std::optional<ReviewedMove> Summary::plainestCause() const {
         const bool turnShowsAttack = turningPoint->verdict.reason == Verdict::Reason::AllowsWin;
         return blow && blow->lastFreeMove && !turnShowsAttack ? blow->move : turningPoint;
     }
-    const auto isLater = [&](const ReviewedMove& move) { return move.number >= turningPoint->number; };
+    const auto isLater = [&](const ReviewedMove& move) {
+        return move.number >= turningPoint->number;
+    };
     const auto later = std::ranges::find_if(lapse->moves, isLater);
     return later == lapse->moves.end() ? turningPoint : *later;
 }
@@ -157,7 +164,8 @@ Summary summarise(const PlayedLine& line, const Review& review, Colour pupil) {
     for (const ReviewedMove& reviewed : review) {
         const PlayedLine::Move* move = moveOf(line, reviewed);
         if (move == nullptr || reviewed.verdict.mover != pupil) continue;
-        if (const auto habit = habitLacking(*move, reviewed.verdict)) lapses[*habit].push_back(reviewed);
+        if (const auto habit = habitLacking(*move, reviewed.verdict))
+            lapses[*habit].push_back(reviewed);
         if (const auto merit = meritOf(*move, reviewed.verdict)) merits[*merit].push_back(reviewed);
     }
 
@@ -171,7 +179,8 @@ Summary summarise(const PlayedLine& line, const Review& review, Colour pupil) {
     if (const ReviewedMove* turning = turningPoint(review)) {
         summary.turningPoint = *turning;
         // A game that slipped away has its lesson too.
-        if (lapses.empty() && turning->verdict.mover == pupil) lapses[Habit::Build].push_back(*turning);
+        if (lapses.empty() && turning->verdict.mover == pupil)
+            lapses[Habit::Build].push_back(*turning);
     }
     summary.lapse = mostUrgent(lapses);
     if (!merits.empty()) summary.praise = {merits.rbegin()->first, merits.rbegin()->second};

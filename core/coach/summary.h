@@ -33,7 +33,14 @@ enum class Habit : std::uint8_t {
 [[nodiscard]] std::string_view lessonFor(Habit habit);
 
 /// Something done well, least first.
-enum class Merit : std::uint8_t { SoundMove, BestMove, MadeThree, BlockedFour, BlockedThree, FoundWin };
+enum class Merit : std::uint8_t {
+    SoundMove,
+    BestMove,
+    MadeThree,
+    BlockedFour,
+    BlockedThree,
+    FoundWin
+};
 
 /// What one player should take from a review.
 struct Summary {
@@ -49,7 +56,8 @@ struct Summary {
     struct Blow {
         ReviewedMove move;
         PatternKind kind = PatternKind::None;
-        std::optional<ReviewedMove> lastFreeMove;  ///< The loser's move before it, unless that was forced.
+        /// The loser's move before it, unless that was forced.
+        std::optional<ReviewedMove> lastFreeMove;
     };
 
     Colour pupil = Colour::Black;
@@ -58,8 +66,8 @@ struct Summary {
     std::optional<Praise> praise;
     std::optional<Blow> blow;
 
-    /// The move to show first. For someone who went on to overlook a four, a three or a double threat, that
-    /// tells more than a subtler turning point.
+    /// The move to show first. For someone who went on to overlook a four, a three or a double
+    /// threat, that tells more than a subtler turning point.
     [[nodiscard]] std::optional<ReviewedMove> plainestCause() const;
 };
 

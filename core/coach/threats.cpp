@@ -34,7 +34,8 @@ bool hasQuietMove(SearchBoard board, const std::vector<Point>& line) {
     engine::VcfSearch fours;
     for (const Point point : line) {
         const Cell cell = engine::toCell(point);
-        const bool mayBeQuiet = board.turn() == attacker && board.threat(cell, attacker) < Threat::Four &&
+        const bool mayBeQuiet = board.turn() == attacker &&
+                                board.threat(cell, attacker) < Threat::Four &&
                                 !board.has(opponent(attacker), Threat::Five);
         board.play(cell);
         if (!mayBeQuiet) continue;
@@ -62,7 +63,8 @@ WinKind kindOfWin(const Position& position, const std::vector<Point>& line) {
     const Threat threat = board.threat(first, position.turn());
     if (threat == Threat::Five) return WinKind::Five;
     if (threat == Threat::OpenFour) {
-        const bool isOneRow = engine::strongestIn(board.shapeCode(first, position.turn())) == Shape::OpenFour;
+        const bool isOneRow =
+            engine::strongestIn(board.shapeCode(first, position.turn())) == Shape::OpenFour;
         return isOneRow ? WinKind::OpenFour : WinKind::DoubleFour;
     }
     if (threat >= Threat::Four) {
@@ -90,12 +92,15 @@ std::vector<Row> threateningRows(const Position& position, Colour colour) {
         for (const Cell cell : board.cellsWith(colour, threat)) {
             for (int direction = 0; direction < engine::directionCount; ++direction) {
                 const Shape shape = board.shape(cell, colour, direction);
-                if ((shape != Shape::Five && shape != Shape::OpenFour) || !board.isLegal(cell, colour))
+                if ((shape != Shape::Five && shape != Shape::OpenFour) ||
+                    !board.isLegal(cell, colour))
                     continue;
-                Row row = runThrough(position.board(), engine::toPoint(cell), lineSteps[direction], colour)
+                Row row = runThrough(position.board(), engine::toPoint(cell), lineSteps[direction],
+                                     colour)
                               .stones();
                 std::erase(row, engine::toPoint(cell));
-                if (row.size() >= 3 && std::ranges::count(rows, row) == 0) rows.push_back(std::move(row));
+                if (row.size() >= 3 && std::ranges::count(rows, row) == 0)
+                    rows.push_back(std::move(row));
             }
         }
     }
@@ -104,7 +109,8 @@ std::vector<Row> threateningRows(const Position& position, Colour colour) {
 
 Purpose purposeOf(const Position& position, Point point, std::chrono::milliseconds time,
                   const std::stop_token& stop) {
-    const engine::Solution loss = engine::Solver().proveLoss(withStone(position, point), time, stop);
+    const engine::Solution loss =
+        engine::Solver().proveLoss(withStone(position, point), time, stop);
     return purposeOf(position, point, loss.result == engine::Solution::Result::Win);
 }
 
@@ -116,7 +122,8 @@ Purpose purposeOf(const Position& position, Point point, bool wins) {
     if (before.has(other, Threat::Five)) return Purpose::BlocksFour;
     if (wins) return Purpose::StartsWin;
     const Position next = withStone(position, point);
-    if (hasOpenThree(before, other) && !hasOpenThree(SearchBoard(next), other)) return Purpose::BlocksThree;
+    if (hasOpenThree(before, other) && !hasOpenThree(SearchBoard(next), other))
+        return Purpose::BlocksThree;
     if (made >= Threat::Four) return Purpose::MakesFour;
     return made >= Threat::Three ? Purpose::MakesThree : Purpose::Builds;
 }

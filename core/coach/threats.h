@@ -50,12 +50,13 @@ enum class Purpose : std::uint8_t {
     MakesFour,
     MakesThree,
     Builds,
-    StopsWin,  ///< The other side threatened a forced win that starts with no four or three on the board.
+    /// The other side threatened a forced win that starts with no four or three on the board.
+    StopsWin,
 };
 
 /// Of a stone of the side to move on the empty `point`. It spends up to `time` on proving a win.
-[[nodiscard]] Purpose purposeOf(const Position& position, Point point, std::chrono::milliseconds time,
-                                const std::stop_token& stop = {});
+[[nodiscard]] Purpose purposeOf(const Position& position, Point point,
+                                std::chrono::milliseconds time, const std::stop_token& stop = {});
 
 /// The same, where it is known whether the move `wins`.
 [[nodiscard]] Purpose purposeOf(const Position& position, Point point, bool wins);

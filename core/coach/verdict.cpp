@@ -27,7 +27,8 @@ constexpr double worthOfBlame = 0.15;
 template <typename Enum, std::size_t Count>
 std::optional<Enum> named(const std::array<std::string_view, Count>& names, std::string_view text) {
     const auto found = std::ranges::find(names, text);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
 /// Up to a slash, or the end. Nothing if a word is no point of the board.
@@ -35,7 +36,8 @@ std::optional<std::vector<Point>> readLine(std::istream& words, Size size) {
     std::vector<Point> line;
     for (std::string word; words >> word && word != "/";) {
         const auto point = parsePoint(word);
-        if (!point || !size.contains(*point) || std::ssize(line) == size.area()) return std::nullopt;
+        if (!point || !size.contains(*point) || std::ssize(line) == size.area())
+            return std::nullopt;
         line.push_back(*point);
     }
     return line;
@@ -66,7 +68,8 @@ std::optional<Verdict> parseVerdict(const std::string& text, Colour mover, Size 
         if (!allowed || allowed->empty()) return std::nullopt;
         verdict.allowed = {named<WinKind>(winNames, kind).value_or(WinKind::Threats), *allowed};
     }
-    const bool needsLine = verdict.isLineInstead() || verdict.reason == Verdict::Reason::AllowsWin ||
+    const bool needsLine = verdict.isLineInstead() ||
+                           verdict.reason == Verdict::Reason::AllowsWin ||
                            verdict.reason == Verdict::Reason::DeepLoss;
     if ((verdict.best && !size.contains(*verdict.best)) || (needsLine && verdict.line.empty()))
         return std::nullopt;
@@ -76,7 +79,8 @@ std::optional<Verdict> parseVerdict(const std::string& text, Colour mover, Size 
 /// What a move cost, counting what only the reply to it brought to light.
 double costOf(const Review& review, std::size_t index) {
     const Verdict& verdict = review[index].verdict;
-    const bool hasReply = index + 1 < review.size() && review[index + 1].verdict.mover != verdict.mover;
+    const bool hasReply =
+        index + 1 < review.size() && review[index + 1].verdict.mover != verdict.mover;
     const double afterReply = hasReply ? 1 - review[index + 1].verdict.moversChance() : 1;
     const double cost = verdict.moversChanceBefore() - std::min(verdict.moversChance(), afterReply);
     return verdict.isBad() ? cost + worthOfBlame : cost;
@@ -132,8 +136,8 @@ const ReviewedMove* lastChanceBefore(const Review& review, NodeId node) {
 std::string toText(const Verdict& verdict) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    text << std::fixed << std::setprecision(3) << verdict.chanceBefore << ' ' << verdict.chance << ' '
-         << (verdict.grade ? toText(*verdict.grade) : "-") << ' '
+    text << std::fixed << std::setprecision(3) << verdict.chanceBefore << ' ' << verdict.chance
+         << ' ' << (verdict.grade ? toText(*verdict.grade) : "-") << ' '
          << (verdict.best ? toText(*verdict.best) : "-") << ' '
          << reasonNames[static_cast<std::size_t>(verdict.reason)];
     writeWin(text, verdict.win, verdict.line);

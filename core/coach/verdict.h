@@ -31,8 +31,9 @@ struct Verdict {
         Procedure,
         ForcedBlock,
         AlreadyLost,
-        PassesOverWin,  ///< There was a plain win, but this move wins too, or keeps a fine position.
-        DeepLoss,       ///< The judge's own choice, which only later moves show to lose.
+        /// There was a plain win, but this move wins too, or keeps a fine position.
+        PassesOverWin,
+        DeepLoss,  ///< The judge's own choice, which only later moves show to lose.
     };
 
     Colour mover = Colour::Black;
@@ -43,7 +44,8 @@ struct Verdict {
     Reason reason = Reason::None;
     WinKind win = WinKind::Threats;  ///< Of the win that was missed or allowed.
 
-    /// The win that was missed, in the move's place; or else, for a bad move, the best play after it.
+    /// The win that was missed, in the move's place; or else, for a bad move, the best play after
+    /// it.
     std::vector<Point> line;
     /// The other side's win, where the move has not only missed a win but lost.
     std::optional<ForcedWin> allowed;
@@ -56,7 +58,9 @@ struct Verdict {
     [[nodiscard]] double moversChanceBefore() const {
         return mover == Colour::Black ? chanceBefore : 1 - chanceBefore;
     }
-    [[nodiscard]] double moversChance() const { return mover == Colour::Black ? chance : 1 - chance; }
+    [[nodiscard]] double moversChance() const {
+        return mover == Colour::Black ? chance : 1 - chance;
+    }
     [[nodiscard]] double loss() const { return moversChanceBefore() - moversChance(); }
 
     friend bool operator==(const Verdict&, const Verdict&) = default;
@@ -73,20 +77,21 @@ using Review = std::vector<ReviewedMove>;
 /// The side that is as good as lost where the review ends.
 [[nodiscard]] std::optional<Colour> loserIn(const Review& review);
 
-/// The move that threw the game: the loser's costliest since they last had a real chance. Where the game
-/// slipped away, that may be a move that is not blamed. Null if nobody has lost, or if the loss is
-/// neither proved nor the work of any one move.
+/// The move that threw the game: the loser's costliest since they last had a real chance. Where the
+/// game slipped away, that may be a move that is not blamed. Null if nobody has lost, or if the
+/// loss is neither proved nor the work of any one move.
 [[nodiscard]] const ReviewedMove* turningPoint(const Review& review);
 
-/// For a move that was played in a hopeless position: its mover's last one in a position that could still be
-/// saved. Null for any other move, or if there is none.
+/// For a move that was played in a hopeless position: its mover's last one in a position that could
+/// still be saved. Null for any other move, or if there is none.
 [[nodiscard]] const ReviewedMove* lastChanceBefore(const Review& review, NodeId node);
 
-/// As `Notes::review` holds it: "0.512 0.100 blunder h8 allows-win four-three j9 j10". `Verdict::allowed`
-/// follows after a slash.
+/// As `Notes::review` holds it: "0.512 0.100 blunder h8 allows-win four-three j9 j10".
+/// `Verdict::allowed` follows after a slash.
 [[nodiscard]] std::string toText(const Verdict& verdict);
 
-/// The verdicts stored along `line`. One that cannot be read, or names a point off the board, is left out.
+/// The verdicts stored along `line`. One that cannot be read, or names a point off the board, is
+/// left out.
 [[nodiscard]] Review storedReview(const GameTree& tree, std::span<const NodeId> line, Size size);
 
 }  // namespace gomoku::coach

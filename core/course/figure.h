@@ -6,7 +6,8 @@
 
 namespace gomoku::course {
 
-/// The best thing that a stone makes, down to the small shapes that threaten nothing yet. Weakest first.
+/// The best thing that a stone makes, down to the small shapes that threaten nothing yet. Weakest
+/// first.
 enum class Figure : std::uint8_t {
     Nothing,
     ClosedTwo,

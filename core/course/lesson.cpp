@@ -11,8 +11,10 @@ using coach::Ruling;
 
 /// The written text names a reply of its own, and the board must show that one.
 Ruling refutedBy(Point reply, const Position& after, const std::stop_token& stop) {
-    const coach::Assessment then = coach::Judge(stop).glance(coach::withStone(after, reply)).before(reply);
-    return then.isWon() ? Ruling{Ruling::Kind::Loses, then.line} : Ruling{Ruling::Kind::LeavesNoWin, {reply}};
+    const coach::Assessment then =
+        coach::Judge(stop).glance(coach::withStone(after, reply)).before(reply);
+    return then.isWon() ? Ruling{Ruling::Kind::Loses, then.line}
+                        : Ruling{Ruling::Kind::LeavesNoWin, {reply}};
 }
 
 }  // namespace
@@ -21,7 +23,8 @@ std::vector<Point> pointsNamedIn(std::string_view text) {
     std::vector<Point> points;
     for (std::size_t start = 0; start < text.size(); ++start) {
         if (text[start] < 'A' || text[start] > 'O') continue;
-        const std::size_t end = std::min(text.find_first_not_of("0123456789", start + 1), text.size());
+        const std::size_t end =
+            std::min(text.find_first_not_of("0123456789", start + 1), text.size());
         const std::optional<Point> point = parsePoint(text.substr(start, end - start));
         if (point && std::ranges::count(points, *point) == 0) points.push_back(*point);
     }
@@ -30,8 +33,8 @@ std::vector<Point> pointsNamedIn(std::string_view text) {
 
 std::optional<NamedOpening> openingMadeBy(const Position& position, Point move) {
     const Board& board = position.board();
-    const std::array stones{board.stonesOf(Colour::Black).front(), board.stonesOf(Colour::White).front(),
-                            move};
+    const std::array stones{board.stonesOf(Colour::Black).front(),
+                            board.stonesOf(Colour::White).front(), move};
     return NamedOpening::of(stones, board.size());
 }
 

@@ -77,7 +77,8 @@ struct Lesson {
     std::vector<Page> pages;
 };
 
-/// Reads the JSON that docs/formats.md describes. The error says what is wrong, for the lesson's author.
+/// Reads the JSON that docs/formats.md describes. The error says what is wrong, for the lesson's
+/// author.
 [[nodiscard]] tl::expected<Lesson, std::string> parseLesson(std::string_view json);
 
 }  // namespace gomoku::course

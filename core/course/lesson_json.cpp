@@ -6,16 +6,19 @@
 
 #include "core/course/lesson.h"
 
-// The JSON library reports by exception, so the rest of the reading does too, as far as `parseLesson`.
+// The JSON library reports by exception, so the rest of the reading does too, as far as
+// `parseLesson`.
 namespace gomoku::course {
 namespace {
 
 using Json = nlohmann::json;
 
 /// Each in the order of its enum.
-constexpr std::array chapterNames{"basics", "double-threats", "attack", "defence", "renju", "openings"};
-constexpr std::array figureNames{"nothing",      "closed-two", "open-two", "closed-three", "two-open-twos",
-                                 "broken-three", "open-three", "four",     "foul"};
+constexpr std::array chapterNames{"basics",  "double-threats", "attack",
+                                  "defence", "renju",          "openings"};
+constexpr std::array figureNames{"nothing",      "closed-two",    "open-two",
+                                 "closed-three", "two-open-twos", "broken-three",
+                                 "open-three",   "four",          "foul"};
 
 template <typename Value>
 Value known(const std::optional<Value>& value, const std::string& name) {
@@ -26,7 +29,8 @@ Value known(const std::optional<Value>& value, const std::string& name) {
 template <typename Enum, std::size_t Count>
 Enum named(const std::array<const char*, Count>& names, const std::string& name) {
     const auto index = std::ranges::find(names, name) - names.begin();
-    return known(index < std::ssize(names) ? std::optional(static_cast<Enum>(index)) : std::nullopt, name);
+    return known(index < std::ssize(names) ? std::optional(static_cast<Enum>(index)) : std::nullopt,
+                 name);
 }
 
 std::vector<Point> readPoints(const std::string& names) {
@@ -78,7 +82,8 @@ Page readPage(const Json& json) {
     page.puzzle.position = readPosition(json, asksForFoul ? FoulPolicy::Lose : FoulPolicy::Refuse);
     page.puzzle.goal = named<coach::Goal>(std::array{"win", "defend"}, json.value("goal", "win"));
     page.puzzle.solution = readPoints(json.value("line", ""));
-    for (const Json& row : json.value("rings", Json::array())) page.rings.push_back(readPoints(row));
+    for (const Json& row : json.value("rings", Json::array()))
+        page.rings.push_back(readPoints(row));
     page.text = readText(json.at("text"));
     if (!page.isExercise()) return page;
 

@@ -7,7 +7,8 @@
 namespace gomoku::course {
 namespace {
 
-/// Puzzles a little below the player's rating are solved two times in three, which keeps people going.
+/// Puzzles a little below the player's rating are solved two times in three, which keeps people
+/// going.
 constexpr int ratingHandicap = 100;
 constexpr int ratingSpread = 120;
 
@@ -29,14 +30,15 @@ std::optional<int> nextByRating(std::span<const Candidate> candidates, int ratin
     int leastDistance = 0;
     for (const Candidate& candidate : candidates) {
         if (!candidate.standing.isUntried()) continue;
-        const int distance =
-            std::abs(candidate.rating - (rating - ratingHandicap)) + random.between(0, ratingSpread);
+        const int distance = std::abs(candidate.rating - (rating - ratingHandicap)) +
+                             random.between(0, ratingSpread);
         if (nearest != nullptr && distance >= leastDistance) continue;
         nearest = &candidate;
         leastDistance = distance;
     }
     if (nearest != nullptr) return nearest->index;
-    return firstDue.standing.due ? firstDue.index : candidates[random.next() % candidates.size()].index;
+    return firstDue.standing.due ? firstDue.index
+                                 : candidates[random.next() % candidates.size()].index;
 }
 
 std::optional<int> nextInOrder(std::span<const Candidate> candidates, Day today) {
@@ -55,7 +57,8 @@ std::optional<int> puzzleOfDay(std::span<const coach::Puzzle> puzzles, Day day) 
         const coach::Puzzle& puzzle = puzzles[index];
         const bool isEasy =
             puzzle.difficulty <= 2 && puzzle.position.board().stoneCount() <= mostStonesOfDaily;
-        if (isEasy && puzzle.position.rules().winRule == WinRule::Freestyle) fitting.push_back(index);
+        if (isEasy && puzzle.position.rules().winRule == WinRule::Freestyle)
+            fitting.push_back(index);
     }
     if (fitting.empty()) return std::nullopt;
     engine::Random(0).shuffle(fitting);

@@ -16,8 +16,8 @@ struct Standing {
     [[nodiscard]] bool isUntried() const { return !isSolved && !due; }
     [[nodiscard]] bool isDue(Day today) const { return due && *due <= today; }
 
-    /// A failed puzzle comes back the next day, then three days after it is solved, then seven, and then no
-    /// more. Solving it before its day changes nothing.
+    /// A failed puzzle comes back the next day, then three days after it is solved, then seven, and
+    /// then no more. Solving it before its day changes nothing.
     [[nodiscard]] Standing after(bool isSolvedAlone, Day today) const;
 
     friend bool operator==(const Standing&, const Standing&) = default;

@@ -17,7 +17,8 @@ namespace gomoku::sqlite {
 namespace {
 
 /// SQLite keeps one set of locks for all connections to a file, and changes it through any of their
-/// descriptors. So each file's locks go through one copy of the first descriptor, until all are released.
+/// descriptors. So each file's locks go through one copy of the first descriptor, until all are
+/// released.
 class LockHolders {
 public:
     /// Stands for `fcntl` with `F_SETLK` or `F_GETLK`.
@@ -29,10 +30,12 @@ public:
         const auto holder = holders_.find(file);
         if (holder == holders_.end()) {
             const bool isFirstLock = command == F_SETLK && lock.l_type != F_UNLCK;
-            return isFirstLock ? lockFirst(file, descriptor, lock) : fcntl(descriptor, command, &lock);
+            return isFirstLock ? lockFirst(file, descriptor, lock)
+                               : fcntl(descriptor, command, &lock);
         }
         lock.l_pid = 0;
-        const int result = fcntl(holder->second, command == F_SETLK ? F_OFD_SETLK : F_OFD_GETLK, &lock);
+        const int result =
+            fcntl(holder->second, command == F_SETLK ? F_OFD_SETLK : F_OFD_GETLK, &lock);
         if (command == F_SETLK && lock.l_type == F_UNLCK && lock.l_len == 0) {
             close(holder->second);
             holders_.erase(holder);
@@ -65,7 +68,8 @@ private:
 };
 
 int fcntlWithLastingLocks(int descriptor, int command, ...) noexcept {
-    // The file format puts a database's locks here. Those below belong to a write-ahead log's index.
+    // The file format puts a database's locks here. Those below belong to a write-ahead log's
+    // index.
     constexpr off_t lockBytePage = 0x40000000;
     static LockHolders holders;
 
@@ -88,7 +92,8 @@ void useLastingFileLocks() {
     std::call_once(once, [] {
         sqlite3_vfs* vfs = sqlite3_vfs_find(nullptr);
         if (vfs == nullptr || vfs->iVersion < 3 || vfs->xSetSystemCall == nullptr) return;
-        vfs->xSetSystemCall(vfs, "fcntl", reinterpret_cast<sqlite3_syscall_ptr>(fcntlWithLastingLocks));
+        vfs->xSetSystemCall(vfs, "fcntl",
+                            reinterpret_cast<sqlite3_syscall_ptr>(fcntlWithLastingLocks));
     });
 }
 

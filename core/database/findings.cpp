@@ -76,7 +76,9 @@ Findings::Findings(const Position& position)
 std::optional<Point> Findings::usualImageOf(std::optional<Point> point) const {
     if (!point) return std::nullopt;
     const bool prefersTop = ownSymmetries_.size() == symmetries.size();
-    const auto rank = [&](Point image) { return prefersTop ? Point{image.row, image.column} : image; };
+    const auto rank = [&](Point image) {
+        return prefersTop ? Point{image.row, image.column} : image;
+    };
     Point usual = *point;
     for (const Symmetry symmetry : ownSymmetries_) {
         const Point image = symmetry.apply(*point, key_.size());

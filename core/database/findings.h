@@ -48,8 +48,8 @@ struct KnownMove : Knowledge {
     std::optional<Point> point;  ///< Nothing for a pass.
 };
 
-/// What any number of sources have for one position, in that position's orientation. Moves that are alike,
-/// because the position is symmetric, are one move.
+/// What any number of sources have for one position, in that position's orientation. Moves that are
+/// alike, because the position is symmetric, are one move.
 class Findings {
 public:
     explicit Findings(const Position& position);
@@ -57,11 +57,13 @@ public:
     [[nodiscard]] const PositionKey& key() const { return key_; }
     [[nodiscard]] const Board& board() const { return board_; }
 
-    /// Games for rows of another length are not about this position. Those under another win rule are.
+    /// Games for rows of another length are not about this position. Those under another win rule
+    /// are.
     [[nodiscard]] int winLength() const { return winLength_; }
     [[nodiscard]] WinRule winRule() const { return winRule_; }
 
-    /// How many of the position's games were played under each win rule other than its own. None is 0.
+    /// How many of the position's games were played under each win rule other than its own. None is
+    /// 0.
     [[nodiscard]] const std::map<WinRule, int>& otherRules() const { return otherRules_; }
     void countRule(WinRule rule) {
         if (rule != winRule_) ++otherRules_[rule];

@@ -28,7 +28,8 @@ void addContinuations(const ContinuationCounts& counts, Findings& findings) {
         const Action next = posting.next(key.turn());
         if (!next.isMove()) continue;
         std::optional<Point> point;
-        if (next.isPlace()) point = toCanonical.inverse().apply(next.point(), toCanonical.apply(key.size()));
+        if (next.isPlace())
+            point = toCanonical.inverse().apply(next.point(), toCanonical.apply(key.size()));
         if (!point || findings.board().isEmpty(*point))
             findings.move(point).results.add(posting.result(), count);
     }
@@ -44,7 +45,8 @@ bool GameDatabase::isSqlite(const std::filesystem::path& path) {
     return sqlite::startOfFile(path, static_cast<int>(signature.size())) == signature;
 }
 
-Stored<GameDatabase> GameDatabase::open(const std::filesystem::path& path, const std::stop_token& stop) {
+Stored<GameDatabase> GameDatabase::open(const std::filesystem::path& path,
+                                        const std::stop_token& stop) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) {
         return tl::unexpected(DatabaseError{DatabaseError::Cause::Missing});
@@ -71,8 +73,8 @@ Stored<GameDatabase> GameDatabase::connect(const std::filesystem::path& path,
     if (connection.error()) return tl::unexpected(*connection.error());
     const Stored<bool> blank = isBlank(connection, stop);
     if (!blank) return tl::unexpected(blank.error());
-    // A first import that was killed at once leaves such a file. It has no games, and a reader makes no
-    // tables.
+    // A first import that was killed at once leaves such a file. It has no games, and a reader
+    // makes no tables.
     if (*blank && ifMissing == sqlite::Connection::IfMissing::Fail) return temporary();
 
     Stored<> ready = *blank ? createSchema(connection, stop) : Stored<>();
@@ -137,12 +139,14 @@ Stored<std::vector<GameId>> GameDatabase::explore(Findings& findings, const Game
     if (!found) return found;
     addContinuations(counts, findings);
     for (const GameId game : *found) {
-        if (const auto id = static_cast<std::size_t>(game); id < rules.size()) findings.countRule(rules[id]);
+        if (const auto id = static_cast<std::size_t>(game); id < rules.size())
+            findings.countRule(rules[id]);
     }
     return found;
 }
 
-Stored<std::vector<GameId>> GameDatabase::games(const GameFilter& filter, const std::stop_token& stop) {
+Stored<std::vector<GameId>> GameDatabase::games(const GameFilter& filter,
+                                                const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     const std::vector<bool>& selected = select(filter);
     std::vector<GameId> games;
@@ -154,10 +158,11 @@ Stored<std::vector<GameId>> GameDatabase::games(const GameFilter& filter, const 
 
 Stored<std::vector<GameSummary>> GameDatabase::summaries(std::span<const GameId> games) {
     Transaction transaction(*connection_, Transaction::Kind::Read);
-    Statement row(
-        *connection_,
-        "SELECT (SELECT name FROM names WHERE id = black), (SELECT name FROM names WHERE id = white), "
-        "(SELECT name FROM names WHERE id = event), date, result & 3, moves FROM games WHERE id = ?");
+    Statement row(*connection_,
+                  "SELECT (SELECT name FROM names WHERE id = black), (SELECT name FROM names WHERE "
+                  "id = white), "
+                  "(SELECT name FROM names WHERE id = event), date, result & 3, moves FROM games "
+                  "WHERE id = ?");
     std::vector<GameSummary> summaries;
     for (const GameId game : games) {
         if (!row.with(static_cast<std::int64_t>(game)).step()) continue;
@@ -219,7 +224,9 @@ Stored<int> GameDatabase::remove(ImportId id, const std::stop_token& stop) {
     GameStore store(*connection_);
     const int removed = store.removeCopies(static_cast<std::int64_t>(id));
     store.finish();
-    Statement(*connection_, "DELETE FROM imports WHERE id = ?").with(static_cast<std::int64_t>(id)).step();
+    Statement(*connection_, "DELETE FROM imports WHERE id = ?")
+        .with(static_cast<std::int64_t>(id))
+        .step();
     return transaction.commit(removed);
 }
 

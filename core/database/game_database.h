@@ -13,8 +13,8 @@
 
 namespace gomoku {
 
-/// Neither is ever given to another game or import of the same database. A game whose record changes gets a
-/// new one.
+/// Neither is ever given to another game or import of the same database. A game whose record
+/// changes gets a new one.
 enum class GameId : std::uint32_t {};
 enum class ImportId : std::int64_t {};
 
@@ -35,12 +35,13 @@ struct ImportSummary {
     int games = 0;  ///< With those that other imports brought too.
 };
 
-/// Games in one SQLite file, to be found by position. `GameImport` adds them. One thread at a time may use
-/// it.
+/// Games in one SQLite file, to be found by position. `GameImport` adds them. One thread at a time
+/// may use it.
 class GameDatabase {
 public:
-    /// Whether the file is an SQLite database, of ours or not. Ask this before opening a file that the user
-    /// has named: on most systems, closing a database by plain I/O drops the locks of every connection to it.
+    /// Whether the file is an SQLite database, of ours or not. Ask this before opening a file that
+    /// the user has named: on most systems, closing a database by plain I/O drops the locks of
+    /// every connection to it.
     [[nodiscard]] static bool isSqlite(const std::filesystem::path& path);
 
     [[nodiscard]] static Stored<GameDatabase> open(const std::filesystem::path& path,
@@ -51,9 +52,11 @@ public:
     /// One that leaves no file behind.
     [[nodiscard]] static Stored<GameDatabase> temporary() { return openOrCreate({}); }
 
-    /// Adds the games that reached the position and pass `filter` to `findings`, and gives them, the first
-    /// imported first. A filter is worked out when it is first used, and after that costs next to nothing.
-    [[nodiscard]] Stored<std::vector<GameId>> explore(Findings& findings, const GameFilter& filter = {},
+    /// Adds the games that reached the position and pass `filter` to `findings`, and gives them,
+    /// the first imported first. A filter is worked out when it is first used, and after that costs
+    /// next to nothing.
+    [[nodiscard]] Stored<std::vector<GameId>> explore(Findings& findings,
+                                                      const GameFilter& filter = {},
                                                       const std::stop_token& stop = {});
 
     /// All that pass `filter`, whatever their positions.
@@ -64,15 +67,16 @@ public:
 
     /// The whole record, with its variations and comments.
     [[nodiscard]] Stored<Record> record(GameId game);
-    [[nodiscard]] Stored<std::string> sgf(std::span<const GameId> games, const std::stop_token& stop = {});
+    [[nodiscard]] Stored<std::string> sgf(std::span<const GameId> games,
+                                          const std::stop_token& stop = {});
 
     [[nodiscard]] Stored<int> gameCount(const std::stop_token& stop = {});
 
     /// The oldest first.
     [[nodiscard]] Stored<std::vector<ImportSummary>> imports(const std::stop_token& stop = {});
 
-    /// Takes out what it brought, and gives the number of games that leave. One that another import brought
-    /// too stays, as that import had it.
+    /// Takes out what it brought, and gives the number of games that leave. One that another import
+    /// brought too stays, as that import had it.
     [[nodiscard]] Stored<int> remove(ImportId id, const std::stop_token& stop = {});
 
 private:

@@ -40,7 +40,8 @@ std::optional<GameDate> GameDate::parse(std::string_view text) {
     const auto startsWithYear = [](std::string_view run) {
         return (run.size() == 4 || run.size() == 8) && run.front() != '0';
     };
-    const auto place = static_cast<std::size_t>(std::ranges::find_if(runs, startsWithYear) - runs.begin());
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find_if(runs, startsWithYear) - runs.begin());
     if (place == runs.size()) return std::nullopt;
     if (runs[place].size() == 8) return possiblePartOf(ofNumber(numberAt(place)));
 

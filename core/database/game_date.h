@@ -12,8 +12,8 @@ struct GameDate {
     int month = 0;  ///< 0 if it is not known, as is `day`.
     int day = 0;
 
-    /// Reads "2024-04-25", "2024年4月", "20240425", "25.04.2024" and the like. Where day and month could be
-    /// either way round, it gives only the year.
+    /// Reads "2024-04-25", "2024年4月", "20240425", "25.04.2024" and the like. Where day and month
+    /// could be either way round, it gives only the year.
     [[nodiscard]] static std::optional<GameDate> parse(std::string_view text);
 
     /// 20240425, or 20240000 for a year. They sort by time.
@@ -23,7 +23,9 @@ struct GameDate {
     }
 
     /// No date within this one has a higher number.
-    [[nodiscard]] int lastNumber() const { return number() + (month == 0 ? 9999 : day == 0 ? 99 : 0); }
+    [[nodiscard]] int lastNumber() const {
+        return number() + (month == 0 ? 9999 : day == 0 ? 99 : 0);
+    }
 
     /// "2024-04-25", "2024-04" or "2024".
     [[nodiscard]] std::string text() const;

@@ -18,12 +18,14 @@ GameResult resultOfGame(const Record& record) {
         return stated->winner ? winFor(*stated->winner) : GameResult::Draw;
     }
     const Position end = replay(record, record.tree.mainLine()).position;
-    return end.outcome() && end.outcome()->winner ? winFor(*end.outcome()->winner) : GameResult::Unknown;
+    return end.outcome() && end.outcome()->winner ? winFor(*end.outcome()->winner)
+                                                  : GameResult::Unknown;
 }
 
 std::optional<NamedOpening> namedOpeningOf(const Record& record) {
     std::vector<Point> stones;
-    for (std::optional id = NodeId::Root; id && stones.size() < 3; id = record.tree.firstChild(*id)) {
+    for (std::optional id = NodeId::Root; id && stones.size() < 3;
+         id = record.tree.firstChild(*id)) {
         const Action action = record.tree.action(*id);
         if (!record.tree.notes(*id).setUp.empty()) return std::nullopt;
         if (action.isPlace()) stones.push_back(action.point());
@@ -63,9 +65,11 @@ std::int64_t fingerprintOfGame(const Record& record, const GameFacts& facts) {
     std::uint64_t hash = 0;
     const auto addNumber = [&](std::uint64_t number) { hash = scrambled(hash ^ number); };
     const auto addText = [&](std::string_view text) { hash = hashWithText(hash, text); };
-    // The keys alone would join games that part at a symmetric position, which unlike moves led up to.
+    // The keys alone would join games that part at a symmetric position, which unlike moves led up
+    // to.
     std::uint64_t stones = UINT64_MAX;
-    for (const Symmetry symmetry : symmetries) stones = std::min(stones, hashOfStones(record, symmetry));
+    for (const Symmetry symmetry : symmetries)
+        stones = std::min(stones, hashOfStones(record, symmetry));
     addNumber(stones);
     for (const GameFacts::Step& step : facts.steps) addNumber(step.key);
     addText(toText(record.rules.winRule));
@@ -96,9 +100,17 @@ public:
 
 private:
     /// White's kind follows each of Black's.
-    enum Kind : std::uint8_t { BlackMove = 0, BlackSetUp = 2, Removal = 4, BlackPass = 5, EndOfSetUp = 7 };
+    enum Kind : std::uint8_t {
+        BlackMove = 0,
+        BlackSetUp = 2,
+        Removal = 4,
+        BlackPass = 5,
+        EndOfSetUp = 7
+    };
 
-    static int codeOf(int kind, Point point) { return (kind * 32 + point.column) * 256 + point.row; }
+    static int codeOf(int kind, Point point) {
+        return (kind * 32 + point.column) * 256 + point.row;
+    }
 
     [[nodiscard]] int codeOf(Action move, Symmetry way) const {
         const int colour = static_cast<int>(move.colour());
@@ -106,11 +118,12 @@ private:
                               : codeOf(BlackPass + colour, Point{});
     }
 
-    [[nodiscard]] std::vector<int> codesOf(const std::vector<SetUpStone>& setUp, Symmetry way) const {
+    [[nodiscard]] std::vector<int> codesOf(const std::vector<SetUpStone>& setUp,
+                                           Symmetry way) const {
         std::vector<int> codes{codeOf(EndOfSetUp, Point{})};
         for (const auto& [point, stone] : setUp)
-            codes.push_back(
-                codeOf(stone ? BlackSetUp + static_cast<int>(*stone) : Removal, way.apply(point, size_)));
+            codes.push_back(codeOf(stone ? BlackSetUp + static_cast<int>(*stone) : Removal,
+                                   way.apply(point, size_)));
         std::ranges::sort(codes);
         return codes;
     }
@@ -140,14 +153,17 @@ private:
 
 std::optional<GameLine> lineOfGame(const Record& record, const GameFacts& facts) {
     if (facts.moves == 0 || !facts.date || facts.date->day == 0) return std::nullopt;
-    std::uint64_t hash = hashWithText(static_cast<std::uint64_t>(record.rules.winLength), facts.date->text());
+    std::uint64_t hash =
+        hashWithText(static_cast<std::uint64_t>(record.rules.winLength), facts.date->text());
     hash = hashWithText(hash, toText(record.rules.winRule));
     for (const Colour colour : colours) {
         if (formats::trimmed(record.info.players[colour]).empty()) return std::nullopt;
         hash = hashWithText(hash, record.info.players[colour]);
     }
-    GameLine line{.round = std::string(formats::trimmed(record.info.round)), .result = facts.result};
-    for (; line.key.size() < GameLine::headerBytes; hash >>= 8U) line.key += static_cast<char>(hash);
+    GameLine line{.round = std::string(formats::trimmed(record.info.round)),
+                  .result = facts.result};
+    for (; line.key.size() < GameLine::headerBytes; hash >>= 8U)
+        line.key += static_cast<char>(hash);
     line.key += LineEncoder(record).bytes();
     return line;
 }
@@ -159,7 +175,8 @@ tl::expected<GameFacts, IllegalMove> GameFacts::of(const Record& record) {
     GameFacts facts;
     for (PositionWalk walk(record);; walk.next()) {
         const PositionKey& key = walk.key();
-        if (walk.isNewPosition()) facts.steps.push_back({postings::keyOf(key, record.rules.winLength)});
+        if (walk.isNewPosition())
+            facts.steps.push_back({postings::keyOf(key, record.rules.winLength)});
         const std::optional<NodeId> child = tree.firstChild(walk.node());
         if (!child) break;
 

@@ -13,8 +13,9 @@ namespace gomoku {
 struct GameLine {
     static constexpr std::size_t headerBytes = 8;
 
-    /// A hash of the rules, the players and the day, and then the main line, turned the way that sorts first.
-    /// So a game's key begins with that of any copy that stops earlier, however that copy is turned.
+    /// A hash of the rules, the players and the day, and then the main line, turned the way that
+    /// sorts first. So a game's key begins with that of any copy that stops earlier, however that
+    /// copy is turned.
     std::string key;
     std::string round;
     GameResult result = GameResult::Unknown;
@@ -37,16 +38,16 @@ struct GameFacts {
     std::optional<NamedOpening> opening;
     std::optional<OpeningRule> openingRule;
 
-    /// Two games have the same if their rules, players, event, round, date and result are the same, and their
-    /// moves are too, however the board is turned.
+    /// Two games have the same if their rules, players, event, round, date and result are the same,
+    /// and their moves are too, however the board is turned.
     std::int64_t fingerprint = 0;
 
-    /// Only for a game that has a move, and names both players and the day. Two games are duplicates if their
-    /// fingerprints are the same, or if `LineIndex` matches their lines.
+    /// Only for a game that has a move, and names both players and the day. Two games are
+    /// duplicates if their fingerprints are the same, or if `LineIndex` matches their lines.
     std::optional<GameLine> line;
 
-    /// It fails at a stone on an occupied point. A game may go on after a foul or a five, as one does when
-    /// nobody notices.
+    /// It fails at a stone on an occupied point. A game may go on after a foul or a five, as one
+    /// does when nobody notices.
     [[nodiscard]] static tl::expected<GameFacts, IllegalMove> of(const Record& record);
 };
 

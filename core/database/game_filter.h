@@ -24,10 +24,13 @@ struct GameFilter {
     std::optional<NamedOpening> opening;
     std::optional<GameResult> result;
 
-    /// Gives the form in which names are compared. Without one, only the case of ASCII letters is ignored.
+    /// Gives the form in which names are compared. Without one, only the case of ASCII letters is
+    /// ignored.
     std::string (*fold)(std::string_view) = nullptr;
 
-    [[nodiscard]] bool isEmpty() const { return *this == GameFilter{.colour = colour, .fold = fold}; }
+    [[nodiscard]] bool isEmpty() const {
+        return *this == GameFilter{.colour = colour, .fold = fold};
+    }
 
     friend bool operator==(const GameFilter&, const GameFilter&) = default;
 };

@@ -46,11 +46,14 @@ std::optional<GameImport::Filing> GameImport::findOriginal(const GameFacts& fact
     if (!match) return std::nullopt;
     // At once, lest two games that part after the stored one's end both be taken for it.
     store_->lines().extend(*match, *facts.line);
-    return Filing{static_cast<GameId>(match->game), facts.line->key.size() <=> match->line.key.size()};
+    return Filing{static_cast<GameId>(match->game),
+                  facts.line->key.size() <=> match->line.key.size()};
 }
 
 std::string GameImport::originOf(GameId game) {
-    return findOrigin_.with(static_cast<std::int64_t>(game)).step() ? std::string(findOrigin_.text(0)) : "";
+    return findOrigin_.with(static_cast<std::int64_t>(game)).step()
+               ? std::string(findOrigin_.text(0))
+               : "";
 }
 
 Stored<> GameImport::commit(std::string_view name, std::chrono::sys_seconds time) {

@@ -10,12 +10,12 @@ namespace gomoku {
 
 class GameStore;
 
-/// Adds games to a database, all of them or none: nothing is there until `commit`, whatever happens to the
-/// program. Until it ends, the database must be used for nothing else.
+/// Adds games to a database, all of them or none: nothing is there until `commit`, whatever happens
+/// to the program. Until it ends, the database must be used for nothing else.
 class GameImport {
 public:
-    /// A duplicate that is left out is no game of its own, but the stored game gains whatever moves,
-    /// variations, notes and information it adds.
+    /// A duplicate that is left out is no game of its own, but the stored game gains whatever
+    /// moves, variations, notes and information it adds.
     enum class Duplicates : std::uint8_t { LeaveOut, Keep };
     enum class Fate : std::uint8_t { Added, Duplicate };
 

@@ -7,8 +7,8 @@
 namespace gomoku {
 namespace {
 
-/// The ids of the names that hold every word of `search`, as a list for SQL. The user's text is matched here,
-/// and so never becomes a part of a statement.
+/// The ids of the names that hold every word of `search`, as a list for SQL. The user's text is
+/// matched here, and so never becomes a part of a statement.
 std::string idsOfNamesWith(sqlite::Connection& connection, std::string_view search,
                            const GameFilter& filter) {
     const auto fold = filter.fold != nullptr ? filter.fold : formats::lowerCase;
@@ -55,7 +55,8 @@ std::string conditionOf(sqlite::Connection& connection, const GameFilter& filter
 
 std::vector<bool> selectGames(sqlite::Connection& connection, const GameFilter& filter) {
     std::vector<bool> isSelected;
-    sqlite::Statement games(connection, "SELECT id FROM games WHERE " + conditionOf(connection, filter));
+    sqlite::Statement games(connection,
+                            "SELECT id FROM games WHERE " + conditionOf(connection, filter));
     while (games.step()) {
         const auto id = static_cast<std::uint32_t>(games.number(0));
         if (id >= isSelected.size()) isSelected.resize(std::size_t{id} + id / 2 + 1);

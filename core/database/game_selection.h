@@ -8,6 +8,7 @@
 namespace gomoku {
 
 /// For each game id, whether there is such a game and it passes `filter`.
-[[nodiscard]] std::vector<bool> selectGames(sqlite::Connection& connection, const GameFilter& filter);
+[[nodiscard]] std::vector<bool> selectGames(sqlite::Connection& connection,
+                                            const GameFilter& filter);
 
 }  // namespace gomoku

@@ -12,7 +12,8 @@ namespace {
 
 using sqlite::Statement;
 
-/// Our SGF names the program's version before the board's size, and that is no difference between games.
+/// Our SGF names the program's version before the board's size, and that is no difference between
+/// games.
 bool isSameSgf(std::string_view first, std::string_view second) {
     const auto fromSize = [](std::string_view sgf) {
         return sgf.substr(std::min(sgf.find("SZ["), sgf.size()));
@@ -33,21 +34,22 @@ std::array<std::size_t, 3> richnessOf(const Record& record) {
     const GameTree& tree = record.tree;
     std::size_t notes = 0;
     for (std::optional id = NodeId::Root; id; id = tree.nextInWalk(*id))
-        notes +=
-            tree.notes(*id).comment.size() + tree.notes(*id).review.size() + tree.notes(*id).marks.size();
+        notes += tree.notes(*id).comment.size() + tree.notes(*id).review.size() +
+                 tree.notes(*id).marks.size();
     return {record.mainMoves().size(), notes, tree.size()};
 }
 
 void fillGapsIn(GameInfo& info, const GameInfo& other) {
-    for (const auto field :
-         {&GameInfo::title, &GameInfo::event, &GameInfo::round, &GameInfo::place, &GameInfo::rulesName}) {
-        if (formats::trimmed(info.*field).empty() && !(other.*field).empty()) info.*field = other.*field;
+    for (const auto field : {&GameInfo::title, &GameInfo::event, &GameInfo::round, &GameInfo::place,
+                             &GameInfo::rulesName}) {
+        if (formats::trimmed(info.*field).empty() && !(other.*field).empty())
+            info.*field = other.*field;
     }
     if (!info.result) info.result = other.result;
 }
 
-/// The richest copy, with what the others add. It stays the way up that it is, as its comments may name
-/// points.
+/// The richest copy, with what the others add. It stays the way up that it is, as its comments may
+/// name points.
 Record joinedCopies(std::vector<Record> copies) {
     std::vector<std::array<std::size_t, 3>> richness(copies.size());
     std::ranges::transform(copies, richness.begin(), richnessOf);
@@ -90,12 +92,14 @@ void GameStore::addCopy(std::int64_t import, std::int64_t game, const Record& re
 
 int GameStore::removeCopies(std::int64_t import) {
     std::vector<std::int64_t> games;
-    Statement brought(connection_, "SELECT DISTINCT game FROM copies WHERE import = ? ORDER BY game");
+    Statement brought(connection_,
+                      "SELECT DISTINCT game FROM copies WHERE import = ? ORDER BY game");
     for (brought.with(import); brought.step();) games.push_back(brought.number(0));
     Statement(connection_, "DELETE FROM copies WHERE import = ?").with(import).step();
 
     int removed = 0;
-    Statement left(connection_, "SELECT count(*), count(*) - count(sgf) FROM copies WHERE game = ?");
+    Statement left(connection_,
+                   "SELECT count(*), count(*) - count(sgf) FROM copies WHERE game = ?");
     for (const std::int64_t game : games) {
         if (!left.with(game).step()) break;
         const bool isOneTheRecord = left.number(1) > 0;
@@ -135,9 +139,10 @@ std::int64_t GameStore::insert(const Record& record, const GameFacts& facts, std
     const auto event = idOfName(record.info.event);
     const auto date = facts.date ? std::optional(facts.date->number()) : std::nullopt;
     const auto opening = facts.opening ? std::optional(facts.opening->code()) : std::nullopt;
-    const auto openingRule = facts.openingRule ? std::optional(toText(*facts.openingRule)) : std::nullopt;
-    addGame_.with(static_cast<int>(facts.result), date, opening, toText(record.rules.winRule), openingRule,
-                  black, white, event, facts.moves, facts.fingerprint);
+    const auto openingRule =
+        facts.openingRule ? std::optional(toText(*facts.openingRule)) : std::nullopt;
+    addGame_.with(static_cast<int>(facts.result), date, opening, toText(record.rules.winRule),
+                  openingRule, black, white, event, facts.moves, facts.fingerprint);
     addGame_.step();
     const std::int64_t game = connection_.lastRowId();
     addRecord_.with(game, sgf).step();
@@ -165,8 +170,8 @@ std::string GameStore::sgfOf(std::int64_t game) {
     return {};
 }
 
-/// A game that changes is stored anew, since its postings hold its moves and result, and segments only grow
-/// at their end.
+/// A game that changes is stored anew, since its postings hold its moves and result, and segments
+/// only grow at their end.
 bool GameStore::rejoin(std::int64_t game) {
     const std::string before = sgfOf(game);
     std::vector<Record> copies;
@@ -188,7 +193,9 @@ bool GameStore::rejoin(std::int64_t game) {
         connection_.fail(DatabaseError::Cause::Damaged);
         return false;
     }
-    moveCopies_.with(insert(record, *facts, after), std::string_view(before), std::string_view(after), game)
+    moveCopies_
+        .with(insert(record, *facts, after), std::string_view(before), std::string_view(after),
+              game)
         .step();
     drop(game);
     return true;
@@ -203,7 +210,8 @@ void GameStore::drop(std::int64_t game) {
 void GameStore::writeSegment() {
     if (entries_.empty()) return;
     Statement(connection_, "INSERT INTO segments (first_game) VALUES (?)").with(segment_).step();
-    Statement addBlock(connection_, "INSERT INTO blocks (segment, last_key, postings) VALUES (?, ?, ?)");
+    Statement addBlock(connection_,
+                       "INSERT INTO blocks (segment, last_key, postings) VALUES (?, ?, ?)");
     postings::writeBlocks(entries_, [&](std::int64_t lastKey, std::span<const std::byte> block) {
         addBlock.with(segment_, lastKey, block).step();
     });
@@ -212,7 +220,8 @@ void GameStore::writeSegment() {
 
 void GameStore::removeDroppedPostings() {
     std::vector<std::int64_t> starts;
-    for (Statement rows(connection_, "SELECT first_game FROM segments ORDER BY first_game"); rows.step();)
+    for (Statement rows(connection_, "SELECT first_game FROM segments ORDER BY first_game");
+         rows.step();)
         starts.push_back(rows.number(0));
     starts.push_back(INT64_MAX);
 
@@ -226,7 +235,9 @@ void GameStore::removeDroppedPostings() {
             removeDroppedPostingsOf(segment);
         } else {
             Statement(connection_, "DELETE FROM blocks WHERE segment = ?").with(segment).step();
-            Statement(connection_, "DELETE FROM segments WHERE first_game = ?").with(segment).step();
+            Statement(connection_, "DELETE FROM segments WHERE first_game = ?")
+                .with(segment)
+                .step();
         }
     }
 }

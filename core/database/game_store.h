@@ -4,10 +4,12 @@
 
 namespace gomoku {
 
-/// Changes the games of a database, inside the caller's write transaction, and keeps its indices in step.
+/// Changes the games of a database, inside the caller's write transaction, and keeps its indices in
+/// step.
 ///
-/// Each import keeps the copy of a game that it brought. The game's record is its copies joined, so it loses
-/// nothing that any of them has, and an import can be taken out again as if it had never been made.
+/// Each import keeps the copy of a game that it brought. The game's record is its copies joined, so
+/// it loses nothing that any of them has, and an import can be taken out again as if it had never
+/// been made.
 class GameStore {
 public:
     /// @pre The schema is the current one.
@@ -22,8 +24,8 @@ public:
     /// Takes out the import's copies, and gives the number of games that had no other.
     int removeCopies(std::int64_t import);
 
-    /// Joins the copies of the games that have gained or lost one, and writes the index. Gives the number of
-    /// games whose records changed by that; they have new ids.
+    /// Joins the copies of the games that have gained or lost one, and writes the index. Gives the
+    /// number of games whose records changed by that; they have new ids.
     int finish();
 
 private:
@@ -40,17 +42,20 @@ private:
     LineIndex lines_{connection_};
     sqlite::Statement findName_{connection_, "SELECT id FROM names WHERE name = ?"};
     sqlite::Statement addName_{connection_, "INSERT INTO names (name) VALUES (?)"};
-    sqlite::Statement addGame_{connection_,
-                               "INSERT INTO games (result, date, opening, rule, opening_rule, black, white, "
-                               "event, moves, fingerprint) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"};
+    sqlite::Statement addGame_{
+        connection_,
+        "INSERT INTO games (result, date, opening, rule, opening_rule, black, white, "
+        "event, moves, fingerprint) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"};
     sqlite::Statement dropGame_{connection_, "DELETE FROM games WHERE id = ?"};
     sqlite::Statement findRecord_{connection_, "SELECT sgf FROM records WHERE game = ?"};
     sqlite::Statement addRecord_{connection_, "INSERT INTO records (game, sgf) VALUES (?, ?)"};
     sqlite::Statement dropRecord_{connection_, "DELETE FROM records WHERE game = ?"};
     sqlite::Statement findCopies_{connection_, "SELECT sgf FROM copies WHERE game = ? ORDER BY id"};
-    sqlite::Statement addCopy_{connection_, "INSERT INTO copies (game, import, sgf) VALUES (?, ?, ?)"};
+    sqlite::Statement addCopy_{connection_,
+                               "INSERT INTO copies (game, import, sgf) VALUES (?, ?, ?)"};
     sqlite::Statement moveCopies_{
-        connection_, "UPDATE copies SET game = ?, sgf = nullif(coalesce(sgf, ?), ?) WHERE game = ?"};
+        connection_,
+        "UPDATE copies SET game = ?, sgf = nullif(coalesce(sgf, ?), ?) WHERE game = ?"};
 
     std::int64_t segment_ = 0;  ///< Its first game.
     std::vector<postings::Entry> entries_;

@@ -5,7 +5,8 @@
 namespace gomoku {
 namespace {
 
-/// Two engines can repeat one game in thousands of rounds, and each must not be compared with all the others.
+/// Two engines can repeat one game in thousands of rounds, and each must not be compared with all
+/// the others.
 constexpr int mostRivalLines = 100;
 
 std::span<const std::byte> blobOf(std::string_view key) {
@@ -14,7 +15,8 @@ std::span<const std::byte> blobOf(std::string_view key) {
 
 LineIndex::Match matchInRow(const sqlite::Statement& row) {
     return {row.number(1),
-            {std::string(row.text(0)), std::string(row.text(2)), static_cast<GameResult>(row.number(3))}};
+            {std::string(row.text(0)), std::string(row.text(2)),
+             static_cast<GameResult>(row.number(3))}};
 }
 
 bool mayBeOneGame(const GameLine& first, const GameLine& second) {
@@ -26,13 +28,15 @@ bool mayBeOneGame(const GameLine& first, const GameLine& second) {
 }  // namespace
 
 void LineIndex::add(std::int64_t game, const GameLine& line) {
-    add_.with(blobOf(line.key), game, std::string_view(line.round), static_cast<int>(line.result)).step();
+    add_.with(blobOf(line.key), game, std::string_view(line.round), static_cast<int>(line.result))
+        .step();
 }
 
 std::optional<LineIndex::Match> LineIndex::find(const GameLine& line) {
     // Most players meet once in a day, and one look tells that.
     const std::string_view header = std::string_view(line.key).substr(0, GameLine::headerBytes);
-    if (!upwards_.with(blobOf(header)).step() || !upwards_.text(0).starts_with(header)) return std::nullopt;
+    if (!upwards_.with(blobOf(header)).step() || !upwards_.text(0).starts_with(header))
+        return std::nullopt;
 
     std::optional<Match> match = findLonger(line);
     return match ? std::move(match) : findShorter(line);
@@ -47,14 +51,15 @@ std::optional<LineIndex::Match> LineIndex::findLonger(const GameLine& line) {
     return std::nullopt;
 }
 
-/// Any key that `line` begins with is also a beginning of every key that sorts between the two. So each row
-/// that is no such key tells how much of `line` can still be one.
+/// Any key that `line` begins with is also a beginning of every key that sorts between the two. So
+/// each row that is no such key tells how much of `line` can still be one.
 std::optional<LineIndex::Match> LineIndex::findShorter(const GameLine& line) {
     const std::string_view key = line.key;
     downwards_.with(blobOf(key.substr(0, key.size() - 1)));
     for (int rivals = 0; rivals < mostRivalLines && downwards_.step();) {
         const std::string_view found = downwards_.text(0);
-        const auto shared = static_cast<std::size_t>(std::ranges::mismatch(key, found).in1 - key.begin());
+        const auto shared =
+            static_cast<std::size_t>(std::ranges::mismatch(key, found).in1 - key.begin());
         if (shared <= GameLine::headerBytes) break;
         if (shared < found.size()) {
             downwards_.with(blobOf(key.substr(0, shared)));

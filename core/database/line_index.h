@@ -5,8 +5,8 @@
 
 namespace gomoku {
 
-/// Finds a game that is another cut short, or carried on, by the same players on the same day. It works on
-/// the table `lines`, inside the caller's transaction.
+/// Finds a game that is another cut short, or carried on, by the same players on the same day. It
+/// works on the table `lines`, inside the caller's transaction.
 class LineIndex {
 public:
     struct Match {
@@ -18,11 +18,12 @@ public:
 
     void add(std::int64_t game, const GameLine& line);
 
-    /// A game whose main line begins with `line`, or else the longest that `line` begins with. Games that
-    /// state different rounds or results never match.
+    /// A game whose main line begins with `line`, or else the longest that `line` begins with.
+    /// Games that state different rounds or results never match.
     [[nodiscard]] std::optional<Match> find(const GameLine& line);
 
-    /// Files the game of `match` under the longer of the two lines, and the round and result that either has.
+    /// Files the game of `match` under the longer of the two lines, and the round and result that
+    /// either has.
     void extend(const Match& match, const GameLine& line);
 
 private:
@@ -30,10 +31,11 @@ private:
     [[nodiscard]] std::optional<Match> findShorter(const GameLine& line);
 
     sqlite::Connection& connection_;
-    sqlite::Statement add_{connection_, "INSERT INTO lines (key, game, round, result) VALUES (?, ?, ?, ?)"};
+    sqlite::Statement add_{connection_,
+                           "INSERT INTO lines (key, game, round, result) VALUES (?, ?, ?, ?)"};
     sqlite::Statement remove_{connection_, "DELETE FROM lines WHERE key = ? AND game = ?"};
-    sqlite::Statement upwards_{connection_,
-                               "SELECT key, game, round, result FROM lines WHERE key >= ? ORDER BY key"};
+    sqlite::Statement upwards_{
+        connection_, "SELECT key, game, round, result FROM lines WHERE key >= ? ORDER BY key"};
     sqlite::Statement downwards_{
         connection_, "SELECT key, game, round, result FROM lines WHERE key <= ? ORDER BY key DESC"};
 };

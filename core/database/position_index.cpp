@@ -14,7 +14,8 @@ PositionIndex::PositionIndex(const Record& record, const std::stop_token& stop) 
     do {
         if (!walk.isNewPosition()) continue;
         entries_.push_back({walk.key().value(), walk.node()});
-        const auto symmetry = std::ranges::find(symmetries, walk.key().toCanonical()) - symmetries.begin();
+        const auto symmetry =
+            std::ranges::find(symmetries, walk.key().toCanonical()) - symmetries.begin();
         toCanonical_.push_back(static_cast<std::uint8_t>(symmetry));
     } while (walk.next() && !stop.stop_requested());
 
@@ -32,9 +33,11 @@ std::vector<PositionIndex::Match> PositionIndex::find(const PositionKey& key) co
     const std::uint64_t value = key.value();
     const Symmetry fromCanonical = key.toCanonical().inverse();
     std::vector<Match> matches;
-    for (std::uint32_t index = buckets_[bucketOf(value)]; index != none; index = entries_[index].next) {
+    for (std::uint32_t index = buckets_[bucketOf(value)]; index != none;
+         index = entries_[index].next) {
         if (entries_[index].key != value) continue;
-        matches.push_back({entries_[index].node, combined(symmetries[toCanonical_[index]], fromCanonical)});
+        matches.push_back(
+            {entries_[index].node, combined(symmetries[toCanonical_[index]], fromCanonical)});
     }
     return matches;
 }

@@ -9,13 +9,14 @@
 
 namespace gomoku {
 
-/// Where each position is in a record's tree, by any move order and under all symmetries. It does not follow
-/// later edits, and any thread may ask it.
+/// Where each position is in a record's tree, by any move order and under all symmetries. It does
+/// not follow later edits, and any thread may ask it.
 class PositionIndex {
 public:
     struct Match {
         NodeId node = NodeId::Root;
-        /// Turns the node's board into the one that was asked for. It is the identity wherever that will do.
+        /// Turns the node's board into the one that was asked for. It is the identity wherever that
+        /// will do.
         Symmetry symmetry;
 
         friend bool operator==(const Match&, const Match&) = default;
@@ -36,7 +37,9 @@ private:
         std::uint32_t next = none;  ///< In the same bucket.
     };
 
-    [[nodiscard]] std::size_t bucketOf(std::uint64_t key) const { return key & (buckets_.size() - 1); }
+    [[nodiscard]] std::size_t bucketOf(std::uint64_t key) const {
+        return key & (buckets_.size() - 1);
+    }
 
     std::vector<Entry> entries_;
     std::vector<std::uint8_t> toCanonical_;  ///< For each entry, an index in `symmetries`.

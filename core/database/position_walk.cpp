@@ -9,7 +9,8 @@ PositionWalk::PositionWalk(const Record& record)
 
 bool PositionWalk::isNewPosition() const {
     const GameTree& tree = record_.tree;
-    return node_ == NodeId::Root || tree.action(node_).isMove() || tree.notes(node_).changesPosition();
+    return node_ == NodeId::Root || tree.action(node_).isMove() ||
+           tree.notes(node_).changesPosition();
 }
 
 bool PositionWalk::next() {

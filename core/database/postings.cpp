@@ -7,7 +7,8 @@
 namespace gomoku::postings {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Blocks hold their numbers in this order.");
+static_assert(std::endian::native == std::endian::little,
+              "Blocks hold their numbers in this order.");
 
 constexpr std::uint32_t resultCodes = 4;
 constexpr int pointsInRow = 22;
@@ -56,13 +57,15 @@ std::optional<StoredList> takeList(std::span<const std::byte>& block) {
 }  // namespace
 
 Posting::Posting(std::uint32_t game, Action next, GameResult result)
-    : bits_(game * continuations + moveCodeOf(next) * resultCodes + static_cast<std::uint32_t>(result)) {}
+    : bits_(game * continuations + moveCodeOf(next) * resultCodes +
+            static_cast<std::uint32_t>(result)) {}
 
 Action Posting::next(Colour turn) const {
     const std::uint32_t code = continuation() / resultCodes;
     if (code == noMoveCode) return {};
     if (code == passCode) return Action::pass(turn);
-    return Action::place(turn, {static_cast<int>(code) % pointsInRow, static_cast<int>(code) / pointsInRow});
+    return Action::place(
+        turn, {static_cast<int>(code) % pointsInRow, static_cast<int>(code) / pointsInRow});
 }
 
 GameResult Posting::result() const {
@@ -76,7 +79,8 @@ std::int64_t keyOf(const PositionKey& key, int winLength) {
 void writeBlocks(std::vector<Entry>& entries,
                  const std::function<void(std::int64_t, std::span<const std::byte>)>& take) {
     std::sort(entries.begin(), entries.end(), [](const Entry& left, const Entry& right) {
-        return left.key != right.key ? left.key < right.key : left.posting.bits() < right.posting.bits();
+        return left.key != right.key ? left.key < right.key
+                                     : left.posting.bits() < right.posting.bits();
     });
     const auto isRepeat = [](const Entry& left, const Entry& right) {
         return left.key == right.key && left.posting.game() == right.posting.game();

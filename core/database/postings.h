@@ -8,9 +8,10 @@
 
 #include "core/database/findings.h"
 
-/// The inverted index of a game database: for each position, the games that reached it. An import writes it
-/// in segments, each sorted by key and cut into blocks. So a new game only ever appends, and the first moves,
-/// which nearly every game shares, are a few long runs of bytes rather than a million rows.
+/// The inverted index of a game database: for each position, the games that reached it. An import
+/// writes it in segments, each sorted by key and cut into blocks. So a new game only ever appends,
+/// and the first moves, which nearly every game shares, are a few long runs of bytes rather than a
+/// million rows.
 namespace gomoku::postings {
 
 /// A game at a position: its place in the segment, how it went on, and how it ended.
@@ -45,8 +46,8 @@ struct Entry {
     Posting posting{0};
 };
 
-/// Sorts a segment's `entries`, and hands over each block with its last key. A game that comes to a position
-/// twice is kept once.
+/// Sorts a segment's `entries`, and hands over each block with its last key. A game that comes to a
+/// position twice is kept once.
 void writeBlocks(std::vector<Entry>& entries,
                  const std::function<void(std::int64_t, std::span<const std::byte>)>& take);
 
@@ -55,7 +56,7 @@ void writeBlocks(std::vector<Entry>& entries,
                                                              std::int64_t key);
 
 /// `block` less the postings that `isUnwanted`; nothing if it is damaged.
-[[nodiscard]] std::optional<std::vector<std::byte>> without(std::span<const std::byte> block,
-                                                            const std::function<bool(Posting)>& isUnwanted);
+[[nodiscard]] std::optional<std::vector<std::byte>> without(
+    std::span<const std::byte> block, const std::function<bool(Posting)>& isUnwanted);
 
 }  // namespace gomoku::postings

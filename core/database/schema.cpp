@@ -83,7 +83,8 @@ Stored<bool> isBlank(sqlite::Connection& connection, const std::stop_token& stop
 }
 
 Stored<> createSchema(sqlite::Connection& connection, const std::stop_token& stop) {
-    // These must precede the first table. The second makes the file shrink when an import is removed.
+    // These must precede the first table. The second makes the file shrink when an import is
+    // removed.
     connection.execute("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
     if (connection.error()) return tl::unexpected(*connection.error());
 

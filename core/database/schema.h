@@ -13,8 +13,9 @@ namespace gomoku {
 /// Checks that the database is one of ours, and of a version that we know.
 [[nodiscard]] Stored<> checkSchema(sqlite::Connection& connection, const std::stop_token& stop);
 
-/// Brings the tables up to the current version, inside the caller's write transaction. Reading works on every
-/// version, so a file is upgraded only by the first change to it, and one that is read-only needs no upgrade.
+/// Brings the tables up to the current version, inside the caller's write transaction. Reading
+/// works on every version, so a file is upgraded only by the first change to it, and one that is
+/// read-only needs no upgrade.
 void upgradeSchema(sqlite::Connection& connection);
 
 }  // namespace gomoku

@@ -50,10 +50,11 @@ std::string startOfFile(const std::filesystem::path& path, int bytes) {
     std::string start(static_cast<std::size_t>(bytes), '\0');
     sqlite3* handle = nullptr;
     sqlite3_file* file = nullptr;
-    const bool isRead = openHandle(path, SQLITE_OPEN_READONLY, handle) == SQLITE_OK &&
-                        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK &&
-                        file->pMethods != nullptr &&
-                        file->pMethods->xRead(file, start.data(), bytes, 0) == SQLITE_OK;
+    const bool isRead =
+        openHandle(path, SQLITE_OPEN_READONLY, handle) == SQLITE_OK &&
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK &&
+        file->pMethods != nullptr &&
+        file->pMethods->xRead(file, start.data(), bytes, 0) == SQLITE_OK;
     sqlite3_close_v2(handle);
     if (!isRead) start.clear();
     return start;
@@ -62,7 +63,8 @@ std::string startOfFile(const std::filesystem::path& path, int bytes) {
 Connection::Connection(const std::filesystem::path& path, IfMissing ifMissing) {
     constexpr int stepsBetweenChecks = 10'000;
     const int create = ifMissing == IfMissing::Create ? SQLITE_OPEN_CREATE : 0;
-    // Even a reader writes, to roll back what a killed import has left. A protected file opens all the same.
+    // Even a reader writes, to roll back what a killed import has left. A protected file opens all
+    // the same.
     check(openHandle(path, SQLITE_OPEN_READWRITE | create, handle_));
     if (error_) return;
     sqlite3_busy_handler(handle_, waitForLock, &stop_);
@@ -79,8 +81,8 @@ void Connection::fail(Cause cause) {
 
 void Connection::check(int code) {
     if (error_ || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
-    error_ =
-        DatabaseError{stop_.stop_requested() ? Cause::Cancelled : causeOf(code), sqlite3_errmsg(handle_)};
+    error_ = DatabaseError{stop_.stop_requested() ? Cause::Cancelled : causeOf(code),
+                           sqlite3_errmsg(handle_)};
 }
 
 void Connection::execute(const char* sql) {
@@ -98,8 +100,8 @@ std::int64_t Connection::revision() {
 
 Statement::Statement(Connection& connection, std::string_view sql) : connection_(connection) {
     if (connection.error_) return;
-    connection.check(
-        sqlite3_prepare_v2(connection.handle_, sql.data(), static_cast<int>(sql.size()), &handle_, nullptr));
+    connection.check(sqlite3_prepare_v2(connection.handle_, sql.data(),
+                                        static_cast<int>(sql.size()), &handle_, nullptr));
 }
 
 Statement::~Statement() {
@@ -125,7 +127,8 @@ void Statement::bind(int parameter, std::string_view text) {
 
 void Statement::bind(int parameter, std::span<const std::byte> bytes) {
     if (connection_.error_) return;
-    connection_.check(sqlite3_bind_blob64(handle_, parameter, bytes.data(), bytes.size(), SQLITE_TRANSIENT));
+    connection_.check(
+        sqlite3_bind_blob64(handle_, parameter, bytes.data(), bytes.size(), SQLITE_TRANSIENT));
 }
 
 bool Statement::step() {
@@ -153,7 +156,8 @@ std::span<const std::byte> Statement::bytes(int column) const {
     return {start, static_cast<std::size_t>(sqlite3_column_bytes(handle_, column))};
 }
 
-Transaction::Transaction(Connection& connection, Kind kind, std::stop_token stop) : connection_(connection) {
+Transaction::Transaction(Connection& connection, Kind kind, std::stop_token stop)
+    : connection_(connection) {
     connection.error_.reset();
     connection.stop_ = std::move(stop);
     connection.execute(kind == Kind::Write ? "BEGIN IMMEDIATE" : "BEGIN");

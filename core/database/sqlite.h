@@ -14,12 +14,13 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-/// SQLite's handles as objects. The first error is kept, and makes every later statement do nothing, so a
-/// piece of work is checked once, when its transaction ends.
+/// SQLite's handles as objects. The first error is kept, and makes every later statement do
+/// nothing, so a piece of work is checked once, when its transaction ends.
 namespace gomoku::sqlite {
 
-/// The first bytes of any regular file, or nothing if it has fewer. They are read through SQLite, which knows
-/// not to close a file that one of its connections has locked. It takes no lock, and never waits.
+/// The first bytes of any regular file, or nothing if it has fewer. They are read through SQLite,
+/// which knows not to close a file that one of its connections has locked. It takes no lock, and
+/// never waits.
 [[nodiscard]] std::string startOfFile(const std::filesystem::path& path, int bytes);
 
 class Connection {

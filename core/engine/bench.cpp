@@ -35,7 +35,8 @@ BenchResult runBench(int depth, int threads) {
         for (std::string move; moves >> move;)
             position.force(Action::place(position.turn(), *parsePoint(move)));
         std::ignore =
-            Engine(1).search(position, {.depth = 1});  // Building the rule's tables is not searching.
+            // Building the rule's tables is not searching.
+            Engine(1).search(position, {.depth = 1});
         const SearchResult result = engine.search(position, {.depth = depth, .threads = threads});
         total.nodes += result.nodes;
         total.time += result.time;

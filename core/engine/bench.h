@@ -14,7 +14,8 @@ struct BenchResult {
 inline constexpr int benchDepth = 13;
 
 /// Searches a fixed set of positions, covering every rule, to a fixed depth.
-/// On one thread the node count is the same on every run, so it shows whether a change altered the search.
+/// On one thread the node count is the same on every run, so it shows whether a change altered the
+/// search.
 [[nodiscard]] BenchResult runBench(int depth = benchDepth, int threads = 1);
 
 }  // namespace gomoku::engine

@@ -13,7 +13,9 @@ public:
     [[nodiscard]] bool contains(std::uint64_t hash) const {
         return slots_[hash % slotCount].load(std::memory_order_relaxed) == hash;
     }
-    void add(std::uint64_t hash) { slots_[hash % slotCount].store(hash, std::memory_order_relaxed); }
+    void add(std::uint64_t hash) {
+        slots_[hash % slotCount].store(hash, std::memory_order_relaxed);
+    }
     void remove(std::uint64_t hash) {
         slots_[hash % slotCount].compare_exchange_strong(hash, 0, std::memory_order_relaxed);
     }

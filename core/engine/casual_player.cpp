@@ -6,8 +6,10 @@ namespace gomoku::engine {
 namespace {
 
 // What a shape is worth to someone who looks at one line at a time, in the order of `Shape`.
-constexpr std::array<double, shapeCount> ownWorth{0, 0, 1, 3, 4, 9, 10, 11, 12, 14, 40, 46, 30, 1e4, 1e8, 0};
-constexpr std::array<double, shapeCount> otherWorth{0, 0, 0.5, 2, 3, 6, 7, 8, 7, 8, 24, 30, 16, 2e3, 1e6, 0};
+constexpr std::array<double, shapeCount> ownWorth{0,  0,  1,  3,  4,  9,   10,  11,
+                                                  12, 14, 40, 46, 30, 1e4, 1e8, 0};
+constexpr std::array<double, shapeCount> otherWorth{0, 0, 0.5, 2,  3,  6,   7,   8,
+                                                    7, 8, 24,  30, 16, 2e3, 1e6, 0};
 
 constexpr double ownCombinationWorth = 400;
 constexpr double otherCombinationWorth = 150;
@@ -15,7 +17,8 @@ constexpr double harderIfBroken = 2.0;
 constexpr double harderIfDiagonal = 1.6;
 
 bool isCombination(Threat threat) {
-    return threat == Threat::DoubleThree || threat == Threat::FourThree || threat == Threat::OpenFour;
+    return threat == Threat::DoubleThree || threat == Threat::FourThree ||
+           threat == Threat::OpenFour;
 }
 
 class Glance {
@@ -41,7 +44,8 @@ public:
         }
         if (!seesCombinations_) return sum;
         if (isCombination(board_.threat(cell, mover))) sum += ownCombinationWorth;
-        if (!missedLine && isCombination(board_.threat(cell, other)) && board_.isLegal(cell, other)) {
+        if (!missedLine && isCombination(board_.threat(cell, other)) &&
+            board_.isLegal(cell, other)) {
             sum += otherCombinationWorth;
         }
         return sum;
@@ -63,8 +67,8 @@ private:
         // One roll for the whole line: whoever misses a three misses both its ends.
         const Point point = toPoint(cell);
         const int line = point.column * step.rows - point.row * step.columns;
-        return Random(seed_ + static_cast<std::uint64_t>(line * directionCount + direction)).fraction() <
-               chance;
+        return Random(seed_ + static_cast<std::uint64_t>(line * directionCount + direction))
+                   .fraction() < chance;
     }
 
     const SearchBoard& board_;
@@ -75,8 +79,8 @@ private:
 
 }  // namespace
 
-std::optional<Point> casualMove(const Position& position, const Oversights& oversights, Random& random,
-                                const std::vector<Point>& excluded) {
+std::optional<Point> casualMove(const Position& position, const Oversights& oversights,
+                                Random& random, const std::vector<Point>& excluded) {
     const auto isAllowed = [&](Point point) { return std::ranges::count(excluded, point) == 0; };
     const Point centre = position.rules().size.centre();
     if (position.board().stoneCount() == 0 && isAllowed(centre)) return centre;
@@ -86,15 +90,18 @@ std::optional<Point> casualMove(const Position& position, const Oversights& over
     CellSet besideStones;
     for (const Colour colour : colours) {
         for (const Point stone : position.board().stonesOf(colour)) {
-            besideStones |= cellsOnLines(board, toCell(stone), position.board().stoneCount() < 3 ? 1 : 2);
+            besideStones |=
+                cellsOnLines(board, toCell(stone), position.board().stoneCount() < 3 ? 1 : 2);
         }
     }
     for (const CellSet& cells : {besideStones, board.emptyCells()}) {
         std::optional<Point> best;
         double bestWorth = -1;
         for (const Cell cell : cells) {
-            const double worth = (1 + glance.worth(cell)) * (1 + oversights.whim * random.fraction());
-            if (worth > bestWorth && board.isLegal(cell, board.turn()) && isAllowed(toPoint(cell))) {
+            const double worth =
+                (1 + glance.worth(cell)) * (1 + oversights.whim * random.fraction());
+            if (worth > bestWorth && board.isLegal(cell, board.turn()) &&
+                isAllowed(toPoint(cell))) {
                 bestWorth = worth;
                 best = toPoint(cell);
             }

@@ -19,7 +19,8 @@ struct Oversights {
 /// A move from a look at the board, without reading ahead. Broken rows and diagonals are missed
 /// more often than plain ones. Nothing if no point may be played.
 /// @pre `canPlay(position.rules())`
-[[nodiscard]] std::optional<Point> casualMove(const Position& position, const Oversights& oversights,
-                                              Random& random, const std::vector<Point>& excluded = {});
+[[nodiscard]] std::optional<Point> casualMove(const Position& position,
+                                              const Oversights& oversights, Random& random,
+                                              const std::vector<Point>& excluded = {});
 
 }  // namespace gomoku::engine

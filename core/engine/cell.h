@@ -43,7 +43,9 @@ class CellSet {
 public:
     class Iterator {
     public:
-        explicit Iterator(const CellSet& set) : set_(set), bits_(set.words_[0]) { skipEmptyWords(); }
+        explicit Iterator(const CellSet& set) : set_(set), bits_(set.words_[0]) {
+            skipEmptyWords();
+        }
 
         Cell operator*() const { return word_ * 64 + std::countr_zero(bits_); }
         bool operator!=(std::nullptr_t /*end*/) const { return bits_ != 0; }

@@ -37,7 +37,8 @@ public:
 
 private:
     [[nodiscard]] bool isDue() const {
-        return ticks_ >= mostTicks_ || stop_.stop_requested() || std::chrono::steady_clock::now() >= end_;
+        return ticks_ >= mostTicks_ || stop_.stop_requested() ||
+               std::chrono::steady_clock::now() >= end_;
     }
 
     std::chrono::steady_clock::time_point end_;

@@ -16,10 +16,12 @@ public:
     static constexpr std::size_t defaultHashBytes = std::size_t{16} << 20U;
 
     /// `weights` must outlive the engine.
-    explicit Engine(std::size_t hashBytes = defaultHashBytes, const Weights& weights = Weights::builtIn());
+    explicit Engine(std::size_t hashBytes = defaultHashBytes,
+                    const Weights& weights = Weights::builtIn());
 
-    /// Blocks until a limit is met or `stop` is requested. It names a legal move whenever there is one.
-    /// It does without threads that cannot start, and throws `std::bad_alloc` if not even one has memory.
+    /// Blocks until a limit is met or `stop` is requested. It names a legal move whenever there is
+    /// one. It does without threads that cannot start, and throws `std::bad_alloc` if not even one
+    /// has memory.
     /// @pre `canPlay(position.rules())`
     [[nodiscard]] SearchResult search(const Position& position, const Limits& limits,
                                       const std::stop_token& stop = {},

@@ -26,7 +26,8 @@ Packed load(const std::atomic<std::uint64_t>& slot) {
 }
 
 bool matches(Packed packed, std::uint64_t hash) {
-    return packed.check == ((hash >> 32U) & checkMask) && static_cast<Bound>(packed.bound) != Bound::None;
+    return packed.check == ((hash >> 32U) & checkMask) &&
+           static_cast<Bound>(packed.bound) != Bound::None;
 }
 
 Score furtherBy(Score score, int plies) {
@@ -38,8 +39,8 @@ Score furtherBy(Score score, int plies) {
 
 HashTable::HashTable(std::size_t bytes) {
     // calloc's pages are zeroed when first touched, so even a large table is ready at once.
-    for (std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)); !buckets_;
-         count /= 2) {
+    for (std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1));
+         !buckets_; count /= 2) {
         if (count == 0) throw std::bad_alloc();
         buckets_.reset(static_cast<Bucket*>(std::calloc(count, sizeof(Bucket))));
         mask_ = count - 1;
@@ -50,8 +51,9 @@ std::optional<HashTable::Entry> HashTable::find(std::uint64_t hash, int ply) con
     for (const auto& slot : bucketOf(hash)) {
         const Packed packed = load(slot);
         if (!matches(packed, hash)) continue;
-        return Entry{static_cast<Cell>(packed.move), furtherBy(static_cast<Score>(packed.score), ply),
-                     static_cast<float>(packed.depth) / depthSteps, static_cast<Bound>(packed.bound)};
+        return Entry{
+            static_cast<Cell>(packed.move), furtherBy(static_cast<Score>(packed.score), ply),
+            static_cast<float>(packed.depth) / depthSteps, static_cast<Bound>(packed.bound)};
     }
     return std::nullopt;
 }
@@ -75,7 +77,8 @@ void HashTable::store(std::uint64_t hash, int ply, Entry entry) {
         }
     }
     // Rounded up, so that an entry is deep enough for the very search that stored it.
-    const auto depth = static_cast<unsigned>(std::clamp(entry.depth * depthSteps + 0.99F, 0.0F, 255.0F));
+    const auto depth =
+        static_cast<unsigned>(std::clamp(entry.depth * depthSteps + 0.99F, 0.0F, 255.0F));
     const Packed packed{static_cast<unsigned>(hash >> 32U) & checkMask,
                         static_cast<unsigned>(entry.move) & 1023U,
                         static_cast<std::int16_t>(furtherBy(entry.score, -ply)),

@@ -14,7 +14,8 @@ namespace gomoku::engine {
 
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
-/// What earlier searches found, shared by all threads. An entry is one atomic word, so it needs no lock.
+/// What earlier searches found, shared by all threads. An entry is one atomic word, so it needs no
+/// lock.
 class HashTable {
 public:
     struct Entry {
@@ -23,13 +24,14 @@ public:
         float depth = 0;
         Bound bound = Bound::None;
 
-        /// Whether it is the network's estimate of a leaf. The bound is exact once fours have been tried
-        /// there.
+        /// Whether it is the network's estimate of a leaf. The bound is exact once fours have been
+        /// tried there.
         [[nodiscard]] bool isEstimate() const { return depth == 0 && !isDecisive(score); }
 
         /// Whether the score alone answers a search with this window.
         [[nodiscard]] bool settles(Score alpha, Score beta) const {
-            return (bound != Bound::Upper && score >= beta) || (bound != Bound::Lower && score <= alpha);
+            return (bound != Bound::Upper && score >= beta) ||
+                   (bound != Bound::Lower && score <= alpha);
         }
     };
 
@@ -39,7 +41,8 @@ public:
     /// Makes what is stored so far the first to be replaced.
     void beginSearch() { ++generation_; }
 
-    /// Wins and losses count their plies from the root, so both calls take the node's distance from it.
+    /// Wins and losses count their plies from the root, so both calls take the node's distance from
+    /// it.
     [[nodiscard]] std::optional<Entry> find(std::uint64_t hash, int ply) const;
     void store(std::uint64_t hash, int ply, Entry entry);
 

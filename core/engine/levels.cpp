@@ -26,14 +26,15 @@ constexpr std::array<Level, highestLevel> levels{{
 
 }  // namespace
 
-std::optional<Point> chooseMove(Engine& engine, const Position& position, const MoveRequest& request,
-                                const std::stop_token& stop) {
+std::optional<Point> chooseMove(Engine& engine, const Position& position,
+                                const MoveRequest& request, const std::stop_token& stop) {
     const Level& level = levels.at(request.level - lowestLevel);
     Random random(request.seedFor(position));
     const bool isCasual = random.fraction() < level.casualShare;
     if (isCasual) return casualMove(position, level.oversights, random, request.excluded);
 
-    // Search alone would always answer the first stones alike, and one memorised game could win twice.
+    // Search alone would always answer the first stones alike, and one memorised game could win
+    // twice.
     const Score openingNoise = position.board().stoneCount() < 4 ? 25 : 0;
     const Limits limits{.time = level.nodes ? std::nullopt : std::optional(request.time),
                         .nodes = level.nodes,
@@ -59,10 +60,12 @@ void ponder(Engine& engine, const Position& position, const MoveRequest& request
     std::ignore = engine.search(position, limits, stop);
 }
 
-bool acceptsDraw(Engine& engine, const Position& position, Colour colour, const std::stop_token& stop) {
+bool acceptsDraw(Engine& engine, const Position& position, Colour colour,
+                 const std::stop_token& stop) {
     const SearchResult result = engine.search(position, {.nodes = 50'000}, stop);
     if (result.lines.empty()) return true;
-    const Score score = position.turn() == colour ? result.lines.front().score : -result.lines.front().score;
+    const Score score =
+        position.turn() == colour ? result.lines.front().score : -result.lines.front().score;
     const bool isLong = 4 * position.board().stoneCount() >= position.rules().size.area();
     return position.opening().isOver() && winChance(score) < (isLong ? 0.6 : 0.2);
 }

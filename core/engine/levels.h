@@ -14,7 +14,8 @@ inline constexpr int highestLevel = 8;
 /// What a computer player is asked to do.
 struct MoveRequest {
     int level = highestLevel;
-    /// The highest level thinks for this long. The others are set by nodes, which take a few milliseconds.
+    /// The highest level thinks for this long. The others are set by nodes, which take a few
+    /// milliseconds.
     Milliseconds time{1000};
     int threads = 1;  ///< For the highest level.
     /// Below the highest level, the same seed gives the same move.
@@ -30,21 +31,23 @@ struct MoveRequest {
 /// The move of a level; nothing if no point may be played.
 /// @pre `canPlay(position.rules())`, and the level is from `lowestLevel` to `highestLevel`.
 [[nodiscard]] std::optional<Point> chooseMove(Engine& engine, const Position& position,
-                                              const MoveRequest& request, const std::stop_token& stop = {});
+                                              const MoveRequest& request,
+                                              const std::stop_token& stop = {});
 
 /// Whatever the seat to act has to do: a step of the opening, a move, or a pass if there is none.
 /// @pre As for `chooseMove`, and the game is not over.
-[[nodiscard]] Action chooseAction(Engine& engine, const Position& position, const MoveRequest& request,
-                                  const std::stop_token& stop = {});
+[[nodiscard]] Action chooseAction(Engine& engine, const Position& position,
+                                  const MoveRequest& request, const std::stop_token& stop = {});
 
-/// Thinks on the opponent's time, until `stop` or until there is nothing left to find. It only fills
-/// the engine's hash table, from which the next `chooseMove` with the same seed starts. Levels below the
-/// highest do not ponder, so that they stay as strong as they are.
+/// Thinks on the opponent's time, until `stop` or until there is nothing left to find. It only
+/// fills the engine's hash table, from which the next `chooseMove` with the same seed starts.
+/// Levels below the highest do not ponder, so that they stay as strong as they are.
 /// @pre As for `chooseMove`. The opponent is to move in `position`.
 void ponder(Engine& engine, const Position& position, const MoveRequest& request,
             const std::stop_token& stop);
 
-/// Whether the holder of `colour` takes a draw: when it stands worse, or the game is long and level.
+/// Whether the holder of `colour` takes a draw: when it stands worse, or the game is long and
+/// level.
 [[nodiscard]] bool acceptsDraw(Engine& engine, const Position& position, Colour colour,
                                const std::stop_token& stop = {});
 

@@ -60,8 +60,8 @@ LineKinds::LineKinds(WinRule rule) : kinds_(ShapeTable::windowCount) {
             line.shape[colour] = shapes.shape(window, colour);
         }
         std::vector<Kind>& known = kindsByPattern[line.pattern[Colour::Black]];
-        auto same =
-            std::ranges::find(known, line.shape, [&](Kind kind) { return descriptions_[kind].shape; });
+        auto same = std::ranges::find(known, line.shape,
+                                      [&](Kind kind) { return descriptions_[kind].shape; });
         if (same == known.end()) {
             same = known.insert(known.end(), static_cast<Kind>(descriptions_.size()));
             descriptions_.push_back(line);

@@ -10,8 +10,8 @@ namespace gomoku::engine {
 /// The four cells on each side of a point, up to mirroring: 121 * 122 / 2.
 inline constexpr int patternCount = 7381;
 
-/// Sorts the windows of one win rule into kinds, by their pattern and by the shapes that both sides would
-/// make. Nothing in the engine tells two windows of one kind apart.
+/// Sorts the windows of one win rule into kinds, by their pattern and by the shapes that both sides
+/// would make. Nothing in the engine tells two windows of one kind apart.
 class LineKinds {
 public:
     using Kind = std::uint16_t;
@@ -30,7 +30,8 @@ public:
     [[nodiscard]] Kind kind(Window window) const { return kinds_[ShapeTable::indexOf(window)]; }
     [[nodiscard]] const std::vector<Description>& descriptions() const { return descriptions_; }
 
-    /// Both colours' shapes as `plainShape` gives them: Black's in the low four bits and White's in the high.
+    /// Both colours' shapes as `plainShape` gives them: Black's in the low four bits and White's in
+    /// the high.
     [[nodiscard]] unsigned plainShapes(Kind kind) const { return plainShapes_[kind]; }
 
 private:

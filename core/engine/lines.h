@@ -15,7 +15,8 @@ public:
     /// The empty board.
     explicit Lines(Size size) {
         const auto empties = [](int first, int last) {
-            return ((std::uint64_t{1} << (2 * (last - first + 1))) - 1) << (2 * (first + windowReach));
+            return ((std::uint64_t{1} << (2 * (last - first + 1))) - 1)
+                   << (2 * (first + windowReach));
         };
         const int lastColumn = size.columns - 1;
         const int lastRow = size.rows - 1;
@@ -35,8 +36,8 @@ public:
     void toggle(Cell cell, Colour colour) {
         const std::uint64_t difference = Empty ^ contentOf(colour);
         for (int direction = 0; direction < directionCount; ++direction) {
-            bits_[direction][lineOf(cell, direction)] ^= difference
-                                                         << (shiftOf(cell, direction) + 2 * windowReach);
+            bits_[direction][lineOf(cell, direction)] ^=
+                difference << (shiftOf(cell, direction) + 2 * windowReach);
         }
     }
 
@@ -45,7 +46,8 @@ public:
         // In freestyle a stone five points away changes nothing.
         const int reach = rule == WinRule::Freestyle ? windowReach - 1 : windowReach;
         Window mask = 0;
-        for (int offset = -reach; offset <= reach; ++offset) mask |= 1U << (2 * (offset + windowReach));
+        for (int offset = -reach; offset <= reach; ++offset)
+            mask |= 1U << (2 * (offset + windowReach));
         return mask;
     }
 
@@ -55,10 +57,12 @@ public:
         const Window around = window(cell, direction);
         const std::uint64_t bits = line(cell, direction);
         const int firstShift = shiftOf(cell, direction) - 2 * windowReach;
-        for (Window empties = around & (around >> 1U) & reach; empties != 0; empties &= empties - 1) {
+        for (Window empties = around & (around >> 1U) & reach; empties != 0;
+             empties &= empties - 1) {
             const int bit = std::countr_zero(empties);
             const int offset = bit / 2 - windowReach;
-            visit(cell + offset * cellStep(direction), static_cast<Window>(bits >> (firstShift + bit)));
+            visit(cell + offset * cellStep(direction),
+                  static_cast<Window>(bits >> (firstShift + bit)));
         }
     }
 

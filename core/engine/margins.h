@@ -5,8 +5,9 @@
 
 namespace gomoku::engine {
 
-/// The numbers by which the search prunes and reduces: scores, depths and counts of moves. They were tuned
-/// together with the rules that use them, for a gain of 86 +- 31 Elo. Change them only with a match.
+/// The numbers by which the search prunes and reduces: scores, depths and counts of moves. They
+/// were tuned together with the rules that use them, for a gain of 86 +- 31 Elo. Change them only
+/// with a match.
 struct Margins {
     // The depth that a move uses up under pressure. Answering a three leaves little choice.
     float costAgainstOpenThree = 0.47F;
@@ -68,7 +69,7 @@ struct Margins {
 /// A margin as a tuner sees it.
 struct TunableMargin {
     std::string_view name;
-    float Margins::*value;
+    float Margins::* value;
     float least;
     float most;
 };
@@ -117,6 +118,7 @@ inline constexpr auto tunableMargins = std::to_array<TunableMargin>({
     {"reductionAfterFailHigh", &Margins::reductionAfterFailHigh, 0, 2},
 });
 
-static_assert(sizeof(Margins) == tunableMargins.size() * sizeof(float), "every margin can be tuned");
+static_assert(sizeof(Margins) == tunableMargins.size() * sizeof(float),
+              "every margin can be tuned");
 
 }  // namespace gomoku::engine

@@ -6,7 +6,8 @@
 
 namespace gomoku::engine {
 
-MoveHistory::MoveHistory(const SearchBoard& board, const Margins& margins, PerColour<Success>& success)
+MoveHistory::MoveHistory(const SearchBoard& board, const Margins& margins,
+                         PerColour<Success>& success)
     : board_(board), margins_(margins), success_(success) {
     killers_.fill(noCell);
     for (const Colour colour : colours) counters_[colour].fill(noCell);

@@ -13,8 +13,9 @@ namespace gomoku::engine {
 /// What one search has learnt of the moves that refute others, which the network cannot know.
 class MoveHistory {
 public:
-    /// How often each move has refuted another, from -1 to 1. Threads share it, so that they try moves in the
-    /// same order and can use each other's results. An update that is lost in a race does no harm.
+    /// How often each move has refuted another, from -1 to 1. Threads share it, so that they try
+    /// moves in the same order and can use each other's results. An update that is lost in a race
+    /// does no harm.
     using Success = std::array<std::atomic<float>, cellCount>;
 
     /// What to add to the network's scores of the moves in one position, in `policyScale`.
@@ -47,7 +48,7 @@ private:
     const Margins& margins_;
     PerColour<Success>& success_;
     PerColour<std::array<Cell, cellCount>> counters_;  ///< The latest refutation of each move.
-    std::array<Cell, maxPly + 2> killers_{};           ///< The latest unforced refutation at each ply.
+    std::array<Cell, maxPly + 2> killers_{};  ///< The latest unforced refutation at each ply.
 };
 
 }  // namespace gomoku::engine

@@ -40,7 +40,8 @@ MovePicker::Move MovePicker::next() {
     for (int index = 1; index < count_; ++index) best = std::max(best, keys_[index]);
     *std::find(keys_.begin(), keys_.begin() + count_, best) = keys_[count_ - 1];
     --count_;
-    return {best & ((1 << cellBits) - 1), static_cast<float>(bestScore_ - (best >> cellBits)) / policyScale};
+    return {best & ((1 << cellBits) - 1),
+            static_cast<float>(bestScore_ - (best >> cellBits)) / policyScale};
 }
 
 }  // namespace gomoku::engine

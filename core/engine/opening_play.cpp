@@ -37,7 +37,8 @@ Score nearlyEven(Score leastUnevenness) {
 /// All scores here are Black's.
 class OpeningPlayer {
 public:
-    OpeningPlayer(Engine& engine, const Position& position, const MoveRequest& request, std::stop_token stop)
+    OpeningPlayer(Engine& engine, const Position& position, const MoveRequest& request,
+                  std::stop_token stop)
         : engine_(engine),
           position_(position),
           opening_(position.opening()),
@@ -77,8 +78,8 @@ private:
     }
 
     /// The first `kept` points by `rank`: a glance at all, then ever closer looks at the best.
-    std::vector<Option> cheapest(const std::vector<Point>& points, std::size_t kept, const Cost& cost,
-                                 const Allowance& allowance) {
+    std::vector<Option> cheapest(const std::vector<Point>& points, std::size_t kept,
+                                 const Cost& cost, const Allowance& allowance) {
         std::vector<Option> options;
         options.reserve(points.size());
         for (const Point point : points) options.push_back({.point = point, .lot = random_.next()});
@@ -120,7 +121,8 @@ private:
 
     static std::vector<Point> allowedPoints(const Position& position) {
         std::vector<Point> points = position.rules().size.points();
-        std::erase_if(points, [&](Point point) { return position.refusal(position.actionAt(point)); });
+        std::erase_if(points,
+                      [&](Point point) { return position.refusal(position.actionAt(point)); });
         return points;
     }
 
@@ -131,7 +133,8 @@ private:
         const auto last = position_.lastStone();
         const auto isSensible = [&](Point point) {
             if (last)
-                return std::max(std::abs(point.column - last->column), std::abs(point.row - last->row)) <= 3;
+                return std::max(std::abs(point.column - last->column),
+                                std::abs(point.row - last->row)) <= 3;
             return size.contains(point.moved({2, 2})) && size.contains(point.moved({-2, -2}));
         };
         const auto found = std::ranges::find_if(points, isSensible);
@@ -150,7 +153,8 @@ private:
         }
         if (ahead[1].kind == Kind::Place) return randomPoint(points);
         // A declaration can take away an edge of Black's, but cannot make up for a lack of one.
-        const Score aim = costOfOffers(ahead[1].kind == Kind::Declare ? 3 : opening_.offersWanted());
+        const Score aim =
+            costOfOffers(ahead[1].kind == Kind::Declare ? 3 : opening_.offersWanted());
         const auto unevenness = [aim](Score score) { return std::abs(score - aim); };
         // Stones that were laid at random, anywhere on the board, have given variety enough.
         const OpeningRule rule = position_.rules().opening;
@@ -180,14 +184,17 @@ private:
 
     Action chooseColour() {
         if (opening_.extendsByOffers()) {
-            // Otherwise it is best to leave the fifth stone to the other seat, and keep the last swap.
-            return leansToBlack(fifthMoveScores(10).back()) ? Action::extend() : Action::take(Colour::White);
+            // Otherwise it is best to leave the fifth stone to the other seat, and keep the last
+            // swap.
+            return leansToBlack(fifthMoveScores(10).back()) ? Action::extend()
+                                                            : Action::take(Colour::White);
         }
         const int offers = opening_.offersWanted();
         const Score score = offers > 0 && position_.turn() == Colour::Black
                                 ? fifthMoveScores(offers).back()
                                 : scoreOf(position_, nodes_) - costOfOffers(offers);
-        // The more even the position, the less there is to lose by leaving the choice to the other seat.
+        // The more even the position, the less there is to lose by leaving the choice to the other
+        // seat.
         const bool isEven = std::abs(score) < random_.between(-evenEnough / 2, evenEnough);
         if (opening_.step().mayExtend && isEven) return Action::extend();
         return Action::take(leansToBlack(score) ? Colour::Black : Colour::White);

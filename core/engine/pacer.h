@@ -6,7 +6,8 @@
 namespace gomoku::engine {
 
 /// Judges from depth to depth how settled the best move is, and so how much time the move deserves.
-/// Against even shares it gains 76 ± 20 Elo on a match clock, and -3 ± 23 under a limit for each move.
+/// Against even shares it gains 76 ± 20 Elo on a match clock, and -3 ± 23 under a limit for each
+/// move.
 class Pacer {
 public:
     /// `effortShare` is the part of all nodes so far that went into `best`.

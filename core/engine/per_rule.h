@@ -16,7 +16,8 @@ public:
     template <typename... Arguments>
     const Table& get(WinRule rule, const Arguments&... arguments) const {
         Slot& slot = slots_[static_cast<std::size_t>(rule)];
-        std::call_once(slot.built, [&] { slot.table = std::make_unique<Table>(rule, arguments...); });
+        std::call_once(slot.built,
+                       [&] { slot.table = std::make_unique<Table>(rule, arguments...); });
         return *slot.table;
     }
 

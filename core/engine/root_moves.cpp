@@ -27,7 +27,8 @@ void RootProgress::offerLead(int depthsDone, const RootMove& move) {
     RootMove copy = move;
     const std::scoped_lock lock(mutex_);
     if (depthsDone < depthsBeforeLead_) return;
-    if (depthsDone == depthsBeforeLead_ && move.cell != lead_.cell && move.score <= lead_.score) return;
+    if (depthsDone == depthsBeforeLead_ && move.cell != lead_.cell && move.score <= lead_.score)
+        return;
     lead_ = std::move(copy);
     depthsBeforeLead_ = depthsDone;
 }

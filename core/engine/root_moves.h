@@ -18,7 +18,8 @@ struct RootMove {
     std::uint64_t nodes = 0;  ///< Of one thread.
 };
 
-/// The root moves as the first thread to finish the latest depth left them, and the best so far at the next.
+/// The root moves as the first thread to finish the latest depth left them, and the best so far at
+/// the next.
 class RootProgress {
 public:
     [[nodiscard]] int depthsDone() const { return depthsDone_; }
@@ -26,7 +27,8 @@ public:
     /// Ignored if another thread has come as far.
     void publish(int depthsDone, const std::vector<RootMove>& moves);
 
-    /// Gives `moves` the published order, scores and lines, and returns the depths that those rest on.
+    /// Gives `moves` the published order, scores and lines, and returns the depths that those rest
+    /// on.
     /// @pre The same moves have been published.
     int adopt(std::vector<RootMove>& moves) const;
 

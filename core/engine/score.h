@@ -16,8 +16,8 @@ inline constexpr Score infiniteScore = winScore + 1;
 /// The estimate at which the network gives odds of e to one.
 inline constexpr Score estimatePerLogit = 200;
 
-/// The score at which the odds of winning are e to one. It is fitted to the results of games, and is the
-/// higher because a search keeps the best of many rough estimates.
+/// The score at which the odds of winning are e to one. It is fitted to the results of games, and
+/// is the higher because a search keeps the best of many rough estimates.
 inline constexpr double scorePerLogit = 215.0;
 
 /// The score of a five that is made by move number `plies` from the root.

@@ -31,10 +31,11 @@ SearchBoard::SearchBoard(const Position& position)
       lines_(rules_.size),
       turn_(position.turn()) {
     assert(rules_.winLength == 5);
-    for (const Colour colour : colours) threatTables_[colour] = &ThreatTable::of(rules_.hasFouls(colour));
+    for (const Colour colour : colours)
+        threatTables_[colour] = &ThreatTable::of(rules_.hasFouls(colour));
 
-    std::uint64_t hash =
-        scrambled(gomocupCode(rules_.winRule) * cellCount + toCell({rules_.size.columns, rules_.size.rows}));
+    std::uint64_t hash = scrambled(gomocupCode(rules_.winRule) * cellCount +
+                                   toCell({rules_.size.columns, rules_.size.rows}));
     if (turn_ == Colour::White) hash ^= turnKey;
     for (const Point point : rules_.size.points()) {
         if (const auto stone = position.board().at(point)) {
@@ -91,8 +92,8 @@ inline void SearchBoard::setProspect(Cell cell, Colour colour, Prospect prospect
     threatCells_[colour][to].toggle(cell);
 }
 
-/// Which lines change is unpredictable. So rather than branch on it, each is written to the log, whose end
-/// moves on only if it did.
+/// Which lines change is unpredictable. So rather than branch on it, each is written to the log,
+/// whose end moves on only if it did.
 inline void SearchBoard::changeLines(Move& move) {
     const LineKinds& kinds = *kinds_;
     LineChange* const changes = lineChanges_.data() + move.lineChangesEnd;
@@ -117,7 +118,8 @@ inline void SearchBoard::changeLines(Move& move) {
 
 /// `reshaped` has a bit for each of `lines` on which the colour's plain shape has changed.
 template <Colour Side>
-inline void SearchBoard::changeProspects(Move& move, const LineChange* lines, std::uint64_t reshaped) {
+inline void SearchBoard::changeProspects(Move& move, const LineChange* lines,
+                                         std::uint64_t reshaped) {
     Change* change = changes_.data() + move.changesEnd;
     const ThreatTable& threats = threatTable(Side);
     for (; reshaped != 0; reshaped &= reshaped - 1) {
@@ -149,7 +151,8 @@ void SearchBoard::play(Cell cell) {
 }
 
 void SearchBoard::undo() {
-    for (const LineChange& change : changesAt(ply_)) kindsOf_[change.cell][change.direction] = change.from;
+    for (const LineChange& change : changesAt(ply_))
+        kindsOf_[change.cell][change.direction] = change.from;
     const Move move = history_[ply_--];
     const Move previous = history_[ply_];
     turn_ = opponent(turn_);
@@ -170,7 +173,8 @@ CellSet SearchBoard::cellsNearStones() const {
     std::array<std::uint32_t, maxSide + 2 * margin> near{};
     for (int row = 0; row < rules_.size.rows; ++row) {
         const std::uint32_t stones = ~empty_.row(row) & columns;
-        const std::uint32_t square = stones | stones << 1U | stones >> 1U | stones << 2U | stones >> 2U;
+        const std::uint32_t square =
+            stones | stones << 1U | stones >> 1U | stones << 2U | stones >> 2U;
         const std::uint32_t star = stones | stones << 3U | stones >> 3U;
         for (int offset = -2; offset <= 2; ++offset) near[margin + row + offset] |= square;
         for (const int offset : {-3, 0, 3}) near[margin + row + offset] |= star;
@@ -183,8 +187,8 @@ CellSet SearchBoard::cellsNearStones() const {
 SearchBoard::Prospect SearchBoard::prospect(const Lines& lines, Cell cell, Colour colour) const {
     ShapeCode code = 0;
     for (int direction = 0; direction < directionCount; ++direction) {
-        code =
-            withShape(code, direction, plainShape(shapeTable_->shape(lines.window(cell, direction), colour)));
+        code = withShape(code, direction,
+                         plainShape(shapeTable_->shape(lines.window(cell, direction), colour)));
     }
     return {code, threatTable(colour)[code]};
 }
@@ -198,9 +202,11 @@ bool SearchBoard::isRealThree(const Lines& lines, Cell cell, int direction) cons
         while (contentAt(around, offset) == BlackStone) offset += side;
         if (contentAt(around, offset) != Empty) continue;
         const Cell end = cell + offset * cellStep(direction);
-        if (shapeTable_->shape(lines.window(end, direction), Colour::Black) != Shape::OpenFour) continue;
+        if (shapeTable_->shape(lines.window(end, direction), Colour::Black) != Shape::OpenFour)
+            continue;
         const ThreatTable::Entry facts = prospect(lines, end, Colour::Black).facts;
-        if (facts.threat == Threat::OpenFour && !(facts.looksLikeFoul && isFoul(lines, end))) return true;
+        if (facts.threat == Threat::OpenFour && !(facts.looksLikeFoul && isFoul(lines, end)))
+            return true;
     }
     return false;
 }

@@ -27,8 +27,8 @@ struct LineChange {
     LineKinds::Kind to;
 };
 
-/// The engine's board. It keeps, for every empty cell and both colours, what a stone there would make.
-/// Property tests hold it equal to `Position`.
+/// The engine's board. It keeps, for every empty cell and both colours, what a stone there would
+/// make. Property tests hold it equal to `Position`.
 class SearchBoard {
 public:
     /// @pre `position.rules().winLength == 5`
@@ -71,8 +71,12 @@ public:
     [[nodiscard]] ShapeCode shapeCode(Cell cell, Colour colour) const;
 
     /// The same with each shape made plain, which is quicker.
-    [[nodiscard]] ShapeCode plainCode(Cell cell, Colour colour) const { return cells_[cell][colour].code; }
-    [[nodiscard]] Threat threat(Cell cell, Colour colour) const { return cells_[cell][colour].facts.threat; }
+    [[nodiscard]] ShapeCode plainCode(Cell cell, Colour colour) const {
+        return cells_[cell][colour].code;
+    }
+    [[nodiscard]] Threat threat(Cell cell, Colour colour) const {
+        return cells_[cell][colour].facts.threat;
+    }
 
     /// Whether `colour` could make `threat` anywhere. Not kept for `Threat::None`.
     [[nodiscard]] bool has(Colour colour, Threat threat) const { return count(colour, threat) > 0; }
@@ -83,8 +87,8 @@ public:
         return threatCells_[colour][static_cast<std::size_t>(threat)];
     }
     [[nodiscard]] bool hasFourMove(Colour colour) const {
-        return has(colour, Threat::Four) || has(colour, Threat::FourPlus) || has(colour, Threat::FourThree) ||
-               has(colour, Threat::OpenFour);
+        return has(colour, Threat::Four) || has(colour, Threat::FourPlus) ||
+               has(colour, Threat::FourThree) || has(colour, Threat::OpenFour);
     }
     [[nodiscard]] CellSet fourMoves(Colour colour) const {
         return cellsWith(colour, Threat::Four) | cellsWith(colour, Threat::FourPlus) |
@@ -102,10 +106,14 @@ public:
     /// Empty cells within two points of a stone, or within three along a line.
     [[nodiscard]] CellSet cellsNearStones() const;
 
-    [[nodiscard]] Window window(Cell cell, int direction) const { return lines_.window(cell, direction); }
+    [[nodiscard]] Window window(Cell cell, int direction) const {
+        return lines_.window(cell, direction);
+    }
     [[nodiscard]] const ShapeTable& shapeTable() const { return *shapeTable_; }
 
-    [[nodiscard]] const ThreatTable& threatTable(Colour colour) const { return *threatTables_[colour]; }
+    [[nodiscard]] const ThreatTable& threatTable(Colour colour) const {
+        return *threatTables_[colour];
+    }
 
 private:
     struct alignas(4) Prospect {

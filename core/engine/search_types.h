@@ -13,8 +13,8 @@ namespace gomoku::engine {
 
 using Milliseconds = std::chrono::milliseconds;
 
-/// A search ends at the first limit that it meets. With none it goes on until it is stopped or proves a
-/// result.
+/// A search ends at the first limit that it meets. With none it goes on until it is stopped or
+/// proves a result.
 struct Limits {
     std::optional<Milliseconds> time;
     std::optional<std::uint64_t> nodes;  ///< Of the first thread.
@@ -22,14 +22,16 @@ struct Limits {
     int lines = 1;  ///< How many of the best moves get a score and a line.
     int threads = 1;
 
-    /// Every estimate is off by up to this much, in a way that depends on `seed`, so that play varies.
+    /// Every estimate is off by up to this much, in a way that depends on `seed`, so that play
+    /// varies.
     Score noise = 0;
     std::uint64_t seed = 0;
 
     std::vector<Point> excluded;  ///< First moves that are not to be considered.
 
-    /// Where time that is saved can be used later: what a move of average difficulty should take. One whose
-    /// best move is settled takes less, and one in doubt takes more, but never more than `time`.
+    /// Where time that is saved can be used later: what a move of average difficulty should take.
+    /// One whose best move is settled takes less, and one in doubt takes more, but never more than
+    /// `time`.
     std::optional<Milliseconds> usualTime;
 };
 

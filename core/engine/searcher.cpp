@@ -26,11 +26,13 @@ bool isFarBehind(const Margins& margins, Score likely, Score beta, float depth) 
 }
 
 /// Futility: this far ahead, some move will do.
-bool isFarAhead(const Margins& margins, Score likely, Score beta, float depth, bool improving, bool pressed) {
+bool isFarAhead(const Margins& margins, Score likely, Score beta, float depth, bool improving,
+                bool pressed) {
     if (improving) depth -= margins.futilityImprovingDepth;
-    const float margin =
-        margins.futilityPerDepth * depth + (pressed ? margins.futilityPressed : margins.futilityFree);
-    return static_cast<float>(likely - beta) >= std::max(margin, 0.0F) * marginFactor(margins, beta);
+    const float margin = margins.futilityPerDepth * depth +
+                         (pressed ? margins.futilityPressed : margins.futilityFree);
+    return static_cast<float>(likely - beta) >=
+           std::max(margin, 0.0F) * marginFactor(margins, beta);
 }
 
 /// A lead that no deep search has confirmed is likely to shrink.
@@ -38,13 +40,17 @@ Score drawnBack(Score score, Score beta, float share) {
     return score - static_cast<Score>(static_cast<float>(score - beta) * share);
 }
 
-/// Whether `stored` answers a search. The further it lies beyond the window, the shallower it may be.
-bool answers(const Margins& margins, const HashTable::Entry& stored, Score alpha, Score beta, float depth) {
+/// Whether `stored` answers a search. The further it lies beyond the window, the shallower it may
+/// be.
+bool answers(const Margins& margins, const HashTable::Entry& stored, Score alpha, Score beta,
+             float depth) {
     if (!stored.settles(alpha, beta) || stored.isEstimate()) return false;
     if (isDecisive(stored.score)) return true;
     if (isDecisive(beta)) return stored.depth >= depth;
     const Score lead = stored.score >= beta ? stored.score - beta : alpha - stored.score;
-    return stored.depth + std::min(static_cast<float>(lead) * margins.storedDepthByLead / 100, 4.0F) >= depth;
+    return stored.depth +
+               std::min(static_cast<float>(lead) * margins.storedDepthByLead / 100, 4.0F) >=
+           depth;
 }
 
 }  // namespace
@@ -89,7 +95,8 @@ Score Searcher::search(Score alpha, Score beta, Depth depth, int ply, bool expec
 
     Node node{alpha, beta, depth, ply, beta - alpha > 1, expectsCutoff};
     const auto stored = shared_.hashTable.find(key(), ply);
-    if (stored && !node.isPrincipal && answers(margins_, *stored, alpha, beta, depth)) return stored->score;
+    if (stored && !node.isPrincipal && answers(margins_, *stored, alpha, beta, depth))
+        return stored->score;
     estimate(node, stored);
     if (const auto score = pruneNode(node)) return *score;
 
@@ -100,8 +107,8 @@ Score Searcher::search(Score alpha, Score beta, Depth depth, int ply, bool expec
         return lossIn(ply + (node.pressure == Pressure::OpenThree ? 4 : 6));
     }
     if (node.best >= beta && !node.isPrincipal && !isDecisive(node.best) && !isDecisive(beta)) {
-        node.best =
-            drawnBack(node.best, beta, margins_.cutoffBlend / (node.depth + 0.5F + margins_.cutoffBlend));
+        node.best = drawnBack(node.best, beta,
+                              margins_.cutoffBlend / (node.depth + 0.5F + margins_.cutoffBlend));
     }
     const Bound unlessCutoff = node.best > alpha ? Bound::Exact : Bound::Upper;
     const Bound bound = node.best >= beta ? Bound::Lower : unlessCutoff;
@@ -142,7 +149,8 @@ void Searcher::estimate(Node& node, const std::optional<HashTable::Entry>& store
 /// A score for a node that is not worth searching move by move.
 std::optional<Score> Searcher::pruneNode(Node& node) {
     Score likely = node.estimate;
-    if (node.stored && !isDecisive(node.stored->score) && node.stored->settles(likely - 1, likely + 1)) {
+    if (node.stored && !isDecisive(node.stored->score) &&
+        node.stored->settles(likely - 1, likely + 1)) {
         likely = node.stored->score;
     }
     if (node.depth <= 0) return quiesce(node, likely);
@@ -164,7 +172,8 @@ std::optional<Score> Searcher::pruneNode(Node& node) {
         }
     }
     // Without a move from an earlier visit, a shallower search will serve to find one.
-    if (node.depth >= leastDepthToReduceWithoutMove && (!node.stored || node.stored->move == noCell)) {
+    if (node.depth >= leastDepthToReduceWithoutMove &&
+        (!node.stored || node.stored->move == noCell)) {
         node.depth -= margins_.reductionWithoutMove;
     }
     return std::nullopt;
@@ -196,7 +205,8 @@ Score Searcher::quiesce(const Node& node, Score likely) {
     return win.value_or(likely);
 }
 
-/// What a search of `move` in the null window above `alpha` would give, if that is known without playing it.
+/// What a search of `move` in the null window above `alpha` would give, if that is known without
+/// playing it.
 std::optional<Score> Searcher::recall(Cell move, Score alpha, Depth depth, int ply) const {
     const auto stored = shared_.hashTable.find(keyAfter(move), ply + 1);
     if (!stored) return std::nullopt;

@@ -36,7 +36,8 @@ struct SearchShared {
 /// One thread's iterative principal-variation search.
 class Searcher {
 public:
-    /// All threads search the same depth. Thread 0 watches the limits; the others run until it stops them.
+    /// All threads search the same depth. Thread 0 watches the limits; the others run until it
+    /// stops them.
     Searcher(const Position& position, SearchShared& shared, int threadIndex);
 
     SearchResult run(const ProgressCallback& progress);
@@ -55,8 +56,9 @@ private:
         bool improving = false;
         Score estimate = 0;
         Cell excluded = noCell;
-        std::optional<HashTable::Entry> stored;  ///< From an earlier search of its moves, or a proof.
-        bool foursFail = false;                  ///< An earlier visit found no win by fours.
+        /// From an earlier search of its moves, or a proof.
+        std::optional<HashTable::Entry> stored;
+        bool foursFail = false;  ///< An earlier visit found no win by fours.
         Pressure pressure = Pressure::Free;
         int movesTried = 0;
         int movesPutOff = 0;  ///< Because another thread is searching them.
@@ -117,7 +119,9 @@ private:
     std::optional<Score> winAfterBlocks(int ply, int foursLeft);
 
     [[nodiscard]] std::uint64_t key() const { return board_.hash() ^ hashSalt_; }
-    [[nodiscard]] std::uint64_t keyAfter(Cell move) const { return board_.hashAfter(move) ^ hashSalt_; }
+    [[nodiscard]] std::uint64_t keyAfter(Cell move) const {
+        return board_.hashAfter(move) ^ hashSalt_;
+    }
 
     SearchBoard board_;
     Evaluator evaluator_;

@@ -16,14 +16,15 @@ constexpr Score nearTie = 20;
 
 /// The depth that a move uses up, by the pressure on the mover and the threat that it makes.
 float moveCost(const Margins& margins, Pressure pressure, Threat threat) {
-    if (pressure == Pressure::Free) return threat >= Threat::Three ? 1 - margins.extensionOfThreat : 1;
-    const float cost =
-        pressure == Pressure::OpenThree ? margins.costAgainstOpenThree : margins.costAgainstFourThree;
+    if (pressure == Pressure::Free)
+        return threat >= Threat::Three ? 1 - margins.extensionOfThreat : 1;
+    const float cost = pressure == Pressure::OpenThree ? margins.costAgainstOpenThree
+                                                       : margins.costAgainstFourThree;
     return threat >= Threat::Four ? cost - margins.extensionOfThreat : cost;
 }
 
-/// How far the estimate falls short of `alpha`, in hundreds. A side that is behind has few moves worth
-/// trying.
+/// How far the estimate falls short of `alpha`, in hundreds. A side that is behind has few moves
+/// worth trying.
 float deficit(Score alpha, Score estimate) {
     return std::clamp(static_cast<float>(alpha - estimate) / 100, -1.5F, 2.0F);
 }
@@ -72,7 +73,8 @@ void Searcher::searchMoves(Node& node) {
         shared_.hashTable.prefetch(keyAfter(move.cell));
         return move;
     };
-    for (MovePicker::Move following = pick(); following.cell != noCell && !isHopeless(node, following);) {
+    for (MovePicker::Move following = pick();
+         following.cell != noCell && !isHopeless(node, following);) {
         const MovePicker::Move move = std::exchange(following, pick());
         if (!board_.isLegal(move.cell, mover)) continue;
         // The first move of a principal node sets the window for the others.
@@ -85,15 +87,17 @@ void Searcher::searchMoves(Node& node) {
     }
 }
 
-/// Extra depth for a stored move that is clearly better than all the others, and less for a refutation that
-/// is one of several.
+/// Extra depth for a stored move that is clearly better than all the others, and less for a
+/// refutation that is one of several.
 Searcher::Depth Searcher::singularExtension(const Node& node, Cell move) {
     const HashTable::Entry& stored = *node.stored;
-    if (node.depth < leastDepthForSingular || stored.bound == Bound::Upper || stored.depth < node.depth - 3 ||
-        isDecisive(stored.score) || static_cast<Depth>(node.ply) > 2 * rootDepth_) {
+    if (node.depth < leastDepthForSingular || stored.bound == Bound::Upper ||
+        stored.depth < node.depth - 3 || isDecisive(stored.score) ||
+        static_cast<Depth>(node.ply) > 2 * rootDepth_) {
         return 0;
     }
-    const Score bar = stored.score - static_cast<Score>(margins_.singularMarginPerDepth * node.depth);
+    const Score bar =
+        stored.score - static_cast<Score>(margins_.singularMarginPerDepth * node.depth);
     Node others{.alpha = bar - 1,
                 .beta = bar,
                 .depth = node.depth / 2,
@@ -110,8 +114,10 @@ Searcher::Depth Searcher::singularExtension(const Node& node, Cell move) {
 /// Whether this move, and so all after it, can be left out. None is while every move so far loses.
 bool Searcher::isHopeless(const Node& node, MovePicker::Move move) const {
     if (isLoss(node.best)) return false;
-    const float movesPerDepth = node.improving ? margins_.movesPerDepthImproving : margins_.movesPerDepth;
-    if (static_cast<float>(node.movesMet()) >= margins_.movesBase + movesPerDepth * node.depth) return true;
+    const float movesPerDepth =
+        node.improving ? margins_.movesPerDepthImproving : margins_.movesPerDepth;
+    if (static_cast<float>(node.movesMet()) >= margins_.movesBase + movesPerDepth * node.depth)
+        return true;
     return move.doubt > margins_.doubtBase + margins_.doubtPerDepth * node.depth -
                             margins_.doubtByDeficit * deficit(node.alpha, node.estimate);
 }
@@ -138,8 +144,8 @@ Searcher::Attempt Searcher::plan(const Node& node, MovePicker::Move move, Depth 
             reduction(node, move)};
 }
 
-/// On two threads, sharing out later moves gained 11 +- 19 Elo against sharing only the hash table. Sharing
-/// first moves, root moves, the history and the lead as well gained a further 15 +- 13.
+/// On two threads, sharing out later moves gained 11 +- 19 Elo against sharing only the hash table.
+/// Sharing first moves, root moves, the history and the lead as well gained a further 15 +- 13.
 bool Searcher::isWorthSharing(const Attempt& attempt) const {
     return shared_.limits.threads > 1 && attempt.depth - attempt.less > 0;
 }
@@ -152,7 +158,8 @@ void Searcher::tryMove(Node& node, const Attempt& attempt) {
     const auto [cell, depth, less] = attempt;
     const Threat threat = board_.threat(cell, board_.turn());
 
-    // Playing a move costs more than all the rest of a node, so it is not played if the outcome is known.
+    // Playing a move costs more than all the rest of a node, so it is not played if the outcome is
+    // known.
     if (threat < Threat::Four && (!node.isPrincipal || node.movesTried > 0)) {
         const auto known = recall(cell, node.alpha, depth - less, node.ply);
         if (known && (*known <= node.alpha || (less == 0 && !node.isPrincipal))) {
@@ -170,8 +177,8 @@ void Searcher::tryMove(Node& node, const Attempt& attempt) {
     noteScore(node, cell, score);
 }
 
-/// Searches reduced, then in full, then with the whole window, for as long as the move looks better than
-/// alpha.
+/// Searches reduced, then in full, then with the whole window, for as long as the move looks better
+/// than alpha.
 Score Searcher::searchPlayedMove(const Node& node, Depth depth, Depth less) {
     const int next = node.ply + 1;
     if (less > 0) {
@@ -202,8 +209,8 @@ void Searcher::noteScore(Node& node, Cell move, Score score) {
     if (node.ply == 0) return;
 
     if (score >= node.beta) {
-        history_.noteRefutation(move, std::span(node.firstMoves).first(earlier), node.depth, node.ply,
-                                node.pressure);
+        history_.noteRefutation(move, std::span(node.firstMoves).first(earlier), node.depth,
+                                node.ply, node.pressure);
     } else if (node.depth > 3 && !isDecisive(score)) {
         // Once one good move is found, a better one is less likely.
         node.depth = std::max(2.0F, node.depth - margins_.reductionAfterGain);

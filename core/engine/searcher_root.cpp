@@ -100,7 +100,8 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
 /// False if the search ends first.
 bool Searcher::searchNextDepth(std::size_t lineCount) {
     rootDepth_ = 1 + static_cast<Depth>(depthsDone_) * margins_.depthPerIteration;
-    for (std::size_t line = 0; line < lineCount && !stopped_; ++line) searchRootLine(line, rootDepth_);
+    for (std::size_t line = 0; line < lineCount && !stopped_; ++line)
+        searchRootLine(line, rootDepth_);
     if (!stopped_) {
         std::stable_sort(
             rootMoves_.begin(), rootMoves_.begin() + static_cast<std::ptrdiff_t>(lineCount),
@@ -123,7 +124,8 @@ bool Searcher::isFinished(int depthsDecided) const {
     return shared_.elapsed() > usualTime * pacer_.timeFactor();
 }
 
-/// Finds the best of the root moves from `first` on, starting with a narrow window round its last score.
+/// Finds the best of the root moves from `first` on, starting with a narrow window round its last
+/// score.
 void Searcher::searchRootLine(std::size_t first, Depth depth) {
     const Score expected = rootMoves_[first].score;
     const bool narrow = depth >= firstAspirationDepth && !isDecisive(expected);
@@ -138,12 +140,13 @@ void Searcher::searchRootLine(std::size_t first, Depth depth) {
         margin *= 2;
         if (score <= alpha)
             alpha = isDecisive(score) ? -infiniteScore : std::max(score - margin, -infiniteScore);
-        if (score >= beta) beta = isDecisive(score) ? infiniteScore : std::min(score + margin, infiniteScore);
+        if (score >= beta)
+            beta = isDecisive(score) ? infiniteScore : std::min(score + margin, infiniteScore);
     }
 }
 
-/// While another thread searches the favourite, this one looks at its rivals, against the foot of the
-/// window. On two threads that gained 10 +- 12 Elo.
+/// While another thread searches the favourite, this one looks at its rivals, against the foot of
+/// the window. On two threads that gained 10 +- 12 Elo.
 Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth depth) {
     Node node{.alpha = alpha, .beta = beta, .depth = depth, .isPrincipal = true, .improving = true};
     const Cell favourite = rootMoves_[first].cell;
@@ -152,7 +155,8 @@ Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth dep
         const bool isBestSoFar = tryRootMove(node, attempt);
         const bool isFavourite = attempt.cell == favourite;
         if (isFavourite) neededToLead = alpha;
-        if ((isBestSoFar || isFavourite) && !stopped_ && node.best > neededToLead) lead(first, node.bestMove);
+        if ((isBestSoFar || isFavourite) && !stopped_ && node.best > neededToLead)
+            lead(first, node.bestMove);
     };
 
     const auto isSettled = [&] { return node.best >= beta || stopped_; };
@@ -183,14 +187,16 @@ bool Searcher::tryRootMove(Node& node, const Attempt& attempt) {
 
     move->score = node.best;
     move->line.clear();
-    for (const Cell* cell = lines_[0].data(); *cell != noCell; ++cell) move->line.push_back(toPoint(*cell));
+    for (const Cell* cell = lines_[0].data(); *cell != noCell; ++cell)
+        move->line.push_back(toPoint(*cell));
     return true;
 }
 
 /// The move takes the place `first`.
 void Searcher::lead(std::size_t first, Cell cell) {
     const auto move = std::ranges::find(rootMoves_, cell, &RootMove::cell);
-    if (shared_.limits.threads > 1 && shared_.limits.lines == 1) shared_.root.offerLead(depthsDone_, *move);
+    if (shared_.limits.threads > 1 && shared_.limits.lines == 1)
+        shared_.root.offerLead(depthsDone_, *move);
     std::rotate(rootMoves_.begin() + static_cast<std::ptrdiff_t>(first), move, move + 1);
 }
 

@@ -21,7 +21,8 @@ std::vector<Window> possibleHalves() {
 
 constexpr Window mirroredHalf(Window half) {
     Window mirrored = 0;
-    for (int cell = 0; cell < windowReach; ++cell) mirrored = (mirrored << 2U) | ((half >> (2 * cell)) & 3U);
+    for (int cell = 0; cell < windowReach; ++cell)
+        mirrored = (mirrored << 2U) | ((half >> (2 * cell)) & 3U);
     return mirrored;
 }
 
@@ -62,7 +63,8 @@ private:
         Reach run;
         while (run.before >= -windowReach && contentAt(window, run.before) == contentOf(colour_))
             --run.before;
-        while (run.after <= windowReach && contentAt(window, run.after) == contentOf(colour_)) ++run.after;
+        while (run.after <= windowReach && contentAt(window, run.after) == contentOf(colour_))
+            ++run.after;
         return run;
     }
 
@@ -101,11 +103,15 @@ private:
                 ++ways[static_cast<std::size_t>(shapeOf(withStone(window, offset, colour_)))];
             }
         }
-        const auto waysTo = [&](auto... shapes) { return (ways[static_cast<std::size_t>(shapes)] + ...); };
+        const auto waysTo = [&](auto... shapes) {
+            return (ways[static_cast<std::size_t>(shapes)] + ...);
+        };
 
         if (waysTo(Shape::Five) > 0) return classifyFour(window);
-        if (const int count = waysTo(Shape::OpenFour)) return count > 1 ? Shape::FreeThree : Shape::OpenThree;
-        if (const int count = waysTo(Shape::Four)) return count > 2 ? Shape::WideThree : Shape::Three;
+        if (const int count = waysTo(Shape::OpenFour))
+            return count > 1 ? Shape::FreeThree : Shape::OpenThree;
+        if (const int count = waysTo(Shape::Four))
+            return count > 2 ? Shape::WideThree : Shape::Three;
         if (const int count = waysTo(Shape::OpenThree, Shape::FreeThree)) {
             if (count > 3) return Shape::FreeTwo;
             return count == 3 ? Shape::LiveTwo : Shape::OpenTwo;

@@ -44,10 +44,12 @@ inline constexpr int shapeCount = 16;
     return shape == Shape::Four || shape == Shape::OpenFour;
 }
 
-/// How far a window reaches on each side. The fifth cell tells a five from an overline or a shut five.
+/// How far a window reaches on each side. The fifth cell tells a five from an overline or a shut
+/// five.
 inline constexpr int windowReach = 5;
 
-/// Eleven cells of a line, two bits each, lowest first. The middle cell and higher bits are ignored.
+/// Eleven cells of a line, two bits each, lowest first. The middle cell and higher bits are
+/// ignored.
 using Window = std::uint32_t;
 
 /// The two bits of a cell.
@@ -85,7 +87,8 @@ public:
         return half == 0;
     }
 
-    /// Calls `visit(window, lowHalf, highHalf)` for every window that can occur; halves are innermost first.
+    /// Calls `visit(window, lowHalf, highHalf)` for every window that can occur; halves are
+    /// innermost first.
     static void forEachWindow(const std::function<void(Window, Window, Window)>& visit);
 
     /// Below `windowCount`.
@@ -97,7 +100,8 @@ public:
     [[nodiscard]] unsigned bothShapes(Window window) const { return shapes_[indexOf(window)]; }
 
     [[nodiscard]] Shape shape(Window window, Colour colour) const {
-        return static_cast<Shape>((bothShapes(window) >> (4 * static_cast<unsigned>(colour))) & 15U);
+        return static_cast<Shape>((bothShapes(window) >> (4 * static_cast<unsigned>(colour))) &
+                                  15U);
     }
 
 private:

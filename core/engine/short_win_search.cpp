@@ -7,8 +7,8 @@
 
 namespace gomoku::engine {
 
-ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
-                               std::size_t mostBytes)
+ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf,
+                               Deadline& deadline, std::size_t mostBytes)
     : board_(board),
       evaluator_(board, Weights::builtIn()),
       vcf_(vcf),
@@ -88,8 +88,8 @@ bool ShortWinSearch::winsAfter(Cell move, int moves) {
 }
 
 int ShortWinSearch::movesLeftAfter(Cell attack, int moves) const {
-    const bool isMereBlock =
-        board_.has(opponent(attacker_), Threat::Five) && board_.threat(attack, attacker_) < Threat::Four;
+    const bool isMereBlock = board_.has(opponent(attacker_), Threat::Five) &&
+                             board_.threat(attack, attacker_) < Threat::Four;
     return isMereBlock ? moves : moves - 1;
 }
 
@@ -113,12 +113,14 @@ std::optional<Cell> ShortWinSearch::winningThreat(int moves) {
     }
     MovePicker picker(evaluator_, {cells});
     for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
-        if (board_.isLegal(move.cell, attacker_) && winsAfter(move.cell, moves - 1)) return move.cell;
+        if (board_.isLegal(move.cell, attacker_) && winsAfter(move.cell, moves - 1))
+            return move.cell;
     }
     return std::nullopt;
 }
 
-/// The cells outside which every move loses to fours within `moves`; nothing if there is no such threat.
+/// The cells outside which every move loses to fours within `moves`; nothing if there is no such
+/// threat.
 std::optional<CellSet> ShortWinSearch::defencesWithin(int moves) {
     if (board_.has(attacker_, Threat::Five)) {
         CellSet blocks;

@@ -10,26 +10,26 @@
 
 namespace gomoku::engine {
 
-/// Depth-first search for a win by threats within a number of attacking moves, the last of which is a
-/// four that cannot be stopped. Blocking a defender's four is not counted, because a four that only puts
-/// off the end makes a win no harder to see. Any win that it finds is real.
+/// Depth-first search for a win by threats within a number of attacking moves, the last of which is
+/// a four that cannot be stopped. Blocking a defender's four is not counted, because a four that
+/// only puts off the end makes a win no harder to see. Any win that it finds is real.
 class ShortWinSearch {
 public:
     static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
 
-    /// The arguments must outlive the search. When its table has grown to `mostBytes` it is emptied, which
-    /// costs only time.
+    /// The arguments must outlive the search. When its table has grown to `mostBytes` it is
+    /// emptied, which costs only time.
     ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
                    std::size_t mostBytes = defaultBytes);
 
     [[nodiscard]] std::size_t bytesUsed() const;
 
-    /// The shortest win of at most `mostMoves` moves, against the defence that takes the most of them.
-    /// Nothing if it finds none before the deadline.
+    /// The shortest win of at most `mostMoves` moves, against the defence that takes the most of
+    /// them. Nothing if it finds none before the deadline.
     [[nodiscard]] std::optional<std::vector<Cell>> shortestLine(int mostMoves);
 
-    /// How that win begins: its first move, or its whole line if it is all fours. Once the deadline has
-    /// passed, it is the quickest that earlier calls have proved here.
+    /// How that win begins: its first move, or its whole line if it is all fours. Once the deadline
+    /// has passed, it is the quickest that earlier calls have proved here.
     /// @pre The attacker is to move.
     [[nodiscard]] std::optional<std::vector<Cell>> quickestStart(int mostMoves);
 

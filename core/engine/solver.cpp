@@ -54,7 +54,8 @@ Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds t
 
 Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
     // Short wins first, so that the line is the plain one; then ever more loosely connected ones.
-    constexpr std::array<VcfSearch::Scope, 6> scopes{{{1, 0}, {2, 1}, {3, 1}, {5, 0}, {.jumps = 0}, {}}};
+    constexpr std::array<VcfSearch::Scope, 6> scopes{
+        {{1, 0}, {2, 1}, {3, 1}, {5, 0}, {.jumps = 0}, {}}};
     for (const VcfSearch::Scope scope : scopes) {
         if (vcf_.wins(board, scope, deadline)) return winBy(vcf_.line());
         if (vcf_.wasExhaustive()) return {Solution::Result::None, {}};
@@ -70,8 +71,8 @@ Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadlin
 
     // Proof numbers follow forcing moves, and can lose their way past a short win with a quiet one.
     Deadline glance = deadline.within(time / 4);
-    const auto shortWin =
-        ShortWinSearch(board, attacker, vcf_, glance, mostBytes_ / 4).shortestLine(movesOfWinInThree);
+    const auto shortWin = ShortWinSearch(board, attacker, vcf_, glance, mostBytes_ / 4)
+                              .shortestLine(movesOfWinInThree);
     if (shortWin) return winBy(*shortWin);
 
     for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {

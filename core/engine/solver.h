@@ -36,20 +36,21 @@ public:
     /// Its tables never take more than `mostBytes`, besides 1 MiB for the search by fours.
     explicit Solver(std::size_t mostBytes) : mostBytes_(mostBytes) {}
 
-    /// `None` means that there is no win of this kind; `Unknown` that time or memory ran out, or that `stop`
-    /// was requested.
-    /// Once a VCT is proved, up to a quarter of a second more of `time` goes into finding a shorter one.
+    /// `None` means that there is no win of this kind; `Unknown` that time or memory ran out, or
+    /// that `stop` was requested. Once a VCT is proved, up to a quarter of a second more of `time`
+    /// goes into finding a shorter one.
     /// @pre `position.rules().winLength == 5`
-    [[nodiscard]] Solution solve(const Position& position, SolveMode mode, std::chrono::milliseconds time,
-                                 const std::stop_token& stop = {});
+    [[nodiscard]] Solution solve(const Position& position, SolveMode mode,
+                                 std::chrono::milliseconds time, const std::stop_token& stop = {});
 
     /// The result that `solve` gives for a VCT, without the search for a shorter line.
     /// @pre As for `solve`.
     [[nodiscard]] Solution::Result decide(const Position& position, std::chrono::milliseconds time,
                                           const std::stop_token& stop = {});
 
-    /// The same from the other side: `Win` if the side that has just moved wins by threats, whatever is
-    /// played now. The line starts with the longest defence, and is empty if a four cannot be stopped.
+    /// The same from the other side: `Win` if the side that has just moved wins by threats,
+    /// whatever is played now. The line starts with the longest defence, and is empty if a four
+    /// cannot be stopped.
     /// @pre As for `solve`.
     [[nodiscard]] Solution proveLoss(const Position& position, std::chrono::milliseconds time,
                                      const std::stop_token& stop = {});

@@ -3,7 +3,8 @@
 namespace gomoku::engine {
 namespace {
 
-/// Calls `visit(offset)` for each empty cell of `window`, other than the middle, up to `reach` away.
+/// Calls `visit(offset)` for each empty cell of `window`, other than the middle, up to `reach`
+/// away.
 template <typename Visit>
 void forEachEmpty(Window window, int reach, Visit visit) {
     for (int offset = -reach; offset <= reach; ++offset) {
@@ -54,7 +55,8 @@ std::optional<CellSet> defencesAgainstFourThree(SearchBoard& board, Cell cell) {
     const Blocks blocks(board);
     if (blocks.isEmpty()) return std::nullopt;
     const TrialMove block(board, *blocks.begin());
-    if (board.has(defender, Threat::Five) || firstLegal(board, attacker, Threat::OpenFour) == noCell) {
+    if (board.has(defender, Threat::Five) ||
+        firstLegal(board, attacker, Threat::OpenFour) == noCell) {
         return std::nullopt;
     }
     // A stone that turns the forced block into a four defends too.
@@ -74,7 +76,8 @@ Blocks::Blocks(const SearchBoard& board) {
     const Colour attacker = opponent(board.turn());
     const CellSet& fives = board.cellsWith(attacker, Threat::Five);
     if (!board.rules().fivesCanBeShut()) {
-        if (board.count(attacker, Threat::Five) == 1 && board.isLegal(fives.first(), board.turn())) {
+        if (board.count(attacker, Threat::Five) == 1 &&
+            board.isLegal(fives.first(), board.turn())) {
             cells_[count_++] = fives.first();
         }
         return;
@@ -87,12 +90,14 @@ Blocks::Blocks(const SearchBoard& board) {
 std::optional<QuickWin> quickWin(const SearchBoard& board) {
     const Colour mover = board.turn();
     const Colour other = opponent(mover);
-    if (board.has(mover, Threat::Five)) return QuickWin{board.cellsWith(mover, Threat::Five).first(), 1};
+    if (board.has(mover, Threat::Five))
+        return QuickWin{board.cellsWith(mover, Threat::Five).first(), 1};
     if (board.has(other, Threat::Five)) return std::nullopt;
     if (const Cell cell = firstLegal(board, mover, Threat::OpenFour); cell != noCell)
         return QuickWin{cell, 3};
 
-    // Black's threes may be false, and a side with a four to play can interrupt: the search decides those.
+    // Black's threes may be false, and a side with a four to play can interrupt: the search decides
+    // those.
     if (board.rules().hasFouls(mover)) return std::nullopt;
     for (const Threat threat : {Threat::FourThree, Threat::DoubleThree}) {
         if (board.has(mover, threat) && !board.hasFourMove(other)) {

@@ -12,11 +12,12 @@ namespace gomoku::engine {
 
 /// The first cell where `colour` may legally make `threat`; `noCell` if there is none.
 [[nodiscard]] inline Cell firstLegal(const SearchBoard& board, Colour colour, Threat threat) {
-    return board.has(colour, threat) ? firstLegal(board, board.cellsWith(colour, threat), colour) : noCell;
+    return board.has(colour, threat) ? firstLegal(board, board.cellsWith(colour, threat), colour)
+                                     : noCell;
 }
 
-/// The legal moves that leave the other side no five: one at most, but for two in Caro, where a five
-/// can also be shut at its far end.
+/// The legal moves that leave the other side no five: one at most, but for two in Caro, where a
+/// five can also be shut at its far end.
 class Blocks {
 public:
     /// @pre The side that has just moved threatens a five.

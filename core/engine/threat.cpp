@@ -35,7 +35,8 @@ const ThreatTable& ThreatTable::of(bool withFouls) {
 ThreatTable::ThreatTable(bool withFouls) {
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const auto code = static_cast<ShapeCode>(index);
-        const FourShapes shapes{shapeIn(code, 0), shapeIn(code, 1), shapeIn(code, 2), shapeIn(code, 3)};
+        const FourShapes shapes{shapeIn(code, 0), shapeIn(code, 1), shapeIn(code, 2),
+                                shapeIn(code, 3)};
         const Threat threat = threatOf(shapes, withFouls);
         const bool twoThrees = withFouls && std::ranges::count_if(shapes, isOpenThree) > 1;
         entries_[code] = {threat, threat == Threat::Foul || (twoThrees && threat != Threat::Five)};

@@ -9,7 +9,8 @@
 
 namespace gomoku::engine {
 
-/// What a stone would make, taking its four lines together. Whether threes are fouls is decided later.
+/// What a stone would make, taking its four lines together. Whether threes are fouls is decided
+/// later.
 enum class Threat : std::uint8_t {
     None,
     Prepare,  ///< A closed three, or two open twos: the start of most combinations.

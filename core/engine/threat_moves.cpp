@@ -25,7 +25,9 @@ CellSet cellsThatMayStop(SearchBoard& board, const std::vector<Cell>& line) {
     const Colour mover = board.turn();
     const Colour other = opponent(mover);
     // A stone that would make one of the forced blocks a four spoils the line too.
-    const auto counterFours = [&] { return board.fourMoves(mover) | board.cellsWith(mover, Threat::Foul); };
+    const auto counterFours = [&] {
+        return board.fourMoves(mover) | board.cellsWith(mover, Threat::Foul);
+    };
 
     CellSet cells = counterFours();
     bool dependsOnFouls = false;

@@ -50,8 +50,9 @@ bool VcfSearch::attack(Scope scope, Cell previous) {
     const bool leftOutBefore = std::exchange(leftOut_, false);
     if (tryFours(scope, previous)) return true;
     if (!deadline_->hasPassed()) {
-        failures_[board_->hash() % failureSlots] = {static_cast<std::uint32_t>(board_->hash() >> 32U),
-                                                    capped(scope.fours), capped(scope.jumps), !leftOut_};
+        failures_[board_->hash() % failureSlots] = {
+            static_cast<std::uint32_t>(board_->hash() >> 32U), capped(scope.fours),
+            capped(scope.jumps), !leftOut_};
     }
     leftOut_ = leftOut_ || leftOutBefore;
     return false;
@@ -68,7 +69,8 @@ bool VcfSearch::tryFours(Scope scope, Cell previous) {
         });
     }
     CellSet jumps;
-    for (const Threat threat : {Threat::OpenFour, Threat::FourThree, Threat::FourPlus, Threat::Four}) {
+    for (const Threat threat :
+         {Threat::OpenFour, Threat::FourThree, Threat::FourPlus, Threat::Four}) {
         if (!board_->has(attacker, threat)) continue;
         const CellSet fours = board_->cellsWith(attacker, threat);
         for (const Cell four : fours) {
@@ -91,7 +93,8 @@ bool VcfSearch::tryFours(Scope scope, Cell previous) {
 
 bool VcfSearch::winsWith(Cell four, Scope scope) {
     if (!board_->isLegal(four, board_->turn())) return false;
-    // The last four in scope wins only if it cannot be blocked, which can mostly be told without playing it.
+    // The last four in scope wins only if it cannot be blocked, which can mostly be told without
+    // playing it.
     const bool isLast = scope.fours == 0;
     const Colour attacker = board_->turn();
     if (isLast && board_->threat(four, attacker) < Threat::OpenFour &&

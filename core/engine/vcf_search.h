@@ -8,8 +8,8 @@
 
 namespace gomoku::engine {
 
-/// What the memory caps of the searches count for an entry of a `std::unordered_map` from a hash to at most
-/// 16 bytes: its node, the allocator's overhead and its buckets.
+/// What the memory caps of the searches count for an entry of a `std::unordered_map` from a hash to
+/// at most 16 bytes: its node, the allocator's overhead and its buckets.
 inline constexpr std::size_t bytesPerMapEntry = 64;
 
 /// Depth-first search for a victory by continuous fours. Any win that it finds is real. Its table

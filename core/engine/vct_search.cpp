@@ -10,7 +10,8 @@ namespace {
 
 constexpr VcfSearch::Scope likelyFours{.fours = 8, .jumps = 0};
 
-// First guesses at the work of proving a move. One that is not even a three leaves many more defences.
+// First guesses at the work of proving a move. One that is not even a three leaves many more
+// defences.
 constexpr float effortOfForcingMove = 3;
 constexpr float effortOfQuietMove = 10;
 constexpr float effortPerDoubt = 1.5F;
@@ -25,8 +26,8 @@ std::uint32_t sumOf(std::uint32_t first, std::uint32_t second) {
 
 }  // namespace
 
-VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth,
-                     std::size_t mostBytes)
+VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
+                     Breadth breadth, std::size_t mostBytes)
     : board_(board),
       evaluator_(board, Weights::builtIn()),
       vcf_(vcf),
@@ -44,7 +45,8 @@ std::optional<bool> VctSearch::prove() {
 }
 
 bool VctSearch::isFull() const {
-    return edges_.size() * sizeof(Edge) + nodes_.size() * (sizeof(Node) + bytesPerMapEntry) >= mostBytes_;
+    return edges_.size() * sizeof(Edge) + nodes_.size() * (sizeof(Node) + bytesPerMapEntry) >=
+           mostBytes_;
 }
 
 bool VctSearch::mustGiveUp() const {
@@ -52,7 +54,8 @@ bool VctSearch::mustGiveUp() const {
 }
 
 bool VctSearch::winsByFours() {
-    return vcf_.wins(board_, breadth_ == Breadth::Likely ? likelyFours : VcfSearch::Scope{}, deadline_);
+    return vcf_.wins(board_, breadth_ == Breadth::Likely ? likelyFours : VcfSearch::Scope{},
+                     deadline_);
 }
 
 /// The win by fours that the other side would have if the mover passed.
@@ -84,7 +87,8 @@ void VctSearch::expandAttack(Node& node) {
     for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
         if (!board_.isLegal(move.cell, attacker_)) continue;
         const bool forcing = board_.threat(move.cell, attacker_) >= Threat::Three;
-        const float guess = (forcing ? effortOfForcingMove : effortOfQuietMove) + effortPerDoubt * move.doubt;
+        const float guess =
+            (forcing ? effortOfForcingMove : effortOfQuietMove) + effortPerDoubt * move.doubt;
         edges_.push_back({move.cell, 0, {1, static_cast<std::uint32_t>(guess)}});
     }
 }
@@ -147,8 +151,10 @@ void VctSearch::visit(std::uint32_t index, Effort limit) {
         }
         node.effort = effort;
         const bool proved = (board_.turn() == attacker_ ? effort.mover : effort.other) == 0;
-        if (const Edge* main = proved ? mainEdge(node) : nullptr) node.plies = nodes_[main->node].plies + 1;
-        if (effort.mover >= limit.mover || effort.other >= limit.other || deadline_.tick() || mustGiveUp())
+        if (const Edge* main = proved ? mainEdge(node) : nullptr)
+            node.plies = nodes_[main->node].plies + 1;
+        if (effort.mover >= limit.mover || effort.other >= limit.other || deadline_.tick() ||
+            mustGiveUp())
             return;
 
         // Staying with a child a little longer than it is best saves switching back and forth.
@@ -213,7 +219,8 @@ std::vector<Cell> VctSearch::winningLine() {
         line.push_back(move);
         board_.play(move);
     };
-    for (const Edge* edge = mainEdge(nodes_[root]); edge != nullptr; edge = mainEdge(nodes_[edge->node])) {
+    for (const Edge* edge = mainEdge(nodes_[root]); edge != nullptr;
+         edge = mainEdge(nodes_[edge->node])) {
         play(edge->move);
     }
     if (board_.turn() != attacker_ && !board_.has(attacker_, Threat::Five)) {

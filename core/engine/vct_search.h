@@ -10,24 +10,26 @@
 
 namespace gomoku::engine {
 
-/// Depth-first proof-number search for a victory by continuous threats, in which every attacking move
-/// is a four or threatens a win by fours. Any win that it finds is real.
+/// Depth-first proof-number search for a victory by continuous threats, in which every attacking
+/// move is a four or threatens a win by fours. Any win that it finds is real.
 class VctSearch {
 public:
-    /// `Likely` tries only attacks that make a shape, and threats by fours that build on each other.
+    /// `Likely` tries only attacks that make a shape, and threats by fours that build on each
+    /// other.
     enum class Breadth : std::uint8_t { Likely, Complete };
 
     static constexpr std::size_t defaultBytes = std::size_t{256} << 20U;
 
-    /// The arguments must outlive the search. It gives up when its graph has grown to `mostBytes`. While an
-    /// array is moved to grow, it may take as much again.
-    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline, Breadth breadth,
-              std::size_t mostBytes = defaultBytes);
+    /// The arguments must outlive the search. It gives up when its graph has grown to `mostBytes`.
+    /// While an array is moved to grow, it may take as much again.
+    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
+              Breadth breadth, std::size_t mostBytes = defaultBytes);
 
     [[nodiscard]] bool isFull() const;
 
-    /// Whether the attacker wins; nothing if time or memory ran out first. Until that happens it may be
-    /// asked again about other positions on the same board, and goes on from what it has found.
+    /// Whether the attacker wins; nothing if time or memory ran out first. Until that happens it
+    /// may be asked again about other positions on the same board, and goes on from what it has
+    /// found.
     [[nodiscard]] std::optional<bool> prove();
 
     /// The quickest proved attack against the longest defence.
@@ -39,8 +41,8 @@ public:
     [[nodiscard]] std::vector<Cell> winningStart();
 
 private:
-    /// The estimated work left for the side to move to reach its aim, and for the other side to reach its
-    /// own.
+    /// The estimated work left for the side to move to reach its aim, and for the other side to
+    /// reach its own.
     struct Effort {
         std::uint32_t mover = 1;
         std::uint32_t other = 1;

@@ -15,7 +15,8 @@ std::optional<std::string_view> findMove(std::string_view line) {
     TypedWords words(line);
     for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
         const bool isSgf = word.kind == Word::Kind::Side && words.rest().starts_with('[');
-        const bool isRun = word.kind == Word::Kind::Other && countPointNames(word.text) > 1;  // "xh8i9"
+        // "xh8i9"
+        const bool isRun = word.kind == Word::Kind::Other && countPointNames(word.text) > 1;
         if (word.isLikelyPoint() || isSgf || isRun) return through(word.text, line);
     }
     return std::nullopt;
@@ -35,9 +36,11 @@ std::optional<FoundResult> findResult(std::string_view line) {
             // "Draw" is an ordinary word too.
             const bool isInSentence =
                 start.size() < line.size() && isLetter(Scanner(trimmed(rest.rest())).peek());
-            if (result->winner || !isInSentence) return FoundResult{upTo(start, rest.rest()), *result};
+            if (result->winner || !isInSentence)
+                return FoundResult{upTo(start, rest.rest()), *result};
         } else if (isDigit(rest.peek())) {
-            rest.takeWhile([](char letter) { return isDigit(letter) || letter == '-' || letter == ':'; });
+            rest.takeWhile(
+                [](char letter) { return isDigit(letter) || letter == '-' || letter == ':'; });
         } else if (rest.takeWhile(isLetterOrDigit).empty()) {
             rest.takeCharacter();
         }
@@ -61,7 +64,8 @@ std::optional<Size> findSize(std::string_view text) {
 std::optional<int> findWinLength(std::string_view text) {
     for (const std::string_view words : {" in a row", " 子连线"}) {
         const std::size_t at = text.find(words);
-        if (at != std::string_view::npos && at > 0 && isDigit(text[at - 1])) return text[at - 1] - '0';
+        if (at != std::string_view::npos && at > 0 && isDigit(text[at - 1]))
+            return text[at - 1] - '0';
     }
     return std::nullopt;
 }
@@ -82,8 +86,8 @@ public:
 
 private:
     [[nodiscard]] bool isNamed(std::initializer_list<std::string_view> names) const {
-        return std::ranges::any_of(names,
-                                   [&](std::string_view name) { return equalsInAnyCase(name_, name); });
+        return std::ranges::any_of(
+            names, [&](std::string_view name) { return equalsInAnyCase(name_, name); });
     }
 
     static std::optional<Colour> takePlayerLabel(Scanner& text) {
@@ -179,7 +183,8 @@ bool hasUnreadTurn(std::string_view line) {
 bool isOnlyTurn(std::string_view line) {
     Scanner rest(line);
     const bool isAnnounced = rest.skipAny({"轮到"});
-    return takeSide(rest) && (isAnnounced || rest.skipAny({"先", " to move", " to play"})) && rest.atEnd();
+    return takeSide(rest) && (isAnnounced || rest.skipAny({"先", " to move", " to play"})) &&
+           rest.atEnd();
 }
 
 void readFreeText(Reading& reading, std::string_view line, Caption& caption) {
@@ -198,7 +203,8 @@ void readFreeText(Reading& reading, std::string_view line, Caption& caption) {
         if (found->text.size() + 1 >= line.size()) return;
     }
     reading.passOver(line);
-    appendLine(caption.info.title.empty() ? caption.info.title : caption.comment, reading.original(line));
+    appendLine(caption.info.title.empty() ? caption.info.title : caption.comment,
+               reading.original(line));
 }
 
 }  // namespace
@@ -231,7 +237,8 @@ void Caption::describe(Reading& reading, Record& record) {
 
 bool mayBeDamagedMove(std::string_view line) {
     Scanner rest(line);
-    const bool isNumbered = !rest.takeWhile(isDigit).empty() && rest.skipAny({".", ")", ":", " ", "\t"});
+    const bool isNumbered =
+        !rest.takeWhile(isDigit).empty() && rest.skipAny({".", ")", ":", " ", "\t"});
     const std::string_view text = trimmed(isNumbered ? rest.rest() : line);
     if (!isAscii(text) || resultNamedBy(line)) return false;
     const auto letters = std::ranges::count_if(text, isLetter);
@@ -259,7 +266,8 @@ void warnOfMovesIn(Reading& reading, std::string_view text) {
 
 std::string_view afterPreamble(Reading& reading, bool (*startsGame)(std::string_view)) {
     Scanner rest(reading.input());
-    for (rest.skipSpace(); !rest.atEnd() && !startsGame(rest.rest()); rest.skipSpace()) rest.takeLine();
+    for (rest.skipSpace(); !rest.atEnd() && !startsGame(rest.rest()); rest.skipSpace())
+        rest.takeLine();
     if (rest.atEnd()) return reading.input();
     warnOfUnread(reading, upTo(reading.input(), rest.rest()));
     return rest.rest();

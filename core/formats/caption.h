@@ -15,8 +15,8 @@ struct Caption {
     std::string_view mainLine;  ///< The moves, where `gomoku-cli show` lists them above a diagram.
     std::string_view resultPlace;
 
-    /// Takes in fields such as "Black: Ann" and results. Other lines become the title and the comment, with a
-    /// warning if they hold something like a move.
+    /// Takes in fields such as "Black: Ann" and results. Other lines become the title and the
+    /// comment, with a warning if they hold something like a move.
     void read(Reading& reading, std::string_view lines);
 
     /// Warns if it is not the result that was stated before.
@@ -35,7 +35,9 @@ void warnOfMovesIn(Reading& reading, std::string_view text);
 /// The same for text that lies outside any game, and so counts as passed over.
 void warnOfUnread(Reading& reading, std::string_view text);
 
-/// The input from the first line at which `startsGame` holds. What comes before is given to `warnOfUnread`.
-[[nodiscard]] std::string_view afterPreamble(Reading& reading, bool (*startsGame)(std::string_view));
+/// The input from the first line at which `startsGame` holds. What comes before is given to
+/// `warnOfUnread`.
+[[nodiscard]] std::string_view afterPreamble(Reading& reading,
+                                             bool (*startsGame)(std::string_view));
 
 }  // namespace gomoku::formats

@@ -21,7 +21,9 @@ std::string withUtf8Declared(std::string_view game) {
     if (token.kind == Kind::Node) token = lexer.next();
     for (; token.kind == Kind::Value || token.kind == Kind::Junk; token = lexer.next()) {
         if (sgf::canonicalName(token.name) != "CA") continue;
-        return std::string(upTo(game, token.text)).append("UTF-8").append(between(token.text, endOf(game)));
+        return std::string(upTo(game, token.text))
+            .append("UTF-8")
+            .append(between(token.text, endOf(game)));
     }
     return std::string(upTo(game, root)).append("CA[UTF-8]").append(root);
 }
@@ -80,18 +82,19 @@ Read<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
     contents->source = std::move(*source);
     contents->options = {.defaults = options.defaults, .winRule = options.winRule};
 
-    auto warnings = contents->source.read(options, [&](int number, std::string_view text, Read<Record> game) {
-        if (game) {
-            contents->add(number, text, std::move(*game));
-        } else {
-            contents->skipped.push_back({number, std::move(game.error())});
-        }
-    });
+    auto warnings =
+        contents->source.read(options, [&](int number, std::string_view text, Read<Record> game) {
+            if (game) {
+                contents->add(number, text, std::move(*game));
+            } else {
+                contents->skipped.push_back({number, std::move(game.error())});
+            }
+        });
     if (!warnings) return Failure(warnings.error());
     if (contents->games.empty()) {
         const ReadError empty{ReadError::Cause::Empty};
-        return Failure(
-            contents->source.explained(contents->skipped.empty() ? empty : contents->skipped.front().error));
+        return Failure(contents->source.explained(
+            contents->skipped.empty() ? empty : contents->skipped.front().error));
     }
     contents->warnings = std::move(*warnings);
     std::string().swap(contents->source.original);

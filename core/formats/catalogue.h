@@ -9,8 +9,8 @@
 
 namespace gomoku::formats {
 
-/// The games of one file. It keeps their text and a small entry for each, and builds a record when asked.
-/// It never changes: copies share everything, and any thread may use one.
+/// The games of one file. It keeps their text and a small entry for each, and builds a record when
+/// asked. It never changes: copies share everything, and any thread may use one.
 class Catalogue {
 public:
     struct Entry {
@@ -20,31 +20,34 @@ public:
         int moves = 0;  ///< Stones and passes on the main line.
     };
 
-    /// Reads any format that we know, recognised by its content. A bad game among good ones is skipped;
-    /// if there is no good one, the error is the first game's. So it is if the bad ones are most of a file
-    /// that has no signature.
+    /// Reads any format that we know, recognised by its content. A bad game among good ones is
+    /// skipped; if there is no good one, the error is the first game's. So it is if the bad ones
+    /// are most of a file that has no signature.
     [[nodiscard]] static Read<Catalogue> read(std::string bytes, const ReadOptions& options = {});
 
     [[nodiscard]] Format format() const;
     [[nodiscard]] bool isCompressed() const;
 
-    /// Whether the file is meant for solving: a puzzle format, or several games that all set up stones.
+    /// Whether the file is meant for solving: a puzzle format, or several games that all set up
+    /// stones.
     [[nodiscard]] bool isPuzzleSet() const;
 
     /// The number of good games, which is never 0. They are indexed from 0.
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] const Entry& entry(std::size_t index) const;
 
-    /// It takes no time for the only game of a file, and otherwise time in step with the game's size.
+    /// It takes no time for the only game of a file, and otherwise time in step with the game's
+    /// size.
     [[nodiscard]] Record record(std::size_t index) const;
 
     [[nodiscard]] const std::vector<SkippedGame>& skipped() const;
     [[nodiscard]] const std::vector<ReadWarning>& warnings() const;
     [[nodiscard]] const EncodingNote& encoding() const;
 
-    /// The whole file as UTF-8 SGF, not compressed, with the games at these indices replaced. Of an SGF
-    /// file all else goes back as it was, skipped games too: byte for byte if it was UTF-8, and otherwise
-    /// with only the `CA` of each game put right. Of another format it gives the good games.
+    /// The whole file as UTF-8 SGF, not compressed, with the games at these indices replaced. Of an
+    /// SGF file all else goes back as it was, skipped games too: byte for byte if it was UTF-8, and
+    /// otherwise with only the `CA` of each game put right. Of another format it gives the good
+    /// games.
     [[nodiscard]] std::string sgfWith(const std::map<std::size_t, Record>& edited) const;
 
 private:
@@ -54,8 +57,8 @@ private:
     std::shared_ptr<const Contents> contents_;
 };
 
-/// A few short lines of a file's text as `encoding` reads it, by which a user can tell whether that is the
-/// right one. It prefers text that is not ASCII, and is empty if the encoding is not known.
+/// A few short lines of a file's text as `encoding` reads it, by which a user can tell whether that
+/// is the right one. It prefers text that is not ASCII, and is empty if the encoding is not known.
 [[nodiscard]] std::string encodingSample(std::string bytes, std::string_view encoding);
 
 }  // namespace gomoku::formats

@@ -28,9 +28,10 @@ bool startsWithMove(Scanner text) {
 Read<std::string_view> takeField(const Reading& reading, Scanner& text) {
     const std::string_view start = text.rest();
     if (!text.skip('[')) {
-        const std::string_view bare =
-            text.takeWhile([](char letter) { return letter != '[' && letter != ';' && letter != '}'; });
-        if (contains(bare, "]") || contains(bare, "(")) return reading.fail(Cause::Unexpected, bare);
+        const std::string_view bare = text.takeWhile(
+            [](char letter) { return letter != '[' && letter != ';' && letter != '}'; });
+        if (contains(bare, "]") || contains(bare, "("))
+            return reading.fail(Cause::Unexpected, bare);
         return trimmed(bare);
     }
     int depth = 1;
@@ -47,7 +48,8 @@ Read<std::string_view> takeField(const Reading& reading, Scanner& text) {
 Read<void> takeHeader(Reading& reading, Scanner& text, Record& record) {
     constexpr std::size_t mostFields = 20;
     std::vector<std::string_view> fields;
-    for (text.skipSpace(); !text.atEnd() && !contains(";}", text.rest().substr(0, 1)); text.skipSpace()) {
+    for (text.skipSpace(); !text.atEnd() && !contains(";}", text.rest().substr(0, 1));
+         text.skipSpace()) {
         if (startsWithMove(text)) break;
         const Read<std::string_view> field = takeField(reading, text);
         if (!field) return Failure(field.error());
@@ -69,14 +71,14 @@ Read<void> takeHeader(Reading& reading, Scanner& text, Record& record) {
     const bool isUndecided = fields[2].empty() || fields[2].starts_with("未");
     if (!info.result && !isUndecided) reading.warn(Warning::Unread, fields[2]);
     Scanner when(fields[3]);
-    info.date = trimmed(when.takeWhile([](char letter) {
-        return isDigit(letter) || contains(" .-/:", {&letter, 1});
-    }));
+    info.date = trimmed(when.takeWhile(
+        [](char letter) { return isDigit(letter) || contains(" .-/:", {&letter, 1}); }));
     info.place = reading.original(when.rest());
     info.event = reading.original(fields[4]);
     for (const std::string_view field : std::span(fields).subspan(5)) {
         warnOfUnread(reading, field);
-        if (!field.empty()) appendLine(record.tree.editNotes(NodeId::Root).comment, reading.original(field));
+        if (!field.empty())
+            appendLine(record.tree.editNotes(NodeId::Root).comment, reading.original(field));
     }
     return {};
 }
@@ -104,7 +106,8 @@ Read<void> takeMove(Reading& reading, Scanner& text, LineBuilder& line) {
         return added;
     text.skipSpace();
     if (!text.skipAny({"mark["})) return {};
-    const std::string_view mark = text.takeWhile([](char letter) { return !contains("];}(", {&letter, 1}); });
+    const std::string_view mark =
+        text.takeWhile([](char letter) { return !contains("];}(", {&letter, 1}); });
     if (!text.skip(']')) return refuse();
     line.record().tree.editNotes(line.last()).comment = "MARK[" + std::string(mark) + ']';
     return {};
@@ -120,8 +123,11 @@ Read<Record> readGame(Reading& reading, std::string_view source) {
     if (!rules) return Failure(rules.error());
 
     LineBuilder line(reading, *rules);
-    if (const auto header = takeHeader(reading, text, line.record()); !header) return Failure(header.error());
-    const auto isSeparator = [](char letter) { return letter == ';' || letter == ',' || isSpace(letter); };
+    if (const auto header = takeHeader(reading, text, line.record()); !header)
+        return Failure(header.error());
+    const auto isSeparator = [](char letter) {
+        return letter == ';' || letter == ',' || isSpace(letter);
+    };
     for (text.takeWhile(isSeparator); text.peek() != '}'; text.takeWhile(isSeparator)) {
         if (const auto moved = takeMove(reading, text, line); !moved) return Failure(moved.error());
     }

@@ -17,7 +17,8 @@ namespace gomoku::formats {
 /// Forgets whatever an earlier text left unfinished.
 void resetConverter(const Converter& converter);
 
-/// Converts the start of `bytes`, and takes it off. False if the very first bytes cannot be converted.
+/// Converts the start of `bytes`, and takes it off. False if the very first bytes cannot be
+/// converted.
 bool convertSome(const Converter& converter, std::string_view& bytes, std::string& result);
 
 }  // namespace gomoku::formats

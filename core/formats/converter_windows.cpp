@@ -31,14 +31,16 @@ std::optional<UINT> codePageNamed(std::string_view name) {
     // Wine has only GBK, which is all of GB18030 but its four-byte characters.
     if (letters == "gb18030") return IsValidCodePage(gb18030) != 0 ? gb18030 : gbk;
     static const std::map<std::string, UINT> named{
-        {"utf8", CP_UTF8},        {"utf16", utf16Little}, {"utf16le", utf16Little}, {"utf16be", utf16Big},
-        {"utf32le", utf32Little}, {"utf32be", utf32Big},  {"utf32", utf32Little},   {"ascii", 20127},
-        {"usascii", 20127},       {"latin1", 28591},      {"latin2", 28592},        {"koi8r", 20866},
-        {"koi8u", 21866},         {"eucjp", 20932}};
+        {"utf8", CP_UTF8},      {"utf16", utf16Little},   {"utf16le", utf16Little},
+        {"utf16be", utf16Big},  {"utf32le", utf32Little}, {"utf32be", utf32Big},
+        {"utf32", utf32Little}, {"ascii", 20127},         {"usascii", 20127},
+        {"latin1", 28591},      {"latin2", 28592},        {"koi8r", 20866},
+        {"koi8u", 21866},       {"eucjp", 20932}};
     if (named.contains(letters)) return named.at(letters);
 
     using Family = std::pair<std::string_view, UINT>;
-    for (const auto& [prefix, base] : {Family{"windows", 0}, {"cp", 0}, {"ibm", 0}, {"iso8859", 28590}}) {
+    for (const auto& [prefix, base] :
+         {Family{"windows", 0}, {"cp", 0}, {"ibm", 0}, {"iso8859", 28590}}) {
         if (!letters.starts_with(prefix)) continue;
         const UINT page = base + std::strtoul(letters.substr(prefix.size()).c_str(), nullptr, 10);
         if (page > CP_THREAD_ACP && IsValidCodePage(page) != 0) return page;
@@ -92,7 +94,8 @@ std::optional<std::wstring> widened(std::string_view bytes, UINT page) {
     if (isWide(page)) return unitsOf(bytes, page);
     const int size = static_cast<int>(bytes.size());
     std::wstring units(bytes.size(), 0);
-    units.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size, units.data(), size));
+    units.resize(
+        MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size, units.data(), size));
     if (units.empty()) return std::nullopt;
     return units;
 }
@@ -103,9 +106,9 @@ std::optional<std::string> narrowed(const std::wstring& units, UINT page) {
     const int size = static_cast<int>(units.size());
     BOOL isLacking = FALSE;
     std::string bytes(4 * units.size(), 0);
-    bytes.resize(WideCharToMultiByte(page, hasEveryCharacter ? WC_ERR_INVALID_CHARS : WC_NO_BEST_FIT_CHARS,
-                                     units.data(), size, bytes.data(), 4 * size, nullptr,
-                                     hasEveryCharacter ? nullptr : &isLacking));
+    bytes.resize(WideCharToMultiByte(
+        page, hasEveryCharacter ? WC_ERR_INVALID_CHARS : WC_NO_BEST_FIT_CHARS, units.data(), size,
+        bytes.data(), 4 * size, nullptr, hasEveryCharacter ? nullptr : &isLacking));
     if (bytes.empty() || isLacking != FALSE) return std::nullopt;
     return bytes;
 }
@@ -123,7 +126,8 @@ void CloseConverter::operator()(void* converter) const {
 }
 
 const Converter& utf8Checker() {
-    // It has no state, so threads share it. MinGW frees a thread_local before it runs its destructor.
+    // It has no state, so threads share it. MinGW frees a thread_local before it runs its
+    // destructor.
     static const Converter converter = openConverter("UTF-8", "UTF-16LE");
     return converter;
 }
@@ -136,7 +140,8 @@ bool convertSome(const Converter& converter, std::string_view& bytes, std::strin
     for (const std::size_t size : {512, 511, 510, 64, 16, 4, 3, 2, 1}) {
         const std::string_view piece = bytes.substr(0, size);
         const std::optional<std::wstring> units = widened(piece, pages.from);
-        const std::optional<std::string> converted = units ? narrowed(*units, pages.to) : std::nullopt;
+        const std::optional<std::string> converted =
+            units ? narrowed(*units, pages.to) : std::nullopt;
         if (!converted) continue;
         result += *converted;
         bytes.remove_prefix(piece.size());

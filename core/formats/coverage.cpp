@@ -12,7 +12,8 @@ Tokens Tokens::of(std::string_view text) {
     for (Scanner rest(text); !rest.atEnd();) {
         const std::string_view letters = rest.takeWhile(isLetter);
         const std::string_view digits = rest.takeWhile(isDigit);
-        const auto point = letters.size() == 1 ? parsePoint(through(letters, digits)) : std::nullopt;
+        const auto point =
+            letters.size() == 1 ? parsePoint(through(letters, digits)) : std::nullopt;
         if (point && Size{maxSide, maxSide}.contains(*point)) {
             ++tokens.points;
         } else if (!digits.empty() && letters.empty()) {

@@ -14,8 +14,9 @@ struct Tokens {
     [[nodiscard]] static Tokens of(std::string_view text);
 };
 
-/// Weighs what a reader has understood against what it has passed over. A format without a signature can be
-/// found in a corner of almost any file, and only this tells such a file from a record.
+/// Weighs what a reader has understood against what it has passed over. A format without a
+/// signature can be found in a corner of almost any file, and only this tells such a file from a
+/// record.
 class Coverage {
 public:
     /// A game, or a board, of so many moves, stones or drawn points.
@@ -24,8 +25,8 @@ public:
     /// Moves or points that were not used.
     void addUnread(std::size_t points) { unread_ += points; }
 
-    /// Text that gave no game. Its points count as unread, and so do its pairs of numbers unless they stand
-    /// among words. Says whether there were any.
+    /// Text that gave no game. Its points count as unread, and so do its pairs of numbers unless
+    /// they stand among words. Says whether there were any.
     bool passOver(std::string_view text);
 
     [[nodiscard]] bool hasRead() const { return read_ > 0; }

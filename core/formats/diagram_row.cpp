@@ -69,8 +69,9 @@ std::optional<DiagramRow> DiagramRow::of(std::string_view line) {
     row.hasStar = contains(line, "*");
     row.isBottomEdge = contains(line, "┴");
     // Dashes are the lines between points, unless nothing else stands for an empty point.
-    const bool dashesArePoints =
-        isAscii(line) && line.find_first_of(".,+_") == std::string_view::npos && !contains(line, "--");
+    const bool dashesArePoints = isAscii(line) &&
+                                 line.find_first_of(".,+_") == std::string_view::npos &&
+                                 !contains(line, "--");
     int unknown = 0;
     for (Scanner rest(line); !rest.atEnd() && unknown <= maxSide;) {
         const Sign sign = diagram_row::signOf(rest.takeCharacter());

@@ -21,7 +21,8 @@ struct DiagramRow {
     bool isDamaged = false;        ///< It has signs that we do not know.
     bool isBottomEdge = false;
 
-    /// Nothing unless most of `line`, which has been through `halfWidth`, is stones and empty points.
+    /// Nothing unless most of `line`, which has been through `halfWidth`, is stones and empty
+    /// points.
     [[nodiscard]] static std::optional<DiagramRow> of(std::string_view line);
 };
 

@@ -35,9 +35,12 @@ bool continuesNumbers(const std::vector<DiagramRow>& rows, const DiagramRow& row
                             : rows[rows.size() - 2].number == *last - std::int64_t{step};
 }
 
-/// A row in which the signs that we do not know outnumber the others shows only by the row above it.
+/// A row in which the signs that we do not know outnumber the others shows only by the row above
+/// it.
 std::optional<DiagramRow> rowBelow(const DiagramRow& above, std::string_view line) {
-    const auto width = [](std::string_view text) { return std::ranges::count_if(text, startsCharacter); };
+    const auto width = [](std::string_view text) {
+        return std::ranges::count_if(text, startsCharacter);
+    };
     const auto sameSigns = [&] {
         int count = 0;
         for (Scanner upper(above.text), lower(line); !upper.atEnd();) {
@@ -60,13 +63,15 @@ std::optional<Grid> takeGrid(Scanner& text) {
         const std::string_view line = rest.takeLine();
         std::optional<DiagramRow> row = DiagramRow::of(line);
         const std::optional<DiagramRuler> ruler = row ? std::nullopt : DiagramRuler::of(line);
-        if (!row && !ruler && !grid.rows.empty() && otherLines == 0) row = rowBelow(grid.rows.back(), line);
+        if (!row && !ruler && !grid.rows.empty() && otherLines == 0)
+            row = rowBelow(grid.rows.back(), line);
         if (row) {
-            // Only numbers can show that a board goes on after a blank line, or that another begins without
-            // one.
+            // Only numbers can show that a board goes on after a blank line, or that another begins
+            // without one.
             const bool mayBeNext =
-                !grid.rows.empty() && (followsBlank || otherLines > 0 || grid.rows.back().isBottomEdge ||
-                                       (grid.rows.size() > 1 && grid.rows.back().number == 1));
+                !grid.rows.empty() &&
+                (followsBlank || otherLines > 0 || grid.rows.back().isBottomEdge ||
+                 (grid.rows.size() > 1 && grid.rows.back().number == 1));
             if (mayBeNext && !continuesNumbers(grid.rows, *row)) break;
             grid.rows.push_back(*row);
         } else if (ruler) {
@@ -82,8 +87,9 @@ std::optional<Grid> takeGrid(Scanner& text) {
     }
     if (grid.rows.size() < minSide) return std::nullopt;
     grid.text = upTo(text.rest(), end.rest());
-    std::erase_if(grid.rulers,
-                  [&](const DiagramRuler& ruler) { return ruler.text.data() >= end.rest().data(); });
+    std::erase_if(grid.rulers, [&](const DiagramRuler& ruler) {
+        return ruler.text.data() >= end.rest().data();
+    });
     text = end;
     return grid;
 }
@@ -114,8 +120,10 @@ Read<Placement> place(Reading& reading, const Grid& grid, const Caption& caption
     const int bottom = step < 0 ? std::clamp(last.number.value_or(1) - 1, 0, maxSide) : 0;
     const Size usual = caption.size.value_or(reading.options().defaults.size);
     if (left == 0 && bottom == 0) {
-        if (caption.size && caption.size != drawn) return reading.fail(Cause::BadDiagram, last.text);
-        if (drawn.columns != drawn.rows && drawn != usual) reading.warn(Warning::MayBeCutShort, last.text);
+        if (caption.size && caption.size != drawn)
+            return reading.fail(Cause::BadDiagram, last.text);
+        if (drawn.columns != drawn.rows && drawn != usual)
+            reading.warn(Warning::MayBeCutShort, last.text);
         return Placement{drawn, 0, drawn.rows - 1};
     }
     const Point corner{left + drawn.columns - 1, bottom + drawn.rows - 1};
@@ -131,14 +139,17 @@ std::optional<std::string_view> rowOfOtherSigns(const Grid& grid, const Board& b
     const auto white = std::ssize(board.stonesOf(Colour::White));
     // An "o" or an "x" stands for the empty points.
     if (2 * std::abs(black - white) > board.size().area()) return grid.rows.front().text;
-    // A star is our sign for a foul. Where one colour has no stones, it is more likely that colour's.
+    // A star is our sign for a foul. Where one colour has no stones, it is more likely that
+    // colour's.
     const auto starred = std::ranges::find_if(grid.rows, &DiagramRow::hasStar);
-    if (starred != grid.rows.end() && (black == 0) != (white == 0) && caption.winRule != WinRule::Renju)
+    if (starred != grid.rows.end() && (black == 0) != (white == 0) &&
+        caption.winRule != WinRule::Renju)
         return starred->text;
     return std::nullopt;
 }
 
-/// The moves that are listed above the diagram, if it bears them out. Their stones are taken off `board`.
+/// The moves that are listed above the diagram, if it bears them out. Their stones are taken off
+/// `board`.
 std::optional<std::vector<Action>> takeListedMoves(std::string_view list, Board& board) {
     std::vector<Action> moves;
     Board rest = board;
@@ -151,7 +162,8 @@ std::optional<std::vector<Action>> takeListedMoves(std::string_view list, Board&
         if (stone) {
             rest.set(word.point, std::nullopt);
             moves.push_back(Action::place(*stone, word.point));
-        } else if (word.kind != Word::Kind::Pass || moves.size() + leadingPasses > 2 * maxSide * maxSide) {
+        } else if (word.kind != Word::Kind::Pass ||
+                   moves.size() + leadingPasses > 2 * maxSide * maxSide) {
             return std::nullopt;
         } else if (turn) {
             moves.push_back(Action::pass(*turn));
@@ -229,14 +241,15 @@ private:
         return record;
     }
 
-    /// Rows that are too few for a board may have been parted from theirs by a damaged line, and a line
-    /// about one side may be meant to give the turn.
+    /// Rows that are too few for a board may have been parted from theirs by a damaged line, and a
+    /// line about one side may be meant to give the turn.
     void warnOfLooseLines(std::string_view lines) {
         for (Scanner rest(lines); !rest.atEnd();) {
             const std::string_view line = rest.takeLine();
             Scanner words(line);
             const bool isResult = takeResult(words).has_value();
-            const bool isAboutSide = !isResult && words.skipAny({"black", "white"}) && !contains(line, ":");
+            const bool isAboutSide =
+                !isResult && words.skipAny({"black", "white"}) && !contains(line, ":");
             if (isAboutSide && !turnNamedIn(line)) reading_.warn(Warning::Unread, line);
             const std::optional<DiagramRow> row = DiagramRow::of(line);
             if (!row || (!row->number && row->stoneCount == 0)) continue;

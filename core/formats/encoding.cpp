@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::string_view replacement = "\ufffd";
 
-/// The widest encoding of the family that `name` belongs to, since files overstep the one they name.
+/// The widest encoding of the family that `name` belongs to, since files overstep the one they
+/// name.
 std::string widestEncoding(std::string_view name) {
     std::string letters = lowerCase(name);
     std::erase_if(letters, [](char letter) { return !isLetter(letter) && !isDigit(letter); });
@@ -74,7 +75,8 @@ std::string repairedUtf8(std::string_view bytes) {
     return text;
 }
 
-Decoder::Decoder(std::string_view encoding) : converter_(openConverter(widestEncoding(encoding), "UTF-8")) {
+Decoder::Decoder(std::string_view encoding)
+    : converter_(openConverter(widestEncoding(encoding), "UTF-8")) {
     const std::string lower = lowerCase(encoding);
     if (lower.starts_with("utf-16")) unitBytes_ = 2;
     if (lower.starts_with("utf-32")) unitBytes_ = 4;
@@ -102,7 +104,8 @@ std::string Decoder::decode(std::string_view bytes, std::size_t& replaced,
     return text;
 }
 
-Encoder::Encoder(std::string_view encoding) : converter_(openConverter("UTF-8", widestEncoding(encoding))) {}
+Encoder::Encoder(std::string_view encoding)
+    : converter_(openConverter("UTF-8", widestEncoding(encoding))) {}
 
 std::string Encoder::encode(std::string_view text, std::size_t& replaced) const {
     std::string bytes;
@@ -116,7 +119,8 @@ std::string Encoder::encode(std::string_view text, std::size_t& replaced) const 
     return bytes;
 }
 
-EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen, std::string_view older) {
+EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen,
+                            std::string_view older) {
     using Step = EncodingNote::Source;
     if (!chosen.empty()) return {std::string(chosen), Step::Chosen};
     const std::string_view marked = markedEncoding(bytes);

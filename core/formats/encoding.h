@@ -11,7 +11,8 @@ namespace gomoku::formats {
 
 inline constexpr std::string_view defaultOlderEncoding = "GB18030";
 
-/// Those in which players' files come, for a user to choose from. Others that the system knows work too.
+/// Those in which players' files come, for a user to choose from. Others that the system knows work
+/// too.
 inline constexpr std::array<std::string_view, 10> usualEncodings{
     "UTF-8",        "GB18030",      "Big5",         "Shift_JIS", "EUC-KR",
     "windows-1251", "windows-1250", "windows-1252", "UTF-16LE",  "UTF-16BE"};
@@ -50,8 +51,8 @@ public:
     /// @pre `isKnown()`
     [[nodiscard]] std::string decode(std::string_view bytes) const;
 
-    /// Adds the number of bytes that did not fit to `replaced`. It stops early once `goOn`, which is given
-    /// the size of the text so far, says no.
+    /// Adds the number of bytes that did not fit to `replaced`. It stops early once `goOn`, which
+    /// is given the size of the text so far, says no.
     [[nodiscard]] std::string decode(std::string_view bytes, std::size_t& replaced,
                                      const std::function<bool(std::size_t)>& goOn = {}) const;
 
@@ -75,8 +76,9 @@ private:
     Converter converter_;
 };
 
-/// Names the encoding of `bytes` without guessing: `chosen` or a byte-order mark; else UTF-8 if they are
-/// valid in it; else what an SGF or XML header declares; else `older`. Either name may be empty.
+/// Names the encoding of `bytes` without guessing: `chosen` or a byte-order mark; else UTF-8 if
+/// they are valid in it; else what an SGF or XML header declares; else `older`. Either name may be
+/// empty.
 [[nodiscard]] EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen,
                                           std::string_view older);
 

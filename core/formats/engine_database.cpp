@@ -21,7 +21,8 @@ std::size_t littleEndian(std::string_view bytes) {
 }
 
 struct Row {
-    std::string_view kind;  ///< The rule, the width and the height. Empty in a row that holds nothing.
+    /// The rule, the width and the height. Empty in a row that holds nothing.
+    std::string_view kind;
     StoredPosition position;
 
     [[nodiscard]] Size size() const { return {kind[1], kind[2]}; }
@@ -62,8 +63,8 @@ Read<std::vector<Group>> readGroups(Reading& reading, std::size_t rows, Scanner&
         if (!row) return reading.fail(row.error(), where);
         if (!row->isPosition()) continue;
         if (!row->isOfKnownKind()) return reading.fail(Cause::BadRecord, where);
-        auto group =
-            std::ranges::find_if(groups, [&](const Group& each) { return each.first.kind == row->kind; });
+        auto group = std::ranges::find_if(
+            groups, [&](const Group& each) { return each.first.kind == row->kind; });
         if (group == groups.end()) group = groups.insert(group, {*row, {}});
         group->positions.push_back(row->position);
     }
@@ -77,7 +78,8 @@ void dropImpossible(Reading& reading, Size size, std::vector<StoredPosition>& po
         Board board(size);
         for (std::size_t index = 0; index < position.count(); ++index) {
             const std::optional<Point> point = position.pointAt(index, size);
-            if (std::ssize(position.stones) / 2 > size.area() || (point && !board.isEmpty(*point))) {
+            if (std::ssize(position.stones) / 2 > size.area() ||
+                (point && !board.isEmpty(*point))) {
                 reading.warn(ReadWarning::Cause::BadPosition, position.stones);
                 return true;
             }
@@ -90,7 +92,8 @@ void dropImpossible(Reading& reading, Size size, std::vector<StoredPosition>& po
 Read<Record> readGroup(Reading& reading, Group& group) {
     constexpr std::array winRuleByCode{WinRule::Freestyle, WinRule::Standard, WinRule::Renju};
     const Row& first = group.first;
-    const Read<Rules> rules = reading.rules(first.kind, first.size(), winRuleByCode[first.kind.front()], 5);
+    const Read<Rules> rules =
+        reading.rules(first.kind, first.size(), winRuleByCode[first.kind.front()], 5);
     if (!rules) return Failure(rules.error());
     dropImpossible(reading, rules->size, group.positions);
     return buildTree(reading, *rules, std::move(group.positions));
@@ -108,7 +111,8 @@ bool declaresUtf8(std::string_view bytes) {
 std::optional<Point> StoredPosition::pointAt(std::size_t index, Size size) const {
     const std::string_view pair = stones.substr(2 * index, 2);
     if (pair == "\xFF\xFF") return std::nullopt;
-    return size.fromTopLeft(static_cast<unsigned char>(pair[0]), static_cast<unsigned char>(pair[1]));
+    return size.fromTopLeft(static_cast<unsigned char>(pair[0]),
+                            static_cast<unsigned char>(pair[1]));
 }
 
 std::string_view StoredPosition::text() const {
@@ -143,14 +147,17 @@ Read<Records> readEngineDatabase(Reading& reading) {
     Scanner input(reading.input());
     const std::size_t rows = littleEndian(input.take(countBytes));
     const bool isUtf8Declared = declaresUtf8(reading.input());
-    if (const auto counted = reading.checkCounts(0, rows - (isUtf8Declared && rows > 0 ? 1 : 0)); !counted)
+    if (const auto counted = reading.checkCounts(0, rows - (isUtf8Declared && rows > 0 ? 1 : 0));
+        !counted)
         return Failure(counted.error());
     Read<std::vector<Group>> groups = readGroups(reading, rows, input);
     if (!groups) return Failure(groups.error());
-    const auto chosen = reading.chooseEncodingOf(isUtf8Declared ? "" : textInEngineDatabase(reading.input()));
+    const auto chosen =
+        reading.chooseEncodingOf(isUtf8Declared ? "" : textInEngineDatabase(reading.input()));
     if (!chosen) return Failure(chosen.error());
     for (Group& group : *groups) {
-        const auto added = reading.addGame(group.first.kind, [&] { return readGroup(reading, group); });
+        const auto added =
+            reading.addGame(group.first.kind, [&] { return readGroup(reading, group); });
         if (!added) return Failure(added.error());
     }
     return reading.takeRecords();

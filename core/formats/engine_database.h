@@ -23,8 +23,8 @@ struct StoredPosition {
     [[nodiscard]] std::string_view text() const;
 };
 
-/// Joins positions that are one move apart, under any symmetry, into a tree. One that none leads to is set
-/// up.
+/// Joins positions that are one move apart, under any symmetry, into a tree. One that none leads to
+/// is set up.
 /// @pre Their stones are on the board.
 [[nodiscard]] Read<Record> buildTree(Reading& reading, const Rules& rules,
                                      std::vector<StoredPosition> positions);

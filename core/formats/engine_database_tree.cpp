@@ -44,7 +44,8 @@ public:
         placed_[0] = {};
         for (std::size_t index = 0; index < symmetries.size(); ++index) {
             // An oblong board has only the symmetries that keep its shape.
-            usable_[index] = symmetries[index].apply(size_) == size_ ? symmetries[index] : Symmetry{};
+            usable_[index] =
+                symmetries[index].apply(size_) == size_ ? symmetries[index] : Symmetry{};
         }
     }
 
@@ -60,7 +61,9 @@ public:
         auto known = placed_.find(*least);
         if (known == placed_.end()) {
             const Placed placed = attach(position, keys);
-            known = placed_.emplace(*least, Placed{placed.node, combined(toLeast.inverse(), placed.toTree)})
+            known = placed_
+                        .emplace(*least,
+                                 Placed{placed.node, combined(toLeast.inverse(), placed.toTree)})
                         .first;
         }
         annotate(position, known->second.node, combined(toLeast, known->second.toTree));
@@ -85,15 +88,17 @@ private:
         const std::optional<Point> point = position.pointAt(index, size_);
         Keys keys{};
         for (std::size_t turn = 0; turn < keys.size(); ++turn) {
-            keys[turn] = keyOfStone(position.colourAt(index),
-                                    point ? std::optional(usable_[turn].apply(*point, size_)) : point);
+            keys[turn] =
+                keyOfStone(position.colourAt(index),
+                           point ? std::optional(usable_[turn].apply(*point, size_)) : point);
         }
         return keys;
     }
 
     [[nodiscard]] bool isLabelled(NodeId node, Action move) const {
         const std::vector<Mark>& marks = record_.tree.notes(node).marks;
-        return move.isPlace() && std::ranges::find(marks, move.point(), &Mark::point) != marks.end();
+        return move.isPlace() &&
+               std::ranges::find(marks, move.point(), &Mark::point) != marks.end();
     }
 
     /// The way by which the stone at `index` is played last, if the position without it is known.
@@ -114,7 +119,8 @@ private:
             const Symmetry toTree = combined(usable_[turn], parent->second.toTree);
             const Action move =
                 point ? Action::place(mover, toTree.apply(*point, size_)) : Action::pass(mover);
-            if (!best || isLabelled(parent->second.node, move)) best = {parent->second.node, move, toTree};
+            if (!best || isLabelled(parent->second.node, move))
+                best = {parent->second.node, move, toTree};
         }
         return best;
     }
@@ -140,7 +146,8 @@ private:
                 board.set(*point, position.colourAt(index));
         }
         lastSetUp_ = record_.tree.addChild(NodeId::Root, {}, lastSetUp_);
-        record_.tree.editNotes(*lastSetUp_) = setUpOf(board, blackMovedLast ? Colour::White : Colour::Black);
+        record_.tree.editNotes(*lastSetUp_) =
+            setUpOf(board, blackMovedLast ? Colour::White : Colour::Black);
         return {*lastSetUp_, {}};
     }
 
@@ -148,13 +155,15 @@ private:
         return parent == NodeId::Root ? lastSetUp_ : std::nullopt;
     }
 
-    /// A win, a loss or a draw for the side that makes the move, a move that is blocked, or one that is
-    /// forced.
+    /// A win, a loss or a draw for the side that makes the move, a move that is blocked, or one
+    /// that is forced.
     void label(const Way& way, const StoredPosition& position) {
-        const bool isDecided = !position.value.empty() && contains("wldx!", position.value.substr(0, 1));
+        const bool isDecided =
+            !position.value.empty() && contains("wldx!", position.value.substr(0, 1));
         if (!isDecided || !way.move.isPlace() || isLabelled(way.parent, way.move)) return;
         record_.tree.editNotes(way.parent)
-            .marks.push_back({way.move.point(), Mark::Kind::Label, {toUpper(position.value.front())}});
+            .marks.push_back(
+                {way.move.point(), Mark::Kind::Label, {toUpper(position.value.front())}});
     }
 
     void annotate(const StoredPosition& position, NodeId node, Symmetry toTree) {
@@ -164,12 +173,14 @@ private:
         if ((score != 0 || depth != 0) && std::abs(score) <= highestScore &&
             record_.tree.notes(node).foreign.empty()) {
             const int forBlack = position.count() % 2 == 0 ? score : -score;
-            record_.tree.editNotes(node).foreign = {sgf::foreignText("V", std::to_string(forBlack)),
-                                                    sgf::foreignText("XDEPTH", std::to_string(depth))};
+            record_.tree.editNotes(node).foreign = {
+                sgf::foreignText("V", std::to_string(forBlack)),
+                sgf::foreignText("XDEPTH", std::to_string(depth))};
         }
         const std::string text = reading_.decoded(position.text());
         Scanner parts(text);
-        if (parts.skipAny({"@btxt@"})) addLabels(parts.takeUntil('\b'), node, toTree, position.value);
+        if (parts.skipAny({"@btxt@"}))
+            addLabels(parts.takeUntil('\b'), node, toTree, position.value);
         std::string comment(trimmed(parts.rest()));
         std::ranges::replace(comment, '\b', '\n');
         if (!comment.empty()) appendLine(record_.tree.editNotes(node).comment, comment);
@@ -201,7 +212,8 @@ private:
 
 }  // namespace
 
-Read<Record> buildTree(Reading& reading, const Rules& rules, std::vector<StoredPosition> positions) {
+Read<Record> buildTree(Reading& reading, const Rules& rules,
+                       std::vector<StoredPosition> positions) {
     const auto hasFewerStones = [](const StoredPosition& one, const StoredPosition& other) {
         return one.count() < other.count();
     };

@@ -22,7 +22,8 @@ Read<void> addUnpacked(std::string& contents, std::string_view piece, const std:
     const std::size_t size = contents.size() + piece.size();
     if (size > maxFileBytes) return tl::unexpected(ReadError{ReadError::Cause::TooLarge});
     // Growing by powers of two ends at the limit exactly, rather than at up to twice that.
-    if (size > contents.capacity()) contents.reserve(std::bit_ceil(std::max<std::size_t>(size, 64)));
+    if (size > contents.capacity())
+        contents.reserve(std::bit_ceil(std::max<std::size_t>(size, 64)));
     contents += piece;
     return {};
 }
@@ -45,7 +46,8 @@ Read<std::string> gunzip(std::string_view bytes, const std::stop_token& stop) {
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
-    if (inflateInit2_(&stream, gzipWindow, ZLIB_VERSION, sizeof stream) != Z_OK) throw std::bad_alloc();
+    if (inflateInit2_(&stream, gzipWindow, ZLIB_VERSION, sizeof stream) != Z_OK)
+        throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> ender(&stream, inflateEnd);
 
     std::string contents;
@@ -56,7 +58,8 @@ Read<std::string> gunzip(std::string_view bytes, const std::stop_token& stop) {
         const int status = inflate(&stream, Z_NO_FLUSH);
         const std::size_t used = bytes.size() - stream.avail_in;
         if (status != Z_OK && status != Z_STREAM_END) return badArchiveAt(used);
-        const auto added = addUnpacked(contents, {chunk.data(), unpackingChunk - stream.avail_out}, stop);
+        const auto added =
+            addUnpacked(contents, {chunk.data(), unpackingChunk - stream.avail_out}, stop);
         if (!added) return tl::unexpected(added.error());
         if (status == Z_OK) continue;
         // Zeros may pad the last member. Anything else must be another.
@@ -68,8 +71,8 @@ Read<std::string> gunzip(std::string_view bytes, const std::stop_token& stop) {
 std::string gzip(std::string_view bytes) {
     constexpr int memoryLevel = 8;
     z_stream stream{};
-    const int started = deflateInit2_(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindow, memoryLevel,
-                                      Z_DEFAULT_STRATEGY, ZLIB_VERSION, sizeof stream);
+    const int started = deflateInit2_(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindow,
+                                      memoryLevel, Z_DEFAULT_STRATEGY, ZLIB_VERSION, sizeof stream);
     if (started != Z_OK) throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&deflateEnd)> ender(&stream, deflateEnd);
 
@@ -89,7 +92,8 @@ bool looksLikeLz4(std::string_view bytes) {
 
 Read<std::string> unpackLz4(std::string_view bytes, const std::stop_token& stop) {
     LZ4F_dctx* context = nullptr;
-    if (LZ4F_isError(LZ4F_createDecompressionContext(&context, LZ4F_VERSION)) != 0) throw std::bad_alloc();
+    if (LZ4F_isError(LZ4F_createDecompressionContext(&context, LZ4F_VERSION)) != 0)
+        throw std::bad_alloc();
     const std::unique_ptr<LZ4F_dctx, decltype(&LZ4F_freeDecompressionContext)> freer(
         context, LZ4F_freeDecompressionContext);
 

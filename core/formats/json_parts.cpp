@@ -7,7 +7,8 @@ namespace {
 void skipString(Scanner& text) {
     text.take(1);
     while (true) {
-        text.takeWhile([](char letter) { return letter != '"' && letter != '\\' && letter != '\n'; });
+        text.takeWhile(
+            [](char letter) { return letter != '"' && letter != '\\' && letter != '\n'; });
         if (text.take(1) != "\\") return;
         text.take(1);
     }

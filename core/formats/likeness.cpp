@@ -29,7 +29,8 @@ bool isDrawing(const std::vector<std::string_view>& lines) {
     std::map<std::string_view, std::size_t> counts;
     std::size_t all = 0;
     for (const std::string_view line : lines) {
-        for (Scanner rest(line); !rest.atEnd(); rest.skipSpace(), ++all) ++counts[rest.takeCharacter()];
+        for (Scanner rest(line); !rest.atEnd(); rest.skipSpace(), ++all)
+            ++counts[rest.takeCharacter()];
     }
     const auto isMost = [&](const auto& count) { return 3 * count.second > 2 * all; };
     return lines.size() >= leastSide && all >= lines.size() * leastSide &&

@@ -2,7 +2,8 @@
 
 #include "core/formats/read.h"
 
-/// What to tell the user of a file that has been refused. Nothing is ever read on the strength of these.
+/// What to tell the user of a file that has been refused. Nothing is ever read on the strength of
+/// these.
 namespace gomoku::formats {
 
 /// By the signature at the start of a file that has not been decoded.

@@ -16,8 +16,10 @@ std::string_view addressIn(std::string_view line) {
     if (start == std::string_view::npos) start = line.find("www.");
     if (start == std::string_view::npos) return {};
     Scanner link(line.substr(start + 3));
-    link.takeWhile([](char letter) { return isLetterOrDigit(letter) || contains(".-:", {&letter, 1}); });
-    return link.takeWhile([](char letter) { return !isSpace(letter) && isAscii(letter) && letter != '"'; });
+    link.takeWhile(
+        [](char letter) { return isLetterOrDigit(letter) || contains(".-:", {&letter, 1}); });
+    return link.takeWhile(
+        [](char letter) { return !isSpace(letter) && isAscii(letter) && letter != '"'; });
 }
 
 /// The value of the query's field that begins with `opener`.
@@ -37,7 +39,8 @@ std::optional<std::string_view> valueAfter(std::string_view link, std::string_vi
 std::size_t countMoves(std::string_view part) {
     std::size_t count = 0;
     TypedWords words(part);
-    for (Word word = words.next(); word.kind != Word::Kind::End && count <= maxNodes; word = words.next()) {
+    for (Word word = words.next(); word.kind != Word::Kind::End && count <= maxNodes;
+         word = words.next()) {
         if (word.isMove()) {
             ++count;
         } else if (word.kind != Word::Kind::Close) {
@@ -53,7 +56,8 @@ std::optional<LinkedMoves> findPoints(std::string_view link) {
     std::string_view name;
     for (Scanner rest(link); !rest.atEnd();) {
         const std::string_view joiner = rest.take(1);
-        std::string_view part = rest.takeWhile([](char letter) { return !contains("/?&#=:", {&letter, 1}); });
+        std::string_view part =
+            rest.takeWhile([](char letter) { return !contains("/?&#=:", {&letter, 1}); });
         // In "g:h8i9,c:4" the next field's name follows a comma.
         if (rest.peek() == ':' && countMoves(part) == 0) part = part.substr(0, part.rfind(','));
         const std::size_t count = countMoves(part);
@@ -96,7 +100,8 @@ Read<Record> readNotation(Reading& reading, const LinkedMoves& linked, const Rul
 }
 
 std::optional<std::string> fromBase64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_";
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_";
     std::string bytes;
     std::size_t bits = 0;
     int bitCount = 0;
@@ -115,16 +120,19 @@ std::optional<std::string> fromBase64(std::string_view text) {
 /// The record within has no lines of its own to point to, so its faults are placed at the link.
 Read<Record> readPlayOkLink(Reading& reading, std::string_view encoded) {
     constexpr std::size_t longest = 1U << 16U;
-    const std::optional<std::string> bytes = encoded.size() > longest ? std::nullopt : fromBase64(encoded);
+    const std::optional<std::string> bytes =
+        encoded.size() > longest ? std::nullopt : fromBase64(encoded);
     if (!bytes) return reading.fail(Cause::Unexpected, encoded);
     std::string text = repairedUtf8(*bytes);
     unifyLineEnds(text);
-    const ReadOptions options{.defaults = reading.options().defaults, .winRule = reading.options().winRule};
+    const ReadOptions options{.defaults = reading.options().defaults,
+                              .winRule = reading.options().winRule};
     Reading inner(text, options);
     Read<Records> games = readPlayOk(inner);
     if (!games) return reading.fail(games.error().cause, encoded, games.error().detail);
     if (games->size() != 1) return reading.fail(Cause::Unexpected, encoded);
-    for (const ReadWarning& warning : inner.warnings()) reading.warn(warning.cause, encoded, warning.detail);
+    for (const ReadWarning& warning : inner.warnings())
+        reading.warn(warning.cause, encoded, warning.detail);
     return std::move(games->front());
 }
 
@@ -156,7 +164,8 @@ Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const 
          {upTo(linked.link, linked.moves), between(linked.moves, endOf(linked.link))}) {
         // Two lists may be the colours' stones, or a set-up and moves: neither is the game.
         const std::optional<LinkedMoves> second = links::findPoints(other);
-        if (second && second->count > 1) return reading.fail(ReadError::Cause::NotUnderstood, second->moves);
+        if (second && second->count > 1)
+            return reading.fail(ReadError::Cause::NotUnderstood, second->moves);
         warnOfMovesIn(reading, other);
     }
     Scanner after(between(linked.moves, endOf(linked.link)));
@@ -165,10 +174,12 @@ Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const 
         (linked.moves.ends_with(',') && linked.count > 0)) {
         reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(linked.moves));
     }
-    const std::optional<Size> size = parseSize(links::valueAfter(linked.link, "size=").value_or(""));
-    const std::optional<WinRule> named = parseWinRule(links::valueAfter(linked.link, "rule=").value_or(""));
-    const Read<Rules> stated =
-        reading.rules(linked.link, size.value_or(rules.size), named.value_or(rules.winRule), rules.winLength);
+    const std::optional<Size> size =
+        parseSize(links::valueAfter(linked.link, "size=").value_or(""));
+    const std::optional<WinRule> named =
+        parseWinRule(links::valueAfter(linked.link, "rule=").value_or(""));
+    const Read<Rules> stated = reading.rules(linked.link, size.value_or(rules.size),
+                                             named.value_or(rules.winRule), rules.winLength);
     if (!stated) return Failure(stated.error());
     Read<Record> record = links::readNotation(reading, linked, *stated);
     if (record) record->isRuleAssumed = isRuleAssumed && !named;

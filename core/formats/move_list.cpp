@@ -20,7 +20,8 @@ enum class Layout : std::uint8_t {
     EveryLine,       ///< Each line is a game, whatever it holds.
 };
 
-/// A list is a game to a line if each of its lines begins with the same point, or each with a result.
+/// A list is a game to a line if each of its lines begins with the same point, or each with a
+/// result.
 Read<Layout> surveyLayout(const Reading& reading) {
     const bool isEveryLine = reading.options().gamePerLine;
     std::size_t nodes = 0;
@@ -34,16 +35,18 @@ Read<Layout> surveyLayout(const Reading& reading) {
         const TypedLine line = TypedLine::of(text.takeLine());
         nodes += line.moveCount;
         if (line.kind == Kind::Moves) ++lines;
-        const bool isWhole = line.kind == Kind::Link ||
-                             (line.kind == Kind::Moves && (line.hasResult || (line.keys & 1U) != 0));
+        const bool isWhole = line.kind == Kind::Link || (line.kind == Kind::Moves &&
+                                                         (line.hasResult || (line.keys & 1U) != 0));
         if (isWhole || (isEveryLine && line.kind != Kind::Blank)) ++sureGames;
-        if (auto counted = reading.checkCounts(sureGames, nodes); !counted) return Failure(counted.error());
+        if (auto counted = reading.checkCounts(sureGames, nodes); !counted)
+            return Failure(counted.error());
         if (line.kind != Kind::Moves) continue;
 
-        const bool isOffBoard = line.firstPoint && !Size{maxSide, maxSide}.contains(*line.firstPoint);
+        const bool isOffBoard =
+            line.firstPoint && !Size{maxSide, maxSide}.contains(*line.firstPoint);
         if (!firstPoint && !isOffBoard) firstPoint = line.firstPoint;
-        samePoint =
-            samePoint && line.keys == 0 && line.firstPoint && (line.firstPoint == firstPoint || isOffBoard);
+        samePoint = samePoint && line.keys == 0 && line.firstPoint &&
+                    (line.firstPoint == firstPoint || isOffBoard);
         allResults = allResults && (line.opener == Opener::Side || line.opener == Opener::Result);
         onlyColouredMoves = onlyColouredMoves && line.opener == Opener::Side && line.moveCount == 1;
     }
@@ -67,7 +70,8 @@ bool namesGame(std::string_view line) {
     Scanner text(line);
     text.takeWhile([](char letter) { return letter == '#' || letter == '[' || letter == ' '; });
     return text.skipAny({"game ", "round ", "puzzle ", "problem "}) ||
-           (line.starts_with("第") && (contains(line, "局") || contains(line, "盘") || contains(line, "题")));
+           (line.starts_with("第") &&
+            (contains(line, "局") || contains(line, "盘") || contains(line, "题")));
 }
 
 /// How often a line plays a point that an earlier line of its game has played.
@@ -88,7 +92,8 @@ struct Overlap {
 /// Finds where games begin, and gives each the lines around it.
 class GameSplitter {
 public:
-    GameSplitter(std::string_view input, Layout layout) : layout_(layout), gap_{input.substr(0, 0)} {}
+    GameSplitter(std::string_view input, Layout layout)
+        : layout_(layout), gap_{input.substr(0, 0)} {}
 
     void add(const TypedLine& line) {
         if (line.kind == Kind::Blank) {
@@ -117,8 +122,10 @@ private:
     struct Gap {
         std::string_view start;
         std::optional<std::string_view> firstBlank;
-        std::optional<std::string_view> resultEnd;  ///< Of the lines with a result at its very start.
-        std::optional<std::string_view> lead;  ///< A last line such as "Black:", which the moves continue.
+        /// Of the lines with a result at its very start.
+        std::optional<std::string_view> resultEnd;
+        /// A last line such as "Black:", which the moves continue.
+        std::optional<std::string_view> lead;
         bool hasProse = false;
         bool hasResult = false;
         bool namesGame = false;
@@ -129,14 +136,16 @@ private:
     }
 
     [[nodiscard]] bool holdsGame(const TypedLine& line) const {
-        if (line.kind == Kind::Moves || line.kind == Kind::Link || layout_ == Layout::EveryLine) return true;
+        if (line.kind == Kind::Moves || line.kind == Kind::Link || layout_ == Layout::EveryLine)
+            return true;
         // It is a damaged game, to be named as such.
         return layout_ == Layout::GameALine && line.moveCount > 1;
     }
 
     void addProse(const TypedLine& line) {
         if (line.hasResult && !gap_.hasProse && !gap_.firstBlank) gap_.resultEnd = endOf(line.text);
-        const bool leadsOn = line.kind == Kind::Filler && (line.text.ends_with(':') || line.text == "1.");
+        const bool leadsOn =
+            line.kind == Kind::Filler && (line.text.ends_with(':') || line.text == "1.");
         gap_.lead = leadsOn ? std::optional(line.text) : std::nullopt;
         gap_.hasProse = true;
         gap_.hasResult = gap_.hasResult || line.hasResult;
@@ -150,9 +159,11 @@ private:
         if (line.keys != 0) return keys_ == 0 || (line.keys & keys_) != 0;
         const bool isSetApart = gap_.hasProse || gap_.firstBlank || !line.label.empty();
         const bool repeatsFirst = keys_ == 0 && line.firstPoint && line.firstPoint == firstPoint_;
-        if (layout_ != Layout::Wrapped && (isSetApart || (repeatsFirst && layout_ == Layout::FromFirstPoint)))
+        if (layout_ != Layout::Wrapped &&
+            (isSetApart || (repeatsFirst && layout_ == Layout::FromFirstPoint)))
             return true;
-        return (repeatsFirst && (isSetApart || line.startsAtOne)) || (isSetApart && line.startsAtOne);
+        return (repeatsFirst && (isSetApart || line.startsAtOne)) ||
+               (isSetApart && line.startsAtOne);
     }
 
     void addMoves(const TypedLine& line) {
@@ -229,7 +240,8 @@ Read<GameSplitter> split(Reading& reading) {
     if (!plain || !plain->overlap().isLarge()) return plain;
     if (auto finer = splitAs(reading, Layout::Paragraphs); !finer || !finer->overlap().isLarge())
         return finer;
-    if (auto finer = splitAs(reading, Layout::FromFirstPoint); !finer || finer->overlap().repeatedPoints == 0)
+    if (auto finer = splitAs(reading, Layout::FromFirstPoint);
+        !finer || finer->overlap().repeatedPoints == 0)
         return finer;
     // A move or a pair of moves to a line is no game.
     if (plain->overlap().points <= 2 * plain->overlap().lines) return plain;
@@ -237,12 +249,15 @@ Read<GameSplitter> split(Reading& reading) {
     return splitAs(reading, Layout::GameALine);
 }
 
-Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& caption, bool oneOfMany) {
-    const Read<Rules> rules = reading.rules(game.body, caption.size, caption.winRule, caption.winLength);
+Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& caption,
+                      bool oneOfMany) {
+    const Read<Rules> rules =
+        reading.rules(game.body, caption.size, caption.winRule, caption.winLength);
     if (!rules) return Failure(rules.error());
     const bool isRuleAssumed = reading.assumesRule(caption.winRule);
     if (const auto linked = game.isLink ? findLinkedMoves(game.body) : std::nullopt) {
-        warnOfUnread(reading, game.body.substr(0, std::min(game.body.find("://"), game.body.find("www."))));
+        warnOfUnread(reading,
+                     game.body.substr(0, std::min(game.body.find("://"), game.body.find("www."))));
         warnOfUnread(reading, between(linked->link, endOf(game.body)));
         if (game.mayBeWrapped || mayBeDamagedMove(between(linked->link, endOf(game.body))))
             reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(game.body));
@@ -263,7 +278,8 @@ Read<Record> readGame(Reading& reading, const TypedGame& game, bool oneOfMany) {
     if (mayBeDamagedMove(nextLine)) return reading.fail(ReadError::Cause::NotAPoint, nextLine);
     Caption caption;
     caption.read(reading, game.above);
-    if (const auto result = resultNamedBy(game.opener)) caption.addResult(reading, game.opener, *result);
+    if (const auto result = resultNamedBy(game.opener))
+        caption.addResult(reading, game.opener, *result);
     caption.read(reading, game.below);
     warnOfUnread(reading, caption.mainLine);
 
@@ -274,7 +290,8 @@ Read<Record> readGame(Reading& reading, const TypedGame& game, bool oneOfMany) {
     return record;
 }
 
-/// The line to blame where there is no game: the first with something like a move, or else the whole.
+/// The line to blame where there is no game: the first with something like a move, or else the
+/// whole.
 std::string_view likeliestLine(std::string_view input) {
     for (Scanner text(input); !text.atEnd();) {
         const TypedLine line = TypedLine::of(text.takeLine());
@@ -295,8 +312,8 @@ Read<Records> readMoveList(Reading& reading) {
 
     const bool oneOfMany = games.size() > 1;
     for (const move_list::TypedGame& game : games) {
-        const auto added =
-            reading.addGame(game.body, [&] { return move_list::readGame(reading, game, oneOfMany); });
+        const auto added = reading.addGame(
+            game.body, [&] { return move_list::readGame(reading, game, oneOfMany); });
         if (!added) return Failure(added.error());
     }
     return reading.takeRecords();

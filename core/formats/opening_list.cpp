@@ -17,11 +17,14 @@ using Points = std::vector<Point>;
 
 /// The points may be off the board.
 Read<Points> readOffsets(const Reading& reading, std::string_view line, Size size) {
-    const auto isSeparator = [](char letter) { return isSpace(letter) || letter == ',' || letter == ';'; };
+    const auto isSeparator = [](char letter) {
+        return isSpace(letter) || letter == ',' || letter == ';';
+    };
     std::vector<int> numbers;
     Scanner text(line);
     for (text.takeWhile(isSeparator); !text.atEnd(); text.takeWhile(isSeparator)) {
-        const std::string_view word = text.takeWhile([&](char letter) { return !isSeparator(letter); });
+        const std::string_view word =
+            text.takeWhile([&](char letter) { return !isSeparator(letter); });
         const auto number = parseNumber<std::int8_t>(word);
         if (!number) return reading.fail(Cause::NotAPoint, word);
         numbers.push_back(*number);
@@ -71,7 +74,8 @@ bool startsOpening(std::string_view text) {
 /// Takes a line, and any after it that only part the openings.
 std::string_view takeOpening(Scanner& text) {
     const std::string_view line = text.takeLine();
-    while (!text.atEnd() && std::ranges::none_of(Scanner(text).takeLine(), isLetterOrDigit)) text.takeLine();
+    while (!text.atEnd() && std::ranges::none_of(Scanner(text).takeLine(), isLetterOrDigit))
+        text.takeLine();
     return line;
 }
 
@@ -96,7 +100,8 @@ Read<Record> readOpening(Reading& reading, std::string_view source) {
     return std::move(line.record());
 }
 
-/// The file does not state its board. One opening that is off ours shows that the others are misplaced too.
+/// The file does not state its board. One opening that is off ours shows that the others are
+/// misplaced too.
 Read<void> checkBoard(const Reading& reading, std::string_view list) {
     const Size size = reading.options().defaults.size;
     for (Scanner text(list); !text.atEnd();) {
@@ -104,8 +109,8 @@ Read<void> checkBoard(const Reading& reading, std::string_view list) {
         for (const Point point : readOffsets(reading, line, size).value_or(Points{})) {
             if (size.contains(point)) continue;
             const Point centre = size.centre();
-            const std::string offset =
-                std::to_string(point.column - centre.column) + ',' + std::to_string(centre.row - point.row);
+            const std::string offset = std::to_string(point.column - centre.column) + ',' +
+                                       std::to_string(centre.row - point.row);
             return lookingLike(Likeness::LargerBoard, reading.fail(Cause::OffBoard, line, offset));
         }
     }
@@ -142,7 +147,8 @@ Read<Records> readOpeningList(Reading& reading) {
     const std::string_view list = afterPreamble(reading, opening_list::startsOpening);
     if (const auto counted = reading.checkCounts(0, opening_list::countMoves(list)); !counted)
         return Failure(counted.error());
-    if (const auto fits = opening_list::checkBoard(reading, list); !fits) return Failure(fits.error());
+    if (const auto fits = opening_list::checkBoard(reading, list); !fits)
+        return Failure(fits.error());
     return reading.readSequence(
         list, {opening_list::takeOpening, opening_list::countMoves, opening_list::readOpening});
 }
@@ -156,13 +162,15 @@ Read<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes, const
     for (Scanner text(decoded); !text.atEnd();) {
         const std::string_view line = trimmed(text.takeUntil('\n'));
         if (line.empty()) continue;
-        const auto points = std::ranges::any_of(line, isLetter) ? readNamed(reading, line)
-                                                                : readOffsets(reading, line, rules.size);
+        const auto points = std::ranges::any_of(line, isLetter)
+                                ? readNamed(reading, line)
+                                : readOffsets(reading, line, rules.size);
         if (!points) return Failure(points.error());
         Position position(rules);
         for (const Point point : *points) {
             if (!rules.size.contains(point)) return reading.fail(Cause::OffBoard, line);
-            if (!position.board().isEmpty(point)) return reading.fail(Cause::Occupied, line, toText(point));
+            if (!position.board().isEmpty(point))
+                return reading.fail(Cause::Occupied, line, toText(point));
             position.force(Action::place(position.turn(), point));
             if (position.isOver()) return reading.fail(Cause::Unexpected, line, toText(point));
         }

@@ -14,7 +14,8 @@ constexpr std::size_t offeredMove = 5;
 std::optional<Action> decisionAt(const OpeningProcedure& opening, Scanner& swaps,
                                  const std::vector<Point>& offers) {
     const OpeningStep& step = opening.step();
-    if (step.kind == OpeningStep::Kind::Declare) return Action::declare(static_cast<int>(offers.size()));
+    if (step.kind == OpeningStep::Kind::Declare)
+        return Action::declare(static_cast<int>(offers.size()));
     if (step.kind == OpeningStep::Kind::Offer) {
         if (std::ssize(offers) != opening.offersWanted()) return std::nullopt;
         return Action::offer(offers[opening.offers().size()]);
@@ -28,12 +29,14 @@ std::optional<Action> decisionAt(const OpeningProcedure& opening, Scanner& swaps
 }  // namespace
 }  // namespace opening_steps
 
-bool addOpeningSteps(Record& record, OpeningRule rule, std::string_view swaps, std::vector<Point> offers) {
+bool addOpeningSteps(Record& record, OpeningRule rule, std::string_view swaps,
+                     std::vector<Point> offers) {
     using opening_steps::offeredMove;
     const std::vector<Action> moves = record.mainMoves();
     if (moves.size() < offeredMove || !moves[offeredMove - 1].isPlace()) return false;
     const Point played = moves[offeredMove - 1].point();
-    if (!offers.empty() && std::ranges::count(offers, played) == 0) offers.insert(offers.begin(), played);
+    if (!offers.empty() && std::ranges::count(offers, played) == 0)
+        offers.insert(offers.begin(), played);
 
     Rules rules = record.rules;
     rules.opening = rule;
@@ -57,7 +60,8 @@ bool addOpeningSteps(Record& record, OpeningRule rule, std::string_view swaps, s
 
     actions.insert(actions.end(), move, moves.end());
     GameTree tree = Record::ofMoves(rules, actions).tree;
-    if (record.tree.hasNotes(NodeId::Root)) tree.editNotes(NodeId::Root) = record.tree.notes(NodeId::Root);
+    if (record.tree.hasNotes(NodeId::Root))
+        tree.editNotes(NodeId::Root) = record.tree.notes(NodeId::Root);
     record.rules = rules;
     record.tree = std::move(tree);
     return true;
@@ -68,7 +72,8 @@ void addOpeningRemarks(Record& record, std::string_view swaps, const std::vector
     constexpr std::size_t moveBeforeSwap = 3;
     const std::vector<NodeId> line = record.tree.mainLine();
     if (!swaps.empty() && line.size() > moveBeforeSwap)
-        appendLine(record.tree.editNotes(line[moveBeforeSwap]).comment, "Swap: " + std::string(swaps));
+        appendLine(record.tree.editNotes(line[moveBeforeSwap]).comment,
+                   "Swap: " + std::string(swaps));
     if (offers.empty() || line.size() < offeredMove) return;
     Notes& notes = record.tree.editNotes(line[offeredMove - 1]);
     for (const Point offer : offers) notes.marks.push_back({offer, Mark::Kind::Label, "5A"});

@@ -40,14 +40,16 @@ std::optional<StatedResult> takeFate(Scanner& text, Colour side) {
     if (text.skipAny({"+"})) return StatedResult{side, std::string(text.takeWhile(isLetter))};
     text.takeWhile(isBlank);
     text.skipAny({"中盘", "中盤", "获", "獲", "has "});
-    if (skipWhole(text, {"wins", "win", "won", "胜", "勝", "赢", "贏"})) return StatedResult{side, {}};
+    if (skipWhole(text, {"wins", "win", "won", "胜", "勝", "赢", "贏"}))
+        return StatedResult{side, {}};
     if (skipWhole(text, {"resigns", "resigned", "resign", "认输", "認輸", "投子"})) {
         return StatedResult{opponent(side), "R"};
     }
     if (skipWhole(text, {"lost on time", "loses on time", "超时负", "超时"})) {
         return StatedResult{opponent(side), "T"};
     }
-    if (skipWhole(text, {"loses", "lost", "负", "負", "禁手负"})) return StatedResult{opponent(side), {}};
+    if (skipWhole(text, {"loses", "lost", "负", "負", "禁手负"}))
+        return StatedResult{opponent(side), {}};
     return std::nullopt;
 }
 
@@ -105,7 +107,8 @@ std::optional<Colour> turnNamedIn(std::string_view text) {
         if (isAnnounced) phrase.skipSpace();
         const std::optional<Colour> side = takeSide(phrase);
         if (!side) continue;
-        if (isAnnounced || phrase.skipAny({"先", "番", " to move", " to play", " moves first", "'s turn"})) {
+        if (isAnnounced ||
+            phrase.skipAny({"先", "番", " to move", " to play", " moves first", "'s turn"})) {
             return side;
         }
     }
@@ -118,17 +121,19 @@ std::optional<WinRule> winRuleNamedIn(std::string_view text) {
     std::string name = lowerCase(halfWidth(text));
     std::erase_if(name, [](char letter) { return isAscii(letter) && !isLetterOrDigit(letter); });
     const auto says = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); });
+        return std::ranges::any_of(words,
+                                   [&](std::string_view word) { return contains(name, word); });
     };
-    // The more particular words come first. An opening rule stands for the win rule usually played with it.
+    // The more particular words come first. An opening rule stands for the win rule usually played
+    // with it.
     if (says({"carolong", "carosix", "caro长连胜"})) return WinRule::CaroLong;
     if (says({"caro"})) return WinRule::Caro;
     if (says({"长连不胜", "長連不勝"})) return WinRule::Standard;
     if (says({"freestyle", "freegomoku", "gomokufree", "无禁", "無禁"})) return WinRule::Freestyle;
     if (says({"renju", "有禁", "禁手", "连珠", "連珠"})) return WinRule::Renju;
     if (says({"standard", "swap2", "gomoku", "标准", "標準"})) return WinRule::Standard;
-    if (says({"rif", "yama", "soos", "taraguchi", "tarannikov", "sakata", "jonsson", "lianhuan", "classic",
-              "swap5", "山口", "索索夫", "塔拉", "坂田", "五手", "连换", "連換"})) {
+    if (says({"rif", "yama", "soos", "taraguchi", "tarannikov", "sakata", "jonsson", "lianhuan",
+              "classic", "swap5", "山口", "索索夫", "塔拉", "坂田", "五手", "连换", "連換"})) {
         return WinRule::Renju;
     }
     if (name == "free" || says({"自由"})) return WinRule::Freestyle;

@@ -30,7 +30,8 @@ struct Tags {
     Size size;
 };
 
-Read<void> useTag(const Reading& reading, std::string_view name, std::string_view value, Tags& tags) {
+Read<void> useTag(const Reading& reading, std::string_view name, std::string_view value,
+                  Tags& tags) {
     const std::array<std::pair<std::string_view, std::string*>, 6> fields{{
         {"black", &tags.info.players[Colour::Black]},
         {"white", &tags.info.players[Colour::White]},
@@ -72,8 +73,10 @@ Read<Tags> takeTags(const Reading& reading, Scanner& text) {
                !Scanner(rest.substr(end + 1)).skip(']')) {
             end = rest.find_first_of("\"\n", end + 1);
         }
-        if (end == std::string_view::npos || rest[end] == '\n') return reading.fail(Cause::Unexpected, start);
-        if (auto used = useTag(reading, name, text.take(end), tags); !used) return Failure(used.error());
+        if (end == std::string_view::npos || rest[end] == '\n')
+            return reading.fail(Cause::Unexpected, start);
+        if (auto used = useTag(reading, name, text.take(end), tags); !used)
+            return Failure(used.error());
         text.takeUntil(']');
     }
     return tags;
@@ -100,8 +103,8 @@ struct Opening {
     }
 };
 
-/// The words take turns between the two seats, and "--" fills the turn of a seat that has nothing to do.
-/// Once the opening is over and it is that seat's move, it is a pass.
+/// The words take turns between the two seats, and "--" fills the turn of a seat that has nothing
+/// to do. Once the opening is over and it is that seat's move, it is a pass.
 class MoveReader {
 public:
     MoveReader(Reading& reading, const Rules& rules, const Opening& opening)
@@ -123,7 +126,8 @@ public:
             }
             if (word.kind == Kind::Dash && hasLongDashes) word.kind = Kind::Pass;
             // The result that follows says the same.
-            if (word.kind == Kind::Resignation && TypedWords(words).next().kind == Kind::Result) continue;
+            if (word.kind == Kind::Resignation && TypedWords(words).next().kind == Kind::Result)
+                continue;
             if (const Read<void> used = readTurn(word); !used) return Failure(used.error());
             seat_ = opponent(seat_);
             ++turnsSinceNumber_;
@@ -144,8 +148,8 @@ private:
     }
 
     void readNumber(const Word& word) {
-        const bool fits =
-            word.number == number_ + 1 && (number_ == 0 ? turnsSinceNumber_ == 0 : turnsSinceNumber_ >= 2);
+        const bool fits = word.number == number_ + 1 &&
+                          (number_ == 0 ? turnsSinceNumber_ == 0 : turnsSinceNumber_ >= 2);
         if (!fits) reading_.warn(Warning::Numbering, word.text);
         number_ = word.number;
         turnsSinceNumber_ = 0;
@@ -153,7 +157,8 @@ private:
     }
 
     [[nodiscard]] bool isInOpening(const Word& word) const {
-        const bool awaitsChoice = opening_.lastChoice && word.text.data() <= opening_.lastChoice->data();
+        const bool awaitsChoice =
+            opening_.lastChoice && word.text.data() <= opening_.lastChoice->data();
         return awaitsChoice || stonesWritten_ < 3 ||
                (opening_.offers && stonesWritten_ >= 5 && stonesWritten_ < 7);
     }
@@ -171,7 +176,8 @@ private:
             return {};
         }
         // Where no seat has said which colour it takes, the first move after the opening shows it.
-        if (!inOpening && !blackSeat_) blackSeat_ = line_.turn() == Colour::Black ? seat_ : opponent(seat_);
+        if (!inOpening && !blackSeat_)
+            blackSeat_ = line_.turn() == Colour::Black ? seat_ : opponent(seat_);
         if (!inOpening && !isSeatsMove()) reading_.warn(Warning::OutOfTurn, word.text);
         mayWait_ = inOpening;
         if (word.kind == Kind::Pass) return line_.add(word.text, std::nullopt);
@@ -268,7 +274,8 @@ std::size_t countMoves(std::string_view game) {
 bool looksLikePlayOk(std::string_view text) {
     using Kind = Word::Kind;
     if (playok::startsWithTag(text)) return true;
-    // Without its tags, it shows by the turns that the opening skips, or by a colour in the place of a move.
+    // Without its tags, it shows by the turns that the opening skips, or by a colour in the place
+    // of a move.
     if (!text.starts_with("1.")) return false;
     TypedWords words(text.substr(2, 80));
     int stones = 0;

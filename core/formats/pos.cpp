@@ -19,7 +19,8 @@ Read<Record> readPosGame(Reading& reading) {
         std::optional<Point> point;
         if (index != posPass)
             point = posBoard.fromTopLeft(index % posBoard.columns, index / posBoard.columns);
-        if (const auto added = line.add(bytes.substr(at), point); !added) return Failure(added.error());
+        if (const auto added = line.add(bytes.substr(at), point); !added)
+            return Failure(added.error());
     }
     return std::move(line.record());
 }
@@ -27,7 +28,8 @@ Read<Record> readPosGame(Reading& reading) {
 }  // namespace
 
 bool looksLikePos(std::string_view bytes) {
-    if (bytes.empty() || static_cast<unsigned char>(bytes.front()) + 1U != bytes.size()) return false;
+    if (bytes.empty() || static_cast<unsigned char>(bytes.front()) + 1U != bytes.size())
+        return false;
     std::bitset<posBoard.area()> taken;
     for (const char byte : bytes.substr(1)) {
         const auto index = static_cast<unsigned char>(byte);

@@ -17,8 +17,11 @@ constexpr std::string_view signature = "piskvorky";
 
 /// A spreadsheet may have put another sign for the comma.
 std::string_view takeField(Scanner& line) {
-    const auto isSeparator = [](char letter) { return letter == ',' || letter == ';' || isSpace(letter); };
-    const std::string_view field = line.takeWhile([&](char letter) { return !isSeparator(letter); });
+    const auto isSeparator = [](char letter) {
+        return letter == ',' || letter == ';' || isSpace(letter);
+    };
+    const std::string_view field =
+        line.takeWhile([&](char letter) { return !isSeparator(letter); });
     line.skipSpace();
     line.skipAny({",", ";"});
     line.skipSpace();
@@ -93,7 +96,8 @@ private:
                     return reading_.fail(Cause::Unexpected, trailer_.front());
                 continue;
             }
-            // Moves go on after it, so that line was a damaged move and not the start of the trailer.
+            // Moves go on after it, so that line was a damaged move and not the start of the
+            // trailer.
             if (!trailer_.empty()) return reading_.fail(Cause::NotAPoint, trailer_.front());
             // "1,10" among timed moves may have been "1,1,0".
             if (areTimed && areTimed != move->hasTime) reading_.warn(Warning::Contradiction, row);
@@ -113,7 +117,8 @@ private:
         };
         const auto code = std::ranges::find_if(trailer_, isCode);
         const std::span names(trailer_.begin(), code);
-        if (!names.empty() && mayBeMove(names.front())) return reading_.fail(Cause::NotAPoint, names.front());
+        if (!names.empty() && mayBeMove(names.front()))
+            return reading_.fail(Cause::NotAPoint, names.front());
         if (names.size() == 2) {
             record.info.players[Colour::Black] = reading_.original(names[secondSeatBegan_ ? 1 : 0]);
             record.info.players[Colour::White] = reading_.original(names[secondSeatBegan_ ? 0 : 1]);
@@ -127,14 +132,16 @@ private:
         // Other codes are those of games still being played, or what is left of a move.
         const bool isFinal = code->starts_with('-') || code->starts_with('0') || *code == "15";
         if (!isFinal) reading_.warn(Warning::MayBeCutShort, *code);
-        for (const std::string_view row : std::span(code + 1, trailer_.end())) readAfterCode(row, record);
+        for (const std::string_view row : std::span(code + 1, trailer_.end()))
+            readAfterCode(row, record);
         return {};
     }
 
     void readAfterCode(std::string_view row, Record& record) {
         Scanner fields(row);
         const std::string_view digit = takeField(fields);
-        const bool isVerdict = (digit == "0" || digit == "1" || digit == "2") && isLetter(fields.peek());
+        const bool isVerdict =
+            (digit == "0" || digit == "1" || digit == "2") && isLetter(fields.peek());
         if (!isVerdict || hasVerdict_) {
             if (std::ranges::any_of(row, isDigit)) reading_.warn(Warning::Unread, row);
             return;
@@ -157,7 +164,8 @@ private:
 std::string_view takeGame(Scanner& text) {
     const std::string_view start = text.rest();
     text.takeLine();
-    while (!text.atEnd() && (isDigit(text.peek()) || !looksLikePsq(text.rest()))) text.takeUntil('\n');
+    while (!text.atEnd() && (isDigit(text.peek()) || !looksLikePsq(text.rest())))
+        text.takeUntil('\n');
     return trimmed(upTo(start, text.rest()));
 }
 
@@ -194,8 +202,8 @@ std::string writePsq(const Record& record) {
     std::string text = "Piskvorky " + toText(size) + ", 0:0, 0\r\n";
     for (const Action move : plainMoves(record, Format::Psq)) {
         const Point point = move.point();
-        text +=
-            std::to_string(point.column + 1) + ',' + std::to_string(size.rowFromTop(point) + 1) + ",0\r\n";
+        text += std::to_string(point.column + 1) + ',' +
+                std::to_string(size.rowFromTop(point) + 1) + ",0\r\n";
     }
     return text + "-1\r\n";
 }

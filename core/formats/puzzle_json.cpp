@@ -22,15 +22,17 @@ Read<Json> parse(const Reading& reading, std::string_view text) {
     try {
         return Json::parse(text.data(), text.data() + text.size());
     } catch (const Json::parse_error& error) {
-        return reading.fail(Cause::BadJson,
-                            text.substr(std::clamp<std::size_t>(error.byte, 1, text.size() + 1) - 1));
+        return reading.fail(
+            Cause::BadJson,
+            text.substr(std::clamp<std::size_t>(error.byte, 1, text.size() + 1) - 1));
     } catch (const Json::exception&) {
         return reading.fail(Cause::BadJson, text);
     }
 }
 
 /// Refuses `value`, at its place in `source` if it stands there.
-Failure refuse(const Reading& reading, Cause cause, std::string_view source, std::string_view value) {
+Failure refuse(const Reading& reading, Cause cause, std::string_view source,
+               std::string_view value) {
     const std::size_t at = source.find(value);
     return reading.fail(cause, source.substr(at == std::string_view::npos ? 0 : at), value);
 }
@@ -44,9 +46,11 @@ public:
     [[nodiscard]] const Board& board() const { return board_; }
 
     [[nodiscard]] Read<Point> pointOf(const Word& word) const {
-        if (word.kind != Word::Kind::Point) return refuse(reading_, Cause::NotAPoint, source_, word.text);
+        if (word.kind != Word::Kind::Point)
+            return refuse(reading_, Cause::NotAPoint, source_, word.text);
         const Point point{word.point.column, word.point.row - (fullSide - board_.size().rows)};
-        if (!board_.size().contains(point)) return refuse(reading_, Cause::OffBoard, source_, word.text);
+        if (!board_.size().contains(point))
+            return refuse(reading_, Cause::OffBoard, source_, word.text);
         return point;
     }
 
@@ -87,9 +91,11 @@ Read<Record> readKaibao(Reading& reading, std::string_view source, const Json& p
         TypedWords words(text);
         const Word point = words.next();
         const Word side = words.next();
-        const bool isStone = (side.text == "1" || side.text == "2") && words.next().kind == Word::Kind::End;
+        const bool isStone =
+            (side.text == "1" || side.text == "2") && words.next().kind == Word::Kind::End;
         if (!isStone) return refuse(reading, Cause::NotAPoint, source, text);
-        if (auto added = stones.add(point, side.number == 1 ? Colour::Black : Colour::White); !added)
+        if (auto added = stones.add(point, side.number == 1 ? Colour::Black : Colour::White);
+            !added)
             return Failure(added.error());
     }
     Record record{.rules = *rules};
@@ -106,10 +112,10 @@ std::string plainText(std::string_view html) {
     for (Scanner rest(html); !rest.atEnd();) {
         text += rest.takeWhile([](char letter) { return letter != '<' && letter != '&'; });
         const std::string_view ahead = rest.rest().substr(0, longestTag);
-        const auto* entity =
-            std::ranges::find_if(entities, [&](const auto& each) { return ahead.starts_with(each.first); });
-        const bool isTag =
-            ahead.starts_with('<') && contains(ahead, ">") && (isLetter(ahead[1]) || ahead[1] == '/');
+        const auto* entity = std::ranges::find_if(
+            entities, [&](const auto& each) { return ahead.starts_with(each.first); });
+        const bool isTag = ahead.starts_with('<') && contains(ahead, ">") &&
+                           (isLetter(ahead[1]) || ahead[1] == '/');
         if (entity != entities.end()) {
             text += entity->second;
             rest.take(entity->first.size());
@@ -125,8 +131,8 @@ std::string plainText(std::string_view html) {
 
 /// Whether `key` is damaged, or is one of ours in the wrong case.
 bool isMisspelt(std::string_view key) {
-    constexpr std::array<std::string_view, 8> known{"stones", "blackStones", "whiteStones",    "side", "rule",
-                                                    "size",   "mode",        "defaultSettings"};
+    constexpr std::array<std::string_view, 8> known{
+        "stones", "blackStones", "whiteStones", "side", "rule", "size", "mode", "defaultSettings"};
     const auto differsInCase = [&](std::string_view name) {
         return key != name && equalsInAnyCase(key, lowerCase(name));
     };
@@ -151,7 +157,8 @@ public:
         Stones stones(reading_, source_, rules->size);
         Read<Notes> notes = readStones(stones);
         if (!notes) return Failure(notes.error());
-        if (const auto labelled = readLabels(stones, *notes); !labelled) return Failure(labelled.error());
+        if (const auto labelled = readLabels(stones, *notes); !labelled)
+            return Failure(labelled.error());
 
         Record record{.rules = *rules, .info = {.title = plainText(text("title"))}};
         notes->comment = plainText(text("comment"));
@@ -160,7 +167,8 @@ public:
         const int mode = number("mode", 0, mostMode).value_or(0);
         if (!badKey_.empty()) return refuse(reading_, Cause::BadValue, source_, badKey_);
         const auto isGiven = [&](const char* key) { return find(key) != nullptr; };
-        if (std::ranges::none_of(std::array{"stones", "blackStones", "whiteStones", "mode"}, isGiven))
+        if (std::ranges::none_of(std::array{"stones", "blackStones", "whiteStones", "mode"},
+                                 isGiven))
             return reading_.fail(Cause::NotUnderstood, source_);
         constexpr int freePlay = 96;
         constexpr int firstQuiz = 192;
@@ -208,13 +216,14 @@ private:
         if (!next) return Failure(next.error());
         const int moved = stones.board().stoneCount();
         for (const Colour colour : colours) {
-            const auto added =
-                stones.addAll(text(colour == Colour::Black ? "blackStones" : "whiteStones"), colour, false);
+            const auto added = stones.addAll(
+                text(colour == Colour::Black ? "blackStones" : "whiteStones"), colour, false);
             if (!added) return Failure(added.error());
         }
         std::optional<Colour> turn;
         if (moved == stones.board().stoneCount()) turn = *next;
-        if (const auto side = number("side", 1, 2)) turn = *side == 1 ? Colour::Black : Colour::White;
+        if (const auto side = number("side", 1, 2))
+            turn = *side == 1 ? Colour::Black : Colour::White;
         return setUpOf(stones.board(), turn);
     }
 
@@ -234,15 +243,17 @@ private:
 
     /// Such as a quiz's choices, or stones under a key that is misspelt.
     void warnOfOtherPoints() const {
-        constexpr std::array<std::string_view, 5> used{"stones", "blackStones", "whiteStones", "title",
-                                                       "comment"};
+        constexpr std::array<std::string_view, 5> used{"stones", "blackStones", "whiteStones",
+                                                       "title", "comment"};
         for (auto item = own_.begin(); item != own_.end(); ++item) {
-            if (isMisspelt(item.key())) reading_.warn(ReadWarning::Cause::UnknownKey, source_, item.key());
+            if (isMisspelt(item.key()))
+                reading_.warn(ReadWarning::Cause::UnknownKey, source_, item.key());
             if (!item->is_string() || std::ranges::find(used, item.key()) != used.end()) continue;
             const auto& value = item->get_ref<const std::string&>();
             if (!TypedWords(value).next().isLikelyPoint()) continue;
             reading_.warn(ReadWarning::Cause::Unread,
-                          source_.substr(std::min(source_.find(item.key()), source_.size())), value);
+                          source_.substr(std::min(source_.find(item.key()), source_.size())),
+                          value);
         }
     }
 
@@ -271,9 +282,11 @@ public:
             return isArray ? addPuzzle(part) : addMember(part);
         });
         // Where a puzzle is never closed, that puzzle is named.
-        const bool endsInPuzzle =
-            !set_.puzzles.empty() && !set_.puzzles.back().ends_with(isArray ? ']' : '}') && text.atEnd();
-        if (!found && !(endsInPuzzle && found.error().cause == Cause::BadJson)) return Failure(found.error());
+        const bool endsInPuzzle = !set_.puzzles.empty() &&
+                                  !set_.puzzles.back().ends_with(isArray ? ']' : '}') &&
+                                  text.atEnd();
+        if (!found && !(endsInPuzzle && found.error().cause == Cause::BadJson))
+            return Failure(found.error());
         if (set_.puzzles.empty()) return Failure(ReadError{Cause::Empty});
         return std::move(set_);
     }
@@ -321,10 +334,12 @@ Read<void> readSet(Reading& reading, const PuzzleSet& set) {
     const Read<Json> defaults = parse(reading, set.defaults);
     if (!defaults) return Failure(defaults.error());
     // Each puzzle takes a copy of the defaults, so a small file could otherwise fill the memory.
-    if (set.defaults.size() * set.puzzles.size() > maxFileBytes) return Failure(ReadError{Cause::TooLarge});
+    if (set.defaults.size() * set.puzzles.size() > maxFileBytes)
+        return Failure(ReadError{Cause::TooLarge});
     for (const std::string_view source : set.puzzles) {
         const Read<Json> puzzle = parse(reading, source);
-        if (puzzle && puzzle->is_object() && Puzzle(reading, source, *puzzle, *defaults).isCover()) continue;
+        if (puzzle && puzzle->is_object() && Puzzle(reading, source, *puzzle, *defaults).isCover())
+            continue;
         auto added = reading.addGame(source, [&]() -> Read<Record> {
             if (!puzzle) return Failure(puzzle.error());
             if (puzzle->is_array()) return readKaibao(reading, source, *puzzle);
@@ -358,9 +373,11 @@ Read<Records> readPuzzleJson(Reading& reading) {
         sets.push_back(std::move(*set));
     } while (looksLikePuzzleJson(text.rest()));
     for (const puzzle_json::PuzzleSet& set : sets) {
-        if (const auto added = puzzle_json::readSet(reading, set); !added) return Failure(added.error());
+        if (const auto added = puzzle_json::readSet(reading, set); !added)
+            return Failure(added.error());
     }
-    if (text.skip(']') || text.skip('}')) reading.warn(ReadWarning::Cause::StrayParenthesis, text.rest());
+    if (text.skip(']') || text.skip('}'))
+        reading.warn(ReadWarning::Cause::StrayParenthesis, text.rest());
     warnOfUnread(reading, text.rest());
     return reading.takeRecords();
 }

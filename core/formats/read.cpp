@@ -13,7 +13,8 @@ Read<Collection> readRecords(std::string_view bytes, const ReadOptions& options)
     Collection collection{catalogue->format()};
     collection.records.reserve(catalogue->size());
     for (std::size_t index = 0; index < catalogue->size(); ++index) {
-        if (options.stop.stop_requested()) return tl::unexpected(ReadError{ReadError::Cause::Cancelled});
+        if (options.stop.stop_requested())
+            return tl::unexpected(ReadError{ReadError::Cause::Cancelled});
         collection.records.push_back(catalogue->record(index));
     }
     return collection;

@@ -78,12 +78,12 @@ struct ReadError {
         BadArchive,
         BadJson,
         GameOfGo,
-        BadNumbering,   ///< The move number `detail` does not follow from the moves before it.
-        BadDiagram,     ///< The row `detail` does not fit the others.
-        BadValue,       ///< Of the key `detail`.
-        BadRecord,      ///< In a binary file.
-        NotUnderstood,  ///< `detail` is the start of what no reader could use, which is too much to leave
-                        ///< out.
+        BadNumbering,  ///< The move number `detail` does not follow from the moves before it.
+        BadDiagram,    ///< The row `detail` does not fit the others.
+        BadValue,      ///< Of the key `detail`.
+        BadRecord,     ///< In a binary file.
+        /// `detail` is the start of what no reader could use, which is too much to leave out.
+        NotUnderstood,
     };
 
     Cause cause = Cause::UnknownFormat;
@@ -106,7 +106,7 @@ using Read = tl::expected<Value, ReadError>;
 /// Something doubtful in a game that was read all the same.
 struct ReadWarning {
     enum class Cause : std::uint8_t {
-        Unread,            ///< `detail` looks like a move, a game or a result, and was not used as one.
+        Unread,  ///< `detail` looks like a move, a game or a result, and was not used as one.
         BracketInText,     ///< A closing bracket was taken as a part of the text `detail`.
         UnclosedText,      ///< The text `detail` may have swallowed what came after it.
         StrayParenthesis,  ///< Or one is missing.
@@ -121,13 +121,14 @@ struct ReadWarning {
         RepeatedPoint,
         UnknownKey,  ///< A property or key that may be a misspelling of one that matters.
         MoveAmongSetUp,
-        NotSgf,        ///< The text `detail` stands outside any property.
-        BadPosition,   ///< In a database. It is left out.
-        AfterTheEnd,   ///< A binary file goes on after its last record.
-        SavedBranch,   ///< A library ends early, as a branch that RenLib has saved does.
-        BadVariation,  ///< It ends before the bad point `detail`, and its rest has become a comment.
-        GameALine,     ///< Only the points that come again show that each line is a game.
-        TooMany,       ///< Stands last, for those that are not listed.
+        NotSgf,       ///< The text `detail` stands outside any property.
+        BadPosition,  ///< In a database. It is left out.
+        AfterTheEnd,  ///< A binary file goes on after its last record.
+        SavedBranch,  ///< A library ends early, as a branch that RenLib has saved does.
+        /// It ends before the bad point `detail`, and its rest has become a comment.
+        BadVariation,
+        GameALine,  ///< Only the points that come again show that each line is a game.
+        TooMany,    ///< Stands last, for those that are not listed.
     };
 
     Cause cause = Cause::Unread;
@@ -169,8 +170,8 @@ struct Collection {
     std::vector<Record> records;  ///< Never empty.
 };
 
-/// Reads any format that we know, recognised by its content. One bad game fails the whole; `Catalogue`
-/// skips it instead, gives the warnings, and needs far less memory for many games.
+/// Reads any format that we know, recognised by its content. One bad game fails the whole;
+/// `Catalogue` skips it instead, gives the warnings, and needs far less memory for many games.
 [[nodiscard]] Read<Collection> readRecords(std::string_view bytes, const ReadOptions& options = {});
 
 }  // namespace gomoku::formats

@@ -4,8 +4,9 @@
 
 /// One pair of functions for each format, in a source file of its own. `Source` chooses among them.
 ///
-/// A `looksLike` function for text says whether the format begins at the start of that text. The input of
-/// a format that people type or paste has been through `halfWidth`: that is all but SGF, XML and JSON.
+/// A `looksLike` function for text says whether the format begins at the start of that text. The
+/// input of a format that people type or paste has been through `halfWidth`: that is all but SGF,
+/// XML and JSON.
 namespace gomoku::formats {
 
 /// Where the first game starts, if any does near the start.
@@ -54,7 +55,8 @@ namespace gomoku::formats {
 [[nodiscard]] Read<Records> readMoveList(Reading& reading);
 
 [[nodiscard]] bool looksLikeRenLib(std::string_view bytes);
-/// The oldest libraries have no header, so this is only a guess, to be tried once all else has failed.
+/// The oldest libraries have no header, so this is only a guess, to be tried once all else has
+/// failed.
 [[nodiscard]] bool looksLikeHeaderlessRenLib(std::string_view bytes);
 /// Its comments and labels that are not ASCII, one to a line and still in their author's encoding.
 [[nodiscard]] std::string textInRenLib(std::string_view bytes);

@@ -14,7 +14,8 @@ constexpr std::size_t mostWarnings = 1000;
 
 bool endsReading(ReadError::Cause cause) {
     using enum ReadError::Cause;
-    return cause == Cancelled || cause == TooLarge || cause == TooManyNodes || cause == TooManyGames;
+    return cause == Cancelled || cause == TooLarge || cause == TooManyNodes ||
+           cause == TooManyGames;
 }
 
 }  // namespace
@@ -23,7 +24,8 @@ Failure Reading::fail(ReadError::Cause cause, std::string_view where) const {
     return fail(cause, where, kind_ == Input::Text ? where : std::string_view());
 }
 
-Failure Reading::fail(ReadError::Cause cause, std::string_view where, std::string_view detail) const {
+Failure Reading::fail(ReadError::Cause cause, std::string_view where,
+                      std::string_view detail) const {
     detail = startOf(detail, longestDetail);
     ReadError error{cause, repairedUtf8(detail.substr(0, detail.find_first_of("\r\n")))};
     if (!holds(where)) return Failure(std::move(error));
@@ -41,12 +43,14 @@ Failure Reading::fail(ReadError::Cause cause, std::string_view where, std::strin
 
 bool Reading::holds(std::string_view part) const {
     const std::less_equal<> isOrdered;
-    return isOrdered(input_.data(), part.data()) && isOrdered(part.data(), input_.data() + input_.size());
+    return isOrdered(input_.data(), part.data()) &&
+           isOrdered(part.data(), input_.data() + input_.size());
 }
 
 void Reading::movePlaceTo(std::size_t offset) const {
     const auto endsLine = [&](std::size_t at) {
-        return input_[at] == '\n' || (input_[at] == '\r' && !input_.substr(at + 1).starts_with('\n'));
+        return input_[at] == '\n' ||
+               (input_[at] == '\r' && !input_.substr(at + 1).starts_with('\n'));
     };
     const int lineBefore = place_.line;
     while (place_.offset > offset) {
@@ -104,13 +108,14 @@ void Reading::warn(ReadWarning::Cause cause, std::string_view where, std::string
     if (warnings_.size() == mostWarnings) warnings_.push_back({ReadWarning::Cause::TooMany});
     if (!takesWarnings()) return;
     ReadError place = fail(ReadError::Cause::Unexpected, where, detail).value();
-    warnings_.push_back({cause, isInGame_ ? static_cast<int>(games_) : 0, std::move(place.detail), place.line,
-                         place.column, place.offset});
+    warnings_.push_back({cause, isInGame_ ? static_cast<int>(games_) : 0, std::move(place.detail),
+                         place.line, place.column, place.offset});
 }
 
 void Reading::passOver(std::string_view text) {
     const bool hasPoints = coverage_.passOver(text);
-    if (firstPassedOver_.empty() || (hasPoints && !hasPassedOverPoints_)) firstPassedOver_ = trimmed(text);
+    if (firstPassedOver_.empty() || (hasPoints && !hasPassedOverPoints_))
+        firstPassedOver_ = trimmed(text);
     hasPassedOverPoints_ = hasPassedOverPoints_ || hasPoints;
 }
 
@@ -148,16 +153,17 @@ Read<void> Reading::chooseEncodingOf(std::string_view sample) {
 }
 
 std::string Reading::decoded(std::string_view bytes) {
-    std::string text =
-        isAscii(bytes) || !decoder_ ? repairedUtf8(bytes) : decoder_->decode(bytes, encoding_.replaced);
+    std::string text = isAscii(bytes) || !decoder_ ? repairedUtf8(bytes)
+                                                   : decoder_->decode(bytes, encoding_.replaced);
     unifyLineEnds(text);
     return text;
 }
 
-Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size, std::optional<WinRule> winRule,
-                           std::optional<int> winLength) const {
+Read<Rules> Reading::rules(std::string_view where, std::optional<Size> size,
+                           std::optional<WinRule> winRule, std::optional<int> winLength) const {
     Rules rules = options_.defaults;
-    rules.opening = OpeningRule::Free;  // Only a record that holds an opening's steps can have its rule.
+    // Only a record that holds an opening's steps can have its rule.
+    rules.opening = OpeningRule::Free;
     rules.size = size.value_or(rules.size);
     rules.winLength = winLength.value_or(rules.winLength);
     rules.winRule = options_.winRule.value_or(winRule.value_or(rules.winRule));
@@ -194,7 +200,8 @@ Read<Records> Reading::readSequence(std::string_view text, const Sequence& seque
     for (Scanner rest(text); !rest.atEnd();) {
         games.push_back(sequence.takeGame(rest));
         moves += sequence.countMoves(games.back());
-        if (const auto counted = checkCounts(games.size(), moves); !counted) return Failure(counted.error());
+        if (const auto counted = checkCounts(games.size(), moves); !counted)
+            return Failure(counted.error());
     }
     for (const std::string_view game : games) {
         const Read<void> added = addGame(game, [&] { return sequence.readGame(*this, game); });
@@ -231,7 +238,8 @@ Notes setUpOf(const Board& board, std::optional<Colour> turn) {
             ++counts[colour];
         }
     }
-    notes.turn = turn.value_or(counts[Colour::Black] > counts[Colour::White] ? Colour::White : Colour::Black);
+    notes.turn = turn.value_or(counts[Colour::Black] > counts[Colour::White] ? Colour::White
+                                                                             : Colour::Black);
     return notes;
 }
 
@@ -248,7 +256,9 @@ Read<void> LineBuilder::add(std::string_view where, std::optional<Point> point,
 }
 
 Read<void> LineBuilder::addNamed(std::string_view word) {
-    return reading_.point(word, record_.rules.size).and_then([&](Point point) { return add(word, point); });
+    return reading_.point(word, record_.rules.size).and_then([&](Point point) {
+        return add(word, point);
+    });
 }
 
 }  // namespace gomoku::formats

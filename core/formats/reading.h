@@ -10,13 +10,14 @@ namespace gomoku::formats {
 using Records = std::vector<Record>;
 using Failure = tl::unexpected<ReadError>;
 
-/// What every parser needs while it reads one input: the options, the limits, places for errors, and
-/// somewhere to put each game.
+/// What every parser needs while it reads one input: the options, the limits, places for errors,
+/// and somewhere to put each game.
 class Reading {
 public:
     enum class Input : std::uint8_t { Text, Binary };
 
-    /// `input` and `options` must outlive this. Text is UTF-8, and but for SGF its lines end in line feeds.
+    /// `input` and `options` must outlive this. Text is UTF-8, and but for SGF its lines end in
+    /// line feeds.
     Reading(std::string_view input, const ReadOptions& options, Input kind = Input::Text)
         : input_(input), options_(options), kind_(kind) {}
 
@@ -31,7 +32,8 @@ public:
 
     /// An error at `where`, which is a part of the input and becomes the error's detail.
     [[nodiscard]] Failure fail(ReadError::Cause cause, std::string_view where) const;
-    [[nodiscard]] Failure fail(ReadError::Cause cause, std::string_view where, std::string_view detail) const;
+    [[nodiscard]] Failure fail(ReadError::Cause cause, std::string_view where,
+                               std::string_view detail) const;
 
     /// The rules for a game: what it states at `where`, filled in and overridden by the options.
     [[nodiscard]] Read<Rules> rules(std::string_view where, std::optional<Size> size,
@@ -53,8 +55,9 @@ public:
     }
     [[nodiscard]] Read<void> countGame(std::string_view where);
 
-    /// For a reader that counts before it builds: whether so many games and nodes are too many, or reading
-    /// has been cancelled. A file past the limits must be refused before it has filled the memory.
+    /// For a reader that counts before it builds: whether so many games and nodes are too many, or
+    /// reading has been cancelled. A file past the limits must be refused before it has filled the
+    /// memory.
     [[nodiscard]] Read<void> checkCounts(std::size_t games, std::size_t nodes) const;
 
     /// How a format whose games simply follow each other is read.
@@ -70,7 +73,8 @@ public:
     /// Reports progress up to `where`, and says if reading must stop.
     [[nodiscard]] Read<void> check(std::string_view where) const;
 
-    /// Notes something doubtful at `where`, in the game that was last counted unless that has been added.
+    /// Notes something doubtful at `where`, in the game that was last counted unless that has been
+    /// added.
     void warn(ReadWarning::Cause cause, std::string_view where);
     void warn(ReadWarning::Cause cause, std::string_view where, std::string_view detail);
 
@@ -91,8 +95,10 @@ public:
     /// Without a sink, games are kept for `takeRecords`, and a bad one fails the whole.
     void setSink(Sink sink) { sink_ = std::move(sink); }
 
-    /// Counts the game in `source`, reads it with `read` and hands it over. It fails if reading must stop.
-    [[nodiscard]] Read<void> addGame(std::string_view source, const std::function<Read<Record>()>& read);
+    /// Counts the game in `source`, reads it with `read` and hands it over. It fails if reading
+    /// must stop.
+    [[nodiscard]] Read<void> addGame(std::string_view source,
+                                     const std::function<Read<Record>()>& read);
 
     /// The same for an input that is one game.
     [[nodiscard]] Read<Records> readOnlyGame(const std::function<Read<Record>()>& read) {
@@ -100,8 +106,8 @@ public:
     }
     [[nodiscard]] Records takeRecords() { return std::move(records_); }
 
-    /// For a binary format: chooses the encoding of the text within it, of which `sample` has all that is not
-    /// ASCII. Short strings often pass for UTF-8 by chance, so all are judged together.
+    /// For a binary format: chooses the encoding of the text within it, of which `sample` has all
+    /// that is not ASCII. Short strings often pass for UTF-8 by chance, so all are judged together.
     [[nodiscard]] Read<void> chooseEncodingOf(std::string_view sample);
 
     /// A string of that text as UTF-8, with line feeds for line ends.
@@ -113,7 +119,8 @@ private:
     static constexpr std::size_t gamesBetweenChecks = 100;
     static_assert(maxNodes % nodesBetweenChecks == 0 && maxGames % gamesBetweenChecks == 0);
 
-    /// The last place that was worked out. The next is usually near, which saves a pass over the input.
+    /// The last place that was worked out. The next is usually near, which saves a pass over the
+    /// input.
     struct Place {
         std::size_t offset = 0;
         int line = 1;
@@ -143,7 +150,8 @@ private:
     std::vector<ReadWarning> warnings_;
     Coverage coverage_;
     std::optional<ReadError> firstSkipped_;
-    std::string_view firstPassedOver_;  ///< The first with points or numbers in it, if there is one.
+    /// The first with points or numbers in it, if there is one.
+    std::string_view firstPassedOver_;
     bool hasPassedOverPoints_ = false;
     EncodingNote encoding_;
     std::optional<Decoder> decoder_;
@@ -152,13 +160,15 @@ private:
 /// `failure`, saying what the input seems to be.
 [[nodiscard]] Failure lookingLike(Likeness likeness, Failure failure);
 
-/// Notes that set up the stones of `board`. Without a `turn`, Black is to move unless it has more stones.
+/// Notes that set up the stones of `board`. Without a `turn`, Black is to move unless it has more
+/// stones.
 [[nodiscard]] Notes setUpOf(const Board& board, std::optional<Colour> turn);
 
 /// Builds a record of one line, in which the colours alternate unless they are given.
 class LineBuilder {
 public:
-    LineBuilder(Reading& reading, const Rules& rules) : reading_(reading), record_{.rules = rules} {}
+    LineBuilder(Reading& reading, const Rules& rules)
+        : reading_(reading), record_{.rules = rules} {}
 
     /// Adds a stone, or a pass if there is no point, that was read at `where`.
     [[nodiscard]] Read<void> add(std::string_view where, std::optional<Point> point,

@@ -52,7 +52,8 @@ std::optional<Entry> takeEntry(Scanner& input) {
         // Its last letter is in the byte that ends it.
         if (comment) entry.lastLetter = static_cast<char>(*endOf(*comment).data() & 0x7F);
     }
-    if (!extension.empty() && (byteAt(extension, 1) & labelFollows) != 0) label = takeString(input, isNul);
+    if (!extension.empty() && (byteAt(extension, 1) & labelFollows) != 0)
+        label = takeString(input, isNul);
     if (!comment || !label) return std::nullopt;
     entry.comment = *comment;
     entry.label = *label;
@@ -82,7 +83,8 @@ public:
             const std::string_view where = input_.rest();
             const auto entry = takeEntry(input_);
             if (!entry) return reading_.fail(Cause::CutShort, where);
-            if (const auto counted = reading_.countNode(where); !counted) return Failure(counted.error());
+            if (const auto counted = reading_.countNode(where); !counted)
+                return Failure(counted.error());
             if ((entry->flags & HasSibling) != 0) waiting_.push_back(parent_);
             isOnFirstLine = isOnFirstLine && (entry->flags & HasNoChild) == 0;
             if (isOnFirstLine) waitingOnFirstLine = waiting_.size();
@@ -98,9 +100,9 @@ public:
             waiting_.pop_back();
             waitingOnFirstLine = std::min(waitingOnFirstLine, waiting_.size());
         }
-        // The last record promised another. RenLib's Save Branch leaves out the siblings of the moves that
-        // lead to the branch, and may not mark the last move as such; anything else that is missing has been
-        // lost.
+        // The last record promised another. RenLib's Save Branch leaves out the siblings of the
+        // moves that lead to the branch, and may not mark the last move as such; anything else that
+        // is missing has been lost.
         if (owesSibling) return reading_.fail(Cause::CutShort, input_.rest());
         if (record_.tree.size() > 1) reading_.warn(ReadWarning::Cause::SavedBranch, input_.rest());
         return finish();
@@ -129,8 +131,9 @@ private:
             annotate(entry, parent_, point);
             return {};
         }
-        const Colour colour =
-            parent_ == NodeId::Root ? Colour::Black : opponent(record_.tree.action(parent_).colour());
+        const Colour colour = parent_ == NodeId::Root
+                                  ? Colour::Black
+                                  : opponent(record_.tree.action(parent_).colour());
         const Action action = point ? Action::place(colour, *point) : Action::pass(colour);
         const auto twin = record_.tree.childWith(parent_, action);
         const NodeId node = twin ? *twin : record_.tree.addChild(parent_, action);
@@ -156,8 +159,9 @@ private:
     /// Twins, which become one node, may each have a label.
     void addMark(Mark mark) {
         std::vector<Mark>& marks = record_.tree.editNotes(parent_).marks;
-        const auto twin = std::ranges::find_if(
-            marks, [&](const Mark& other) { return other.point == mark.point && other.kind == mark.kind; });
+        const auto twin = std::ranges::find_if(marks, [&](const Mark& other) {
+            return other.point == mark.point && other.kind == mark.kind;
+        });
         if (twin == marks.end()) {
             marks.push_back(std::move(mark));
         } else if (twin->label != mark.label) {
@@ -240,7 +244,8 @@ Read<Records> readRenLib(Reading& reading) {
         return Failure(counted.error());
     if (const auto chosen = reading.chooseEncodingOf(textInRenLib(reading.input())); !chosen)
         return Failure(chosen.error());
-    return reading.readOnlyGame([&] { return renlib::LibraryReader(reading, *rules, body).read(); });
+    return reading.readOnlyGame(
+        [&] { return renlib::LibraryReader(reading, *rules, body).read(); });
 }
 
 }  // namespace gomoku::formats

@@ -20,7 +20,8 @@ enum Flag : unsigned {
     Extended = 0x01,
 };
 
-/// Keeps the flag `Start`, which marks the position that RenLib opens at, while a library is not one.
+/// Keeps the flag `Start`, which marks the position that RenLib opens at, while a library is not
+/// one.
 inline constexpr std::string_view startProperty = "XSTART";
 
 /// In the two further bytes of an extended entry.

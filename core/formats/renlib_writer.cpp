@@ -7,7 +7,8 @@
 namespace gomoku::formats::renlib {
 namespace {
 
-/// Gathers games in a tree such as RenLib's, which holds only moves of alternating colour, and no twins.
+/// Gathers games in a tree such as RenLib's, which holds only moves of alternating colour, and no
+/// twins.
 class TreeBuilder {
 public:
     explicit TreeBuilder(std::set<Loss>& losses) : losses_(losses) {}
@@ -58,7 +59,8 @@ private:
     }
 
     NodeId giveTurn(NodeId tip, Colour colour) {
-        const Colour turn = tip == NodeId::Root ? Colour::Black : opponent(tree_.action(tip).colour());
+        const Colour turn =
+            tip == NodeId::Root ? Colour::Black : opponent(tree_.action(tip).colour());
         return turn == colour ? tip : childOf(tip, Action::pass(turn));
     }
 
@@ -113,9 +115,10 @@ public:
     LibraryWriter(const GameTree& tree, const Encoder& encoder) : tree_(tree), encoder_(encoder) {
         bytes_ = std::string(signature) + "\x03\x04";
         bytes_.resize(headerBytes, '\xFF');
-        // Most libraries leave the root out, but then RenLib takes the first pass, wherever it is, for the
-        // root.
-        if (!tree_.notes(NodeId::Root).comment.empty() || !tree_.firstChild(NodeId::Root) || hasPass()) {
+        // Most libraries leave the root out, but then RenLib takes the first pass, wherever it is,
+        // for the root.
+        if (!tree_.notes(NodeId::Root).comment.empty() || !tree_.firstChild(NodeId::Root) ||
+            hasPass()) {
             writeEntry(std::nullopt, isLeaf(NodeId::Root) ? HasNoChild : 0U,
                        tree_.notes(NodeId::Root).comment, {});
         }
@@ -142,7 +145,8 @@ private:
     /// The points that are marked at `id`, though no move from there goes to them.
     [[nodiscard]] std::vector<Point> loosePoints(NodeId id) const {
         std::vector<Point> points;
-        const Colour turn = id == NodeId::Root ? Colour::Black : opponent(tree_.action(id).colour());
+        const Colour turn =
+            id == NodeId::Root ? Colour::Black : opponent(tree_.action(id).colour());
         for (const Mark& mark : tree_.notes(id).marks) {
             const bool isListed = std::ranges::find(points, mark.point) != points.end();
             if (!isListed && !tree_.childWith(id, Action::place(turn, mark.point)))
@@ -186,7 +190,8 @@ private:
             flags |= mark.kind == Mark::Kind::Label ? Extended : Marked;
         }
         if (!comment.empty()) flags |= Comment;
-        bytes_ += static_cast<char>(point ? 16 * boardSize.rowFromTop(*point) + point->column + 1 : 0);
+        bytes_ +=
+            static_cast<char>(point ? 16 * boardSize.rowFromTop(*point) + point->column + 1 : 0);
         bytes_ += static_cast<char>(flags);
         if (label != nullptr) bytes_.append({'\0', static_cast<char>(labelFollows)});
         if (!comment.empty()) writeString(titleAndBody(comment));
@@ -232,7 +237,8 @@ Library write(std::span<const Record> records, std::string_view olderEncoding) {
     for (const Record& record : records) builder.add(record);
 
     // A library's strings end at a zero byte, which rules out the wide encodings.
-    const bool isUsable = Encoder(olderEncoding).isKnown() && !lowerCase(olderEncoding).starts_with("utf-16");
+    const bool isUsable =
+        Encoder(olderEncoding).isKnown() && !lowerCase(olderEncoding).starts_with("utf-16");
     const Encoder older(isUsable ? olderEncoding : defaultOlderEncoding);
     LibraryWriter writer(builder.tree(), older);
     if (writer.passesForUtf8()) {

@@ -25,7 +25,8 @@ bool startsWithTag(std::string_view text, std::string_view opener) {
 
 /// Goes to the next tag, past comments and literal text.
 void skipToTag(Scanner& text) {
-    for (text.take(text.rest().find('<')); text.rest().starts_with("<!"); text.take(text.rest().find('<'))) {
+    for (text.take(text.rest().find('<')); text.rest().starts_with("<!");
+         text.take(text.rest().find('<'))) {
         const std::string_view start = text.take(3);
         if (start == "<!-") text.take(text.rest().find("-->"));
         if (start == "<![") text.take(text.rest().find("]]>"));
@@ -53,7 +54,8 @@ std::string_view takeGame(Scanner& text, std::size_t& moves) {
     return upTo(start, text.rest());
 }
 
-/// Each game is parsed alone, so that one can be damaged, and so that they are not all in memory at once.
+/// Each game is parsed alone, so that one can be damaged, and so that they are not all in memory at
+/// once.
 Read<std::vector<std::string_view>> findGames(const Reading& reading, std::string_view xml) {
     std::vector<std::string_view> games;
     std::size_t moves = 0;
@@ -98,8 +100,8 @@ private:
     std::unordered_map<std::string_view, pugi::xml_node> rows_;
 };
 
-/// A character reference can stand for something that is no character. Every game copies from the tables, so
-/// their text is kept to the length of a name.
+/// A character reference can stand for something that is no character. Every game copies from the
+/// tables, so their text is kept to the length of a name.
 std::string textOf(pugi::xml_node node, const char* attribute) {
     constexpr std::size_t longest = 500;
     const char* value = node.attribute(attribute).value();
@@ -120,7 +122,8 @@ std::string dateOf(pugi::xml_node tournament) {
     if (!date.empty() && !date.starts_with("0000")) return date;
     date = textOf(tournament, "year");
     const int month = parseNumber(textOf(tournament, "month")).value_or(0);
-    if (!date.empty() && month >= 1 && month <= 12) date += (month < 10 ? "-0" : "-") + std::to_string(month);
+    if (!date.empty() && month >= 1 && month <= 12)
+        date += (month < 10 ? "-0" : "-") + std::to_string(month);
     return date;
 }
 
@@ -148,7 +151,8 @@ void addOpening(pugi::xml_node game, Record& record) {
     const std::string swaps = textOf(game, "swap");
     const std::vector<Point> offers = offersOf(game, record.rules.size);
     // What the letters mean under the Gomoku rules is not known.
-    const OpeningRule rule = parseOpeningRule(lowerCase(record.info.rulesName)).value_or(OpeningRule::Free);
+    const OpeningRule rule =
+        parseOpeningRule(lowerCase(record.info.rulesName)).value_or(OpeningRule::Free);
     const bool hasSteps =
         usualWinRule(rule) == WinRule::Renju && addOpeningSteps(record, rule, swaps, offers);
     if (!hasSteps) addOpeningRemarks(record, swaps, offers);
@@ -160,7 +164,8 @@ bool isOfOtherLayout(pugi::xml_node game) {
         const std::string_view name = child.name();
         return name != "info" && (name != "move" || !child.first_attribute().empty());
     };
-    return !game.find_child(isForeign).empty() || (!game.child("move") && !game.attribute("bresult"));
+    return !game.find_child(isForeign).empty() ||
+           (!game.child("move") && !game.attribute("bresult"));
 }
 
 class DatabaseReader {
@@ -185,9 +190,11 @@ public:
         LineBuilder line(reading_, *rules);
         Notes notes;
         for (const pugi::xml_node child : game.children()) {
-            if (const auto used = readChild(child, line, notes); !used) return Failure(used.error());
+            if (const auto used = readChild(child, line, notes); !used)
+                return Failure(used.error());
         }
-        if (line.moves() == 0 && isOfOtherLayout(game)) return reading_.fail(Cause::NotUnderstood, source);
+        if (line.moves() == 0 && isOfOtherLayout(game))
+            return reading_.fail(Cause::NotUnderstood, source);
         Record& record = line.record();
         record.info = infoOf(game);
         record.info.rulesName = textOf(rule, "name");
@@ -200,7 +207,8 @@ public:
 private:
     /// Where `node` stands in the file, or so many bytes further.
     [[nodiscard]] std::string_view placeOf(pugi::xml_node node, std::size_t further = 0) const {
-        const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
+        const auto offset =
+            static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
         return source_.substr(std::min(offset + further, source_.size()));
     }
 
@@ -223,7 +231,8 @@ private:
     }
 
     Read<void> readMoves(pugi::xml_node piece, LineBuilder& line) const {
-        if (piece.type() == pugi::node_element) return reading_.fail(Cause::Unexpected, placeOf(piece));
+        if (piece.type() == pugi::node_element)
+            return reading_.fail(Cause::Unexpected, placeOf(piece));
         const std::string moves = halfWidth(piece.value());
         TypedWords words(moves);
         for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
@@ -233,7 +242,8 @@ private:
             const bool isPass = word.kind == Word::Kind::Pass;
             if (!isPass && !line.record().rules.size.contains(word.point))
                 return reading_.fail(Cause::OffBoard, where, word.text);
-            if (auto added = line.add(where, isPass ? std::nullopt : std::optional(word.point)); !added)
+            if (auto added = line.add(where, isPass ? std::nullopt : std::optional(word.point));
+                !added)
                 return added;
         }
         return {};
@@ -259,9 +269,9 @@ private:
     }
 
     void warnOfOtherScores(pugi::xml_node game) const {
-        constexpr std::array<std::string_view, 12> known{"id",    "publisher", "tournament", "round",
-                                                         "rule",  "black",     "white",      "btime",
-                                                         "wtime", "opening",   "alt",        "swap"};
+        constexpr std::array<std::string_view, 12> known{
+            "id",    "publisher", "tournament", "round",   "rule", "black",
+            "white", "btime",     "wtime",      "opening", "alt",  "swap"};
         for (const pugi::xml_attribute attribute : game.attributes()) {
             const bool isKnown = std::ranges::find(known, attribute.name()) != known.end();
             if (!isKnown && resultOfScore(attribute.value()))
@@ -300,7 +310,8 @@ private:
 };
 
 /// The text around the games, as its pieces.
-std::vector<std::string_view> piecesAround(std::string_view xml, const std::vector<std::string_view>& games) {
+std::vector<std::string_view> piecesAround(std::string_view xml,
+                                           const std::vector<std::string_view>& games) {
     std::vector<std::string_view> pieces;
     std::string_view previous = xml.substr(0, 0);
     for (const std::string_view game : games) {
@@ -313,7 +324,8 @@ std::vector<std::string_view> piecesAround(std::string_view xml, const std::vect
 }
 
 /// Parses all but the games, and gives the place at which that is damaged, if it is.
-std::optional<std::string_view> parseTables(Reading& reading, const std::vector<std::string_view>& pieces,
+std::optional<std::string_view> parseTables(Reading& reading,
+                                            const std::vector<std::string_view>& pieces,
                                             pugi::xml_document& tables) {
     std::string text;
     for (const std::string_view piece : pieces) {
@@ -321,7 +333,8 @@ std::optional<std::string_view> parseTables(Reading& reading, const std::vector<
         const std::size_t stray = std::min(piece.find("<move"), piece.find("bresult="));
         const bool isComment =
             contains(piece.substr(0, stray), "<!--") && !contains(piece.substr(0, stray), "-->");
-        if (stray != std::string_view::npos && !isComment) reading.warn(Warning::Unread, piece.substr(stray));
+        if (stray != std::string_view::npos && !isComment)
+            reading.warn(Warning::Unread, piece.substr(stray));
     }
     std::optional<std::size_t> damage = parse(tables, text);
     if (!damage) return std::nullopt;

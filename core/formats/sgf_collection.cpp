@@ -19,14 +19,16 @@ bool opensGame(std::string_view text) {
     const bool hasValue = !first.name.empty() && start.skip('[');
     if (!hasParenthesis || !hasSemicolon) return hasValue && first.startsGame();
     // "(;-)" is a wink.
-    return hasValue || start.atEnd() || (first.name.empty() && contains(";()", start.rest().substr(0, 1)));
+    return hasValue || start.atEnd() ||
+           (first.name.empty() && contains(";()", start.rest().substr(0, 1)));
 }
 
 /// Where the next game starts. One that has lost its parenthesis is looked for only at the start.
 std::size_t findGame(std::string_view text) {
     const std::string_view start = trimmed(text.substr(0, 200));
     if (start.starts_with(';') && opensGame(start)) return text.find(';');
-    for (std::size_t at = text.find('('); at != std::string_view::npos; at = text.find('(', at + 1)) {
+    for (std::size_t at = text.find('('); at != std::string_view::npos;
+         at = text.find('(', at + 1)) {
         if (opensGame(text.substr(at))) return at;
     }
     return std::string_view::npos;
@@ -38,7 +40,8 @@ std::size_t furtherNodesOf(const Token& value, bool nodeHasMove) {
     const std::string_view text = value.text;
     if (value.name == "QPR" || value.name == "QSLW") return 1 + text.size() / 3;
     if (value.name == riderProperty || value.name == "XOFFER") return 1;
-    if (text.size() != 5 || text[2] != ':' || !isAmong(canonicalName(value.name), " AB AW AE CR MA SQ TR "))
+    if (text.size() != 5 || text[2] != ':' ||
+        !isAmong(canonicalName(value.name), " AB AW AE CR MA SQ TR "))
         return 0;
     const auto side = [&](std::size_t at) {
         return std::min(std::abs(toLower(text[at]) - toLower(text[at + 3])) + 1, maxSide);
@@ -46,7 +49,8 @@ std::size_t furtherNodesOf(const Token& value, bool nodeHasMove) {
     return side(0) * side(1);
 }
 
-/// Finds where each game ends, though a parenthesis is missing or one too many, and counts the nodes.
+/// Finds where each game ends, though a parenthesis is missing or one too many, and counts the
+/// nodes.
 class GameSplitter {
 public:
     explicit GameSplitter(const Reading& reading) : reading_(reading) {}
@@ -84,7 +88,8 @@ private:
         std::optional<End> variation;  ///< The start of the one whose first node this is.
         int nodesOfVariation = 0;
         std::optional<End> innerGame;  ///< The first variation that looks like a game.
-        std::optional<End> likelyEnd;  ///< It stands, unless the trees after it prove to be variations.
+        /// It stands, unless the trees after it prove to be variations.
+        std::optional<End> likelyEnd;
         std::optional<End> end;
     };
 
@@ -156,7 +161,8 @@ private:
     const Reading& reading_;
     std::size_t games_ = 0;
     std::size_t nodes_ = 0;
-    bool lacksParentheses_ = false;  ///< Once that is known, no game need be followed to the end of the file.
+    /// Once that is known, no game need be followed to the end of the file.
+    bool lacksParentheses_ = false;
     Walk walk_;
 };
 
@@ -184,7 +190,8 @@ Read<Records> readSgf(Reading& reading) {
     std::vector<std::string_view> games;
     sgf::GameSplitter splitter(reading);
     Scanner text(reading.input());
-    for (text.take(sgf::findGame(text.rest())); !text.atEnd(); text.take(sgf::findGame(text.rest()))) {
+    for (text.take(sgf::findGame(text.rest())); !text.atEnd();
+         text.take(sgf::findGame(text.rest()))) {
         const Read<std::string_view> game = splitter.gameAt(text.rest());
         if (!game) return Failure(game.error());
         games.push_back(text.take(game->size()));
@@ -192,7 +199,8 @@ Read<Records> readSgf(Reading& reading) {
     std::string_view previous = reading.input().substr(0, 0);
     for (const std::string_view game : games) {
         sgf::warnOfGap(reading, between(previous, game));
-        if (const auto added = reading.addGame(game, [&] { return readSgfGame(reading, game); }); !added)
+        if (const auto added = reading.addGame(game, [&] { return readSgfGame(reading, game); });
+            !added)
             return Failure(added.error());
         previous = game;
     }

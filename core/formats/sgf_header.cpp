@@ -9,14 +9,15 @@ namespace gomoku::formats::sgf {
 namespace {
 
 bool namesGoRules(std::string_view name) {
-    return Scanner(name).skipAny({"japanese", "chinese", "korean", "aga", "nz", "new zealand", "goe", "ing",
-                                  "tromp", "日本", "中国", "中國", "韩国", "应氏", "jp", "cn"});
+    return Scanner(name).skipAny({"japanese", "chinese", "korean", "aga", "nz", "new zealand",
+                                  "goe", "ing", "tromp", "日本", "中国", "中國", "韩国", "应氏",
+                                  "jp", "cn"});
 }
 
 /// Whether `number` has a digit above `least`, as a komi or a handicap that is really given does.
 bool exceeds(std::optional<std::string_view> number, char least) {
-    return number &&
-           std::ranges::any_of(*number, [&](char digit) { return isDigit(digit) && digit > least; });
+    return number && std::ranges::any_of(
+                         *number, [&](char digit) { return isDigit(digit) && digit > least; });
 }
 
 }  // namespace
@@ -25,7 +26,8 @@ Header::Header(std::string_view game) : game_(game) {
     Lexer lexer(game);
     bool hasMove = false;
     Token token = lexer.next();
-    for (; token.kind != Token::Kind::End && token.kind != Token::Kind::Close; token = lexer.next()) {
+    for (; token.kind != Token::Kind::End && token.kind != Token::Kind::Close;
+         token = lexer.next()) {
         if (hasMove && (token.kind == Token::Kind::Node || token.kind == Token::Kind::Open)) break;
         hasMove = hasMove || token.isMove();
         if (token.kind == Token::Kind::Value && token.name.size() > 1)
@@ -66,7 +68,8 @@ Read<void> Header::checkGame(Reading& reading) const {
     if (valueOf("KM") && !exceeds(valueOf("HA"), '1')) sign = "KM";
     if (sign.empty()) return {};
 
-    // Go editors write these on any board, so on Gomoku's they count only if they give something away.
+    // Go editors write these on any board, so on Gomoku's they count only if they give something
+    // away.
     const std::string_view value = valueOf(sign).value_or("");
     const std::string detail = std::string(sign) + '[' + std::string(value) + ']';
     const std::string_view size = valueOf("SZ").value_or("19");
@@ -100,7 +103,8 @@ Read<Rules> Header::rules(const Reading& reading) const {
     Read<Rules> rules = reading.rules(length.value_or(game_), size, winRule(), winLength);
     if (!rules) return rules;
     if (valueOf(foulProperty) == "lose") rules->foulPolicy = FoulPolicy::Lose;
-    rules->opening = parseOpeningRule(valueOf(openingProperty).value_or("")).value_or(OpeningRule::Free);
+    rules->opening =
+        parseOpeningRule(valueOf(openingProperty).value_or("")).value_or(OpeningRule::Free);
     if (rules->error()) rules->opening = OpeningRule::Free;
     return rules;
 }

@@ -31,8 +31,8 @@ public:
     [[nodiscard]] bool isBefore(std::string_view value) const { return end_ < value.data(); }
 
 private:
-    static constexpr std::array<std::string_view, 10> names{"GM", "SZ",   "RU",    "AP",    "KM",
-                                                            "HA", "XWIN", "XRULE", "XFOUL", "XOPENING"};
+    static constexpr std::array<std::string_view, 10> names{
+        "GM", "SZ", "RU", "AP", "KM", "HA", "XWIN", "XRULE", "XFOUL", "XOPENING"};
 
     [[nodiscard]] std::optional<std::string_view> valueOf(std::string_view name) const;
 

@@ -35,15 +35,17 @@ Bracketed takeBracketed(Scanner& text) {
 std::string_view takeGap(Scanner& text) {
     const std::string_view rest = text.rest();
     std::size_t end = 0;
-    while (end < rest.size() && rest[end] != '[' && rest[end] != ']') end += rest[end] == '\\' ? 2 : 1;
+    while (end < rest.size() && rest[end] != '[' && rest[end] != ']')
+        end += rest[end] == '\\' ? 2 : 1;
     return text.take(end);
 }
 
 /// Whether `gap` is what SGF has between two values.
 bool isWellFormed(std::string_view gap) {
     Scanner text(gap);
-    text.takeWhile(
-        [](char letter) { return isSpace(letter) || letter == ';' || letter == '(' || letter == ')'; });
+    text.takeWhile([](char letter) {
+        return isSpace(letter) || letter == ';' || letter == '(' || letter == ')';
+    });
     text.takeWhile(isLetterOrDigit);
     return trimmed(text.rest()).empty();
 }
@@ -55,7 +57,8 @@ bool closesTreeAndLine(std::string_view gap) {
 }
 
 bool isMoveName(std::string_view name) {
-    if (name.empty() || (toUpper(name.front()) != 'B' && toUpper(name.front()) != 'W')) return false;
+    if (name.empty() || (toUpper(name.front()) != 'B' && toUpper(name.front()) != 'W'))
+        return false;
     return name.size() == 1 || canonicalName(name).size() == 1;
 }
 
@@ -63,7 +66,8 @@ bool isMoveName(std::string_view name) {
 
 bool isAmong(std::string_view name, std::string_view names) {
     if (name.empty()) return false;
-    for (std::size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1)) {
+    for (std::size_t at = names.find(name); at != std::string_view::npos;
+         at = names.find(name, at + 1)) {
         if (names[at - 1] == ' ' && names[at + name.size()] == ' ') return true;
     }
     return false;
@@ -71,13 +75,15 @@ bool isAmong(std::string_view name, std::string_view names) {
 
 std::string canonicalName(std::string_view name) {
     // Long names whose case has been lost.
-    if (equalsInAnyCase(name, "black") || equalsInAnyCase(name, "white")) return {toUpper(name.front())};
+    if (equalsInAnyCase(name, "black") || equalsInAnyCase(name, "white"))
+        return {toUpper(name.front())};
     if (equalsInAnyCase(name, "size")) return "SZ";
     std::string capitals(name);
     const auto isSmall = [](char letter) { return isLetter(letter) && !isCapital(letter); };
     if (std::ranges::none_of(name, isSmall)) return capitals;
     const bool isOnlyCapitalised = name.size() == 2 && isCapital(name.front());
-    if (std::ranges::any_of(name, isCapital) && !isOnlyCapitalised) std::erase_if(capitals, isSmall);
+    if (std::ranges::any_of(name, isCapital) && !isOnlyCapitalised)
+        std::erase_if(capitals, isSmall);
     for (char& letter : capitals) letter = toUpper(letter);
     return capitals;
 }
@@ -101,7 +107,8 @@ Token Lexer::next() {
     if (first == ')') return {Token::Kind::Close, text_.take(1)};
     if (!isLetterOrDigit(first)) return takeOther();
 
-    const std::string_view word = text_.takeWhile([](char letter) { return isLetterOrDigit(letter); });
+    const std::string_view word =
+        text_.takeWhile([](char letter) { return isLetterOrDigit(letter); });
     text_.skipSpace();
     if (text_.peek() != '[') return {Token::Kind::Junk, word};
     name_ = word;

@@ -48,8 +48,8 @@ private:
     Token takeValue(bool isFirstValue);
     Token takeOther();
 
-    /// Goes on to a closing bracket that belongs to no value, if one follows what was taken for the end of
-    /// this one.
+    /// Goes on to a closing bracket that belongs to no value, if one follows what was taken for the
+    /// end of this one.
     bool skipToStrayBracket(bool hasOpenBracket);
 
     Scanner text_;

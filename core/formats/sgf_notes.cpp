@@ -16,9 +16,9 @@ std::optional<Colour> colourNamed(std::string_view text) {
 
 /// Whether two small letters are a usual value of `name`, as text or as a point that is not a move.
 bool mayHoldTwoLetters(std::string_view name) {
-    return isAmong(
-        name,
-        " 5A XFIFTH TB TW VW DD SL L M LB CR MA SQ TR N GC AN BR WR BT WT CP ON OT SO US PB PW GN EV RO PC ");
+    return isAmong(name,
+                   " 5A XFIFTH TB TW VW DD SL L M LB CR MA SQ TR N GC AN BR WR BT WT CP ON OT SO "
+                   "US PB PW GN EV RO PC ");
 }
 
 }  // namespace
@@ -37,7 +37,8 @@ std::optional<std::vector<Point>> NotesReader::pointsIn(std::string_view text) c
     const std::optional<Point> first = parsePointValue(text.substr(0, colon), size_);
     const std::optional<Point> second =
         colon == std::string_view::npos ? first : parsePointValue(text.substr(colon + 1), size_);
-    if (!first || !second || !size_.contains(*first) || !size_.contains(*second)) return std::nullopt;
+    if (!first || !second || !size_.contains(*first) || !size_.contains(*second))
+        return std::nullopt;
     const auto [bottom, top] = std::minmax(first->row, second->row);
     const auto [left, right] = std::minmax(first->column, second->column);
     for (int row = bottom; row <= top; ++row) {
@@ -70,7 +71,8 @@ bool NotesReader::readMark(std::string_view name, std::string_view text, Notes& 
     if (known == markProperties.end() || std::ssize(notes.marks) > 8 * size_.area()) return false;
     const auto kind = static_cast<Mark::Kind>(known - markProperties.begin());
     Scanner parts(text);
-    const auto points = pointsIn(kind == Mark::Kind::Label ? parts.takeUntil(':') : parts.take(text.size()));
+    const auto points =
+        pointsIn(kind == Mark::Kind::Label ? parts.takeUntil(':') : parts.take(text.size()));
     if (!points) return false;
     for (const Point point : *points) notes.marks.push_back({point, kind, unescaped(parts.rest())});
     return true;
@@ -87,7 +89,8 @@ void NotesReader::keepForeign(const std::string& name, const Token& value, Notes
         if (point && size_.contains(*point))
             reading_.warn(ReadWarning::Cause::Unread, through(value.name, {text.data(), 3}));
     }
-    if (notes.foreign.empty() || notes.foreign.back().name != name) notes.foreign.push_back({name, {}});
+    if (notes.foreign.empty() || notes.foreign.back().name != name)
+        notes.foreign.push_back({name, {}});
     std::string& kept = notes.foreign.back().values.emplace_back(text);
     if (value.flaw == Token::Flaw::InnerBracket) kept = escaped(unescaped(text));
     unifyLineEnds(kept);

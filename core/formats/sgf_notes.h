@@ -5,7 +5,8 @@
 
 namespace gomoku::formats::sgf {
 
-/// Reads the values that are neither moves nor game information: comments, marks, set-up and all the rest.
+/// Reads the values that are neither moves nor game information: comments, marks, set-up and all
+/// the rest.
 class NotesReader {
 public:
     NotesReader(Reading& reading, Size size) : reading_(reading), size_(size) {}

@@ -53,7 +53,8 @@ public:
         const Read<Rules> stated = header_.rules(reading_);
         if (stated) rules_.winRule = stated->winRule;
         info_.rulesName = header_.rulesName();
-        return Record{rules_, std::move(info_), tree_.finish(), reading_.assumesRule(header_.winRule())};
+        return Record{rules_, std::move(info_), tree_.finish(),
+                      reading_.assumesRule(header_.winRule())};
     }
 
 private:
@@ -100,7 +101,8 @@ private:
             return;
         }
         // "(;)" says that the main line ends here.
-        if (previous_ == TokenKind::Node && next.kind == TokenKind::Open && tree_.isInEmptyFirstVariation())
+        if (previous_ == TokenKind::Node && next.kind == TokenKind::Open &&
+            tree_.isInEmptyFirstVariation())
             tree_.add(Action());
         if (next.kind == TokenKind::Node) next = ahead.next();
         if (next.kind == TokenKind::Value) {
@@ -117,11 +119,13 @@ private:
 
     /// Rules and dashes mean nothing, but words may. A question mark stands for a lost letter.
     Read<void> useJunk(std::string_view junk) {
-        if (junk == "?" || junk == "\ufffd") return reading_.fail(Cause::Unexpected, through(junk, source_));
+        if (junk == "?" || junk == "\ufffd")
+            return reading_.fail(Cause::Unexpected, through(junk, source_));
         if (isLetterOrDigit(junk.front()) && lexer_.rest().empty())
             return reading_.fail(Cause::CutShort, junk);
         const char sign = halfWidth(junk).front();
-        const bool isPunctuation = isAscii(sign) && !isLetterOrDigit(sign) && sign != '[' && sign != ']';
+        const bool isPunctuation =
+            isAscii(sign) && !isLetterOrDigit(sign) && sign != '[' && sign != ']';
         // Directly before a name, it may have been a letter of that name.
         const bool touchesName = isLetter(Scanner(lexer_.rest()).peek());
         if ((isPunctuation && !touchesName) || isInJunk_) return {};
@@ -134,7 +138,8 @@ private:
     Read<void> useValueOrCutVariation(const Token& value) {
         Read<void> used = useValue(value);
         if (used || !tree_.isInVariation()) return used;
-        if (used.error().cause != Cause::NotAPoint && used.error().cause != Cause::OffBoard) return used;
+        if (used.error().cause != Cause::NotAPoint && used.error().cause != Cause::OffBoard)
+            return used;
         ++movesCutOff_;
         for (int depth = 0; depth > 0 || lexer_.peek().kind != TokenKind::Close;) {
             const Token token = lexer_.next();
@@ -157,8 +162,10 @@ private:
             reading_.warn(Warning::Unread, value.text);
             return {};
         }
-        if (value.flaw == Token::Flaw::InnerBracket) reading_.warn(Warning::BracketInText, value.text);
-        if (value.flaw == Token::Flaw::MayBeUnclosed) reading_.warn(Warning::UnclosedText, value.text);
+        if (value.flaw == Token::Flaw::InnerBracket)
+            reading_.warn(Warning::BracketInText, value.text);
+        if (value.flaw == Token::Flaw::MayBeUnclosed)
+            reading_.warn(Warning::UnclosedText, value.text);
         if (value.isMove()) return useMove(value);
         if (value.isFirstValue) name_ = canonicalName(value.name);
         hasMoreThanMove_ = true;
@@ -182,8 +189,8 @@ private:
     }
 
     Read<void> useMove(const Token& value) {
-        const bool isBlack =
-            value.name.size() == 1 ? toUpper(value.name.front()) == 'B' : canonicalName(value.name) == "B";
+        const bool isBlack = value.name.size() == 1 ? toUpper(value.name.front()) == 'B'
+                                                    : canonicalName(value.name) == "B";
         const Colour colour = isBlack ? Colour::Black : Colour::White;
         if (!value.isFirstValue) reading_.warn(Warning::OutOfTurn, value.text);
         const std::string_view text = trimmed(value.text);
@@ -250,8 +257,8 @@ private:
         const std::string_view property = through(value.name, value.text);
         if (isLate && name_ == "GM") {
             reading_.warn(Warning::Unread, property);
-        } else if (name_ == "SZ" &&
-                   (isLate ? parseSize(value.text) != rules_.size : !header_.add(name_, value.text))) {
+        } else if (name_ == "SZ" && (isLate ? parseSize(value.text) != rules_.size
+                                            : !header_.add(name_, value.text))) {
             reading_.warn(Warning::Contradiction, property);
         }
         return true;

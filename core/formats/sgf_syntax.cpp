@@ -47,8 +47,8 @@ std::string pointValue(Point point, Size size) {
 std::optional<Point> parsePointValue(std::string_view value, Size size) {
     value = trimmed(value);
     if (value.size() != 2 || !isLetter(value[0]) || !isLetter(value[1])) return std::nullopt;
-    // Capitals stand for lines 27 and up, which no board of ours has, so they can only mean the small
-    // letters.
+    // Capitals stand for lines 27 and up, which no board of ours has, so they can only mean the
+    // small letters.
     const auto index = [](char letter) { return letter - (letter >= 'a' ? 'a' : 'A'); };
     return size.fromTopLeft(index(value[0]), index(value[1]));
 }
@@ -77,8 +77,8 @@ std::optional<Action> parseOwnAction(std::string_view name, std::string_view val
     const Point point = parsePointValue(value, size).value_or(Point{});
     // It is the one that would be written this way.
     for (const Action action :
-         {Action::resign(colour), Action::timeOut(colour), Action::agreeDraw(), Action::take(colour),
-          Action::extend(), Action::declare(parseNumber(value).value_or(0)),
+         {Action::resign(colour), Action::timeOut(colour), Action::agreeDraw(),
+          Action::take(colour), Action::extend(), Action::declare(parseNumber(value).value_or(0)),
           Action::offer(size.contains(point) ? point : Point{})}) {
         const auto written = actionProperty(action, size);
         if (written.first == name && written.second == value) return action;
@@ -98,7 +98,8 @@ std::optional<StatedResult> parseResultValue(std::string_view value) {
     if (isDraw || lower.starts_with("和")) return StatedResult{};
     if (lower.starts_with("b+")) return StatedResult{Colour::Black, unescaped(value.substr(2))};
     if (lower.starts_with("w+")) return StatedResult{Colour::White, unescaped(value.substr(2))};
-    if (lower == "b" || lower == "w") return StatedResult{lower == "b" ? Colour::Black : Colour::White, {}};
+    if (lower == "b" || lower == "w")
+        return StatedResult{lower == "b" ? Colour::Black : Colour::White, {}};
     return resultNamedBy(halfWidth(value));
 }
 

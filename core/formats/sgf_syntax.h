@@ -11,7 +11,8 @@ namespace gomoku::formats::sgf {
 
 // Our own properties. Other readers pass over them.
 inline constexpr std::string_view winLengthProperty = "XWIN";
-inline constexpr std::string_view winRuleProperty = "XRULE";  ///< Where RU keeps another program's words.
+/// Where RU keeps another program's words.
+inline constexpr std::string_view winRuleProperty = "XRULE";
 inline constexpr std::string_view foulProperty = "XFOUL";
 inline constexpr std::string_view openingProperty = "XOPENING";
 inline constexpr std::string_view reviewProperty = "XREVIEW";
@@ -19,9 +20,10 @@ inline constexpr std::string_view reviewProperty = "XREVIEW";
 /// The fifth moves that were offered. Other programs call it "5A", which is no legal name.
 inline constexpr std::string_view fifthMovesProperty = "XFIFTH";
 
-// RenLib stops at a node that has no move, so such nodes ride in the node before them. A value is the
-// number of the parent among these riders (0 for the node itself), the place among that parent's children,
-// and the rider's properties. A node whose parent is a rider gives that rider's number.
+// RenLib stops at a node that has no move, so such nodes ride in the node before them. A value is
+// the number of the parent among these riders (0 for the node itself), the place among that
+// parent's children, and the rider's properties. A node whose parent is a rider gives that rider's
+// number.
 inline constexpr std::string_view riderProperty = "XNODE";
 inline constexpr std::string_view afterRiderProperty = "XAFTER";
 
@@ -33,7 +35,8 @@ inline constexpr std::string_view joinProperty = "XJOIN";
 [[nodiscard]] std::pair<std::string_view, std::string> actionProperty(Action action, Size size);
 
 /// The action that one of our own properties stands for; nothing for any other, or for a bad value.
-[[nodiscard]] std::optional<Action> parseOwnAction(std::string_view name, std::string_view value, Size size);
+[[nodiscard]] std::optional<Action> parseOwnAction(std::string_view name, std::string_view value,
+                                                   Size size);
 
 /// In the order of `Mark::Kind`.
 inline constexpr std::array<std::string_view, 5> markProperties{"LB", "CR", "MA", "SQ", "TR"};

@@ -40,7 +40,8 @@ void TreeBuilder::add(ParsedNode node) {
             node.move = steps.front();
             steps = steps.subspan(1);
         }
-        if (node.afterRider > 0 && ridersOf_.contains(tip_) && node.afterRider <= ridersOf_[tip_].size()) {
+        if (node.afterRider > 0 && ridersOf_.contains(tip_) &&
+            node.afterRider <= ridersOf_[tip_].size()) {
             tip_ = ridersOf_[tip_][node.afterRider - 1];
         }
         tip_ = addChild(tip_, node.move.value_or(Action{}));

@@ -22,7 +22,9 @@ struct ParsedNode {
     std::vector<Rider> riders;  ///< Each after its parent.
     std::size_t afterRider = 0;
 
-    [[nodiscard]] bool isEmpty() const { return !move && steps.empty() && riders.empty() && notes.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const {
+        return !move && steps.empty() && riders.empty() && notes.isEmpty();
+    }
 };
 
 /// Grows a tree from the nodes and parentheses of a file.

@@ -53,16 +53,19 @@ public:
         if (notes.turn) write("PL", notes.turn == Colour::Black ? "B" : "W");
     }
 
-    /// All but the set-up. No name may come twice in a node, so the foreign ones in `taken` give way.
+    /// All but the set-up. No name may come twice in a node, so the foreign ones in `taken` give
+    /// way.
     void writeRemarks(const Notes& notes, std::string_view comment,
                       std::vector<std::string_view> taken = {}) {
         std::vector<ForeignProperty> foreign = gathered(notes.foreign);
         for (std::size_t kind = 0; kind < markProperties.size(); ++kind) {
             for (const Mark& mark : notes.marks) {
-                if (mark.kind == static_cast<Mark::Kind>(kind)) write(markProperties[kind], markValue(mark));
+                if (mark.kind == static_cast<Mark::Kind>(kind))
+                    write(markProperties[kind], markValue(mark));
             }
             // Marks that could not be read join the others of their kind.
-            const auto unread = std::ranges::find(foreign, markProperties[kind], &ForeignProperty::name);
+            const auto unread =
+                std::ranges::find(foreign, markProperties[kind], &ForeignProperty::name);
             if (unread == foreign.end() || lastName_ != markProperties[kind]) continue;
             for (const std::string& value : unread->values) write(markProperties[kind], value);
             foreign.erase(unread);
@@ -121,11 +124,13 @@ std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Record& 
     write("CA", "UTF-8");
     write("AP", "Gomoku:" GOMOKU_VERSION);
     const std::string columns = std::to_string(rules.size.columns);
-    write("SZ",
-          rules.size.columns == rules.size.rows ? columns : columns + ':' + std::to_string(rules.size.rows));
+    write("SZ", rules.size.columns == rules.size.rows
+                    ? columns
+                    : columns + ':' + std::to_string(rules.size.rows));
     if (!info.rulesName.empty()) write("RU", escaped(info.rulesName));
     // An assumption must not become a fact by being saved.
-    if (!record.isRuleAssumed) write(info.rulesName.empty() ? "RU" : winRuleProperty, toText(rules.winRule));
+    if (!record.isRuleAssumed)
+        write(info.rulesName.empty() ? "RU" : winRuleProperty, toText(rules.winRule));
     if (rules.winLength != 5) write(winLengthProperty, std::to_string(rules.winLength));
     if (rules.foulPolicy == FoulPolicy::Lose) write(foulProperty, "lose");
     if (rules.opening != OpeningRule::Free) write(openingProperty, toText(rules.opening));
@@ -193,7 +198,8 @@ private:
                 continue;
             }
             riders_.push_back(next);
-            if (const auto child = tree_.firstChild(next.id)) toVisit_.push_back({*child, riders_.size()});
+            if (const auto child = tree_.firstChild(next.id))
+                toVisit_.push_back({*child, riders_.size()});
         }
     }
 

@@ -27,8 +27,8 @@ struct Fields {
         if (std::ranges::count(inside.rest(), ',') < 6) return std::nullopt;
         Fields fields{trimmed(line.substr(0, opener))};
         if (fields.event.ends_with(',')) fields.event.remove_suffix(1);
-        for (std::string_view* field :
-             {&fields.black, &fields.white, &fields.result, &fields.moves, &fields.offer, &fields.swap}) {
+        for (std::string_view* field : {&fields.black, &fields.white, &fields.result, &fields.moves,
+                                        &fields.offer, &fields.swap}) {
             *field = trimmed(inside.takeUntil(','));
         }
         fields.comment = trimmed(inside.rest());
@@ -56,12 +56,14 @@ Read<void> addMove(const Reading& reading, std::string_view digits, LineBuilder&
 
 Read<Record> readGame(Reading& reading, std::string_view source) {
     const std::optional<Fields> fields = Fields::of(source);
-    if (!fields) return reading.fail(contains(source, "=[") ? Cause::CutShort : Cause::Unexpected, source);
+    if (!fields)
+        return reading.fail(contains(source, "=[") ? Cause::CutShort : Cause::Unexpected, source);
     const Read<Rules> rules = reading.rules(source, Size{15, 15}, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
     LineBuilder line(reading, *rules);
     for (Scanner moves(fields->moves); !moves.atEnd();) {
-        if (const auto added = addMove(reading, moves.take(2), line); !added) return Failure(added.error());
+        if (const auto added = addMove(reading, moves.take(2), line); !added)
+            return Failure(added.error());
     }
 
     Record& record = line.record();
@@ -88,12 +90,15 @@ std::size_t countMoves(std::string_view game) {
 bool looksLikeShowRenju(std::string_view text) {
     const auto fields = show_renju::Fields::of(Scanner(text).takeLine());
     // A list in a program's source has the same brackets.
-    return fields && fields->result.size() <= 1 && !isLetterOrDigit(Scanner(fields->result).peek()) &&
+    return fields && fields->result.size() <= 1 &&
+           !isLetterOrDigit(Scanner(fields->result).peek()) &&
            hexadecimalPair(fields->moves.substr(0, 2));
 }
 
 Read<Records> readShowRenju(Reading& reading) {
-    const auto startsGame = [](std::string_view text) { return contains(Scanner(text).takeLine(), "=["); };
+    const auto startsGame = [](std::string_view text) {
+        return contains(Scanner(text).takeLine(), "=[");
+    };
     return reading.readSequence(afterPreamble(reading, startsGame),
                                 {takeFilledLine, show_renju::countMoves, show_renju::readGame});
 }

@@ -16,7 +16,8 @@ struct FormatReader {
     Format format;
     Input input;
     Read<Records> (*read)(Reading&);
-    bool (*startsHere)(std::string_view) = nullptr;  ///< For the formats that begin at the start of a line.
+    /// For the formats that begin at the start of a line.
+    bool (*startsHere)(std::string_view) = nullptr;
 };
 
 constexpr std::array formatReaders{
@@ -25,15 +26,20 @@ constexpr std::array formatReaders{
     FormatReader{Format::EngineDatabase, FormatReader::Input::Binary, readEngineDatabase},
     FormatReader{Format::Sgf, FormatReader::Input::Text, readSgf},
     FormatReader{Format::Rif, FormatReader::Input::Text, readRif, looksLikeRif},
-    FormatReader{Format::PuzzleJson, FormatReader::Input::Text, readPuzzleJson, looksLikePuzzleJson},
+    FormatReader{Format::PuzzleJson, FormatReader::Input::Text, readPuzzleJson,
+                 looksLikePuzzleJson},
     FormatReader{Format::Psq, FormatReader::Input::HalfWidthText, readPsq, looksLikePsq},
-    FormatReader{Format::Contest, FormatReader::Input::HalfWidthText, readContest, looksLikeContest},
+    FormatReader{Format::Contest, FormatReader::Input::HalfWidthText, readContest,
+                 looksLikeContest},
     FormatReader{Format::PlayOk, FormatReader::Input::HalfWidthText, readPlayOk, looksLikePlayOk},
-    FormatReader{Format::ShowRenju, FormatReader::Input::HalfWidthText, readShowRenju, looksLikeShowRenju},
+    FormatReader{Format::ShowRenju, FormatReader::Input::HalfWidthText, readShowRenju,
+                 looksLikeShowRenju},
     FormatReader{Format::OpeningList, FormatReader::Input::HalfWidthText, readOpeningList,
                  looksLikeOpeningList},
-    FormatReader{Format::Diagram, FormatReader::Input::HalfWidthText, readDiagrams, looksLikeDiagram},
-    FormatReader{Format::YixinSave, FormatReader::Input::HalfWidthText, readYixinSave, looksLikeYixinSave},
+    FormatReader{Format::Diagram, FormatReader::Input::HalfWidthText, readDiagrams,
+                 looksLikeDiagram},
+    FormatReader{Format::YixinSave, FormatReader::Input::HalfWidthText, readYixinSave,
+                 looksLikeYixinSave},
     FormatReader{Format::MoveList, FormatReader::Input::HalfWidthText, readMoveList},
 };
 
@@ -44,15 +50,17 @@ const FormatReader& readerOf(Format format) {
 /// Whether text is taken for `format` only because some of it fits.
 bool lacksSignature(Format format) {
     using enum Format;
-    return format == MoveList || format == Diagram || format == YixinSave || format == OpeningList ||
-           format == ShowRenju || format == PlayOk;
+    return format == MoveList || format == Diagram || format == YixinSave ||
+           format == OpeningList || format == ShowRenju || format == PlayOk;
 }
 
-/// Whether `error` may mean that the file is not in `format` at all, rather than that it is damaged.
+/// Whether `error` may mean that the file is not in `format` at all, rather than that it is
+/// damaged.
 bool mayBeForeign(Format format, const ReadError& error) {
     using enum ReadError::Cause;
     if (readerOf(format).input == FormatReader::Input::Binary) return false;
-    if (error.cause == NotUnderstood || error.cause == UnknownFormat || error.cause == Empty) return true;
+    if (error.cause == NotUnderstood || error.cause == UnknownFormat || error.cause == Empty)
+        return true;
     return lacksSignature(format) && format != Format::ShowRenju && error.line > 0 &&
            error.cause != BadDiagram;
 }
@@ -89,7 +97,8 @@ bool unquote(std::string& text) {
     return isQuoted;
 }
 
-/// The format that begins first, since a title may stand above any, and a comment may quote another.
+/// The format that begins first, since a title may stand above any, and a comment may quote
+/// another.
 Format textFormatOf(std::string_view text) {
     constexpr std::size_t headBytes = 1U << 17U;
     constexpr int mostLines = 500;
@@ -126,7 +135,8 @@ Read<void> unpack(Source& source, const std::stop_token& stop) {
     if (looksLikePos(source.content)) return {};
     for (const bool isGzip : {true, false}) {
         if (isGzip ? !looksLikeGzip(source.content) : !looksLikeLz4(source.content)) continue;
-        Read<std::string> contents = isGzip ? gunzip(source.content, stop) : unpackLz4(source.content, stop);
+        Read<std::string> contents =
+            isGzip ? gunzip(source.content, stop) : unpackLz4(source.content, stop);
         if (!contents) return Failure(contents.error());
         source.content = std::move(*contents);
         source.isCompressed = true;
@@ -139,7 +149,8 @@ Read<void> decode(Source& source, const ReadOptions& options) {
     if (source.encoding.source == EncodingNote::Source::ValidUtf8) return {};
     const Decoder decoder(source.encoding.encoding);
     if (!decoder.isKnown()) {
-        return Failure(ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(source.encoding.encoding)});
+        return Failure(
+            ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(source.encoding.encoding)});
     }
     // No text has so many bytes that do not fit, and each is slow to pass over.
     constexpr std::size_t mostReplaced = 10'000'000;
@@ -163,13 +174,16 @@ Read<void> recogniseText(Source& source) {
     source.content.erase(0, source.content.size() - text.size());
     unifyLineEnds(source.content);
     // DOS editors end a file with Ctrl+Z, and some programs with a zero.
-    if (source.content.ends_with('\x1A') || source.content.ends_with('\0')) source.content.pop_back();
+    if (source.content.ends_with('\x1A') || source.content.ends_with('\0'))
+        source.content.pop_back();
     const bool mayBeQuoted = source.format == Format::MoveList || source.format == Format::Diagram;
     if (mayBeQuoted && unquote(source.content)) source.format = textFormatOf(source.content);
-    if (const auto byte = findControlByte(source.content); byte && source.format == Format::MoveList) {
+    if (const auto byte = findControlByte(source.content);
+        byte && source.format == Format::MoveList) {
         return Failure(ReadError{ReadError::Cause::UnknownFormat, std::to_string(*byte)});
     }
-    if (readerOf(source.format).input == FormatReader::Input::HalfWidthText && !isAscii(source.content)) {
+    if (readerOf(source.format).input == FormatReader::Input::HalfWidthText &&
+        !isAscii(source.content)) {
         source.original = std::move(source.content);
         source.content = halfWidth(source.original);
     }
@@ -186,16 +200,19 @@ Read<void> recogniseText(Source& source) {
 Read<Source> Source::open(std::string bytes, const ReadOptions& options) {
     if (bytes.size() > maxFileBytes) return Failure(ReadError{ReadError::Cause::TooLarge});
     if (!options.encoding.empty() && !Decoder(options.encoding).isKnown()) {
-        return Failure(ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(options.encoding)});
+        return Failure(
+            ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(options.encoding)});
     }
     Source source{std::move(bytes)};
-    if (const auto unpacked = unpack(source, options.stop); !unpacked) return Failure(unpacked.error());
+    if (const auto unpacked = unpack(source, options.stop); !unpacked)
+        return Failure(unpacked.error());
     if (const auto format = binaryFormatOf(source.content)) {
         source.format = *format;
         return source;
     }
     const std::optional<Likeness> signedAs = likenessOfBytes(source.content);
-    const Read<void> recognised = decode(source, options).and_then([&] { return recogniseText(source); });
+    const Read<void> recognised =
+        decode(source, options).and_then([&] { return recogniseText(source); });
     const bool isUnknown = recognised ? lacksSignature(source.format)
                                       : recognised.error().cause == ReadError::Cause::UnknownFormat;
     if (signedAs && isUnknown) return Failure(ReadError{.likeness = signedAs});
@@ -207,7 +224,8 @@ ReadError Source::explained(ReadError error) const {
     if (!error.likeness && mayBeForeign(format, error)) error.likeness = likenessOfText(content);
     // These two are lists of numbers, so that says nothing against them.
     const bool holdsNumbers = format == Format::YixinSave || format == Format::OpeningList;
-    if (holdsNumbers && error.likeness == Likeness::Numbers && error.cause != ReadError::Cause::NotUnderstood)
+    if (holdsNumbers && error.likeness == Likeness::Numbers &&
+        error.cause != ReadError::Cause::NotUnderstood)
         error.likeness.reset();
     // The wrong encoding can be the whole cause of an error in the text.
     if (encoding.isWorthSaying() && error.line > 0) error.encoding = encoding.encoding;
@@ -228,11 +246,13 @@ Read<std::vector<ReadWarning>> Source::read(const ReadOptions& options, const Re
     if (const Read<Records> finished = reader.read(reading); !finished)
         return Failure(explained(finished.error()));
     // "for (; a[i]" begins as SGF does, but gives no stone.
-    const bool isGuess = lacksSignature(format) || (format == Format::Sgf && !reading.coverage().hasRead());
+    const bool isGuess =
+        lacksSignature(format) || (format == Format::Sgf && !reading.coverage().hasRead());
     if (const Read<void> covered = reading.checkCoverage(); !covered && hasGame && isGuess) {
         ReadError error = explained(covered.error());
         const bool isOffBoard = error.cause == ReadError::Cause::OffBoard;
-        error.likeness = error.likeness.value_or(isOffBoard ? Likeness::LargerBoard : Likeness::Unknown);
+        error.likeness =
+            error.likeness.value_or(isOffBoard ? Likeness::LargerBoard : Likeness::Unknown);
         return Failure(std::move(error));
     }
     if (isBinary) encoding = reading.encoding();
@@ -249,12 +269,15 @@ std::string encodingSample(std::string bytes, std::string_view encoding) {
     if (format == Format::RenLib) source.content = textInRenLib(source.content);
     if (format == Format::EngineDatabase) source.content = textInEngineDatabase(source.content);
 
-    // Only what is not ASCII tells encodings apart. A start at a multiple of four suits the wide ones.
+    // Only what is not ASCII tells encodings apart. A start at a multiple of four suits the wide
+    // ones.
     const std::string_view all = source.content;
-    const auto* first =
-        std::ranges::find_if(all, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
-    const std::size_t start = first == all.end() ? 0 : static_cast<std::size_t>(first - all.begin()) / 4 * 4;
-    const std::string text = decodeText(all.substr(start - std::min(start, context), 1U << 16U), decoder);
+    const auto* first = std::ranges::find_if(
+        all, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+    const std::size_t start =
+        first == all.end() ? 0 : static_cast<std::size_t>(first - all.begin()) / 4 * 4;
+    const std::string text =
+        decodeText(all.substr(start - std::min(start, context), 1U << 16U), decoder);
 
     std::string sample;
     for (Scanner rest(text); !rest.atEnd() && sample.size() < length;) {

@@ -14,13 +14,14 @@ struct Source {
 
     [[nodiscard]] static Read<Source> open(std::string bytes, const ReadOptions& options);
 
-    /// `error`, for which the whole file is refused, with what the file looks like and with the name of the
-    /// encoding if that may be to blame.
+    /// `error`, for which the whole file is refused, with what the file looks like and with the
+    /// name of the encoding if that may be to blame.
     [[nodiscard]] ReadError explained(ReadError error) const;
 
-    /// Hands each game to `sink`, notes the encoding of a binary format's text, and gives the warnings. A
-    /// file that has no signature is refused if most of it is not understood.
-    [[nodiscard]] Read<std::vector<ReadWarning>> read(const ReadOptions& options, const Reading::Sink& sink);
+    /// Hands each game to `sink`, notes the encoding of a binary format's text, and gives the
+    /// warnings. A file that has no signature is refused if most of it is not understood.
+    [[nodiscard]] Read<std::vector<ReadWarning>> read(const ReadOptions& options,
+                                                      const Reading::Sink& sink);
 };
 
 }  // namespace gomoku::formats

@@ -8,7 +8,8 @@ namespace {
 
 std::optional<char> asciiTwinOf(std::string_view character) {
     if (character.size() != 2 && character.size() != 3) return std::nullopt;
-    char32_t code = static_cast<unsigned char>(character.front()) & (character.size() == 2 ? 0x1FU : 0x0FU);
+    char32_t code =
+        static_cast<unsigned char>(character.front()) & (character.size() == 2 ? 0x1FU : 0x0FU);
     for (const char byte : character.substr(1))
         code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
     if (code >= U'！' && code <= U'～') return static_cast<char>('!' + (code - U'！'));
@@ -70,7 +71,8 @@ std::size_t countPointNames(std::string_view text) {
 std::optional<int> hexadecimalPair(std::string_view text) {
     unsigned value = 0;
     const char* end = text.data() + text.size();
-    if (text.size() != 2 || std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+    if (text.size() != 2 || std::from_chars(text.data(), end, value, 16).ptr != end)
+        return std::nullopt;
     return static_cast<int>(value);
 }
 

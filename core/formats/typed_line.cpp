@@ -24,21 +24,23 @@ public:
         line_.opener = openerOf(word);
         line_.openerText = word.text;
         if (line_.opener != Opener::None) word = words.next();
-        for (; word.kind != Kind::End && line_.moveCount <= maxNodes; word = words.next()) add(word);
+        for (; word.kind != Kind::End && line_.moveCount <= maxNodes; word = words.next())
+            add(word);
     }
 
     [[nodiscard]] std::string_view firstMove() const { return firstMove_; }
 
     [[nodiscard]] TypedLine line() const {
         TypedLine line = line_;
-        const bool startsWithProse = startsWithProse_ || (hasProseInBrackets_ && !hasMoveOutsideBrackets_);
+        const bool startsWithProse =
+            startsWithProse_ || (hasProseInBrackets_ && !hasMoveOutsideBrackets_);
         const bool isOnlyResult = line.opener == Opener::Result && line.moveCount == 0;
         line.hasResult = line.hasResult || isOnlyResult;
         if (startsWithProse || isOnlyResult) {
             line.kind = TypedLine::Kind::Prose;
         } else {
-            line.kind =
-                line.moveCount > 0 || line.keys != 0 ? TypedLine::Kind::Moves : TypedLine::Kind::Filler;
+            line.kind = line.moveCount > 0 || line.keys != 0 ? TypedLine::Kind::Moves
+                                                             : TypedLine::Kind::Filler;
         }
         return line;
     }
@@ -51,7 +53,8 @@ private:
         if (word.kind == Kind::Close && depth_ > 0) --depth_;
         if (word.kind == Kind::Key)
             line_.keys |= word.colour ? 1U << static_cast<unsigned>(*word.colour) : 4U;
-        if (word.kind == Kind::Number && !hasBegun) line_.startsAtOne = word.number == 1 && word.isMarked;
+        if (word.kind == Kind::Number && !hasBegun)
+            line_.startsAtOne = word.number == 1 && word.isMarked;
         // Where other moves have their colour, the first word is that of the first move.
         if (word.kind == Kind::Side && line_.opener != Opener::Result) line_.opener = Opener::None;
         if (word.endsGame() && (depth_ == 0 || !hasMoveOutsideBrackets_)) line_.hasResult = true;
@@ -109,13 +112,15 @@ TypedLine TypedLine::of(std::string_view line) {
     }
     const typed_line::LineScan scan(line);
     const TypedLine whole = scan.line();
-    if (whole.kind != Kind::Prose || whole.moveCount == 0 || whole.moveCount > maxNodes) return whole;
+    if (whole.kind != Kind::Prose || whole.moveCount == 0 || whole.moveCount > maxNodes)
+        return whole;
     return typed_line::labelledMoves(whole, scan.firstMove()).value_or(whole);
 }
 
 bool announcesMoves(std::string_view label) {
     Scanner text(label);
-    return text.skipAny({"main line", "move list", "record", "主线", "棋谱", "棋譜", "着法", "手顺"}) &&
+    return text.skipAny(
+               {"main line", "move list", "record", "主线", "棋谱", "棋譜", "着法", "手顺"}) &&
            text.atEnd();
 }
 

@@ -39,9 +39,11 @@ public:
         if (!word.isMarked) ++bareCount_;
     }
 
-    /// Whether numbers that do not fit are too many to be times or scores beside the moves. Then they are
-    /// the file's own notation, and the moves an accident.
-    [[nodiscard]] bool outweighs(int moves) const { return bareCount_ > std::max(4 * (moves - 3), 0); }
+    /// Whether numbers that do not fit are too many to be times or scores beside the moves. Then
+    /// they are the file's own notation, and the moves an accident.
+    [[nodiscard]] bool outweighs(int moves) const {
+        return bareCount_ > std::max(4 * (moves - 3), 0);
+    }
 
     /// The first number that does not fit the way of counting that fits longest.
     [[nodiscard]] std::optional<std::string_view> misfit(int moves, bool oneOfMany) const {
@@ -61,7 +63,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool followsMoves(int moves) const { return !misfits_[2] && count_ == moves && moves > 1; }
+    [[nodiscard]] bool followsMoves(int moves) const {
+        return !misfits_[2] && count_ == moves && moves > 1;
+    }
 
     std::array<std::optional<std::string_view>, 3> misfits_;
     Word last_;
@@ -113,7 +117,8 @@ public:
         if (dangling && !dangling->isMarked) return reading_.fail(Cause::NotAPoint, dangling->text);
         if (line_.moves() == 0) return reading_.fail(Cause::NotAPoint, trimmed(text_));
         if (repeatsShowSeveralGames(repeats_, line_.moves()))
-            return lookingLike(Likeness::SeveralGames, reading_.fail(Cause::Occupied, firstRepeat_));
+            return lookingLike(Likeness::SeveralGames,
+                               reading_.fail(Cause::Occupied, firstRepeat_));
         if (const std::string_view second = brackets_.secondList(); !second.empty())
             return lookingLike(Likeness::SeveralGames,
                                reading_.fail(Cause::Unexpected, through(second, text_)));
@@ -227,7 +232,8 @@ private:
         const StatedResult resignation{opponent(line_.turn()), "R"};
         std::optional<StatedResult>& stated = line_.record().info.result;
         const StatedResult result = resultNamedBy(word.text).value_or(resignation);
-        if (stated && stated->winner != result.winner) reading_.warn(Warning::Contradiction, word.text);
+        if (stated && stated->winner != result.winner)
+            reading_.warn(Warning::Contradiction, word.text);
         if (!stated) stated = result;
     }
 
@@ -249,14 +255,16 @@ private:
     }
 
     void addComment(std::string_view text, std::string_view unread) {
-        // Words make a remark, and numbered moves a variation. Points or numbers alone may be a part of the
-        // game, in a form that we lack.
+        // Words make a remark, and numbered moves a variation. Points or numbers alone may be a
+        // part of the game, in a form that we lack.
         const Tokens tokens = Tokens::of(unread);
-        if (tokens.words == 0 && (tokens.points == 0 || tokens.numbers == 0)) reading_.passOver(unread);
+        if (tokens.words == 0 && (tokens.points == 0 || tokens.numbers == 0))
+            reading_.passOver(unread);
         warnOfMovesIn(reading_, unread);
         text = trimmed(text);
         if (!text.empty())
-            appendLine(line_.record().tree.editNotes(line_.last()).comment, reading_.original(text));
+            appendLine(line_.record().tree.editNotes(line_.last()).comment,
+                       reading_.original(text));
     }
 
     void warnOfLooseEnds() {
@@ -290,7 +298,8 @@ private:
 }  // namespace
 }  // namespace typed_moves
 
-Read<Record> readTypedMoves(Reading& reading, std::string_view text, const Rules& rules, bool oneOfMany) {
+Read<Record> readTypedMoves(Reading& reading, std::string_view text, const Rules& rules,
+                            bool oneOfMany) {
     return typed_moves::MoveReader(reading, text, rules, oneOfMany).read();
 }
 

@@ -22,7 +22,8 @@ bool startsWithPoint(std::string_view text) {
 }
 
 bool mayStartScore(std::string_view text) {
-    return text.size() > 2 && text[0] <= '1' && !isDigit(text[1]) && (text[1] != '.' || text[2] == '5');
+    return text.size() > 2 && text[0] <= '1' && !isDigit(text[1]) &&
+           (text[1] != '.' || text[2] == '5');
 }
 
 bool isInLineSpace(char letter) {
@@ -109,7 +110,8 @@ Word TypedWords::takeLetters() {
     }
     const char initial = toLower(text_.peek());
     const std::string_view rest = text_.rest().substr(1);
-    if ((initial == 'b' || initial == 'w') && (!isLetter(Scanner(rest).peek()) || startsWithPoint(rest))) {
+    if ((initial == 'b' || initial == 'w') &&
+        (!isLetter(Scanner(rest).peek()) || startsWithPoint(rest))) {
         text_.take(1);
         const Colour colour = initial == 'b' ? Colour::Black : Colour::White;
         return {.kind = WordKind::Side, .colour = colour, .isMarked = rest.starts_with(':')};
@@ -128,8 +130,9 @@ Word TypedWords::takeNumber() {
         return {WordKind::Other};
     }
     const char mark = text_.peek();
-    return {
-        .kind = WordKind::Number, .number = number, .isMarked = mark == '.' || mark == ')' || mark == ':'};
+    return {.kind = WordKind::Number,
+            .number = number,
+            .isMarked = mark == '.' || mark == ')' || mark == ':'};
 }
 
 Word TypedWords::takeSign() {
@@ -140,13 +143,15 @@ Word TypedWords::takeSign() {
     if (sign == ')' || sign == ']' || sign == '}') return {WordKind::Close};
     if (sign != '-' && sign != '?') return {};
 
-    const std::size_t length = 1 + text_.takeWhile([&](char letter) { return letter == sign; }).size();
+    const std::size_t length =
+        1 + text_.takeWhile([&](char letter) { return letter == sign; }).size();
     const char before = start.data() == start_ ? ' ' : *(start.data() - 1);
     const char after = text_.atEnd() ? '\n' : text_.peek();
     const bool joinsBefore = isLetterOrDigit(before) || before == '!' || before == '<';
     const bool joinsAfter = isLetterOrDigit(after) || after == '>';
     if (sign == '?') return {joinsBefore || joinsAfter ? WordKind::End : WordKind::Query};
-    const bool isRule = before == '|' || after == '|' || (length > 2 && after == '\n' && isSpace(before));
+    const bool isRule =
+        before == '|' || after == '|' || (length > 2 && after == '\n' && isSpace(before));
     if (isRule || (joinsBefore && joinsAfter)) return {};
     return {length == 2 && !joinsBefore && !joinsAfter ? WordKind::Pass : WordKind::Dash};
 }
@@ -157,12 +162,15 @@ Word TypedWords::takeBracket() {
     const Scanner inside = text_;
     Word word;
     if (isDigit(text_.peek())) {
-        word = {.kind = WordKind::Number, .number = cappedNumber(text_.takeWhile(isDigit)), .isMarked = true};
+        word = {.kind = WordKind::Number,
+                .number = cappedNumber(text_.takeWhile(isDigit)),
+                .isMarked = true};
     } else if (isLetter(text_.peek())) {
         const char column = text_.take(1).front();
         const bool hasComma = text_.skip(',');
         text_.takeWhile(isInLineSpace);
-        if (hasComma && isDigit(text_.peek())) word = {.kind = WordKind::Point, .point = takePoint(column)};
+        if (hasComma && isDigit(text_.peek()))
+            word = {.kind = WordKind::Point, .point = takePoint(column)};
     }
     if (word.kind != WordKind::End && text_.skipAny({")", "]"})) return word;
     text_ = inside;
@@ -178,7 +186,8 @@ Word TypedWords::takeOtherScript() {
     if (text_.skipAny({"第", "手", "•", "‘", "’", "「", "」", "⇒", "│"})) return {};
     const std::string_view character = text_.takeCharacter();
     if (character >= "①" && character <= "⑳") {
-        return {.kind = WordKind::Number, .number = 1 + character.back() - "①"[2], .isMarked = true};
+        return {
+            .kind = WordKind::Number, .number = 1 + character.back() - "①"[2], .isMarked = true};
     }
     const std::string_view more = text_.takeWhile([](char byte) { return !isAscii(byte); });
     return {character == "和" && more.empty() ? WordKind::Result : WordKind::Other};

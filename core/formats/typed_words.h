@@ -35,13 +35,18 @@ struct Word {
     bool isMarked = false;  ///< A number with a dot or a bracket; a side with a colon.
 
     [[nodiscard]] bool isMove() const { return kind == Kind::Point || kind == Kind::Pass; }
-    [[nodiscard]] bool endsGame() const { return kind == Kind::Result || kind == Kind::Resignation; }
+    [[nodiscard]] bool endsGame() const {
+        return kind == Kind::Result || kind == Kind::Resignation;
+    }
 
     /// Whether it names a point that a usual board has, as "x264" and "a100" do not.
-    [[nodiscard]] bool isLikelyPoint() const { return kind == Kind::Point && Size{20, 20}.contains(point); }
+    [[nodiscard]] bool isLikelyPoint() const {
+        return kind == Kind::Point && Size{20, 20}.contains(point);
+    }
 };
 
-/// Cuts text that has been through `halfWidth` into words, and passes over the punctuation between them.
+/// Cuts text that has been through `halfWidth` into words, and passes over the punctuation between
+/// them.
 class TypedWords {
 public:
     explicit TypedWords(std::string_view text) : text_(text), start_(text.data()) {}

@@ -18,7 +18,8 @@ std::vector<Action> allStones(const Record& record) {
     const std::vector<NodeId> line = record.tree.mainLine();
     const auto firstMove =
         std::ranges::find_if(line, [&](NodeId id) { return record.tree.action(id).isMove(); });
-    std::vector<Action> moves = alternatingStones(replay(record, {line.begin(), firstMove}).position.board());
+    std::vector<Action> moves =
+        alternatingStones(replay(record, {line.begin(), firstMove}).position.board());
     const std::vector<Action> played = record.mainMoves();
     moves.insert(moves.end(), played.begin(), played.end());
     return moves;
@@ -34,7 +35,8 @@ void addLossesOfTree(const GameTree& tree, std::set<Loss>& losses) {
     }
 }
 
-/// Whether games that are written one to a line are read back so: all as positions, or all from one point.
+/// Whether games that are written one to a line are read back so: all as positions, or all from one
+/// point.
 bool linesStayApart(std::span<const Record> records) {
     const auto firstStone = [](const Record& record) {
         const std::vector<Action> moves = plainMoves(record, Format::MoveList);
@@ -75,7 +77,8 @@ std::optional<FileType> fileTypeOfName(std::string_view name) {
 }
 
 std::optional<Obstacle> obstacleTo(std::span<const Record> records, Format format) {
-    if (format == Format::Sgf || format == Format::Psq || format == Format::MoveList) return std::nullopt;
+    if (format == Format::Sgf || format == Format::Psq || format == Format::MoveList)
+        return std::nullopt;
     if (format != Format::RenLib) return Obstacle::ReadOnlyFormat;
     const auto fits = [](const Record& record) { return record.rules.size == renlib::boardSize; };
     if (!std::ranges::all_of(records, fits)) return Obstacle::BoardNot15x15;
@@ -90,7 +93,8 @@ std::string writeRecords(std::span<const Record> records, Format format) {
     return writeRecords(records, format, {});
 }
 
-std::set<Loss> lossesOf(std::span<const Record> records, Format format, std::string_view olderEncoding) {
+std::set<Loss> lossesOf(std::span<const Record> records, Format format,
+                        std::string_view olderEncoding) {
     if (format == Format::RenLib) return renlib::write(records, olderEncoding).losses;
     std::set<Loss> losses;
     if (format == Format::Sgf) return losses;
@@ -115,7 +119,8 @@ std::set<Loss> lossesOf(std::span<const Record> records, Format format, std::str
     return losses;
 }
 
-std::string writeRecords(std::span<const Record> records, Format format, std::string_view olderEncoding) {
+std::string writeRecords(std::span<const Record> records, Format format,
+                         std::string_view olderEncoding) {
     if (format == Format::RenLib) return renlib::write(records, olderEncoding).bytes;
     if (format == Format::Psq) return writePsq(records.front());
     std::string text;

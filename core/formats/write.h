@@ -12,7 +12,8 @@ namespace gomoku::formats {
 /// UTF-8 SGF, which holds everything.
 [[nodiscard]] std::string writeSgf(const Record& record);
 
-/// Piskvork's format: the board's size and the main line. It would take names for the paths of engines.
+/// Piskvork's format: the board's size and the main line. It would take names for the paths of
+/// engines.
 [[nodiscard]] std::string writePsq(const Record& record);
 
 /// One line: the main line's moves, or its final position where it cannot be told as moves.
@@ -62,8 +63,8 @@ enum class Obstacle : std::uint8_t { ReadOnlyFormat, BoardNot15x15 };
 /// @pre `!obstacleTo(records, format)`, and `records` is not empty.
 [[nodiscard]] std::string writeRecords(std::span<const Record> records, Format format);
 
-/// RenLib knows only its user's code page, so a library's text is written in the "older files" encoding.
-/// That is GB18030 if the name is empty, and in the two functions above.
+/// RenLib knows only its user's code page, so a library's text is written in the "older files"
+/// encoding. That is GB18030 if the name is empty, and in the two functions above.
 [[nodiscard]] std::set<Loss> lossesOf(std::span<const Record> records, Format format,
                                       std::string_view olderEncoding);
 [[nodiscard]] std::string writeRecords(std::span<const Record> records, Format format,

@@ -28,7 +28,8 @@ Read<Record> readGame(Reading& reading, std::string_view source) {
         field = *number;
     }
     const auto [rows, columns, moves] = header;
-    if (const auto counted = reading.checkCounts(1, moves); !counted) return Failure(counted.error());
+    if (const auto counted = reading.checkCounts(1, moves); !counted)
+        return Failure(counted.error());
     const Read<Rules> rules = reading.rules(source, Size{columns, rows}, std::nullopt);
     if (!rules) return Failure(rules.error());
 
@@ -40,7 +41,8 @@ Read<Record> readGame(Reading& reading, std::string_view source) {
         const Read<int> row = takeNumber(reading, text);
         const Read<int> column = row ? takeNumber(reading, text) : row;
         if (!column) return Failure(column.error());
-        const auto added = line.add(upTo(start, text.rest()), rules->size.fromTopLeft(*column, *row));
+        const auto added =
+            line.add(upTo(start, text.rest()), rules->size.fromTopLeft(*column, *row));
         if (!added) return Failure(added.error());
     }
     const std::string_view rest = trimmed(text.rest());
@@ -65,12 +67,15 @@ bool looksLikeYixinSave(std::string_view text) {
     const std::optional<int> moves = parseNumber(countWord);
     if (!rows || !columns || !moves || !Size{*columns, *rows}.isSupported()) return false;
 
-    // Numbers alone may be a mistyped list of moves, so they must be laid out as Yixin-Board does, or add up.
-    const bool isLaidOut = *rows == *columns && std::ranges::count(upTo(firstWord, countWord), '\n') >= 2;
+    // Numbers alone may be a mistyped list of moves, so they must be laid out as Yixin-Board does,
+    // or add up.
+    const bool isLaidOut =
+        *rows == *columns && std::ranges::count(upTo(firstWord, countWord), '\n') >= 2;
     std::int64_t numbers = 0;
     while (parseNumber(words.takeWord())) ++numbers;
-    const bool addsUp = text.size() > mostChecked && words.atEnd() ? numbers <= 2 * std::int64_t{*moves}
-                                                                   : numbers == 2 * std::int64_t{*moves};
+    const bool addsUp = text.size() > mostChecked && words.atEnd()
+                            ? numbers <= 2 * std::int64_t{*moves}
+                            : numbers == 2 * std::int64_t{*moves};
     return isLaidOut || (addsUp && *moves > 0);
 }
 

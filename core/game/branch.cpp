@@ -18,7 +18,8 @@ std::optional<VariationFork> forkBeforeCursor(const Game& game) {
         const NodeId parent = game.line()[depth - 1];
         const std::vector<NodeId> children = game.tree().children(parent);
         if (children.size() == 1) continue;
-        const std::ptrdiff_t index = std::ranges::find(children, game.line()[depth]) - children.begin();
+        const std::ptrdiff_t index =
+            std::ranges::find(children, game.line()[depth]) - children.begin();
         return VariationFork{parent, children, index};
     }
     return std::nullopt;
@@ -26,8 +27,8 @@ std::optional<VariationFork> forkBeforeCursor(const Game& game) {
 
 }  // namespace
 
-void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target, const Transform& transform,
-                const std::stop_token& stop) {
+void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target,
+                const Transform& transform, const std::stop_token& stop) {
     std::vector<std::pair<NodeId, NodeId>> waiting{{source, target}};
     while (!waiting.empty() && !stop.stop_requested()) {
         const auto [original, copy] = waiting.back();
@@ -43,7 +44,8 @@ void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target
 
 Record branchAtCursor(const Game& game) {
     const GameTree& tree = game.tree();
-    Record branch{.rules = game.rules(), .info = game.info(), .isRuleAssumed = game.record().isRuleAssumed};
+    Record branch{
+        .rules = game.rules(), .info = game.info(), .isRuleAssumed = game.record().isRuleAssumed};
     NodeId copy = NodeId::Root;
     for (std::size_t depth = 0; depth < game.depth(); ++depth) {
         const NodeId original = game.line()[depth];
@@ -54,10 +56,11 @@ Record branchAtCursor(const Game& game) {
     if (game.isOnMainLine()) return branch;
 
     branch.info.result.reset();
-    // The players are named by the colours that they end with, and this line may swap where the other did
-    // not.
+    // The players are named by the colours that they end with, and this line may swap where the
+    // other did not.
     const Game alone(branch);
-    for (const Seat seat : seats) branch.info.players[alone.finalColourOf(seat)] = game.nameOf(seat);
+    for (const Seat seat : seats)
+        branch.info.players[alone.finalColourOf(seat)] = game.nameOf(seat);
     return branch;
 }
 

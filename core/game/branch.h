@@ -4,22 +4,25 @@
 
 namespace gomoku {
 
-/// Gives `target` the notes of `source`, and copies of all the lines that follow it. `stop` cuts it short.
+/// Gives `target` the notes of `source`, and copies of all the lines that follow it. `stop` cuts it
+/// short.
 /// @pre `from` and `to` are not the same object.
-void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target, const Transform& transform,
-                const std::stop_token& stop = {});
+void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target,
+                const Transform& transform, const std::stop_token& stop = {});
 
-/// A record of the way to the cursor and everything that follows it. Only the main line keeps the result.
+/// A record of the way to the cursor and everything that follows it. Only the main line keeps the
+/// result.
 [[nodiscard]] Record branchAtCursor(const Game& game);
 
-/// Whether the variation that the cursor is in has a neighbour before it (-1) or after it (1). The variation
-/// starts at the nearest fork before the cursor.
+/// Whether the variation that the cursor is in has a neighbour before it (-1) or after it (1). The
+/// variation starts at the nearest fork before the cursor.
 [[nodiscard]] bool canMoveVariation(const Game& game, int offset);
 /// Makes the two change places.
 /// @pre `canMoveVariation(game, offset)`
 void moveVariation(Game& game, int offset);
 
-/// Puts in a tree that has grown from the game's own. The cursor stays, and so does the line beyond it.
+/// Puts in a tree that has grown from the game's own. The cursor stays, and so does the line beyond
+/// it.
 /// @pre Neither has been cut off.
 void replaceTree(Game& game, GameTree tree);
 

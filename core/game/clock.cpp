@@ -15,7 +15,8 @@ constexpr Clock::Duration timeAfterRevival = 15s;
 }  // namespace
 
 Clock::Duration Clock::left(Seat seat, Moment now) const {
-    const Duration used = running_ == seat ? std::chrono::duration_cast<Duration>(now - since_) : 0ms;
+    const Duration used =
+        running_ == seat ? std::chrono::duration_cast<Duration>(now - since_) : 0ms;
     return std::max(left_[seat] - used, 0ms);
 }
 
@@ -39,8 +40,8 @@ void Clock::run(std::optional<Seat> seat, Moment now) {
 
 void Clock::endTurn(Seat seat, Moment now) {
     run(std::nullopt, now);
-    left_[seat] =
-        control_.kind == TimeControl::Kind::PerMove ? control_.time : left_[seat] + control_.increment;
+    left_[seat] = control_.kind == TimeControl::Kind::PerMove ? control_.time
+                                                              : left_[seat] + control_.increment;
 }
 
 void Clock::revive(Seat seat) {

@@ -26,7 +26,8 @@ public:
 
     Clock() = default;
     explicit Clock(const TimeControl& control) : Clock(control, {{control.time, control.time}}) {}
-    Clock(const TimeControl& control, const PerSeat<Duration>& left) : control_(control), left_(left) {}
+    Clock(const TimeControl& control, const PerSeat<Duration>& left)
+        : control_(control), left_(left) {}
 
     [[nodiscard]] const TimeControl& control() const { return control_; }
     [[nodiscard]] bool isUsed() const { return control_.kind != TimeControl::Kind::None; }
@@ -42,7 +43,8 @@ public:
     /// Runs one seat's time from `now` on, or neither's.
     void run(std::optional<Seat> seat, Moment now);
 
-    /// `seat` has finished a turn, and gets its increment, or its time for the next move. The clock stops.
+    /// `seat` has finished a turn, and gets its increment, or its time for the next move. The clock
+    /// stops.
     void endTurn(Seat seat, Moment now);
 
     /// A seat whose loss on time is taken back needs a moment to move in.

@@ -18,7 +18,9 @@ bool hasInformationOf(const GameInfo& whole, const GameInfo& part) {
     const auto keeps = [](const std::string& kept, const std::string& text) {
         return text.empty() || kept == text;
     };
-    const auto keepsField = [&](std::string GameInfo::*field) { return keeps(whole.*field, part.*field); };
+    const auto keepsField = [&](std::string GameInfo::* field) {
+        return keeps(whole.*field, part.*field);
+    };
     const auto keepsPlayer = [&](Colour colour) {
         return keeps(whole.players[colour], part.players[colour]);
     };
@@ -36,7 +38,8 @@ std::vector<std::string> unmergedParts(const GameTree& tree) {
         const Notes& notes = tree.notes(*id);
         if (!notes.review.empty()) parts.emplace_back("verdict");
         for (const ForeignProperty& property : notes.foreign) {
-            for (const std::string& value : property.values) parts.push_back(property.name + '[' + value);
+            for (const std::string& value : property.values)
+                parts.push_back(property.name + '[' + value);
         }
     }
     std::ranges::sort(parts);
@@ -48,7 +51,8 @@ std::vector<std::string> unmergedParts(const GameTree& tree) {
 bool contains(const Record& whole, const Record& part) {
     if (!hasRulesOf(whole, part) || !hasInformationOf(whole.info, part.info)) return false;
     const std::vector<std::string> unmerged = unmergedParts(part.tree);
-    if (!unmerged.empty() && !std::ranges::includes(unmergedParts(whole.tree), unmerged)) return false;
+    if (!unmerged.empty() && !std::ranges::includes(unmergedParts(whole.tree), unmerged))
+        return false;
     Record merged = whole;
     mergeInto(merged, part);
     return merged.tree.size() == whole.tree.size() && merged.tree.touchedSince(whole.tree).empty();

@@ -12,7 +12,8 @@ public:
     [[nodiscard]] bool canUndo() const { return !done_.empty(); }
     [[nodiscard]] bool canRedo() const { return !undone_.empty(); }
 
-    /// With `continuesLast`, as for further typing, the edit is taken back together with the one before.
+    /// With `continuesLast`, as for further typing, the edit is taken back together with the one
+    /// before.
     void add(Game::Checkpoint before, Game::Checkpoint after, bool continuesLast = false);
 
     /// @pre `canUndo()`

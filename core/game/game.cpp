@@ -8,7 +8,8 @@ namespace gomoku {
 
 Game::Game(const Rules& rules) : Game(Record{.rules = rules}) {}
 
-Game::Game(Record record) : record_(std::move(record)), replay_{Position(record_.rules), std::nullopt} {
+Game::Game(Record record)
+    : record_(std::move(record)), replay_{Position(record_.rules), std::nullopt} {
     followLineThrough(NodeId::Root);
 }
 
@@ -28,7 +29,8 @@ std::optional<NamedOpening> Game::namedOpening() const {
         if (action.isPlace()) stones.push_back(action.point());
     }
     const bool hasSetUp = std::ssize(stones) != position().board().stoneCount();
-    return hasSetUp || rules().winLength != 5 ? std::nullopt : NamedOpening::of(stones, rules().size);
+    return hasSetUp || rules().winLength != 5 ? std::nullopt
+                                              : NamedOpening::of(stones, rules().size);
 }
 
 std::vector<Action> Game::history() const {
@@ -87,7 +89,8 @@ std::vector<int> Game::route() const {
     std::vector<int> route;
     for (std::size_t step = 0; step < depth_; ++step) {
         const std::vector<NodeId> children = tree().children(line_[step]);
-        route.push_back(static_cast<int>(std::ranges::find(children, line_[step + 1]) - children.begin()));
+        route.push_back(
+            static_cast<int>(std::ranges::find(children, line_[step + 1]) - children.begin()));
     }
     return route;
 }
@@ -125,7 +128,8 @@ bool Game::hasResultOfItsOwn() const {
     return !isShownByStones || !info().result->how.empty();
 }
 
-/// The stated result and the players' colours belong to the main line, so they follow when it changes.
+/// The stated result and the players' colours belong to the main line, so they follow when it
+/// changes.
 void Game::followMainLine(bool keepsResult) {
     const Position end = replay(record_, tree().mainLine()).position;
     if (!keepsResult) {
@@ -221,7 +225,8 @@ Game::Checkpoint Game::checkpoint() const {
 }
 
 void Game::restore(const Checkpoint& checkpoint) {
-    for (const Checkpoint::Fork& fork : checkpoint.path) record_.tree.setChildren(fork.node, fork.children);
+    for (const Checkpoint::Fork& fork : checkpoint.path)
+        record_.tree.setChildren(fork.node, fork.children);
     const NodeId id = checkpoint.path.back().node;
     Notes notes = checkpoint.notes;
     notes.review = tree().notes(id).review;

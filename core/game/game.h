@@ -14,7 +14,8 @@ public:
     /// Where a new line goes when the node at the cursor already has a continuation.
     enum class Branching : std::uint8_t { BecomesMainLine, BecomesVariation };
 
-    /// Everything that an edit at one node can change. Taking one is cheap, whatever the size of the tree.
+    /// Everything that an edit at one node can change. Taking one is cheap, whatever the size of
+    /// the tree.
     struct Checkpoint {
         struct Fork {
             NodeId node = NodeId::Root;
@@ -43,7 +44,9 @@ public:
     [[nodiscard]] Colour finalColourOf(Seat seat) const {
         return seat == finalBlackSeat_ ? Colour::Black : Colour::White;
     }
-    [[nodiscard]] const std::string& nameOf(Seat seat) const { return info().players[finalColourOf(seat)]; }
+    [[nodiscard]] const std::string& nameOf(Seat seat) const {
+        return info().players[finalColourOf(seat)];
+    }
 
     /// The opening that the line up to the cursor begins with, if it has a name.
     [[nodiscard]] std::optional<NamedOpening> namedOpening() const;
@@ -55,7 +58,9 @@ public:
     [[nodiscard]] std::vector<Seat> seatsAlongLine() const;
 
     /// The first move up to the cursor that could not have been played.
-    [[nodiscard]] const std::optional<IllegalMove>& firstIllegal() const { return replay_.firstIllegal; }
+    [[nodiscard]] const std::optional<IllegalMove>& firstIllegal() const {
+        return replay_.firstIllegal;
+    }
 
     /// The nodes from the root, through the cursor, to where redo would end.
     [[nodiscard]] const std::vector<NodeId>& line() const { return line_; }
@@ -74,18 +79,20 @@ public:
     /// @pre `id` has not been cut off.
     void goTo(NodeId id);
 
-    /// The cursor as the index of the child taken at each step, which still holds once the tree is saved.
+    /// The cursor as the index of the child taken at each step, which still holds once the tree is
+    /// saved.
     [[nodiscard]] std::vector<int> route() const;
 
     /// Follows `route` as far as the tree allows.
     void follow(const std::vector<int>& route);
 
-    /// Plays `action` at the cursor, reusing the node if it is there already. A refusal changes nothing.
-    /// A move that becomes the main line restates the result.
-    tl::expected<void, Refusal> play(Action action, Branching branching = Branching::BecomesMainLine);
+    /// Plays `action` at the cursor, reusing the node if it is there already. A refusal changes
+    /// nothing. A move that becomes the main line restates the result.
+    tl::expected<void, Refusal> play(Action action,
+                                     Branching branching = Branching::BecomesMainLine);
 
-    /// Here, as in every other edit, a stated result that the stones show follows the main line. One that
-    /// says more, such as a win on time, stays.
+    /// Here, as in every other edit, a stated result that the stones show follows the main line.
+    /// One that says more, such as a win on time, stays.
     void makeMainLine();
 
     /// Cuts off the node at the cursor and all that follows it, and steps back.
@@ -99,7 +106,9 @@ public:
     void setComment(std::string comment);
 
     /// A review is no edit: `restore` leaves it alone.
-    void setReview(NodeId id, std::string review) { record_.tree.editNotes(id).review = std::move(review); }
+    void setReview(NodeId id, std::string review) {
+        record_.tree.editNotes(id).review = std::move(review);
+    }
 
     /// Replaces any other mark on its point. The same mark again takes it off.
     void toggleMark(const Mark& mark);

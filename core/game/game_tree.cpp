@@ -42,7 +42,8 @@ std::optional<NodeId> GameTree::nextInWalk(NodeId id) const {
 
 std::size_t GameTree::moveCount() const {
     std::size_t count = 0;
-    for (std::optional id = NodeId::Root; id; id = nextInWalk(*id)) count += action(*id).isMove() ? 1 : 0;
+    for (std::optional id = NodeId::Root; id; id = nextInWalk(*id))
+        count += action(*id).isMove() ? 1 : 0;
     return count;
 }
 

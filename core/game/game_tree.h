@@ -12,8 +12,9 @@ namespace gomoku {
 
 enum class NodeId : std::uint32_t { Root = 0 };
 
-/// Actions and their variations. A node's first child continues its main line. Ids stay valid for the
-/// life of the tree, even for a branch that has been cut off. Nothing here recurses, and copies are cheap.
+/// Actions and their variations. A node's first child continues its main line. Ids stay valid for
+/// the life of the tree, even for a branch that has been cut off. Nothing here recurses, and copies
+/// are cheap.
 class GameTree {
 public:
     GameTree();
@@ -38,7 +39,8 @@ public:
     [[nodiscard]] std::vector<NodeId> lineThrough(NodeId id) const;
     [[nodiscard]] std::vector<NodeId> mainLine() const { return lineThrough(NodeId::Root); }
 
-    /// The next node of a walk over the whole tree that starts at the root and takes children first.
+    /// The next node of a walk over the whole tree that starts at the root and takes children
+    /// first.
     [[nodiscard]] std::optional<NodeId> nextInWalk(NodeId id) const;
 
     /// Stones and passes in all variations. It walks the tree.
@@ -50,22 +52,25 @@ public:
     /// Whether `id` can be reached from the root.
     [[nodiscard]] bool contains(NodeId id) const;
 
-    /// Uses up the ids below `size`. A tree that is put back in place of a later copy of itself needs
-    /// this, so that no id comes to stand for two nodes.
+    /// Uses up the ids below `size`. A tree that is put back in place of a later copy of itself
+    /// needs this, so that no id comes to stand for two nodes.
     void reserveIds(std::size_t size);
 
-    /// The nodes of `earlier` whose notes or children may be different here. Some may be named twice, or
-    /// have been cut off.
+    /// The nodes of `earlier` whose notes or children may be different here. Some may be named
+    /// twice, or have been cut off.
     /// @pre Both have grown from one tree, and no id stands for two nodes.
     [[nodiscard]] std::vector<NodeId> touchedSince(const GameTree& earlier) const;
 
     [[nodiscard]] const Notes& notes(NodeId id) const;
-    [[nodiscard]] bool hasNotes(NodeId id) const { return node(id).notes != 0 && !notes(id).isEmpty(); }
+    [[nodiscard]] bool hasNotes(NodeId id) const {
+        return node(id).notes != 0 && !notes(id).isEmpty();
+    }
 
     /// The reference lasts until the tree is next changed or copied.
     [[nodiscard]] Notes& editNotes(NodeId id);
 
-    /// Adds a last child. Naming the child that is last so far, if it is known, saves looking for it.
+    /// Adds a last child. Naming the child that is last so far, if it is known, saves looking for
+    /// it.
     NodeId addChild(NodeId parent, Action action, std::optional<NodeId> lastChild = std::nullopt);
 
     /// Reorders a node's children, cuts some off, or puts them back.
@@ -98,7 +103,8 @@ private:
     Node& editNode(NodeId id) { return nodes_.edit(static_cast<std::size_t>(id)); }
 
     PagedVector<Node> nodes_;
-    PagedVector<Annotation, 256> notes_;  ///< In small pages, as an edit copies one with all its text.
+    /// In small pages, as an edit copies one with all its text.
+    PagedVector<Annotation, 256> notes_;
 };
 
 }  // namespace gomoku

@@ -14,7 +14,8 @@ bool standsAt(std::string_view text, std::size_t start, std::string_view run, ch
 }
 
 bool standsIn(std::string_view text, std::string_view run, char separator) {
-    for (auto start = text.find(run); start != std::string_view::npos; start = text.find(run, start + 1)) {
+    for (auto start = text.find(run); start != std::string_view::npos;
+         start = text.find(run, start + 1)) {
         if (standsAt(text, start, run, separator)) return true;
     }
     return false;
@@ -47,7 +48,8 @@ bool NoteJoiner::has(TextId id, std::string_view text, std::string_view addition
     std::size_t offset = 0;
     forEachPart(addition, 0, separator, [&](std::size_t hash, std::size_t start) {
         const auto found = index.starts.find(hash);
-        const std::vector<std::size_t>& places = found == index.starts.end() ? nowhere : found->second;
+        const std::vector<std::size_t>& places =
+            found == index.starts.end() ? nowhere : found->second;
         if (rarest != nullptr && rarest->size() <= places.size()) return;
         rarest = &places;
         offset = start;
@@ -80,7 +82,8 @@ void NoteJoiner::joinMark(GameTree& tree, NodeId id, const Mark& addition) {
     if (known == marks.end()) {
         marks.push_back(addition);
     } else {
-        join({id, static_cast<std::size_t>(known - marks.begin()) + 1}, known->label, addition.label, '/');
+        join({id, static_cast<std::size_t>(known - marks.begin()) + 1}, known->label,
+             addition.label, '/');
     }
 }
 

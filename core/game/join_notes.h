@@ -7,9 +7,9 @@
 
 namespace gomoku {
 
-/// Adds to the notes of a tree's nodes, so that nothing is lost and nothing is said twice. An addition takes
-/// time by its own length, however much the node has gathered. It serves one tree, whose comments and marks
-/// nothing else may change meanwhile.
+/// Adds to the notes of a tree's nodes, so that nothing is lost and nothing is said twice. An
+/// addition takes time by its own length, however much the node has gathered. It serves one tree,
+/// whose comments and marks nothing else may change meanwhile.
 class NoteJoiner {
 public:
     /// `addition` goes on a new line, unless its lines are there already.
@@ -28,7 +28,8 @@ private:
     };
 
     void join(TextId id, std::string& text, const std::string& addition, char separator);
-    [[nodiscard]] bool has(TextId id, std::string_view text, std::string_view addition, char separator);
+    [[nodiscard]] bool has(TextId id, std::string_view text, std::string_view addition,
+                           char separator);
 
     std::map<TextId, PartIndex> indices_;
 };

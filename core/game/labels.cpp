@@ -28,8 +28,9 @@ void setLabel(Game& game, Point point, const std::string& label) {
     if (label == labelOn(game, point)) return;
     GameTree tree = game.tree();
     std::vector<Mark>& marks = tree.editNotes(game.cursor()).marks;
-    std::erase_if(marks,
-                  [&](const Mark& mark) { return mark.point == point && mark.kind == Mark::Kind::Label; });
+    std::erase_if(marks, [&](const Mark& mark) {
+        return mark.point == point && mark.kind == Mark::Kind::Label;
+    });
     if (!label.empty()) marks.push_back({point, Mark::Kind::Label, label});
     replaceTree(game, std::move(tree));
 }

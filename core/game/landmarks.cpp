@@ -13,7 +13,8 @@ bool isMarked(const GameTree& tree, NodeId id) {
 
 std::optional<NodeId> findAfter(const GameTree& tree, NodeId start, const NodeTest& test,
                                 const std::stop_token& stop) {
-    for (auto id = tree.nextInWalk(start); id && !stop.stop_requested(); id = tree.nextInWalk(*id)) {
+    for (auto id = tree.nextInWalk(start); id && !stop.stop_requested();
+         id = tree.nextInWalk(*id)) {
         if (test(tree, *id)) return id;
     }
     return std::nullopt;
@@ -29,7 +30,8 @@ std::optional<NodeId> findBefore(const GameTree& tree, NodeId start, const NodeT
     return found;
 }
 
-std::vector<NodeId> findAll(const GameTree& tree, const NodeTest& test, const std::stop_token& stop) {
+std::vector<NodeId> findAll(const GameTree& tree, const NodeTest& test,
+                            const std::stop_token& stop) {
     std::vector<NodeId> found;
     for (std::optional id = NodeId::Root; id && !stop.stop_requested(); id = tree.nextInWalk(*id)) {
         if (test(tree, *id)) found.push_back(*id);

@@ -36,7 +36,8 @@ std::uint64_t hashOfChild(Action action, const Notes& setUp) {
 /// Walks another tree, and grows the library beside it.
 class Merger {
 public:
-    Merger(GameTree& library, MergeIndex& index, const GameTree& other, Size size, bool keepsOpeningSteps)
+    Merger(GameTree& library, MergeIndex& index, const GameTree& other, Size size,
+           bool keepsOpeningSteps)
         : library_(library),
           index_(index),
           other_(other),
@@ -44,7 +45,8 @@ public:
           keepsOpeningSteps_(keepsOpeningSteps) {}
 
     /// The child with this action and set-up. A move may lie beyond comments and opening steps.
-    [[nodiscard]] std::optional<NodeId> find(NodeId parent, Action action, const Notes& setUp) const {
+    [[nodiscard]] std::optional<NodeId> find(NodeId parent, Action action,
+                                             const Notes& setUp) const {
         std::vector<NodeId> beyond;
         while (true) {
             if (const auto child = findChild(parent, action, setUp, beyond)) return child;
@@ -60,8 +62,8 @@ public:
             parent = *library_.firstChild(parent);
         }
         const auto fork = index_.forks.find(parent);
-        const NodeId child =
-            library_.addChild(parent, action, fork == index_.forks.end() ? std::nullopt : fork->second.last);
+        const NodeId child = library_.addChild(
+            parent, action, fork == index_.forks.end() ? std::nullopt : fork->second.last);
         if (setUp.changesPosition()) library_.editNotes(child) = setUp;
         if (action.isMove()) ++report_.addedMoves;
         return child;
@@ -74,7 +76,8 @@ public:
             const auto [source, junctions] = std::move(waiting.back());
             waiting.pop_back();
             const auto firstNew = std::ssize(waiting);
-            for (auto child = other_.firstChild(source); child; child = other_.nextSibling(*child)) {
+            for (auto child = other_.firstChild(source); child;
+                 child = other_.nextSibling(*child)) {
                 waiting.emplace_back(*child, follow(junctions, *child));
             }
             std::reverse(waiting.begin() + firstNew, waiting.end());
@@ -117,19 +120,21 @@ private:
     [[nodiscard]] std::optional<NodeId> findInFork(const MergeIndex::Fork& fork, Action action,
                                                    const Notes& setUp) const {
         const auto [first, last] = fork.byHash.equal_range(hashOfChild(action, setUp));
-        const auto found =
-            std::find_if(first, last, [&](const auto& entry) { return isSame(entry.second, action, setUp); });
+        const auto found = std::find_if(
+            first, last, [&](const auto& entry) { return isSame(entry.second, action, setUp); });
         return found == last ? std::nullopt : std::optional(found->second);
     }
 
-    /// Indexes the children that are new since the last call. Of equal ones, only the first is ever found.
+    /// Indexes the children that are new since the last call. Of equal ones, only the first is ever
+    /// found.
     [[nodiscard]] const MergeIndex::Fork& indexedFork(NodeId parent) const {
         MergeIndex::Fork& fork = index_.forks[parent];
         auto child = fork.last ? library_.nextSibling(*fork.last) : library_.firstChild(parent);
         for (; child; child = library_.nextSibling(*child)) {
             const Action action = library_.action(*child);
             const Notes& notes = library_.notes(*child);
-            if (!findInFork(fork, action, notes)) fork.byHash.emplace(hashOfChild(action, notes), *child);
+            if (!findInFork(fork, action, notes))
+                fork.byHash.emplace(hashOfChild(action, notes), *child);
             if (isSilent(library_, *child)) fork.silent.push_back(*child);
             fork.last = child;
         }
@@ -141,7 +146,9 @@ private:
         return child && library_.action(*child).isOpeningDecision();
     }
 
-    [[nodiscard]] Transform transformOf(const Junction& junction) const { return {size_, junction.symmetry}; }
+    [[nodiscard]] Transform transformOf(const Junction& junction) const {
+        return {size_, junction.symmetry};
+    }
 
     [[nodiscard]] Notes setUpOf(NodeId source, const Junction& junction) const {
         const Notes& notes = other_.notes(source);
@@ -150,7 +157,8 @@ private:
     }
 
     [[nodiscard]] std::optional<NodeId> twinOf(NodeId source, const Junction& parent) const {
-        return find(parent.node, transformOf(parent).apply(other_.action(source)), setUpOf(source, parent));
+        return find(parent.node, transformOf(parent).apply(other_.action(source)),
+                    setUpOf(source, parent));
     }
 
     [[nodiscard]] Junctions twinsOf(NodeId source, const Junctions& parents) const {
@@ -180,7 +188,8 @@ private:
     }
 
     /// A mark on a next move goes where that move went. Another may be in the library already.
-    [[nodiscard]] const Junction& junctionFor(const Mark& mark, NodeId source, const Junctions& all) const {
+    [[nodiscard]] const Junction& junctionFor(const Mark& mark, NodeId source,
+                                              const Junctions& all) const {
         if (all.size() == 1) return all.front();
         const std::vector<NodeId> children = other_.children(source);
         const auto move = std::ranges::find_if(children, [&](NodeId child) {
@@ -188,7 +197,8 @@ private:
         });
         const auto found = std::ranges::find_if(all, [&](const Junction& junction) {
             if (move != children.end()) return twinOf(*move, junction).has_value();
-            return std::ranges::count(library_.notes(junction.node).marks, markAt(mark, junction)) > 0;
+            return std::ranges::count(library_.notes(junction.node).marks, markAt(mark, junction)) >
+                   0;
         });
         return found == all.end() ? all.front() : *found;
     }
@@ -242,7 +252,8 @@ Junctions startsOf(const Merger& merger, const Position& libraryStart, const Pos
     for (const Symmetry symmetry : symmetries) {
         if (symmetry.apply(size) != size) continue;
         const Notes setUp = setUpBetween(libraryStart, otherStart, symmetry);
-        const auto node = setUp.changesPosition() ? merger.find(NodeId::Root, {}, setUp) : NodeId::Root;
+        const auto node =
+            setUp.changesPosition() ? merger.find(NodeId::Root, {}, setUp) : NodeId::Root;
         if (node) starts.push_back({*node, symmetry});
     }
     return starts;
@@ -255,7 +266,8 @@ MergeReport mergeInto(Record& library, const Record& other, const std::stop_toke
     return mergeInto(library, index, other, stop);
 }
 
-MergeReport mergeInto(Record& library, MergeIndex& index, const Record& other, const std::stop_token& stop) {
+MergeReport mergeInto(Record& library, MergeIndex& index, const Record& other,
+                      const std::stop_token& stop) {
     constexpr std::array root{NodeId::Root};
     const Position libraryStart = replay(library, root).position;
     const Position otherStart = replay(other, root).position;

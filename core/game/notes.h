@@ -45,7 +45,8 @@ struct Notes {
     std::optional<Colour> turn;
     std::vector<ForeignProperty> foreign;
 
-    /// The coach's verdict on the node's move, in the coach's own form. It is kept apart from the comment.
+    /// The coach's verdict on the node's move, in the coach's own form. It is kept apart from the
+    /// comment.
     std::string review;
 
     [[nodiscard]] bool changesPosition() const { return !setUp.empty() || turn; }

@@ -7,9 +7,9 @@
 
 namespace gomoku {
 
-/// A vector whose copies share their pages until one of them writes. A tree of millions of nodes can
-/// so be kept for undo, or handed to another thread, without a pause. A copy may end on another thread
-/// only if the writer holds a further copy while it writes.
+/// A vector whose copies share their pages until one of them writes. A tree of millions of nodes
+/// can so be kept for undo, or handed to another thread, without a pause. A copy may end on another
+/// thread only if the writer holds a further copy while it writes.
 template <typename Value, std::size_t pageSize = 4096>
 class PagedVector {
 public:
@@ -19,14 +19,17 @@ public:
         return (*pages_[index / pageSize])[index % pageSize];
     }
 
-    [[nodiscard]] Value& edit(std::size_t index) { return ownPage(index / pageSize)[index % pageSize]; }
+    [[nodiscard]] Value& edit(std::size_t index) {
+        return ownPage(index / pageSize)[index % pageSize];
+    }
 
     void append(Value value) {
         if (size_ % pageSize == 0) pages_.push_back(std::make_shared<Page>());
         ownPage(size_++ / pageSize).push_back(std::move(value));
     }
 
-    /// The indices that both have and at which they differ. Pages that they still share cost nothing.
+    /// The indices that both have and at which they differ. Pages that they still share cost
+    /// nothing.
     [[nodiscard]] std::vector<std::size_t> differencesFrom(const PagedVector& other) const {
         std::vector<std::size_t> indices;
         const std::size_t common = std::min(size_, other.size_);

@@ -10,7 +10,8 @@ Colour turnAfterSetUp(const GameTree& tree, NodeId id, const Board& board) {
         if (tree.action(*next).isMove()) return tree.action(*next).colour();
         if (*next != id) break;
     }
-    const bool blackHasMore = board.stonesOf(Colour::Black).size() > board.stonesOf(Colour::White).size();
+    const bool blackHasMore =
+        board.stonesOf(Colour::Black).size() > board.stonesOf(Colour::White).size();
     return blackHasMore ? Colour::White : Colour::Black;
 }
 
@@ -32,7 +33,8 @@ Record Record::ofPosition(const Position& position) {
     Record record{.rules = position.rules()};
     Notes& notes = record.tree.editNotes(NodeId::Root);
     for (const Colour colour : colours) {
-        for (const Point point : position.board().stonesOf(colour)) notes.setUp.push_back({point, colour});
+        for (const Point point : position.board().stonesOf(colour))
+            notes.setUp.push_back({point, colour});
     }
     notes.turn = position.turn();
     return record;
@@ -42,10 +44,12 @@ std::optional<Record> Record::startingWith(const Rules& rules, std::span<const P
     Position position(rules);
     std::vector<Action> actions;
     for (const Point stone : stones) {
-        if (const OpeningStep step = position.opening().step(); step.kind == OpeningStep::Kind::Choose) {
+        if (const OpeningStep step = position.opening().step();
+            step.kind == OpeningStep::Kind::Choose) {
             position.force(actions.emplace_back(Action::take(step.holder)));
         }
-        if (!position.play(actions.emplace_back(Action::place(position.turn(), stone)))) return std::nullopt;
+        if (!position.play(actions.emplace_back(Action::place(position.turn(), stone))))
+            return std::nullopt;
     }
     return ofMoves(rules, actions);
 }

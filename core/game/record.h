@@ -50,7 +50,8 @@ struct Record {
     /// A record that only sets up the stones and turn of `position`.
     [[nodiscard]] static Record ofPosition(const Position& position);
 
-    /// A game that begins with `stones`, nobody swapping in between; nothing if the rules do not allow them.
+    /// A game that begins with `stones`, nobody swapping in between; nothing if the rules do not
+    /// allow them.
     [[nodiscard]] static std::optional<Record> startingWith(const Rules& rules,
                                                             std::span<const Point> stones);
 
@@ -58,7 +59,8 @@ struct Record {
     [[nodiscard]] std::vector<Action> mainMoves() const;
 };
 
-/// A move in a record that could not have been played. Fouls, passes and two moves by one colour can be.
+/// A move in a record that could not have been played. Fouls, passes and two moves by one colour
+/// can be.
 struct IllegalMove {
     int number = 0;
     Action action;
@@ -74,7 +76,8 @@ struct Replay {
 /// Applies a node's set-up stones and turn, if it has any.
 void applySetUp(const GameTree& tree, NodeId id, Position& position);
 
-/// The stones before the move at `id`, with its player to move, whatever the record's order of play.
+/// The stones before the move at `id`, with its player to move, whatever the record's order of
+/// play.
 /// @pre `record.tree.action(id).isMove()`
 [[nodiscard]] Position positionBefore(const Record& record, NodeId id);
 

@@ -52,7 +52,8 @@ std::optional<RecordChanges> RecordChanges::between(const Record& earlier, const
         std::unordered_map<NodeId, int> earlierIndices;
         if (!node.isNew) {
             int index = 0;
-            for (const NodeId id : earlier.tree.children(node.inRecord)) earlierIndices[id] = index++;
+            for (const NodeId id : earlier.tree.children(node.inRecord))
+                earlierIndices[id] = index++;
         }
         std::vector<Child>& children = changes.children.emplace_back();
         std::vector<Twins> listed;
@@ -63,9 +64,9 @@ std::optional<RecordChanges> RecordChanges::between(const Record& earlier, const
             child.isInLines = !child.earlierIndex || touched.contains(id);
             if (!child.isInLines) continue;
             if (lines.size() >= mostNodes) return std::nullopt;
-            const NodeId copy =
-                lines.addChild(node.inLines, later.tree.action(id),
-                               listed.empty() ? std::nullopt : std::optional(listed.back().inLines));
+            const NodeId copy = lines.addChild(
+                node.inLines, later.tree.action(id),
+                listed.empty() ? std::nullopt : std::optional(listed.back().inLines));
             listed.push_back({copy, id, !child.earlierIndex});
         }
         pushLastFirst(listed, waiting);
@@ -91,7 +92,8 @@ std::optional<Record> RecordChanges::appliedTo(Record earlier) const {
         for (const Child& child : wanted) {
             const std::optional<int> index = child.earlierIndex;
             const bool isKnown = index && *index >= 0 && *index < std::ssize(before);
-            if (isKnown != index.has_value() || (child.isInLines ? !next : !isKnown)) return std::nullopt;
+            if (isKnown != index.has_value() || (child.isInLines ? !next : !isKnown))
+                return std::nullopt;
             if (!isKnown) last = tree.addChild(node.inRecord, lines.tree.action(*next), last);
             const NodeId id = isKnown ? before[*index] : *last;
             if (!used.insert(id).second) return std::nullopt;

@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// What has been done to a record. Its size follows the size of the edits, not of the record, and it names
-/// nodes by their places, so it still holds once the record has been saved and read again.
+/// What has been done to a record. Its size follows the size of the edits, not of the record, and
+/// it names nodes by their places, so it still holds once the record has been saved and read again.
 struct RecordChanges {
     struct Child {
         /// Its index among its parent's children in the earlier record; nothing if it is new.
@@ -16,8 +16,8 @@ struct RecordChanges {
         bool isInLines = false;
     };
 
-    /// The rules, the information, and every line that leads to a new or changed node. It is a record in its
-    /// own right, so the edits can be read even if the earlier record is lost.
+    /// The rules, the information, and every line that leads to a new or changed node. It is a
+    /// record in its own right, so the edits can be read even if the earlier record is lost.
     Record lines;
 
     /// For each node of `lines`, in the order of a walk: all the children that it now has.
@@ -25,7 +25,8 @@ struct RecordChanges {
 
     /// Nothing if `lines` would have more than `mostNodes`.
     /// @pre Both have grown from one record, and no id stands for two nodes.
-    [[nodiscard]] static std::optional<RecordChanges> between(const Record& earlier, const Record& later,
+    [[nodiscard]] static std::optional<RecordChanges> between(const Record& earlier,
+                                                              const Record& later,
                                                               std::size_t mostNodes);
 
     /// Nothing if the changes do not fit `earlier`.

@@ -12,7 +12,8 @@ std::vector<bool> stopsAlongLine(const Game& game, std::optional<Seat> person) {
     const std::vector<Seat> acting = game.seatsAlongLine();
     for (std::size_t depth = 0; depth < stops.size(); ++depth) {
         const Action action = game.tree().action(game.line()[depth]);
-        stops[depth] = action.isEnding() || (action.kind() != Action::Kind::None && acting[depth] == person);
+        stops[depth] =
+            action.isEnding() || (action.kind() != Action::Kind::None && acting[depth] == person);
     }
     return stops;
 }

@@ -6,8 +6,8 @@
 
 namespace gomoku {
 
-/// Where taking back a move leads, if there is one to take back. Against the computer, `person` is the other
-/// seat, and the computer's replies are taken back with the move that they answer.
+/// Where taking back a move leads, if there is one to take back. Against the computer, `person` is
+/// the other seat, and the computer's replies are taken back with the move that they answer.
 [[nodiscard]] std::optional<NodeId> takeBackTarget(const Game& game, std::optional<Seat> person);
 
 /// Where playing that move again leads.

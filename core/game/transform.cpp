@@ -28,14 +28,16 @@ std::string movedValue(const std::string& value, bool isArea, const Transform& t
     const Size size = transform.symmetry.apply(transform.size);
     const auto movedWithinBoard = [&](Point point) {
         const Point moved = transform.apply(point);
-        return Point{std::clamp(moved.column, 0, size.columns - 1), std::clamp(moved.row, 0, size.rows - 1)};
+        return Point{std::clamp(moved.column, 0, size.columns - 1),
+                     std::clamp(moved.row, 0, size.rows - 1)};
     };
     Point from = movedWithinBoard(*first);
     Point to = movedWithinBoard(*second);
     // An area is named by its top left and bottom right corners.
     if (isArea && from.column > to.column) std::swap(from.column, to.column);
     if (isArea && from.row < to.row) std::swap(from.row, to.row);
-    return isPair ? lettersOfPoint(from, size) + ':' + lettersOfPoint(to, size) : lettersOfPoint(from, size);
+    return isPair ? lettersOfPoint(from, size) + ':' + lettersOfPoint(to, size)
+                  : lettersOfPoint(from, size);
 }
 
 void moveProperty(ForeignProperty& property, const Transform& transform) {
@@ -83,7 +85,8 @@ Notes Transform::apply(Notes notes) const {
 }
 
 Record turned(const Record& record, Symmetry symmetry) {
-    Record result{.rules = record.rules, .info = record.info, .isRuleAssumed = record.isRuleAssumed};
+    Record result{
+        .rules = record.rules, .info = record.info, .isRuleAssumed = record.isRuleAssumed};
     result.rules.size = symmetry.apply(record.rules.size);
     copyBranch(record.tree, NodeId::Root, result.tree, NodeId::Root, {record.rules.size, symmetry});
     return result;

@@ -43,8 +43,10 @@ public:
     /// Waits until the next move may be asked for. This time is not counted either.
     virtual void awaitReadiness() {}
 
-    /// The move or opening decision in `position`, which `history` led to. After `stop` any answer will do.
-    virtual tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
+    /// The move or opening decision in `position`, which `history` led to. After `stop` any answer
+    /// will do.
+    virtual tl::expected<Action, Fault> act(const Position& position,
+                                            const std::vector<Action>& history,
                                             const std::stop_token& stop) = 0;
 };
 

@@ -12,14 +12,16 @@ namespace {
 Opening openingFor(const MatchPlan& plan, int gameIndex) {
     if (plan.rules.opening != OpeningRule::Free) return {};
     const auto pair = static_cast<std::size_t>(gameIndex / 2);
-    if (plan.openings.empty()) return balancedOpening(plan.rules, engine::scrambled(plan.seed) + pair);
+    if (plan.openings.empty())
+        return balancedOpening(plan.rules, engine::scrambled(plan.seed) + pair);
     return plan.openings[pair % plan.openings.size()];
 }
 
 /// Nothing if the game was stopped.
-std::optional<PlayedGame> playGame(const MatchPlan& plan, int index,
-                                   const std::function<void(const PlayedGame&, const Position&)>& onAction,
-                                   const std::stop_token& stop) {
+std::optional<PlayedGame> playGame(
+    const MatchPlan& plan, int index,
+    const std::function<void(const PlayedGame&, const Position&)>& onAction,
+    const std::stop_token& stop) {
     const Colour firstColour = index % 2 == 0 ? Colour::Black : Colour::White;
     PlayedGame game{.index = index, .colourOf = {{firstColour, opponent(firstColour)}}};
     const auto forfeit = [&](Seat seat, Fault fault) -> std::optional<PlayedGame> {
@@ -45,7 +47,8 @@ std::optional<PlayedGame> playGame(const MatchPlan& plan, int index,
     }
     while (!position.isOver()) {
         onAction(game, position);
-        const bool isFirstsTurn = position.colourOf(position.seatToAct()) == game.colourOf[Seat::First];
+        const bool isFirstsTurn =
+            position.colourOf(position.seatToAct()) == game.colourOf[Seat::First];
         const Seat seat = isFirstsTurn ? Seat::First : Seat::Second;
         entrants[seat]->awaitReadiness();
         const auto start = std::chrono::steady_clock::now();
@@ -55,8 +58,8 @@ std::optional<PlayedGame> playGame(const MatchPlan& plan, int index,
         ++game.time[seat].moves;
         if (!move) return forfeit(seat, move.error());
         if (!position.play(*move)) {
-            return forfeit(seat,
-                           {Fault::Kind::IllegalMove, move->isPlace() ? toText(move->point()) : "pass"});
+            return forfeit(
+                seat, {Fault::Kind::IllegalMove, move->isPlace() ? toText(move->point()) : "pass"});
         }
         game.actions.push_back(*move);
         const Seat firstsSeat = index % 2 == 0 ? Seat::First : Seat::Second;
@@ -94,7 +97,8 @@ void count(const PlayedGame& game, const std::optional<Sprt>& sprt, Standing& st
 
 }  // namespace
 
-Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std::stop_token& stop) {
+Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher,
+                   const std::stop_token& stop) {
     Standing standing;
     std::set<int> playedEarlier;
     for (const PlayedGame& game : plan.earlier) {
@@ -116,12 +120,14 @@ Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher, const std
         while (nextIndex < plan.games) {
             const int index = nextIndex;
             // A verdict still lets every pair that has been begun be finished.
-            const bool isBegun = index % 2 == 1 || playedEarlier.lower_bound(index) != playedEarlier.end();
+            const bool isBegun =
+                index % 2 == 1 || playedEarlier.lower_bound(index) != playedEarlier.end();
             if (standing.verdict != Sprt::Verdict::Undecided && !isBegun) return;
             ++nextIndex;
             if (playedEarlier.contains(index)) continue;
             lock.unlock();
-            const std::optional<PlayedGame> game = playGame(plan, index, onAction, stopGames.get_token());
+            const std::optional<PlayedGame> game =
+                playGame(plan, index, onAction, stopGames.get_token());
             lock.lock();
             if (!game) return;
             count(*game, plan.sprt, standing);

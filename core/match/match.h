@@ -44,14 +44,14 @@ struct MatchPlan {
     Rules rules;
     PerSeat<EntrantFactory> entrants;
     int games = 2;
-    /// Each is played twice, with the colours swapped. Without any, balanced ones are made from `seed`.
-    /// Under an opening rule they are not used: the entrants take turns to open.
+    /// Each is played twice, with the colours swapped. Without any, balanced ones are made from
+    /// `seed`. Under an opening rule they are not used: the entrants take turns to open.
     std::vector<Opening> openings;
     int parallel = 1;
     std::uint64_t seed = 1;
     std::optional<Sprt> sprt;  ///< Ends the match as soon as it gives a verdict.
-    /// Games of this match from before an interruption, in the order in which they ended. They count, and
-    /// are not played again. Their actions are not needed.
+    /// Games of this match from before an interruption, in the order in which they ended. They
+    /// count, and are not played again. Their actions are not needed.
     std::vector<PlayedGame> earlier;
 };
 
@@ -61,8 +61,9 @@ struct MatchWatcher {
     std::function<void(const PlayedGame&, const Position&)> onAction;
 };
 
-/// Blocks until the games are played or `stop` is requested. A foul loses, whatever the rules' policy.
-/// An exception in any game stops the others, and is thrown from here.
-Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher = {}, const std::stop_token& stop = {});
+/// Blocks until the games are played or `stop` is requested. A foul loses, whatever the rules'
+/// policy. An exception in any game stops the others, and is thrown from here.
+Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher = {},
+                   const std::stop_token& stop = {});
 
 }  // namespace gomoku::match

@@ -12,7 +12,8 @@ constexpr int mostAttempts = 200;
 
 Opening randomStones(const Rules& rules, engine::Random& random) {
     const Size size = rules.size;
-    const int margin = std::min({size.columns, size.rows, 15}) / 5 - (random.between(0, 3) == 0 ? 1 : 0);
+    const int margin =
+        std::min({size.columns, size.rows, 15}) / 5 - (random.between(0, 3) == 0 ? 1 : 0);
     const Point middle{random.between(margin, size.columns - 1 - margin),
                        random.between(margin, size.rows - 1 - margin)};
     const int spread = random.between(2, 4);
@@ -39,7 +40,8 @@ Opening balancedOpening(const Rules& rules, std::uint64_t seed, const engine::We
         opening = randomStones(rules, random);
         const Position position = positionAfter(rules, opening);
         const auto isWithin = [&](engine::Score bound, std::uint64_t effort) {
-            return std::abs(engine.search(position, {.nodes = effort}).lines.front().score) <= bound;
+            return std::abs(engine.search(position, {.nodes = effort}).lines.front().score) <=
+                   bound;
         };
         if (isWithin(2 * evenEnough, nodes / 16) && isWithin(evenEnough, nodes)) break;
     }

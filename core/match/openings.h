@@ -13,7 +13,8 @@ namespace gomoku::match {
 /// Stones in the order of play, Black first.
 using Opening = std::vector<Point>;
 
-/// A few random stones, some near an edge, after which a search of `nodes` finds the chances about even.
+/// A few random stones, some near an edge, after which a search of `nodes` finds the chances about
+/// even.
 /// @pre `engine::canPlay(rules)`
 [[nodiscard]] Opening balancedOpening(const Rules& rules, std::uint64_t seed,
                                       const engine::Weights& weights = engine::Weights::builtIn(),

@@ -18,7 +18,8 @@ double finiteScore(const Tally& tally) {
     return std::clamp(tally.score(), least, 1 - least);
 }
 
-/// Of one game. Half a win and half a loss are added, so that a short run of like results proves little.
+/// Of one game. Half a win and half a loss are added, so that a short run of like results proves
+/// little.
 double variance(const Tally& tally) {
     const double wins = tally.wins + 0.5;
     const double games = tally.games() + 1.0;
@@ -46,7 +47,8 @@ double Tally::margin() const {
 double Sprt::logLikelihoodRatio(const Tally& tally) const {
     const double lower = scoreOf(lowerElo);
     const double upper = scoreOf(upperElo);
-    return tally.games() * (upper - lower) * (2 * tally.score() - lower - upper) / (2 * variance(tally));
+    return tally.games() * (upper - lower) * (2 * tally.score() - lower - upper) /
+           (2 * variance(tally));
 }
 
 double Sprt::decisiveRatio() {

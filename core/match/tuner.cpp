@@ -14,14 +14,16 @@ constexpr double nudgeDecay = 0.101;
 constexpr double gainDecay = 0.602;
 constexpr double settlingShare = 0.1;
 
-/// In the last step a nudge is this share of a margin's range, and a win moves it by this many nudges.
+/// In the last step a nudge is this share of a margin's range, and a win moves it by this many
+/// nudges.
 constexpr double lastNudgeShare = 0.1;
 constexpr double lastGain = 0.01;
 
 }  // namespace
 
 std::uint64_t Tuner::stepSeed() const {
-    return engine::scrambled(engine::scrambled(plan_.seed) + static_cast<std::uint64_t>(stepsDone_));
+    return engine::scrambled(engine::scrambled(plan_.seed) +
+                             static_cast<std::uint64_t>(stepsDone_));
 }
 
 double Tuner::nudgeScale() const {
@@ -50,7 +52,8 @@ MatchPlan Tuner::nextMatch() const {
                     .games = 2 * plan_.pairs,
                     .seed = stepSeed()};
     for (const Seat seat : seats) {
-        match.entrants[seat] = [margins = rivals()[seat], nodes = plan_.nodes](std::uint64_t /*seed*/) {
+        match.entrants[seat] = [margins = rivals()[seat],
+                                nodes = plan_.nodes](std::uint64_t /*seed*/) {
             auto entrant = std::make_unique<NodeEntrant>(nodes);
             entrant->setMargins(margins);
             return entrant;

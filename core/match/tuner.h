@@ -15,8 +15,8 @@ struct TuningPlan {
     std::uint64_t seed = 1;
 };
 
-/// Tunes the search's margins by SPSA. Each step nudges every margin up or down at random, plays the result
-/// against its opposite, and moves all the margins towards the winner.
+/// Tunes the search's margins by SPSA. Each step nudges every margin up or down at random, plays
+/// the result against its opposite, and moves all the margins towards the winner.
 ///
 /// Its state follows from the plan and the results alone, so it resumes by being told them again.
 class Tuner {

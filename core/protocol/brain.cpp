@@ -35,7 +35,8 @@ engine::Milliseconds timeSince(Clock::time_point start) {
 
 }  // namespace
 
-Brain::Brain(Send send, int level, std::uint64_t seed) : send_(std::move(send)), level_(level), seed_(seed) {}
+Brain::Brain(Send send, int level, std::uint64_t seed)
+    : send_(std::move(send)), level_(level), seed_(seed) {}
 
 void Brain::handle(std::string_view text, const std::stop_token& stop) {
     try {
@@ -62,10 +63,12 @@ void Brain::handleLine(std::string_view text, const std::stop_token& stop) {
         handleList(list, stop);
     } else if (list_) {
         if (list_->lines.size() < longestList) list_->lines.emplace_back(text);
-    } else if (isOneOf(line.keyword, {"BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK", "YXBLOCKUNDO"})) {
+    } else if (isOneOf(line.keyword,
+                       {"BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK", "YXBLOCKUNDO"})) {
         list_ = PointList{line.keyword};
     } else if (line.keyword == "ABOUT") {
-        send_(R"(name="Gomoku", version=")" GOMOKU_VERSION R"(", author="The Gomoku authors", country="", )" +
+        send_(R"(name="Gomoku", version=")" GOMOKU_VERSION
+              R"(", author="The Gomoku authors", country="", )" +
               std::string(takesPassesNotice));
     } else if (isOneOf(line.keyword, {"START", "RECTSTART"})) {
         start(line);
@@ -73,8 +76,8 @@ void Brain::handleLine(std::string_view text, const std::stop_token& stop) {
         engine_.reset();
     } else if (line.keyword == "YXBLOCKRESET") {
         blocks_.clear();
-    } else if (!isOneOf(line.keyword,
-                        {"RESTART", "BEGIN", "TURN", "PLAY", "TAKEBACK", "YXNBEST", "YXSHOWFORBID"})) {
+    } else if (!isOneOf(line.keyword, {"RESTART", "BEGIN", "TURN", "PLAY", "TAKEBACK", "YXNBEST",
+                                       "YXSHOWFORBID"})) {
         send_("UNKNOWN command " + echo(line.keyword));
     } else if (!board_) {
         send_("ERROR START must come first");
@@ -85,7 +88,8 @@ void Brain::handleLine(std::string_view text, const std::stop_token& stop) {
 
 void Brain::start(const Line& line) {
     const std::vector<int> sides = parseNumbers(line.rest).value_or(std::vector<int>{});
-    const Size size = sides.empty() || sides.size() > 2 ? Size{0, 0} : Size{sides.front(), sides.back()};
+    const Size size =
+        sides.empty() || sides.size() > 2 ? Size{0, 0} : Size{sides.front(), sides.back()};
     if (!size.isSupported() || !engine::canPlay({.size = size})) {
         send_("ERROR each side of the board must be from 5 to " + std::to_string(maxSide));
         return;
@@ -134,7 +138,8 @@ std::optional<Point> Brain::pointIn(std::string_view text) const {
 void Brain::playTold(const Line& line, const std::stop_token& stop) {
     const auto point = pointIn(line.rest);
     if (!point || !board_->isFree(*point)) {
-        send_("ERROR " + echo(line.rest) + (point ? " is occupied" : " is not a point on the board"));
+        send_("ERROR " + echo(line.rest) +
+              (point ? " is occupied" : " is not a point on the board"));
         return;
     }
     const bool isOwn = line.keyword == "PLAY";
@@ -201,8 +206,8 @@ void Brain::playSwap2(const PointList& list, const std::stop_token& stop) {
     const auto start = Clock::now();
     const Size size = board_->size();
     auto points = swap2Stones(list.lines, size);
-    auto position =
-        points ? swap2Position({.size = size, .winRule = settings_.winRule}, *points) : std::nullopt;
+    auto position = points ? swap2Position({.size = size, .winRule = settings_.winRule}, *points)
+                           : std::nullopt;
     if (!position) {
         send_("ERROR SWAP2BOARD takes 0, 3 or 5 stones, on different points of the board");
         return;
@@ -214,14 +219,17 @@ void Brain::playSwap2(const PointList& list, const std::stop_token& stop) {
     std::vector<Action> actions;
     while (position->seatToAct() == seat) {
         Action action;
-        withEngine([&](engine::Engine& engine) { action = chooseAction(engine, *position, request, stop); });
+        withEngine([&](engine::Engine& engine) {
+            action = chooseAction(engine, *position, request, stop);
+        });
         position->force(action);
         actions.push_back(action);
         if (action.isPlace()) points->push_back(action.point());
     }
     // Hosts go on with BOARD, but one that goes on with TURN is understood too.
     board_.emplace(size);
-    for (const Point point : *points) board_->play(point, position->board().at(point) != position->turn());
+    for (const Point point : *points)
+        board_->play(point, position->board().at(point) != position->turn());
     settings_.spend(timeSince(start));
     send_(swap2Answer(actions, size));
 }
@@ -282,9 +290,11 @@ std::optional<Point> Brain::think(const Position& position, const std::vector<Po
     const int emptyPoints = position.rules().size.area() - position.board().stoneCount();
     const auto time = settings_.thinkingTime(emptyPoints);
     if (level_ < engine::highestLevel && lines == 0) {
-        const engine::MoveRequest request{.level = level_, .time = time, .seed = seed_, .excluded = excluded};
+        const engine::MoveRequest request{
+            .level = level_, .time = time, .seed = seed_, .excluded = excluded};
         std::optional<Point> point;
-        withEngine([&](engine::Engine& engine) { point = chooseMove(engine, position, request, stop); });
+        withEngine(
+            [&](engine::Engine& engine) { point = chooseMove(engine, position, request, stop); });
         return point;
     }
     const engine::Limits limits{.time = settings_.longestTime(emptyPoints),
@@ -297,7 +307,8 @@ std::optional<Point> Brain::think(const Position& position, const std::vector<Po
     engine::ProgressCallback progress;
     if (lines > 0) progress = [&](const engine::SearchResult& sofar) { report(sofar); };
     engine::SearchResult result;
-    withEngine([&](engine::Engine& engine) { result = engine.search(position, limits, stop, progress); });
+    withEngine(
+        [&](engine::Engine& engine) { result = engine.search(position, limits, stop, progress); });
     report(result);
     return result.bestMove();
 }

@@ -15,7 +15,8 @@
 
 namespace gomoku::protocol {
 
-/// The engine's end of the Gomocup protocol: lines in, lines out. It does no input or output itself.
+/// The engine's end of the Gomocup protocol: lines in, lines out. It does no input or output
+/// itself.
 class Brain {
 public:
     using Send = std::function<void(const std::string& line)>;
@@ -49,7 +50,8 @@ private:
     void takeBack(const std::string& text);
     void showFouls();
     void move(const std::stop_token& stop, int lines = 0);
-    [[nodiscard]] std::optional<Point> think(const Position& position, const std::vector<Point>& excluded,
+    [[nodiscard]] std::optional<Point> think(const Position& position,
+                                             const std::vector<Point>& excluded,
                                              const std::stop_token& stop, int lines);
     void withEngine(const std::function<void(engine::Engine&)>& work);
     void report(const engine::SearchResult& result) const;
@@ -61,7 +63,7 @@ private:
     std::uint64_t seed_;
     BrainSettings settings_;
     std::optional<BrainBoard> board_;  ///< From START on.
-    std::set<Point> blocks_;           ///< Of YXBLOCK. They outlast a game, as on Yixin-Board's screen.
+    std::set<Point> blocks_;  ///< Of YXBLOCK. They outlast a game, as on Yixin-Board's screen.
     std::optional<PointList> list_;
     bool awaitsReply_ = false;  ///< To its own move.
     std::optional<engine::Engine> engine_;

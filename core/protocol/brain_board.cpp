@@ -42,14 +42,18 @@ bool BrainBoard::takeBack(Point point) {
     return true;
 }
 
-/// Under Renju moves come in order, so the first is Black's, dead or not. Elsewhere they need not, but there
-/// the colours are alike.
+/// Under Renju moves come in order, so the first is Black's, dead or not. Elsewhere they need not,
+/// but there the colours are alike.
 Position BrainBoard::position(WinRule rule) const {
-    const bool ownIsBlack = (moves_.empty() ? isOwnTurn_ : moves_.front().isOwn) != isFirstMoveWhite_;
-    const auto colourOf = [&](bool isOwn) { return isOwn == ownIsBlack ? Colour::Black : Colour::White; };
+    const bool ownIsBlack =
+        (moves_.empty() ? isOwnTurn_ : moves_.front().isOwn) != isFirstMoveWhite_;
+    const auto colourOf = [&](bool isOwn) {
+        return isOwn == ownIsBlack ? Colour::Black : Colour::White;
+    };
     Position position({.size = size_, .winRule = rule});
     for (const Move& move : moves_) {
-        if (size_.contains(move.point)) position.force(Action::place(colourOf(move.isOwn), move.point));
+        if (size_.contains(move.point))
+            position.force(Action::place(colourOf(move.isOwn), move.point));
     }
     const Colour turn = colourOf(isOwnTurn_);
     if (position.turn() != turn) position.setUp(Board(position.board()), turn);

@@ -22,9 +22,11 @@ std::optional<Value> ifPositive(std::int64_t value) {
 }
 
 std::optional<WinRule> winRuleOfMask(std::int64_t mask, bool hasGameType) {
-    // A continuous game asks nothing more of us: the host marks each finished line in the next BOARD.
+    // A continuous game asks nothing more of us: the host marks each finished line in the next
+    // BOARD.
     constexpr int continuous = 2;
-    // Yixin-Board sends this bit alone for Renju. Unlike Piskvork, it never tells the type of the game.
+    // Yixin-Board sends this bit alone for Renju. Unlike Piskvork, it never tells the type of the
+    // game.
     if (mask == continuous && !hasGameType) return WinRule::Renju;
     if (mask < 0 || mask >= 16) return std::nullopt;
     const int code = static_cast<int>(mask) & ~continuous;
@@ -33,7 +35,8 @@ std::optional<WinRule> winRuleOfMask(std::int64_t mask, bool hasGameType) {
 }
 
 /// The time of `shares` moves from the match clock, as far as the turn allows.
-std::chrono::milliseconds timeForShares(const BrainSettings& settings, int emptyPoints, int shares) {
+std::chrono::milliseconds timeForShares(const BrainSettings& settings, int emptyPoints,
+                                        int shares) {
     using std::chrono::milliseconds;
     milliseconds time = settings.turnTime;
     if (settings.timeLeft) {
@@ -106,9 +109,11 @@ BrainSettings::Milliseconds BrainSettings::longestTime(int emptyPoints) const {
 
 std::size_t BrainSettings::hashBytes() const {
     const auto useful = static_cast<std::size_t>(turnTime.count()) * mebibyte / 25;
-    const std::size_t wanted = askedHashBytes.value_or(std::clamp(useful, 8 * mebibyte, 256 * mebibyte));
+    const std::size_t wanted =
+        askedHashBytes.value_or(std::clamp(useful, 8 * mebibyte, 256 * mebibyte));
     if (!memoryBytes) return wanted;
-    return std::min(wanted, std::max(*memoryBytes, memoryBesideHash + mebibyte / 16) - memoryBesideHash);
+    return std::min(wanted,
+                    std::max(*memoryBytes, memoryBesideHash + mebibyte / 16) - memoryBesideHash);
 }
 
 }  // namespace gomoku::protocol

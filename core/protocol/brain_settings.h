@@ -14,7 +14,8 @@ struct BrainSettings {
     using Milliseconds = std::chrono::milliseconds;
 
     WinRule winRule = WinRule::Freestyle;
-    /// A rule code that we cannot play. INFO has no answer, so the complaint waits for the next move.
+    /// A rule code that we cannot play. INFO has no answer, so the complaint waits for the next
+    /// move.
     std::optional<std::int64_t> unknownRule;
     /// What `winRule` comes from. The two may be told in either order.
     std::int64_t ruleMask = 0;
@@ -33,7 +34,8 @@ struct BrainSettings {
     /// The host has told `timeLeft` since the last move. Yixin-Board does so before START.
     bool isTimeLeftTold = false;
 
-    /// Takes in the text after "INFO". Unknown keys and values are passed over, as the protocol asks.
+    /// Takes in the text after "INFO". Unknown keys and values are passed over, as the protocol
+    /// asks.
     void apply(const std::string& keyAndValue);
 
     /// Winds the match clock up, unless the host has already said what it stands at.
@@ -45,7 +47,8 @@ struct BrainSettings {
     /// How long to think, leaving room for the answer to reach the host.
     [[nodiscard]] Milliseconds thinkingTime(int emptyPoints) const;
 
-    /// How long a move that is in doubt may take. Only a match clock makes it more than `thinkingTime`.
+    /// How long a move that is in doubt may take. Only a match clock makes it more than
+    /// `thinkingTime`.
     [[nodiscard]] Milliseconds longestTime(int emptyPoints) const;
 
     /// The hash table's size: what fits the memory limit and what the time per move can fill.

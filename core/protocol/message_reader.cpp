@@ -46,7 +46,8 @@ void MessageReader::learnFrom(Point played) {
     keepNotations([&](Notation notation) { return pointOf(best, notation) == played; });
 }
 
-/// What no notation explains proves nothing. What only a discarded one explains brings that one back.
+/// What no notation explains proves nothing. What only a discarded one explains brings that one
+/// back.
 void MessageReader::keepNotations(const std::function<bool(Notation)>& fits) {
     if (std::ranges::none_of(notations, fits)) return;
     if (std::ranges::none_of(possible_, fits)) possible_.assign(notations.begin(), notations.end());
@@ -73,7 +74,8 @@ Point MessageReader::pointOf(Point written, Notation notation) const {
     return size.fromTopLeft(letter, number);
 }
 
-std::vector<Point> MessageReader::playableStart(const std::vector<Point>& written, Notation notation) const {
+std::vector<Point> MessageReader::playableStart(const std::vector<Point>& written,
+                                                Notation notation) const {
     std::vector<Point> moves;
     for (const Point each : written) {
         const Point move = pointOf(each, notation);
@@ -85,7 +87,8 @@ std::vector<Point> MessageReader::playableStart(const std::vector<Point>& writte
 
 engine::SearchResult MessageReader::result() const {
     engine::SearchResult result = written_;
-    for (engine::ScoredLine& line : result.lines) line.moves = playableStart(line.moves, possible_.front());
+    for (engine::ScoredLine& line : result.lines)
+        line.moves = playableStart(line.moves, possible_.front());
     std::erase_if(result.lines, [](const engine::ScoredLine& line) { return line.moves.empty(); });
     return result;
 }

@@ -107,7 +107,8 @@ std::optional<SearchMessage> parseSearchMessage(std::string_view line) {
     readRankedStart(words, message);
     readNamedValues(words, message);
     readMoves(words, message);
-    if (message.moves.empty()) return message.score && message.depth ? std::optional(message) : std::nullopt;
+    if (message.moves.empty())
+        return message.score && message.depth ? std::optional(message) : std::nullopt;
     return message.score || words.front() == "BESTLINE" ? std::optional(message) : std::nullopt;
 }
 

@@ -22,7 +22,8 @@ std::string scoreText(engine::Score score) {
 
 std::string movesText(const engine::ScoredLine& line, Size size) {
     std::string text;
-    for (const Point point : std::span(line.moves).first(std::min(line.moves.size(), mostMovesReported))) {
+    for (const Point point :
+         std::span(line.moves).first(std::min(line.moves.size(), mostMovesReported))) {
         text += ' ' + toWire(point, size);
     }
     return text;
@@ -34,7 +35,8 @@ std::optional<engine::Score> parseDecisiveScore(std::string_view text) {
     const bool isWin = text.starts_with("+M") || text.starts_with('W');
     const bool isLoss = text.starts_with("-M") || text.starts_with('L');
     if (!isWin && !isLoss) return std::nullopt;
-    const std::string_view count = text.substr(text.starts_with('W') || text.starts_with('L') ? 1 : 2);
+    const std::string_view count =
+        text.substr(text.starts_with('W') || text.starts_with('L') ? 1 : 2);
     const std::optional<int> plies = count == "*" ? engine::maxPly : parseNumber(count);
     if (!plies) return std::nullopt;
     const engine::Score win = engine::winIn(std::clamp(*plies, 1, maxSide * maxSide));
@@ -51,7 +53,8 @@ std::optional<double> parseDecimal(std::string_view text) {
 
 engine::Score scoreOfChance(double chance) {
     chance = std::clamp(chance, 1e-4, 1 - 1e-4);
-    return static_cast<engine::Score>(std::lround(engine::scorePerLogit * std::log(chance / (1 - chance))));
+    return static_cast<engine::Score>(
+        std::lround(engine::scorePerLogit * std::log(chance / (1 - chance))));
 }
 
 bool putLine(std::vector<engine::ScoredLine>& lines, std::size_t rank, engine::ScoredLine line) {
@@ -72,8 +75,8 @@ std::vector<std::string> reportMessages(const engine::SearchResult& result, Size
     for (const engine::ScoredLine& line : result.lines) {
         lines.push_back("MESSAGE (" + std::to_string(lines.size() + 1) + ") depth " +
                         std::to_string(result.depth) + " ev " + scoreText(line.score) + " n " +
-                        std::to_string(result.nodes) + " tm " + std::to_string(result.time.count()) + " pv" +
-                        movesText(line, size));
+                        std::to_string(result.nodes) + " tm " +
+                        std::to_string(result.time.count()) + " pv" + movesText(line, size));
     }
     return lines;
 }
@@ -82,13 +85,13 @@ std::vector<std::string> reportDetails(const engine::SearchResult& result, Size 
     std::vector<std::string> lines;
     int rank = 0;
     for (const engine::ScoredLine& line : result.lines) {
-        lines.insert(
-            lines.end(),
-            {"INFO PV " + std::to_string(rank++), "INFO NUMPV " + std::to_string(result.lines.size()),
-             "INFO DEPTH " + std::to_string(result.depth), "INFO TOTALNODES " + std::to_string(result.nodes),
-             "INFO EVAL " + scoreText(line.score),
-             "INFO WINRATE " + std::to_string(engine::winChance(line.score)),
-             "INFO BESTLINE" + movesText(line, size), "INFO PV DONE"});
+        lines.insert(lines.end(), {"INFO PV " + std::to_string(rank++),
+                                   "INFO NUMPV " + std::to_string(result.lines.size()),
+                                   "INFO DEPTH " + std::to_string(result.depth),
+                                   "INFO TOTALNODES " + std::to_string(result.nodes),
+                                   "INFO EVAL " + scoreText(line.score),
+                                   "INFO WINRATE " + std::to_string(engine::winChance(line.score)),
+                                   "INFO BESTLINE" + movesText(line, size), "INFO PV DONE"});
     }
     return lines;
 }
@@ -97,7 +100,8 @@ bool DetailReader::read(std::string_view line) {
     const Line info = splitLine(line);
     if (info.keyword != "INFO") return false;
     const auto [key, value] = splitLine(info.rest);
-    if (key == "PV" && value == "DONE") return putLine(result_.lines, rank_, std::exchange(line_, {}));
+    if (key == "PV" && value == "DONE")
+        return putLine(result_.lines, rank_, std::exchange(line_, {}));
     if (key == "PV") {
         rank_ = parseNumber<std::size_t>(value).value_or(mostLinesRead);
         line_ = {};
@@ -112,8 +116,9 @@ bool DetailReader::read(std::string_view line) {
         line_.score = scoreOfChance(parseDecimal(value).value_or(0.5));
     } else if (key == "BESTLINE") {
         const std::vector<Point> moves = parsePoints(value, size_).value_or(std::vector<Point>{});
-        line_.moves.assign(moves.begin(),
-                           std::ranges::find_if(moves, [&](Point move) { return !size_.contains(move); }));
+        line_.moves.assign(moves.begin(), std::ranges::find_if(moves, [&](Point move) {
+                               return !size_.contains(move);
+                           }));
     }
     return false;
 }

@@ -11,12 +11,14 @@
 namespace gomoku::protocol {
 
 /// MESSAGE lines, which any host shows or passes over.
-[[nodiscard]] std::vector<std::string> reportMessages(const engine::SearchResult& result, Size size);
+[[nodiscard]] std::vector<std::string> reportMessages(const engine::SearchResult& result,
+                                                      Size size);
 
 /// Blocks of INFO lines, as Rapfi prints them for a host that has sent "INFO show_detail 2".
 [[nodiscard]] std::vector<std::string> reportDetails(const engine::SearchResult& result, Size size);
 
-/// A win or loss in so many plies: "+M7" or "W7", "-M7" or "L7", and "+M*" where the number is unknown.
+/// A win or loss in so many plies: "+M7" or "W7", "-M7" or "L7", and "+M*" where the number is
+/// unknown.
 [[nodiscard]] std::optional<engine::Score> parseDecisiveScore(std::string_view text);
 
 /// A number such as "0.25", whatever the locale.
@@ -25,7 +27,8 @@ namespace gomoku::protocol {
 [[nodiscard]] engine::Score scoreOfChance(double chance);
 
 /// Puts a newly reported line in its place among the earlier ones. False if that would leave a gap.
-[[nodiscard]] bool putLine(std::vector<engine::ScoredLine>& lines, std::size_t rank, engine::ScoredLine line);
+[[nodiscard]] bool putLine(std::vector<engine::ScoredLine>& lines, std::size_t rank,
+                           engine::ScoredLine line);
 
 /// Puts the blocks of `reportDetails` together again.
 class DetailReader {

@@ -44,7 +44,8 @@ std::string swap2Answer(const std::vector<Action>& actions, Size size) {
     return text.empty() ? "SWAP" : text;
 }
 
-std::optional<std::vector<Action>> swap2Actions(Position position, const std::vector<Point>& stones) {
+std::optional<std::vector<Action>> swap2Actions(Position position,
+                                                const std::vector<Point>& stones) {
     const Seat seat = position.seatToAct();
     std::vector<Action> actions;
     if (position.opening().step().kind == OpeningStep::Kind::Choose) {
@@ -56,7 +57,8 @@ std::optional<std::vector<Action>> swap2Actions(Position position, const std::ve
         }
     }
     for (const Point stone : stones) {
-        if (position.seatToAct() != seat || !position.play(actions.emplace_back(position.actionAt(stone)))) {
+        if (position.seatToAct() != seat ||
+            !position.play(actions.emplace_back(position.actionAt(stone)))) {
             return std::nullopt;
         }
     }

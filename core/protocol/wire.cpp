@@ -78,8 +78,9 @@ std::string toWire(Point point, Size size) {
 
 std::string startCommand(Size size) {
     const std::string columns = std::to_string(size.columns);
-    return command(size.columns == size.rows ? "START " + columns
-                                             : "RECTSTART " + columns + ',' + std::to_string(size.rows));
+    return command(size.columns == size.rows
+                       ? "START " + columns
+                       : "RECTSTART " + columns + ',' + std::to_string(size.rows));
 }
 
 std::string ruleCommand(WinRule rule) {
@@ -88,7 +89,8 @@ std::string ruleCommand(WinRule rule) {
 
 std::string timeCommands(std::chrono::milliseconds moveTime,
                          std::optional<std::chrono::milliseconds> timeLeft) {
-    const std::string left = timeLeft ? std::to_string(std::max<std::int64_t>(timeLeft->count(), 1)) : "";
+    const std::string left =
+        timeLeft ? std::to_string(std::max<std::int64_t>(timeLeft->count(), 1)) : "";
     return command("INFO timeout_turn " + std::to_string(moveTime.count())) +
            command("INFO timeout_match " + (timeLeft ? left : "0")) +
            command("INFO time_left " + (timeLeft ? left : "2147483647"));
@@ -117,8 +119,8 @@ bool needsPass(const std::vector<Action>& stones, Colour mover) {
     return startsWithWhite(stones, mover) || endsWithMover(stones, mover);
 }
 
-std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones, Colour mover, Size size,
-                         Dialect dialect) {
+std::string boardCommand(std::string_view keyword, const std::vector<Action>& stones, Colour mover,
+                         Size size, Dialect dialect) {
     std::string text = command(std::string(keyword));
     const auto add = [&](Point point, Colour colour) {
         const int field = colour == mover ? ownField : opponentField;
@@ -139,8 +141,8 @@ bool isNextTurn(const std::vector<Action>& stones, const std::vector<Action>& kn
            (known.empty() || known.back().colour() == mover);
 }
 
-std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known, Colour mover,
-                        Size size, Dialect dialect) {
+std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known,
+                        Colour mover, Size size, Dialect dialect) {
     if (isNextTurn(stones, known, mover, dialect))
         return command("TURN " + toWire(stones.back().point(), size));
     const bool hasPass = dialect.takesPasses && needsPass(stones, mover);

@@ -69,9 +69,11 @@ struct Line {
 [[nodiscard]] std::string threadsCommand(int threads);
 
 /// The stones of `position`, in the order of `history` as far as that tells it, Black's first.
-[[nodiscard]] std::vector<Action> stonesInOrder(const Position& position, const std::vector<Action>& history);
+[[nodiscard]] std::vector<Action> stonesInOrder(const Position& position,
+                                                const std::vector<Action>& history);
 
-/// Whether `stones` would be misread without a pass: the first is not Black's, or the last is the mover's.
+/// Whether `stones` would be misread without a pass: the first is not Black's, or the last is the
+/// mover's.
 [[nodiscard]] bool needsPass(const std::vector<Action>& stones, Colour mover);
 
 /// BOARD or YXBOARD, down to DONE.
@@ -82,17 +84,20 @@ struct Line {
 [[nodiscard]] bool isNextTurn(const std::vector<Action>& stones, const std::vector<Action>& known,
                               Colour mover, Dialect dialect = {});
 
-/// What a host sends to ask for the move after `stones`, when the engine has `known` on its board. BOARD may
-/// only add stones, so unless it `isNextTurn`, that board must have been cleared.
-[[nodiscard]] std::string moveCommand(const std::vector<Action>& stones, const std::vector<Action>& known,
-                                      Colour mover, Size size, Dialect dialect = {});
+/// What a host sends to ask for the move after `stones`, when the engine has `known` on its board.
+/// BOARD may only add stones, so unless it `isNextTurn`, that board must have been cleared.
+[[nodiscard]] std::string moveCommand(const std::vector<Action>& stones,
+                                      const std::vector<Action>& known, Colour mover, Size size,
+                                      Dialect dialect = {});
 
 struct Reply {
-    /// A host passes over `Chatter`, which the protocol allows, and `Junk`, which real engines print too.
+    /// A host passes over `Chatter`, which the protocol allows, and `Junk`, which real engines
+    /// print too.
     enum class Kind : std::uint8_t { Ok, Move, Suggestion, Swap, Refusal, Chatter, Junk };
 
     Kind kind = Kind::Chatter;
-    std::vector<Point> points;  ///< Of a move or suggestion, and several in Swap2. They may be off the board.
+    /// Of a move or suggestion, and several in Swap2. They may be off the board.
+    std::vector<Point> points;
 };
 
 [[nodiscard]] Reply parseReply(std::string_view line, Size size);

@@ -28,8 +28,9 @@ std::optional<Action> parseAction(std::string_view text, const Position& positio
         return count ? std::optional(Action::declare(*count)) : std::nullopt;
     }
     for (const Colour colour : colours) {
-        for (const Action action : {Action::pass(position.turn()), Action::agreeDraw(), Action::extend(),
-                                    Action::take(colour), Action::resign(colour), Action::timeOut(colour)}) {
+        for (const Action action :
+             {Action::pass(position.turn()), Action::agreeDraw(), Action::extend(),
+              Action::take(colour), Action::resign(colour), Action::timeOut(colour)}) {
             if (text == actionText(action)) return action;
         }
     }

@@ -38,17 +38,21 @@ bool isInRange(std::string_view number, std::string_view first, int least, int m
 
 Reach reachOf(const Address& address) {
     const std::string& number = address.number;
-    const auto namesAdapter = [&](std::string_view name) { return address.adapter.starts_with(name); };
+    const auto namesAdapter = [&](std::string_view name) {
+        return address.adapter.starts_with(name);
+    };
     if (address.isLoopback()) return Reach::Loopback;
     if (number.starts_with("169.254.")) return Reach::Unassigned;
-    // VirtualBox's own network has no telling name on Windows, and proxies take 198.18 for their tunnels.
+    // VirtualBox's own network has no telling name on Windows, and proxies take 198.18 for their
+    // tunnels.
     const bool isVirtualRange = number == "192.168.56.1" || isInRange(number, "198.", 18, 19);
     if (isVirtualRange || std::ranges::any_of(virtualAdapters, namesAdapter)) return Reach::Virtual;
     if (std::ranges::any_of(vpnAdapters, namesAdapter) || isInRange(number, "100.", 64, 127))
         return Reach::Vpn;
 
     const bool isHome = number.starts_with("192.168.");
-    if (!isHome && !number.starts_with("10.") && !isInRange(number, "172.", 16, 31)) return Reach::Internet;
+    if (!isHome && !number.starts_with("10.") && !isInRange(number, "172.", 16, 31))
+        return Reach::Internet;
     if (address.isWireless) return Reach::WiFi;
     return isHome ? Reach::HomeNetwork : Reach::PrivateNetwork;
 }

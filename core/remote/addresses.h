@@ -16,9 +16,9 @@ struct Address {
     friend bool operator==(const Address&, const Address&) = default;
 };
 
-/// The one that a friend's phone most likely reaches comes first: a home network before a VPN, and both
-/// before the bridges of virtual machines. An address that the whole internet may reach comes after those of
-/// private networks.
+/// The one that a friend's phone most likely reaches comes first: a home network before a VPN, and
+/// both before the bridges of virtual machines. An address that the whole internet may reach comes
+/// after those of private networks.
 [[nodiscard]] std::vector<Address> likeliestFirst(std::vector<Address> addresses);
 
 }  // namespace gomoku::remote

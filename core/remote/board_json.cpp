@@ -16,8 +16,8 @@ Json pointsJson(const std::vector<Point>& points) {
 
 /// The actions that are open to the seat to act, other than points.
 Json choicesJson(const Position& position) {
-    std::vector<Action> choices{Action::take(Colour::Black), Action::take(Colour::White), Action::extend(),
-                                Action::pass(position.turn())};
+    std::vector<Action> choices{Action::take(Colour::Black), Action::take(Colour::White),
+                                Action::extend(), Action::pass(position.turn())};
     for (int count = 1; count <= position.opening().step().count; ++count) {
         choices.push_back(Action::declare(count));
     }
@@ -45,7 +45,8 @@ Json openingJson(const Position& position) {
 Json foulsJson(const Position& position) {
     Json fouls = Json::object();
     if (position.isOver() || !position.rules().hasFouls(position.turn())) return fouls;
-    for (const Foul& foul : foulsOnBoard(position.board())) fouls[toText(foul.point)] = toText(foul.kind);
+    for (const Foul& foul : foulsOnBoard(position.board()))
+        fouls[toText(foul.point)] = toText(foul.kind);
     return fouls;
 }
 
@@ -69,7 +70,8 @@ Json boardJson(const Rules& rules, const std::vector<Action>& actions) {
     Json moves = Json::array();
     for (const Action action : actions) {
         position.force(action);
-        if (action.isMove()) moves.push_back(Json::array({toText(action.colour()), actionText(action)}));
+        if (action.isMove())
+            moves.push_back(Json::array({toText(action.colour()), actionText(action)}));
     }
     return {{"columns", rules.size.columns},
             {"rows", rules.size.rows},

@@ -11,12 +11,15 @@ struct GuestWriter {
                 {"name", hello.name},
                 {"device", hello.device}};
     }
-    Json operator()(const Rename& rename) const { return {{"type", "name"}, {"name", rename.name}}; }
+    Json operator()(const Rename& rename) const {
+        return {{"type", "name"}, {"name", rename.name}};
+    }
     Json operator()(const Act& act) const {
         return {{"type", "act"}, {"turn", act.turn}, {"action", act.action}};
     }
     Json operator()(const Ask& ask) const {
-        return {{"type", "ask"}, {"turn", ask.turn}, {"request", nameIn(requestNames, ask.request)}};
+        return {
+            {"type", "ask"}, {"turn", ask.turn}, {"request", nameIn(requestNames, ask.request)}};
     }
     Json operator()(const Answer& answer) const {
         return {{"type", "answer"}, {"id", answer.request}, {"granted", answer.isGranted}};
@@ -24,8 +27,12 @@ struct GuestWriter {
     Json operator()(const Withdraw& withdraw) const {
         return {{"type", "withdraw"}, {"id", withdraw.request}};
     }
-    Json operator()(const Resign& resign) const { return {{"type", "resign"}, {"game", resign.game}}; }
-    Json operator()(const HintWanted& wanted) const { return {{"type", "hint"}, {"turn", wanted.turn}}; }
+    Json operator()(const Resign& resign) const {
+        return {{"type", "resign"}, {"game", resign.game}};
+    }
+    Json operator()(const HintWanted& wanted) const {
+        return {{"type", "hint"}, {"turn", wanted.turn}};
+    }
     Json operator()(const Ping& /*ping*/) const { return {{"type", "ping"}}; }
 };
 
@@ -38,7 +45,8 @@ std::optional<GuestMessage> guestMessageOf(const Json& json, const std::string& 
     }
     if (type == "name") return Rename{text("name")};
     if (type == "act") return Act{stamp("turn"), text("action")};
-    if (type == "ask") return Ask{stamp("turn"), valueIn<SeatRequest>(requestNames, json.at("request"))};
+    if (type == "ask")
+        return Ask{stamp("turn"), valueIn<SeatRequest>(requestNames, json.at("request"))};
     if (type == "answer") return Answer{stamp("id"), json.at("granted").get<bool>()};
     if (type == "withdraw") return Withdraw{stamp("id")};
     if (type == "resign") return Resign{smallNumber(json.at("game"))};

@@ -7,9 +7,9 @@ namespace {
 constexpr std::array presenceNames{"here", "awaited", "away"};
 constexpr std::array clockNames{"none", "per-move", "per-game"};
 constexpr std::array byeNames{"closed", "wrong-link", "version", "full", "replaced", "bad-message"};
-constexpr std::array refusalNames{"game-over", "off-board",  "occupied",     "wrong-turn",      "foul",
-                                  "no-pass",   "wrong-step", "outside-area", "symmetric-offer", "not-offered",
-                                  "bad-count"};
+constexpr std::array refusalNames{
+    "game-over",  "off-board",    "occupied",        "wrong-turn",  "foul",     "no-pass",
+    "wrong-step", "outside-area", "symmetric-offer", "not-offered", "bad-count"};
 constexpr const char* notNow = "not-now";
 
 Json seatJson(std::optional<Seat> seat) {
@@ -30,11 +30,12 @@ Json rulesJson(const Rules& rules) {
 
 Rules rulesOf(const Json& json) {
     const auto text = [&](const char* key) { return json.at(key).get<std::string>(); };
-    const Rules rules{.size = required(parseSize(text("size"))),
-                      .winLength = smallNumber(json.at("win")),
-                      .winRule = required(parseWinRule(text("rule"))),
-                      .foulPolicy = json.at("foulLoses").get<bool>() ? FoulPolicy::Lose : FoulPolicy::Refuse,
-                      .opening = required(parseOpeningRule(text("opening")))};
+    const Rules rules{
+        .size = required(parseSize(text("size"))),
+        .winLength = smallNumber(json.at("win")),
+        .winRule = required(parseWinRule(text("rule"))),
+        .foulPolicy = json.at("foulLoses").get<bool>() ? FoulPolicy::Lose : FoulPolicy::Refuse,
+        .opening = required(parseOpeningRule(text("opening")))};
     if (rules.error()) throw Unreadable();
     return rules;
 }
@@ -162,7 +163,8 @@ struct HostWriter {
                   {"action", refused.action},
                   {"words", refused.words}};
         if (refused.foul)
-            json["foul"] = {{"kind", toText(refused.foul->kind)}, {"rows", rowsJson(refused.foul->rows)}};
+            json["foul"] = {{"kind", toText(refused.foul->kind)},
+                            {"rows", rowsJson(refused.foul->rows)}};
         return json;
     }
     Json operator()(const Declined& declined) const {
@@ -179,7 +181,8 @@ struct HostWriter {
 
 Refused refusedOf(const Json& json) {
     Refused refused{.action = json.at("action").get<std::string>()};
-    if (json.at("reason") != notNow) refused.refusal = valueIn<Refusal>(refusalNames, json.at("reason"));
+    if (json.at("reason") != notNow)
+        refused.refusal = valueIn<Refusal>(refusalNames, json.at("reason"));
     return refused;
 }
 

@@ -13,8 +13,8 @@ namespace gomoku::remote {
 
 using Json = nlohmann::json;
 
-/// Thrown, like the library's own errors, by a reader that finds what it cannot use. `readMessage` catches
-/// it.
+/// Thrown, like the library's own errors, by a reader that finds what it cannot use. `readMessage`
+/// catches it.
 struct Unreadable : std::exception {};
 
 inline constexpr std::array requestNames{"take-back", "draw", "pause", "resume", "rematch", "help"};

@@ -55,7 +55,8 @@ std::string toText(const Link& link) {
 tl::expected<Link, LinkError> findLink(std::string_view text) {
     const std::string lower = lowerCase(text);
     const std::string_view whole = lower;
-    for (std::size_t mark = whole.find('#'); mark != std::string::npos; mark = whole.find('#', mark + 1)) {
+    for (std::size_t mark = whole.find('#'); mark != std::string::npos;
+         mark = whole.find('#', mark + 1)) {
         std::optional<Link> link = endpointAtEnd(whole.substr(0, mark));
         if (!link) continue;
         link->secret = leadingRun(whole.substr(mark + 1), hexDigits);
@@ -68,7 +69,8 @@ tl::expected<Link, LinkError> findLink(std::string_view text) {
 bool isSameSecret(std::string_view given, std::string_view secret) {
     if (given.size() != secretLength || secret.size() != secretLength) return false;
     int difference = 0;
-    for (std::size_t index = 0; index < secretLength; ++index) difference |= given[index] ^ secret[index];
+    for (std::size_t index = 0; index < secretLength; ++index)
+        difference |= given[index] ^ secret[index];
     return difference == 0;
 }
 

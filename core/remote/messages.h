@@ -17,7 +17,8 @@
 
 namespace gomoku::remote {
 
-/// It goes up only when an older program could no longer take part. Keys and types may be added without that.
+/// It goes up only when an older program could no longer take part. Keys and types may be added
+/// without that.
 inline constexpr int version = 1;
 
 inline constexpr std::string_view socketPath = "/game";
@@ -62,12 +63,13 @@ struct HintWanted {
 };
 struct Ping {};
 
-using GuestMessage = std::variant<Hello, Rename, Act, Ask, Answer, Withdraw, Resign, HintWanted, Ping>;
+using GuestMessage =
+    std::variant<Hello, Rename, Act, Ask, Answer, Withdraw, Resign, HintWanted, Ping>;
 
 // From the host.
 
-/// Sentences for a guest that knows no rules, by the code of their language and then by key. They are written
-/// but never read, as a program that knows the rules has its own.
+/// Sentences for a guest that knows no rules, by the code of their language and then by key. They
+/// are written but never read, as a program that knows the rules has its own.
 using Wording = std::map<std::string, std::map<std::string, std::string>>;
 
 /// All that a guest needs, so that no message depends on an earlier one.

@@ -31,15 +31,23 @@ public:
         return {Kind::Place, colour, point};
     }
     [[nodiscard]] static constexpr Action pass(Colour colour) { return {Kind::Pass, colour, {}}; }
-    [[nodiscard]] static constexpr Action resign(Colour colour) { return {Kind::Resign, colour, {}}; }
-    [[nodiscard]] static constexpr Action timeOut(Colour colour) { return {Kind::TimeOut, colour, {}}; }
-    [[nodiscard]] static constexpr Action agreeDraw() { return {Kind::AgreeDraw, Colour::Black, {}}; }
+    [[nodiscard]] static constexpr Action resign(Colour colour) {
+        return {Kind::Resign, colour, {}};
+    }
+    [[nodiscard]] static constexpr Action timeOut(Colour colour) {
+        return {Kind::TimeOut, colour, {}};
+    }
+    [[nodiscard]] static constexpr Action agreeDraw() {
+        return {Kind::AgreeDraw, Colour::Black, {}};
+    }
     [[nodiscard]] static constexpr Action take(Colour colour) { return {Kind::Take, colour, {}}; }
     [[nodiscard]] static constexpr Action extend() { return {Kind::Extend, Colour::Black, {}}; }
     [[nodiscard]] static constexpr Action declare(int offers) {
         return {Kind::Declare, Colour::Black, {offers, 0}};
     }
-    [[nodiscard]] static constexpr Action offer(Point point) { return {Kind::Offer, Colour::Black, point}; }
+    [[nodiscard]] static constexpr Action offer(Point point) {
+        return {Kind::Offer, Colour::Black, point};
+    }
 
     [[nodiscard]] constexpr Kind kind() const { return kind_; }
     [[nodiscard]] constexpr Colour colour() const { return colour_; }
@@ -54,7 +62,9 @@ public:
     [[nodiscard]] constexpr bool hasPoint() const { return isPlace() || kind_ == Kind::Offer; }
 
     /// Moves are the actions that are numbered: stones and passes.
-    [[nodiscard]] constexpr bool isMove() const { return kind_ == Kind::Place || kind_ == Kind::Pass; }
+    [[nodiscard]] constexpr bool isMove() const {
+        return kind_ == Kind::Place || kind_ == Kind::Pass;
+    }
     [[nodiscard]] constexpr bool isEnding() const {
         return kind_ >= Kind::Resign && kind_ <= Kind::AgreeDraw;
     }
@@ -68,7 +78,8 @@ private:
 
     /// A coordinate that is off every board stays so, rather than wrapping round onto it.
     static constexpr std::uint8_t narrow(int coordinate) {
-        return static_cast<std::uint8_t>(coordinate >= 0 && coordinate < maxSide ? coordinate : maxSide);
+        return static_cast<std::uint8_t>(coordinate >= 0 && coordinate < maxSide ? coordinate
+                                                                                 : maxSide);
     }
 
     Kind kind_ = Kind::None;

@@ -27,7 +27,8 @@ std::vector<Action> alternatingStones(const Board& board) {
     std::vector<Action> moves;
     for (std::size_t index = 0; std::ssize(moves) < board.stoneCount(); ++index) {
         for (const Colour colour : colours) {
-            if (index < stones[colour].size()) moves.push_back(Action::place(colour, stones[colour][index]));
+            if (index < stones[colour].size())
+                moves.push_back(Action::place(colour, stones[colour][index]));
         }
     }
     return moves;

@@ -42,7 +42,8 @@ private:
     std::array<std::array<std::optional<Colour>, maxSide>, maxSide> stones_{};
 };
 
-/// The stones as moves that take turns for as long as both colours last, for formats that know no set-up.
+/// The stones as moves that take turns for as long as both colours last, for formats that know no
+/// set-up.
 [[nodiscard]] std::vector<Action> alternatingStones(const Board& board);
 
 }  // namespace gomoku

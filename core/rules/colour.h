@@ -39,7 +39,9 @@ struct BothSides {
     std::array<Value, 2> values{};
 
     constexpr Value& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
-    constexpr const Value& operator[](Key key) const { return values[static_cast<std::size_t>(key)]; }
+    constexpr const Value& operator[](Key key) const {
+        return values[static_cast<std::size_t>(key)];
+    }
     friend bool operator==(const BothSides&, const BothSides&) = default;
 };
 

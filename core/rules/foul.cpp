@@ -40,7 +40,8 @@ Row without(const Run& run, Point gap) {
     return row;
 }
 
-/// The fours through the stone on `point`. Their fifth point can only be at an end of the stone's run.
+/// The fours through the stone on `point`. Their fifth point can only be at an end of the stone's
+/// run.
 std::vector<Row> foursThrough(const Board& board, Point point) {
     std::vector<Row> fours;
     for (const Step step : lineSteps) {
@@ -76,7 +77,8 @@ std::optional<Row> realThree(Board& board, Point point, Step step) {
 
 bool looksLikeThree(Board& board, Point point, Step step) {
     const Run run = blackRun(board, point, step);
-    return makesStraightFour(board, run.before(), step) || makesStraightFour(board, run.after(), step);
+    return makesStraightFour(board, run.before(), step) ||
+           makesStraightFour(board, run.after(), step);
 }
 
 std::optional<Foul> tryFoul(Board& board, Point point) {
@@ -92,8 +94,8 @@ std::optional<Foul> tryFoul(Board& board, Point point) {
     }
 
     // Recursion is only worth its cost where there could be two threes.
-    const auto candidates =
-        std::ranges::count_if(lineSteps, [&](Step step) { return looksLikeThree(board, point, step); });
+    const auto candidates = std::ranges::count_if(
+        lineSteps, [&](Step step) { return looksLikeThree(board, point, step); });
     if (candidates < 2) return std::nullopt;
     std::vector<Row> threes;
     for (const Step step : lineSteps) {

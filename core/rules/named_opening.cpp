@@ -26,8 +26,11 @@ std::optional<NamedOpening> NamedOpening::of(std::span<const Point> stones, Size
                        size.centre().row - square.centre().row};
     for (int index = 0; index < count; ++index) {
         for (const Symmetry symmetry : symmetries) {
-            const auto onBoard = [&](Point point) { return symmetry.apply(point, square).moved(toBoard); };
-            if (std::ranges::equal(NamedOpening(index).stones(square), stones.first(3), {}, onBoard)) {
+            const auto onBoard = [&](Point point) {
+                return symmetry.apply(point, square).moved(toBoard);
+            };
+            if (std::ranges::equal(NamedOpening(index).stones(square), stones.first(3), {},
+                                   onBoard)) {
                 return NamedOpening(index);
             }
         }
@@ -41,7 +44,8 @@ std::string NamedOpening::code() const {
 
 std::array<Point, 3> NamedOpening::stones(Size size) const {
     const Point centre = size.centre();
-    return {centre, centre.moved({index_ < perFamily ? 0 : 1, 1}), centre.moved(thirdStones.at(index_))};
+    return {centre, centre.moved({index_ < perFamily ? 0 : 1, 1}),
+            centre.moved(thirdStones.at(index_))};
 }
 
 }  // namespace gomoku

@@ -14,7 +14,8 @@ class NamedOpening {
 public:
     static constexpr int count = 26;
 
-    /// @pre `index` is below `count`: the 13 direct openings in their usual order, then the 13 indirect.
+    /// @pre `index` is below `count`: the 13 direct openings in their usual order, then the 13
+    /// indirect.
     explicit constexpr NamedOpening(int index) : index_(index) {}
 
     /// The opening that `stones` begin with, however it is turned or flipped.

@@ -5,7 +5,8 @@
 
 #include "core/rules/opening_rule.h"
 
-/// Other programs' records have none of an opening rule's steps, and only name it, in any case and language.
+/// Other programs' records have none of an opening rule's steps, and only name it, in any case and
+/// language.
 namespace gomoku {
 
 [[nodiscard]] std::optional<OpeningRule> openingRuleNamedIn(std::string_view text);

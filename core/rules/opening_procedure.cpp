@@ -37,7 +37,8 @@ bool OpeningProcedure::fitsStep(Action action) const {
     case Kind::Place:
     case Kind::Pick: return action.isPlace();
     case Kind::Choose:
-        return action.kind() == Action::Kind::Take || (action == Action::extend() && step().mayExtend);
+        return action.kind() == Action::Kind::Take ||
+               (action == Action::extend() && step().mayExtend);
     case Kind::Declare: return action.kind() == Action::Kind::Declare;
     case Kind::Offer: return action.kind() == Action::Kind::Offer;
     case Kind::End: break;
@@ -53,7 +54,8 @@ std::optional<Refusal> OpeningProcedure::refusal(Action action, const Board& boa
     if (kind == Kind::Declare && (action.declared() < 1 || action.declared() > step().count))
         return Refusal::BadCount;
     if (kind == Kind::Offer && offerLike(action.point(), board)) return Refusal::SymmetricOffer;
-    if (kind == Kind::Pick && std::ranges::count(offers_, action.point()) == 0) return Refusal::NotOffered;
+    if (kind == Kind::Pick && std::ranges::count(offers_, action.point()) == 0)
+        return Refusal::NotOffered;
     return std::nullopt;
 }
 

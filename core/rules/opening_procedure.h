@@ -21,7 +21,8 @@ public:
     /// This step and those after it, up to the end, if no choice is declined.
     [[nodiscard]] std::span<const OpeningStep> stepsAhead() const;
 
-    /// Whether the choice at hand can be declined in order to make offers, rather than to add stones.
+    /// Whether the choice at hand can be declined in order to make offers, rather than to add
+    /// stones.
     [[nodiscard]] bool extendsByOffers() const;
 
     /// The fifth moves offered so far, until one is picked.

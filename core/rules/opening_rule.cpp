@@ -88,7 +88,8 @@ std::optional<OpeningRule> parseOpeningRule(std::string_view text) {
 
 bool Area::contains(Point point, Size size) const {
     const Point centre = size.centre();
-    const int distance = std::max(std::abs(point.column - centre.column), std::abs(point.row - centre.row));
+    const int distance =
+        std::max(std::abs(point.column - centre.column), std::abs(point.row - centre.row));
     return side == 0 || (distance <= side / 2) != outside;
 }
 

@@ -49,7 +49,8 @@ struct OpeningStep {
     /// The step is for whichever seat holds this colour then. The first seat starts with Black.
     Colour holder = Colour::Black;
     Area area;
-    /// The most offers that may be declared; or the offers to make, 0 being as many as were declared.
+    /// The most offers that may be declared; or the offers to make, 0 being as many as were
+    /// declared.
     int count = 0;
     /// Whether a choice may be declined for the steps that follow the first `End`.
     bool mayExtend = false;

@@ -39,7 +39,8 @@ std::optional<Point> parsePoint(std::string_view text) {
 std::optional<Size> parseSize(std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
     const auto columns = parseNumber(text.substr(0, cross));
-    const auto rows = cross == std::string_view::npos ? columns : parseNumber(text.substr(cross + 1));
+    const auto rows =
+        cross == std::string_view::npos ? columns : parseNumber(text.substr(cross + 1));
     if (!columns || !rows) return std::nullopt;
     return Size{*columns, *rows};
 }

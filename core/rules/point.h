@@ -21,7 +21,8 @@ struct Step {
 /// The four lines through a point: row, column and both diagonals.
 inline constexpr std::array<Step, 4> lineSteps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
-/// An intersection, counted from 0 at the bottom left, so that its name does not depend on the board.
+/// An intersection, counted from 0 at the bottom left, so that its name does not depend on the
+/// board.
 struct Point {
     int column = 0;
     int row = 0;
@@ -61,7 +62,8 @@ struct Size {
 [[nodiscard]] std::string toText(Point point);
 
 /// The names of `points`, with `separator` between them.
-[[nodiscard]] std::string toText(const std::vector<Point>& points, std::string_view separator = " ");
+[[nodiscard]] std::string toText(const std::vector<Point>& points,
+                                 std::string_view separator = " ");
 
 /// Reads a letter, in either case, and a number. The point may lie off any board.
 [[nodiscard]] std::optional<Point> parsePoint(std::string_view text);

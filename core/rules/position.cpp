@@ -9,7 +9,8 @@ namespace {
 constexpr int openingStones = 3;
 
 Outcome lossBy(Foul foul) {
-    constexpr std::array reasons{EndReason::Overline, EndReason::DoubleFour, EndReason::DoubleThree};
+    constexpr std::array reasons{EndReason::Overline, EndReason::DoubleFour,
+                                 EndReason::DoubleThree};
     return {Colour::White, reasons[static_cast<std::size_t>(foul.kind)], std::move(foul.rows)};
 }
 
@@ -22,7 +23,8 @@ std::string_view toText(EndReason reason) {
     return names[static_cast<std::size_t>(reason)];
 }
 
-Position::Position(const Rules& rules) : rules_(rules), board_(rules.size), opening_(rules.opening) {
+Position::Position(const Rules& rules)
+    : rules_(rules), board_(rules.size), opening_(rules.opening) {
     assert(!rules.error());
 }
 
@@ -44,10 +46,12 @@ std::optional<Refusal> Position::refusal(Action action) const {
     if (!action.isMove() && !action.isOpeningDecision()) return std::nullopt;
     if (action.hasPoint() && !rules_.size.contains(action.point())) return Refusal::OffBoard;
     if (action.hasPoint() && !board_.isEmpty(action.point())) return Refusal::Occupied;
-    if (const auto reason = opening_.refusal(action, board_); reason || !action.isMove()) return reason;
+    if (const auto reason = opening_.refusal(action, board_); reason || !action.isMove())
+        return reason;
     if (action.colour() != turn_) return Refusal::WrongTurn;
     if (!action.isPlace()) return mayPass() ? std::nullopt : std::optional(Refusal::PassNotAllowed);
-    if (rules_.hasFouls(turn_) && rules_.foulPolicy == FoulPolicy::Refuse && foulAt(board_, action.point())) {
+    if (rules_.hasFouls(turn_) && rules_.foulPolicy == FoulPolicy::Refuse &&
+        foulAt(board_, action.point())) {
         return Refusal::Foul;
     }
     return std::nullopt;
@@ -84,7 +88,8 @@ void Position::force(Action action) {
         if (!outcome_) outcome_ = Outcome{std::nullopt, EndReason::Agreement, {}};
         return;
     case Action::Kind::Take:
-        if (opening_.step().kind == OpeningStep::Kind::Choose && action.colour() != opening_.step().holder) {
+        if (opening_.step().kind == OpeningStep::Kind::Choose &&
+            action.colour() != opening_.step().holder) {
             blackSeat_ = opponent(blackSeat_);
         }
         [[fallthrough]];
@@ -136,7 +141,8 @@ std::optional<Outcome> Position::outcomeOfStones() const {
     if (rules_.hasFouls(Colour::Black)) {
         // Black has no exact five, so any row that would win in freestyle is an overline.
         std::vector<Row> overlines = winsOnBoard(board_, Colour::Black, {.size = rules_.size});
-        if (!overlines.empty()) return Outcome{Colour::White, EndReason::Overline, std::move(overlines)};
+        if (!overlines.empty())
+            return Outcome{Colour::White, EndReason::Overline, std::move(overlines)};
     }
     if (board_.isFull()) return Outcome{std::nullopt, EndReason::FullBoard, {}};
     return std::nullopt;

@@ -37,15 +37,16 @@ struct Outcome {
     std::vector<Row> rows;  ///< The winning rows, or those that made the losing foul.
 };
 
-/// A board, whose turn it is, how far the opening has come, and how the game ended. The only judge of what is
-/// legal.
+/// A board, whose turn it is, how far the opening has come, and how the game ended. The only judge
+/// of what is legal.
 class Position {
 public:
     /// The empty board.
     /// @pre `!rules.error()`
     explicit Position(const Rules& rules = {});
 
-    /// Stones that come without a move order, and so past any opening rule. The game may already be over.
+    /// Stones that come without a move order, and so past any opening rule. The game may already be
+    /// over.
     /// @pre `board.size() == rules.size`
     Position(const Rules& rules, const Board& board, Colour turn);
 
@@ -85,7 +86,8 @@ public:
     /// Plays `action` if it is allowed. A refusal changes nothing.
     tl::expected<void, Refusal> play(Action action);
 
-    /// Plays `action` as a record states it, allowed or not. A foul loses, and the first outcome stands.
+    /// Plays `action` as a record states it, allowed or not. A foul loses, and the first outcome
+    /// stands.
     /// @pre A stone is on the board.
     void force(Action action);
 

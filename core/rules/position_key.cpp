@@ -9,8 +9,8 @@ namespace {
 enum class KeyPart : std::uint8_t { BlackStone, WhiteStone, BoardSize, WhiteToMove };
 
 constexpr std::uint64_t hashOf(KeyPart part, int column = 0, int row = 0) {
-    return scrambled(static_cast<std::uint64_t>(part) << 16U | static_cast<std::uint64_t>(column) << 8U |
-                     static_cast<std::uint64_t>(row));
+    return scrambled(static_cast<std::uint64_t>(part) << 16U |
+                     static_cast<std::uint64_t>(column) << 8U | static_cast<std::uint64_t>(row));
 }
 
 /// `point` under each of `symmetries`. It is written out, as it runs for every move of a library.

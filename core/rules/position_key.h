@@ -13,14 +13,16 @@ namespace gomoku {
 /// The symmetry that does what `first` and then `second` do.
 [[nodiscard]] Symmetry combined(Symmetry first, Symmetry second);
 
-/// A Zobrist key of a board's size, its stones and the side to move. It does not depend on the order of the
-/// moves, nor on how the board is turned or flipped. Databases store its values, so they never change.
+/// A Zobrist key of a board's size, its stones and the side to move. It does not depend on the
+/// order of the moves, nor on how the board is turned or flipped. Databases store its values, so
+/// they never change.
 class PositionKey {
 public:
     /// The empty board, with Black to move.
     explicit PositionKey(Size size = {});
     PositionKey(const Board& board, Colour turn);
-    explicit PositionKey(const Position& position) : PositionKey(position.board(), position.turn()) {}
+    explicit PositionKey(const Position& position)
+        : PositionKey(position.board(), position.turn()) {}
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Colour turn() const { return turn_; }
@@ -38,7 +40,8 @@ public:
     /// What turns the board to its canonical orientation, which all of its eight images share.
     [[nodiscard]] Symmetry toCanonical() const;
 
-    /// Where `point` is in that orientation. Points that are alike in a symmetric position give the same.
+    /// Where `point` is in that orientation. Points that are alike in a symmetric position give the
+    /// same.
     [[nodiscard]] Point canonical(Point point) const;
 
     /// What turns this position into `other`, if anything does. The identity comes first.

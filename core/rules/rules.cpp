@@ -6,9 +6,11 @@ namespace gomoku {
 
 std::optional<RulesError> Rules::error() const {
     if (!size.isSupported()) return RulesError::UnsupportedSize;
-    if (winLength < minWinLength || winLength > maxWinLength) return RulesError::UnsupportedWinLength;
+    if (winLength < minWinLength || winLength > maxWinLength)
+        return RulesError::UnsupportedWinLength;
     if (winRule == WinRule::Renju && winLength != 5) return RulesError::RenjuNeedsFive;
-    if (std::min(size.columns, size.rows) < leastSideFor(opening)) return RulesError::TooSmallForOpening;
+    if (std::min(size.columns, size.rows) < leastSideFor(opening))
+        return RulesError::TooSmallForOpening;
     return std::nullopt;
 }
 
@@ -20,8 +22,8 @@ bool Rules::rowWins(Colour colour, int length, bool shut) const {
 }
 
 std::string_view toText(WinRule rule) {
-    constexpr std::array<std::string_view, winRules.size()> names{"freestyle", "standard", "renju", "caro",
-                                                                  "caro-long"};
+    constexpr std::array<std::string_view, winRules.size()> names{"freestyle", "standard", "renju",
+                                                                  "caro", "caro-long"};
     return names[static_cast<std::size_t>(rule)];
 }
 

@@ -13,8 +13,8 @@ namespace gomoku {
 
 enum class WinRule : std::uint8_t { Freestyle, Standard, Renju, Caro, CaroLong };
 
-inline constexpr std::array<WinRule, 5> winRules{WinRule::Freestyle, WinRule::Standard, WinRule::Renju,
-                                                 WinRule::Caro, WinRule::CaroLong};
+inline constexpr std::array<WinRule, 5> winRules{WinRule::Freestyle, WinRule::Standard,
+                                                 WinRule::Renju, WinRule::Caro, WinRule::CaroLong};
 
 /// What happens when Black tries a Renju foul.
 enum class FoulPolicy : std::uint8_t { Refuse, Lose };

@@ -4,7 +4,8 @@
 
 namespace gomoku {
 
-/// One of the eight ways to turn or flip a board: an optional left-right flip, then clockwise turns.
+/// One of the eight ways to turn or flip a board: an optional left-right flip, then clockwise
+/// turns.
 struct Symmetry {
     bool flipped = false;
     int quarterTurns = 0;  ///< 0 to 3.

@@ -6,7 +6,8 @@ namespace gomoku {
 namespace {
 
 bool isWinning(const Board& board, const Run& run, Colour colour, const Rules& rules) {
-    const bool shut = board.at(run.before()) == opponent(colour) && board.at(run.after()) == opponent(colour);
+    const bool shut =
+        board.at(run.before()) == opponent(colour) && board.at(run.after()) == opponent(colour);
     return rules.rowWins(colour, run.length, shut);
 }
 

@@ -23,8 +23,9 @@ constexpr double warmUpShare = 0.02;
 Fit::Fit(const std::vector<TrainingGame>& games, const Model& start, const FitSettings& settings)
     : settings_(settings), optimiser_(start) {
     for (std::size_t index = 0; index < games.size(); ++index) {
-        std::ranges::move(samplesOf(games[index], settings.resultShare, settings.hindsight),
-                          std::back_inserter((index + 1) % heldOutEvery == 0 ? heldOut_ : samples_));
+        std::ranges::move(
+            samplesOf(games[index], settings.resultShare, settings.hindsight),
+            std::back_inserter((index + 1) % heldOutEvery == 0 ? heldOut_ : samples_));
     }
 }
 
@@ -39,8 +40,10 @@ void Fit::runEpoch() {
         batch.push_back(samples_[order[index]]);
         if (batch.size() < batchSize && index + 1 < order.size()) continue;
         const double done =
-            (epochsDone_ + static_cast<double>(index) / static_cast<double>(order.size())) / settings_.epochs;
-        optimiser_.learn(batch, static_cast<float>(settings_.rate * std::min(done / warmUpShare, 1 - done)));
+            (epochsDone_ + static_cast<double>(index) / static_cast<double>(order.size())) /
+            settings_.epochs;
+        optimiser_.learn(
+            batch, static_cast<float>(settings_.rate * std::min(done / warmUpShare, 1 - done)));
         batch.clear();
     }
     ++epochsDone_;
@@ -48,9 +51,9 @@ void Fit::runEpoch() {
 
 std::string Fit::heading(int epochsDone) const {
     std::ostringstream text;
-    text << "gomoku fit: epoch " << epochsDone << " of " << settings_.epochs << ", " << samples_.size()
-         << " samples, rate " << settings_.rate << ", result share " << settings_.resultShare << ", seed "
-         << settings_.seed;
+    text << "gomoku fit: epoch " << epochsDone << " of " << settings_.epochs << ", "
+         << samples_.size() << " samples, rate " << settings_.rate << ", result share "
+         << settings_.resultShare << ", seed " << settings_.seed;
     if (settings_.hindsight > 0) text << ", hindsight " << settings_.hindsight;
     text << '\n';
     return text.str();

@@ -16,7 +16,8 @@ struct FitSettings {
     double hindsight = 0;
 };
 
-/// Fits the network to games, an epoch at a time. One game in 21 is held out, whole, to measure the fit.
+/// Fits the network to games, an epoch at a time. One game in 21 is held out, whole, to measure the
+/// fit.
 class Fit {
 public:
     /// `games` must outlive the fit.

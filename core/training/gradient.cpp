@@ -100,8 +100,8 @@ private:
                 const auto isUnclipped =
                     hn::And(hn::Gt(feature, hn::Zero(floats)), hn::Lt(feature, hn::Set(floats, 1)));
                 const auto slope = hn::IfThenElseZero(
-                    isUnclipped, hn::MulAdd(hn::Load(floats, &tile.moveWeights.values[lane]), scoreSlope,
-                                            hn::Load(floats, &tile.sum.slopes[lane])));
+                    isUnclipped, hn::MulAdd(hn::Load(floats, &tile.moveWeights.values[lane]),
+                                            scoreSlope, hn::Load(floats, &tile.sum.slopes[lane])));
                 for (RowCache::Row* row : rows) {
                     float* slopes = &row->slopes[lane ^ viewFlip_];
                     hn::Store(hn::Add(hn::Load(floats, slopes), slope), floats, slopes);
@@ -113,8 +113,8 @@ private:
     Loss outcomeLoss(const Sample& sample, Units<hiddenCount>& hidden) {
         Units<hiddenCount> second = forward(head_->second, hidden);
         rectify(second);
-        Loss loss{.value = outputLoss(head_->value, gradient_ ? &headGradient_->value : nullptr, second,
-                                      sample.chance, 1)};
+        Loss loss{.value = outputLoss(head_->value, gradient_ ? &headGradient_->value : nullptr,
+                                      second, sample.chance, 1)};
         if (!sample.game->isSideLine) {
             loss.draw = outputLoss(head_->draw, gradient_ ? &headGradient_->draw : nullptr, second,
                                    sample.game->winner ? 0 : 1, drawWeight);
@@ -163,11 +163,12 @@ private:
         });
         if (gradient_) {
             forEachCandidate([&](const Spot& spot, SpotUnits& point) HWY_ATTR {
-                const float slope = point.score = policyWeight * (point.score / total - wantedOf(spot));
+                const float slope = point.score =
+                    policyWeight * (point.score / total - wantedOf(spot));
                 headGradient_->nearness[pressure].toOtherLast[fromOtherLast.of(spot.cell)] += slope;
                 headGradient_->nearness[pressure].toOwnLast[fromOwnLast.of(spot.cell)] += slope;
-                addScaled<featureCount>(tiles_[spot.tile].moveWeights.slopes.data(), point.features.data(),
-                                        slope);
+                addScaled<featureCount>(tiles_[spot.tile].moveWeights.slopes.data(),
+                                        point.features.data(), slope);
             });
         }
         return loss + std::log(total);

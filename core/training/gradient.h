@@ -19,7 +19,8 @@ struct Loss {
 inline constexpr float policyWeight = 0.25F;
 inline constexpr float drawWeight = 0.1F;
 
-/// The mean loss of `model` on `samples`. With a `gradient`, that of the summed loss is added to it.
+/// The mean loss of `model` on `samples`. With a `gradient`, that of the summed loss is added to
+/// it.
 Loss lossOn(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr);
 
 }  // namespace gomoku::training

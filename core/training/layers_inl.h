@@ -29,8 +29,8 @@ template <std::size_t Count>
 HWY_INLINE void addScaled(float* sum, const float* terms, float factor) {
     for (std::size_t lane = 0; lane < Count; lane += hn::Lanes(floats)) {
         const auto before = hn::LoadU(floats, sum + lane);
-        hn::StoreU(hn::MulAdd(hn::LoadU(floats, terms + lane), hn::Set(floats, factor), before), floats,
-                   sum + lane);
+        hn::StoreU(hn::MulAdd(hn::LoadU(floats, terms + lane), hn::Set(floats, factor), before),
+                   floats, sum + lane);
     }
 }
 
@@ -60,7 +60,8 @@ Units<Outputs> forward(const engine::Layer<float, Inputs, Outputs>& layer,
                        const Units<std::size_t{Inputs}>& inputs) {
     Units<Outputs> outputs{layer.biases};
     for (int input = 0; input < Inputs; ++input) {
-        addScaled<Outputs>(outputs.values.data(), layer.weights[input].data(), inputs.values[input]);
+        addScaled<Outputs>(outputs.values.data(), layer.weights[input].data(),
+                           inputs.values[input]);
     }
     return outputs;
 }
@@ -71,7 +72,8 @@ void backward(const engine::Layer<float, Inputs, Outputs>& layer,
               const Units<std::size_t{Outputs}>& outputs) {
     addScaled<Outputs>(gradient.biases.data(), outputs.slopes.data(), 1);
     for (int input = 0; input < Inputs; ++input) {
-        addScaled<Outputs>(gradient.weights[input].data(), outputs.slopes.data(), inputs.values[input]);
+        addScaled<Outputs>(gradient.weights[input].data(), outputs.slopes.data(),
+                           inputs.values[input]);
         inputs.slopes[input] += dot(layer.weights[input], outputs.slopes);
     }
 }

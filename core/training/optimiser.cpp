@@ -45,21 +45,23 @@ struct Learnt {
         const std::span meanSquare = numbersOf<float>(meanSquares);
         const float meanFactor = 1 / (1 - std::pow(meanDecay, static_cast<float>(steps)));
         const float squareFactor = 1 / (1 - std::pow(squareDecay, static_cast<float>(steps)));
-        // Without this the means of unused rows would sink into denormal numbers, which are very slow.
+        // Without this the means of unused rows would sink into denormal numbers, which are very
+        // slow.
         constexpr float tiny = 1e-15F;
         for (std::size_t index = 0; index < value.size(); ++index) {
             const float slope = slopes[index] * gradientFactor + tiny;
             mean[index] = slope + meanDecay * (mean[index] - slope);
             meanSquare[index] = squareDecay * meanSquare[index] + (1 - squareDecay) * slope * slope;
-            const float direction =
-                mean[index] * meanFactor / (std::sqrt(meanSquare[index] * squareFactor) + pace.damping);
+            const float direction = mean[index] * meanFactor /
+                                    (std::sqrt(meanSquare[index] * squareFactor) + pace.damping);
             value[index] -= rate * pace.rateShare * (direction + pace.decay * value[index]);
         }
     }
 };
 
 void add(RoleModel& sum, const RoleModel& term, float factor = 1) {
-    std::ranges::transform(numbersOf<float>(sum), numbersOf<const float>(term), numbersOf<float>(sum).begin(),
+    std::ranges::transform(numbersOf<float>(sum), numbersOf<const float>(term),
+                           numbersOf<float>(sum).begin(),
                            [&](float left, float right) { return left + factor * right; });
 }
 
@@ -99,7 +101,8 @@ struct Optimiser::State {
 Optimiser::Optimiser(const Model& start) : state_(std::make_unique<State>()) {
     state_->patterns.values = start.patternRows;
     state_->rings.values = start.ringRows;
-    for (const RoleModel& role : start.roles) add(state_->common.values, role, 1.0F / engine::roleCount);
+    for (const RoleModel& role : start.roles)
+        add(state_->common.values, role, 1.0F / engine::roleCount);
     for (int role = 0; role < engine::roleCount; ++role) {
         state_->differences[role].values = start.roles[role];
         add(state_->differences[role].values, state_->common.values, -1);
@@ -119,7 +122,8 @@ void Optimiser::learn(std::span<const Sample> batch, float rate) {
     state_->rings.step(gradient_->ringRows, perSample, rate, patternPace, steps);
     RoleModel& allRoles = gradient_->roles.front();
     for (int role = 0; role < engine::roleCount; ++role) {
-        state_->differences[role].step(gradient_->roles[role], perSample, rate, differencePace, steps);
+        state_->differences[role].step(gradient_->roles[role], perSample, rate, differencePace,
+                                       steps);
         if (role > 0) add(allRoles, gradient_->roles[role]);
     }
     state_->common.step(allRoles, perSample, rate, commonPace, steps);

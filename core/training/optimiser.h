@@ -15,8 +15,8 @@ namespace gomoku::training {
 
 /// Fits a model by Adam with weight decay.
 ///
-/// Some roles have few games, so each role's parameters are learnt as a part common to all roles plus
-/// a difference of its own, which decays towards zero.
+/// Some roles have few games, so each role's parameters are learnt as a part common to all roles
+/// plus a difference of its own, which decays towards zero.
 class Optimiser {
 public:
     explicit Optimiser(const Model& start);

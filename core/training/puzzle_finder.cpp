@@ -73,7 +73,8 @@ int PuzzleFinder::countFirstMoves(SearchBoard& board, int moves) {
     return count;
 }
 
-std::optional<coach::Puzzle> PuzzleFinder::findWin(const Position& position, const IsWanted& isWanted) {
+std::optional<coach::Puzzle> PuzzleFinder::findWin(const Position& position,
+                                                   const IsWanted& isWanted) {
     SearchBoard board(position);
     // With a four to block, the first move would be no choice.
     if (board.has(opponent(board.turn()), Threat::Five)) return std::nullopt;
@@ -82,7 +83,8 @@ std::optional<coach::Puzzle> PuzzleFinder::findWin(const Position& position, con
     puzzle.motif = coach::motifOfWin(position, puzzle.solution);
     coach::grade(puzzle, coach::effortOf(position, puzzle.solution));
     if (puzzle.motif == Motif::OpenFour) return std::nullopt;
-    if (isWanted(puzzle) && countFirstMoves(board, movesIn(puzzle.solution)) <= mostFirstMoves) return puzzle;
+    if (isWanted(puzzle) && countFirstMoves(board, movesIn(puzzle.solution)) <= mostFirstMoves)
+        return puzzle;
     // Self-play stops at a proved win, so the plainest combinations lie beyond the end of the game.
     if (puzzle.solution.size() <= 3) return std::nullopt;
     return findWin(coach::withStones(position, {puzzle.solution[0], puzzle.solution[1]}), isWanted);
@@ -106,7 +108,8 @@ bool PuzzleFinder::leavesNoWin(SearchBoard board, const std::vector<Point>& defe
 }
 
 /// Nothing if some move is unclear, or too many hold.
-std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position& position, int threatMoves) {
+std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position& position,
+                                                                 int threatMoves) {
     SearchBoard board(position);
     const std::vector<Cell> cells = movesThatStop(board, threatMoves);
     if (std::ssize(cells) > mostTries) return std::nullopt;
@@ -114,7 +117,8 @@ std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position&
     for (const Cell cell : cells) {
         const TrialMove move(board, cell);
         const Prover::Result result = prover_.decide(board, board.turn(), nodesToHold);
-        (result == Prover::Result::Win ? tries.failures : tries.defences).push_back(engine::toPoint(cell));
+        (result == Prover::Result::Win ? tries.failures : tries.defences)
+            .push_back(engine::toPoint(cell));
         if (result == Prover::Result::Unknown || std::ssize(tries.defences) > mostDefences)
             return std::nullopt;
     }
@@ -142,14 +146,16 @@ std::optional<coach::Puzzle> PuzzleFinder::findDefence(const Position& position,
     SearchBoard attacked(passed);
     if (attacked.has(passed.turn(), Threat::Five) || attacked.has(position.turn(), Threat::Five))
         return std::nullopt;
-    const std::vector<Point> threat = prover_.shortestWin(attacked, mostThreatsToStop, nodesToGlance);
+    const std::vector<Point> threat =
+        prover_.shortestWin(attacked, mostThreatsToStop, nodesToGlance);
     if (threat.empty()) return std::nullopt;
 
     SearchBoard board(position);
     coach::Puzzle puzzle{position, upToFirstFreeMove(board, played), 0, coach::Goal::Defend};
     const bool startsWithFour = puzzle.solution.size() > 1;
-    puzzle.motif = startsWithFour ? Motif::CounterFour
-                                  : motifOfStopping(coach::motifOfWin(passed, threat), movesIn(threat));
+    puzzle.motif = startsWithFour
+                       ? Motif::CounterFour
+                       : motifOfStopping(coach::motifOfWin(passed, threat), movesIn(threat));
     if (puzzle.solution.empty() || !isWanted(puzzle) || !leavesNoWin(board, puzzle.solution))
         return std::nullopt;
 
@@ -163,7 +169,8 @@ std::optional<coach::Puzzle> PuzzleFinder::findDefence(const Position& position,
                              (startsWithFour ? effortOfCounterFour : 0));
     if (!isWanted(puzzle)) return std::nullopt;
     // With a win at hand, it would not be a defence that is to be found.
-    if (prover_.decide(board, board.turn(), nodesToHold) == Prover::Result::Win) return std::nullopt;
+    if (prover_.decide(board, board.turn(), nodesToHold) == Prover::Result::Win)
+        return std::nullopt;
     // The judge also knows wins that start with a move too quiet for the solver.
     const Position beforeLast =
         coach::withStones(position, {puzzle.solution.begin(), puzzle.solution.end() - 1});

@@ -13,11 +13,14 @@ public:
     /// Asked before each costly part of the work, of a puzzle that may not be graded yet.
     using IsWanted = std::function<bool(const coach::Puzzle&)>;
 
-    /// A win that takes some thought, and that few first moves lead to: here, or else further along its line.
-    [[nodiscard]] std::optional<coach::Puzzle> findWin(const Position& position, const IsWanted& isWanted);
+    /// A win that takes some thought, and that few first moves lead to: here, or else further along
+    /// its line.
+    [[nodiscard]] std::optional<coach::Puzzle> findWin(const Position& position,
+                                                       const IsWanted& isWanted);
 
-    /// A threat that few moves stop. Every move but a four is proved either to lose or to leave no win by
-    /// threats. `played` is how the game went on: it must start with such a defence, after any fours.
+    /// A threat that few moves stop. Every move but a four is proved either to lose or to leave no
+    /// win by threats. `played` is how the game went on: it must start with such a defence, after
+    /// any fours.
     [[nodiscard]] std::optional<coach::Puzzle> findDefence(const Position& position,
                                                            const std::vector<Point>& played,
                                                            const IsWanted& isWanted);

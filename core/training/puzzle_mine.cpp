@@ -25,7 +25,8 @@ bool isSoundWin(const coach::Puzzle& puzzle) {
         const Colour mover = position.turn();
         if (!position.play(Action::place(mover, point))) return false;
         if (position.isOver()) return position.outcome()->winner == puzzle.position.turn();
-        if (mover == puzzle.position.turn() && solver.proveLoss(position, timeToProve).result != Result::Win)
+        if (mover == puzzle.position.turn() &&
+            solver.proveLoss(position, timeToProve).result != Result::Win)
             return false;
     }
     return true;
@@ -43,7 +44,8 @@ bool isSoundDefence(const coach::Puzzle& puzzle) {
         if (isAttackersMove && !isForced) return false;
         if (!position.play(Action::place(position.turn(), point))) return false;
     }
-    return position.turn() != puzzle.position.turn() && solver.decide(position, timeToProve) == Result::None;
+    return position.turn() != puzzle.position.turn() &&
+           solver.decide(position, timeToProve) == Result::None;
 }
 
 }  // namespace
@@ -58,9 +60,11 @@ bool PuzzleMine::wants(const coach::Puzzle& puzzle) const {
         sameMotif += other.motif == puzzle.motif ? 1 : 0;
         sameBoth += isAsHard && other.motif == puzzle.motif ? 1 : 0;
     }
-    // No motif may crowd the others out, in the set or at one difficulty. Defences have fewer motifs.
+    // No motif may crowd the others out, in the set or at one difficulty. Defences have fewer
+    // motifs.
     const int mostPercent = goal_ == coach::Goal::Win ? 40 : 70;
-    return sameDifficulty < perDifficulty_ && 2 * sameMotif < perDifficulty_ * coach::hardestPuzzle &&
+    return sameDifficulty < perDifficulty_ &&
+           2 * sameMotif < perDifficulty_ * coach::hardestPuzzle &&
            100 * sameBoth < mostPercent * perDifficulty_ && !keys_.contains(puzzle.key());
 }
 
@@ -81,7 +85,8 @@ void PuzzleMine::keep(coach::Puzzle puzzle) {
     if (isNew) puzzles_.push_back(std::move(puzzle));
 }
 
-std::optional<coach::Puzzle> PuzzleMine::puzzleAt(const Position& position, const TrainingGame& game) {
+std::optional<coach::Puzzle> PuzzleMine::puzzleAt(const Position& position,
+                                                  const TrainingGame& game) {
     const auto isWanted = [this](const coach::Puzzle& puzzle) { return wants(puzzle); };
     const auto number = static_cast<std::size_t>(position.moveCount());
     const std::optional<engine::Score> score = game.moves[number].score;

@@ -10,7 +10,8 @@
 
 namespace gomoku::training {
 
-/// Collects puzzles from self-play games, the same number of each difficulty and one at most from a game.
+/// Collects puzzles from self-play games, the same number of each difficulty and one at most from a
+/// game.
 class PuzzleMine {
 public:
     /// It takes only games under `rule` on the usual board.
@@ -28,7 +29,8 @@ public:
 
 private:
     [[nodiscard]] bool wants(const coach::Puzzle& puzzle) const;
-    [[nodiscard]] std::optional<coach::Puzzle> puzzleAt(const Position& position, const TrainingGame& game);
+    [[nodiscard]] std::optional<coach::Puzzle> puzzleAt(const Position& position,
+                                                        const TrainingGame& game);
 
     Rules rules_;
     int perDifficulty_;
@@ -38,8 +40,9 @@ private:
     std::set<std::string> keys_;
 };
 
-/// Of a win: whether the solver proves it afresh, and again after every attacking move of the stored
-/// solution. Of a defence: whether it proves the threat, and that the solution leaves no win by threats.
+/// Of a win: whether the solver proves it afresh, and again after every attacking move of the
+/// stored solution. Of a defence: whether it proves the threat, and that the solution leaves no win
+/// by threats.
 [[nodiscard]] bool isSound(const coach::Puzzle& puzzle);
 
 }  // namespace gomoku::training

@@ -14,8 +14,8 @@ struct alignas(64) Units {
     std::array<float, Count> slopes{};
 };
 
-/// A batch makes the same lookups again and again. This adds up the rows of each once, and hands their slopes
-/// back once, in Black's view and then White's.
+/// A batch makes the same lookups again and again. This adds up the rows of each once, and hands
+/// their slopes back once, in Black's view and then White's.
 class RowCache {
 public:
     using Row = Units<engine::featureCount>;

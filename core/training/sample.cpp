@@ -12,7 +12,8 @@ namespace {
 /// A move that scores this much less than another gets e times less of the choice.
 constexpr float scorePerShare = 40;
 
-/// The mover's chance before each searched move. Hindsight does not reach back past a move on a whim.
+/// The mover's chance before each searched move. Hindsight does not reach back past a move on a
+/// whim.
 std::vector<double> searchedChances(const TrainingGame& game, double hindsight) {
     std::vector<double> chances(game.moves.size());
     for (std::size_t index = game.moves.size(); index-- > 0;) {
@@ -33,8 +34,10 @@ std::vector<MoveShare> moveShares(const TrainingGame::Move& move) {
     std::vector<MoveShare> shares{{engine::toCell(move.point), 1}};
     float total = 1;
     for (const TrainingGame::RunnerUp& other : move.runnersUp) {
-        const float behind = static_cast<float>(move.score.value_or(0)) - static_cast<float>(other.score);
-        shares.push_back({engine::toCell(other.point), std::exp(-std::max(behind, 0.0F) / scorePerShare)});
+        const float behind =
+            static_cast<float>(move.score.value_or(0)) - static_cast<float>(other.score);
+        shares.push_back(
+            {engine::toCell(other.point), std::exp(-std::max(behind, 0.0F) / scorePerShare)});
         total += shares.back().share;
     }
     for (MoveShare& each : shares) each.share /= total;
@@ -50,7 +53,8 @@ std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare, doub
     for (const TrainingGame::Move& move : game.moves) {
         const Colour mover = board.turn();
         const engine::Cell chosen = engine::toCell(move.point);
-        if (move.score && !board.has(opponent(mover), engine::Threat::Five) && !engine::quickWin(board)) {
+        if (move.score && !board.has(opponent(mover), engine::Threat::Five) &&
+            !engine::quickWin(board)) {
             const double won = game.winner == mover ? 1.0 : 0.0;
             const double chance = std::lerp(chances[stones], game.winner ? won : 0.5, resultShare);
             Sample sample{&game, stones, engine::threatFlags(board), static_cast<float>(chance)};

@@ -12,7 +12,8 @@ namespace gomoku::training {
 /// One position of a game, and what to learn from it.
 struct Sample {
     const TrainingGame* game = nullptr;
-    int stones = 0;       ///< The position comes after this many moves, and the next is the one to learn.
+    /// The position comes after this many moves, and the next is the one to learn.
+    int stones = 0;
     unsigned flags = 0;   ///< As `engine::threatFlags` gives them.
     float chance = 0.5F;  ///< The value to learn: the mover's chance of winning.
     engine::Pressure pressure = engine::Pressure::Free;
@@ -24,12 +25,14 @@ struct MoveShare {
     float share = 0;
 };
 
-/// The choice to learn: the move played and its runners-up, by their scores. The shares add up to one.
+/// The choice to learn: the move played and its runners-up, by their scores. The shares add up to
+/// one.
 [[nodiscard]] std::vector<MoveShare> moveShares(const TrainingGame::Move& move);
 
-/// The positions of `game`, which must outlive them, that the engine would estimate rather than prove.
-/// `resultShare` is how much the game's result counts in a value, the searches' scores being the rest.
-/// `hindsight` is how much of that rest comes from the next position, and so from all the later ones.
+/// The positions of `game`, which must outlive them, that the engine would estimate rather than
+/// prove. `resultShare` is how much the game's result counts in a value, the searches' scores being
+/// the rest. `hindsight` is how much of that rest comes from the next position, and so from all the
+/// later ones.
 [[nodiscard]] std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare,
                                             double hindsight = 0);
 

@@ -46,17 +46,20 @@ Rules mixedRules(std::uint64_t index) {
     return mix[index % mix.size()];
 }
 
-TrainingGame playSelf(const Rules& rules, const engine::Weights& weights, std::uint64_t nodesPerMove,
-                      std::uint64_t seed, double exploringShare, int lines) {
+TrainingGame playSelf(const Rules& rules, const engine::Weights& weights,
+                      std::uint64_t nodesPerMove, std::uint64_t seed, double exploringShare,
+                      int lines) {
     engine::Random random(seed);
     TrainingGame game{.rules = rules};
-    const match::Opening opening = match::balancedOpening(rules, random.next(), weights, nodesPerMove);
+    const match::Opening opening =
+        match::balancedOpening(rules, random.next(), weights, nodesPerMove);
     for (const Point point : opening) game.moves.push_back({point, std::nullopt});
     Position position = match::positionAfter(rules, opening);
 
     engine::Engine engine(std::size_t{1} << 20U, weights);
     while (!position.isOver()) {
-        const engine::SearchResult result = engine.search(position, {.nodes = nodesPerMove, .lines = lines});
+        const engine::SearchResult result =
+            engine.search(position, {.nodes = nodesPerMove, .lines = lines});
         if (result.lines.empty()) break;
         const engine::Score score = result.lines.front().score;
         if (isDead(position, score, weights)) break;

@@ -7,7 +7,8 @@
 
 namespace gomoku::training {
 
-/// The rules of game `index` in the training mix: Renju, freestyle on two sizes, standard and some Caro.
+/// The rules of game `index` in the training mix: Renju, freestyle on two sizes, standard and some
+/// Caro.
 [[nodiscard]] Rules mixedRules(std::uint64_t index);
 
 /// The search meets many second-rate positions, so the network must have seen some.
@@ -21,6 +22,7 @@ inline constexpr int usualLineCount = 3;
 /// @param lines How many of the best moves get a score.
 [[nodiscard]] TrainingGame playSelf(const Rules& rules, const engine::Weights& weights,
                                     std::uint64_t nodesPerMove, std::uint64_t seed,
-                                    double exploringShare = usualExploringShare, int lines = usualLineCount);
+                                    double exploringShare = usualExploringShare,
+                                    int lines = usualLineCount);
 
 }  // namespace gomoku::training

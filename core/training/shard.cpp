@@ -48,7 +48,8 @@ std::string toLine(const TrainingGame& game) {
     for (const TrainingGame::Move& move : game.moves) {
         line << ' ' << toText(move.point);
         if (move.score) line << ':' << *move.score;
-        for (const auto& other : move.runnersUp) line << '/' << toText(other.point) << ':' << other.score;
+        for (const auto& other : move.runnersUp)
+            line << '/' << toText(other.point) << ':' << other.score;
     }
     return line.str();
 }
@@ -62,7 +63,8 @@ std::optional<TrainingGame> parseTrainingGame(const std::string& line) {
     const auto rule = parseWinRule(ruleName);
     const auto size = parseSize(sizeName);
     if (!rule || !size) return std::nullopt;
-    TrainingGame game{.rules = {.size = *size, .winRule = *rule}, .isSideLine = result == "unfinished"};
+    TrainingGame game{.rules = {.size = *size, .winRule = *rule},
+                      .isSideLine = result == "unfinished"};
     for (const Colour colour : colours) {
         if (result == toText(colour)) game.winner = colour;
     }

@@ -31,13 +31,14 @@ std::vector<int> forksOf(const TrainingGame& game) {
 }
 
 /// Drawn by the network's odds. `noCell` if there is none, or if the game is all but over.
-engine::Cell strayMove(engine::SearchBoard& board, engine::Evaluator& evaluator, engine::Random& random) {
+engine::Cell strayMove(engine::SearchBoard& board, engine::Evaluator& evaluator,
+                       engine::Random& random) {
     if (engine::quickWin(board)) return engine::noCell;
     const Colour mover = board.turn();
     const bool facesFour = board.has(opponent(mover), engine::Threat::Five);
-    engine::MovePicker picker(
-        evaluator, facesFour ? engine::Candidates{board.cellsWith(opponent(mover), engine::Threat::Five)}
-                             : engine::candidateMoves(board));
+    engine::MovePicker picker(evaluator, facesFour ? engine::Candidates{board.cellsWith(
+                                                         opponent(mover), engine::Threat::Five)}
+                                                   : engine::candidateMoves(board));
     engine::Cell drawn = engine::noCell;
     double total = 0;
     for (auto move = picker.next(); move.cell != engine::noCell; move = picker.next()) {
@@ -54,7 +55,8 @@ void extend(TrainingGame& line, Position& position, TrainingGame::Move move) {
     line.moves.push_back(std::move(move));
 }
 
-void stray(TrainingGame& line, Position& position, const engine::Weights& weights, engine::Random& random) {
+void stray(TrainingGame& line, Position& position, const engine::Weights& weights,
+           engine::Random& random) {
     engine::SearchBoard board(position);
     engine::Evaluator evaluator(board, weights);
     for (int left = random.between(1, mostStrayMoves); left > 0 && !position.isOver();) {
@@ -68,8 +70,9 @@ void stray(TrainingGame& line, Position& position, const engine::Weights& weight
 
 }  // namespace
 
-std::vector<TrainingGame> sideLines(const TrainingGame& game, int count, const engine::Weights& weights,
-                                    std::uint64_t nodesPerMove, std::uint64_t seed) {
+std::vector<TrainingGame> sideLines(const TrainingGame& game, int count,
+                                    const engine::Weights& weights, std::uint64_t nodesPerMove,
+                                    std::uint64_t seed) {
     engine::Random random(seed);
     engine::Engine engine(std::size_t{1} << 19U, weights);
     const std::vector<int> forks = forksOf(game);
@@ -77,7 +80,8 @@ std::vector<TrainingGame> sideLines(const TrainingGame& game, int count, const e
     for (TrainingGame& line : lines) {
         Position position(game.rules);
         const int kept = forks[random.between(0, static_cast<int>(forks.size()) - 1)];
-        for (int index = 0; index < kept; ++index) extend(line, position, {game.moves[index].point});
+        for (int index = 0; index < kept; ++index)
+            extend(line, position, {game.moves[index].point});
         stray(line, position, weights, random);
 
         for (int searched = 0; searched < searchedMoves && !position.isOver(); ++searched) {

@@ -6,7 +6,8 @@
 namespace gomoku::training {
 namespace {
 
-/// The cells of a board that are up to four points from a stone along a line, or a knight's move from one.
+/// The cells of a board that are up to four points from a stone along a line, or a knight's move
+/// from one.
 class CellsInSight {
 public:
     void addStone(Point stone) {
@@ -22,8 +23,8 @@ public:
 
 private:
     static constexpr int reach = 4;
-    static constexpr std::array<std::uint64_t, reach + 1> sight{0b111111111, 0b001111100, 0b001111100,
-                                                                0b010010010, 0b100010001};
+    static constexpr std::array<std::uint64_t, reach + 1> sight{
+        0b111111111, 0b001111100, 0b001111100, 0b010010010, 0b100010001};
 
     std::array<std::uint64_t, maxSide + 2 * reach> rows_{};
 };

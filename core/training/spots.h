@@ -8,7 +8,8 @@
 
 namespace gomoku::training {
 
-/// An empty point that has a stone in sight, or is a candidate, and what the network looks up for it.
+/// An empty point that has a stone in sight, or is a candidate, and what the network looks up for
+/// it.
 struct Spot {
     engine::Cell cell = engine::noCell;
     std::uint8_t tile = 0;

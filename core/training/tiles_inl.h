@@ -19,7 +19,8 @@ using namespace engine;
 using FeatureFloats = Floats<featureCount>;
 using FeatureUnits = Units<featureCount>;
 
-HWY_INLINE void addProducts(FeatureFloats& sum, const FeatureFloats& left, const FeatureFloats& right) {
+HWY_INLINE void addProducts(FeatureFloats& sum, const FeatureFloats& left,
+                            const FeatureFloats& right) {
     for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
         hn::StoreU(hn::MulAdd(hn::LoadU(floats, &left[lane]), hn::LoadU(floats, &right[lane]),
                               hn::LoadU(floats, &sum[lane])),
@@ -56,17 +57,20 @@ public:
     /// Adds the whole board's features and surpluses to `inputs`.
     void survey(Units<inputCount>& inputs) {
         forEachNeighbour([](Tile& tile, const Tile& neighbour, float weight) HWY_ATTR {
-            addScaled<featureCount>(tile.neighbourhood.values.data(), neighbour.sum.values.data(), weight);
+            addScaled<featureCount>(tile.neighbourhood.values.data(), neighbour.sum.values.data(),
+                                    weight);
         });
         for (const Tile& tile : tiles()) {
             FeatureFloats surplus;
             for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
                 const auto threshold = hn::Abs(hn::Load(floats, &head_->thresholds[lane]));
-                const auto beyond = hn::Sub(hn::Load(floats, &tile.neighbourhood.values[lane]), threshold);
+                const auto beyond =
+                    hn::Sub(hn::Load(floats, &tile.neighbourhood.values[lane]), threshold);
                 hn::StoreU(hn::Max(beyond, hn::Zero(floats)), floats, &surplus[lane]);
             }
             addScaled<featureCount>(inputs.values.data(), tile.sum.values.data(), poolingFactor);
-            addScaled<featureCount>(&inputs.values[firstSurplusInput], surplus.data(), poolingFactor);
+            addScaled<featureCount>(&inputs.values[firstSurplusInput], surplus.data(),
+                                    poolingFactor);
         }
     }
 
@@ -89,7 +93,8 @@ public:
             }
         }
         forEachNeighbour([](const Tile& tile, Tile& neighbour, float weight) HWY_ATTR {
-            addScaled<featureCount>(neighbour.sum.slopes.data(), tile.neighbourhood.slopes.data(), weight);
+            addScaled<featureCount>(neighbour.sum.slopes.data(), tile.neighbourhood.slopes.data(),
+                                    weight);
         });
     }
 
@@ -98,7 +103,8 @@ public:
         for (Tile& tile : tiles()) {
             FeatureFloats& weights = tile.moveWeights.values = commonWeights.values;
             addProducts(weights, head_->gates.sameView, tile.neighbourhood.values);
-            addProducts(weights, head_->gates.otherView, withViewsSwapped(tile.neighbourhood.values));
+            addProducts(weights, head_->gates.otherView,
+                        withViewsSwapped(tile.neighbourhood.values));
         }
     }
 
@@ -108,7 +114,8 @@ public:
             const FeatureFloats& slopes = tile.moveWeights.slopes;
             addScaled<featureCount>(commonWeights.slopes.data(), slopes.data(), 1);
             addProducts(gradient.gates.sameView, slopes, tile.neighbourhood.values);
-            addProducts(gradient.gates.otherView, slopes, withViewsSwapped(tile.neighbourhood.values));
+            addProducts(gradient.gates.otherView, slopes,
+                        withViewsSwapped(tile.neighbourhood.values));
             addProducts(tile.neighbourhood.slopes, slopes, head_->gates.sameView);
             addProducts(tile.neighbourhood.slopes, withViewsSwapped(slopes), otherViewGates);
         }
@@ -124,11 +131,12 @@ private:
         for (int row = 0; row < tiling_.rows(); ++row) {
             for (int column = 0; column < columns; ++column) {
                 for (int up = std::max(row - 1, 0); up < std::min(row + 2, tiling_.rows()); ++up) {
-                    for (int across = std::max(column - 1, 0); across < std::min(column + 2, columns);
-                         ++across) {
-                        const float weight =
-                            cornerWeight * (up == row ? 2.0F : 1.0F) * (across == column ? 2.0F : 1.0F);
-                        visit(tiles_[row * columns + column], tiles_[up * columns + across], weight);
+                    for (int across = std::max(column - 1, 0);
+                         across < std::min(column + 2, columns); ++across) {
+                        const float weight = cornerWeight * (up == row ? 2.0F : 1.0F) *
+                                             (across == column ? 2.0F : 1.0F);
+                        visit(tiles_[row * columns + column], tiles_[up * columns + across],
+                              weight);
                     }
                 }
             }

@@ -72,8 +72,8 @@ public:
           allowance_(limits.messageBurst) {
         stream_.read_message_max(limits.messageBytes);
         stream_.auto_fragment(false);
-        stream_.set_option(beast::websocket::stream_base::timeout{beast::websocket::stream_base::none(),
-                                                                  limits.idleTime, true});
+        stream_.set_option(beast::websocket::stream_base::timeout{
+            beast::websocket::stream_base::none(), limits.idleTime, true});
     }
 
     [[nodiscard]] Stream& stream() { return stream_; }
@@ -136,11 +136,12 @@ public:
 
 private:
     void read() {
-        stream_.async_read(incoming_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-            if (error) return self->drop();
-            self->deliver();
-            self->read();
-        });
+        stream_.async_read(incoming_,
+                           [self = shared_from_this()](beast::error_code error, std::size_t) {
+                               if (error) return self->drop();
+                               self->deliver();
+                               self->read();
+                           });
     }
 
     void deliver() {
@@ -162,12 +163,13 @@ private:
             stream_.async_close(closeCode_, [self](beast::error_code) { self->drop(); });
             return;
         }
-        stream_.async_write(asio::buffer(*queue_.front()), [self](beast::error_code error, std::size_t) {
-            self->isWriting_ = false;
-            self->queuedBytes_ -= self->queue_.front()->size();
-            self->queue_.pop_front();
-            error ? self->drop() : self->write();
-        });
+        stream_.async_write(asio::buffer(*queue_.front()),
+                            [self](beast::error_code error, std::size_t) {
+                                self->isWriting_ = false;
+                                self->queuedBytes_ -= self->queue_.front()->size();
+                                self->queue_.pop_front();
+                                error ? self->drop() : self->write();
+                            });
     }
 
     Stream stream_;

@@ -8,8 +8,9 @@ class Client::Caller {
 public:
     explicit Caller(Setup setup)
         : setup_(std::move(setup)),
-          channel_(std::make_shared<Channel>(Tcp::socket(thread_.context()), setup_.limits,
-                                             Channel::Handlers{setup_.onMessage, setup_.onClosed})) {
+          channel_(
+              std::make_shared<Channel>(Tcp::socket(thread_.context()), setup_.limits,
+                                        Channel::Handlers{setup_.onMessage, setup_.onClosed})) {
         thread_.post([this] { connect(); });
         thread_.start();
     }

@@ -18,7 +18,8 @@ public:
         std::string socketPath;
         Limits limits;
 
-        /// These are called on the client's thread. A connection that cannot be made counts as closed.
+        /// These are called on the client's thread. A connection that cannot be made counts as
+        /// closed.
         std::function<void(std::string)> onMessage;
         std::function<void()> onClosed;
     };

@@ -5,7 +5,8 @@
 
 namespace gomoku::web {
 
-/// What one end bears from the other. A connection that passes a limit is closed, and no other is affected.
+/// What one end bears from the other. A connection that passes a limit is closed, and no other is
+/// affected.
 struct Limits {
     std::size_t messageBytes = 1024;
     std::size_t headerBytes = 8192;
@@ -19,8 +20,8 @@ struct Limits {
     /// Further ones wait to be accepted.
     int connectionsPerSecond = 200;
 
-    /// Connections that have not been admitted. The oldest gives way to a new one, so that silent ones cannot
-    /// keep anybody out.
+    /// Connections that have not been admitted. The oldest gives way to a new one, so that silent
+    /// ones cannot keep anybody out.
     std::size_t strangers = 64;
     std::chrono::milliseconds timeToBeAdmitted{10'000};
 

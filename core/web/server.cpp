@@ -38,8 +38,9 @@ http::response<http::string_body> responseTo(const Exchange& exchange,
         response.body() = file->second.content;
     }
     // Older browsers do not count a WebSocket as the page's own.
-    response.set("Content-Security-Policy",
-                 "default-src 'self'; connect-src 'self' ws:; base-uri 'none'; frame-ancestors 'none'");
+    response.set(
+        "Content-Security-Policy",
+        "default-src 'self'; connect-src 'self' ws:; base-uri 'none'; frame-ancestors 'none'");
     response.set("X-Content-Type-Options", "nosniff");
     response.set(http::field::cache_control, "no-cache");
     response.keep_alive(false);
@@ -66,7 +67,8 @@ public:
         const Tcp::endpoint endpoint(asio::ip::make_address(setup_.address), setup_.port);
         acceptor_.open(endpoint.protocol());
 #ifndef _WIN32
-        // So that a restart gets its port back at once. On Windows it would let two programs share one.
+        // So that a restart gets its port back at once. On Windows it would let two programs share
+        // one.
         acceptor_.set_option(Tcp::acceptor::reuse_address(true));
 #endif
         acceptor_.bind(endpoint);
@@ -83,9 +85,7 @@ public:
         thread_.finish();
     }
 
-    [[nodiscard]] std::uint16_t port() const {
-        return port_;
-    }
+    [[nodiscard]] std::uint16_t port() const { return port_; }
 
     /// Any thread may call these two.
     void with(Peer peer, const std::function<void(Channel&)>& use) {
@@ -110,7 +110,8 @@ private:
             if (!acceptor_.is_open()) return;
             ++acceptedThisSecond_;
             // An error means that the system has no more sockets.
-            const bool needsRest = error || acceptedThisSecond_ >= setup_.limits.connectionsPerSecond;
+            const bool needsRest =
+                error || acceptedThisSecond_ >= setup_.limits.connectionsPerSecond;
             needsRest ? acceptLater() : accept();
             if (!error) receive(std::move(socket));
         });
@@ -134,7 +135,8 @@ private:
         Channel::Handlers handlers{
             [this, peer](std::string text) { setup_.onMessage(peer, std::move(text)); },
             [this, peer] { forget(peer); }};
-        const auto channel = std::make_shared<Channel>(std::move(socket), setup_.limits, std::move(handlers));
+        const auto channel =
+            std::make_shared<Channel>(std::move(socket), setup_.limits, std::move(handlers));
         channels_[peer] = channel;
         strangers_.insert(peer);
         channel->dropAfter(setup_.limits.timeToBeAdmitted);
@@ -147,7 +149,8 @@ private:
                          });
     }
 
-    void answer(const std::shared_ptr<Channel>& channel, const std::shared_ptr<Exchange>& exchange) const {
+    void answer(const std::shared_ptr<Channel>& channel,
+                const std::shared_ptr<Exchange>& exchange) const {
         const auto& request = exchange->parser.get();
         if (beast::websocket::is_upgrade(request) && exchange->path() == setup_.socketPath) {
             channel->stream().async_accept(request, [channel, exchange](beast::error_code error) {
@@ -208,7 +211,8 @@ void Server::admit(Peer peer) {
 }
 
 void Server::send(Peer peer, std::shared_ptr<const std::string> message) {
-    listener_->with(peer, [message = std::move(message)](Channel& channel) { channel.send(message); });
+    listener_->with(peer,
+                    [message = std::move(message)](Channel& channel) { channel.send(message); });
 }
 
 void Server::close(Peer peer) {

@@ -20,8 +20,8 @@ struct File {
     std::string content;
 };
 
-/// A fixed set of files over HTTP, and WebSocket text messages, on one port and on a thread of its own.
-/// No call waits for the network.
+/// A fixed set of files over HTTP, and WebSocket text messages, on one port and on a thread of its
+/// own. No call waits for the network.
 class Server {
 public:
     struct Setup {

@@ -13,8 +13,8 @@ using Application = QGuiApplication;
 #endif
 
 int main(int argc, char** argv) {
-    // No test may touch the user's own games and settings, listen on their network, or depend on their
-    // language or screen.
+    // No test may touch the user's own games and settings, listen on their network, or depend on
+    // their language or screen.
     const QTemporaryDir home;
     for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());

@@ -4,8 +4,8 @@
 #include <dlfcn.h>
 #include <sched.h>
 
-/// Qt starts a process by `clone` in shared memory, which the sanitizer takes for a fork, and dies of.
-/// This takes the place of its interceptor.
+/// Qt starts a process by `clone` in shared memory, which the sanitizer takes for a fork, and dies
+/// of. This takes the place of its interceptor.
 extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noexcept {
     std::va_list rest;
     va_start(rest, argument);

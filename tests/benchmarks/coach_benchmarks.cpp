@@ -7,7 +7,8 @@
 namespace gomoku::test {
 namespace {
 
-/// The first 60 moves of a game at one level. The lower it is, the more bad moves need a closer look.
+/// The first 60 moves of a game at one level. The lower it is, the more bad moves need a closer
+/// look.
 void reviewSixtyMoves(benchmark::State& state) {
     engine::Engine engine;
     std::vector<Action> moves;
@@ -20,9 +21,15 @@ void reviewSixtyMoves(benchmark::State& state) {
     }
     const Record record = Record::ofMoves(renju, moves);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(coach::review(coach::PlayedLine::of(record, record.tree.mainLine())));
+        benchmark::DoNotOptimize(
+            coach::review(coach::PlayedLine::of(record, record.tree.mainLine())));
 }
-BENCHMARK(reviewSixtyMoves)->Arg(2)->Arg(7)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(reviewSixtyMoves)
+    ->Arg(2)
+    ->Arg(7)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 // These measure judgement rather than speed, and take minutes.
 
@@ -50,9 +57,12 @@ BENCHMARK(trialOfMistakePuzzles)->Iterations(1)->Unit(benchmark::kSecond);
 
 void trialOfOpenings(benchmark::State& state, OpeningRule rule) {
     while (state.KeepRunning())
-        state.counters["score_of_100"] = 100 * playRandomOpener(rule, 100, {.level = 7}).tally.score();
+        state.counters["score_of_100"] =
+            100 * playRandomOpener(rule, 100, {.level = 7}).tally.score();
 }
-BENCHMARK_CAPTURE(trialOfOpenings, swap2, OpeningRule::Swap2)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(trialOfOpenings, swap2, OpeningRule::Swap2)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(trialOfOpenings, taraguchi, OpeningRule::Taraguchi10)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);

@@ -1,5 +1,5 @@
-/// Whether the coach gives one answer. `gomoku-coach-trial FILE FIRST COUNT` takes so many games from a file,
-/// and by turns as many between low levels, and prints its counts after each.
+/// Whether the coach gives one answer. `gomoku-coach-trial FILE FIRST COUNT` takes so many games
+/// from a file, and by turns as many between low levels, and prints its counts after each.
 
 #include <ctime>
 #include <fstream>
@@ -30,12 +30,14 @@ public:
     void add(const Record& record, coach::PlayedLine::Origin origin) {
         // A judge's answers depend on the stones alone, so sharing one only saves time.
         coach::Judge judge;
-        const coach::PlayedLine line = coach::PlayedLine::of(record, record.tree.mainLine(), origin);
+        const coach::PlayedLine line =
+            coach::PlayedLine::of(record, record.tree.mainLine(), origin);
         const coach::Review review = timedReview(line, judge);
         for (std::size_t index = 0; index < review.size(); ++index) {
             const coach::PlayedLine::Move& move = line.moves[index];
             const coach::Verdict& verdict = review[index].verdict;
-            if (index > 0 && !move.isProcedure) checkGraph(move.before, review[index - 1].verdict, verdict);
+            if (index > 0 && !move.isProcedure)
+                checkGraph(move.before, review[index - 1].verdict, verdict);
             const bool namesMove = verdict.isBad() || verdict.isLineInstead() ||
                                    verdict.reason == coach::Verdict::Reason::DeepLoss;
             if (!namesMove || !verdict.best) continue;
@@ -81,24 +83,30 @@ private:
         counts_[what].first += isRight ? 1 : 0;
         ++counts_[what].second;
         if (isRight) return;
-        std::cout << "Not among " << what << ": " << toText(move) << ", " << toText(position.rules().winRule)
-                  << ", " << formats::writePosition(position) << '\n';
+        std::cout << "Not among " << what << ": " << toText(move) << ", "
+                  << toText(position.rules().winRule) << ", " << formats::writePosition(position)
+                  << '\n';
     }
 
     /// No move gains chances, and none loses many without a reason.
-    void checkGraph(const Position& position, const coach::Verdict& last, const coach::Verdict& verdict) {
-        const double swing = (verdict.chance - last.chance) * (verdict.mover == Colour::Black ? 1 : -1);
-        const bool isExplained = verdict.isBad() || verdict.reason == coach::Verdict::Reason::DeepLoss;
-        count("steps explained", swing < 0.01 && (isExplained || -swing < mostUnexplainedSwing), position,
-              verdict.best.value_or(Point{}));
+    void checkGraph(const Position& position, const coach::Verdict& last,
+                    const coach::Verdict& verdict) {
+        const double swing =
+            (verdict.chance - last.chance) * (verdict.mover == Colour::Black ? 1 : -1);
+        const bool isExplained =
+            verdict.isBad() || verdict.reason == coach::Verdict::Reason::DeepLoss;
+        count("steps explained", swing < 0.01 && (isExplained || -swing < mostUnexplainedSwing),
+              position, verdict.best.value_or(Point{}));
     }
 
-    void checkRecommendation(coach::Judge& judge, const Position& position, const coach::Verdict& verdict) {
+    void checkRecommendation(coach::Judge& judge, const Position& position,
+                             const coach::Verdict& verdict) {
         const Point best = *verdict.best;
         const coach::Verdict retried =
             coach::gradeRetry(judge, position, position.actionAt(best), position, verdict);
-        count("accepted by Try again", !retried.isBad() && retried.reason != coach::Verdict::Reason::DeepLoss,
-              position, best);
+        count("accepted by Try again",
+              !retried.isBad() && retried.reason != coach::Verdict::Reason::DeepLoss, position,
+              best);
         if (verdict.wasHopeless() || verdict.moversChanceBefore() == 1) return;
         if (judge.holds(position, best)) {
             count("said to hold and unrefuted", !isRefuted(position, {best}), position, best);
@@ -107,18 +115,20 @@ private:
         }
     }
 
-    void checkMistake(coach::Judge& judge, const Position& position, const coach::Verdict& verdict) {
+    void checkMistake(coach::Judge& judge, const Position& position,
+                      const coach::Verdict& verdict) {
         const std::optional<coach::Puzzle> puzzle = coach::puzzleFrom(judge, {position, verdict});
         if (!puzzle) return;
         const bool isAccepted = coach::ruleOn(judge, *puzzle, position, *verdict.best).isRight();
-        count("accepted by My mistakes", isAccepted && MistakeTrial::acceptsSolution(*puzzle), position,
-              *verdict.best);
+        count("accepted by My mistakes", isAccepted && MistakeTrial::acceptsSolution(*puzzle),
+              position, *verdict.best);
         checkSolution(*puzzle);
     }
 
     /// As on a problem sheet.
     void checkAnswer(coach::Judge& judge, const Position& position) {
-        if (const auto puzzle = coach::proved(judge, coach::Puzzle::at(position))) checkSolution(*puzzle);
+        if (const auto puzzle = coach::proved(judge, coach::Puzzle::at(position)))
+            checkSolution(*puzzle);
     }
 
     void checkSolution(const coach::Puzzle& puzzle) {
@@ -128,10 +138,11 @@ private:
         engine::Solver solver;
         const bool isProved =
             puzzle.goal == coach::Goal::Defend
-                ? solver.decide(coach::withStones(position, puzzle.solution), time()) == Result::None
+                ? solver.decide(coach::withStones(position, puzzle.solution), time()) ==
+                      Result::None
                 : next.isOver() || solver.proveLoss(next, time()).result == Result::Win;
-        count(puzzle.goal == coach::Goal::Win ? "wins confirmed" : "defences confirmed", isProved, position,
-              first);
+        count(puzzle.goal == coach::Goal::Win ? "wins confirmed" : "defences confirmed", isProved,
+              position, first);
     }
 
     std::map<std::string, std::pair<int, int>> counts_;

@@ -35,7 +35,11 @@ void readFile(benchmark::State& state, const std::string& bytes) {
 void readLibrary(benchmark::State& state) {
     readFile(state, generatedLibrary(state.range(0)));
 }
-BENCHMARK(readLibrary)->Arg(1'370'000)->Arg(13'700'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(readLibrary)
+    ->Arg(1'370'000)
+    ->Arg(13'700'000)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 
 void readDatabase(benchmark::State& state) {
     readFile(state, generatedDatabase(static_cast<int>(state.range(0))));
@@ -60,13 +64,18 @@ void refuseFile(benchmark::State& state, const std::string& start, const std::st
     while (state.KeepRunning()) benchmark::DoNotOptimize(errorOf(bytes));
     notePeakMemory(state);
 }
-BENCHMARK_CAPTURE(refuseFile, sgf, "(;", ";B[hh]C[x]")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseFile, sgf, "(;", ";B[hh]C[x]")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(refuseFile, rif, "<database><games>", "<game/>")
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(refuseFile, chineseList, "", "黑h8，")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseFile, chineseList, "", "黑h8，")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 
-/// The positions of `gomoku-cli bench`, with the network held to one of the processor's instruction sets.
+/// The positions of `gomoku-cli bench`, with the network held to one of the processor's instruction
+/// sets.
 void searchByInstructionSet(benchmark::State& state) {
     const std::int64_t target = state.range(0);
     hwy::SetSupportedTargetsForTest(target);

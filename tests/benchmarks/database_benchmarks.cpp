@@ -38,8 +38,10 @@ QString collectionIn(const QTemporaryDir& folder) {
     if (qEnvironmentVariableIsSet("GOMOKU_GAMES")) return qEnvironmentVariable("GOMOKU_GAMES");
     engine::Random random(1);
     std::string sgf;
-    for (int game = 0; game < gamesInCollection; ++game) sgf += formats::writeSgf(generatedGame(random));
-    if (!Files::write(folder.filePath("games.sgf"), sgf)) throw std::runtime_error("cannot write the games");
+    for (int game = 0; game < gamesInCollection; ++game)
+        sgf += formats::writeSgf(generatedGame(random));
+    if (!Files::write(folder.filePath("games.sgf"), sgf))
+        throw std::runtime_error("cannot write the games");
     return folder.filePath("games.sgf");
 }
 
@@ -107,8 +109,8 @@ void exploreDatabase(benchmark::State& state) {
         return millisecondsFor([&] {
             Findings findings(position);
             const std::vector<GameId> found = database.explore(findings, filter).value();
-            benchmark::DoNotOptimize(
-                database.summaries(std::span(found).last(std::min<std::size_t>(found.size(), 100))));
+            benchmark::DoNotOptimize(database.summaries(
+                std::span(found).last(std::min<std::size_t>(found.size(), 100))));
         });
     };
     const std::vector<Position> positions = earlyPositionsOf(games);
@@ -134,10 +136,12 @@ void exploreDatabase(benchmark::State& state) {
 }
 BENCHMARK(exploreDatabase)->Arg(1)->Arg(10)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// Of the file that GOMOKU_LIBRARY names, or else a generated one: the indexing, and then 2,000 positions.
+/// Of the file that GOMOKU_LIBRARY names, or else a generated one: the indexing, and then 2,000
+/// positions.
 void indexLibrary(benchmark::State& state) {
     const QString path = qEnvironmentVariable("GOMOKU_LIBRARY");
-    const Record record = readOne(path.isEmpty() ? generatedLibrary(1'370'000) : Files::read(path).value());
+    const Record record =
+        readOne(path.isEmpty() ? generatedLibrary(1'370'000) : Files::read(path).value());
     std::optional<IndexedLibrary> library;
     while (state.KeepRunning()) library.emplace(record);
 
@@ -156,8 +160,9 @@ void indexLibrary(benchmark::State& state) {
 }
 BENCHMARK(indexLibrary)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-/// Steps through a game while a library is attached and a collection imported, and for 200 steps after. The
-/// figures are the processor time that the window's thread spends on a step, with all that follows from it.
+/// Steps through a game while a library is attached and a collection imported, and for 200 steps
+/// after. The figures are the processor time that the window's thread spends on a step, with all
+/// that follows from it.
 void stepBesideTheExplorer(benchmark::State& state) {
     const QTemporaryDir folder;
     const QString games = collectionIn(folder);
@@ -166,8 +171,8 @@ void stepBesideTheExplorer(benchmark::State& state) {
     user.choose("explore");
     AttachedSources& sources = user.window.findChild<ExplorerCommands*>()->sources();
     DatabaseJobs jobs(sources);
-    sources.attach({qEnvironmentVariable("GOMOKU_LIBRARY",
-                                         user.scratch.write("large.lib", generatedLibrary(1'370'000)))});
+    sources.attach({qEnvironmentVariable(
+        "GOMOKU_LIBRARY", user.scratch.write("large.lib", generatedLibrary(1'370'000)))});
     jobs.import(folder.filePath("games.gomokudb"), {games}, {});
 
     const auto threadMilliseconds = [] {

@@ -6,7 +6,8 @@
 
 namespace gomoku::test {
 
-/// A RenLib library of about `nodes` moves: lines of 22 moves that fork at each of their first seven.
+/// A RenLib library of about `nodes` moves: lines of 22 moves that fork at each of their first
+/// seven.
 inline std::string generatedLibrary(std::size_t nodes) {
     constexpr int forkDepths = 7;
     constexpr int depths = 22;
@@ -42,11 +43,11 @@ inline std::string generatedDatabase(int games) {
     engine::Random random(1);
     for (int id = 0; id < games; ++id) {
         xml += R"(<game tournament="1" round="1" rule="1" bresult="1" black=")" +
-               std::to_string(id % players) + "\" white=\"" + std::to_string(random.between(0, players - 1)) +
-               "\"><move>";
+               std::to_string(id % players) + "\" white=\"" +
+               std::to_string(random.between(0, players - 1)) + "\"><move>";
         for (int move = 0; move < 40; ++move) {
-            xml +=
-                static_cast<char>('a' + random.between(0, 14)) + std::to_string(random.between(1, 15)) + ' ';
+            xml += static_cast<char>('a' + random.between(0, 14)) +
+                   std::to_string(random.between(1, 15)) + ' ';
         }
         xml += "</move></game>\n";
     }

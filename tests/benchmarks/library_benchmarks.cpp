@@ -5,7 +5,8 @@
 #include "tests/benchmarks/generated_files.h"
 #include "tests/support/live_window.h"
 
-// In each of these the column CPU is the window's own thread, and `all_threads_ms` includes the workers.
+// In each of these the column CPU is the window's own thread, and `all_threads_ms` includes the
+// workers.
 
 namespace gomoku::test {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 struct LibraryDesk {
     LibraryDesk() {
         const QString named = qEnvironmentVariable("GOMOKU_LIBRARY");
-        user.open("library.lib", named.isEmpty() ? generatedLibrary(1'370'000) : Files::read(named).value());
+        user.open("library.lib",
+                  named.isEmpty() ? generatedLibrary(1'370'000) : Files::read(named).value());
         user.controller->step(5);
         waitUntilIdle();
     }
@@ -46,9 +48,15 @@ void libraryCommand(benchmark::State& state, const char* command) {
     LibraryDesk desk;
     LibraryDesk::measure(state, [&] { desk.user.choose(command); });
 }
-BENCHMARK_CAPTURE(libraryCommand, rotate, "turnRight")->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(libraryCommand, search, "searchComments")->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(libraryCommand, nextMark, "nextMark")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(libraryCommand, rotate, "turnRight")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(libraryCommand, search, "searchComments")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(libraryCommand, nextMark, "nextMark")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 
 void libraryEditAfterUndoneRotation(benchmark::State& state) {
     LibraryDesk desk;

@@ -9,7 +9,8 @@
 
 namespace gomoku::test {
 
-/// Makes the puzzles of My mistakes from games, and tries on each its solution and the other moves that work.
+/// Makes the puzzles of My mistakes from games, and tries on each its solution and the other moves
+/// that work.
 struct MistakeTrial {
     int wins = 0;
     int defences = 0;
@@ -19,7 +20,8 @@ struct MistakeTrial {
 
     void add(const coach::PlayedLine& line, const coach::Review& review) {
         for (std::size_t index = 0; index < review.size(); ++index) {
-            const auto puzzle = coach::puzzleFrom({line.moves[index].before, review[index].verdict});
+            const auto puzzle =
+                coach::puzzleFrom({line.moves[index].before, review[index].verdict});
             if (!puzzle) continue;
             ++(puzzle->goal == coach::Goal::Win ? wins : defences);
             if (!acceptsSolution(*puzzle)) ++solutionsRefused;
@@ -38,8 +40,8 @@ struct MistakeTrial {
         }
     }
 
-    /// The solver, which the judge does not use, says which moves work. A defence that it passes may still
-    /// be refused with a proof, since the judge also knows quieter wins.
+    /// The solver, which the judge does not use, says which moves work. A defence that it passes
+    /// may still be refused with a proof, since the judge also knows quieter wins.
     void tryOtherMoves(const coach::Puzzle& puzzle) {
         using Result = engine::Solution::Result;
         constexpr std::chrono::milliseconds time{40};
@@ -54,7 +56,8 @@ struct MistakeTrial {
                                    : solver.decide(after, time) == Result::None;
             if (!works) continue;
             const coach::Ruling ruling = coach::ruleOn(puzzle, puzzle.position, move);
-            if (puzzle.goal == coach::Goal::Defend && ruling.kind == coach::Ruling::Kind::Loses) continue;
+            if (puzzle.goal == coach::Goal::Defend && ruling.kind == coach::Ruling::Kind::Loses)
+                continue;
             ++otherMoves;
             if (!ruling.isRight()) ++otherMovesRefused;
         }

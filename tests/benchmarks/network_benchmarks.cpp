@@ -7,20 +7,22 @@
 namespace gomoku::test {
 namespace {
 
-/// From a guest's sending a move, through the host, until the guest and every watcher have been told of it.
-/// Both seats are guests, under Renju so that fouls are worked out. All of them share this machine.
+/// From a guest's sending a move, through the host, until the guest and every watcher have been
+/// told of it. Both seats are guests, under Renju so that fouls are worked out. All of them share
+/// this machine.
 void moveReachesEveryone(benchmark::State& state) {
     using Stopwatch = std::chrono::steady_clock;
     const Player remotePlayer{.remote = RemotePlayer{}};
-    const GameSetup setup{.rules = {.winRule = WinRule::Renju}, .players = {{remotePlayer, remotePlayer}}};
+    const GameSetup setup{.rules = {.winRule = WinRule::Renju},
+                          .players = {{remotePlayer, remotePlayer}}};
     GameController controller;
     CurrentGame current(controller);
     Host host(current);
     host.setPlace(loopback);
     controller.newGame(setup);
     std::list<Caller> everyone;
-    const PerSeat<Caller*> players{
-        {&everyone.emplace_back(host.link(Seat::First)), &everyone.emplace_back(host.link(Seat::Second))}};
+    const PerSeat<Caller*> players{{&everyone.emplace_back(host.link(Seat::First)),
+                                    &everyone.emplace_back(host.link(Seat::Second))}};
     for (int count = 0; count < state.range(); ++count) everyone.emplace_back(host.watchLink());
     runUntil([&] { return players[Seat::First]->last<remote::State>().watchers == state.range(); });
     for (Caller& caller : everyone) caller.catchUp();
@@ -43,12 +45,14 @@ void moveReachesEveryone(benchmark::State& state) {
         const auto start = Stopwatch::now();
         mover.say(act);
         runUntil([&] {
-            return std::ranges::none_of(everyone, [](const Caller& caller) { return caller.heard.empty(); });
+            return std::ranges::none_of(everyone,
+                                        [](const Caller& caller) { return caller.heard.empty(); });
         });
         const std::chrono::duration<double> taken = Stopwatch::now() - start;
         state.SetIterationTime(taken.count());
         milliseconds.push_back(1000 * taken.count());
-        if (controller.position().moveCount() != movesBefore + 1) state.SkipWithError("no move was made");
+        if (controller.position().moveCount() != movesBefore + 1)
+            state.SkipWithError("no move was made");
     }
     std::ranges::sort(milliseconds);
     state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];

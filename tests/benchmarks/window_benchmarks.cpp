@@ -22,7 +22,8 @@ void timeUntilPainted(benchmark::State& state, Act act, Reset reset) {
         QElapsedTimer timer;
         timer.start();
         act();
-        // The scene passes its changes to the view in one round of events, and the view paints in the next.
+        // The scene passes its changes to the view in one round of events, and the view paints in
+        // the next.
         for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
         const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
         state.SetIterationTime(seconds);
@@ -50,7 +51,12 @@ void clickOnFullBoard(benchmark::State& state) {
     timeUntilPainted(state, click, [&] { user.controller->undo(); });
     state.counters["stones"] = user.picture().board.stoneCount();
 }
-BENCHMARK(clickOnFullBoard)->Arg(0)->Arg(1)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(clickOnFullBoard)
+    ->Arg(0)
+    ->Arg(1)
+    ->Iterations(100)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
 
 /// The file named by GOMOKU_LIBRARY, or a generated one of 1.37 million moves.
 std::string library() {
@@ -81,7 +87,8 @@ void stepThroughLibrary(benchmark::State& state) {
     };
     const auto step = [&] {
         if (state.range(0) == 1)
-            user.controller->edit([](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); });
+            user.controller->edit(
+                [](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); });
         LiveWindow::press(Qt::Key_Right);
     };
     timeUntilPainted(state, step, prepare);
@@ -108,8 +115,9 @@ void keepEditInLargeLibrary(benchmark::State& state) {
     const auto editAndWait = [&] {
         const std::string comment = "Edit " + std::to_string(++edits) + '.';
         user.controller->edit([&](Game& game) { game.setComment(comment); });
-        LiveWindow::await(
-            [&] { return user.scratch.read("data/current.sgf").find(comment) != std::string::npos; });
+        LiveWindow::await([&] {
+            return user.scratch.read("data/current.sgf").find(comment) != std::string::npos;
+        });
     };
     editAndWait();  // The first edit also copies the library.
     timeUntilPainted(state, editAndWait, [&] { user.controller->step(1); });
@@ -151,8 +159,7 @@ void showHugeComment(benchmark::State& state) {
     std::string comment;
     for (int count = 0; count < 300'000; ++count) comment += "棋";
     user.open("long.sgf", "(;;B[hh]C[" + comment + "];W[aa])");
-    timeUntilPainted(
-        state, [&] { user.controller->step(-1); }, [&] { user.controller->step(1); });
+    timeUntilPainted(state, [&] { user.controller->step(-1); }, [&] { user.controller->step(1); });
 }
 BENCHMARK(showHugeComment)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 

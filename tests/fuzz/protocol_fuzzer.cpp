@@ -4,7 +4,8 @@
 #include "core/protocol/message_reader.h"
 #include "core/protocol/search_report.h"
 
-/// Both ends of the protocol take any lines. Thinking is stopped before it starts, to keep runs short.
+/// Both ends of the protocol take any lines. Thinking is stopped before it starts, to keep runs
+/// short.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace gomoku::protocol;

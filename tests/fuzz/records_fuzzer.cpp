@@ -18,7 +18,8 @@ void require(bool holds) {
     if (!holds) std::abort();
 }
 
-/// Whatever is read must replay, be written in every format, and come back from SGF as the same tree.
+/// Whatever is read must replay, be written in every format, and come back from SGF as the same
+/// tree.
 void checkRecord(const Record& record) {
     require(!writeMoveList(record).empty() && !writePsq(record).empty());
     const std::string sgf = writeSgf(record);
@@ -30,7 +31,8 @@ void checkRecord(const Record& record) {
     require(twin.tree.moveCount() == record.tree.moveCount());
 
     const std::span one(&record, 1);
-    if (!obstacleTo(one, Format::RenLib)) require(readRecords(writeRecords(one, Format::RenLib)).has_value());
+    if (!obstacleTo(one, Format::RenLib))
+        require(readRecords(writeRecords(one, Format::RenLib)).has_value());
 }
 
 /// All the readers, behind the choice of format and encoding.

@@ -1,4 +1,5 @@
-// An engine that does as the file "script" in its folder says. tests/support/mock_engine.h describes it.
+// An engine that does as the file "script" in its folder says. tests/support/mock_engine.h
+// describes it.
 #include <algorithm>
 #include <chrono>
 #include <csignal>
@@ -43,8 +44,8 @@ boost::interprocess::file_lock signOfLife() {
     return lock;
 }
 
-/// The stones as Gomocup's engine template keeps them: BOARD adds to those that are there, and only START and
-/// RESTART take them off.
+/// The stones as Gomocup's engine template keeps them: BOARD adds to those that are there, and only
+/// START and RESTART take them off.
 class StrictBoard {
 public:
     /// Follows a line of the host's. False if it puts a stone off the board or on another.
@@ -65,7 +66,8 @@ public:
         const std::optional<Pair> point = pairIn(text);
         if (!point) return true;
         const auto [x, y] = *point;
-        return x >= 0 && x < size_.first && y >= 0 && y < size_.second && stones_.insert(*point).second;
+        return x >= 0 && x < size_.first && y >= 0 && y < size_.second &&
+               stones_.insert(*point).second;
     }
 
     [[nodiscard]] std::string firstFreePoint() const {
@@ -95,8 +97,9 @@ public:
     explicit Mock(std::vector<std::string> arguments) : arguments_(std::move(arguments)) {
         std::ostringstream script;
         script << std::ifstream("script", std::ios::binary).rdbuf();
-        rules_ = split(script.str() + "\nSTART: say OK\nRESTART: say OK\nABOUT: say name=\"mock\"\nEND: exit",
-                       '\n');
+        rules_ = split(
+            script.str() + "\nSTART: say OK\nRESTART: say OK\nABOUT: say name=\"mock\"\nEND: exit",
+            '\n');
     }
 
     void answer(const std::string& line) {
@@ -124,7 +127,8 @@ private:
         if (verb == "close") std::fclose(stdout);
         if (verb == "crash") std::raise(SIGSEGV);
         if (verb == "touch") std::ofstream("../" + text).close();
-        if (verb == "exit" || (verb == "need" && !std::filesystem::exists("../" + text))) std::_Exit(3);
+        if (verb == "exit" || (verb == "need" && !std::filesystem::exists("../" + text)))
+            std::_Exit(3);
         if (verb == "spawn") {
             const auto self = std::filesystem::path(".") / "pbrain-mock engine";
             std::_Exit(std::system(('"' + self.string() + "\" --hang").c_str()));
@@ -162,7 +166,8 @@ int main(int argc, char** argv) try {
     const std::vector<std::string> arguments(argv, argv + argc);
     if (arguments.back() == "--hang") std::this_thread::sleep_for(1h);
     Mock mock(arguments);
-    for (std::string line; std::getline(std::cin, line);) mock.answer(line.substr(0, line.find('\r')));
+    for (std::string line; std::getline(std::cin, line);)
+        mock.answer(line.substr(0, line.find('\r')));
     return 0;
 } catch (const std::exception& error) {
     std::cout << "ERROR " << error.what() << '\n';

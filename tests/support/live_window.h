@@ -12,8 +12,8 @@
 
 namespace gomoku::test {
 
-/// The whole program in a real window, and the things that a user does to it. Widgets and commands are found
-/// by their object names, which no language changes.
+/// The whole program in a real window, and the things that a user does to it. Widgets and commands
+/// are found by their object names, which no language changes.
 class LiveWindow {
 public:
     /// Windows that are given one `home` share their files.
@@ -44,7 +44,8 @@ public:
     /// Keys go to whatever has the focus. A line feed is Enter.
     static void type(const QString& keys) {
         for (const QChar key : keys) {
-            key == '\n' ? press(Qt::Key_Return) : QTest::keyClicks(QApplication::focusWidget(), QString(key));
+            key == '\n' ? press(Qt::Key_Return)
+                        : QTest::keyClicks(QApplication::focusWidget(), QString(key));
         }
     }
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -75,8 +76,8 @@ public:
 
     /// In the topmost dialog, if one is open.
     void clickButton(const QString& name) {
-        QCoreApplication::processEvents();  // A button that has just appeared gets its place when it is laid
-                                            // out.
+        // A button that has just appeared gets its place when it is laid out.
+        QCoreApplication::processEvents();
         const QWidget* modal = QApplication::activeModalWidget();
         auto* button = visibleIn<QAbstractButton>(modal != nullptr ? *modal : window, name);
         if (button == nullptr) throw std::runtime_error("no button " + name.toStdString());
@@ -103,7 +104,8 @@ public:
 
     template <typename Condition>
     static void await(Condition condition) {
-        if (!QTest::qWaitFor(condition, patience)) throw std::runtime_error("what was awaited never came");
+        if (!QTest::qWaitFor(condition, patience))
+            throw std::runtime_error("what was awaited never came");
     }
 
     /// With a `rule`, the window has no need to ask for one.

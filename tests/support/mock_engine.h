@@ -11,11 +11,12 @@
 
 namespace gomoku::test {
 
-/// An engine that follows `script`, and otherwise answers only START, RESTART, ABOUT and END. Like Gomocup's
-/// template, it says ERROR to a stone that does not fit on its board, which BOARD does not clear. Each line
-/// of the script is the start of a command and the steps to take, as in "TURN: pause; say 7,7". The steps
-/// are:
-///   say TEXT, write TEXT   with a line feed and without; TEXT may have $line, $count, $feed, $1, $2, and
+/// An engine that follows `script`, and otherwise answers only START, RESTART, ABOUT and END. Like
+/// Gomocup's template, it says ERROR to a stone that does not fit on its board, which BOARD does
+/// not clear. Each line of the script is the start of a command and the steps to take, as in "TURN:
+/// pause; say 7,7". The steps are:
+///   say TEXT, write TEXT   with a line feed and without; TEXT may have $line, $count, $feed, $1,
+///   $2, and
 ///                          $free, the first free point of the top row
 ///   repeat TEXT            writes it for ever
 ///   count                  adds one to $count

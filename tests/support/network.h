@@ -12,7 +12,8 @@ namespace gomoku::test {
 
 inline const HostPlace loopback{"127.0.0.1", 0};
 
-/// Runs the event loop until `condition` holds. Unlike QTest's wait it does not sleep between looks.
+/// Runs the event loop until `condition` holds. Unlike QTest's wait it does not sleep between
+/// looks.
 inline void runUntil(const std::function<bool()>& condition) {
     const QDeadlineTimer deadline(std::chrono::minutes(2));
     QTimer tick;
@@ -25,8 +26,9 @@ inline void runUntil(const std::function<bool()>& condition) {
 
 /// Ann here as Black, and a friend as White.
 inline GameSetup againstFriend(const Rules& rules = {}) {
-    return {
-        .rules = rules, .players = {{Player{}, Player{.remote = RemotePlayer{}}}}, .names = {{"Ann", ""}}};
+    return {.rules = rules,
+            .players = {{Player{}, Player{.remote = RemotePlayer{}}}},
+            .names = {{"Ann", ""}}};
 }
 
 inline remote::Link partsOfLink(const QString& link) {

@@ -38,13 +38,15 @@ inline Board boardWith(const std::string& black, const std::string& white = "", 
 }
 
 inline void require(const tl::expected<void, Refusal>& played) {
-    if (!played) throw std::runtime_error("refusal " + std::to_string(static_cast<int>(played.error())));
+    if (!played)
+        throw std::runtime_error("refusal " + std::to_string(static_cast<int>(played.error())));
 }
 
 /// Throws if a move is refused.
 inline Position after(const std::string& moves, const Rules& rules = {}) {
     Position position(rules);
-    for (const Point point : points(moves)) require(position.play(Action::place(position.turn(), point)));
+    for (const Point point : points(moves))
+        require(position.play(Action::place(position.turn(), point)));
     return position;
 }
 
@@ -57,12 +59,15 @@ inline std::string mainLineOf(const Record& record) {
     return text;
 }
 
-/// An unfinished game of up to `stones` random legal moves. On a small board it is thick with threats.
+/// An unfinished game of up to `stones` random legal moves. On a small board it is thick with
+/// threats.
 inline Position randomPosition(const Rules& rules, int stones, engine::Random& random) {
     Position position(rules);
-    for (int attempt = 0; attempt < 10 * stones && position.board().stoneCount() < stones; ++attempt) {
+    for (int attempt = 0; attempt < 10 * stones && position.board().stoneCount() < stones;
+         ++attempt) {
         Position next = position;
-        const Point point{random.between(0, rules.size.columns - 1), random.between(0, rules.size.rows - 1)};
+        const Point point{random.between(0, rules.size.columns - 1),
+                          random.between(0, rules.size.rows - 1)};
         if (next.play(Action::place(next.turn(), point)) && !next.isOver()) position = next;
     }
     return position;

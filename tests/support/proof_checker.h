@@ -8,8 +8,8 @@
 
 namespace gomoku::test {
 
-/// Plays a proof out against every legal defence and a pass. It knows the rules and nothing else: no shape,
-/// no threat, and no code of the engine.
+/// Plays a proof out against every legal defence and a pass. It knows the rules and nothing else:
+/// no shape, no threat, and no code of the engine.
 class ProofChecker {
 public:
     /// The moves of a game that the proof does not win, and why; nothing if it wins them all.

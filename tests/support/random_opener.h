@@ -8,12 +8,15 @@ namespace gomoku::test {
 /// Plays as a level does, except that its opening decisions are made by lot.
 class RandomOpener final : public match::Entrant {
 public:
-    explicit RandomOpener(const engine::MoveRequest& request) : level_(request), random_(request.seed) {}
+    explicit RandomOpener(const engine::MoveRequest& request)
+        : level_(request), random_(request.seed) {}
 
-    tl::expected<void, match::Fault> begin(const Rules& rules, const std::stop_token& stop) override {
+    tl::expected<void, match::Fault> begin(const Rules& rules,
+                                           const std::stop_token& stop) override {
         return level_.begin(rules, stop);
     }
-    tl::expected<Action, match::Fault> act(const Position& position, const std::vector<Action>& history,
+    tl::expected<Action, match::Fault> act(const Position& position,
+                                           const std::vector<Action>& history,
                                            const std::stop_token& stop) override {
         if (position.opening().isOver()) return level_.act(position, history, stop);
         const std::vector<Action> actions = openingActions(position);
@@ -35,7 +38,8 @@ match::EntrantFactory seeded(const engine::MoveRequest& request) {
 }
 
 /// A level against itself opening by lot.
-inline match::Standing playRandomOpener(OpeningRule rule, int games, const engine::MoveRequest& request) {
+inline match::Standing playRandomOpener(OpeningRule rule, int games,
+                                        const engine::MoveRequest& request) {
     return match::playMatch(
         {.rules = rulesOf(rule),
          .entrants = {{seeded<match::LevelEntrant>(request), seeded<RandomOpener>(request)}},

@@ -7,12 +7,13 @@
 
 namespace gomoku::test {
 
-/// A bad network between two ports of this machine. It holds bytes back, passes them on in pieces of any
-/// length, and cuts connections at any byte.
+/// A bad network between two ports of this machine. It holds bytes back, passes them on in pieces
+/// of any length, and cuts connections at any byte.
 class Relay : public QObject {
 public:
     Relay(std::uint16_t target, quint32 seed) : target_(target), random_(seed) {
-        if (!server_.listen(QHostAddress::LocalHost)) throw std::runtime_error("the relay cannot listen");
+        if (!server_.listen(QHostAddress::LocalHost))
+            throw std::runtime_error("the relay cannot listen");
         connect(&server_, &QTcpServer::newConnection, this, &Relay::accept);
     }
 

@@ -43,7 +43,8 @@ public:
     /// Takes the program's own files from `other`, as a kill would leave them.
     void copyDataOf(const Scratch& other) const {
         const QDir data(other.path("data"));
-        for (QDirIterator files(data.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(data.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QString name = "data/" + data.relativeFilePath(files.next());
             if (!name.endsWith(".lock")) write(name, other.read(name));
         }

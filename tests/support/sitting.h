@@ -26,8 +26,9 @@ struct Sitting {
         QObject::connect(&session, &Session::failed, note(problems));
         QObject::connect(&files, &GameFiles::lossesAhead, note(losses));
         QObject::connect(&files, &GameFiles::sourceChangedOutside, [this] { ++conflicts; });
-        QObject::connect(&files, &GameFiles::remarked,
-                         [this](const QStringList& lines) { remarks = lines.join('\n').toStdString(); });
+        QObject::connect(&files, &GameFiles::remarked, [this](const QStringList& lines) {
+            remarks = lines.join('\n').toStdString();
+        });
     }
 
     Sitting& resume(const GameSetup& fallback = {}) {
@@ -39,7 +40,8 @@ struct Sitting {
         return loaded();
     }
     Sitting& loaded() {
-        if (!QTest::qWaitFor([&] { return !files.isLoading(); }, 60'000)) throw std::runtime_error("no load");
+        if (!QTest::qWaitFor([&] { return !files.isLoading(); }, 60'000))
+            throw std::runtime_error("no load");
         return *this;
     }
     Sitting& save() {

@@ -21,8 +21,8 @@ protected:
         std::istringstream in(typed);
         std::ostringstream printed;
         std::ostringstream remarks;
-        const int status =
-            cli::CommandLine::run(arguments, {in, output != nullptr ? *output : printed, remarks, isWatched});
+        const int status = cli::CommandLine::run(
+            arguments, {in, output != nullptr ? *output : printed, remarks, isWatched});
         out = printed.str();
         err = remarks.str();
         return status;

@@ -6,8 +6,8 @@
 
 namespace gomoku::test {
 
-/// A level game by the engine, then a natural-looking move that loses by force, then the win played out.
-/// The number is that of the losing move.
+/// A level game by the engine, then a natural-looking move that loses by force, then the win played
+/// out. The number is that of the losing move.
 inline std::optional<std::pair<Record, int>> thrownGame(std::uint64_t seed) {
     const Rules rules{.winRule = winRules.at(seed % winRules.size())};
     engine::Random random(seed);

@@ -60,9 +60,9 @@ struct DiskModel {
     }
 };
 
-/// One window, and what it owes its user: clocks that run only for the side to move and go back with a
-/// take-back, saves that touch only their own game, played games that are never lost, and open records that
-/// come back as they were left.
+/// One window, and what it owes its user: clocks that run only for the side to move and go back
+/// with a take-back, saves that touch only their own game, played games that are never lost, and
+/// open records that come back as they were left.
 class WindowModel {
 public:
     explicit WindowModel(DiskModel& disk) : disk_(disk) { start(); }
@@ -82,14 +82,16 @@ public:
         now_ += time;
         EXPECT_TRUE(times() == expected);
         if (game().clock().running() && expected[seat] == Clock::Duration::zero()) {
-            LiveWindow::await([&] { return !game().clock().running() || times()[seat] > expected[seat]; });
+            LiveWindow::await(
+                [&] { return !game().clock().running() || times()[seat] > expected[seat]; });
             EXPECT_TRUE(live.position().isOver());
         }
     }
 
     void browse(const char* command) const {
         const auto standing = [this] {
-            return std::tuple(game().live().newest(), game().clock().running(), game().isThinking(), sgf());
+            return std::tuple(game().live().newest(), game().clock().running(), game().isThinking(),
+                              sgf());
         };
         const auto before = standing();
         const Times timesBefore = times();
@@ -137,11 +139,13 @@ public:
         const auto before = standing();
         const Players players = game().players();
         const Document& document = game().document();
-        const bool isOnlyInFile = document.source() && !document.isEdited() && !document.isUnsaved();
-        const bool fileIsAsSeen = isOnlyInFile && Files::read(document.source()->path) == bytesSeen_;
+        const bool isOnlyInFile =
+            document.source() && !document.isEdited() && !document.isUnsaved();
+        const bool fileIsAsSeen =
+            isOnlyInFile && Files::read(document.source()->path) == bytesSeen_;
         const Position& newest = game().live().position();
-        const bool computerMayMove =
-            game().mode() == Mode::Play && !newest.isOver() && !players[newest.seatToAct()].isPerson();
+        const bool computerMayMove = game().mode() == Mode::Play && !newest.isOver() &&
+                                     !players[newest.seatToAct()].isPerson();
         const std::string seen = bytesSeen_;
         const std::vector<OpenTab> wereOpen = openTabs();
         const bool isUnreadable = isOnlyInFile && !Opening::file(*document.source(), {});
@@ -186,7 +190,8 @@ private:
 
     void noteLeaving() {
         const Document& document = game().document();
-        const bool isOnlyInFile = document.source() && !document.isEdited() && !document.isUnsaved();
+        const bool isOnlyInFile =
+            document.source() && !document.isEdited() && !document.isUnsaved();
         left_[shown_] = {sgf(),        game().game().route(), document.canUndo(),
                          isOnlyInFile, document.source(),     bytesSeen_};
     }
@@ -200,9 +205,10 @@ private:
         bytesSeen_ = left->second.bytesSeen;
     }
 
-    /// After a restart the records are in the same order, without their undo. A file is read as it is now.
-    void findAgain(const std::vector<OpenTab>& wereOpen, const std::map<Workspace::Id, LeftRecord>& wereLeft,
-                   bool hasLostBoard) {
+    /// After a restart the records are in the same order, without their undo. A file is read as it
+    /// is now.
+    void findAgain(const std::vector<OpenTab>& wereOpen,
+                   const std::map<Workspace::Id, LeftRecord>& wereLeft, bool hasLostBoard) {
         std::vector<OpenTab> open = openTabs();
         // An empty board stands in for a file that cannot be read, if no other record does.
         if (hasLostBoard && open.size() > wereOpen.size()) {
@@ -222,7 +228,8 @@ private:
     /// Each with the path of its file.
     [[nodiscard]] std::vector<OpenTab> openTabs() const {
         std::vector<OpenTab> open;
-        for (const GameTab& tab : records().tabs()) open.emplace_back(tab.id, records().pathOf(tab));
+        for (const GameTab& tab : records().tabs())
+            open.emplace_back(tab.id, records().pathOf(tab));
         return open;
     }
 
@@ -233,8 +240,8 @@ private:
     }
 
     void start() {
-        user_ = std::make_unique<LiveWindow>(
-            GameSetup{}, nullptr, [this] { return now_; }, disk_.home);
+        user_ =
+            std::make_unique<LiveWindow>(GameSetup{}, nullptr, [this] { return now_; }, disk_.home);
         user_->settings.setThinkingTime(std::chrono::seconds(1));
         noteNewGame();
         const CurrentGame* controller = &user_->controller;
@@ -245,8 +252,9 @@ private:
             noteLeaving();
         });
         QObject::connect(controller, &CurrentGame::gameReplaced, [this] { noteNewGame(); });
-        QObject::connect(controller, &CurrentGame::modeChanged,
-                         [this] { wasOnlyPlayed_ = wasOnlyPlayed_ && game().mode() == Mode::Play; });
+        QObject::connect(controller, &CurrentGame::modeChanged, [this] {
+            wasOnlyPlayed_ = wasOnlyPlayed_ && game().mode() == Mode::Play;
+        });
         QObject::connect(controller, &CurrentGame::played, [this] {
             hasMoves_ = true;
             if (game().mode() == Mode::Play) timesAtTurns_[game().live().newest()] = times();
@@ -269,8 +277,10 @@ private:
         shown_ = records().front().id;
         checkReturn();
         counting_ = std::make_unique<QObject>();
-        QObject::connect(&game().live(), &LiveGame::resultCounted, counting_.get(), [this] { count(1); });
-        QObject::connect(&game().live(), &LiveGame::resultWithdrawn, counting_.get(), [this] { count(-1); });
+        QObject::connect(&game().live(), &LiveGame::resultCounted, counting_.get(),
+                         [this] { count(1); });
+        QObject::connect(&game().live(), &LiveGame::resultWithdrawn, counting_.get(),
+                         [this] { count(-1); });
     }
 
     void count(int games) const {

@@ -20,7 +20,8 @@ bool hasSameStonesAndTurn(const Position& first, const Position& second) {
            first.turn() == second.turn();
 }
 
-/// As far as the rules allow it. Another engine may name any point, and an opening rule may come between.
+/// As far as the rules allow it. Another engine may name any point, and an opening rule may come
+/// between.
 std::vector<Action> legalPartOf(const std::vector<Point>& line, Position position) {
     std::vector<Action> actions;
     for (const Point point : line) {
@@ -108,11 +109,13 @@ void Analyser::restartScoring() {
 void Analyser::followGame() {
     if (task_ == Task::None) return;
     const Position& now = controller_->position();
-    const bool isSame = hasSameStonesAndTurn(now, position_) && now.isOver() == position_.isOver() &&
-                        now.rules() == position_.rules();
-    // No verdict may rest on a rule that is only assumed, nor outlive the rule that it was found under.
+    const bool isSame = hasSameStonesAndTurn(now, position_) &&
+                        now.isOver() == position_.isOver() && now.rules() == position_.rules();
+    // No verdict may rest on a rule that is only assumed, nor outlive the rule that it was found
+    // under.
     const bool hasOtherRule = now.rules().winRule != position_.rules().winRule && !scoresMoves();
-    if (controller_->mode() != Mode::Study || controller_->game().record().isRuleAssumed || hasOtherRule) {
+    if (controller_->mode() != Mode::Study || controller_->game().record().isRuleAssumed ||
+        hasOtherRule) {
         start(Task::None);
     } else if (findings_.proof && controller_->game().tree().contains(startNode_)) {
         position_ = now;
@@ -196,8 +199,8 @@ void Analyser::findBestMoves() {
             engines->other->setResources(limits.threads, megabytes);
             return engines->other->analyse(position, history, limits, job.stop, onProgress);
         }
-        onProgress(
-            engines->builtInWith(megabytes).search(position, twins.widened(limits), job.stop, onProgress));
+        onProgress(engines->builtInWith(megabytes).search(position, twins.widened(limits), job.stop,
+                                                          onProgress));
         return true;
     };
     worker_.start(work, [this](const OrFault<bool>& reported) {
@@ -216,7 +219,8 @@ void Analyser::findWin() {
             });
         };
         return analysis::prove(
-            position, {.stop = job.stop, .onWinFound = onWinFound, .nodesForQuietMove = nodesForQuietMove});
+            position,
+            {.stop = job.stop, .onWinFound = onWinFound, .nodesForQuietMove = nodesForQuietMove});
     };
     worker_.start(work, [this](analysis::ProofResult result) {
         findings_.isCertain = result.isCertain;
@@ -237,8 +241,8 @@ void Analyser::findDefences() {
         findings_.threat = scores.threat;
         findings_.hasEveryDefence = scores.isComplete;
     };
-    const auto work = [this, take, engines = engines_.get(), position = position_, settings = settings_,
-                       excluded = excluded()](const Worker::Job& job) {
+    const auto work = [this, take, engines = engines_.get(), position = position_,
+                       settings = settings_, excluded = excluded()](const Worker::Job& job) {
         QDeadlineTimer nextReport(timeBetweenDefenceReports);
         const auto onProgress = [&](const analysis::DefenceScores& scores) {
             if (!nextReport.hasExpired()) return;
@@ -248,9 +252,11 @@ void Analyser::findDefences() {
                 emit changed();
             });
         };
-        return analysis::scoreDefences(
-            engines->builtInWith(settings.hashMegabytes), position,
-            {.excluded = excluded, .threads = settings.threads, .stop = job.stop, .progress = onProgress});
+        return analysis::scoreDefences(engines->builtInWith(settings.hashMegabytes), position,
+                                       {.excluded = excluded,
+                                        .threads = settings.threads,
+                                        .stop = job.stop,
+                                        .progress = onProgress});
     };
     worker_.start(work, [this, take](const analysis::DefenceScores& scores) {
         take(scores);
@@ -265,7 +271,8 @@ void Analyser::addToRecord(const std::vector<engine::ScoredLine>& lines) {
         const std::optional<NodeId> first = tree.firstChild(NodeId::Root);
         if (!first) continue;
         tree.editNotes(*first).comment =
-            AnalysisWords::lineComment(position_.turn(), line.score, findings_.moves.depth).toStdString();
+            AnalysisWords::lineComment(position_.turn(), line.score, findings_.moves.depth)
+                .toStdString();
         trees.push_back(std::move(tree));
     }
     if (trees.empty()) return;
@@ -276,7 +283,8 @@ void Analyser::addToRecord(const std::vector<engine::ScoredLine>& lines) {
 
 void Analyser::addProofToRecord() {
     if (!findings_.walk) return;
-    const GameTree tree = analysis::treeOf(*findings_.walk, AnalysisWords::proofComments(*findings_.walk));
+    const GameTree tree =
+        analysis::treeOf(*findings_.walk, AnalysisWords::proofComments(*findings_.walk));
     controller_->edit([&](Game& game) { addLines(game, tree); });
 }
 
@@ -290,7 +298,8 @@ void Analyser::play(const std::vector<Point>& moves) {
 }
 
 void Analyser::goToProof() {
-    if (findings_.proof && controller_->game().tree().contains(startNode_)) controller_->goTo(startNode_);
+    if (findings_.proof && controller_->game().tree().contains(startNode_))
+        controller_->goTo(startNode_);
 }
 
 }  // namespace gomoku

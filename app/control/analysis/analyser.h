@@ -10,9 +10,9 @@
 
 namespace gomoku {
 
-/// Studies the position on the board when asked to, one task at a time, off the GUI thread. Leaving Study
-/// stops it. Best moves and defences start afresh in each new position. A proof stays, and is followed as its
-/// moves are played.
+/// Studies the position on the board when asked to, one task at a time, off the GUI thread. Leaving
+/// Study stops it. Best moves and defences start afresh in each new position. A proof stays, and is
+/// followed as its moves are played.
 class Analyser : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,9 @@ public:
 
     /// The task whose findings are on show. It may have finished.
     [[nodiscard]] Task task() const { return task_; }
-    [[nodiscard]] bool scoresMoves() const { return task_ == Task::BestMoves || task_ == Task::Defences; }
+    [[nodiscard]] bool scoresMoves() const {
+        return task_ == Task::BestMoves || task_ == Task::Defences;
+    }
     [[nodiscard]] bool isRunning() const { return worker_.isBusy(); }
     [[nodiscard]] bool isPaused() const { return findings_.isPaused; }
 

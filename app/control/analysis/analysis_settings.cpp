@@ -7,13 +7,14 @@ AnalysisSettings AnalysisSettings::of(const Settings& settings) {
     const AnalysisSettings usual;
     return {.lines = std::clamp(json["lines"].toInt(usual.lines), 1, mostLines),
             .threads = std::clamp(json["threads"].toInt(usual.threads), 1, mostThreads()),
-            .hashMegabytes = std::clamp(json["hashMegabytes"].toInt(usual.hashMegabytes), leastHashMegabytes,
-                                        mostHashMegabytes)};
+            .hashMegabytes = std::clamp(json["hashMegabytes"].toInt(usual.hashMegabytes),
+                                        leastHashMegabytes, mostHashMegabytes)};
 }
 
 void AnalysisSettings::store(Settings& settings) const {
-    settings.set("analysis",
-                 QJsonObject{{"lines", lines}, {"threads", threads}, {"hashMegabytes", hashMegabytes}});
+    settings.set(
+        "analysis",
+        QJsonObject{{"lines", lines}, {"threads", threads}, {"hashMegabytes", hashMegabytes}});
 }
 
 }  // namespace gomoku

@@ -12,7 +12,8 @@ QString AnalysisWords::status(const Analyser& analyser) {
     if (!analyser.canStart())
         return analyser.position().isOver() ? tr("The game is over.") : Words::computerCannotPlay();
     if (analyser.task() == Analyser::Task::BestMoves) return bestMovesStatus(analyser);
-    return analyser.task() == Analyser::Task::Defences ? defencesStatus(analyser) : proofStatus(analyser);
+    return analyser.task() == Analyser::Task::Defences ? defencesStatus(analyser)
+                                                       : proofStatus(analyser);
 }
 
 QString AnalysisWords::bestMovesStatus(const Analyser& analyser) {
@@ -20,7 +21,8 @@ QString AnalysisWords::bestMovesStatus(const Analyser& analyser) {
     if (findings.engineFault && analyser.engine())
         return EngineWords::engineFailed(*analyser.engine(), *findings.engineFault);
     if (findings.engineIsSilent && analyser.engine())
-        return tr("%1 reports no search here, so there is nothing to show.").arg(analyser.engine()->name());
+        return tr("%1 reports no search here, so there is nothing to show.")
+            .arg(analyser.engine()->name());
     return tr("Chances for %1").arg(PatternWords::side(analyser.position().turn()));
 }
 
@@ -29,7 +31,8 @@ QString AnalysisWords::defencesStatus(const Analyser& analyser) {
     const Colour mover = analyser.position().turn();
     if (!findings.threat && findings.moves.lines.empty()) return tr("Trying every point…");
     if (!findings.threat) {
-        return tr("No threat was found. These are the chances for %1 after each move near the stones.")
+        return tr("No threat was found. These are the chances for %1 after each move near the "
+                  "stones.")
             .arg(PatternWords::side(mover));
     }
     const auto holds = [](const engine::ScoredLine& line) { return !engine::isLoss(line.score); };
@@ -39,7 +42,8 @@ QString AnalysisWords::defencesStatus(const Analyser& analyser) {
     if (!analyser.excluded().empty())
         verdict = tr("Of the points that are not excluded, %n may hold.", nullptr, count);
     if (!findings.hasEveryDefence) verdict = tr("Trying every point…");
-    return tr("The threat: %1").arg(CoachWords::win(opponent(mover), *findings.threat)) + '\n' + verdict;
+    return tr("The threat: %1").arg(CoachWords::win(opponent(mover), *findings.threat)) + '\n' +
+           verdict;
 }
 
 QString AnalysisWords::proofStatus(const Analyser& analyser) {
@@ -57,7 +61,8 @@ QString AnalysisWords::proofStatus(const Analyser& analyser) {
     }
     if (findings.isCertain) {
         return tr("%1 has no win by fours and threats.").arg(mover) + '\n' +
-               tr("No win by a quiet move was proved either. Best moves, left to run, may still find one.");
+               tr("No win by a quiet move was proved either. Best moves, left to run, may still "
+                  "find one.");
     }
     if (!findings.proof) return tr("The search has grown too large, and has proved nothing.");
     if (!findings.walk) return tr("This position is not in the proof.");
@@ -71,7 +76,8 @@ QString AnalysisWords::proofStatus(const Analyser& analyser) {
 QString AnalysisWords::winIn(const analysis::ProofWalk& walk) {
     const Colour mover = walk.position().turn();
     const Colour attacker = walk.isAttackersTurn() ? mover : opponent(mover);
-    return tr("%1 wins by force in %n move(s).", nullptr, walk.movesLeft()).arg(PatternWords::side(attacker));
+    return tr("%1 wins by force in %n move(s).", nullptr, walk.movesLeft())
+        .arg(PatternWords::side(attacker));
 }
 
 QString AnalysisWords::speed(double nodesPerSecond) {
@@ -101,11 +107,14 @@ QString AnalysisWords::lineComment(Colour mover, engine::Score score, int depth)
 }
 
 analysis::ProofComments AnalysisWords::proofComments(const analysis::ProofWalk& walk) {
-    return {.start = winIn(walk).toStdString(),
-            .otherMove = tr("This stands for any move that is not among the variations.").toStdString(),
-            .delay = tr("The four only delays. The attack goes on as it would without it.").toStdString(),
-            .fouls = tr("Black cannot defend on a point with a cross: it is a foul.").toStdString(),
-            .transposition = tr("The same position is worked out in an earlier variation.").toStdString()};
+    return {
+        .start = winIn(walk).toStdString(),
+        .otherMove = tr("This stands for any move that is not among the variations.").toStdString(),
+        .delay =
+            tr("The four only delays. The attack goes on as it would without it.").toStdString(),
+        .fouls = tr("Black cannot defend on a point with a cross: it is a foul.").toStdString(),
+        .transposition =
+            tr("The same position is worked out in an earlier variation.").toStdString()};
 }
 
 }  // namespace gomoku

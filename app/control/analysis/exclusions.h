@@ -6,8 +6,8 @@
 
 namespace gomoku {
 
-/// The points that analysis is to leave out. Each position has its own, so they are still there after a look
-/// down a line.
+/// The points that analysis is to leave out. Each position has its own, so they are still there
+/// after a look down a line.
 class Exclusions {
 public:
     [[nodiscard]] std::vector<Point> at(const Position& position) const;

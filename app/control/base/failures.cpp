@@ -12,7 +12,8 @@ QString Failures::describe(const std::exception_ptr& error) {
     } catch (const std::exception& other) {
         const auto* system = dynamic_cast<const std::system_error*>(&other);
         if (system != nullptr && system->code() == std::errc::resource_unavailable_try_again) {
-            return tr("The system has no thread to spare for that. Close other programs, and try again.");
+            return tr(
+                "The system has no thread to spare for that. Close other programs, and try again.");
         }
         return tr("That could not be done: %1").arg(QString::fromLocal8Bit(other.what()));
     }

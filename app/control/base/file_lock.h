@@ -9,16 +9,17 @@
 
 namespace gomoku {
 
-/// Keeps other windows away from one of our files. A lock that no running program holds is taken over,
-/// whatever it says and whichever machine left it.
+/// Keeps other windows away from one of our files. A lock that no running program holds is taken
+/// over, whatever it says and whichever machine left it.
 class FileLock {
 public:
     /// Waits up to `patience` for another window to let go.
     FileLock(const QString& lockPath, std::chrono::milliseconds patience);
 
-    /// Calls `update`, which reads, changes and writes the file at `path`, unless another window keeps it
-    /// locked.
-    [[nodiscard]] static Result<> whileUpdating(const QString& path, const std::function<Result<>()>& update);
+    /// Calls `update`, which reads, changes and writes the file at `path`, unless another window
+    /// keeps it locked.
+    [[nodiscard]] static Result<> whileUpdating(const QString& path,
+                                                const std::function<Result<>()>& update);
 
     /// Where no lock can be made at all, as on a full disk, no other window has one either.
     [[nodiscard]] bool isHeldElsewhere() const { return isHeldElsewhere_; }

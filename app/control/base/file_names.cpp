@@ -93,7 +93,9 @@ bool FileNames::exists(const QString& path) {
 }
 
 bool FileNames::areSameFile(const QString& first, const QString& second) {
-    const auto pathOf = [](const QString& name) { return native(name == "-" ? "/dev/stdin" : name); };
+    const auto pathOf = [](const QString& name) {
+        return native(name == "-" ? "/dev/stdin" : name);
+    };
     std::error_code ignored;
     return std::filesystem::equivalent(pathOf(first), pathOf(second), ignored);
 }

@@ -26,7 +26,8 @@ Result<> openFile(QFile& file, QIODevice::OpenMode mode) {
     bool isOpen = false;
     if (path == "-") {
         isOpen =
-            file.open(0, mode);  // By its descriptor: on Windows, Qt takes the end of a pipe for an error.
+            // By its descriptor: on Windows, Qt takes the end of a pipe for an error.
+            file.open(0, mode);
     } else if (FileNames::isPlain(path)) {
         isOpen = file.open(mode);
     } else {
@@ -44,10 +45,12 @@ tl::unexpected<QString> notRead(const QString& path, const QString& cause) {
 
 Result<> openToRead(QFile& file) {
     const QString path = file.fileName();
-    if (path != "-" && !FileNames::exists(path)) return notRead(path, Files::tr("There is no such file."));
+    if (path != "-" && !FileNames::exists(path))
+        return notRead(path, Files::tr("There is no such file."));
     if (path != "-" && QFileInfo(path).isDir()) return notRead(path, Files::tr("It is a folder."));
     // Closing the file again would drop the locks that SQLite holds on it in this program.
-    if (Files::isDatabase(path)) return notRead(path, Files::tr("It is a game database, not a record."));
+    if (Files::isDatabase(path))
+        return notRead(path, Files::tr("It is a game database, not a record."));
     const Result<> opened = openFile(file, QIODevice::ReadOnly);
     return opened ? opened : notRead(path, opened.error());
 }
@@ -65,8 +68,9 @@ Result<> replaceWhole(const QString& path, std::string_view bytes, platform::Rea
     const Result<> replaced = platform::replaceFile(FileNames::native(path), bytes, readers);
     if (replaced) return {};
     if (!platform::isHeldOpen(path)) return notSaved(path, replaced.error());
-    return notSaved(path,
-                    Files::tr("Another program has it open. Close it there, or save under another name."));
+    return notSaved(
+        path,
+        Files::tr("Another program has it open. Close it there, or save under another name."));
 }
 
 }  // namespace
@@ -137,15 +141,18 @@ Result<> Files::checkWritable(const QString& path) {
     if (FileNames::exists(path)) return append(path, {});
     Result<> made = append(path, {});
     std::error_code ignored;
-    std::filesystem::remove(std::filesystem::weakly_canonical(FileNames::native(path), ignored), ignored);
+    std::filesystem::remove(std::filesystem::weakly_canonical(FileNames::native(path), ignored),
+                            ignored);
     return made;
 }
 
 QString Files::setAside(const QString& path) {
-    const QString aside = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss-zzz");
+    const QString aside =
+        path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss-zzz");
     if (!QFile::rename(path, aside))
         return tr("%1 is damaged, and could not be set aside.").arg(nameOf(path));
-    return tr("%1 was damaged. It has been kept as %2.").arg(QFileInfo(path).fileName(), nameOf(aside));
+    return tr("%1 was damaged. It has been kept as %2.")
+        .arg(QFileInfo(path).fileName(), nameOf(aside));
 }
 
 Folders Folders::standard() {

@@ -25,11 +25,12 @@ public:
     /// Such a file is for SQLite alone to open.
     [[nodiscard]] static bool isDatabase(const QString& path);
 
-    /// Either the whole of `bytes` replaces the file, or it stays as it was. It does not look at what it
-    /// replaces: a user's games go through `RecordWriter`.
+    /// Either the whole of `bytes` replaces the file, or it stays as it was. It does not look at
+    /// what it replaces: a user's games go through `RecordWriter`.
     [[nodiscard]] static Result<> write(const QString& path, std::string_view bytes);
 
-    /// As `write`, for our own files. The folder is made if it is missing, and no other user can read them.
+    /// As `write`, for our own files. The folder is made if it is missing, and no other user can
+    /// read them.
     [[nodiscard]] static Result<> writeOwn(const QString& path, std::string_view bytes);
 
     /// Either all of `bytes` is added at the end, or nothing.

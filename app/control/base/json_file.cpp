@@ -13,7 +13,8 @@ constexpr int jsonVersion = 1;
 }  // namespace
 
 QJsonObject JsonFile::peek(const QString& path) {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(Files::read(path).value_or(""))).object();
+    return QJsonDocument::fromJson(QByteArray::fromStdString(Files::read(path).value_or("")))
+        .object();
 }
 
 Result<QJsonObject> JsonFile::read(const QString& path) {

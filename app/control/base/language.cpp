@@ -36,7 +36,8 @@ void Translations::setLanguage(Language language) {
         if (translator.load(file)) QCoreApplication::installTranslator(&translator);
     };
     QLocale::setDefault(QLocale(codeOf(language)));
-    install(standard_, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + codeOf(language));
+    install(standard_,
+            QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + codeOf(language));
     install(ours_, ":/translations/gomoku_" + codeOf(language));
 }
 

@@ -17,7 +17,8 @@ inline constexpr std::array<Language, 2> languages{Language::English, Language::
 [[nodiscard]] QString codeOf(Language language);
 [[nodiscard]] std::optional<Language> languageOfCode(const QString& code);
 
-/// The language's name in itself, so that it can be found by someone who cannot read the current one.
+/// The language's name in itself, so that it can be found by someone who cannot read the current
+/// one.
 [[nodiscard]] QString nativeName(Language language);
 
 [[nodiscard]] Language systemLanguage();

@@ -8,10 +8,12 @@
 
 #include "app/control/base/result.h"
 
-/// Every call that differs between operating systems. Where one has no counterpart, it does nothing.
+/// Every call that differs between operating systems. Where one has no counterpart, it does
+/// nothing.
 namespace gomoku::platform {
 
-/// False where a window is sure to fail for want of a screen, as over plain ssh. Qt would abort there.
+/// False where a window is sure to fail for want of a screen, as over plain ssh. Qt would abort
+/// there.
 [[nodiscard]] bool mayHaveDisplay();
 
 /// The plug-in with which Qt has the system's fonts, and needs no screen.
@@ -32,12 +34,13 @@ void playSound(const QByteArray& wave);
 /// Makes the standard streams carry bytes unchanged, which a terminal shows and gives as UTF-8.
 void prepareStreams();
 
-/// Lets a program with a window print to the terminal that started it, until it leaves that terminal.
+/// Lets a program with a window print to the terminal that started it, until it leaves that
+/// terminal.
 void joinTerminal();
 void leaveTerminal();
 
-/// Makes sure that threads can end, and that an exception can be thrown once memory has run out. Call it
-/// before anything of Qt, which fixes a setting that matters here as it starts.
+/// Makes sure that threads can end, and that an exception can be thrown once memory has run out.
+/// Call it before anything of Qt, which fixes a setting that matters here as it starts.
 void prepareRuntime();
 
 /// Handles events, after waiting for one if there are none. It may return without any.
@@ -53,15 +56,16 @@ void awaitEvents();
 /// Who may read a file that is written.
 enum class Readers : std::uint8_t { AsBefore, OwnerOnly };
 
-/// Puts `bytes` in the place of the file, which keeps its owner, group and links. If that fails, the file is
-/// as it was, and the error is the system's word for the cause.
+/// Puts `bytes` in the place of the file, which keeps its owner, group and links. If that fails,
+/// the file is as it was, and the error is the system's word for the cause.
 [[nodiscard]] Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes,
                                    Readers readers);
 
 /// Whether the file cannot be replaced just now, because it is open somewhere.
 [[nodiscard]] bool isHeldOpen(const QString& path);
 
-/// A process with all that it starts. It does not outlive the calling thread, even if this program is killed.
+/// A process with all that it starts. It does not outlive the calling thread, even if this program
+/// is killed.
 class ProcessFamily {
 public:
     ProcessFamily() = default;
@@ -69,7 +73,8 @@ public:
     ProcessFamily(const ProcessFamily&) = delete;
     ProcessFamily& operator=(const ProcessFamily&) = delete;
 
-    /// Starts `process`, with no console and none of our sockets. On failure, `process` has the cause.
+    /// Starts `process`, with no console and none of our sockets. On failure, `process` has the
+    /// cause.
     /// @pre `!isStarted()`
     [[nodiscard]] bool start(QProcess& process);
     [[nodiscard]] bool isStarted() const { return group_ != 0; }

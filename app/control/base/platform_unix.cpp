@@ -35,7 +35,8 @@ bool writeAll(int file, std::string_view bytes) {
     return true;
 }
 
-/// Writes over a file where it is, or into a pipe or a device, which can be neither cut nor synchronised.
+/// Writes over a file where it is, or into a pipe or a device, which can be neither cut nor
+/// synchronised.
 bool overwrite(const std::filesystem::path& path, std::string_view bytes) {
     const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
     if (file < 0) return false;
@@ -44,9 +45,10 @@ bool overwrite(const std::filesystem::path& path, std::string_view bytes) {
     return (::ftruncate(file, std::ssize(bytes)) == 0 && ::fsync(file) == 0) || errno == EINVAL;
 }
 
-/// Gives `draft` the owner, group and mode of the file at `path`. False if it still cannot pass for that
-/// file.
-bool inheritIdentity(int draft, [[maybe_unused]] const std::filesystem::path& path, const struct stat& old) {
+/// Gives `draft` the owner, group and mode of the file at `path`. False if it still cannot pass for
+/// that file.
+bool inheritIdentity(int draft, [[maybe_unused]] const std::filesystem::path& path,
+                     const struct stat& old) {
     const bool hasOwner = ::fchown(draft, old.st_uid, old.st_gid) == 0;
     const bool hasMode = ::fchmod(draft, old.st_mode) == 0;
 #ifdef Q_OS_LINUX
@@ -61,7 +63,8 @@ bool mayHaveDisplay() {
 #ifdef Q_OS_DARWIN
     return true;
 #else
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #endif
 }
@@ -118,7 +121,7 @@ bool hasByteNames() {
 
 Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes, Readers readers) {
     const auto failure = [] { return tl::unexpected(qt_error_string(errno)); };
-    struct stat old {};
+    struct stat old{};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     if (exists && ::access(path.c_str(), W_OK) != 0) return failure();
     if (exists && !S_ISREG(old.st_mode)) return overwrite(path, bytes) ? Result<>() : failure();
@@ -130,8 +133,8 @@ Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes, 
         target.parent_path() /
         ("gomoku-" + std::to_string(QRandomGenerator::system()->generate()) + ".saving");
     const bool isPrivate = readers == Readers::OwnerOnly;
-    const int file =
-        ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists || isPrivate ? 0600 : 0666);
+    const int file = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                            exists || isPrivate ? 0600 : 0666);
     if (file < 0) return failure();
     const auto tidyUp = qScopeGuard([&] {
         ::close(file);
@@ -140,8 +143,8 @@ Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes, 
     const bool canTakeOver = !exists || isPrivate || inheritIdentity(file, target, old);
     if (!writeAll(file, bytes) || ::fsync(file) != 0) return failure();
 
-    // A rename is atomic, but makes another file of it. Where that would show, the old file is written over,
-    // with the draft standing by: if that fails, the draft takes its place after all.
+    // A rename is atomic, but makes another file of it. Where that would show, the old file is
+    // written over, with the draft standing by: if that fails, the draft takes its place after all.
     if (!canTakeOver && overwrite(target, bytes)) return {};
     return std::rename(draft.c_str(), target.c_str()) == 0 ? Result<>() : failure();
 }
@@ -155,7 +158,8 @@ bool ProcessFamily::start(QProcess& process) {
         ::setpgid(0, 0);
         // Otherwise it would keep our sockets open after we close them.
         constexpr int usualFileLimit = 1024;
-        for (int file = STDERR_FILENO + 1; file < usualFileLimit; ++file) ::fcntl(file, F_SETFD, FD_CLOEXEC);
+        for (int file = STDERR_FILENO + 1; file < usualFileLimit; ++file)
+            ::fcntl(file, F_SETFD, FD_CLOEXEC);
 #ifdef Q_OS_LINUX
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif

@@ -33,8 +33,8 @@ class TypedInput final : public std::streambuf {
     int_type underflow() override {
         std::array<char16_t, 4096> units{};
         DWORD count = 0;
-        ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), units.data(), static_cast<DWORD>(units.size()), &count,
-                     nullptr);
+        ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), units.data(), static_cast<DWORD>(units.size()),
+                     &count, nullptr);
         constexpr char16_t controlZ = 0x1A;
         if (count == 0 || units[0] == controlZ) return traits_type::eof();
         line_ = QStringView(units.data(), count).toUtf8();
@@ -45,7 +45,8 @@ class TypedInput final : public std::streambuf {
     QByteArray line_;
 };
 
-/// Shows UTF-8 on a console, whatever its code page. The C library would hand it over a byte at a time.
+/// Shows UTF-8 on a console, whatever its code page. The C library would hand it over a byte at a
+/// time.
 class ShownOutput final : public std::streambuf {
 public:
     explicit ShownOutput(HANDLE console) : console_(console) {}
@@ -70,8 +71,8 @@ private:
 
 /// The buffer is never freed, as the stream is still flushed after `main`.
 void showOnConsole(std::ostream& stream) {
-    stream.rdbuf(new ShownOutput(
-        CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr)));
+    stream.rdbuf(new ShownOutput(CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr,
+                                             OPEN_EXISTING, 0, nullptr)));
 }
 
 bool isRedirected(DWORD stream) {
@@ -83,7 +84,8 @@ void showUnlessRedirected() {
     if (!isRedirected(STD_ERROR_HANDLE)) showOnConsole(std::cerr);
 }
 
-/// Lets a child inherit only its three streams. Otherwise it would keep our sockets open after we close them.
+/// Lets a child inherit only its three streams. Otherwise it would keep our sockets open after we
+/// close them.
 class StreamsOnly {
 public:
     StreamsOnly() {
@@ -117,7 +119,8 @@ private:
 /// The variable is not usual here. It lets the games travel with the portable programs.
 QString folderNamedBy(const char* variable) {
     const QString named = qEnvironmentVariable(variable);
-    if (named.isEmpty()) return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    if (named.isEmpty())
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
     return QDir(named).absolutePath();
 }
 
@@ -132,8 +135,9 @@ const char* pluginForPictures() {
 }
 
 bool prefersDarkTheme() {
-    const QSettings look(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
-                         QSettings::NativeFormat);
+    const QSettings look(
+        R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+        QSettings::NativeFormat);
     return !look.value("AppsUseLightTheme", true).toBool();
 }
 
@@ -190,12 +194,15 @@ bool hasByteNames() {
     return false;
 }
 
-/// Who may read a file follows from its folder here, and the user's own folders are private already.
-Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes, Readers /*readers*/) {
+/// Who may read a file follows from its folder here, and the user's own folders are private
+/// already.
+Result<> replaceFile(const std::filesystem::path& path, std::string_view bytes,
+                     Readers /*readers*/) {
     QSaveFile file(QString::fromStdU16String(path.u16string()));
     // Unbuffered, so that a full disk fails the write, which says why.
     const bool isReplaced = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
-                            file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit();
+                            file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+                            file.commit();
     return isReplaced ? Result<>() : tl::unexpected(file.errorString());
 }
 

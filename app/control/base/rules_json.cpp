@@ -14,11 +14,12 @@ QJsonObject rulesToJson(const Rules& rules) {
 
 Rules rulesOfJson(const QJsonObject& json) {
     const auto text = [&](const char* key) { return json[key].toString().toStdString(); };
-    const Rules rules{.size = parseSize(text("size")).value_or(Size{}),
-                      .winLength = json["win"].toInt(5),
-                      .winRule = parseWinRule(text("rule")).value_or(WinRule::Freestyle),
-                      .foulPolicy = json["foulLoses"].toBool() ? FoulPolicy::Lose : FoulPolicy::Refuse,
-                      .opening = parseOpeningRule(text("opening")).value_or(OpeningRule::Free)};
+    const Rules rules{
+        .size = parseSize(text("size")).value_or(Size{}),
+        .winLength = json["win"].toInt(5),
+        .winRule = parseWinRule(text("rule")).value_or(WinRule::Freestyle),
+        .foulPolicy = json["foulLoses"].toBool() ? FoulPolicy::Lose : FoulPolicy::Refuse,
+        .opening = parseOpeningRule(text("opening")).value_or(OpeningRule::Free)};
     return rules.error() ? Rules{} : rules;
 }
 

@@ -50,7 +50,8 @@ void Settings::set(const QString& key, const QJsonValue& value) {
     if (json_.value(key) != value) update(key, [&](const QJsonValue& /*stored*/) { return value; });
 }
 
-void Settings::update(const QString& key, const std::function<QJsonValue(const QJsonValue&)>& change) {
+void Settings::update(const QString& key,
+                      const std::function<QJsonValue(const QJsonValue&)>& change) {
     // Only this key is taken over: what another window has chosen does not change this one.
     QJsonObject held = json_;
     const Result<> saved = JsonFile::update(path_, held, [&](QJsonObject& stored) {

@@ -37,7 +37,8 @@ public:
     [[nodiscard]] static Language languageIn(const QString& path);
     [[nodiscard]] static QString olderEncodingIn(const QString& path);
 
-    /// Says that the file could not be read, or was damaged and has been set aside; empty if all was well.
+    /// Says that the file could not be read, or was damaged and has been set aside; empty if all
+    /// was well.
     [[nodiscard]] const QString& loadProblem() const { return loadProblem_; }
 
     [[nodiscard]] bool isOn(Switch which) const;

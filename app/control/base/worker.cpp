@@ -43,7 +43,8 @@ void Worker::launch(std::function<Task(const Job&)> run, std::function<void(cons
 }
 
 void Worker::startThread() {
-    if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+    if (!thread_.joinable())
+        thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }
 
 void Worker::post(Task task) {

@@ -17,11 +17,12 @@
 
 namespace gomoku {
 
-/// Runs one job at a time on a thread of its own, and hands the result to the thread that it lives on.
+/// Runs one job at a time on a thread of its own, and hands the result to the thread that it lives
+/// on.
 ///
 /// A result may already be queued when its job is cancelled, so each job has a ticket, which is
-/// compared on delivery. Work crosses between the threads under a standard mutex, rather than inside
-/// QThreadPool or a queued signal, because ThreadSanitizer cannot see Qt's own locks.
+/// compared on delivery. Work crosses between the threads under a standard mutex, rather than
+/// inside QThreadPool or a queued signal, because ThreadSanitizer cannot see Qt's own locks.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -46,9 +47,9 @@ public:
     /// Cancels the job and waits for it to notice.
     ~Worker() override;
 
-    /// Cancels any earlier job. `work(job)` runs on the other thread and `done(result)` on this one.
-    /// If the job throws or gets no thread, the message goes to `done` where the result is a `Result`, and
-    /// is otherwise sent by `failed`.
+    /// Cancels any earlier job. `work(job)` runs on the other thread and `done(result)` on this
+    /// one. If the job throws or gets no thread, the message goes to `done` where the result is a
+    /// `Result`, and is otherwise sent by `failed`.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
         using Value = std::invoke_result_t<Work, const Job&>;

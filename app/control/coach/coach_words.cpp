@@ -28,7 +28,8 @@ QString CoachWords::score(engine::Score score) {
 
 QString CoachWords::briefScore(engine::Score score) {
     if (!engine::isDecisive(score)) return CoachWords::score(score);
-    return (engine::isWin(score) ? tr("W%1", "wins in so many moves") : tr("L%1", "loses in so many moves"))
+    return (engine::isWin(score) ? tr("W%1", "wins in so many moves")
+                                 : tr("L%1", "loses in so many moves"))
         .arg(movesToEnd(score));
 }
 

@@ -28,7 +28,8 @@ coach::Review GameReviewer::review() const {
 
 std::optional<JudgedMove> GameReviewer::moveAtCursor(const Game& game) {
     const NodeId node = game.cursor();
-    const coach::Review stored = coach::storedReview(game.tree(), std::array{node}, game.rules().size);
+    const coach::Review stored =
+        coach::storedReview(game.tree(), std::array{node}, game.rules().size);
     if (stored.empty() || !engine::canPlay(game.rules())) return std::nullopt;
     return JudgedMove(node, positionBefore(game.record(), node), game.tree().action(node),
                       stored.front().verdict);
@@ -54,7 +55,8 @@ coach::PlayedLine GameReviewer::playedLine() const {
     const Game& game = controller_->game();
     const Document& document = controller_->document();
     const bool isOurs = personIn(game.record()) || (document.isEdited() && !document.source());
-    return coach::PlayedLine::of(game.record(), game.line(), isOurs ? Origin::PlayedHere : Origin::Elsewhere);
+    return coach::PlayedLine::of(game.record(), game.line(),
+                                 isOurs ? Origin::PlayedHere : Origin::Elsewhere);
 }
 
 void GameReviewer::start() {

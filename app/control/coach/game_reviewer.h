@@ -23,7 +23,9 @@ public:
     [[nodiscard]] coach::Review review() const;
 
     /// The verdict on the move at the cursor, if it has one.
-    [[nodiscard]] std::optional<JudgedMove> moveAtCursor() const { return moveAtCursor(controller_->game()); }
+    [[nodiscard]] std::optional<JudgedMove> moveAtCursor() const {
+        return moveAtCursor(controller_->game());
+    }
     [[nodiscard]] static std::optional<JudgedMove> moveAtCursor(const Game& game);
 
     /// The colour of the one person who played the computer, if that is how the game was played.

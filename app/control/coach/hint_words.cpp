@@ -10,7 +10,8 @@ namespace {
 using coach::Purpose;
 
 bool makesOpenTwo(const Position& position, Point point, Colour colour) {
-    const engine::ShapeCode shapes = engine::SearchBoard(position).shapeCode(engine::toCell(point), colour);
+    const engine::ShapeCode shapes =
+        engine::SearchBoard(position).shapeCode(engine::toCell(point), colour);
     const engine::Shape shape = engine::strongestIn(shapes);
     return engine::isOpenTwo(shape) || engine::isOpenThree(shape);
 }
@@ -19,8 +20,9 @@ bool makesOpenTwo(const Position& position, Point point, Colour colour) {
 
 QString HintWords::standing(const coach::Advice& advice) {
     if (!advice.outlook.isAsGoodAsLost()) return {};
-    return advice.outlook.isLost() ? tr("This position is lost against best play, so you can only hold out.")
-                                   : tr("No defence was found, so you can only hold out.");
+    return advice.outlook.isLost()
+               ? tr("This position is lost against best play, so you can only hold out.")
+               : tr("No defence was found, so you can only hold out.");
 }
 
 QString HintWords::what(const coach::Advice& advice, const Position& position) {
@@ -37,7 +39,8 @@ QString HintWords::what(const coach::Advice& advice, const Position& position) {
         case Purpose::BlocksFour:
         case Purpose::BlocksThree: return tr("%1 has %2. Find it, and block it.").arg(other, shape);
         case Purpose::StartsWin:
-            return tr("You have a forced win: look for %1.").arg(PatternWords::name(advice.win->kind));
+            return tr("You have a forced win: look for %1.")
+                .arg(PatternWords::name(advice.win->kind));
         case Purpose::StopsWin:
             return tr("%1 threatens to win by %2. Defend first.")
                 .arg(other, PatternWords::name(advice.win->kind));
@@ -45,10 +48,10 @@ QString HintWords::what(const coach::Advice& advice, const Position& position) {
         case Purpose::MakesThree: return tr("Look for a move that makes %1.").arg(shape);
         case Purpose::Builds: break;
         }
-        return advice.outlook.isAsGoodAsLost()
-                   ? tr("Look for a point that %1 needs.").arg(other)
-                   : tr("Look for a point that lines up with your stones, or gets in the way of %1's.")
-                         .arg(other);
+        return advice.outlook.isAsGoodAsLost() ? tr("Look for a point that %1 needs.").arg(other)
+                                               : tr("Look for a point that lines up with your "
+                                                    "stones, or gets in the way of %1's.")
+                                                     .arg(other);
     };
     const bool isFirstStone = position.board().stoneCount() == 0;
     return isFirstStone ? tr("Start where there is most room.")
@@ -78,12 +81,15 @@ QString HintWords::move(const coach::Advice& advice, const Position& position) {
             return tr("%1 guards against %2.")
                 .arg(point, PatternWords::means(advice.win->kind, advice.win->line.front()));
         case Purpose::MakesFour:
-        case Purpose::MakesThree: return tr("%1 makes %2, which %3 must answer.").arg(point, shape, other);
+        case Purpose::MakesThree:
+            return tr("%1 makes %2, which %3 must answer.").arg(point, shape, other);
         case Purpose::Builds: break;
         }
-        if (advice.outlook.isAsGoodAsLost()) return tr("%1 makes the win hardest to find.").arg(point);
+        if (advice.outlook.isAsGoodAsLost())
+            return tr("%1 makes the win hardest to find.").arg(point);
         if (makesOpenTwo(position, advice.move, position.turn())) {
-            return tr("%1 makes two in a line with free ends, which can grow into an open three.").arg(point);
+            return tr("%1 makes two in a line with free ends, which can grow into an open three.")
+                .arg(point);
         }
         if (makesOpenTwo(position, advice.move, opponent(position.turn()))) {
             return tr("%1 takes a point that %2 could build on.").arg(point, other);
@@ -94,8 +100,10 @@ QString HintWords::move(const coach::Advice& advice, const Position& position) {
 }
 
 QString HintWords::note(const coach::Advice& advice) {
-    const bool speaksOfWin = advice.purpose == Purpose::StartsWin || advice.purpose == Purpose::StopsWin;
-    return speaksOfWin ? PatternWords::meaning(advice.win->kind) : PatternWords::meaning(advice.pattern.kind);
+    const bool speaksOfWin =
+        advice.purpose == Purpose::StartsWin || advice.purpose == Purpose::StopsWin;
+    return speaksOfWin ? PatternWords::meaning(advice.win->kind)
+                       : PatternWords::meaning(advice.pattern.kind);
 }
 
 QString HintWords::whole(const Computer::Hint& hint, const Position& position) {

@@ -4,7 +4,8 @@
 
 namespace gomoku {
 
-LossWatch::LossWatch(CurrentGame& controller, QObject* parent) : QObject(parent), controller_(controller) {
+LossWatch::LossWatch(CurrentGame& controller, QObject* parent)
+    : QObject(parent), controller_(controller) {
     connect(&controller, &CurrentGame::played, this, &LossWatch::examine);
     connect(&controller, &CurrentGame::turnChanged, this, &LossWatch::followGame);
     connect(&controller, &CurrentGame::modeChanged, this, &LossWatch::followGame);
@@ -30,7 +31,8 @@ bool LossWatch::isInGame(NodeId node) const {
 
 bool LossWatch::stillMatters(NodeId node) const {
     if (!controller_->isHelpAllowed()) return false;
-    return controller_->mode() == Mode::Play && isInGame(node) && !controller_->live().position().isOver();
+    return controller_->mode() == Mode::Play && isInGame(node) &&
+           !controller_->live().position().isOver();
 }
 
 void LossWatch::followGame() {
@@ -41,7 +43,8 @@ void LossWatch::followGame() {
 void LossWatch::examine(Action action, Seat seat) {
     const LiveGame& live = controller_->live();
     const Position& position = live.position();
-    const bool isOwnMove = controller_->mode() == Mode::Play && action.isMove() && live.isAtThisBoard(seat);
+    const bool isOwnMove =
+        controller_->mode() == Mode::Play && action.isMove() && live.isAtThisBoard(seat);
     if (isOwnMove && warning_ && warning_->move.colour() == action.colour()) dismiss();
     if (!enabled_ || !isOwnMove || position.isOver() || !engine::canPlay(position.rules())) return;
     const NodeId node = live.newest();

@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// In Play, notices when a person's move loses by force, and a review would blame it. The computer's
-/// reply waits until the move has been passed, or the warning dismissed.
+/// In Play, notices when a person's move loses by force, and a review would blame it. The
+/// computer's reply waits until the move has been passed, or the warning dismissed.
 class LossWatch : public QObject {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
     /// It is off at first, and then searches nothing.
     void setEnabled(bool enabled);
 
-    /// It stands, while the game goes on, until it is dismissed, or its move is taken back or followed by
-    /// another of the same side.
+    /// It stands, while the game goes on, until it is dismissed, or its move is taken back or
+    /// followed by another of the same side.
     [[nodiscard]] const std::optional<JudgedMove>& warning() const { return warning_; }
 
     void takeBack();

@@ -9,9 +9,10 @@ using coach::PatternKind;
 
 /// Nothing for a win that takes several shapes.
 PatternKind patternKindOf(coach::WinKind kind) {
-    constexpr std::array kinds{PatternKind::Five,      PatternKind::OpenFour,    PatternKind::DoubleFour,
-                               PatternKind::FourThree, PatternKind::DoubleThree, PatternKind::FoulTrap,
-                               PatternKind::None,      PatternKind::None,        PatternKind::None};
+    constexpr std::array kinds{
+        PatternKind::Five,      PatternKind::OpenFour,    PatternKind::DoubleFour,
+        PatternKind::FourThree, PatternKind::DoubleThree, PatternKind::FoulTrap,
+        PatternKind::None,      PatternKind::None,        PatternKind::None};
     return kinds.at(static_cast<std::size_t>(kind));
 }
 
@@ -50,20 +51,28 @@ QString PatternWords::meaning(PatternKind kind) {
     case PatternKind::BrokenThree:
         return tr("A broken three has a gap. Filling it makes a four that is open at both ends.");
     case PatternKind::OpenThree:
-        return tr("An open three is free at both ends. One more stone makes a four that cannot be stopped.");
+        return tr(
+            "An open three is free at both ends. One more stone makes a four that cannot be "
+            "stopped.");
     case PatternKind::DoubleThree:
-        return tr("A double three is two rows of three with free ends. One stone cannot block both.");
-    case PatternKind::Four: return tr("A four is one stone short of five, so it must be blocked at once.");
+        return tr(
+            "A double three is two rows of three with free ends. One stone cannot block both.");
+    case PatternKind::Four:
+        return tr("A four is one stone short of five, so it must be blocked at once.");
     case PatternKind::FourThree:
-        return tr("A four-three is a four and an open three made by one stone. Only one can be blocked.");
+        return tr(
+            "A four-three is a four and an open three made by one stone. Only one can be blocked.");
     case PatternKind::FoulTrap:
-        return tr("A foul trap is a four that Black could block only on a point where Black may not play.");
+        return tr(
+            "A foul trap is a four that Black could block only on a point where Black may not "
+            "play.");
     case PatternKind::DoubleFour:
         return tr("A double four is two ways to make five. Only one can be blocked.");
     case PatternKind::OpenFour:
         return tr("An open four can become five at either end, so it cannot be stopped.");
     case PatternKind::Foul:
-        return tr("In Renju, Black may not make two open threes or two fours at once, nor six in a row.");
+        return tr(
+            "In Renju, Black may not make two open threes or two fours at once, nor six in a row.");
     case PatternKind::Five:
     case PatternKind::None: break;
     }
@@ -78,7 +87,8 @@ QString PatternWords::meaning(coach::WinKind kind) {
         return tr("Continuous threats (VCT): each move must be answered, until one cannot be.");
     }
     if (kind == coach::WinKind::QuietMove) {
-        return tr("A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.");
+        return tr(
+            "A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.");
     }
     return meaning(patternKindOf(kind));
 }
@@ -100,7 +110,8 @@ QString PatternWords::joined(const QStringList& sentences) {
 }
 
 QString PatternWords::caption(const coach::LineStep& step) {
-    if (step.made.kind == PatternKind::Five) return tr("Five in a row: %1 wins.").arg(side(step.colour));
+    if (step.made.kind == PatternKind::Five)
+        return tr("Five in a row: %1 wins.").arg(side(step.colour));
     if (step.made.kind == PatternKind::Foul) {
         return step.faced.isFour() ? tr("Black has to block here, but that is a foul: White wins.")
                                    : tr("That is a foul: White wins.");
@@ -115,18 +126,24 @@ QString PatternWords::attack(const coach::LineStep& step) {
     const QString block = Words::point(step.made.points.front());
     const bool isLoser = step.winner == opponent(step.colour);
     if (isLoser && step.made.isFour()) {
-        return tr("%1 makes a four, but it only gains time: %2 blocks at %3.").arg(mover, other, block);
+        return tr("%1 makes a four, but it only gains time: %2 blocks at %3.")
+            .arg(mover, other, block);
     }
-    if (isLoser) return tr("%1 makes %2, but it does not save the game.").arg(mover, name(step.made.kind));
+    if (isLoser)
+        return tr("%1 makes %2, but it does not save the game.").arg(mover, name(step.made.kind));
     switch (step.made.kind) {
-    case PatternKind::Four: return tr("%1 makes a four: %2 must block at %3.").arg(mover, other, block);
+    case PatternKind::Four:
+        return tr("%1 makes a four: %2 must block at %3.").arg(mover, other, block);
     case PatternKind::FourThree:
         return tr("%1 makes a four-three: %2 must block the four at %3, and the three is left.")
             .arg(mover, other, block);
     case PatternKind::FoulTrap:
-        return tr("A foul trap: only %1 blocks this four, and Black may not play there.").arg(block);
-    case PatternKind::DoubleFour: return tr("%1 makes a double four: only one can be blocked.").arg(mover);
-    case PatternKind::OpenFour: return tr("%1 makes an open four: either end makes five.").arg(mover);
+        return tr("A foul trap: only %1 blocks this four, and Black may not play there.")
+            .arg(block);
+    case PatternKind::DoubleFour:
+        return tr("%1 makes a double four: only one can be blocked.").arg(mover);
+    case PatternKind::OpenFour:
+        return tr("%1 makes an open four: either end makes five.").arg(mover);
     case PatternKind::DoubleThree:
         return tr("%1 makes a double three: one stone cannot block both.").arg(mover);
     default: return tr("%1 makes %2: %3 must answer it.").arg(mover, name(step.made.kind), other);
@@ -136,14 +153,17 @@ QString PatternWords::attack(const coach::LineStep& step) {
 QString PatternWords::defence(const coach::LineStep& step) {
     const QString mover = side(step.colour);
     if (step.stops)
-        return (step.faced.isFour() ? tr("%1 blocks the four.") : tr("%1 blocks the three.")).arg(mover);
-    if (step.faced.kind == PatternKind::OpenFour) return tr("%1 can block only one end.").arg(mover);
+        return (step.faced.isFour() ? tr("%1 blocks the four.") : tr("%1 blocks the three."))
+            .arg(mover);
+    if (step.faced.kind == PatternKind::OpenFour)
+        return tr("%1 can block only one end.").arg(mover);
     return tr("%1 cannot stop every threat.").arg(mover);
 }
 
 QString PatternWords::quietMove(const coach::LineStep& step) {
     const QString mover = side(step.colour);
-    if (step.winner == opponent(step.colour)) return tr("%1 defends as well as possible.").arg(mover);
+    if (step.winner == opponent(step.colour))
+        return tr("%1 defends as well as possible.").arg(mover);
     if (step.prepares) {
         return tr("%1 threatens %2 at %3.")
             .arg(mover, name(step.prepares->pattern.kind), Words::point(step.prepares->point));

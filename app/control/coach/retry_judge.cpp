@@ -27,7 +27,8 @@ std::vector<NodeId> RetryJudge::ownMoves() const {
     const GameTree& tree = controller_.game().tree();
     std::vector<NodeId> nodes = tree.pathTo(controller_.game().cursor());
     std::erase_if(nodes, [&](NodeId node) {
-        return !tree.action(node).isMove() || tree.action(node).colour() != reviewed_->move.colour();
+        return !tree.action(node).isMove() ||
+               tree.action(node).colour() != reviewed_->move.colour();
     });
     return nodes;
 }
@@ -35,8 +36,10 @@ std::vector<NodeId> RetryJudge::ownMoves() const {
 void RetryJudge::follow() {
     if (!reviewed_) return;
     const std::vector<NodeId> nodes = ownMoves();
-    std::erase_if(judged_, [&](const JudgedMove& move) { return std::ranges::count(nodes, move.node) == 0; });
-    const auto next = judged_.size() < nodes.size() ? std::optional(nodes[judged_.size()]) : std::nullopt;
+    std::erase_if(
+        judged_, [&](const JudgedMove& move) { return std::ranges::count(nodes, move.node) == 0; });
+    const auto next =
+        judged_.size() < nodes.size() ? std::optional(nodes[judged_.size()]) : std::nullopt;
     if (next != grading_) {
         grading_ = next;
         next ? gradeMoveAt(*next) : worker_.cancel();
@@ -54,7 +57,8 @@ void RetryJudge::gradeMoveAt(NodeId node) {
         coach::Judge judge(stop);
         const coach::Verdict verdict =
             isSameMove ? known : coach::gradeRetry(judge, before, move, start, known);
-        const bool mayHold = move.isPlace() && !verdict.isBad() && verdict.moversChance() >= coach::hopeless;
+        const bool mayHold =
+            move.isPlace() && !verdict.isBad() && verdict.moversChance() >= coach::hopeless;
         return std::pair(verdict, mayHold && judge.holds(before, move.point()));
     };
     worker_.start(work, [this, node, before, move](const std::pair<coach::Verdict, bool>& found) {
@@ -91,7 +95,8 @@ RetryJudge::State RetryJudge::state() const {
     const JudgedMove& last = judged_.back();
     if (last.verdict.moversChance() == 1) return State::Winning;
     if (last.verdict.reason == coach::Verdict::Reason::DeepLoss) return State::Misled;
-    if (last.verdict.reason == coach::Verdict::Reason::AlreadyLost || last.verdict.moversChance() == 0) {
+    if (last.verdict.reason == coach::Verdict::Reason::AlreadyLost ||
+        last.verdict.moversChance() == 0) {
         return State::HeldOut;
     }
     return judged_.size() >= movesToHold && holds() ? State::Held : State::Trying;

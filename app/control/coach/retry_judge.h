@@ -9,7 +9,8 @@
 
 namespace gomoku {
 
-/// Grades the moves of someone who tries a position again, and says when the try has come to a verdict.
+/// Grades the moves of someone who tries a position again, and says when the try has come to a
+/// verdict.
 class RetryJudge : public QObject {
     Q_OBJECT
 
@@ -35,7 +36,9 @@ public:
     [[nodiscard]] const JudgedMove* latest() const;
 
     /// Whether the latest move that has been graded is proved to hold.
-    [[nodiscard]] bool holds() const { return !judged_.empty() && holding_.contains(judged_.back().node); }
+    [[nodiscard]] bool holds() const {
+        return !judged_.empty() && holding_.contains(judged_.back().node);
+    }
 
 signals:
     void changed();

@@ -7,17 +7,20 @@ namespace gomoku {
 QString SummaryWords::turn(const coach::Summary& summary, const MoveName& name) {
     if (!summary.turningPoint) return tr("No one move decided the game.");
     const QString loser = PatternWords::side(summary.turningPoint->verdict.mover);
-    QString turned = tr("The game turned against %1 at move %2.").arg(loser, name(*summary.turningPoint));
+    QString turned =
+        tr("The game turned against %1 at move %2.").arg(loser, name(*summary.turningPoint));
     if (!summary.blow) return turned;
     const QString winner = PatternWords::side(summary.blow->move.verdict.mover);
-    const QString ended = tr("%1 won with %2 at move %3.")
-                              .arg(winner, PatternWords::name(summary.blow->kind), name(summary.blow->move));
+    const QString ended =
+        tr("%1 won with %2 at move %3.")
+            .arg(winner, PatternWords::name(summary.blow->kind), name(summary.blow->move));
     return PatternWords::joined({turned, ended});
 }
 
 QString SummaryWords::lapse(const coach::Summary& summary, const MoveName& name) {
     if (!summary.lapse)
-        return tr("There is no fault to find in %1's moves.").arg(PatternWords::side(summary.pupil));
+        return tr("There is no fault to find in %1's moves.")
+            .arg(PatternWords::side(summary.pupil));
     return tr("For %1 to work on: %2 (%3).")
         .arg(PatternWords::side(summary.pupil), habit(summary.lapse->habit),
              moves(summary.lapse->moves, name));

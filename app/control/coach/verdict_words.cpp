@@ -18,14 +18,16 @@ QString VerdictWords::verdict(const coach::Verdict& verdict, const coach::Explan
 }
 
 QString VerdictWords::reason(const coach::Verdict& verdict, const coach::Explanation& why) {
-    const QString earlier = verdict.isBad() && verdict.wasHopeless() ? alreadyLost(verdict) : QString();
+    const QString earlier =
+        verdict.isBad() && verdict.wasHopeless() ? alreadyLost(verdict) : QString();
     return PatternWords::joined({effect(verdict, why), lossToo(verdict), earlier});
 }
 
 QString VerdictWords::alreadyLost(const coach::Verdict& verdict) {
     const QString mover = PatternWords::side(verdict.mover);
-    return verdict.moversChanceBefore() == 0 ? tr("%1 was already lost against best play.").arg(mover)
-                                             : tr("%1 had hardly any chances left.").arg(mover);
+    return verdict.moversChanceBefore() == 0
+               ? tr("%1 was already lost against best play.").arg(mover)
+               : tr("%1 had hardly any chances left.").arg(mover);
 }
 
 QString VerdictWords::lossToo(const coach::Verdict& verdict) {
@@ -58,8 +60,9 @@ QString VerdictWords::effect(const coach::Verdict& verdict, const coach::Explana
     case Reason::DeepLoss:
         return tr("A natural move, but later play shows that %1 now wins by %2.").arg(other, win);
     case Reason::PassesOverWin:
-        return verdict.moversChance() == 1 ? tr("It still wins, but %1 was quicker.").arg(win)
-                                           : tr("The chances stay high, but %1 was a sure win.").arg(win);
+        return verdict.moversChance() == 1
+                   ? tr("It still wins, but %1 was quicker.").arg(win)
+                   : tr("The chances stay high, but %1 was a sure win.").arg(win);
     case Reason::Foul: return tr("It is a foul, and loses at once.");
     case Reason::None: break;
     }
@@ -73,11 +76,12 @@ QString VerdictWords::ignoredThreat(const coach::Verdict& verdict, const coach::
     const QString unblocked =
         tr("%1 had %2 (%3), and it was not blocked.")
             .arg(other, PatternWords::name(why.pattern.kind), Words::points(why.stones));
-    const bool isAtOnce = verdict.win == coach::WinKind::Five || verdict.win == coach::WinKind::OpenFour;
+    const bool isAtOnce =
+        verdict.win == coach::WinKind::Five || verdict.win == coach::WinKind::OpenFour;
     const QString result =
-        isAtOnce
-            ? tr("That lets %1 make %2.").arg(other, PatternWords::means(verdict.win, verdict.line.front()))
-            : tr("Now %1 wins by force.").arg(other);
+        isAtOnce ? tr("That lets %1 make %2.")
+                       .arg(other, PatternWords::means(verdict.win, verdict.line.front()))
+                 : tr("Now %1 wins by force.").arg(other);
     return PatternWords::joined({unblocked, result});
 }
 
@@ -88,11 +92,13 @@ QString VerdictWords::standing(const coach::Verdict& verdict, const coach::Expla
         const QString fall = tr("The chances for %1 fall from %2 to %3.")
                                  .arg(mover, CoachWords::estimate(verdict.moversChanceBefore()),
                                       CoachWords::estimate(verdict.moversChance()));
-        const QString cause = why.isRemote ? tr("It is too far from the other stones to help.") : QString();
+        const QString cause =
+            why.isRemote ? tr("It is too far from the other stones to help.") : QString();
         return PatternWords::joined({cause, fall});
     }
     if (verdict.moversChance() == 1) return tr("%1 now wins against any defence.").arg(mover);
-    return tr("The chances for %1 are now %2.").arg(mover, CoachWords::estimate(verdict.moversChance()));
+    return tr("The chances for %1 are now %2.")
+        .arg(mover, CoachWords::estimate(verdict.moversChance()));
 }
 
 QString VerdictWords::better(const coach::Verdict& verdict, const coach::Explanation& why) {
@@ -112,8 +118,10 @@ QString VerdictWords::better(const coach::Verdict& verdict, const coach::Explana
 }
 
 QString VerdictWords::note(const coach::Verdict& verdict, const coach::Explanation& why) {
-    if (why.fault == coach::Fault::Chances) return tr("Chances are an estimate: no forced win was found.");
-    if (ignoresThreat(why) || why.fault == coach::Fault::Foul) return PatternWords::meaning(why.pattern.kind);
+    if (why.fault == coach::Fault::Chances)
+        return tr("Chances are an estimate: no forced win was found.");
+    if (ignoresThreat(why) || why.fault == coach::Fault::Foul)
+        return PatternWords::meaning(why.pattern.kind);
     return verdict.line.empty() ? PatternWords::meaning(why.pattern.kind)
                                 : PatternWords::meaning(verdict.win);
 }

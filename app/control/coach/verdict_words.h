@@ -13,10 +13,12 @@ struct VerdictWords {
 
 public:
     /// Whole sentences on what the move did, and what would have been better.
-    [[nodiscard]] static QString verdict(const coach::Verdict& verdict, const coach::Explanation& why);
+    [[nodiscard]] static QString verdict(const coach::Verdict& verdict,
+                                         const coach::Explanation& why);
 
     /// Only what it did.
-    [[nodiscard]] static QString reason(const coach::Verdict& verdict, const coach::Explanation& why);
+    [[nodiscard]] static QString reason(const coach::Verdict& verdict,
+                                        const coach::Explanation& why);
 
     /// What the term in those sentences means. It may be empty.
     [[nodiscard]] static QString note(const coach::Verdict& verdict, const coach::Explanation& why);

@@ -14,7 +14,8 @@ std::uint64_t nextDocumentNumber() {
 
 bool differs(const Record& later, const Record& earlier) {
     return later.info != earlier.info || later.rules != earlier.rules ||
-           later.isRuleAssumed != earlier.isRuleAssumed || later.tree.size() != earlier.tree.size() ||
+           later.isRuleAssumed != earlier.isRuleAssumed ||
+           later.tree.size() != earlier.tree.size() ||
            !later.tree.touchedSince(earlier.tree).empty();
 }
 

@@ -11,8 +11,8 @@
 
 namespace gomoku {
 
-/// A record with its cursor, the file that it came from, and the edits made to it. It is the one place that
-/// knows whether anything is unsaved.
+/// A record with its cursor, the file that it came from, and the edits made to it. It is the one
+/// place that knows whether anything is unsaved.
 class Document {
 public:
     using Change = std::function<void(Game&)>;
@@ -37,7 +37,9 @@ public:
 
     [[nodiscard]] const Game& game() const { return now_.game; }
     [[nodiscard]] Version version() const { return now_.version; }
-    [[nodiscard]] bool hasHad(Version version) const { return version.document == now_.version.document; }
+    [[nodiscard]] bool hasHad(Version version) const {
+        return version.document == now_.version.document;
+    }
     [[nodiscard]] const std::optional<Source>& source() const { return source_; }
 
     /// Whether it was played or edited here, and so is worth a place among the earlier games.
@@ -46,18 +48,18 @@ public:
     /// Whether it differs from the file that it came from.
     [[nodiscard]] bool isUnsaved() const { return source_ && now_.version != savedVersion_; }
 
-    /// A copy to change at leisure, on any thread. Until the next edit it may be put in the game's place by
-    /// `edit`, as its new nodes have ids that were never used.
+    /// A copy to change at leisure, on any thread. Until the next edit it may be put in the game's
+    /// place by `edit`, as its new nodes have ids that were never used.
     [[nodiscard]] Game draft() const;
 
     void goTo(NodeId id) { now_.game.goTo(id); }
 
-    /// If `change` throws, the record stays as it was. With `continuesLast`, as for further typing, the edit
-    /// is undone together with the one before.
+    /// If `change` throws, the record stays as it was. With `continuesLast`, as for further typing,
+    /// the edit is undone together with the one before.
     void edit(const Change& change, bool continuesLast = false);
 
-    /// An edit that the program makes and could make again, such as a review. It is undone and saved like
-    /// any other, but does not make the record an edited one.
+    /// An edit that the program makes and could make again, such as a review. It is undone and
+    /// saved like any other, but does not make the record an edited one.
     void annotate(const Change& change);
 
     [[nodiscard]] bool canUndo() const { return !done_.empty(); }

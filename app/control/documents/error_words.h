@@ -17,11 +17,14 @@ struct ErrorWords {
 public:
     /// Names `source`, the place and the cause.
     [[nodiscard]] static QString readError(const formats::ReadError& error, const QString& source);
-    [[nodiscard]] static QString skippedGame(const formats::SkippedGame& game, const QString& source);
-    [[nodiscard]] static QString readWarning(const formats::ReadWarning& warning, const QString& source);
+    [[nodiscard]] static QString skippedGame(const formats::SkippedGame& game,
+                                             const QString& source);
+    [[nodiscard]] static QString readWarning(const formats::ReadWarning& warning,
+                                             const QString& source);
 
     /// Says in which encoding `source` was read, why, and how many bytes did not fit.
-    [[nodiscard]] static QString encodingNote(const formats::EncodingNote& note, const QString& source);
+    [[nodiscard]] static QString encodingNote(const formats::EncodingNote& note,
+                                              const QString& source);
     [[nodiscard]] static QString obstacle(formats::Obstacle obstacle);
     [[nodiscard]] static QString rulesError(RulesError error);
 

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t mostRemarksOfAKind = 1000;
 
-Result<formats::Catalogue> readGames(std::string bytes, formats::ReadOptions options, const QString& name,
-                                     const Opening::Watch& watch) {
+Result<formats::Catalogue> readGames(std::string bytes, formats::ReadOptions options,
+                                     const QString& name, const Opening::Watch& watch) {
     options.stop = watch.stop;
     options.progress = watch.progress;
     auto games = formats::Catalogue::read(std::move(bytes), options);
@@ -28,7 +28,8 @@ Result<Opened> Opening::file(const Source& source, const Watch& watch) {
 
 Result<Opened> Opening::bytes(std::string bytes, Source source, const Watch& watch) {
     source.fingerprint = fingerprintOf(bytes);
-    const auto games = readGames(std::move(bytes), source.readOptions(), Files::nameOf(source.path), watch);
+    const auto games =
+        readGames(std::move(bytes), source.readOptions(), Files::nameOf(source.path), watch);
     if (!games) return tl::unexpected(games.error());
 
     source.path = FileNames::absolute(source.path);
@@ -40,8 +41,8 @@ Result<Opened> Opening::bytes(std::string bytes, Source source, const Watch& wat
 }
 
 Result<Opened> Opening::pasted(const QString& text, const Rules& defaults, const Watch& watch) {
-    const auto games =
-        readGames(text.toStdString(), {.defaults = defaults, .encoding = "UTF-8"}, pastedText(), watch);
+    const auto games = readGames(text.toStdString(), {.defaults = defaults, .encoding = "UTF-8"},
+                                 pastedText(), watch);
     if (!games) return tl::unexpected(games.error());
     Opened opened = game(*games, 0, std::nullopt);
     opened.remarks = remarksOn(*games, pastedText());
@@ -62,7 +63,8 @@ Opened Opening::game(const formats::Catalogue& games, int index, std::optional<S
 
 QStringList Opening::remarksOn(const formats::Catalogue& games, const QString& name) {
     QStringList remarks;
-    if (games.encoding().isWorthSaying()) remarks << ErrorWords::encodingNote(games.encoding(), name);
+    if (games.encoding().isWorthSaying())
+        remarks << ErrorWords::encodingNote(games.encoding(), name);
     const auto addAll = [&](const auto& items, auto describe) {
         const std::size_t count = std::min(items.size(), mostRemarksOfAKind);
         for (std::size_t index = 0; index < count; ++index) remarks << describe(items[index], name);

@@ -46,7 +46,8 @@ public:
                                      std::optional<Source> source);
 
     /// Everything that is worth saying about `games`, which came from what messages call `name`.
-    [[nodiscard]] static QStringList remarksOn(const formats::Catalogue& games, const QString& name);
+    [[nodiscard]] static QStringList remarksOn(const formats::Catalogue& games,
+                                               const QString& name);
 
 private:
     [[nodiscard]] static QString pastedText() { return tr("The pasted text"); }

@@ -21,7 +21,8 @@ QString fingerprintOf(std::string_view bytes) {
 bool looksLikeUtf8Instead(const std::string& bytes, const std::string& chosen) {
     if (chosen.empty() || chosen.starts_with("UTF-16")) return false;
     const std::string sample = formats::encodingSample(bytes, "UTF-8");
-    return sample.find("\uFFFD") == std::string::npos && sample != formats::encodingSample(bytes, chosen);
+    return sample.find("\uFFFD") == std::string::npos &&
+           sample != formats::encodingSample(bytes, chosen);
 }
 
 std::optional<formats::FileType> ifHoldsDocuments(formats::FileType type) {

@@ -33,8 +33,8 @@ struct Source {
 
 [[nodiscard]] QString fingerprintOf(std::string_view bytes);
 
-/// Whether a file's text is sound as UTF-8, and reads differently in the `chosen` encoding. That is seldom
-/// meant.
+/// Whether a file's text is sound as UTF-8, and reads differently in the `chosen` encoding. That is
+/// seldom meant.
 [[nodiscard]] bool looksLikeUtf8Instead(const std::string& bytes, const std::string& chosen);
 
 /// `type` itself if a document can live in it: SGF or a RenLib library.

@@ -15,7 +15,8 @@ void EngineLog::add(const QString& line) {
 
 QStringList EngineLog::takeNew(std::uint64_t& seen) const {
     const std::scoped_lock lock(mutex_);
-    const auto count = static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(total_ - seen, lines_.size()));
+    const auto count =
+        static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(total_ - seen, lines_.size()));
     seen = total_;
     return {lines_.end() - count, lines_.end()};
 }

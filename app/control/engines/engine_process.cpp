@@ -21,8 +21,8 @@ constexpr int millisecondsToEnd = 300;
 constexpr qint64 millisecondsBetweenChecks = 20;
 constexpr qint64 longestLine = 1 << 16;
 
-/// Two megabytes in ten seconds with no command in between, a line counting for at least a hundred bytes:
-/// no search report comes near that.
+/// Two megabytes in ten seconds with no command in between, a line counting for at least a hundred
+/// bytes: no search report comes near that.
 constexpr auto floodTime = 10s;
 constexpr qsizetype floodBytes = 2 << 20;
 constexpr qsizetype leastLineWeight = 100;
@@ -37,7 +37,8 @@ QString readable(const QByteArray& line, qsizetype length) {
 }
 
 tl::unexpected<Fault> fault(Fault::Kind kind, const std::string& line = {}) {
-    return tl::unexpected(Fault{kind, readable(QByteArray::fromStdString(line), 120).toStdString()});
+    return tl::unexpected(
+        Fault{kind, readable(QByteArray::fromStdString(line), 120).toStdString()});
 }
 
 }  // namespace
@@ -65,7 +66,8 @@ void EngineProcess::kill() {
     process_.close();
 }
 
-OrFault<> EngineProcess::start(const Rules& rules, const std::string& settings, const std::stop_token& stop) {
+OrFault<> EngineProcess::start(const Rules& rules, const std::string& settings,
+                               const std::stop_token& stop) {
     size_ = rules.size;
     settings_ = protocol::ruleCommand(rules.winRule) + settings;
     return launch(stop);
@@ -79,7 +81,8 @@ OrFault<> EngineProcess::launch(const std::stop_token& stop) {
     isAfterReturn_ = false;
     if (!family_.start(process_))
         return fault(Fault::Kind::CannotStart, process_.errorString().toStdString());
-    // Some engines clear the board when the rule changes, and others forget their settings at START.
+    // Some engines clear the board when the rule changes, and others forget their settings at
+    // START.
     send(settings_ + protocol::startCommand(size_));
     const auto reply = receive(QDeadlineTimer(timeToStart), stop);
     if (!reply) return tl::unexpected(reply.error());
@@ -165,7 +168,8 @@ std::optional<QByteArray> EngineProcess::takeLine() {
     isAfterReturn_ = false;
 
     const auto endsLine = [](char letter) { return letter == '\r' || letter == '\n'; };
-    const qsizetype length = std::find_if(unread_.cbegin(), unread_.cend(), endsLine) - unread_.cbegin();
+    const qsizetype length =
+        std::find_if(unread_.cbegin(), unread_.cend(), endsLine) - unread_.cbegin();
     const bool hasEnding = length < unread_.size();
     const bool isLast = length > 0 && process_.state() == QProcess::NotRunning;
     if (!hasEnding && !isLast && length < longestLine) return std::nullopt;
@@ -206,7 +210,8 @@ OrFault<Reply> EngineProcess::receive(QDeadlineTimer deadline, const std::stop_t
             askToStop();
             hasHurried = true;
         }
-        const auto line = readLine(std::min(deadline, QDeadlineTimer(millisecondsBetweenChecks)), stop);
+        const auto line =
+            readLine(std::min(deadline, QDeadlineTimer(millisecondsBetweenChecks)), stop);
         if (!line && line.error().kind == Fault::Kind::OutOfTime) continue;
         if (!line) return tl::unexpected(line.error());
         const Reply reply = protocol::parseReply(*line, size_);

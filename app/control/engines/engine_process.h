@@ -18,7 +18,8 @@ namespace gomoku {
 template <typename Value = void>
 using OrFault = tl::expected<Value, match::Fault>;
 
-/// A conversation with an engine in a process of its own. Its calls block, and all belong on one thread.
+/// A conversation with an engine in a process of its own. Its calls block, and all belong on one
+/// thread.
 class EngineProcess {
 public:
     /// `log` may be null.
@@ -34,8 +35,8 @@ public:
     [[nodiscard]] bool isStarted() const { return family_.isStarted(); }
     void kill();
 
-    /// Takes the stones off the engine's board, as BOARD only adds to them. An engine that does not answer
-    /// RESTART is started afresh.
+    /// Takes the stones off the engine's board, as BOARD only adds to them. An engine that does not
+    /// answer RESTART is started afresh.
     /// @pre It is started, and not thinking.
     OrFault<> clearBoard(const std::stop_token& stop);
 
@@ -57,8 +58,8 @@ public:
     /// The next line, whatever it says. Lines end in CR, LF or both.
     OrFault<std::string> readLine(QDeadlineTimer deadline, const std::stop_token& stop);
 
-    /// The next line that is an answer. A refusal is a fault. After `hurry` the engine is told to stop
-    /// thinking, which it may ignore.
+    /// The next line that is an answer. A refusal is a fault. After `hurry` the engine is told to
+    /// stop thinking, which it may ignore.
     OrFault<protocol::Reply> receive(QDeadlineTimer deadline, const std::stop_token& stop,
                                      const std::stop_token& hurry = {});
 
@@ -78,8 +79,9 @@ private:
     bool knowsRestart_ = true;
     std::optional<protocol::Dialect> dialect_;
     QByteArray unread_;
-    bool isAfterReturn_ = false;  ///< The latest line ended in CR, so an LF that comes next belongs to it.
-    bool mayRefuse_ = false;      ///< A command that the engine need not know is still unanswered.
+    /// The latest line ended in CR, so an LF that comes next belongs to it.
+    bool isAfterReturn_ = false;
+    bool mayRefuse_ = false;  ///< A command that the engine need not know is still unanswered.
     std::chrono::steady_clock::time_point lastAnswer_;
     QDeadlineTimer floodWindow_;
     qsizetype floodWeight_ = 0;

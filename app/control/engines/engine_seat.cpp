@@ -28,9 +28,11 @@ EngineSeat::~EngineSeat() {
 void EngineSeat::takeTurn(const Turn& turn, const OnDecision& onDecision) {
     const auto work = [connection = connection_, turn](const Worker::Job& job) -> DecisionOrFault {
         if (job.cancelled.stop_requested()) return Decision{};
-        const ProcessEntrant::Timing timing{turn.request.time, latenessForgiven, turn.timeLeft, job.stop};
+        const ProcessEntrant::Timing timing{turn.request.time, latenessForgiven, turn.timeLeft,
+                                            job.stop};
         std::optional<ProcessEntrant>& entrant = connection->entrant;
-        if (!entrant) entrant.emplace(connection->program, timing, turn.request.seed, connection->log);
+        if (!entrant)
+            entrant.emplace(connection->program, timing, turn.request.seed, connection->log);
         entrant->setTiming(timing);
         const OrFault<Action> action = entrant->act(turn.position, turn.history, job.cancelled);
         if (!action) return tl::unexpected(action.error());

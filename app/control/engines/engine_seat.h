@@ -5,8 +5,8 @@
 
 namespace gomoku {
 
-/// Another engine, in a process of its own. The protocol has no requests, so the built-in engine answers
-/// them.
+/// Another engine, in a process of its own. The protocol has no requests, so the built-in engine
+/// answers them.
 class EngineSeat final : public ComputerSeat {
 public:
     EngineSeat(Computer& computer, EngineProgram program, std::shared_ptr<EngineLog> log);

@@ -14,7 +14,8 @@ struct EngineWords {
 
 public:
     [[nodiscard]] static QString fault(const match::Fault& fault);
-    [[nodiscard]] static QString engineFailed(const EngineProgram& engine, const match::Fault& fault);
+    [[nodiscard]] static QString engineFailed(const EngineProgram& engine,
+                                              const match::Fault& fault);
 };
 
 }  // namespace gomoku

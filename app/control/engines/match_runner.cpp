@@ -8,7 +8,8 @@
 
 namespace gomoku {
 
-void MatchRunner::start(const MatchSetup& setup, const QString& path, const std::shared_ptr<EngineLog>& log) {
+void MatchRunner::start(const MatchSetup& setup, const QString& path,
+                        const std::shared_ptr<EngineLog>& log) {
     const auto work = [this, setup, path, log](const Worker::Job& job) {
         QDir().mkpath(QFileInfo(path).path());
         RecordWriter file(path, {});

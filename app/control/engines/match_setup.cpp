@@ -13,8 +13,11 @@ match::MatchPlan MatchSetup::plan(const std::shared_ptr<EngineLog>& log) const {
         made.entrants[seat] = [player = entrants[seat], timing, count = threads[seat],
                                log](std::uint64_t seed) -> std::unique_ptr<match::Entrant> {
             if (player.level) {
-                return std::make_unique<match::LevelEntrant>(engine::MoveRequest{
-                    .level = *player.level, .time = timing.move, .threads = count.value_or(1), .seed = seed});
+                return std::make_unique<match::LevelEntrant>(
+                    engine::MoveRequest{.level = *player.level,
+                                        .time = timing.move,
+                                        .threads = count.value_or(1),
+                                        .seed = seed});
             }
             auto entrant = std::make_unique<ProcessEntrant>(*player.engine, timing, seed, log);
             entrant->setThreads(count);
@@ -30,7 +33,8 @@ QString MatchSetup::nameOf(Seat seat) const {
 
 Record MatchSetup::recordOf(const match::PlayedGame& game) const {
     Record record = Record::ofMoves(rules, game.actions);
-    for (const Seat seat : seats) record.info.players[game.colourOf[seat]] = entrants[seat].recordName();
+    for (const Seat seat : seats)
+        record.info.players[game.colourOf[seat]] = entrants[seat].recordName();
     record.info.round = std::to_string(game.index + 1);
     record.info.result = {game.winner, {}};
     if (game.fault) {
@@ -60,7 +64,8 @@ QString MatchSetup::scoreLine(const match::Tally& tally) {
 QString MatchSetup::timeLine(const match::Standing& standing, Seat seat) const {
     return tr("%1: %2 ms a move; time forfeits (not scored): %3; other faults: %4")
         .arg(nameOf(seat), QString::number(standing.time[seat].meanMilliseconds(), 'f', 1),
-             QString::number(standing.timeForfeits[seat]), QString::number(standing.otherFaults[seat]));
+             QString::number(standing.timeForfeits[seat]),
+             QString::number(standing.otherFaults[seat]));
 }
 
 }  // namespace gomoku

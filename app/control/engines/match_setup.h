@@ -20,7 +20,8 @@ public:
     PerSeat<std::chrono::milliseconds> moveTime;
     std::chrono::milliseconds tolerance{2000};
     int games = 100;
-    PerSeat<std::optional<int>> threads;  ///< Where it is not given, a level has one and an engine chooses.
+    /// Where it is not given, a level has one and an engine chooses.
+    PerSeat<std::optional<int>> threads;
 
     /// `log` may be null.
     [[nodiscard]] match::MatchPlan plan(const std::shared_ptr<EngineLog>& log = {}) const;

@@ -12,8 +12,9 @@ constexpr std::chrono::milliseconds timeToStop{500};
 constexpr int mostInterruptions = 3;
 
 engine::SearchResult withoutOccupiedPoints(engine::SearchResult result, const Board& board) {
-    std::erase_if(result.lines,
-                  [&](const engine::ScoredLine& line) { return !board.isEmpty(line.moves.front()); });
+    std::erase_if(result.lines, [&](const engine::ScoredLine& line) {
+        return !board.isEmpty(line.moves.front());
+    });
     return result;
 }
 
@@ -23,8 +24,9 @@ ProcessAnalyst::ProcessAnalyst(const EngineProgram& program, std::shared_ptr<Eng
     : program_(program), process_(program, std::move(log)) {}
 
 void ProcessAnalyst::setResources(int threads, int hashMegabytes) {
-    const std::string resources = "INFO thread_num " + std::to_string(threads) + "\r\nINFO hash_size " +
-                                  std::to_string(hashMegabytes * 1024) + "\r\n";
+    const std::string resources = "INFO thread_num " + std::to_string(threads) +
+                                  "\r\nINFO hash_size " + std::to_string(hashMegabytes * 1024) +
+                                  "\r\n";
     if (resources != resources_) process_.kill();
     resources_ = resources;
 }
@@ -49,7 +51,8 @@ OrFault<bool> ProcessAnalyst::analyse(const Position& position, const std::vecto
         if (std::ssize(result.lines) > limits.lines) result.lines.resize(limits.lines);
         onResult(result);
     };
-    if (const auto ready = prepare(position.rules(), stop); !ready) return tl::unexpected(ready.error());
+    if (const auto ready = prepare(position.rules(), stop); !ready)
+        return tl::unexpected(ready.error());
     const std::vector<Action> stones = protocol::stonesInOrder(position, history);
     const bool needsPass = protocol::needsPass(stones, position.turn());
     const protocol::Dialect dialect = needsPass ? process_.dialect(stop) : protocol::Dialect{};
@@ -58,14 +61,16 @@ OrFault<bool> ProcessAnalyst::analyse(const Position& position, const std::vecto
                protocol::boardCommand(keyword, stones, position.turn(), rules_.size, dialect);
     };
 
-    // YXBOARD leaves the turn to the order of the stones, where BOARD always gives it to the engine.
+    // YXBOARD leaves the turn to the order of the stones, where BOARD always gives it to the
+    // engine.
     const bool triesYixin = knowsYixinCommands_ && (!needsPass || dialect.takesPasses);
     if (triesYixin) {
         const std::string command =
             setUp("YXBOARD", longestAnalysis) + "YXNBEST " + std::to_string(lines) + "\r\n";
         OrFault<bool> reported = ask({position.board(), command, true, stop, progress});
         if (reported.value_or(true)) return reported;
-        if (const auto ready = prepare(position.rules(), stop); !ready) return tl::unexpected(ready.error());
+        if (const auto ready = prepare(position.rules(), stop); !ready)
+            return tl::unexpected(ready.error());
     }
     if (const auto cleared = process_.clearBoard(stop); !cleared) {
         process_.kill();
@@ -73,7 +78,8 @@ OrFault<bool> ProcessAnalyst::analyse(const Position& position, const std::vecto
     }
     OrFault<bool> reported =
         ask({position.board(), setUp("BOARD", timeForPlainAnalysis), false, stop, progress});
-    if (triesYixin && reported.value_or(false) && !stop.stop_requested()) knowsYixinCommands_ = false;
+    if (triesYixin && reported.value_or(false) && !stop.stop_requested())
+        knowsYixinCommands_ = false;
     return reported;
 }
 
@@ -96,9 +102,10 @@ OrFault<bool> ProcessAnalyst::ask(const Question& question) {
     return searches > 1;  // Only a search that has reported is interrupted.
 }
 
-/// A line whose letters could mean a mirror image is held back, and the engine is interrupted: its move
-/// shows what they mean. If it does not stop, they are taken in their likeliest sense.
-OrFault<ProcessAnalyst::Ending> ProcessAnalyst::listen(const Question& question, bool mayInterrupt) {
+/// A line whose letters could mean a mirror image is held back, and the engine is interrupted: its
+/// move shows what they mean. If it does not stop, they are taken in their likeliest sense.
+OrFault<ProcessAnalyst::Ending> ProcessAnalyst::listen(const Question& question,
+                                                       bool mayInterrupt) {
     using Kind = protocol::Reply::Kind;
     protocol::DetailReader details(rules_.size);
     messages_.beginSearch(question.board);
@@ -114,8 +121,10 @@ OrFault<ProcessAnalyst::Ending> ProcessAnalyst::listen(const Question& question,
     };
     while (true) {
         const auto line = process_.readLine(deadline, question.stop);
-        if (!line && line.error().kind != match::Fault::Kind::OutOfTime) return tl::unexpected(line.error());
-        const protocol::Reply reply = line ? protocol::parseReply(*line, rules_.size) : protocol::Reply{};
+        if (!line && line.error().kind != match::Fault::Kind::OutOfTime)
+            return tl::unexpected(line.error());
+        const protocol::Reply reply =
+            line ? protocol::parseReply(*line, rules_.size) : protocol::Reply{};
         const bool hasDetails = !details.result().lines.empty();
         if (!line || reply.kind == Kind::Refusal) {
             if (!isInterrupting) return Ending::Silent;
@@ -125,7 +134,8 @@ OrFault<ProcessAnalyst::Ending> ProcessAnalyst::listen(const Question& question,
             messages_.learnFrom(reply.points.front());
             if (!hasDetails) show(messages_.result());
             if (!hasReported) return Ending::Silent;
-            return hasAskedToStop && !question.stop.stop_requested() ? Ending::Interrupted : Ending::Reported;
+            return hasAskedToStop && !question.stop.stop_requested() ? Ending::Interrupted
+                                                                     : Ending::Reported;
         } else if (reply.kind == Kind::Chatter) {
             const bool isDetail = details.read(*line);
             if (isDetail) show(withoutOccupiedPoints(details.result(), question.board));

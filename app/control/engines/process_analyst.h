@@ -5,7 +5,8 @@
 
 namespace gomoku {
 
-/// Live analysis by another engine, if it reports its search in INFO or MESSAGE lines. Its calls block.
+/// Live analysis by another engine, if it reports its search in INFO or MESSAGE lines. Its calls
+/// block.
 class ProcessAnalyst {
 public:
     ProcessAnalyst(const EngineProgram& program, std::shared_ptr<EngineLog> log);
@@ -15,9 +16,9 @@ public:
     /// For the next analysis. An engine that does not know these settings ignores them.
     void setResources(int threads, int hashMegabytes);
 
-    /// Goes on until `stop`, or until the engine has no more to say. The result is whether it reported
-    /// anything. An engine without Yixin's commands gives one line, after a few seconds. Of `limits`, it
-    /// heeds the lines and the excluded points.
+    /// Goes on until `stop`, or until the engine has no more to say. The result is whether it
+    /// reported anything. An engine without Yixin's commands gives one line, after a few seconds.
+    /// Of `limits`, it heeds the lines and the excluded points.
     OrFault<bool> analyse(const Position& position, const std::vector<Action>& history,
                           const engine::Limits& limits, const std::stop_token& stop,
                           const engine::ProgressCallback& onResult);

@@ -43,12 +43,14 @@ OrFault<> ProcessEntrant::clearBoard(const std::stop_token& stop) {
     return process_.clearBoard(stop);
 }
 
-OrFault<Reply> ProcessEntrant::ask(const std::string& command, Size size, const std::stop_token& stop) {
+OrFault<Reply> ProcessEntrant::ask(const std::string& command, Size size,
+                                   const std::stop_token& stop) {
     process_.ask(protocol::timeCommands(timing_.move, timing_.left) + command);
     const QDeadlineTimer deadline(timing_.move + timing_.tolerance);
     while (true) {
         auto reply = process_.receive(deadline, stop, timing_.hurry);
-        if (!reply || reply->kind == Reply::Kind::Move || reply->kind == Reply::Kind::Swap) return reply;
+        if (!reply || reply->kind == Reply::Kind::Move || reply->kind == Reply::Kind::Swap)
+            return reply;
         if (reply->kind == Reply::Kind::Suggestion) {
             process_.send("PLAY " + protocol::toWire(reply->points.front(), size) + "\r\n");
         }
@@ -66,19 +68,21 @@ OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector
     if (!protocol::isNextTurn(stones, knownStones_, position.turn(), dialect)) {
         if (const auto cleared = clearBoard(stop); !cleared) return tl::unexpected(cleared.error());
     }
-    const auto reply =
-        ask(protocol::moveCommand(stones, knownStones_, position.turn(), size, dialect), size, stop);
+    const auto reply = ask(
+        protocol::moveCommand(stones, knownStones_, position.turn(), size, dialect), size, stop);
     if (!reply) return tl::unexpected(reply.error());
     if (reply->points.size() != 1) {
-        return tl::unexpected(
-            Fault{Fault::Kind::IllegalMove, reply->points.empty() ? "SWAP" : toText(reply->points)});
+        return tl::unexpected(Fault{Fault::Kind::IllegalMove,
+                                    reply->points.empty() ? "SWAP" : toText(reply->points)});
     }
     const Point point = reply->points.front();
-    const Action action = point == protocol::passPoint(size) ? Action::pass(position.turn())
-                                                             : Action::place(position.turn(), point);
+    const Action action = point == protocol::passPoint(size)
+                              ? Action::pass(position.turn())
+                              : Action::place(position.turn(), point);
     if (position.refusal(action)) {
-        return tl::unexpected(Fault{Fault::Kind::IllegalMove,
-                                    size.contains(point) ? toText(point) : protocol::toWire(point, size)});
+        return tl::unexpected(Fault{Fault::Kind::IllegalMove, size.contains(point)
+                                                                  ? toText(point)
+                                                                  : protocol::toWire(point, size)});
     }
     knownStones_ = stones;
     if (action.isPlace()) knownStones_.push_back(action);
@@ -91,16 +95,20 @@ std::optional<Action> ProcessEntrant::swap2Action(const Position& position,
     const bool isPlanned = history.size() > planStart_ && history.size() < plannedHistory_.size() &&
                            std::equal(history.begin(), history.end(), plannedHistory_.begin());
     if (isPlanned) return plannedHistory_[history.size()];
-    const bool startsTurn = history.empty() || position.opening().step().kind == OpeningStep::Kind::Choose;
-    if (position.rules().opening != OpeningRule::Swap2 || !knowsSwap2_ || !startsTurn) return std::nullopt;
+    const bool startsTurn =
+        history.empty() || position.opening().step().kind == OpeningStep::Kind::Choose;
+    if (position.rules().opening != OpeningRule::Swap2 || !knowsSwap2_ || !startsTurn)
+        return std::nullopt;
 
     const auto askForTurn = [&] {
         const Size size = position.rules().size;
-        const protocol::Dialect dialect = history.empty() ? protocol::Dialect{} : process_.dialect(stop);
+        const protocol::Dialect dialect =
+            history.empty() ? protocol::Dialect{} : process_.dialect(stop);
         return ask(protocol::swap2Command(history, size, dialect), size, stop);
     };
-    const OrFault<Reply> reply =
-        ensureStarted(position.rules(), stop).and_then([&] { return clearBoard(stop); }).and_then(askForTurn);
+    const OrFault<Reply> reply = ensureStarted(position.rules(), stop)
+                                     .and_then([&] { return clearBoard(stop); })
+                                     .and_then(askForTurn);
     const auto actions = reply ? protocol::swap2Actions(position, reply->points) : std::nullopt;
     if (!actions) {
         // It has taken the stones for further commands, and may still be complaining of them.
@@ -108,7 +116,8 @@ std::optional<Action> ProcessEntrant::swap2Action(const Position& position,
         knowsSwap2_ = stop.stop_requested();
         return std::nullopt;
     }
-    knownStones_ = {Action{}};  // Like no real board, so that play goes on with BOARD, as the protocol asks.
+    // Like no real board, so that play goes on with BOARD, as the protocol asks.
+    knownStones_ = {Action{}};
     planStart_ = history.size();
     plannedHistory_ = history;
     plannedHistory_.insert(plannedHistory_.end(), actions->begin(), actions->end());

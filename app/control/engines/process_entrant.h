@@ -6,13 +6,14 @@
 
 namespace gomoku {
 
-/// Another engine as one side of a game. The built-in engine stands in for the opening steps that it
-/// cannot do: all but those of Swap2, and those too if it does not answer SWAP2BOARD.
+/// Another engine as one side of a game. The built-in engine stands in for the opening steps that
+/// it cannot do: all but those of Swap2, and those too if it does not answer SWAP2BOARD.
 class ProcessEntrant final : public match::Entrant {
 public:
     struct Timing {
         std::chrono::milliseconds move{100};
-        std::chrono::milliseconds tolerance{2000};  ///< How late a move may be before it is a fault.
+        /// How late a move may be before it is a fault.
+        std::chrono::milliseconds tolerance{2000};
         std::optional<std::chrono::milliseconds> left;
         std::stop_token hurry;
     };
@@ -38,7 +39,8 @@ public:
 private:
     OrFault<> ensureStarted(const Rules& rules, const std::stop_token& stop);
     OrFault<> clearBoard(const std::stop_token& stop);
-    OrFault<protocol::Reply> ask(const std::string& command, Size size, const std::stop_token& stop);
+    OrFault<protocol::Reply> ask(const std::string& command, Size size,
+                                 const std::stop_token& stop);
     OrFault<Action> move(const Position& position, const std::vector<Action>& history,
                          const std::stop_token& stop);
     std::optional<Action> swap2Action(const Position& position, const std::vector<Action>& history,

@@ -32,18 +32,21 @@ struct SourceSurroundings {
 QString stampOfSource(const AttachedSource& source, const SourceSurroundings& surroundings) {
     if (source.isOwnGames) {
         std::size_t hash = 0;
-        for (const QString& path : surroundings.ownGames) hash = qHashMulti(hash, path, stampOfFile(path));
+        for (const QString& path : surroundings.ownGames)
+            hash = qHashMulti(hash, path, stampOfFile(path));
         return QString::number(hash);
     }
     const QString stamp = stampOfFile(source.path);
     return stamp.isEmpty() ? stamp : stamp + surroundings.olderEncoding;
 }
 
-ExplorerSource::Loaded loadSource(const AttachedSource& source, const SourceSurroundings& surroundings,
+ExplorerSource::Loaded loadSource(const AttachedSource& source,
+                                  const SourceSurroundings& surroundings,
                                   const std::stop_token& stop) {
     // One that is too large for the memory must not keep the others from being loaded.
     try {
-        if (source.isOwnGames) return ExplorerSource::ofHistory(source.path, surroundings.ownGames, stop);
+        if (source.isOwnGames)
+            return ExplorerSource::ofHistory(source.path, surroundings.ownGames, stop);
         return ExplorerSource::ofFile(source.path,
                                       {.encoding = source.encoding.toStdString(),
                                        .stop = stop,
@@ -54,7 +57,8 @@ ExplorerSource::Loaded loadSource(const AttachedSource& source, const SourceSurr
 }
 
 /// `source` as it is now, unless that is as it was.
-std::optional<AttachedSource> reloaded(AttachedSource source, const SourceSurroundings& surroundings,
+std::optional<AttachedSource> reloaded(AttachedSource source,
+                                       const SourceSurroundings& surroundings,
                                        const std::stop_token& stop) {
     using enum AttachedSource::State;
     const QString stamp = stampOfSource(source, surroundings);
@@ -90,8 +94,11 @@ QString AttachedSource::name() const {
     return isOwnGames ? tr("My games") : Files::shortNameOf(path);
 }
 
-AttachedSources::AttachedSources(Settings& settings, QString historyFolder, IsOpenRecord isOpenRecord)
-    : settings_(settings), historyFolder_(std::move(historyFolder)), isOpenRecord_(std::move(isOpenRecord)) {
+AttachedSources::AttachedSources(Settings& settings, QString historyFolder,
+                                 IsOpenRecord isOpenRecord)
+    : settings_(settings),
+      historyFolder_(std::move(historyFolder)),
+      isOpenRecord_(std::move(isOpenRecord)) {
     timer_.setInterval(std::chrono::seconds(2));
     connect(&timer_, &QTimer::timeout, this, &AttachedSources::check);
     connect(&settings_, &Settings::changed, this, &AttachedSources::readSettings);
@@ -99,16 +106,19 @@ AttachedSources::AttachedSources(Settings& settings, QString historyFolder, IsOp
 }
 
 void AttachedSources::readSettings() {
-    std::vector<AttachedSource> wanted{
-        {.path = historyFolder_, .isOwnGames = true, .isOn = settings_.value(ownGamesSetting).toBool(true)}};
+    std::vector<AttachedSource> wanted{{.path = historyFolder_,
+                                        .isOwnGames = true,
+                                        .isOn = settings_.value(ownGamesSetting).toBool(true)}};
     for (const QJsonValue stored : settings_.value(sourcesSetting).toArray()) {
         const QString path = stored["path"].toString();
         if (path.isEmpty() || std::ranges::count(wanted, path, &AttachedSource::path) > 0) continue;
-        wanted.push_back(
-            {.path = path, .isOn = stored["on"].toBool(true), .encoding = stored["encoding"].toString()});
+        wanted.push_back({.path = path,
+                          .isOn = stored["on"].toBool(true),
+                          .encoding = stored["encoding"].toString()});
     }
     const auto isSameChoice = [](const AttachedSource& left, const AttachedSource& right) {
-        return left.path == right.path && left.isOn == right.isOn && left.encoding == right.encoding;
+        return left.path == right.path && left.isOn == right.isOn &&
+               left.encoding == right.encoding;
     };
     if (std::ranges::equal(wanted, list_, isSameChoice)) return;
 
@@ -150,15 +160,17 @@ void AttachedSources::setWatched(bool isWatched) {
 
 void AttachedSources::check() {
     if (!timer_.isActive() || loader_.isBusy()) return;
-    loader_.start(
-        [folder = historyFolder_](const std::stop_token& /*stop*/) { return History::paths(folder); },
-        [this](QStringList ownGames) {
-            // Asking touches the disk, so a game that counts already is not asked about again.
-            ownGames.removeIf(
-                [this](const QString& path) { return !ownGames_.contains(path) && isOpenRecord_(path); });
-            ownGames_ = {ownGames.cbegin(), ownGames.cend()};
-            loadChanged(ownGames);
-        });
+    loader_.start([folder = historyFolder_](
+                      const std::stop_token& /*stop*/) { return History::paths(folder); },
+                  [this](QStringList ownGames) {
+                      // Asking touches the disk, so a game that counts already is not asked about
+                      // again.
+                      ownGames.removeIf([this](const QString& path) {
+                          return !ownGames_.contains(path) && isOpenRecord_(path);
+                      });
+                      ownGames_ = {ownGames.cbegin(), ownGames.cend()};
+                      loadChanged(ownGames);
+                  });
 }
 
 void AttachedSources::loadChanged(const QStringList& ownGames) {
@@ -198,8 +210,9 @@ void AttachedSources::store(const QString& path, const QString& key, const QJson
 void AttachedSources::attach(const QStringList& paths) {
     for (const QString& path : paths) {
         // The same file under another name would have its games counted twice.
-        const auto known = std::ranges::find_if(
-            list_, [&](const AttachedSource& source) { return FileNames::areSameFile(source.path, path); });
+        const auto known = std::ranges::find_if(list_, [&](const AttachedSource& source) {
+            return FileNames::areSameFile(source.path, path);
+        });
         setOn(known == list_.end() ? FileNames::absolute(path) : QString(known->path), true);
     }
 }
@@ -207,7 +220,8 @@ void AttachedSources::attach(const QStringList& paths) {
 void AttachedSources::detach(const QString& path) {
     settings_.update(sourcesSetting, [&](const QJsonValue& stored) {
         QJsonArray sources = stored.toArray();
-        if (const qsizetype place = placeOfSource(sources, path); place >= 0) sources.removeAt(place);
+        if (const qsizetype place = placeOfSource(sources, path); place >= 0)
+            sources.removeAt(place);
         return sources;
     });
 }

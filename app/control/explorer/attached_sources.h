@@ -27,8 +27,8 @@ struct AttachedSource {
     Q_DECLARE_TR_FUNCTIONS(AttachedSource)
 };
 
-/// The sources that the explorer asks: the user's own games, and the files that have been attached. They are
-/// remembered, and loaded in the background, again whenever they change on disk.
+/// The sources that the explorer asks: the user's own games, and the files that have been attached.
+/// They are remembered, and loaded in the background, again whenever they change on disk.
 class AttachedSources : public QObject {
     Q_OBJECT
 

@@ -18,8 +18,10 @@ Result<std::vector<GameId>> gamesToExport(ExplorerSource& source, const GameFilt
 
 }  // namespace
 
-void DatabaseJobs::import(const QString& database, const QStringList& files, formats::ReadOptions options) {
-    const auto work = [this, database, files, options = std::move(options)](const Worker::Job& job) {
+void DatabaseJobs::import(const QString& database, const QStringList& files,
+                          formats::ReadOptions options) {
+    const auto work = [this, database, files,
+                       options = std::move(options)](const Worker::Job& job) {
         formats::ReadOptions watched = options;
         double reported = 0;
         watched.stop = job.stop;
@@ -43,7 +45,8 @@ void DatabaseJobs::import(const QString& database, const QStringList& files, for
 void DatabaseJobs::removeImport(const QString& database, const ImportSummary& import) {
     const auto work = [database, import](const std::stop_token& stop) -> Result<QString> {
         Stored<GameDatabase> opened = GameDatabase::open(FileNames::native(database), stop);
-        const Stored<int> removed = opened ? opened->remove(import.id, stop) : tl::unexpected(opened.error());
+        const Stored<int> removed =
+            opened ? opened->remove(import.id, stop) : tl::unexpected(opened.error());
         if (!removed) return tl::unexpected(DatabaseWords::error(removed.error(), database));
         const QString news = tr("Removed %Ln game(s).", nullptr, *removed);
         const int kept = import.games - *removed;
@@ -62,7 +65,8 @@ void DatabaseJobs::removeImport(const QString& database, const ImportSummary& im
 
 void DatabaseJobs::exportGames(const QString& path, const GameFilter& filter,
                                const std::optional<Position>& position) {
-    const auto work = [sources = sources_.list(), path, filter, position](const std::stop_token& stop) {
+    const auto work = [sources = sources_.list(), path, filter,
+                       position](const std::stop_token& stop) {
         const Result<QString> outcome = writeGames(sources, path, filter, position, stop);
         return !outcome && stop.stop_requested() ? tr("Cancelled. Nothing was exported.") : outcome;
     };
@@ -74,22 +78,26 @@ void DatabaseJobs::exportGames(const QString& path, const GameFilter& filter,
     emit started();
 }
 
-Result<QString> DatabaseJobs::writeGames(const std::vector<AttachedSource>& sources, const QString& path,
-                                         const GameFilter& filter, const std::optional<Position>& position,
+Result<QString> DatabaseJobs::writeGames(const std::vector<AttachedSource>& sources,
+                                         const QString& path, const GameFilter& filter,
+                                         const std::optional<Position>& position,
                                          const std::stop_token& stop) {
     const std::optional<formats::FileType> type = formats::fileTypeOfName(path.toStdString());
     if (!type || type->format != formats::Format::Sgf) {
-        return tl::unexpected(tr("Games are exported as SGF. Choose a name that ends in .sgf or .sgf.gz."));
+        return tl::unexpected(
+            tr("Games are exported as SGF. Choose a name that ends in .sgf or .sgf.gz."));
     }
     std::string text;
     std::size_t count = 0;
     for (const AttachedSource& source : sources) {
         if (FileNames::areSameFile(source.path, path)) {
-            return tl::unexpected(tr("%1 is one of the sources. Choose another name.").arg(source.name()));
+            return tl::unexpected(
+                tr("%1 is one of the sources. Choose another name.").arg(source.name()));
         }
         const bool isOnItsWay = source.state == AttachedSource::State::Loading && source.isOn;
         if (isOnItsWay)
-            return tl::unexpected(tr("%1 is still being read. Try again shortly.").arg(source.name()));
+            return tl::unexpected(
+                tr("%1 is still being read. Try again shortly.").arg(source.name()));
         if (!source.loaded) continue;
         const auto games = gamesToExport(*source.loaded, filter, position, stop);
         if (!games) return tl::unexpected(games.error());
@@ -100,14 +108,16 @@ Result<QString> DatabaseJobs::writeGames(const std::vector<AttachedSource>& sour
     }
     if (count == 0) return tl::unexpected(tr("There are no such games to export."));
     if (count > formats::maxGames) {
-        return tl::unexpected(tr("So many games could not be read back from one file. Narrow the filter."));
+        return tl::unexpected(
+            tr("So many games could not be read back from one file. Narrow the filter."));
     }
     if (stop.stop_requested()) return tl::unexpected(QString());
     RecordWriter writer(path, *type);
     writer.agree();
     if (const auto written = writer.writeSgf(std::move(text)); !written)
         return tl::unexpected(written.error().message);
-    return tr("Exported %Ln game(s) to %1.", nullptr, static_cast<int>(count)).arg(Files::shortNameOf(path));
+    return tr("Exported %Ln game(s) to %1.", nullptr, static_cast<int>(count))
+        .arg(Files::shortNameOf(path));
 }
 
 }  // namespace gomoku

@@ -19,9 +19,11 @@ public:
 
     /// Each of these begins with `started`, and ends with `finished`.
     void removeImport(const QString& database, const ImportSummary& import);
-    /// Writes the games of every source that pass `filter`, and reached `position` if one is given, as SGF.
+    /// Writes the games of every source that pass `filter`, and reached `position` if one is given,
+    /// as SGF.
     /// @pre The user has agreed to replace any file of that name.
-    void exportGames(const QString& path, const GameFilter& filter, const std::optional<Position>& position);
+    void exportGames(const QString& path, const GameFilter& filter,
+                     const std::optional<Position>& position);
 
     /// The job still ends with its signal, which tells whether it had already taken effect.
     void cancel() { worker_.hurry(); }

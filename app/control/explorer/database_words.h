@@ -19,15 +19,16 @@ public:
 
     template <typename Value>
     [[nodiscard]] static Result<Value> worded(Stored<Value> stored, const QString& path) {
-        return std::move(stored).map_error([&](const DatabaseError& cause) { return error(cause, path); });
+        return std::move(stored).map_error(
+            [&](const DatabaseError& cause) { return error(cause, path); });
     }
 
     /// "1,204 games"
     [[nodiscard]] static QString games(int count);
     /// "1,204 games: Black won 700, White won 480, 24 drawn"
     [[nodiscard]] static QString results(const ResultCounts& results);
-    /// "The rule here is Freestyle, but the figures count 3 games under Renju.", or nothing if there are
-    /// none.
+    /// "The rule here is Freestyle, but the figures count 3 games under Renju.", or nothing if
+    /// there are none.
     [[nodiscard]] static QString otherRules(const Findings& findings);
     /// "Ann – Bob"
     [[nodiscard]] static QString players(const PerColour<std::string>& names);

@@ -21,18 +21,20 @@ struct ExplorerQuestion {
 };
 
 Result<> askSource(ExplorerSource& source, const Explorer::ListedGame& listing,
-                   const ExplorerQuestion& question, Explorer::Answer& answer, const std::stop_token& stop) {
+                   const ExplorerQuestion& question, Explorer::Answer& answer,
+                   const std::stop_token& stop) {
     Findings findings(question.position);
     const Result<std::vector<GameId>> games = source.explore(findings, question.filter, stop);
     if (!games) return tl::unexpected(games.error());
 
-    const auto count =
-        static_cast<std::ptrdiff_t>(std::min(games->size(), question.gamesWanted - answer.games.size()));
+    const auto count = static_cast<std::ptrdiff_t>(
+        std::min(games->size(), question.gamesWanted - answer.games.size()));
     const std::vector<GameId> latest(games->rbegin(), games->rbegin() + count);
     Result<std::vector<GameSummary>> summaries = source.summaries(latest);
     if (!summaries) return tl::unexpected(summaries.error());
 
-    for (GameSummary& summary : *summaries) answer.games.emplace_back(listing).summary = std::move(summary);
+    for (GameSummary& summary : *summaries)
+        answer.games.emplace_back(listing).summary = std::move(summary);
     answer.findings.add(findings);
     answer.shares.push_back({listing.sourceName, std::move(findings)});
     return {};
@@ -82,7 +84,8 @@ void Explorer::setFilter(GameFilter filter) {
 bool Explorer::isAnswerCurrent() const {
     const Position& position = controller_->position();
     const Findings& findings = answer_.findings;
-    return isActive_ && findings.board() == position.board() && findings.key().turn() == position.turn() &&
+    return isActive_ && findings.board() == position.board() &&
+           findings.key().turn() == position.turn() &&
            findings.winLength() == position.rules().winLength &&
            findings.winRule() == position.rules().winRule;
 }
@@ -117,8 +120,8 @@ void Explorer::ask() {
 }
 
 void Explorer::take(Result<Answer> answer) {
-    answer_ =
-        answer ? std::move(*answer) : Answer{Findings(controller_->position()), {}, {}, {answer.error()}};
+    answer_ = answer ? std::move(*answer)
+                     : Answer{Findings(controller_->position()), {}, {}, {answer.error()}};
     // Choosing a move should follow the record's line, rather than start its mirror image.
     const Game& game = controller_->game();
     for (const NodeId id : movesAfter(game.tree(), game.cursor())) {
@@ -141,8 +144,9 @@ void Explorer::fetch(const ListedGame& game) {
     const bool isNameless = game.summary.players == PerColour<std::string>{};
     const QString title =
         isNameless ? ExplorerWords::players(game.summary) + " · " + game.sourceName : QString();
-    const auto read = [title, source = game.source.lock(), id = game.summary.id,
-                       key = answer_.findings.key()](const std::stop_token& /*stop*/) -> Result<Game> {
+    const auto read =
+        [title, source = game.source.lock(), id = game.summary.id,
+         key = answer_.findings.key()](const std::stop_token& /*stop*/) -> Result<Game> {
         if (!source) return tl::unexpected(tr("That game's source has changed. Choose it again."));
         Result<Record> record = source->record(id);
         if (!record) return tl::unexpected(record.error());

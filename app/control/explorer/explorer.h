@@ -25,7 +25,8 @@ public:
 
         Findings findings{Position()};
         std::vector<Share> shares;
-        /// The first of those that reached the position: source by source, the latest imported first.
+        /// The first of those that reached the position: source by source, the latest imported
+        /// first.
         std::vector<ListedGame> games;
         QStringList problems;
     };

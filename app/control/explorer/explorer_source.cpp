@@ -28,18 +28,21 @@ bool isAnnotated(const GameTree& tree) {
 
 }  // namespace
 
-ExplorerSource::Loaded ExplorerSource::ofFile(const QString& path, const formats::ReadOptions& options) {
+ExplorerSource::Loaded ExplorerSource::ofFile(const QString& path,
+                                              const formats::ReadOptions& options) {
     if (Files::isDatabase(path)) return ofDatabase(path, options.stop);
     Result<std::string> bytes = Files::read(path);
     if (!bytes) return tl::unexpected(bytes.error());
     const auto records = formats::Catalogue::read(std::move(*bytes), options);
-    if (!records) return tl::unexpected(ErrorWords::readError(records.error(), Files::nameOf(path)));
+    if (!records)
+        return tl::unexpected(ErrorWords::readError(records.error(), Files::nameOf(path)));
     return ofRecords(path, options.stop, [&](ExplorerSource& source, GameImport& import) {
         source.take(*records, import, options.stop);
     });
 }
 
-ExplorerSource::Loaded ExplorerSource::ofDatabase(const QString& path, const std::stop_token& stop) {
+ExplorerSource::Loaded ExplorerSource::ofDatabase(const QString& path,
+                                                  const std::stop_token& stop) {
     Stored<GameDatabase> database = GameDatabase::open(FileNames::native(path), stop);
     if (!database) return tl::unexpected(DatabaseWords::error(database.error(), path));
     Stored<std::vector<ImportSummary>> imports = database->imports(stop);
@@ -66,7 +69,8 @@ ExplorerSource::Loaded ExplorerSource::ofHistory(const QString& folder, QStringL
                 continue;
             }
             const bool isEditOfLibrary = KeptRecord::takeChanges(opened->record).has_value();
-            if (!isEditOfLibrary) source.report_.add(import, opened->record, 1, Files::nameOf(path));
+            if (!isEditOfLibrary)
+                source.report_.add(import, opened->record, 1, Files::nameOf(path));
         }
     });
 }
@@ -86,7 +90,8 @@ ExplorerSource::Loaded ExplorerSource::ofRecords(
 
 void ExplorerSource::take(const formats::Catalogue& records, GameImport& import,
                           const std::stop_token& stop) {
-    // In a large collection, comments are an engine's times and scores, and would only fill the memory.
+    // In a large collection, comments are an engine's times and scores, and would only fill the
+    // memory.
     constexpr std::size_t mostAnnotatedGames = 10'000;
     const bool readsComments = records.size() <= mostAnnotatedGames;
     const bool isLibrary = isLibraryFormat(records.format());
@@ -96,7 +101,8 @@ void ExplorerSource::take(const formats::Catalogue& records, GameImport& import,
         Record record = records.record(index);
         if (!isLibrary && countsAsGame(record))
             report_.add(import, record, records.entry(index).number, name);
-        if (isLibrary || hasVariations(record.tree) || (readsComments && isAnnotated(record.tree))) {
+        if (isLibrary || hasVariations(record.tree) ||
+            (readsComments && isAnnotated(record.tree))) {
             libraryMoves_ += record.tree.moveCount();
             libraries_.emplace_back(std::move(record), stop);
         }
@@ -110,7 +116,8 @@ Result<std::vector<GameId>> ExplorerSource::explore(Findings& findings, const Ga
     return DatabaseWords::worded(games_.explore(findings, filter, stop), path_);
 }
 
-Result<std::vector<GameId>> ExplorerSource::games(const GameFilter& filter, const std::stop_token& stop) {
+Result<std::vector<GameId>> ExplorerSource::games(const GameFilter& filter,
+                                                  const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
     return DatabaseWords::worded(games_.games(filter, stop), path_);
 }
@@ -125,7 +132,8 @@ Result<Record> ExplorerSource::record(GameId game) {
     return DatabaseWords::worded(games_.record(game), path_);
 }
 
-Result<std::string> ExplorerSource::sgf(std::span<const GameId> games, const std::stop_token& stop) {
+Result<std::string> ExplorerSource::sgf(std::span<const GameId> games,
+                                        const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
     return DatabaseWords::worded(games_.sgf(games, stop), path_);
 }

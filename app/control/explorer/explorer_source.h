@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// A database, a record file or a folder of games, ready to be asked about positions. Everything here blocks,
-/// and any thread may call it.
+/// A database, a record file or a folder of games, ready to be asked about positions. Everything
+/// here blocks, and any thread may call it.
 class ExplorerSource {
 public:
     using Loaded = Result<std::shared_ptr<ExplorerSource>>;
@@ -21,7 +21,8 @@ public:
     [[nodiscard]] static Loaded ofHistory(const QString& folder, QStringList files,
                                           const std::stop_token& stop);
 
-    ExplorerSource(QString path, GameDatabase games) : path_(std::move(path)), games_(std::move(games)) {}
+    ExplorerSource(QString path, GameDatabase games)
+        : path_(std::move(path)), games_(std::move(games)) {}
 
     [[nodiscard]] bool isDatabase() const { return isDatabase_; }
     [[nodiscard]] std::size_t libraryMoves() const { return libraryMoves_; }
@@ -31,19 +32,23 @@ public:
     [[nodiscard]] const std::vector<ImportSummary>& imports() const { return imports_; }
 
     /// See `GameDatabase`. A filter does not bear on libraries.
-    [[nodiscard]] Result<std::vector<GameId>> explore(Findings& findings, const GameFilter& filter = {},
+    [[nodiscard]] Result<std::vector<GameId>> explore(Findings& findings,
+                                                      const GameFilter& filter = {},
                                                       const std::stop_token& stop = {});
-    [[nodiscard]] Result<std::vector<GameId>> games(const GameFilter& filter, const std::stop_token& stop);
+    [[nodiscard]] Result<std::vector<GameId>> games(const GameFilter& filter,
+                                                    const std::stop_token& stop);
     [[nodiscard]] Result<std::vector<GameSummary>> summaries(std::span<const GameId> games);
     [[nodiscard]] Result<Record> record(GameId game);
-    [[nodiscard]] Result<std::string> sgf(std::span<const GameId> games, const std::stop_token& stop);
+    [[nodiscard]] Result<std::string> sgf(std::span<const GameId> games,
+                                          const std::stop_token& stop);
 
 private:
     [[nodiscard]] static Loaded ofDatabase(const QString& path, const std::stop_token& stop);
 
     /// One whose games `fill` hands to a temporary database.
-    [[nodiscard]] static Loaded ofRecords(const QString& path, const std::stop_token& stop,
-                                          const std::function<void(ExplorerSource&, GameImport&)>& fill);
+    [[nodiscard]] static Loaded ofRecords(
+        const QString& path, const std::stop_token& stop,
+        const std::function<void(ExplorerSource&, GameImport&)>& fill);
     void take(const formats::Catalogue& records, GameImport& import, const std::stop_token& stop);
 
     QString path_;

@@ -27,7 +27,8 @@ QString ExplorerWords::absence(const AttachedSource& source) {
     switch (source.state) {
     case AttachedSource::State::Loading: return tr("Reading %1…").arg(source.name());
     case AttachedSource::State::Missing: return tr("%1 is missing.").arg(source.name());
-    case AttachedSource::State::Failed: return tr("%1 cannot be read. See Sources.").arg(source.name());
+    case AttachedSource::State::Failed:
+        return tr("%1 cannot be read. See Sources.").arg(source.name());
     case AttachedSource::State::BeingChanged: return tr("%1 is being changed…").arg(source.name());
     case AttachedSource::State::Ready: break;
     }
@@ -44,7 +45,8 @@ QString ExplorerWords::details(const Explorer::ListedGame& game) {
     const GameSummary& summary = game.summary;
     QStringList lines{players(summary), oneLine(summary.event)};
     if (summary.date) lines << toQString(summary.date->text());
-    lines << result(summary.result) + " · " + tr("%n move(s)", nullptr, summary.moves) << game.sourceName;
+    lines << result(summary.result) + " · " + tr("%n move(s)", nullptr, summary.moves)
+          << game.sourceName;
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -77,7 +79,8 @@ QString ExplorerWords::filter(const GameFilter& filter) {
     QStringList parts;
     if (!filter.player.empty()) {
         QString player = "%1";
-        if (filter.colour) player = filter.colour == Colour::Black ? tr("%1 as Black") : tr("%1 as White");
+        if (filter.colour)
+            player = filter.colour == Colour::Black ? tr("%1 as Black") : tr("%1 as White");
         parts << player.arg(oneLine(filter.player));
     }
     if (!filter.event.empty()) parts << oneLine(filter.event);

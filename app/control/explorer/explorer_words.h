@@ -4,7 +4,8 @@
 
 namespace gomoku {
 
-/// What the explorer says of its sources, games and filter, in the current language. All is plain text.
+/// What the explorer says of its sources, games and filter, in the current language. All is plain
+/// text.
 struct ExplorerWords {
     Q_DECLARE_TR_FUNCTIONS(ExplorerWords)
 

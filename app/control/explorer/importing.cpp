@@ -41,29 +41,32 @@ bool hasVariations(const GameTree& tree) {
 QString Duplicate::text() const {
     QString game = tr("%1, game %2").arg(copy.name, QString::number(copy.number));
     if (!players.isEmpty()) game = tr("%1 (%2)", "a game and its players").arg(game, players);
-    const QString other = original.number == 0
-                              ? tr("a game imported earlier from %1").arg(original.name)
-                              : tr("%1, game %2").arg(original.name, QString::number(original.number));
+    const QString other =
+        original.number == 0
+            ? tr("a game imported earlier from %1").arg(original.name)
+            : tr("%1, game %2").arg(original.name, QString::number(original.number));
     if (std::is_lt(length)) return tr("%1: a shorter copy of %2").arg(game, other);
     if (std::is_gt(length)) return tr("%1: a longer copy of %2").arg(game, other);
     return tr("%1: a copy of %2").arg(game, other);
 }
 
 void ImportReport::addReadingOf(const formats::Catalogue& games, const QString& name) {
-    if (games.encoding().isWorthSaying()) remarks << ErrorWords::encodingNote(games.encoding(), name);
+    if (games.encoding().isWorthSaying())
+        remarks << ErrorWords::encodingNote(games.encoding(), name);
     for (const formats::ReadWarning& warning : games.warnings())
         remarks << ErrorWords::readWarning(warning, name);
-    for (const formats::SkippedGame& game : games.skipped()) problems << ErrorWords::skippedGame(game, name);
+    for (const formats::SkippedGame& game : games.skipped())
+        problems << ErrorWords::skippedGame(game, name);
     skipped += static_cast<int>(games.skipped().size());
 }
 
-std::optional<GameImport::Fate> ImportReport::add(GameImport& import, const Record& record, int number,
-                                                  const QString& name) {
+std::optional<GameImport::Fate> ImportReport::add(GameImport& import, const Record& record,
+                                                  int number, const QString& name) {
     const auto fate = import.add(record);
     if (!fate) {
         ++skipped;
-        problems
-            << tr("%1, game %2: %3").arg(name, QString::number(number), Words::illegalMove(fate.error()));
+        problems << tr("%1, game %2: %3")
+                        .arg(name, QString::number(number), Words::illegalMove(fate.error()));
         return std::nullopt;
     }
     ++(*fate == GameImport::Fate::Duplicate ? duplicates : added);
@@ -82,18 +85,21 @@ Result<ImportReport> Importing::run(const QString& database, const QStringList& 
     if (files.size() == 1 && files.front() != "-" && !FileNames::exists(files.front())) {
         return tl::unexpected(DatabaseWords::error({DatabaseError::Cause::Missing}, files.front()));
     }
-    if (database.isEmpty() || database == "-") return tl::unexpected(tr("A database must be a file."));
+    if (database.isEmpty() || database == "-")
+        return tl::unexpected(tr("A database must be a file."));
     // Someone who forgets the database has named a record in its place.
     if (formats::fileTypeOfName(database.toStdString()) && !FileNames::exists(database))
         return tl::unexpected(
             tr("%1 is the name of a record, not of a database.").arg(Files::nameOf(database)));
-    Stored<GameDatabase> opened = GameDatabase::openOrCreate(FileNames::native(database), options.stop);
+    Stored<GameDatabase> opened =
+        GameDatabase::openOrCreate(FileNames::native(database), options.stop);
     if (!opened) return tl::unexpected(DatabaseWords::error(opened.error(), database));
 
     Importing importing(*opened, options.stop);
     GameImport& import = importing.import_;
     const auto count = static_cast<double>(files.size());
-    for (int index = 0; index < files.size() && !import.error() && !options.stop.stop_requested(); ++index) {
+    for (int index = 0; index < files.size() && !import.error() && !options.stop.stop_requested();
+         ++index) {
         formats::ReadOptions forFile = options;
         forFile.progress = progressOfPart(options.progress, index / count, (index + 1) / count);
         importing.addFile(files[index], forFile);
@@ -102,8 +108,9 @@ Result<ImportReport> Importing::run(const QString& database, const QStringList& 
     const Stored<> committed = import.commit(nameOfImport(files).toStdString(), now);
     if (!committed) return tl::unexpected(DatabaseWords::error(committed.error(), database));
     if (import.enriched() > 0) {
-        importing.report_.remarks << tr("%Ln game(s) gained moves, notes or details from a duplicate.",
-                                        nullptr, import.enriched());
+        importing.report_.remarks << tr(
+            "%Ln game(s) gained moves, notes or details from a duplicate.", nullptr,
+            import.enriched());
     }
     return std::move(importing.report_);
 }
@@ -132,7 +139,8 @@ void Importing::addFile(const QString& path, formats::ReadOptions options) {
 
     const QString name = Files::nameOf(path);
     if (Files::isDatabase(path)) {
-        report_.problems << tr("%1 is a database itself. Export its games, and import those.").arg(name);
+        report_.problems
+            << tr("%1 is a database itself. Export its games, and import those.").arg(name);
         return;
     }
     Result<std::string> bytes = Files::read(path);
@@ -164,10 +172,10 @@ void Importing::addFile(const QString& path, formats::ReadOptions options) {
                                .arg(name, Words::winRule(options.defaults.winRule));
     }
     if (hasTrees) {
-        report_.remarks
-            << tr("%1 has variations. They are kept, but a database counts only main lines. To explore "
-                  "them all, use the file itself as a source.")
-                   .arg(name);
+        report_.remarks << tr("%1 has variations. They are kept, but a database counts only main "
+                              "lines. To explore "
+                              "them all, use the file itself as a source.")
+                               .arg(name);
     }
 }
 

@@ -13,7 +13,8 @@ namespace gomoku {
 
 /// A game that the database had already.
 struct Duplicate {
-    /// A game of a file, by its number from 1; or with 0, a game of the earlier import of that name.
+    /// A game of a file, by its number from 1; or with 0, a game of the earlier import of that
+    /// name.
     struct Origin {
         QString name;
         int number = 0;
@@ -45,8 +46,8 @@ struct ImportReport {
     /// Notes what reading `games` met with.
     void addReadingOf(const formats::Catalogue& games, const QString& name);
 
-    /// Hands over game `number` of what messages call `name`, and counts what becomes of it. Gives nothing
-    /// for a bad game.
+    /// Hands over game `number` of what messages call `name`, and counts what becomes of it. Gives
+    /// nothing for a bad game.
     std::optional<GameImport::Fate> add(GameImport& import, const Record& record, int number,
                                         const QString& name);
 
@@ -61,8 +62,9 @@ class Importing {
     Q_DECLARE_TR_FUNCTIONS(Importing)
 
 public:
-    /// Adds the games of `files` to `database`, which is made if need be. After an error, or the stop of
-    /// `options`, nothing has been added. Its progress is that of the whole. It blocks, on any thread.
+    /// Adds the games of `files` to `database`, which is made if need be. After an error, or the
+    /// stop of `options`, nothing has been added. Its progress is that of the whole. It blocks, on
+    /// any thread.
     [[nodiscard]] static Result<ImportReport> run(const QString& database, const QStringList& files,
                                                   const formats::ReadOptions& options);
 

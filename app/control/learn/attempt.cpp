@@ -5,7 +5,8 @@
 namespace gomoku {
 namespace {
 
-std::vector<Point> wayOn(const course::Page& page, const Position& position, const std::stop_token& stop) {
+std::vector<Point> wayOn(const course::Page& page, const Position& position,
+                         const std::stop_token& stop) {
     const bool isPuzzle = page.task == course::Page::Task::Solve;
     return isPuzzle ? coach::solutionFrom(page.puzzle, position, stop) : page.puzzle.solution;
 }
@@ -19,7 +20,8 @@ std::optional<coach::Advice> adviceFor(const course::Page& page, const Position&
     const std::optional<Outcome> end = coach::withStones(position, line).outcome();
     const bool wins = end && end->winner == position.turn();
     coach::Judge judge(stop);
-    return coach::adviceOn(judge, position, {wins ? engine::winIn(static_cast<int>(line.size())) : 0, line});
+    return coach::adviceOn(judge, position,
+                           {wins ? engine::winIn(static_cast<int>(line.size())) : 0, line});
 }
 
 }  // namespace
@@ -86,7 +88,8 @@ void Attempt::play(Point point) {
 void Attempt::answer(const coach::Ruling& ruling) {
     lastTry_->ruling = ruling;
     // A defender with only fouls left has passed already.
-    const bool mustReply = !position().isOver() && position().turn() != page_.puzzle.position.turn();
+    const bool mustReply =
+        !position().isOver() && position().turn() != page_.puzzle.position.turn();
     if (mustReply && !ruling.line.empty()) controller_.place(ruling.line.front());
 
     if (ruling.kind == coach::Ruling::Kind::Solves) {
@@ -153,10 +156,11 @@ void Attempt::giveUp() {
 
 void Attempt::showThreat() {
     const Position start = page_.puzzle.position;
-    worker_.start([start](const std::stop_token& stop) { return coach::threatAgainst(start, stop); },
-                  [this, start](const std::vector<Point>& line) {
-                      emit lineFound(coach::withTurnPassed(start), line);
-                  });
+    worker_.start(
+        [start](const std::stop_token& stop) { return coach::threatAgainst(start, stop); },
+        [this, start](const std::vector<Point>& line) {
+            emit lineFound(coach::withTurnPassed(start), line);
+        });
 }
 
 void Attempt::showRefutation() {

@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// One go at a puzzle or an exercise: it judges each move, answers it, and gives help. It plays on a
-/// controller that no session saves.
+/// One go at a puzzle or an exercise: it judges each move, answers it, and gives help. It plays on
+/// a controller that no session saves.
 class Attempt : public QObject {
     Q_OBJECT
 
@@ -33,8 +33,12 @@ public:
     /// Of the moves that are on the board.
     [[nodiscard]] std::optional<Point> firstMove() const;
 
-    [[nodiscard]] bool canTakeBack() const { return state_ != State::Idle && controller_.game().canUndo(); }
-    [[nodiscard]] bool canHelp() const { return state_ == State::Solving || state_ == State::Refuted; }
+    [[nodiscard]] bool canTakeBack() const {
+        return state_ != State::Idle && controller_.game().canUndo();
+    }
+    [[nodiscard]] bool canHelp() const {
+        return state_ == State::Solving || state_ == State::Refuted;
+    }
     /// Whether there has been no wrong move and no help.
     [[nodiscard]] bool isClean() const { return outcome_.value_or(true); }
 

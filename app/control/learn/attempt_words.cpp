@@ -10,7 +10,8 @@ namespace gomoku {
 
 QString AttemptWords::role(const course::Page& page) {
     const bool isBlack = page.puzzle.position.turn() == Colour::Black;
-    if (page.task != course::Page::Task::Solve) return isBlack ? tr("You are Black") : tr("You are White");
+    if (page.task != course::Page::Task::Solve)
+        return isBlack ? tr("You are Black") : tr("You are White");
     if (page.puzzle.goal == coach::Goal::Defend)
         return isBlack ? tr("You are Black: defend") : tr("You are White: defend");
     return isBlack ? tr("You are Black: play to win") : tr("You are White: play to win");
@@ -53,7 +54,8 @@ QString AttemptWords::heading(const Attempt& attempt) {
     case Attempt::State::Solving:
         if (attempt.hintStep() != Attempt::HintStep::None) return tr("Hint");
         if (!attempt.lastTry()) return tr("Your move");
-        return attempt.page().puzzle.goal == coach::Goal::Win ? tr("Right. Go on.") : tr("Not safe yet");
+        return attempt.page().puzzle.goal == coach::Goal::Win ? tr("Right. Go on.")
+                                                              : tr("Not safe yet");
     case Attempt::State::Refuted: break;
     }
     const Kind kind = attempt.lastTry()->ruling.kind;
@@ -68,7 +70,8 @@ QString AttemptWords::remark(const Attempt& attempt) {
     case Attempt::State::Idle:
     case Attempt::State::Judging: return {};
     case Attempt::State::Solving:
-        return attempt.hintStep() == Attempt::HintStep::None ? encouragement(attempt) : hint(attempt);
+        return attempt.hintStep() == Attempt::HintStep::None ? encouragement(attempt)
+                                                             : hint(attempt);
     case Attempt::State::Refuted: return refutation(attempt);
     case Attempt::State::Solved: return praise(attempt);
     case Attempt::State::GivenUp: return solution(attempt);
@@ -83,16 +86,17 @@ QString AttemptWords::hint(const Attempt& attempt) {
         return (HintWords::what(advice, position) + '\n' + HintWords::note(advice)).trimmed();
     if (attempt.hintStep() == Attempt::HintStep::Where) return HintWords::where(advice, position);
     const bool isPuzzle = attempt.page().task == course::Page::Task::Solve;
-    return isPuzzle ? HintWords::move(advice, position) : tr("Try %1.").arg(Words::point(advice.move));
+    return isPuzzle ? HintWords::move(advice, position)
+                    : tr("Try %1.").arg(Words::point(advice.move));
 }
 
 QString AttemptWords::encouragement(const Attempt& attempt) {
     const auto& last = attempt.lastTry();
     if (!last || last->ruling.line.empty()) return {};
     const course::Page& page = attempt.page();
-    QString answer =
-        tr("%1 answers at %2.")
-            .arg(PatternWords::side(opponent(last->before.turn())), Words::point(last->ruling.line.front()));
+    QString answer = tr("%1 answers at %2.")
+                         .arg(PatternWords::side(opponent(last->before.turn())),
+                              Words::point(last->ruling.line.front()));
     if (page.puzzle.goal == coach::Goal::Defend)
         return PatternWords::joined({answer, tr("There is still a threat to stop.")});
     const bool isFirstMove = last->before.board() == page.puzzle.position.board();
@@ -117,7 +121,8 @@ QString AttemptWords::refutation(const Attempt& attempt) {
     if (ruling.kind == Kind::FindsNoWin)
         return tr("%1 answers at %2, and no winning attack can be found.").arg(other, reply);
     if (ruling.kind == Kind::IsUnproved) {
-        return tr("After %1 answers at %2 you stand well, but no certain win can be found. It does not count "
+        return tr("After %1 answers at %2 you stand well, but no certain win can be found. It does "
+                  "not count "
                   "against you: try another move.")
             .arg(other, reply);
     }
@@ -134,10 +139,12 @@ QString AttemptWords::shapeMade(const course::Page& page, Point move) {
     }
     const auto made = [&] {
         switch (course::figureMadeBy(page.puzzle.position, move)) {
-        case Figure::Nothing: return tr("That stone joins none of your others on a line with room for five.");
+        case Figure::Nothing:
+            return tr("That stone joins none of your others on a line with room for five.");
         case Figure::ClosedTwo: return tr("That makes a two that cannot grow into an open three.");
         case Figure::OpenTwo: return tr("That makes one open two: two stones with room to grow.");
-        case Figure::ClosedThree: return tr("That makes a closed three, which cannot become an open four.");
+        case Figure::ClosedThree:
+            return tr("That makes a closed three, which cannot become an open four.");
         case Figure::TwoOpenTwos: return tr("That makes two open twos, but no three.");
         case Figure::BrokenThree: return tr("That makes a broken three.");
         case Figure::OpenThree: return tr("That makes an open three.");
@@ -161,8 +168,8 @@ QString AttemptWords::praise(const Attempt& attempt) {
         if (ruling.isUnrefutedOnly) return tr("No win was found against that move.");
         return page.puzzle.goal == coach::Goal::Defend ? tr("The threat is stopped.") : QString();
     }
-    const bool isAsWritten =
-        page.task != course::Page::Task::Solve || std::ranges::count(page.answers, attempt.firstMove()) > 0;
+    const bool isAsWritten = page.task != course::Page::Task::Solve ||
+                             std::ranges::count(page.answers, attempt.firstMove()) > 0;
     if (isAsWritten) return Course::text(page.praise);
     return tr("Your way works too. The lesson's move was %1: try that as well.")
         .arg(Words::point(page.answers.front()));

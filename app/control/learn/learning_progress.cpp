@@ -23,7 +23,8 @@ QJsonObject toJson(const course::Standing& standing) {
     QJsonObject entry;
     if (standing.isSolved) entry["solved"] = true;
     if (standing.due)
-        entry["day"] = epochDate().addDays(standing.due->time_since_epoch().count()).toString(Qt::ISODate);
+        entry["day"] =
+            epochDate().addDays(standing.due->time_since_epoch().count()).toString(Qt::ISODate);
     if (standing.repeats > 0) entry["repeats"] = standing.repeats;
     return entry;
 }
@@ -48,7 +49,8 @@ Result<> LearningProgress::store(const std::function<void(QJsonObject&)>& change
     return JsonFile::update(path_, *json_, change);
 }
 
-course::Standing LearningProgress::standingIn(const QJsonObject& json, const std::string& key) const {
+course::Standing LearningProgress::standingIn(const QJsonObject& json,
+                                              const std::string& key) const {
     const QJsonObject entry = json[entryName(key)].toObject();
     course::Standing standing{.isSolved = entry["solved"].toBool(),
                               .repeats = std::max(0, entry["repeats"].toInt())};

@@ -11,8 +11,8 @@
 
 namespace gomoku {
 
-/// How the user has done at each puzzle and exercise, by its key, and where they left off. Nothing is read
-/// until it is wanted, and each change is saved at once.
+/// How the user has done at each puzzle and exercise, by its key, and where they left off. Nothing
+/// is read until it is wanted, and each change is saved at once.
 class LearningProgress {
 public:
     explicit LearningProgress(const Folders& folders) : path_(folders.puzzleProgress()) {}
@@ -44,7 +44,8 @@ public:
 private:
     [[nodiscard]] const QJsonObject& json();
     [[nodiscard]] Result<> store(const std::function<void(QJsonObject&)>& change);
-    [[nodiscard]] course::Standing standingIn(const QJsonObject& json, const std::string& key) const;
+    [[nodiscard]] course::Standing standingIn(const QJsonObject& json,
+                                              const std::string& key) const;
 
     QString path_;
     std::optional<QJsonObject> json_;

@@ -2,7 +2,8 @@
 
 namespace gomoku {
 
-MistakeCollector::MistakeCollector(const CurrentGame& controller, const GameFiles& files, PuzzleBook& book)
+MistakeCollector::MistakeCollector(const CurrentGame& controller, const GameFiles& files,
+                                   PuzzleBook& book)
     : controller_(controller), files_(files), book_(book) {
     connect(&controller, &CurrentGame::reviewStored, this, &MistakeCollector::collect);
     connect(&worker_, &Worker::failed, this, &MistakeCollector::failed);
@@ -22,7 +23,8 @@ void MistakeCollector::collect(const coach::Review& review) {
     const auto work = [mistakes = pending_](const std::stop_token& stop) {
         std::vector<coach::Puzzle> puzzles;
         for (const coach::Mistake& mistake : mistakes) {
-            if (auto puzzle = coach::puzzleFrom(mistake, stop)) puzzles.push_back(std::move(*puzzle));
+            if (auto puzzle = coach::puzzleFrom(mistake, stop))
+                puzzles.push_back(std::move(*puzzle));
         }
         // They are offered in order, and the first should not be the hardest.
         std::ranges::stable_sort(puzzles, {}, &coach::Puzzle::rating);

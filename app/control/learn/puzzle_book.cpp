@@ -10,7 +10,8 @@ namespace gomoku {
 namespace {
 
 /// In the order of `PuzzleSet`.
-constexpr std::array<const char*, puzzleSets.size()> setNames{"freestyle", "renju", "mistakes", "file"};
+constexpr std::array<const char*, puzzleSets.size()> setNames{"freestyle", "renju", "mistakes",
+                                                              "file"};
 
 /// By win rule, whichever file they are in.
 std::array<PuzzleBook::Shelf, 2> readBuiltInPuzzles() {
@@ -41,7 +42,8 @@ void PuzzleBook::Shelf::settle(int index, std::optional<coach::Puzzle> proved) {
     if (proved) puzzles.at(index) = std::move(*proved);
 }
 
-std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const formats::Catalogue& games, const std::stop_token& stop,
+std::vector<coach::Puzzle> PuzzleBook::puzzlesIn(const formats::Catalogue& games,
+                                                 const std::stop_token& stop,
                                                  std::optional<WinRule> unstated) {
     std::vector<coach::Puzzle> found;
     for (std::size_t index = 0; index < games.size() && !stop.stop_requested(); ++index) {
@@ -108,7 +110,8 @@ Result<int> PuzzleBook::addMistakes(const std::vector<coach::Puzzle>& found) {
             ++added;
         }
         std::string text;
-        for (const coach::Puzzle& puzzle : all.puzzles) text += formats::writeSgf(puzzle.toRecord());
+        for (const coach::Puzzle& puzzle : all.puzzles)
+            text += formats::writeSgf(puzzle.toRecord());
         return Files::writeOwn(folders_.mistakes(), text).map([&] { mistakes_ = std::move(all); });
     };
     // They are read again, as another window may have added some.
@@ -122,7 +125,9 @@ course::Standing PuzzleBook::standing(PuzzleSet set, int index) {
 }
 
 int PuzzleBook::solvedCount(PuzzleSet set) {
-    const auto isSolved = [this](const std::string& key) { return progress_.standing(key).isSolved; };
+    const auto isSolved = [this](const std::string& key) {
+        return progress_.standing(key).isSolved;
+    };
     return static_cast<int>(std::ranges::count_if(shelf(set).keys, isSolved));
 }
 
@@ -140,7 +145,8 @@ course::Rating PuzzleBook::rating() {
         for (int index = 0; index < std::ssize(all); ++index) {
             const course::Standing earlier = standing(set, index);
             if (earlier.isUntried() || !all[index].rating) continue;
-            // Puzzles solved at leisure prove less than a first try does, so the rating stays quick to move.
+            // Puzzles solved at leisure prove less than a first try does, so the rating stays quick
+            // to move.
             rating.value = rating.after(*all[index].rating, earlier.isSolved).value;
         }
     }
@@ -170,10 +176,12 @@ std::optional<int> PuzzleBook::next(PuzzleSet set, std::optional<int> current,
         if ((motif && all[index].motif != motif) || (index == current && !isOnlyOne)) continue;
         candidates.push_back({index, all[index].rating.value_or(0), standing(set, index)});
     }
-    if (set == PuzzleSet::Mistakes) std::ranges::stable_sort(candidates, {}, &course::Candidate::rating);
+    if (set == PuzzleSet::Mistakes)
+        std::ranges::stable_sort(candidates, {}, &course::Candidate::rating);
     if (!isBuiltIn(set)) return course::nextInOrder(candidates, progress_.today());
     const course::Rating mine = rating();
-    const std::uint64_t seed = static_cast<std::uint64_t>(mine.puzzles) * count + current.value_or(0);
+    const std::uint64_t seed =
+        static_cast<std::uint64_t>(mine.puzzles) * count + current.value_or(0);
     return course::nextByRating(candidates, mine.value, progress_.today(), seed);
 }
 

@@ -44,11 +44,14 @@ public:
     /// The rules of the first game that states no win rule. The user is then asked for `unstated`.
     [[nodiscard]] static std::optional<Rules> assumedRulesIn(const formats::Catalogue& games);
 
-    /// Easiest first. The first call reads them all, so make it on a worker. Any thread may call it.
+    /// Easiest first. The first call reads them all, so make it on a worker. Any thread may call
+    /// it.
     /// @pre `isBuiltIn(set)`
     [[nodiscard]] static const Shelf& builtIn(PuzzleSet set);
 
-    [[nodiscard]] const std::vector<coach::Puzzle>& puzzles(PuzzleSet set) { return shelf(set).puzzles; }
+    [[nodiscard]] const std::vector<coach::Puzzle>& puzzles(PuzzleSet set) {
+        return shelf(set).puzzles;
+    }
     void setFile(Shelf shelf) { file_ = std::move(shelf); }
 
     /// Nothing until `settle` is told. The built-in puzzles are all proved already.
@@ -70,9 +73,9 @@ public:
     /// The first try at a built-in puzzle also moves the rating.
     [[nodiscard]] Result<> note(PuzzleSet set, int index, bool isSolvedAlone);
 
-    /// The puzzle to do after `current`, or to start with: by the rating in a built-in set, the easiest of
-    /// the mistakes, or a file's in order. Those that are due come first. Nothing if the set has none, or
-    /// none of that `motif`. One that is known to have no solution is passed over.
+    /// The puzzle to do after `current`, or to start with: by the rating in a built-in set, the
+    /// easiest of the mistakes, or a file's in order. Those that are due come first. Nothing if the
+    /// set has none, or none of that `motif`. One that is known to have no solution is passed over.
     [[nodiscard]] std::optional<int> next(PuzzleSet set, std::optional<int> current = std::nullopt,
                                           std::optional<coach::Motif> motif = std::nullopt);
 

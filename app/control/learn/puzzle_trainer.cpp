@@ -73,7 +73,9 @@ void PuzzleTrainer::choose(PuzzleSet set, std::optional<coach::Motif> motif) {
 
 void PuzzleTrainer::openFile(const Source& source) {
     const auto read = [source](const std::stop_token& stop) {
-        return Opening::file(source, {.stop = stop}).map([](const Opened& opened) { return opened.games; });
+        return Opening::file(source, {.stop = stop}).map([](const Opened& opened) {
+            return opened.games;
+        });
     };
     load(source.path, read, true);
 }
@@ -94,9 +96,11 @@ void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesR
     const QString name = Files::shortNameOf(path);
     const auto work = [read, name, unstated](const std::stop_token& stop) {
         return read(stop).map([&](const formats::Catalogue& games) {
-            const std::optional<Rules> assumed = unstated ? std::nullopt : PuzzleBook::assumedRulesIn(games);
+            const std::optional<Rules> assumed =
+                unstated ? std::nullopt : PuzzleBook::assumedRulesIn(games);
             if (assumed)
-                return Loaded{.shelf = PuzzleBook::Shelf(std::vector<coach::Puzzle>()), .assumed = assumed};
+                return Loaded{.shelf = PuzzleBook::Shelf(std::vector<coach::Puzzle>()),
+                              .assumed = assumed};
             Loaded loaded{PuzzleBook::Shelf(PuzzleBook::puzzlesIn(games, stop, unstated)),
                           Opening::remarksOn(games, name)};
             loaded.canBeSolved = hasSolvablePuzzle(loaded.shelf, stop);
@@ -151,7 +155,8 @@ void PuzzleTrainer::offer(std::optional<int> index, bool wasChosen) {
         begin(index ? std::optional(Current{set_, *index}) : std::nullopt);
     } else {
         if (wasChosen)
-            emit remarked({tr("No solution to puzzle %1 can be proved, so it is left out.").arg(*index + 1)});
+            emit remarked(
+                {tr("No solution to puzzle %1 can be proved, so it is left out.").arg(*index + 1)});
         offer(book_.next(set_, index, motif_));
     }
 }
@@ -160,7 +165,8 @@ void PuzzleTrainer::prove(int index, bool wasChosen) {
     // A puzzle of the same set stays on the board meanwhile.
     if (!current_) attempt_.start(course::Page());
     const coach::Puzzle puzzle = book_.puzzles(set_).at(index);
-    const auto done = [this, index, wasChosen, key = puzzle.key()](std::optional<coach::Puzzle> proved) {
+    const auto done = [this, index, wasChosen,
+                       key = puzzle.key()](std::optional<coach::Puzzle> proved) {
         // My mistakes may have been set aside in the meantime.
         const std::vector<coach::Puzzle>& all = book_.puzzles(set_);
         if (index >= std::ssize(all) || all[index].key() != key) {
@@ -180,7 +186,8 @@ void PuzzleTrainer::begin(std::optional<Current> puzzle) {
     ratingChange_ = 0;
     course::Page page;
     if (current_) {
-        current_->isRepeat = book_.standing(current_->set, current_->index).isDue(book_.progress().today());
+        current_->isRepeat =
+            book_.standing(current_->set, current_->index).isDue(book_.progress().today());
         page.task = course::Page::Task::Solve;
         page.puzzle = book_.puzzles(current_->set).at(current_->index);
     }

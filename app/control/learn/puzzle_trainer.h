@@ -22,7 +22,8 @@ public:
 
     PuzzleTrainer(Attempt& attempt, PuzzleBook& book);
 
-    /// Whether the built-in puzzles have been read. Until then the book would keep the window waiting.
+    /// Whether the built-in puzzles have been read. Until then the book would keep the window
+    /// waiting.
     [[nodiscard]] bool isReady() const { return isReady_; }
     /// Whether the next puzzle waits for its solution to be proved. None is set without.
     [[nodiscard]] bool isProving() const { return prover_.isBusy(); }
@@ -50,7 +51,8 @@ signals:
     /// See `Opened::remarks`.
     void remarked(const QStringList& remarks);
     /// A file states no win rule. It is opened once `answer` has been called.
-    void ruleWanted(const gomoku::Rules& assumed, const std::function<void(gomoku::WinRule)>& answer);
+    void ruleWanted(const gomoku::Rules& assumed,
+                    const std::function<void(gomoku::WinRule)>& answer);
     void failed(const QString& message);
 
 private:

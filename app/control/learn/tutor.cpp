@@ -31,11 +31,13 @@ bool Tutor::isDone(int lesson) {
 
 int Tutor::doneCount() {
     int count = 0;
-    for (int lesson = 0; lesson < std::ssize(Course::lessons()); ++lesson) count += isDone(lesson) ? 1 : 0;
+    for (int lesson = 0; lesson < std::ssize(Course::lessons()); ++lesson)
+        count += isDone(lesson) ? 1 : 0;
     return count;
 }
 
-/// It wraps round to the lessons that were skipped. One that is hardly begun starts with its explanation.
+/// It wraps round to the lessons that were skipped. One that is hardly begun starts with its
+/// explanation.
 std::optional<Tutor::Place> Tutor::firstUnfinishedFrom(int lesson) {
     const int count = static_cast<int>(Course::lessons().size());
     for (int offset = 0; offset < count; ++offset) {

@@ -23,15 +23,17 @@ public:
 
     [[nodiscard]] bool hasStarted() const { return hasStarted_; }
     [[nodiscard]] Place place() const { return place_; }
-    [[nodiscard]] const course::Lesson& lesson() const { return Course::lessons().at(place_.lesson); }
+    [[nodiscard]] const course::Lesson& lesson() const {
+        return Course::lessons().at(place_.lesson);
+    }
 
     [[nodiscard]] bool isSolved(Place place);
     /// Whether all its exercises are solved.
     [[nodiscard]] bool isDone(int lesson);
     [[nodiscard]] int doneCount();
 
-    /// The next page. After a lesson's last comes an exercise of it that was skipped, or else the next
-    /// lesson. Nothing at the end of the course.
+    /// The next page. After a lesson's last comes an exercise of it that was skipped, or else the
+    /// next lesson. Nothing at the end of the course.
     [[nodiscard]] std::optional<Place> following();
 
     /// Goes on where the user left off.

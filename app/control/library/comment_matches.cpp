@@ -36,8 +36,10 @@ void CommentMatches::setNodes(std::vector<NodeId> nodes) {
 }
 
 std::optional<NodeId> CommentMatches::nodeAt(int row) const {
-    if (row < 0 || row >= rowCount() || !controller_->document().hasHad(searched_)) return std::nullopt;
-    return controller_->game().tree().contains(nodes_[row]) ? std::optional(nodes_[row]) : std::nullopt;
+    if (row < 0 || row >= rowCount() || !controller_->document().hasHad(searched_))
+        return std::nullopt;
+    return controller_->game().tree().contains(nodes_[row]) ? std::optional(nodes_[row])
+                                                            : std::nullopt;
 }
 
 int CommentMatches::rowOf(NodeId id) const {
@@ -64,7 +66,8 @@ QVariant CommentMatches::data(const QModelIndex& index, int role) const {
     const std::optional<NodeId> node = nodeAt(index.row());
     if (!node) return {};
     const GameTree& tree = controller_->game().tree();
-    return role == lineRole ? LibraryWords::line(tree, *node) : excerptOf(tree.notes(*node).comment);
+    return role == lineRole ? LibraryWords::line(tree, *node)
+                            : excerptOf(tree.notes(*node).comment);
 }
 
 }  // namespace gomoku

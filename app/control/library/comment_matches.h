@@ -6,8 +6,8 @@
 
 namespace gomoku {
 
-/// The comments of the record that have some text in them. They are sought off the GUI thread, and again
-/// after each edit. A row shows the comment around that text, and the moves that lead to it.
+/// The comments of the record that have some text in them. They are sought off the GUI thread, and
+/// again after each edit. A row shows the comment around that text, and the moves that lead to it.
 class CommentMatches : public QAbstractListModel {
     Q_OBJECT
 
@@ -16,7 +16,8 @@ public:
 
     explicit CommentMatches(const CurrentGame& controller);
 
-    /// The empty text finds every comment. With none at all, the list is empty and nothing is sought.
+    /// The empty text finds every comment. With none at all, the list is empty and nothing is
+    /// sought.
     void setText(const std::optional<QString>& text);
     [[nodiscard]] bool isSearching() const { return worker_.isBusy(); }
 

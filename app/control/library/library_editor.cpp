@@ -25,7 +25,8 @@ LibraryEditor::Outcome LibraryEditor::outcomeOf(const Merging& merging, Game gam
     replaceTree(game, merging.library().tree);
     if (merging.addedRecords() == 0) return {.game = std::move(game)};
     if (merging.addedRecords() == 1) game.goTo(merging.end());
-    return {std::move(game), static_cast<qsizetype>(merging.addedMoves()), merging.remarksOnRules()};
+    return {std::move(game), static_cast<qsizetype>(merging.addedMoves()),
+            merging.remarksOnRules()};
 }
 
 void LibraryEditor::merge(const Record& record) {
@@ -48,7 +49,8 @@ void LibraryEditor::mergeFiles(const std::vector<Source>& files) {
             const auto progress = [&](double share) { watch.progress((done + share / 2) / count); };
             const Result<Opened> opened = Opening::file(file, {watch.stop, progress});
             if (opened) {
-                remarks << opened->remarks << merging.addGames(opened->games, Files::shortNameOf(file.path));
+                remarks << opened->remarks
+                        << merging.addGames(opened->games, Files::shortNameOf(file.path));
             } else {
                 remarks << opened.error();
             }
@@ -70,7 +72,9 @@ void LibraryEditor::enqueue(const Edit& edit) {
 void LibraryEditor::startFirst() {
     const auto work = [this, edit = edits_.front(),
                        draft = controller_->document().draft()](const Worker::Job& job) {
-        const auto progress = [&](double share) { job.report([this, share] { emit progressed(share); }); };
+        const auto progress = [&](double share) {
+            job.report([this, share] { emit progressed(share); });
+        };
         return edit(draft, {job.stop, progress});
     };
     const auto done = [this, revision = controller_->revision(),
@@ -87,7 +91,8 @@ void LibraryEditor::conclude(Result<Outcome> outcome, NodeId cursorAtStart) {
         return;
     }
     // Someone who has stepped on meanwhile stays there. No edit here changes the route to a move.
-    if (controller_->game().cursor() != cursorAtStart) outcome->game.follow(controller_->game().route());
+    if (controller_->game().cursor() != cursorAtStart)
+        outcome->game.follow(controller_->game().route());
     controller_->edit([&](Game& game) { game = std::move(outcome->game); });
     edits_.pop_front();
     if (edits_.empty()) {

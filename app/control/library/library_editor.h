@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// Edits that go through a whole tree. Each is made on a copy, off the GUI thread, and then becomes one step
-/// of undo. They take turns, and one starts again if the record is edited meanwhile.
+/// Edits that go through a whole tree. Each is made on a copy, off the GUI thread, and then becomes
+/// one step of undo. They take turns, and one starts again if the record is edited meanwhile.
 class LibraryEditor : public QObject {
     Q_OBJECT
 

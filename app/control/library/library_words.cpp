@@ -14,9 +14,11 @@ QString LibraryWords::line(const GameTree& tree, NodeId id) {
 
 QString LibraryWords::transposition(const GameTree& tree, const PositionIndex::Match& place) {
     QStringList facts;
-    if (place.symmetry != Symmetry{}) facts << (place.symmetry.flipped ? tr("mirrored") : tr("rotated"));
+    if (place.symmetry != Symmetry{})
+        facts << (place.symmetry.flipped ? tr("mirrored") : tr("rotated"));
     const auto continuations = static_cast<int>(tree.children(place.node).size());
-    facts << (continuations == 0 ? tr("ends there") : tr("%n next move(s)", nullptr, continuations));
+    facts << (continuations == 0 ? tr("ends there")
+                                 : tr("%n next move(s)", nullptr, continuations));
     if (!tree.notes(place.node).comment.empty()) facts << tr("with a comment");
     return facts.join(" · ");
 }

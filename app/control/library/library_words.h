@@ -13,7 +13,8 @@ public:
     /// "H8 H9 I9": the moves that lead to a node.
     [[nodiscard]] static QString line(const GameTree& tree, NodeId id);
     /// Which way up the position is there, and whether the record goes on from it.
-    [[nodiscard]] static QString transposition(const GameTree& tree, const PositionIndex::Match& place);
+    [[nodiscard]] static QString transposition(const GameTree& tree,
+                                               const PositionIndex::Match& place);
 };
 
 }  // namespace gomoku

@@ -15,7 +15,8 @@ public:
 
     /// A record that is refused changes nothing.
     [[nodiscard]] Result<> add(const Record& record);
-    /// Gives why each game that was left out was left out. `name` is what messages call the games' file.
+    /// Gives why each game that was left out was left out. `name` is what messages call the games'
+    /// file.
     [[nodiscard]] QStringList addGames(const formats::Catalogue& games, const QString& name,
                                        const std::function<void(double)>& progress = {});
 

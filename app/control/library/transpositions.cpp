@@ -55,7 +55,8 @@ void Transpositions::lookUp() {
         const GameTree& tree = controller_->game().tree();
         const NodeId here = whereItArose(tree, controller_->game().cursor());
         std::ptrdiff_t beforeCursor = 0;
-        for (const PositionIndex::Match& match : index_->find(PositionKey(controller_->position()))) {
+        for (const PositionIndex::Match& match :
+             index_->find(PositionKey(controller_->position()))) {
             if (match.node == here) {
                 beforeCursor = std::ssize(places_);
             } else if (tree.contains(match.node) && whereItArose(tree, match.node) == match.node) {

@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// Where else in the record the position on the board is, by another order of moves or on a turned board.
-/// The record is indexed off the GUI thread, and only in Study.
+/// Where else in the record the position on the board is, by another order of moves or on a turned
+/// board. The record is indexed off the GUI thread, and only in Study.
 class Transpositions : public QObject {
     Q_OBJECT
 

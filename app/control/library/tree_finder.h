@@ -5,8 +5,8 @@
 
 namespace gomoku {
 
-/// Whether a node's comment has `text` in it, whatever the case and the width of its letters. Every comment
-/// has the empty text.
+/// Whether a node's comment has `text` in it, whatever the case and the width of its letters. Every
+/// comment has the empty text.
 [[nodiscard]] NodeTest commentContaining(const QString& text);
 
 /// Takes the cursor to the next place of some kind, which it looks for off the GUI thread.

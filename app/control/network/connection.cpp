@@ -55,13 +55,14 @@ void HostConnection::dial() {
     const QString host = toQString(link_.host);
     if (const QHostAddress number(host); !number.isNull()) return connectTo(number);
     lookup_ = std::make_unique<QObject>();
-    QHostInfo::lookupHost(host, lookup_.get(), [this, lookup = lookup_.get()](const QHostInfo& found) {
-        if (lookup != lookup_.get()) return;
-        QList<QHostAddress> numbers = found.addresses();
-        // A host's own links name IPv4 addresses, so those come first.
-        std::ranges::stable_sort(numbers, {}, &QHostAddress::protocol);
-        numbers.isEmpty() ? tryLater() : connectTo(numbers.front());
-    });
+    QHostInfo::lookupHost(host, lookup_.get(),
+                          [this, lookup = lookup_.get()](const QHostInfo& found) {
+                              if (lookup != lookup_.get()) return;
+                              QList<QHostAddress> numbers = found.addresses();
+                              // A host's own links name IPv4 addresses, so those come first.
+                              std::ranges::stable_sort(numbers, {}, &QHostAddress::protocol);
+                              numbers.isEmpty() ? tryLater() : connectTo(numbers.front());
+                          });
 }
 
 void HostConnection::connectTo(const QHostAddress& address) {
@@ -69,16 +70,18 @@ void HostConnection::connectTo(const QHostAddress& address) {
         mailbox_.post([this, message = remote::readFromHost(text)] { receive(message); });
     };
     const auto onClosed = [this] { mailbox_.post([this] { tryLater(); }); };
-    client_ = std::make_unique<web::Client>(web::Client::Setup{.address = address.toString().toStdString(),
-                                                               .port = link_.port,
-                                                               .socketPath = std::string(remote::socketPath),
-                                                               .limits = limitsOnHost,
-                                                               .onMessage = onMessage,
-                                                               .onClosed = onClosed});
+    client_ = std::make_unique<web::Client>(
+        web::Client::Setup{.address = address.toString().toStdString(),
+                           .port = link_.port,
+                           .socketPath = std::string(remote::socketPath),
+                           .limits = limitsOnHost,
+                           .onMessage = onMessage,
+                           .onClosed = onClosed});
     send(remote::Hello{.secret = link_.secret, .name = name_, .device = deviceIdFor(link_)});
 }
 
-void HostConnection::receive(const tl::expected<remote::HostMessage, remote::MessageError>& message) {
+void HostConnection::receive(
+    const tl::expected<remote::HostMessage, remote::MessageError>& message) {
     if (message) {
         if (std::holds_alternative<remote::State>(*message)) wait_ = firstWait_;
         emit received(*message);

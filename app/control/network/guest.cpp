@@ -33,12 +33,10 @@ void Guest::hearLiveGame() {
         if (action.isEnding()) return submit(remote::Resign{known().game});
         submit(remote::Act{known().turn, remote::actionText(action)});
     });
-    connect(heard_, &LiveGame::requestSubmitted, this, [this, known](SeatRequest request) {
-        submit(remote::Ask{known().turn, request});
-    });
-    connect(heard_, &LiveGame::answerSubmitted, this, [this, known](bool isGranted) {
-        submit(remote::Answer{known().request, isGranted});
-    });
+    connect(heard_, &LiveGame::requestSubmitted, this,
+            [this, known](SeatRequest request) { submit(remote::Ask{known().turn, request}); });
+    connect(heard_, &LiveGame::answerSubmitted, this,
+            [this, known](bool isGranted) { submit(remote::Answer{known().request, isGranted}); });
     connect(heard_, &LiveGame::withdrawalSubmitted, this,
             [this, known] { submit(remote::Withdraw{known().request}); });
 }
@@ -139,7 +137,8 @@ void Guest::receive(const remote::HostMessage& message) {
         unconfirmed_.reset();
         emit remarked(NetworkWords::declined(declined->request));
     } else if (const auto* bye = std::get_if<remote::Bye>(&message)) {
-        const bool mayComeBack = bye->reason == remote::Bye::Reason::Closed && status_ != Status::Joining;
+        const bool mayComeBack =
+            bye->reason == remote::Bye::Reason::Closed && status_ != Status::Joining;
         mayComeBack ? setStatus(Status::HostLeft) : turnAway(NetworkWords::turnedAway(bye->reason));
     } else if (std::holds_alternative<remote::Refused>(message) && unconfirmed_) {
         // The rules were asked here first, so only the moment can have been wrong.
@@ -160,13 +159,15 @@ void Guest::takeState(remote::State state) {
     if (before == Status::Joining) emit joined();
 }
 
-/// A move or a resignation that a dropped connection may have lost is sent again. Its stamp makes that safe.
+/// A move or a resignation that a dropped connection may have lost is sent again. Its stamp makes
+/// that safe.
 void Guest::settleUnconfirmed(bool isFirstState) {
     if (!unconfirmed_) return;
     const auto* act = std::get_if<remote::Act>(&*unconfirmed_);
     const auto* resign = std::get_if<remote::Resign>(&*unconfirmed_);
-    const bool isStillDue = (act != nullptr && act->turn == state_->turn) ||
-                            (resign != nullptr && resign->game == state_->game && state_->mayResign);
+    const bool isStillDue =
+        (act != nullptr && act->turn == state_->turn) ||
+        (resign != nullptr && resign->game == state_->game && state_->mayResign);
     if (!isStillDue) {
         unconfirmed_.reset();
     } else if (isFirstState) {
@@ -178,7 +179,8 @@ Players Guest::playersOf(const remote::State& state) const {
     Players players;
     for (const Seat seat : seats) {
         if (seat == state.you) continue;
-        players[seat].remote = RemotePlayer{.link = link_, .isHostedElsewhere = true, .game = state.game};
+        players[seat].remote =
+            RemotePlayer{.link = link_, .isHostedElsewhere = true, .game = state.game};
     }
     return players;
 }

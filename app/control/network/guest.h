@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// Plays or watches another host's game on the controller's board, for as long as that game is there. An
-/// unfinished one that comes back, as after a restart, is joined again.
+/// Plays or watches another host's game on the controller's board, for as long as that game is
+/// there. An unfinished one that comes back, as after a restart, is joined again.
 class Guest : public QObject {
     Q_OBJECT
 
@@ -23,11 +23,12 @@ public:
         TurnedAway,
     };
 
-    /// Calls `begin` with the controller in which the host's game is to be played, and makes that the current
-    /// one.
+    /// Calls `begin` with the controller in which the host's game is to be played, and makes that
+    /// the current one.
     using StartGame = std::function<void(const std::function<void(GameController&)>& begin)>;
 
-    /// `controller` must outlive it. Without `startGame`, the host's game replaces the one that is there.
+    /// `controller` must outlive it. Without `startGame`, the host's game replaces the one that is
+    /// there.
     explicit Guest(CurrentGame& controller, QObject* parent = nullptr, StartGame startGame = {});
 
     [[nodiscard]] Status status() const { return status_; }

@@ -61,7 +61,8 @@ QString Host::address() const {
 
 std::vector<remote::Address> Host::addresses() const {
     const bool isFixed = !place_.address.isEmpty() && !meansEveryAddress(place_.address);
-    if (isFixed) return {{place_.address == "localhost" ? "127.0.0.1" : place_.address.toStdString(), ""}};
+    if (isFixed)
+        return {{place_.address == "localhost" ? "127.0.0.1" : place_.address.toStdString(), ""}};
     std::vector<remote::Address> found = remote::likeliestFirst(findAddresses_());
     if (found.empty()) found.push_back({"127.0.0.1", ""});
     return found;
@@ -91,7 +92,8 @@ void Host::invite(const QString& address) {
     room_.close(remote::Bye::Reason::WrongLink);
     Room::Secrets secrets{.watchers = newSecret()};
     for (const Seat seat : seats) secrets.seats[seat] = newSecret();
-    listen(address.isEmpty() ? toQString(addresses().front().number) : address, place_.port, secrets);
+    listen(address.isEmpty() ? toQString(addresses().front().number) : address, place_.port,
+           secrets);
     if (isListening()) emit invited();
 }
 
@@ -105,16 +107,20 @@ void Host::resume() {
            givenPort != 0 ? givenPort : kept.port, secretsOfGame());
 }
 
-void Host::listen(const QString& address, std::optional<std::uint16_t> port, const Room::Secrets& secrets) {
+void Host::listen(const QString& address, std::optional<std::uint16_t> port,
+                  const Room::Secrets& secrets) {
     const QString bound = meansEveryAddress(place_.address) ? place_.address : address;
     auto opened = room_.open(bound, port.value_or(HostPlace::usualPort));
     if (!opened && !port) opened = room_.open(bound, 0);
-    problem_ = opened ? QString() : NetworkWords::cannotListen(opened.error(), bound, port.value_or(0));
+    problem_ =
+        opened ? QString() : NetworkWords::cannotListen(opened.error(), bound, port.value_or(0));
 
     const auto linkWith = [&](const std::string& secret) {
-        return opened ? toQString(toText(remote::Link{address.toStdString(), *opened, secret})) : QString();
+        return opened ? toQString(toText(remote::Link{address.toStdString(), *opened, secret}))
+                      : QString();
     };
-    // Links that could not be served again may yet be, but those that a new invitation has ended never will.
+    // Links that could not be served again may yet be, but those that a new invitation has ended
+    // never will.
     const bool keepsLinks = !opened && secrets == secretsOfGame();
     servedWatchLink_ = linkWith(secrets.watchers);
     {
@@ -122,7 +128,8 @@ void Host::listen(const QString& address, std::optional<std::uint16_t> port, con
         for (const Seat seat : seats) {
             const std::optional<RemotePlayer> remote = live().players()[seat].remote;
             if (!remote || keepsLinks) continue;
-            live().setLinks(seat, {linkWith(secrets.seats[seat]), servedWatchLink_, false, remote->game});
+            live().setLinks(seat,
+                            {linkWith(secrets.seats[seat]), servedWatchLink_, false, remote->game});
             live().setPresence(seat, Presence::Awaited);
         }
     }

@@ -9,8 +9,8 @@ namespace gomoku {
 
 /// Listens for as long as the controller's game has a seat for a friend, and makes its links.
 ///
-/// A new game with such a seat is an invitation. A game that comes back with links, as after a restart, waits
-/// for `resume`.
+/// A new game with such a seat is an invitation. A game that comes back with links, as after a
+/// restart, waits for `resume`.
 class Host : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,9 @@ public:
     [[nodiscard]] bool isListening() const { return room_.isOpen(); }
     /// Why the last try to listen failed; empty if it did not.
     [[nodiscard]] const QString& problem() const { return problem_; }
-    [[nodiscard]] int watchers() const { return static_cast<int>(room_.peersIn(std::nullopt).size()); }
+    [[nodiscard]] int watchers() const {
+        return static_cast<int>(room_.peersIn(std::nullopt).size());
+    }
 
     /// Each is empty if there is none.
     [[nodiscard]] QString link(Seat seat) const;
@@ -37,8 +39,8 @@ public:
     /// The one in the links.
     [[nodiscard]] QString address() const;
 
-    /// What there is to choose from, the likeliest first. An address that we were told to use is the only
-    /// one.
+    /// What there is to choose from, the likeliest first. An address that we were told to use is
+    /// the only one.
     [[nodiscard]] std::vector<remote::Address> addresses() const;
 
     /// Makes new links, and so ends the old ones. An empty `address` is the likely one.
@@ -54,7 +56,8 @@ signals:
 private:
     [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
     void followGame();
-    void listen(const QString& address, std::optional<std::uint16_t> port, const Room::Secrets& secrets);
+    void listen(const QString& address, std::optional<std::uint16_t> port,
+                const Room::Secrets& secrets);
     [[nodiscard]] Room::Secrets secretsOfGame() const;
 
     CurrentGame& controller_;

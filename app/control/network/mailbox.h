@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// Runs, on its own thread and in order, what other threads hand it. As in `Worker`, the work crosses under a
-/// standard mutex, which ThreadSanitizer can see.
+/// Runs, on its own thread and in order, what other threads hand it. As in `Worker`, the work
+/// crosses under a standard mutex, which ThreadSanitizer can see.
 class Mailbox : public QObject {
 public:
     using Letter = std::function<void()>;

@@ -6,7 +6,9 @@ namespace gomoku {
 
 std::string plainName(std::string_view name) {
     // Emoji and some scripts need these two.
-    const auto isJoiner = [](char32_t letter) { return letter == U'\u200C' || letter == U'\u200D'; };
+    const auto isJoiner = [](char32_t letter) {
+        return letter == U'\u200C' || letter == U'\u200D';
+    };
     std::u32string kept;
     for (const char32_t letter : toQString(name).simplified().toStdU32String()) {
         const QChar::Category category = QChar::category(letter);

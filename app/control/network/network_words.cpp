@@ -10,12 +10,14 @@ QString NetworkWords::nameOf(const GameController& controller, Seat seat) {
     const Game& game = controller.game();
     if (!game.nameOf(seat).empty()) return Words::playerName(game.info(), game.finalColourOf(seat));
     const bool isOpponent = controller.live().loneLocalSeat() == opponent(seat);
-    return isOpponent ? tr("Your friend") : Words::colour(controller.live().position().colourOf(seat));
+    return isOpponent ? tr("Your friend")
+                      : Words::colour(controller.live().position().colourOf(seat));
 }
 
 QString NetworkWords::asks(const QString& name, SeatRequest request) {
     switch (request) {
-    case SeatRequest::TakeBack: return tr("%1 asks to take back a move. Any reply goes with it.").arg(name);
+    case SeatRequest::TakeBack:
+        return tr("%1 asks to take back a move. Any reply goes with it.").arg(name);
     case SeatRequest::Draw: return tr("%1 offers a draw.").arg(name);
     case SeatRequest::Pause: return tr("%1 asks for a pause.").arg(name);
     case SeatRequest::Resume: return tr("%1 is ready to go on.").arg(name);
@@ -88,14 +90,16 @@ QString NetworkWords::otherDevices(const Guest& guest) {
     const std::optional<remote::State>& state = guest.state();
     const int devices = state && state->you ? state->devices[*state->you] : 0;
     if (devices < 2) return {};
-    return tr("Your seat has been opened on %1 devices, and each can play for you. If one is not yours, ask "
+    return tr("Your seat has been opened on %1 devices, and each can play for you. If one is not "
+              "yours, ask "
               "for a new link.")
         .arg(devices);
 }
 
 QString NetworkWords::conditions() {
     return tr(
-        "Both devices must be on the same network or VPN. The connection is not encrypted, and whoever "
+        "Both devices must be on the same network or VPN. The connection is not encrypted, and "
+        "whoever "
         "has the link to play can take the seat.");
 }
 
@@ -108,18 +112,22 @@ QStringList NetworkWords::checks(const QString& link) {
 }
 
 QString NetworkWords::loopbackWarning(const QString& link) {
-    const remote::Address address{remote::findLink(link.toStdString()).value_or(remote::Link{}).host, ""};
+    const remote::Address address{
+        remote::findLink(link.toStdString()).value_or(remote::Link{}).host, ""};
     return address.isLoopback() ? tr("This address works only on this computer.") : QString();
 }
 
-QString NetworkWords::cannotListen(const web::Server::Failure& failure, const QString& address, int port) {
+QString NetworkWords::cannotListen(const web::Server::Failure& failure, const QString& address,
+                                   int port) {
     using Kind = web::Server::Failure::Kind;
     if (failure.kind == Kind::PortInUse) {
-        return tr("Port %1 is in use by another program. Close that, or invite on another port.").arg(port);
+        return tr("Port %1 is in use by another program. Close that, or invite on another port.")
+            .arg(port);
     }
     if (failure.kind == Kind::NotOurAddress)
         return tr("“%1” is not an address of this computer.").arg(address);
-    return tr("The game cannot be hosted on %1: %2.").arg(address, QString::fromLocal8Bit(failure.reason));
+    return tr("The game cannot be hosted on %1: %2.")
+        .arg(address, QString::fromLocal8Bit(failure.reason));
 }
 
 QString NetworkWords::badLink(remote::LinkError error) {
@@ -130,7 +138,8 @@ QString NetworkWords::badLink(remote::LinkError error) {
 }
 
 QString NetworkWords::unreachable(const remote::Link& link) {
-    return tr("No game answers at %1, port %2. Check that the host still has it open, that you are both on "
+    return tr("No game answers at %1, port %2. Check that the host still has it open, that you are "
+              "both on "
               "the "
               "same network or VPN, and that the host's firewall lets Gomoku in.")
         .arg(toQString(link.host), QString::number(link.port));
@@ -144,7 +153,8 @@ QString NetworkWords::turnedAway(remote::Bye::Reason reason) {
         return tr("This link is wrong, or a newer invitation has ended it. Ask for a new one.");
     case Reason::Version:
         return tr(
-            "The host has another version of Gomoku. Update the older one, or open the link in a browser.");
+            "The host has another version of Gomoku. Update the older one, or open the link in a "
+            "browser.");
     case Reason::Full: return tr("The game has as many watchers as it can take.");
     case Reason::Replaced: return tr("This seat has been opened on too many other devices.");
     case Reason::BadMessage: break;

@@ -40,8 +40,8 @@ public:
     /// Empty unless `link` works on this machine alone.
     [[nodiscard]] static QString loopbackWarning(const QString& link);
 
-    [[nodiscard]] static QString cannotListen(const web::Server::Failure& failure, const QString& address,
-                                              int port);
+    [[nodiscard]] static QString cannotListen(const web::Server::Failure& failure,
+                                              const QString& address, int port);
     [[nodiscard]] static QString badLink(remote::LinkError error);
     [[nodiscard]] static QString unreachable(const remote::Link& link);
     [[nodiscard]] static QString turnedAway(remote::Bye::Reason reason);

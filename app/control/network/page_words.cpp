@@ -29,7 +29,8 @@ KeyedSentences openingSentences(const Position& position, Language language) {
     sentences["summary"] = OpeningWords::summary(rule, language);
     sentences["instruction"] = OpeningWords::instruction(position, language);
     sentences["declared"] = OpeningWords::declaredOffers(position, language);
-    for (const Action action : {Action::take(Colour::Black), Action::take(Colour::White), Action::extend()}) {
+    for (const Action action :
+         {Action::take(Colour::Black), Action::take(Colour::White), Action::extend()}) {
         if (position.refusal(action)) continue;
         sentences[remote::actionText(action)] = OpeningWords::choice(action, position, language);
     }
@@ -42,14 +43,15 @@ KeyedSentences foulSentences(const Position& position, Language language) {
     KeyedSentences sentences{{"foulRule", OpeningWords::foulRule(rules, language)},
                              {"foulWarning", OpeningWords::foulWarning(rules, language)}};
     for (const FoulKind kind : {FoulKind::Overline, FoulKind::DoubleFour, FoulKind::DoubleThree}) {
-        sentences[std::string(toText(kind))] = position.isOver()
-                                                   ? OpeningWords::foulPlayed(kind, language)
-                                                   : OpeningWords::foulAtPoint("{point}", kind, language);
+        sentences[std::string(toText(kind))] =
+            position.isOver() ? OpeningWords::foulPlayed(kind, language)
+                              : OpeningWords::foulAtPoint("{point}", kind, language);
     }
     return sentences;
 }
 
-QString refusalSentence(Refusal refusal, Action action, const Position& position, Language language) {
+QString refusalSentence(Refusal refusal, Action action, const Position& position,
+                        Language language) {
     switch (refusal) {
     case Refusal::Foul:
         return OpeningWords::foulAtPoint(Words::point(action.point()),

@@ -1,7 +1,8 @@
 #pragma once
 
-// The window's sentences about opening rules and fouls, as the guest's page gets them. They are in every
-// language, so that the page can change its own without asking. docs/network.md lists the keys.
+// The window's sentences about opening rules and fouls, as the guest's page gets them. They are in
+// every language, so that the page can change its own without asking. docs/network.md lists the
+// keys.
 
 #include "core/remote/messages.h"
 

@@ -16,7 +16,8 @@ HostPlace HostPlace::withEnvironment() const {
 std::vector<remote::Address> addressesOfThisMachine() {
     std::vector<remote::Address> addresses;
     for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
-        if (!adapter.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning)) continue;
+        if (!adapter.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning))
+            continue;
         for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
             if (entry.ip().protocol() != QAbstractSocket::IPv4Protocol) continue;
             addresses.push_back({entry.ip().toString().toStdString(),

@@ -12,7 +12,8 @@ namespace gomoku {
 
 /// Where a host has been told to listen.
 struct HostPlace {
-    /// One port for most games lets a firewall's permission last. If it is taken, any other will do.
+    /// One port for most games lets a firewall's permission last. If it is taken, any other will
+    /// do.
     static constexpr std::uint16_t usualPort = 15155;
 
     QString address;                    ///< Empty for the likely one.

@@ -26,14 +26,17 @@ std::string sharedSgf(const remote::State& state, const Position& end) {
     Record record = Record::ofMoves(state.rules, state.ruling.actions);
     record.info.date = state.date;
     record.info.result = resultOf(*end.outcome());
-    for (const Seat seat : seats) record.info.players[end.colourOf(seat)] = state.ruling.names[seat];
+    for (const Seat seat : seats)
+        record.info.players[end.colourOf(seat)] = state.ruling.names[seat];
     return formats::writeSgf(record);
 }
 
 }  // namespace
 
 Referee::Referee(CurrentGame& controller, Room& room)
-    : controller_(controller), room_(room), lastStamp_(QRandomGenerator::system()->generate64() >> 16) {
+    : controller_(controller),
+      room_(room),
+      lastStamp_(QRandomGenerator::system()->generate64() >> 16) {
     connect(&room, &Room::entered, this, &Referee::welcome);
     connect(&room, &Room::left, this, &Referee::noteComingOrGoing);
     connect(&room, &Room::heard, this, &Referee::hear);
@@ -61,8 +64,8 @@ remote::State Referee::stateFor(GuestRole role) const {
     }
     state.mayResign = live().canResign(*role);
     const RemoteSeat* seat = live().remoteSeat(*role);
-    state.mayHaveHint =
-        seat != nullptr && seat->hasTurn() && live().isHelpAllowed() && engine::canPlay(state.rules);
+    state.mayHaveHint = seat != nullptr && seat->hasTurn() && live().isHelpAllowed() &&
+                        engine::canPlay(state.rules);
     return state;
 }
 
@@ -156,8 +159,9 @@ bool Referee::obey(Seat seat, const remote::Act& act) {
     // `Position` allows any ending, the other side's resignation too.
     if (act.turn != told_.turn || !agent.hasTurn() || !action || action->isEnding()) return false;
     if (const auto refusal = position.refusal(*action)) {
-        remote::Refused refused{
-            .refusal = refusal, .action = act.action, .words = pageWords(*refusal, *action, position)};
+        remote::Refused refused{.refusal = refusal,
+                                .action = act.action,
+                                .words = pageWords(*refusal, *action, position)};
         if (refusal == Refusal::Foul) refused.foul = foulAt(position.board(), action->point());
         room_.tell(room_.peersIn(seat), refused);
     } else {
@@ -194,7 +198,8 @@ bool Referee::obey(Seat seat, const remote::Resign& resign) {
 
 bool Referee::obey(Seat seat, const remote::HintWanted& wanted) {
     if (wanted.turn != told_.turn || !stateFor(seat).mayHaveHint || adviser_.isBusy()) return false;
-    adviser_.findHint(live().position(), [this, seat, turn = wanted.turn](const Computer::Hint& hint) {
+    adviser_.findHint(live().position(), [this, seat,
+                                          turn = wanted.turn](const Computer::Hint& hint) {
         if (turn == told_.turn)
             room_.tell(room_.peersIn(seat), remote::Hint{turn, remote::actionText(hint.action)});
     });

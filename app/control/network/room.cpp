@@ -25,10 +25,12 @@ std::map<std::string, web::File> pageFiles() {
 
 }  // namespace
 
-tl::expected<std::uint16_t, web::Server::Failure> Room::open(const QString& address, std::uint16_t port) {
+tl::expected<std::uint16_t, web::Server::Failure> Room::open(const QString& address,
+                                                             std::uint16_t port) {
     const auto onMessage = [this](web::Peer peer, const std::string& text) {
         // Read on the server's thread, which spares the window's.
-        mailbox_.post([this, peer, message = remote::readFromGuest(text)] { receive(peer, message); });
+        mailbox_.post(
+            [this, peer, message = remote::readFromGuest(text)] { receive(peer, message); });
     };
     const auto onClosed = [this](web::Peer peer) { mailbox_.post([this, peer] { forget(peer); }); };
     auto server = web::Server::listen({.address = address.toStdString(),
@@ -77,13 +79,16 @@ void Room::tell(const std::vector<web::Peer>& peers, const remote::HostMessage& 
     for (const web::Peer peer : peers) server_->send(peer, text);
 }
 
-void Room::receive(web::Peer peer, const tl::expected<remote::GuestMessage, remote::MessageError>& message) {
+void Room::receive(web::Peer peer,
+                   const tl::expected<remote::GuestMessage, remote::MessageError>& message) {
     using Reason = remote::Bye::Reason;
     const bool isInside = inside_.contains(peer);
     if (!message) {
-        const bool isFromLaterProgram = isInside && message.error() == remote::MessageError::UnknownType;
+        const bool isFromLaterProgram =
+            isInside && message.error() == remote::MessageError::UnknownType;
         const bool isOtherVersion = message.error() == remote::MessageError::OtherVersion;
-        if (!isFromLaterProgram) dismiss(peer, isOtherVersion ? Reason::Version : Reason::BadMessage);
+        if (!isFromLaterProgram)
+            dismiss(peer, isOtherVersion ? Reason::Version : Reason::BadMessage);
     } else if (!isInside) {
         const auto* hello = std::get_if<remote::Hello>(&*message);
         hello != nullptr ? greet(peer, *hello) : dismiss(peer, Reason::BadMessage);

@@ -15,8 +15,8 @@ namespace gomoku {
 /// A seat, or nothing for a watcher.
 using GuestRole = std::optional<Seat>;
 
-/// Serves the page, and lets in those who know a secret. It knows nothing of the game, and so can give none
-/// of it away.
+/// Serves the page, and lets in those who know a secret. It knows nothing of the game, and so can
+/// give none of it away.
 class Room : public QObject {
     Q_OBJECT
 
@@ -46,8 +46,8 @@ public:
     void setSecrets(const Secrets& secrets) { secrets_ = secrets; }
 
     [[nodiscard]] std::vector<web::Peer> peersIn(GuestRole role) const;
-    /// How many have come in to `seat` since the room was opened. Those that have left count too, so that a
-    /// phone that slept meanwhile still hears of them.
+    /// How many have come in to `seat` since the room was opened. Those that have left count too,
+    /// so that a phone that slept meanwhile still hears of them.
     [[nodiscard]] int devicesOf(Seat seat) const;
     void tell(const std::vector<web::Peer>& peers, const remote::HostMessage& message);
 
@@ -55,12 +55,14 @@ signals:
     void entered(gomoku::web::Peer peer, gomoku::GuestRole role, const std::string& name);
     void left(gomoku::GuestRole role);
     /// Only those in a seat are listened to.
-    void heard(gomoku::web::Peer peer, gomoku::Seat seat, const gomoku::remote::GuestMessage& message);
+    void heard(gomoku::web::Peer peer, gomoku::Seat seat,
+               const gomoku::remote::GuestMessage& message);
 
 private:
     [[nodiscard]] GuestRole roleOf(const std::string& secret) const;
 
-    void receive(web::Peer peer, const tl::expected<remote::GuestMessage, remote::MessageError>& message);
+    void receive(web::Peer peer,
+                 const tl::expected<remote::GuestMessage, remote::MessageError>& message);
     void greet(web::Peer peer, const remote::Hello& hello);
     void dismiss(web::Peer peer, remote::Bye::Reason reason);
     void forget(web::Peer peer);

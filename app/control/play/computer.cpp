@@ -58,10 +58,12 @@ Computer::Hint Computer::hintFor(const Position& position, const std::stop_token
 }
 
 void Computer::findHint(const Position& position, const std::function<void(const Hint&)>& done) {
-    worker_.start([this, position](const std::stop_token& stop) { return hintFor(position, stop); }, done);
+    worker_.start([this, position](const std::stop_token& stop) { return hintFor(position, stop); },
+                  done);
 }
 
-void Computer::considerDraw(const Position& position, Colour colour, const std::function<void(bool)>& done) {
+void Computer::considerDraw(const Position& position, Colour colour,
+                            const std::function<void(bool)>& done) {
     const auto work = [this, position, colour](const std::stop_token& stop) {
         return engine::acceptsDraw(builtInEngine(), position, colour, stop);
     };

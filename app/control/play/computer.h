@@ -11,13 +11,13 @@
 
 namespace gomoku {
 
-/// The built-in engine on a worker thread. One question is open at a time: a new one cancels it, and a
-/// cancelled one is never answered.
+/// The built-in engine on a worker thread. One question is open at a time: a new one cancels it,
+/// and a cancelled one is never answered.
 class Computer {
 public:
     /// Finds the built-in engine's move once the opening is over. Tests put their own in its place.
-    using MoveSearch = std::function<std::optional<Point>(const Position&, const engine::MoveRequest&,
-                                                          const std::stop_token&)>;
+    using MoveSearch = std::function<std::optional<Point>(
+        const Position&, const engine::MoveRequest&, const std::stop_token&)>;
 
     struct Hint {
         Action action;
@@ -36,8 +36,8 @@ public:
     void considerDraw(const Position& position, Colour colour,
                       const std::function<void(bool accepted)>& done);
 
-    /// Unless a question is open, thinks about the opponent's `position` as it did about its own last move.
-    /// It goes on until the next question, for a few minutes at most.
+    /// Unless a question is open, thinks about the opponent's `position` as it did about its own
+    /// last move. It goes on until the next question, for a few minutes at most.
     void ponder(const Position& position);
     void stopPondering();
     [[nodiscard]] bool isPondering() const { return isPondering_ && isBusy(); }

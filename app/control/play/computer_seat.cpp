@@ -5,7 +5,8 @@ namespace gomoku {
 void ComputerSeat::takeTurn(const Turn& turn, const OnDecision& onDecision) {
     engine::MoveRequest request = turn.request;
     request.level = level_;
-    computer_.decide(turn.position, request, [onDecision](Action action) { onDecision(Decision{action}); });
+    computer_.decide(turn.position, request,
+                     [onDecision](Action action) { onDecision(Decision{action}); });
 }
 
 void ComputerSeat::consider(Request request, const Position& position, Colour colour,

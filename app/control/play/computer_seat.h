@@ -5,7 +5,8 @@
 
 namespace gomoku {
 
-/// The built-in engine at a level. It grants every take-back and pause, and a draw if the position suits it.
+/// The built-in engine at a level. It grants every take-back and pause, and a draw if the position
+/// suits it.
 class ComputerSeat : public SeatAgent {
 public:
     /// Both seats may share one `computer`, as only one of them thinks at a time.

@@ -20,7 +20,8 @@ QString EngineProgram::name() const {
 }
 
 QJsonValue EngineProgram::toJson() const {
-    return QJsonObject{{"path", path}, {"arguments", QJsonArray::fromStringList(arguments)}, {"name", label}};
+    return QJsonObject{
+        {"path", path}, {"arguments", QJsonArray::fromStringList(arguments)}, {"name", label}};
 }
 
 std::optional<EngineProgram> EngineProgram::ofJson(const QJsonValue& json) {

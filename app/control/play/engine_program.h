@@ -11,9 +11,11 @@ namespace gomoku {
 struct EngineProgram {
     QString path;
     QStringList arguments;
-    QString label;  ///< A name of its own, to tell it from another build or another set of arguments.
+    /// A name of its own, to tell it from another build or another set of arguments.
+    QString label;
 
-    /// The program at `path`, or of that name on the search path; nothing if there is none that can be run.
+    /// The program at `path`, or of that name on the search path; nothing if there is none that can
+    /// be run.
     [[nodiscard]] static std::optional<EngineProgram> find(const QString& path);
 
     /// Its label, or else its file's name, without "pbrain-" and ".exe".

@@ -29,7 +29,8 @@ TimeControl timeControlOfJson(const QJsonValue& json) {
     if (const int time = json["perMove"].toInt(); time > 0)
         return {TimeControl::Kind::PerMove, seconds(time)};
     if (const int time = json["perGame"].toInt(); time > 0) {
-        return {TimeControl::Kind::PerGame, seconds(time), seconds(std::max(json["increment"].toInt(), 0))};
+        return {TimeControl::Kind::PerGame, seconds(time),
+                seconds(std::max(json["increment"].toInt(), 0))};
     }
     return {};
 }

@@ -45,7 +45,8 @@ PlayState LiveGame::state() const {
     if (!clock_.isUsed()) return state;
     for (const NodeId id : game.tree().pathTo(game.cursor())) {
         const auto found = turnClocks_.find(id);
-        state.turnClocks.push_back(found == turnClocks_.end() ? std::nullopt : std::optional(found->second));
+        state.turnClocks.push_back(found == turnClocks_.end() ? std::nullopt
+                                                              : std::optional(found->second));
     }
     return state;
 }
@@ -164,8 +165,8 @@ void LiveGame::record(Action action) {
     document_.edit([&](Game& game) {
         const bool isFinished = game.info().result.has_value();
         if (!isFollowed) game.goTo(newest_);
-        std::ignore = game.play(
-            action, isFinished ? Game::Branching::BecomesVariation : Game::Branching::BecomesMainLine);
+        std::ignore = game.play(action, isFinished ? Game::Branching::BecomesVariation
+                                                   : Game::Branching::BecomesMainLine);
     });
     newest_ = document_.game().cursor();
     position_ = document_.game().position();
@@ -262,7 +263,8 @@ void LiveGame::beginTurn() {
     runClock();
 
     SeatAgent::Turn turn{position_, gameAtNewest().history(), thinking_, std::nullopt};
-    if (clock_.isUsed()) turn.request.time = std::min(thinking_.time, clock_.safeThinkingTime(seat));
+    if (clock_.isUsed())
+        turn.request.time = std::min(thinking_.time, clock_.safeThinkingTime(seat));
     if (clock_.control().kind == TimeControl::Kind::PerGame) turn.timeLeft = clock_.left(seat);
     agents_[seat]->takeTurn(turn, [this, seat](const SeatAgent::DecisionOrFault& decision) {
         if (!decision) {

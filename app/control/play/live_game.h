@@ -12,11 +12,11 @@
 
 namespace gomoku {
 
-/// A game being played in a document: its newest position, its seats, its clocks and its open request.
-/// The document's cursor is only what is being looked at. Moving it changes none of these.
+/// A game being played in a document: its newest position, its seats, its clocks and its open
+/// request. The document's cursor is only what is being looked at. Moving it changes none of these.
 ///
-/// If the game is hosted elsewhere it decides nothing: what the person here does goes out as a signal, and
-/// the host's rulings come back through `adopt`.
+/// If the game is hosted elsewhere it decides nothing: what the person here does goes out as a
+/// signal, and the host's rulings come back through `adopt`.
 class LiveGame : public QObject {
     Q_OBJECT
 
@@ -40,7 +40,8 @@ public:
     [[nodiscard]] bool isPaused() const { return isPaused_; }
     /// Whether a move is on its way from elsewhere than this board.
     [[nodiscard]] bool isThinking() const { return isGoingOn() && !isLocalTurn() && !isHeld(); }
-    /// Whether such a move is due, but waits for `moveNow`: its seat has failed, or the record goes on.
+    /// Whether such a move is due, but waits for `moveNow`: its seat has failed, or the record goes
+    /// on.
     [[nodiscard]] bool isHeld() const;
     [[nodiscard]] std::optional<OpenRequest> openRequest() const;
     /// The seat that has yet to answer an offer of a draw.
@@ -50,7 +51,9 @@ public:
     [[nodiscard]] bool canReplay() const;
     [[nodiscard]] bool canResign() const;
     [[nodiscard]] bool canOfferDraw() const;
-    [[nodiscard]] bool canPause() const { return canAsk(isPaused_ ? Request::Resume : Request::Pause); }
+    [[nodiscard]] bool canPause() const {
+        return canAsk(isPaused_ ? Request::Resume : Request::Pause);
+    }
 
     /// The first of each pair is for the person at this board.
     [[nodiscard]] bool canAsk(Request request) const;
@@ -64,7 +67,8 @@ public:
 
     /// For a record that has just been put in the document.
     void takeUp(const PlayState& state);
-    /// Stops the clocks and drops all that has been asked. The document must not be edited otherwise.
+    /// Stops the clocks and drops all that has been asked. The document must not be edited
+    /// otherwise.
     void suspend();
     /// Makes `node` the newest position, with the clocks as they were when the turn there began.
     void moveTo(NodeId node);
@@ -84,8 +88,8 @@ public:
     /// For when a seat's thinking has failed. It waits for `moveNow`, or for another player.
     void hold();
 
-    /// Keeps back the computer's reply to the move just made, with its clock stopped once it is ready, until
-    /// `releaseReply`, `moveNow` or any change to the game.
+    /// Keeps back the computer's reply to the move just made, with its clock stopped once it is
+    /// ready, until `releaseReply`, `moveNow` or any change to the game.
     void withholdReply() { withholdsReply_ = !isOverNetwork(); }
     void releaseReply();
 
@@ -94,7 +98,8 @@ public:
     /// Against the computer, its replies go with the move that they answer.
     void takeBack();
     void replay();
-    /// Goes on from `node`, with `action` if one is given. A result stays with the line that it belongs to.
+    /// Goes on from `node`, with `action` if one is given. A result stays with the line that it
+    /// belongs to.
     void playFrom(NodeId node, std::optional<Action> action = std::nullopt);
     void offerDraw();
     void setPaused(bool isPaused);
@@ -111,7 +116,8 @@ public:
 
     [[nodiscard]] bool isOverNetwork() const { return hasRemotePlayer(players_); }
     [[nodiscard]] bool isHostedElsewhere() const;
-    /// Whether hints and analysis may be used: such a game has none until it ends, unless both agree.
+    /// Whether hints and analysis may be used: such a game has none until it ends, unless both
+    /// agree.
     [[nodiscard]] bool isHelpAllowed() const;
     [[nodiscard]] Presence presence(Seat seat) const { return presence_[seat]; }
     /// Null for any other kind of seat.

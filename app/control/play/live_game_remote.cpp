@@ -48,8 +48,8 @@ void LiveGame::rename(Seat seat, const std::string& name) {
     emit changed();
 }
 
-/// Nothing that one side has tried or cut off in Study may change the game that both share. A finished game
-/// keeps its review and its variations.
+/// Nothing that one side has tried or cut off in Study may change the game that both share. A
+/// finished game keeps its review and its variations.
 void LiveGame::restoreSharedGame() {
     const std::optional<Game> shared = std::exchange(sharedGame_, std::nullopt);
     if (!shared || !isOverNetwork()) return;

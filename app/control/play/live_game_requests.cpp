@@ -1,4 +1,5 @@
-// What one seat of a live game may ask of the other: a take-back, a draw, a pause, a rematch or help.
+// What one seat of a live game may ask of the other: a take-back, a draw, a pause, a rematch or
+// help.
 
 #include "app/control/play/live_game.h"
 #include "core/game/take_back.h"
@@ -26,7 +27,8 @@ bool LiveGame::isPossible(Request request, Seat seat) const {
     case Request::TakeBack: return isActive_ && !isPaused_ && takeBackTargetOf(seat);
     case Request::Draw: {
         // The computer cannot weigh an offer while it thinks about a move.
-        const bool canBeHeard = position_.seatToAct() == seat || players_[opponent(seat)].isPerson();
+        const bool canBeHeard =
+            position_.seatToAct() == seat || players_[opponent(seat)].isPerson();
         return canResign(seat) && isGoingOn() && canBeHeard && !request_;
     }
     case Request::Pause: return hasClocksToStop() && !isPaused_ && !isAnyoneAwaited();
@@ -136,8 +138,8 @@ void LiveGame::returnTo(NodeId node) {
     document_.goTo(node);
 }
 
-/// A game whose end is taken back has no result. Stones stay in the record, to be played again, but a
-/// resignation, a draw or a flag fall that stayed there would go on passing for the end.
+/// A game whose end is taken back has no result. Stones stay in the record, to be played again, but
+/// a resignation, a draw or a flag fall that stayed there would go on passing for the end.
 void LiveGame::reopen() {
     const Action last = document_.game().tree().action(newest_);
     document_.edit([&](Game& game) {
@@ -157,7 +159,8 @@ void LiveGame::reopen() {
 
 /// For an end that had been taken back, and has been reached again.
 void LiveGame::restateResult() {
-    if (!position_.isOver() || document_.game().info().result || !gameAtNewest().isOnMainLine()) return;
+    if (!position_.isOver() || document_.game().info().result || !gameAtNewest().isOnMainLine())
+        return;
     GameInfo info = document_.game().info();
     info.result = resultOf(*position_.outcome());
     document_.edit([&](Game& game) { game.setInfo(info); });

@@ -11,7 +11,8 @@
 
 namespace gomoku {
 
-/// Opening rules, their steps, the 26 openings and fouls, for the window, the terminal and the guest's page.
+/// Opening rules, their steps, the 26 openings and fouls, for the window, the terminal and the
+/// guest's page.
 struct OpeningWords {
     Q_DECLARE_TR_FUNCTIONS(OpeningWords)
 
@@ -34,7 +35,8 @@ public:
     [[nodiscard]] static QString declaredOffers(const Position& position, InLanguage language = {});
 
     /// An opening decision, as a button offers it in `position`.
-    [[nodiscard]] static QString choice(Action action, const Position& position, InLanguage language = {});
+    [[nodiscard]] static QString choice(Action action, const Position& position,
+                                        InLanguage language = {});
 
     /// @pre The opening rule is what refused `action` in `position`.
     [[nodiscard]] static QString refusal(Refusal refusal, Action action, const Position& position,
@@ -43,10 +45,12 @@ public:
     /// "double three"
     [[nodiscard]] static QString foul(FoulKind kind, InLanguage language = {});
     /// "J8 is a foul for Black: double three."
-    [[nodiscard]] static QString foulAtPoint(const QString& point, FoulKind kind, InLanguage language = {});
+    [[nodiscard]] static QString foulAtPoint(const QString& point, FoulKind kind,
+                                             InLanguage language = {});
     /// "Black played a foul: double three."
     [[nodiscard]] static QString foulPlayed(FoulKind kind, InLanguage language = {});
-    /// That a foul loses, as a label and as a sentence. Each is empty under rules where it does not.
+    /// That a foul loses, as a label and as a sentence. Each is empty under rules where it does
+    /// not.
     [[nodiscard]] static QString foulRule(const Rules& rules, InLanguage language = {});
     [[nodiscard]] static QString foulWarning(const Rules& rules, InLanguage language = {});
 

@@ -14,9 +14,10 @@ enum class Mode : std::uint8_t { Play, Study };
 
 /// Whether a game's result goes on the scoreboard.
 enum class Scoring : std::uint8_t {
-    Open,         ///< It will, when there is one.
-    Provisional,  ///< It has, and comes off again if a resignation, a draw or a flag fall is taken back.
-    Closed,       ///< It has for good, or never will.
+    Open,  ///< It will, when there is one.
+    /// It has, and comes off again if a resignation, a draw or a flag fall is taken back.
+    Provisional,
+    Closed,  ///< It has for good, or never will.
 };
 
 /// What a game in play has besides its record.
@@ -28,7 +29,8 @@ struct PlayState {
     /// To the newest position. Without it, that is the position at the cursor.
     std::optional<std::vector<int>> route;
 
-    /// For each node from the root to the newest: the clocks when the turn there began, where that is known.
+    /// For each node from the root to the newest: the clocks when the turn there began, where that
+    /// is known.
     std::vector<std::optional<Clock>> turnClocks;
 };
 

@@ -42,8 +42,9 @@ QJsonValue Player::toJson() const {
 std::optional<Player> Player::ofJson(const QJsonValue& json) {
     // A seat that never got its link is not restored, or starting the program would invite someone.
     if (!json["link"].toString().isEmpty()) {
-        return Player{.remote = RemotePlayer{json["link"].toString(), json["watchLink"].toString(),
-                                             json["hostedElsewhere"].toBool(), json["game"].toInt(1)}};
+        return Player{.remote =
+                          RemotePlayer{json["link"].toString(), json["watchLink"].toString(),
+                                       json["hostedElsewhere"].toBool(), json["game"].toInt(1)}};
     }
     if (const auto program = EngineProgram::ofJson(json)) return Player{.engine = program};
     return personOrLevel(json.toString());

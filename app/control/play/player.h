@@ -11,10 +11,11 @@
 
 namespace gomoku {
 
-/// How a person on another device is reached. It is kept with the game, so that the same links work after
-/// a restart.
+/// How a person on another device is reached. It is kept with the game, so that the same links work
+/// after a restart.
 struct RemotePlayer {
-    /// The seat's link, which is empty until they are invited. In another host's game, the link that we used.
+    /// The seat's link, which is empty until they are invited. In another host's game, the link
+    /// that we used.
     QString link;
     QString watchLink;
     bool isHostedElsewhere = false;
@@ -24,7 +25,8 @@ struct RemotePlayer {
     friend bool operator==(const RemotePlayer&, const RemotePlayer&) = default;
 };
 
-/// Who fills a seat: the built-in engine at a level, another engine, or else a person, here or elsewhere.
+/// Who fills a seat: the built-in engine at a level, another engine, or else a person, here or
+/// elsewhere.
 struct Player {
     std::optional<int> level;
     std::optional<EngineProgram> engine;

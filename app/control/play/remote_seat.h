@@ -4,8 +4,8 @@
 
 namespace gomoku {
 
-/// A person on another device. What it is asked stays open until their reply is handed in, and a reply to
-/// nothing changes nothing.
+/// A person on another device. What it is asked stays open until their reply is handed in, and a
+/// reply to nothing changes nothing.
 class RemoteSeat final : public SeatAgent {
 public:
     [[nodiscard]] bool isAtThisBoard() const override { return false; }

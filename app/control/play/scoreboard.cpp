@@ -13,8 +13,8 @@ QString keyOf(int level) {
 }
 
 Scoreboard::Score scoreOfJson(const QJsonValue& json) {
-    return {json["wins"].toInt(), json["losses"].toInt(), json["draws"].toInt(), json["streak"].toInt(),
-            json["streakBefore"].toInt()};
+    return {json["wins"].toInt(), json["losses"].toInt(), json["draws"].toInt(),
+            json["streak"].toInt(), json["streakBefore"].toInt()};
 }
 
 int& countOf(Scoreboard::GameResult result, Scoreboard::Score& score) {

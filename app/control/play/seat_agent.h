@@ -12,7 +12,8 @@
 
 namespace gomoku {
 
-/// Whoever fills a seat. It is asked one thing at a time, and answers when it is ready, on the same thread.
+/// Whoever fills a seat. It is asked one thing at a time, and answers when it is ready, on the same
+/// thread.
 class SeatAgent {
 public:
     struct Turn {
@@ -23,7 +24,8 @@ public:
     };
     struct Decision {
         Action action;
-        bool byStandIn = false;  ///< The built-in engine did an opening step that this seat could not.
+        /// The built-in engine did an opening step that this seat could not.
+        bool byStandIn = false;
     };
     using DecisionOrFault = tl::expected<Decision, match::Fault>;
     using OnDecision = std::function<void(const DecisionOrFault&)>;
@@ -36,8 +38,8 @@ public:
     SeatAgent& operator=(const SeatAgent&) = delete;
     virtual ~SeatAgent() = default;
 
-    /// Whether the seat is played from this program's board. Its moves, and any answer that it does not give
-    /// at once, then come through the controller.
+    /// Whether the seat is played from this program's board. Its moves, and any answer that it does
+    /// not give at once, then come through the controller.
     [[nodiscard]] virtual bool isAtThisBoard() const = 0;
 
     /// `onDecision` is never called before this returns.

@@ -26,8 +26,10 @@ QString Words::action(Action action) {
 QString Words::decision(const QString& name, Action action) {
     switch (action.kind()) {
     case Action::Kind::Take:
-        return (action.colour() == Colour::Black ? tr("%1: takes Black.") : tr("%1: takes White.")).arg(name);
-    case Action::Kind::Declare: return tr("%1: declares %n offer(s).", nullptr, action.declared()).arg(name);
+        return (action.colour() == Colour::Black ? tr("%1: takes Black.") : tr("%1: takes White."))
+            .arg(name);
+    case Action::Kind::Declare:
+        return tr("%1: declares %n offer(s).", nullptr, action.declared()).arg(name);
     case Action::Kind::Offer: return tr("%1: offers %2.").arg(name, point(action.point()));
     default: return tr("%1: does not choose a colour yet.").arg(name);
     }
@@ -75,8 +77,10 @@ QString Words::winRuleSummary(WinRule rule) {
     case WinRule::Standard: return tr("Exactly five in a row wins. Six or more does not.");
     case WinRule::Renju:
         return tr("Five wins. Black may not make a double three, a double four or an overline.");
-    case WinRule::Caro: return tr("Exactly five wins, unless the other side has shut both its ends.");
-    case WinRule::CaroLong: return tr("Five wins, unless both its ends are shut. Six or more always wins.");
+    case WinRule::Caro:
+        return tr("Exactly five wins, unless the other side has shut both its ends.");
+    case WinRule::CaroLong:
+        return tr("Five wins, unless both its ends are shut. Six or more always wins.");
     case WinRule::Freestyle: break;
     }
     return tr("Five or more in a row wins. The usual game.");
@@ -90,7 +94,8 @@ QString Words::size(Size size) {
 QString Words::rulesOf(const Record& record) {
     const QString name = winRule(record.rules.winRule);
     return rules(record.rules)
-        .replace(0, name.size(), record.isRuleAssumed ? tr("%1 (assumed)", "a rule").arg(name) : name);
+        .replace(0, name.size(),
+                 record.isRuleAssumed ? tr("%1 (assumed)", "a rule").arg(name) : name);
 }
 
 QString Words::rules(const Rules& rules) {
@@ -115,12 +120,15 @@ QString Words::reason(const Outcome& outcome) {
     case EndReason::Resignation:
         return outcome.winner == Colour::Black ? tr("White resigned.") : tr("Black resigned.");
     case EndReason::Time:
-        return outcome.winner == Colour::Black ? tr("White ran out of time.") : tr("Black ran out of time.");
+        return outcome.winner == Colour::Black ? tr("White ran out of time.")
+                                               : tr("Black ran out of time.");
     case EndReason::Agreement: return tr("The players agreed to a draw.");
     case EndReason::Line: break;
     }
     const Row& row = outcome.rows.front();
-    return tr("%1 in a row, from %2 to %3.").arg(row.size()).arg(point(row.front()), point(row.back()));
+    return tr("%1 in a row, from %2 to %3.")
+        .arg(row.size())
+        .arg(point(row.front()), point(row.back()));
 }
 
 QString Words::outcome(const Outcome& outcome) {
@@ -133,11 +141,13 @@ QString Words::refusal(Refusal refusal, Action action, const Position& position)
     case Refusal::OffBoard: return tr("That point is not on the board.");
     case Refusal::Occupied: return tr("%1 already has a stone.").arg(point(action.point()));
     case Refusal::WrongTurn: return tr("It is not your turn.");
-    case Refusal::PassNotAllowed: return tr("Passing is allowed only in Renju, after the third move.");
+    case Refusal::PassNotAllowed:
+        return tr("Passing is allowed only in Renju, after the third move.");
     case Refusal::Foul: break;
     default: return OpeningWords::refusal(refusal, action, position);
     }
-    return OpeningWords::foulAtPoint(point(action.point()), foulAt(position.board(), action.point())->kind);
+    return OpeningWords::foulAtPoint(point(action.point()),
+                                     foulAt(position.board(), action.point())->kind);
 }
 
 QString Words::illegalMove(const IllegalMove& move) {
@@ -154,7 +164,9 @@ QString Words::player(const Player& player) {
     const std::array<QString, engine::highestLevel> names{
         tr("First steps"), tr("Beginner"), tr("Casual"), tr("Intermediate"),
         tr("Club player"), tr("Advanced"), tr("Expert"), tr("Master")};
-    return tr("Level %1 (%2)").arg(*player.level).arg(names.at(*player.level - engine::lowestLevel));
+    return tr("Level %1 (%2)")
+        .arg(*player.level)
+        .arg(names.at(*player.level - engine::lowestLevel));
 }
 
 QString Words::playerName(const GameInfo& info, Colour colour) {

@@ -32,7 +32,8 @@ public:
     [[nodiscard]] static QString winRuleSummary(WinRule rule);
     [[nodiscard]] static QString size(Size size);
 
-    /// The win rule and the board, and the win length and opening rule where they are not the usual.
+    /// The win rule and the board, and the win length and opening rule where they are not the
+    /// usual.
     [[nodiscard]] static QString rules(const Rules& rules);
     /// The same, and it says so if the win rule is only assumed.
     [[nodiscard]] static QString rulesOf(const Record& record);

@@ -13,14 +13,16 @@ void catchUp(SavedTab& tab) {
     tab.cursor.assign(game.line().size() - 1, 0);
     tab.lineEnd.clear();
     tab.origin.isEdited = game.tree().size() > 1 || game.tree().hasNotes(NodeId::Root);
-    const PlayState old = std::exchange(tab.play, {.clock = tab.play.clock, .scoring = Scoring::Closed});
+    const PlayState old =
+        std::exchange(tab.play, {.clock = tab.play.clock, .scoring = Scoring::Closed});
     for (const Seat seat : seats) {
         const Player& before = old.players[seat];
         const bool isSameComputer = !before.isPerson() && before.recordName() == game.nameOf(seat);
         tab.play.players[seat] =
             isSameComputer || before.remote ? before : Player::ofRecordName(game.nameOf(seat));
     }
-    if (old.scoring == Scoring::Open && tab.play.players == old.players) tab.play.scoring = Scoring::Open;
+    if (old.scoring == Scoring::Open && tab.play.players == old.players)
+        tab.play.scoring = Scoring::Open;
 }
 
 }  // namespace
@@ -32,7 +34,8 @@ Result<std::pair<SavedTab, QStringList>> Autosave::read(SavedTab tab, const Fold
         return Opening::file(tab.origin.source.value(), watch).map([&](const Opened& opened) {
             tab.record = opened.record;
             tab.origin = opened.origin;
-            return std::pair(tab, QStringList());  // The remarks were made when it was first opened.
+            // The remarks were made when it was first opened.
+            return std::pair(tab, QStringList());
         });
     }
     Result<std::string> bytes = foundBytes_ ? *foundBytes_ : Files::read(kept.path);
@@ -44,8 +47,8 @@ Result<std::pair<SavedTab, QStringList>> Autosave::read(SavedTab tab, const Fold
         return tl::unexpected(Files::setAside(kept.path));
 
     // Version 0.2.0 gave a digest only to current.sgf.
-    const bool hasState =
-        opened->origin.source->fingerprint == kept.digest || (kept.digest.isEmpty() && !foundBytes_);
+    const bool hasState = opened->origin.source->fingerprint == kept.digest ||
+                          (kept.digest.isEmpty() && !foundBytes_);
     opened->origin = hasState ? tab.origin : Document::Origin();
     if (const auto changes = KeptRecord::takeChanges(opened->record)) {
         // The file that they apply to may be on a drive that is unplugged, so they wait for it.
@@ -66,8 +69,10 @@ Result<std::pair<SavedTab, QStringList>> Autosave::read(SavedTab tab, const Fold
 QString Autosave::pathFor(const SavedTab& tab, Role role, const Folders& folders) const {
     const bool isEdited = tab.origin.isEdited;
     const bool isAsInSource = tab.origin.source && !tab.origin.isUnsaved;
-    // A saved game is worth a place among the earlier games. A saved library would only fill the disk.
-    const bool isLarge = tab.version ? tab.record.tree.size() > KeptRecord::mostNodes : !file_.copy.isEmpty();
+    // A saved game is worth a place among the earlier games. A saved library would only fill the
+    // disk.
+    const bool isLarge =
+        tab.version ? tab.record.tree.size() > KeptRecord::mostNodes : !file_.copy.isEmpty();
     const bool isNeeded =
         role == Role::Closed ? isEdited && !(isLarge && isAsInSource) : isEdited || !isAsInSource;
     if (!isNeeded || (!tab.version && file_.path.isEmpty())) return {};
@@ -82,7 +87,9 @@ Result<std::string> Autosave::sgfOf(const SavedTab& tab, const Folders& folders)
         copy_.reset();
         return formats::writeSgf(tab.record);
     }
-    const auto changes = [&] { return KeptRecord::changesToSgf(tab.record, *copy_, tab.origin.source); };
+    const auto changes = [&] {
+        return KeptRecord::changesToSgf(tab.record, *copy_, tab.origin.source);
+    };
     if (auto few = copy_ ? changes() : std::nullopt) return std::move(*few);
     const QString path = History::newPath(folders.data + "/copies");
     return Files::writeOwn(path, formats::writeSgf(tab.record)).map([&] {
@@ -121,7 +128,9 @@ void Autosave::moveTo(const File& now, const Folders& folders) {
 void Autosave::removeOutdated(const std::vector<SavedTab>& open) {
     for (const QString& path : std::exchange(outdated_, {})) {
         // After a kill in the middle of a switch, two tabs may rest on one copy.
-        const auto restsOnIt = [&](const SavedTab& tab) { return tab.autosave->file().copy == path; };
+        const auto restsOnIt = [&](const SavedTab& tab) {
+            return tab.autosave->file().copy == path;
+        };
         if (!path.isEmpty() && std::ranges::none_of(open, restsOnIt)) QFile::remove(path);
     }
 }

@@ -22,8 +22,8 @@ struct SavedTab {
     TabKind kind = TabKind::Study;
     bool isInFront = false;
     Document::Origin origin;
-    /// A tab from an earlier run has no version until it is read, and of its record only the names and the
-    /// rule.
+    /// A tab from an earlier run has no version until it is read, and of its record only the names
+    /// and the rule.
     std::optional<Document::Version> version;
     Record record;
 
@@ -33,9 +33,9 @@ struct SavedTab {
     PlayState play;
 };
 
-/// One tab's record in the program's own folder. Which file that is follows from what the tab is just now:
-/// current.sgf for the first window's front tab, one among the earlier games once it has been edited, one in
-/// open/ if only memory has it, and none while it is as its own file has it.
+/// One tab's record in the program's own folder. Which file that is follows from what the tab is
+/// just now: current.sgf for the first window's front tab, one among the earlier games once it has
+/// been edited, one in open/ if only memory has it, and none while it is as its own file has it.
 ///
 /// Only the store's thread writes. `read` and `file` may be called from any.
 class Autosave {
@@ -43,19 +43,22 @@ public:
     enum class Role : std::uint8_t { CurrentGame, Open, Closed };
 
     struct File {
-        QString path;    ///< Empty if there is none.
-        QString digest;  ///< Its fingerprint, if that is known. A kill may come between it and its state.
-        QString copy;    ///< If it holds only the changes to a large record: our copy of that record.
+        QString path;  ///< Empty if there is none.
+        /// Its fingerprint, if that is known. A kill may come between it and its state.
+        QString digest;
+        QString copy;  ///< If it holds only the changes to a large record: our copy of that record.
     };
 
     Autosave() = default;
-    /// From an earlier run. current.sgf comes with its bytes, as it may be replaced before they are read.
+    /// From an earlier run. current.sgf comes with its bytes, as it may be replaced before they are
+    /// read.
     explicit Autosave(File file, std::optional<std::string> bytes = {})
         : file_(std::move(file)), foundBytes_(std::move(bytes)) {}
 
-    /// Gives `tab` with its record, and any remarks. A damaged file of ours is set aside. Any other failure
-    /// leaves all as it is.
-    [[nodiscard]] Result<std::pair<SavedTab, QStringList>> read(SavedTab tab, const Folders& folders,
+    /// Gives `tab` with its record, and any remarks. A damaged file of ours is set aside. Any other
+    /// failure leaves all as it is.
+    [[nodiscard]] Result<std::pair<SavedTab, QStringList>> read(SavedTab tab,
+                                                                const Folders& folders,
                                                                 const Opening::Watch& watch);
 
     /// Does nothing if it is on disk already.

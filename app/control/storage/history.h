@@ -14,9 +14,10 @@ struct History {
     struct Entry {
         QDateTime saved;
         GameInfo info;
-        Position end;       ///< Of the main line.
-        QString changesTo;  ///< The path of a large record, if the file holds only the edits made to it.
-        QString problem;    ///< Why the file cannot be read, if it cannot.
+        Position end;  ///< Of the main line.
+        /// The path of a large record, if the file holds only the edits made to it.
+        QString changesTo;
+        QString problem;  ///< Why the file cannot be read, if it cannot.
     };
 
     /// A name in `folder` that no game has yet. Names sort by time.

@@ -57,8 +57,10 @@ std::optional<std::string> KeptRecord::changesToSgf(const Record& record, const 
     QJsonObject json{{"version", 2}, {"copy", copy.path.section('/', -2)}, {"children", children}};
     if (source) json["source"] = session_json::write(*source);
     // Base 64 has no character that SGF would need escaped.
-    const std::string value = QJsonDocument(json).toJson(QJsonDocument::Compact).toBase64().toStdString();
-    changes->lines.tree.editNotes(NodeId::Root).foreign.push_back({std::string(changesProperty), {value}});
+    const std::string value =
+        QJsonDocument(json).toJson(QJsonDocument::Compact).toBase64().toStdString();
+    changes->lines.tree.editNotes(NodeId::Root)
+        .foreign.push_back({std::string(changesProperty), {value}});
     return formats::writeSgf(changes->lines);
 }
 
@@ -67,10 +69,12 @@ std::optional<KeptRecord::Changes> KeptRecord::takeChanges(Record& record) {
     std::vector<ForeignProperty> properties = record.tree.notes(NodeId::Root).foreign;
     const auto property = std::ranges::find(properties, changesProperty, &ForeignProperty::name);
     if (property == properties.end() || property->values.empty()) return std::nullopt;
-    const QByteArray text = QByteArray::fromBase64(QByteArray::fromStdString(property->values.back()));
+    const QByteArray text =
+        QByteArray::fromBase64(QByteArray::fromStdString(property->values.back()));
     const QJsonObject json = QJsonDocument::fromJson(text).object();
-    Changes taken{.copy = json["copy"].toString(),
-                  .source = session_json::readSource(json[json.contains("base") ? "base" : "source"])};
+    Changes taken{
+        .copy = json["copy"].toString(),
+        .source = session_json::readSource(json[json.contains("base") ? "base" : "source"])};
     if (taken.copy.isEmpty() && !taken.source) return std::nullopt;
 
     properties.erase(property);
@@ -90,8 +94,10 @@ std::optional<KeptRecord::Copy> KeptRecord::applyChanges(Opened& kept, const Cha
     std::optional<Record> whole = base ? changes.changes.appliedTo(*base) : std::nullopt;
     if (!whole) {
         kept.origin = {};
-        kept.remarks << tr("%1 has changed or gone since it was edited. Here are the lines that were edited.")
-                            .arg(Files::nameOf(changes.copy.isEmpty() ? changes.source->path : copy));
+        kept.remarks << tr("%1 has changed or gone since it was edited. Here are the lines that "
+                           "were edited.")
+                            .arg(Files::nameOf(changes.copy.isEmpty() ? changes.source->path
+                                                                      : copy));
         return std::nullopt;
     }
     kept.record = std::move(*whole);

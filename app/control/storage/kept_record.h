@@ -6,9 +6,10 @@
 
 namespace gomoku {
 
-/// A record as it is kept in our own folder. A game is kept whole. A large record is copied there once, and
-/// from then on only its changes are written: an SGF of the lines that were touched, with a property that
-/// names the copy and says where in its tree they belong. These block, and any thread may call them.
+/// A record as it is kept in our own folder. A game is kept whole. A large record is copied there
+/// once, and from then on only its changes are written: an SGF of the lines that were touched, with
+/// a property that names the copy and says where in its tree they belong. These block, and any
+/// thread may call them.
 struct KeptRecord {
     Q_DECLARE_TR_FUNCTIONS(KeptRecord)
 
@@ -23,8 +24,8 @@ public:
     };
 
     /// `record` as its changes to `copy`; nothing if there are so many that a new copy is due.
-    [[nodiscard]] static std::optional<std::string> changesToSgf(const Record& record, const Copy& copy,
-                                                                 const std::optional<Source>& source);
+    [[nodiscard]] static std::optional<std::string> changesToSgf(
+        const Record& record, const Copy& copy, const std::optional<Source>& source);
 
     struct Changes {
         RecordChanges changes;
@@ -36,10 +37,10 @@ public:
     /// Takes the property out of a record that was kept as changes, and gives what it says.
     [[nodiscard]] static std::optional<Changes> takeChanges(Record& record);
 
-    /// Puts the whole record in the place of the lines in `kept`, and gives our copy if there is one. Without
-    /// what they apply to the lines stay as they are, with a remark that says so.
-    static std::optional<Copy> applyChanges(Opened& kept, const Changes& changes, const Folders& folders,
-                                            const Opening::Watch& watch);
+    /// Puts the whole record in the place of the lines in `kept`, and gives our copy if there is
+    /// one. Without what they apply to the lines stay as they are, with a remark that says so.
+    static std::optional<Copy> applyChanges(Opened& kept, const Changes& changes,
+                                            const Folders& folders, const Opening::Watch& watch);
 };
 
 }  // namespace gomoku

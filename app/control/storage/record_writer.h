@@ -20,9 +20,10 @@ struct WriteError {
 
 /// The only code that replaces a file of games, for the window and for every command.
 ///
-/// It reads what the file holds now, and writes only if all of that will still be there afterwards, or if the
-/// user has agreed. From its first look on it refuses a file that another program has changed. What it has
-/// written itself it may replace freely. It blocks, and any thread may use one.
+/// It reads what the file holds now, and writes only if all of that will still be there afterwards,
+/// or if the user has agreed. From its first look on it refuses a file that another program has
+/// changed. What it has written itself it may replace freely. It blocks, and any thread may use
+/// one.
 class RecordWriter {
     Q_DECLARE_TR_FUNCTIONS(RecordWriter)
 
@@ -30,7 +31,8 @@ public:
     using Outcome = tl::expected<void, WriteError>;
     /// Games by their indices in a file.
     using Edits = std::map<std::size_t, Record>;
-    /// What becomes of a write that leaves out parts of the new games, because the format cannot hold them.
+    /// What becomes of a write that leaves out parts of the new games, because the format cannot
+    /// hold them.
     enum class FormatLosses : std::uint8_t { Allowed, NeedConsent };
 
     /// `reading` says how the file's present contents are read.
@@ -41,12 +43,12 @@ public:
     void expect(const QString& fingerprint) { fingerprint_ = fingerprint; }
     /// The user accepts every loss.
     void agree() { isAgreed_ = true; }
-    /// `strip` takes out of each of the file's games what the caller wrote there once, and is about to write
-    /// anew.
+    /// `strip` takes out of each of the file's games what the caller wrote there once, and is about
+    /// to write anew.
     void ignoreOwnNotes(std::function<void(Record&)> strip) { stripOwnNotes_ = std::move(strip); }
 
-    /// Finds out ahead of long work whether the file can be written. With `games`, it also refuses a file
-    /// that holds other games than those.
+    /// Finds out ahead of long work whether the file can be written. With `games`, it also refuses
+    /// a file that holds other games than those.
     [[nodiscard]] Outcome check(const formats::Catalogue* games = nullptr);
     /// The same ahead of an `update` of these games.
     [[nodiscard]] Outcome checkUpdate(const std::vector<std::size_t>& indices);

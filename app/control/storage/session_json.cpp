@@ -37,10 +37,10 @@ Clock readTimes(const TimeControl& control, const QJsonValue& times) {
 }
 
 QJsonObject writePlay(const PlayState& play) {
-    QJsonObject json{
-        {"players", QJsonArray{play.players[Seat::First].toJson(), play.players[Seat::Second].toJson()}},
-        {"scored", play.scoring != Scoring::Open},
-        {"scoreIsProvisional", play.scoring == Scoring::Provisional}};
+    QJsonObject json{{"players", QJsonArray{play.players[Seat::First].toJson(),
+                                            play.players[Seat::Second].toJson()}},
+                     {"scored", play.scoring != Scoring::Open},
+                     {"scoreIsProvisional", play.scoring == Scoring::Provisional}};
     if (play.route) json["newest"] = writeRoute(*play.route);
     if (!play.clock.isUsed()) return json;
 
@@ -56,7 +56,8 @@ QJsonObject writePlay(const PlayState& play) {
 PlayState readPlay(const QJsonValue& json) {
     PlayState play;
     for (const Seat seat : seats)
-        play.players[seat] = Player::ofJson(json["players"][static_cast<int>(seat)]).value_or(Player{});
+        play.players[seat] =
+            Player::ofJson(json["players"][static_cast<int>(seat)]).value_or(Player{});
     if (json["scored"].toBool()) play.scoring = Scoring::Closed;
     if (json["scoreIsProvisional"].toBool()) play.scoring = Scoring::Provisional;
     if (json["newest"].isArray()) play.route = readRoute(json["newest"]);
@@ -64,7 +65,8 @@ PlayState readPlay(const QJsonValue& json) {
     const TimeControl control = timeControlOfJson(json["clock"]);
     play.clock = readTimes(control, json["millisecondsLeft"]);
     for (const QJsonValue times : json["millisecondsAtTurns"].toArray())
-        play.turnClocks.push_back(times.isArray() ? std::optional(readTimes(control, times)) : std::nullopt);
+        play.turnClocks.push_back(times.isArray() ? std::optional(readTimes(control, times))
+                                                  : std::nullopt);
     return play;
 }
 
@@ -91,18 +93,20 @@ QJsonObject writeTab(const SavedTab& tab, const Folders& folders) {
 SavedTab readTab(const QJsonValue& json, const Folders& folders) {
     const auto text = [&](const char* key) { return json[key].toString().toStdString(); };
     // Version 0.1.0 names no kind.
-    const bool isGame = json["kind"].isString() ? json["kind"] == "game" : json["source"].isUndefined();
+    const bool isGame =
+        json["kind"].isString() ? json["kind"] == "game" : json["source"].isUndefined();
     const Autosave::File file{ownPath(json["kept"], folders), json["gameDigest"].toString(),
                               ownPath(json["copy"], folders)};
-    return {.autosave = std::make_shared<Autosave>(file),
-            .kind = isGame ? TabKind::Game : TabKind::Study,
-            .origin = {readSource(json["source"]), json["edited"].toBool(), json["unsaved"].toBool()},
-            .record = {.rules = {.winRule = parseWinRule(text("rule")).value_or(WinRule::Freestyle)},
-                       .info = {.players = {{text("black"), text("white")}}, .title = text("title")}},
-            .cursor = readRoute(json["cursor"]),
-            .lineEnd = readRoute(json["line"]),
-            .mode = json["mode"] == "study" ? Mode::Study : Mode::Play,
-            .play = readPlay(json)};
+    return {
+        .autosave = std::make_shared<Autosave>(file),
+        .kind = isGame ? TabKind::Game : TabKind::Study,
+        .origin = {readSource(json["source"]), json["edited"].toBool(), json["unsaved"].toBool()},
+        .record = {.rules = {.winRule = parseWinRule(text("rule")).value_or(WinRule::Freestyle)},
+                   .info = {.players = {{text("black"), text("white")}}, .title = text("title")}},
+        .cursor = readRoute(json["cursor"]),
+        .lineEnd = readRoute(json["line"]),
+        .mode = json["mode"] == "study" ? Mode::Study : Mode::Play,
+        .play = readPlay(json)};
 }
 
 }  // namespace
@@ -110,7 +114,8 @@ SavedTab readTab(const QJsonValue& json, const Folders& folders) {
 QJsonObject write(const std::vector<SavedTab>& tabs, const Folders& folders) {
     QJsonArray others;
     for (const SavedTab& tab : tabs) others.append(writeTab(tab, folders));
-    const auto place = static_cast<int>(std::ranges::find_if(tabs, &SavedTab::isInFront) - tabs.begin());
+    const auto place =
+        static_cast<int>(std::ranges::find_if(tabs, &SavedTab::isInFront) - tabs.begin());
     QJsonObject json = others.takeAt(place).toObject();
     json["place"] = place;
     json["records"] = others;
@@ -119,7 +124,8 @@ QJsonObject write(const std::vector<SavedTab>& tabs, const Folders& folders) {
 
 std::vector<SavedTab> readTabs(const QJsonObject& json, const Folders& folders) {
     std::vector<SavedTab> tabs;
-    for (const QJsonValue other : json["records"].toArray()) tabs.push_back(readTab(other, folders));
+    for (const QJsonValue other : json["records"].toArray())
+        tabs.push_back(readTab(other, folders));
     const int place = std::clamp(json["place"].toInt(), 0, static_cast<int>(tabs.size()));
     tabs.insert(tabs.begin() + place, readTab(json, folders))->isInFront = true;
     return tabs;
@@ -160,7 +166,8 @@ std::optional<Source> readSource(const QJsonValue& json) {
 
 QString ownPath(const QJsonValue& name, const Folders& folders) {
     static const QRegularExpression ownName(R"(^(games|open|copies)/[\w-]+\.sgf$)");
-    return ownName.match(name.toString()).hasMatch() ? folders.data + '/' + name.toString() : QString();
+    return ownName.match(name.toString()).hasMatch() ? folders.data + '/' + name.toString()
+                                                     : QString();
 }
 
 }  // namespace gomoku::session_json

@@ -38,8 +38,10 @@ SessionStore::SessionStore(Folders folders, std::function<Tabs()> snapshot)
 
 /// False if that window's files have to be left as they are.
 bool SessionStore::findTabs(const QString& statePath) {
-    const bool hasCurrentGame = statePath == folders_.state() && QFile::exists(folders_.currentGame());
-    const Result<std::string> currentGame = hasCurrentGame ? Files::read(folders_.currentGame()) : "";
+    const bool hasCurrentGame =
+        statePath == folders_.state() && QFile::exists(folders_.currentGame());
+    const Result<std::string> currentGame =
+        hasCurrentGame ? Files::read(folders_.currentGame()) : "";
     const Result<QJsonObject> json =
         currentGame ? JsonFile::read(statePath) : tl::unexpected(currentGame.error());
     if (!json) problems_ << json.error();
@@ -60,12 +62,16 @@ bool SessionStore::findTabs(const QString& statePath) {
             // A game that is newer than its state has probably been played on.
             tab.origin.isEdited = tab.origin.isEdited || fingerprintOf(*currentGame) != file.digest;
         }
-        // A kill may have come after another window took the tab over, and before this file was removed.
+        // A kill may have come after another window took the tab over, and before this file was
+        // removed.
         const bool isTwin = std::ranges::any_of(found_, [&](const SavedTab& known) {
-            return known.autosave->file().path == file.path && known.origin.source == tab.origin.source;
+            return known.autosave->file().path == file.path &&
+                   known.origin.source == tab.origin.source;
         });
-        const bool isUnplayedGame = tab.kind == TabKind::Game && !tab.origin.isEdited && hasTabsAlready;
-        if (!isTwin && !isUnplayedGame && (!file.path.isEmpty() || tab.origin.source)) found_.push_back(tab);
+        const bool isUnplayedGame =
+            tab.kind == TabKind::Game && !tab.origin.isEdited && hasTabsAlready;
+        if (!isTwin && !isUnplayedGame && (!file.path.isEmpty() || tab.origin.source))
+            found_.push_back(tab);
     }
     return true;
 }
@@ -93,15 +99,16 @@ bool SessionStore::flush() {
 void SessionStore::startJob() {
     timer_.stop();
     isDirty_ = false;
-    const auto work = [this, open = snapshot_(), closed = closed_](const std::stop_token& /*stop*/) {
-        return write(open, closed);
-    };
-    worker_.start(work,
-                  [this, count = closed_.size()](const Result<>& written) { finishJob(written, count); });
+    const auto work = [this, open = snapshot_(), closed = closed_](
+                          const std::stop_token& /*stop*/) { return write(open, closed); };
+    worker_.start(work, [this, count = closed_.size()](const Result<>& written) {
+        finishJob(written, count);
+    });
 }
 
-/// Each step waits on the one before, so no record is written over or removed until it is safe elsewhere. A
-/// job that fails is simply run again: each `Autosave` knows what it has written already.
+/// Each step waits on the one before, so no record is written over or removed until it is safe
+/// elsewhere. A job that fails is simply run again: each `Autosave` knows what it has written
+/// already.
 Result<> SessionStore::write(const Tabs& open, const Tabs& closed) const {
     Result<> kept;
     const auto keep = [&](const SavedTab& tab, Autosave::Role role) {
@@ -116,7 +123,8 @@ Result<> SessionStore::write(const Tabs& open, const Tabs& closed) const {
     if (!kept) return kept;
     if (!ownFile_ && front.autosave->file().path.isEmpty()) QFile::remove(folders_.currentGame());
 
-    return JsonFile::write(ownFile_ ? ownFile_->path : folders_.state(), session_json::write(open, folders_))
+    return JsonFile::write(ownFile_ ? ownFile_->path : folders_.state(),
+                           session_json::write(open, folders_))
         .map([&] {
             for (const WindowFile& other : takenOver_) QFile::remove(other.path);
             for (const SavedTab& tab : closed) tab.autosave->removeOutdated(open);

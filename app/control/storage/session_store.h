@@ -10,9 +10,9 @@
 
 namespace gomoku {
 
-/// Keeps a window's tabs on disk, and brings back those of every window that is no longer open. It rests on
-/// the program's own files alone, since a user's file may change or go at any time. All writing is on a
-/// worker thread, soon after each change.
+/// Keeps a window's tabs on disk, and brings back those of every window that is no longer open. It
+/// rests on the program's own files alone, since a user's file may change or go at any time. All
+/// writing is on a worker thread, soon after each change.
 ///
 /// The first window has current.sgf and state.json. Each further one has a state file in windows/.
 class SessionStore : public QObject {

@@ -50,22 +50,28 @@ void Analysis::addCommands(const Desk& desk) {
             RuleQuestion::whenAnswered(desk, [this, task] { toggle(task); });
         }).setCheckable(true);
     };
-    addTask({"bestMoves", QT_TR_NOOP("Live analysis"), tasks, "F7", nullptr, QT_TR_NOOP("Best moves")},
-            Task::BestMoves);
-    addTask({"findWin", QT_TR_NOOP("Find a forced win"), tasks, "F8", nullptr, QT_TR_NOOP("Forced win")},
+    addTask(
+        {"bestMoves", QT_TR_NOOP("Live analysis"), tasks, "F7", nullptr, QT_TR_NOOP("Best moves")},
+        Task::BestMoves);
+    addTask({"findWin", QT_TR_NOOP("Find a forced win"), tasks, "F8", nullptr,
+             QT_TR_NOOP("Forced win")},
             Task::ForcedWin);
-    addTask({"defences", QT_TR_NOOP("Score every defence"), tasks, "F9", nullptr, QT_TR_NOOP("Defences")},
+    addTask({"defences", QT_TR_NOOP("Score every defence"), tasks, "F9", nullptr,
+             QT_TR_NOOP("Defences")},
             Task::Defences);
 
     constexpr MenuPlace steering{Menu::Analysis, 2};
-    add({"excludePoints", QT_TR_NOOP("Exclude points"), steering, "Ctrl+E", nullptr, QT_TR_NOOP("Exclude")},
+    add({"excludePoints", QT_TR_NOOP("Exclude points"), steering, "Ctrl+E", nullptr,
+         QT_TR_NOOP("Exclude")},
         this, &Analysis::changed)
         .setCheckable(true);
-    add({"pauseAnalysis", QT_TR_NOOP("Pause the analysis"), steering, "Shift+F7", "pause"}, this, [this] {
-        analyser_.isPaused() ? analyser_.start(analyser_.task()) : analyser_.pause();
-    }).setCheckable(true);
+    add({"pauseAnalysis", QT_TR_NOOP("Pause the analysis"), steering, "Shift+F7", "pause"}, this,
+        [this] { analyser_.isPaused() ? analyser_.start(analyser_.task()) : analyser_.pause(); })
+        .setCheckable(true);
     add({"analysisSettings", QT_TR_NOOP("Analysis settings…"), steering, nullptr, "sliders"}, this,
-        [this, &settings = desk.settings] { present(new AnalysisSettingsDialog(settings, window())); });
+        [this, &settings = desk.settings] {
+            present(new AnalysisSettingsDialog(settings, window()));
+        });
 }
 
 void Analysis::toggle(Task task) {
@@ -118,12 +124,14 @@ void Analysis::markScores(BoardPicture& picture) const {
         return line.moves.front() == previewed_;
     };
     if (const auto line = std::ranges::find_if(lines, isPreviewed); line != lines.end()) {
-        picture.advice = {.ghostStones = BoardPicture::alternating(line->moves, analyser_.position().turn())};
+        picture.advice = {.ghostStones =
+                              BoardPicture::alternating(line->moves, analyser_.position().turn())};
         return;
     }
     for (const engine::ScoredLine& line : lines) {
         const bool isBest = &line == &lines.front();
-        picture.advice.badges.push_back({line.moves.front(), CoachWords::briefScore(line.score), isBest});
+        picture.advice.badges.push_back(
+            {line.moves.front(), CoachWords::briefScore(line.score), isBest});
     }
     for (const Point point : analyser_.excluded()) {
         picture.marks.push_back({point, Mark::Kind::Square});

@@ -18,7 +18,8 @@ AnalysisPanel::AnalysisPanel(const Desk& desk, Analysis& analysis)
     layout->setSpacing(4);
     layout->addWidget(status_);
     layout->addWidget(effort_);
-    for (QWidget* part : std::initializer_list<QWidget*>{advice_, lines_, proof_}) layout->addWidget(part, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{advice_, lines_, proof_})
+        layout->addWidget(part, 1);
 
     seconds_.setInterval(std::chrono::milliseconds(500));
     seconds_.callOnTimeout(this, &AnalysisPanel::refresh);
@@ -38,8 +39,10 @@ void AnalysisPanel::refresh() {
     const bool isActive = task != Analyser::Task::None;
     status_->setText(AnalysisWords::status(analyser_));
     status_->setVisible(isActive);
-    // Its sentences come and go as the defences are found, and the buttons below must stay where they are.
-    status_->setMinimumHeight(task == Analyser::Task::Defences ? 3 * fontMetrics().lineSpacing() : 0);
+    // Its sentences come and go as the defences are found, and the buttons below must stay where
+    // they are.
+    status_->setMinimumHeight(task == Analyser::Task::Defences ? 3 * fontMetrics().lineSpacing()
+                                                               : 0);
     effort_->setText(AnalysisWords::effort(analyser_));
     effort_->setVisible(analyser_.scoresMoves() || analyser_.isRunning());
     advice_->setVisible(!isActive);

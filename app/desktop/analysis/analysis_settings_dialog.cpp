@@ -9,20 +9,23 @@
 
 namespace gomoku {
 
-AnalysisSettingsDialog::AnalysisSettingsDialog(Settings& settings, QWidget* parent) : QDialog(parent) {
+AnalysisSettingsDialog::AnalysisSettingsDialog(Settings& settings, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Analysis settings"));
     const AnalysisSettings now = AnalysisSettings::of(settings);
-    QSpinBox* threads = setUpNumber(new QSpinBox, "threads", 1, AnalysisSettings::mostThreads(), now.threads);
+    QSpinBox* threads =
+        setUpNumber(new QSpinBox, "threads", 1, AnalysisSettings::mostThreads(), now.threads);
     auto* hash = new QComboBox;
     hash->setObjectName("hashSize");
-    for (int size = AnalysisSettings::leastHashMegabytes; size <= AnalysisSettings::mostHashMegabytes;
-         size *= 2) {
+    for (int size = AnalysisSettings::leastHashMegabytes;
+         size <= AnalysisSettings::mostHashMegabytes; size *= 2) {
         hash->addItem(tr("%1 MB").arg(size), size);
         if (size <= now.hashMegabytes) hash->setCurrentIndex(hash->count() - 1);
     }
     QLabel* advice = makeLabel(TextStyle::Quiet);
     advice->setText(
-        tr("A larger hash table helps an analysis that runs for minutes. Keep it well below this computer's "
+        tr("A larger hash table helps an analysis that runs for minutes. Keep it well below this "
+           "computer's "
            "memory. Other engines are given the same settings."));
 
     auto* form = new QFormLayout(this);

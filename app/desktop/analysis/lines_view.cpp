@@ -121,13 +121,15 @@ void LinesView::offerRowCommands(const QPoint& place) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Play %1").arg(name), this, [this, point] { analyser_.play({*point}); });
     menu->addAction(tr("Add to the record"), this, [this, point] { add(point); });
-    menu->addAction(tr("Exclude %1").arg(name), this, [this, point] { analyser_.toggleExcluded(*point); });
+    menu->addAction(tr("Exclude %1").arg(name), this,
+                    [this, point] { analyser_.toggleExcluded(*point); });
     menu->popup(lines_->viewport()->mapToGlobal(place));
 }
 
 void LinesView::add(std::optional<Point> first) {
     std::vector<engine::ScoredLine> lines = analyser_.findings().moves.lines;
-    std::erase_if(lines, [&](const engine::ScoredLine& line) { return line.moves.front() != first; });
+    std::erase_if(lines,
+                  [&](const engine::ScoredLine& line) { return line.moves.front() != first; });
     analyser_.addToRecord(lines);
 }
 
@@ -149,7 +151,8 @@ void LinesView::refresh() {
     lineCount_->setVisible(findsBest);
     showLines();
     showExcluded();
-    for (QPushButton* button : {addLine_, addAll_}) button->setEnabled(lines_->topLevelItemCount() > 0);
+    for (QPushButton* button : {addLine_, addAll_})
+        button->setEnabled(lines_->topLevelItemCount() > 0);
 }
 
 /// The rows are kept and refilled, so that the list does not jump.
@@ -159,8 +162,10 @@ void LinesView::showLines() {
     const auto count = static_cast<int>(lines.size());
     // A few lines get room to be read to their ends.
     const int spacing = fontMetrics().lineSpacing();
-    const int roomForRow = lines_->viewport()->height() / std::max(count, lineCount_->value()) - rowPadding;
-    const int rowHeight = std::clamp(roomForRow / spacing, 1, mostTextLinesInRow) * spacing + rowPadding;
+    const int roomForRow =
+        lines_->viewport()->height() / std::max(count, lineCount_->value()) - rowPadding;
+    const int rowHeight =
+        std::clamp(roomForRow / spacing, 1, mostTextLinesInRow) * spacing + rowPadding;
     while (lines_->topLevelItemCount() > count) delete lines_->takeTopLevelItem(count);
     while (lines_->topLevelItemCount() < count) lines_->addTopLevelItem(new QTreeWidgetItem);
     for (int index = 0; index < count; ++index) {
@@ -172,8 +177,10 @@ void LinesView::showLines() {
         row->setToolTip(2, Words::points(line.moves));
         row->setForeground(2, palette().placeholderText());
         for (int column = 0; column < lines_->columnCount(); ++column) {
-            row->setSizeHint(column, {fontMetrics().horizontalAdvance(row->text(column)) + 18, rowHeight});
-            row->setTextAlignment(column, rowHeight < 2 * spacing ? Qt::AlignVCenter : Qt::AlignTop);
+            row->setSizeHint(column,
+                             {fontMetrics().horizontalAdvance(row->text(column)) + 18, rowHeight});
+            row->setTextAlignment(column,
+                                  rowHeight < 2 * spacing ? Qt::AlignVCenter : Qt::AlignTop);
         }
         row->setSelected(line.moves.front() == selected);
     }

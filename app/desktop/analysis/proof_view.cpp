@@ -33,7 +33,8 @@ ProofView::ProofView(const Desk& desk, Analysis& analysis)
     connect(rows_, &FindingsList::rowChosen, this, [this](const QTreeWidgetItem* row) {
         if (!branches_.contains(row)) return;
         // Later, since the move replaces the rows, and the list is still at work on this one.
-        QTimer::singleShot(0, this, [this, moves = branches_.at(row).moves] { analyser_.play(moves); });
+        QTimer::singleShot(0, this,
+                           [this, moves = branches_.at(row).moves] { analyser_.play(moves); });
     });
     connect(addToRecord_, &QPushButton::clicked, this, [this, &notices = desk.notices] {
         analyser_.addProofToRecord();
@@ -90,8 +91,8 @@ void ProofView::addReplies(QTreeWidgetItem* parent, const Branch& branch) {
 }
 
 /// `sentence` has a place for the moves.
-QTreeWidgetItem* ProofView::addAnswer(QTreeWidgetItem* parent, Branch branch, const QString& sentence,
-                                      bool followsFours) {
+QTreeWidgetItem* ProofView::addAnswer(QTreeWidgetItem* parent, Branch branch,
+                                      const QString& sentence, bool followsFours) {
     const engine::Score score = engine::winIn(2 * branch.walk.movesLeft() - 1);
     std::vector<Point> shown;
     const auto play = [&](Point move) {
@@ -107,11 +108,11 @@ QTreeWidgetItem* ProofView::addAnswer(QTreeWidgetItem* parent, Branch branch, co
         replies = branch.walk.replies();
     }
 
-    auto* row = new QTreeWidgetItem(parent, {sentence.arg(Words::points(shown)), CoachWords::score(score)});
+    auto* row =
+        new QTreeWidgetItem(parent, {sentence.arg(Words::points(shown)), CoachWords::score(score)});
     row->setToolTip(0, row->text(0));
-    row->setToolTip(
-        1,
-        tr("The winner's moves, without blocks of counter-fours. Best moves and Defences count those too."));
+    row->setToolTip(1, tr("The winner's moves, without blocks of counter-fours. Best moves and "
+                          "Defences count those too."));
     row->setForeground(1, palette().placeholderText());
     row->setSizeHint(0, {0, fontMetrics().height() + 6});
     if (!replies.empty()) row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);

@@ -9,8 +9,9 @@
 
 namespace gomoku {
 
-/// The proof from the position on the board on. A row is a defence with its answer, and with the fours and
-/// blocks that follow. Its children are the defences after those, made when it is first opened.
+/// The proof from the position on the board on. A row is a defence with its answer, and with the
+/// fours and blocks that follow. Its children are the defences after those, made when it is first
+/// opened.
 class ProofView : public QWidget {
     Q_OBJECT
 

@@ -2,7 +2,8 @@
 
 namespace gomoku {
 
-Activity::Activity(Commands& commands, BoardView& board) : CommandGroup(commands, &board), board_(board) {}
+Activity::Activity(Commands& commands, BoardView& board)
+    : CommandGroup(commands, &board), board_(board) {}
 
 QAction& Activity::addSwitch(Command command) {
     command.place = {Menu::View, 0};

@@ -26,13 +26,18 @@ public:
         return QAccessible::queryAccessibleInterface(view_);
     }
     [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
-    [[nodiscard]] QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    [[nodiscard]] QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override {
+        return nullptr;
+    }
     [[nodiscard]] int childCount() const override { return 0; }
-    [[nodiscard]] int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    [[nodiscard]] int indexOfChild(const QAccessibleInterface* /*child*/) const override {
+        return -1;
+    }
     [[nodiscard]] QAccessible::Role role() const override { return QAccessible::Button; }
     [[nodiscard]] QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name && isValid() ? BoardAccessibility::describe(point_, view_->picture())
-                                                      : QString();
+        return kind == QAccessible::Name && isValid()
+                   ? BoardAccessibility::describe(point_, view_->picture())
+                   : QString();
     }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
@@ -52,7 +57,9 @@ public:
                                                     : nullptr;
     }
     [[nodiscard]] QStringList actionNames() const override { return {pressAction()}; }
-    [[nodiscard]] QStringList keyBindingsForAction(const QString& /*name*/) const override { return {}; }
+    [[nodiscard]] QStringList keyBindingsForAction(const QString& /*name*/) const override {
+        return {};
+    }
     void doAction(const QString& name) override {
         if (name == pressAction()) emit view_->pointActivated(point_, BoardView::Device::Keyboard);
     }
@@ -64,7 +71,8 @@ private:
 
 class AccessibleBoard final : public QAccessibleWidget {
 public:
-    explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping), view_(view) {}
+    explicit AccessibleBoard(BoardView* view)
+        : QAccessibleWidget(view, QAccessible::Grouping), view_(view) {}
     AccessibleBoard(const AccessibleBoard&) = delete;
     AccessibleBoard& operator=(const AccessibleBoard&) = delete;
     ~AccessibleBoard() override {
@@ -77,19 +85,22 @@ public:
         if (index < 0 || index >= childCount()) return nullptr;
         const Point point = size().fromTopLeft(index % size().columns, index / size().columns);
         if (!ids_.contains(point))
-            ids_[point] = QAccessible::registerAccessibleInterface(new AccessiblePoint(view_, point));
+            ids_[point] =
+                QAccessible::registerAccessibleInterface(new AccessiblePoint(view_, point));
         return QAccessible::accessibleInterface(ids_[point]);
     }
 
     [[nodiscard]] int indexOfChild(const QAccessibleInterface* other) const override {
         const auto* point = dynamic_cast<const AccessiblePoint*>(other);
-        return point != nullptr && point->isValid() ? BoardAccessibility::indexOf(point->point(), size())
-                                                    : -1;
+        return point != nullptr && point->isValid()
+                   ? BoardAccessibility::indexOf(point->point(), size())
+                   : -1;
     }
 
     [[nodiscard]] QAccessibleInterface* focusChild() const override {
-        return view_->cursorPoint() ? child(BoardAccessibility::indexOf(*view_->cursorPoint(), size()))
-                                    : nullptr;
+        return view_->cursorPoint()
+                   ? child(BoardAccessibility::indexOf(*view_->cursorPoint(), size()))
+                   : nullptr;
     }
 
 private:

@@ -15,7 +15,8 @@ PaintedItem::PaintedItem(BoardLayer layer, const QRectF& bounds, Paint paint)
     setZValue(static_cast<int>(layer));
 }
 
-void PaintedItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
+void PaintedItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                        QWidget* /*widget*/) {
     paint_(*painter);
 }
 
@@ -43,7 +44,8 @@ void StoneItem::drop(std::chrono::milliseconds delay) {
     sequence->start(QAbstractAnimation::DeleteWhenStopped);
 }
 
-void StoneItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
+void StoneItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                      QWidget* /*widget*/) {
     BoardPainter board(*painter, look_.geometry);
     if (isFalling()) {
         board.paintFallingStone(stone_, settled_);

@@ -9,7 +9,8 @@ namespace {
 using namespace std::chrono_literals;
 using Switch = Settings::Switch;
 
-/// An instant reply is shown this long after the move that it answers, so that the eye can follow both.
+/// An instant reply is shown this long after the move that it answers, so that the eye can follow
+/// both.
 constexpr auto gapBeforeReply = 280ms;
 
 void addNextMoves(const Game& game, BoardPicture& picture) {
@@ -24,7 +25,8 @@ void addNextMoves(const Game& game, BoardPicture& picture) {
 std::vector<Point> allowedArea(const Position& position) {
     const Area area = position.opening().step().area;
     const Size size = position.rules().size;
-    std::vector<Point> points = area.side > 0 && !position.isOver() ? size.points() : std::vector<Point>{};
+    std::vector<Point> points =
+        area.side > 0 && !position.isOver() ? size.points() : std::vector<Point>{};
     std::erase_if(points, [&](Point point) { return !area.contains(point, size); });
     return points;
 }
@@ -78,9 +80,10 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
         return;
     }
     // Enter is a confirmation in itself, and a move that will be refused needs none.
-    const bool needsConfirming = settings_.isOn(Switch::ConfirmMoves) && device == BoardView::Device::Mouse &&
-                                 controller_->mode() == Mode::Play && controller_->isPersonsTurn() &&
-                                 !position.refusal(position.actionAt(point));
+    const bool needsConfirming =
+        settings_.isOn(Switch::ConfirmMoves) && device == BoardView::Device::Mouse &&
+        controller_->mode() == Mode::Play && controller_->isPersonsTurn() &&
+        !position.refusal(position.actionAt(point));
     if (!needsConfirming || pending_ == point) {
         controller_->place(point);
         return;
@@ -93,12 +96,14 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
 
 void BoardPresenter::redraw() {
     const Position& position = controller_->position();
-    BoardPicture picture = BoardPicture::of(controller_->game(), settings_.isOn(Switch::MoveNumbers));
+    BoardPicture picture =
+        BoardPicture::of(controller_->game(), settings_.isOn(Switch::MoveNumbers));
     if (const auto& hint = controller_->hint(); hint && hint->action.hasPoint())
         picture.hint = hint->action.point();
     if (controller_->isPersonsTurn()) picture.allowedArea = allowedArea(position);
     if (!position.isOver() && position.rules().hasFouls(position.turn())) {
-        for (const Foul& foul : foulsOnBoard(position.board())) picture.foulPoints.push_back(foul.point);
+        for (const Foul& foul : foulsOnBoard(position.board()))
+            picture.foulPoints.push_back(foul.point);
     }
     if (controller_->mode() == Mode::Study) {
         addNextMoves(controller_->game(), picture);
@@ -135,11 +140,10 @@ void BoardPresenter::explain(Refusal refusal, Action action) {
         view_.setPicture(std::move(picture));
     }
     const bool isComputersOldTurn = refusal == Refusal::WrongTurn && controller_->isLookingBack();
-    view_.showBubble(
-        isComputersOldTurn
-            ? tr("Here it was the computer's turn. Step to a move of your own, or go back to the game.")
-            : Words::refusal(refusal, action, controller_->position()),
-        action.hasPoint() ? std::optional(action.point()) : std::nullopt);
+    view_.showBubble(isComputersOldTurn ? tr("Here it was the computer's turn. Step to a move of "
+                                             "your own, or go back to the game.")
+                                        : Words::refusal(refusal, action, controller_->position()),
+                     action.hasPoint() ? std::optional(action.point()) : std::nullopt);
 }
 
 void BoardPresenter::announce(Action action, Seat seat) {
@@ -159,8 +163,9 @@ void BoardPresenter::announce(Action action, Seat seat) {
     const bool isAnimated = settings_.isOn(Switch::Animation);
     const bool isReply =
         controller_->mode() == Mode::Play && (tool_ || !controller_->live().isAtThisBoard(seat));
-    lastStoneShown_ =
-        isAnimated && isReply ? std::max(now, std::min(now, lastStoneShown_) + gapBeforeReply) : now;
+    lastStoneShown_ = isAnimated && isReply
+                          ? std::max(now, std::min(now, lastStoneShown_) + gapBeforeReply)
+                          : now;
     const auto delay = std::chrono::duration_cast<std::chrono::milliseconds>(lastStoneShown_ - now);
     if (isAnimated && isInSight) view_.dropStone(action.point(), delay);
     if (settings_.isOn(Switch::Sound)) QTimer::singleShot(delay, this, [this] { sound_.play(); });

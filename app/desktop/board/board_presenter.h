@@ -20,7 +20,8 @@ public:
         std::optional<Colour> ghost;
     };
 
-    BoardPresenter(BoardView& view, CurrentGame& controller, const Settings& settings, QObject* parent);
+    BoardPresenter(BoardView& view, CurrentGame& controller, const Settings& settings,
+                   QObject* parent);
 
     [[nodiscard]] BoardView& view() const { return view_; }
 

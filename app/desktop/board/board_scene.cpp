@@ -14,7 +14,8 @@ BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent) {
 void BoardScene::setArea(const QRect& area, int margin) {
     area_ = area;
     margin_ = margin;
-    setSceneRect(area.adjusted(0, 0, -2, -2));  // Never larger than the viewport, so it cannot scroll.
+    // Never larger than the viewport, so it cannot scroll.
+    setSceneRect(area.adjusted(0, 0, -2, -2));
     layOut();
 }
 
@@ -37,7 +38,8 @@ void BoardScene::dropStone(Point point, std::chrono::milliseconds delay) {
     showRows();
 }
 
-BoardScene::Item BoardScene::addPainted(BoardLayer layer, const QRectF& bounds, const Paint& paint) {
+BoardScene::Item BoardScene::addPainted(BoardLayer layer, const QRectF& bounds,
+                                        const Paint& paint) {
     auto item = std::make_unique<PaintedItem>(layer, bounds, [this, paint](QPainter& painter) {
         BoardPainter board(painter, geometry());
         paint(board);
@@ -47,8 +49,9 @@ BoardScene::Item BoardScene::addPainted(BoardLayer layer, const QRectF& bounds, 
 }
 
 void BoardScene::layOut() {
-    const BoardGeometry fitted(area_.adjusted(margin_, margin_, -margin_, -margin_), picture_.board.size(),
-                               picture_.orientation, picture_.showsCoordinates);
+    const BoardGeometry fitted(area_.adjusted(margin_, margin_, -margin_, -margin_),
+                               picture_.board.size(), picture_.orientation,
+                               picture_.showsCoordinates);
     if (fitted != geometry() || picture_.hasHighContrast != look_.hasHighContrast) {
         stones_.clear();
         shownStones_ = Board(picture_.board.size());
@@ -85,10 +88,11 @@ void BoardScene::showArea() {
     allowedArea_ = picture_.allowedArea;
     areaItem_.reset();
     if (allowedArea_.empty()) return;
-    areaItem_ = std::make_unique<PaintedItem>(BoardLayer::Area, geometry().wood(), [this](QPainter& painter) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintAllowedArea(painter, geometry(), allowedArea_);
-    });
+    areaItem_ = std::make_unique<PaintedItem>(
+        BoardLayer::Area, geometry().wood(), [this](QPainter& painter) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintAllowedArea(painter, geometry(), allowedArea_);
+        });
     addItem(areaItem_.get());
 }
 
@@ -112,8 +116,11 @@ void BoardScene::showSigns() {
     for (const auto& entry : missing) {
         const auto& [point, signs] = entry;
         if (isFalling(point)) continue;
-        const auto paint = [entry](BoardPainter& board) { board.paintSigns(entry.first, entry.second); };
-        signs_[point] = {signs, addPainted(BoardLayer::Signs, geometry().surroundings(point), paint)};
+        const auto paint = [entry](BoardPainter& board) {
+            board.paintSigns(entry.first, entry.second);
+        };
+        signs_[point] = {signs,
+                         addPainted(BoardLayer::Signs, geometry().surroundings(point), paint)};
     }
     showRows();
 }
@@ -138,11 +145,13 @@ void BoardScene::showRows() {
 void BoardScene::showPointer() {
     pointerItems_.clear();
     const auto add = [this](Point point, const Paint& paint) {
-        pointerItems_.push_back(addPainted(BoardLayer::Pointer, geometry().surroundings(point), paint));
+        pointerItems_.push_back(
+            addPainted(BoardLayer::Pointer, geometry().surroundings(point), paint));
     };
     const auto addGhost = [&](std::optional<Point> point, double opacity) {
         if (!point || !pointer_.ghost || !picture_.board.size().contains(*point)) return;
-        if (!picture_.board.isEmpty(*point) || std::ranges::count(picture_.foulPoints, *point) > 0) return;
+        if (!picture_.board.isEmpty(*point) || std::ranges::count(picture_.foulPoints, *point) > 0)
+            return;
         const BoardPicture::Stone stone{*point, *pointer_.ghost};
         add(*point, [stone, opacity](BoardPainter& board) { board.paintGhost(stone, opacity); });
     };

@@ -9,8 +9,8 @@
 
 namespace gomoku {
 
-/// Keeps an item for each stone, sign and row of a picture, and replaces only those that change. It is
-/// measured in device pixels.
+/// Keeps an item for each stone, sign and row of a picture, and replaces only those that change. It
+/// is measured in device pixels.
 class BoardScene : public QGraphicsScene {
     Q_OBJECT
 

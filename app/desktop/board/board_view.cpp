@@ -88,7 +88,8 @@ QRect BoardView::squareOf(Point point) const {
 
 /// The cursor is what shows that the board has the focus, to someone who came by keyboard.
 void BoardView::focusInEvent(QFocusEvent* event) {
-    const bool byTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    const bool byTab =
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     if (byTab) showCursor();
 }
 
@@ -104,7 +105,8 @@ void BoardView::focusOutEvent(QFocusEvent* event) {
 void BoardView::layOut() {
     pixelRatio_ = devicePixelRatioF();
     setTransform(QTransform::fromScale(1 / pixelRatio_, 1 / pixelRatio_));
-    scene_->setArea({QPoint(), viewport()->size() * pixelRatio_}, qRound(marginAroundWood * pixelRatio_));
+    scene_->setArea({QPoint(), viewport()->size() * pixelRatio_},
+                    qRound(marginAroundWood * pixelRatio_));
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {
@@ -128,7 +130,8 @@ void BoardView::showBubble(const QString& text, std::optional<Point> point) {
     const bool hasPlace = point && picture().board.size().contains(*point);
     const QPoint anchor = hasPlace ? positionOf(*point) : rect().center();
     // Far enough away to leave the rows of a foul in sight.
-    const int gap = qRound(boardGeometry().pitch() / pixelRatio_ * (picture().foulRows.empty() ? 0.65 : 3.6));
+    const int gap =
+        qRound(boardGeometry().pitch() / pixelRatio_ * (picture().foulRows.empty() ? 0.65 : 3.6));
     bubble_->showAt(text, anchor, gap);
 }
 
@@ -155,7 +158,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     emit pointActivated(*point, Device::Mouse);
 }
 
-/// Many people double-click everything. The second click should not be told that the point is taken.
+/// Many people double-click everything. The second click should not be told that the point is
+/// taken.
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
     const auto point = pointUnder(*event);
     if (point && picture().board.isEmpty(*point)) mousePressEvent(event);
@@ -190,7 +194,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
     const bool isShortcut =
         event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (!isShortcut && event->text().size() == 1 && entry_.type(event->text().front())) return showEntry();
+    if (!isShortcut && event->text().size() == 1 && entry_.type(event->text().front()))
+        return showEntry();
     event->ignore();
 }
 

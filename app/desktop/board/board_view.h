@@ -31,16 +31,20 @@ public:
     /// A point that is waiting for a second click.
     void setPendingPoint(std::optional<Point> point);
 
-    /// Whether the wheel and the plain arrow keys step through the record. With Shift, arrows always move the
-    /// cursor.
+    /// Whether the wheel and the plain arrow keys step through the record. With Shift, arrows
+    /// always move the cursor.
     void setStepping(bool stepping) { stepping_ = stepping; }
 
     /// Shows the picture's stone on `point` falling into place, after `delay`.
-    void dropStone(Point point, std::chrono::milliseconds delay) { scene_->dropStone(point, delay); }
+    void dropStone(Point point, std::chrono::milliseconds delay) {
+        scene_->dropStone(point, delay);
+    }
 
     /// A remark beside a point, or in the middle, that goes away by itself.
     void showBubble(const QString& text, std::optional<Point> point);
-    [[nodiscard]] QString bubbleText() const { return bubble_->isHidden() ? QString() : bubble_->text(); }
+    [[nodiscard]] QString bubbleText() const {
+        return bubble_->isHidden() ? QString() : bubble_->text();
+    }
 
     /// In the viewport's coordinates.
     [[nodiscard]] QPoint positionOf(Point point) const;

@@ -39,7 +39,8 @@ public:
         painter->drawText(QRect(cell.left(), cell.top(), numberWidth, cell.height()),
                           Qt::AlignRight | Qt::AlignVCenter, index.data(NumberRole).toString());
         stones_[static_cast<Colour>(index.data(ColourRole).toInt())].paint(
-            painter, QRect(cell.left() + numberWidth + 8, cell.center().y() + 1 - side / 2, side, side));
+            painter,
+            QRect(cell.left() + numberWidth + 8, cell.center().y() + 1 - side / 2, side, side));
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(cell.adjusted(numberWidth + side + 14, 0, 0, 0), Qt::AlignVCenter,
                           index.data().toString());
@@ -110,7 +111,9 @@ private:
 
     static int numberAt(const QModelIndex& index) { return 2 * index.row() + index.column() + 1; }
 
-    [[nodiscard]] QModelIndex indexOf(int number) const { return index((number - 1) / 2, (number - 1) % 2); }
+    [[nodiscard]] QModelIndex indexOf(int number) const {
+        return index((number - 1) / 2, (number - 1) % 2);
+    }
 
     /// A cell at a time, because a view that is told of several repaints them all.
     void announceChange(int firstNumber, int lastNumber) {
@@ -122,8 +125,8 @@ private:
 
     void setMoves(std::vector<Move> moves) {
         if (moves == moves_) return;
-        const bool isOneMore =
-            moves.size() == moves_.size() + 1 && std::equal(moves_.begin(), moves_.end(), moves.begin());
+        const bool isOneMore = moves.size() == moves_.size() + 1 &&
+                               std::equal(moves_.begin(), moves_.end(), moves.begin());
         if (!isOneMore) {
             beginResetModel();
             moves_ = std::move(moves);

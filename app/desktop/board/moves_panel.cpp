@@ -9,7 +9,8 @@ QWidget* makeMovesPanel(const Desk& desk) {
     Card* moves = inCard(new MoveList(desk.controller));
     moves->setMinimumHeight(2 * panel->fontMetrics().height() + 24);
     QList<QAction*> steps;
-    for (const char* name : {"first", "previous", "autoplay", "next", "last"}) steps << &desk.commands[name];
+    for (const char* name : {"first", "previous", "autoplay", "next", "last"})
+        steps << &desk.commands[name];
 
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});

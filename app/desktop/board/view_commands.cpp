@@ -5,7 +5,9 @@
 namespace gomoku {
 
 ViewCommands::ViewCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()), controller_(desk.controller), presenter_(desk.board) {
+    : CommandGroup(desk.commands, &desk.board.view()),
+      controller_(desk.controller),
+      presenter_(desk.board) {
     addStepping();
     addTurning();
     connect(&controller_, &CurrentGame::changed, this, &ViewCommands::updateActions);
@@ -20,15 +22,17 @@ void ViewCommands::addStepping() {
         [this] { controller_->step(-1); });
     add({"next", QT_TR_NOOP("Next move"), place, "PgDown; Ctrl+Right", "next"}, this,
         [this] { controller_->step(1); });
-    add({"last", QT_TR_NOOP("End"), place, "End", "last"}, this, [this] { controller_->goTo(end()); });
+    add({"last", QT_TR_NOOP("End"), place, "End", "last"}, this,
+        [this] { controller_->goTo(end()); });
     add({"previousVariation", QT_TR_NOOP("Previous variation"), place, "Ctrl+Up"}, this,
         [this] { switchVariation(-1); });
     add({"nextVariation", QT_TR_NOOP("Next variation"), place, "Ctrl+Down"}, this,
         [this] { switchVariation(1); });
-    QAction& autoplay = add({"autoplay", QT_TR_NOOP("Autoplay"), place, "F5", "play"}, this, [this](bool on) {
-        if (on && !controller_->game().canRedo()) controller_->goTo(NodeId::Root);
-        setAutoplay(on);
-    });
+    QAction& autoplay =
+        add({"autoplay", QT_TR_NOOP("Autoplay"), place, "F5", "play"}, this, [this](bool on) {
+            if (on && !controller_->game().canRedo()) controller_->goTo(NodeId::Root);
+            setAutoplay(on);
+        });
     autoplay.setCheckable(true);
     autoplay_.setInterval(std::chrono::milliseconds(800));
     connect(&autoplay_, &QTimer::timeout, this, [this] { controller_->step(1); });
@@ -77,7 +81,8 @@ std::optional<NodeId> ViewCommands::neighbouringVariation(int offset) const {
         if (siblings.size() == 1) continue;
         const std::ptrdiff_t index =
             std::ranges::find(siblings, game.line()[depth]) - siblings.begin() + offset;
-        return index >= 0 && index < std::ssize(siblings) ? std::optional(siblings[index]) : std::nullopt;
+        return index >= 0 && index < std::ssize(siblings) ? std::optional(siblings[index])
+                                                          : std::nullopt;
     }
     return std::nullopt;
 }

@@ -5,7 +5,9 @@ namespace {
 
 void putBadge(BoardPicture& picture, const BoardPicture::Badge& badge) {
     if (!picture.board.isEmpty(badge.point)) return;
-    const auto isThere = [&](const BoardPicture::Badge& other) { return other.point == badge.point; };
+    const auto isThere = [&](const BoardPicture::Badge& other) {
+        return other.point == badge.point;
+    };
     std::erase_if(picture.advice.badges, isThere);
     picture.advice.badges.push_back(badge);
 }
@@ -29,8 +31,8 @@ void markFault(BoardPicture& picture, const JudgedMove& judged) {
 }
 
 void markBetterMove(BoardPicture& picture, const coach::Verdict& verdict) {
-    const bool isNamed =
-        verdict.isBad() || verdict.isLineInstead() || verdict.reason == coach::Verdict::Reason::DeepLoss;
+    const bool isNamed = verdict.isBad() || verdict.isLineInstead() ||
+                         verdict.reason == coach::Verdict::Reason::DeepLoss;
     if (isNamed && verdict.best) putBadge(picture, {*verdict.best, "✓", true});
 }
 

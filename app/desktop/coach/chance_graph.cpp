@@ -18,7 +18,8 @@ ChanceGraph::ChanceGraph(CurrentGame& controller, const GameReviewer& reviewer)
     inEveryLanguage(this, [this] {
         setAccessibleName(tr("Graph of Black's chances"));
         setToolTip(
-            tr("The more black, the better for Black. Dots are mistakes, and the large one is the turning "
+            tr("The more black, the better for Black. Dots are mistakes, and the large one is the "
+               "turning "
                "point. Click to go to a move."));
     });
     refresh();
@@ -43,7 +44,8 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(area, QColor(0xE4, 0xE2, 0xDB));
     QPolygonF black;
     black << area.bottomLeft()
-          << QPointF(area.left(), area.bottom() - review_.front().verdict.chanceBefore * area.height());
+          << QPointF(area.left(),
+                     area.bottom() - review_.front().verdict.chanceBefore * area.height());
     for (std::size_t index = 0; index < review_.size(); ++index) black << positionOf(index);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x18, 0x19, 0x1D));
@@ -58,7 +60,8 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(QPen(ink::win, 2));
             painter.drawLine(QLineF(point.x(), area.top(), point.x(), area.bottom()));
         }
-        if (review_[index].verdict.grade < coach::Grade::Mistake && &review_[index] != turning) continue;
+        if (review_[index].verdict.grade < coach::Grade::Mistake && &review_[index] != turning)
+            continue;
         const double radius = &review_[index] == turning ? 5.5 : 3.2;
         painter.setPen(QPen(Qt::white, 1));
         painter.setBrush(&review_[index] == turning ? ink::alert : ink::warning);

@@ -33,10 +33,11 @@ void Coach::addCommands(const Desk& desk) {
         reviewer_.start();
         emit consulted();
     };
-    add({"review", QT_TR_NOOP("Review the game"), reviewing, "F6", "review", QT_TR_NOOP("Review")}, this,
-        [desk, review] { RuleQuestion::whenAnswered(desk, review); });
+    add({"review", QT_TR_NOOP("Review the game"), reviewing, "F6", "review", QT_TR_NOOP("Review")},
+        this, [desk, review] { RuleQuestion::whenAnswered(desk, review); });
 
-    add({"stopAnalysis", QT_TR_NOOP("Stop"), MenuPlace{Menu::Analysis, 1}, "Esc"}, this, &Coach::stop);
+    add({"stopAnalysis", QT_TR_NOOP("Stop"), MenuPlace{Menu::Analysis, 1}, "Esc"}, this,
+        &Coach::stop);
 }
 
 void Coach::clearBoard() {

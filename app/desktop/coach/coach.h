@@ -7,7 +7,8 @@
 
 namespace gomoku {
 
-/// Runs the reviewer, and puts its findings on the board. They take turns there with those of `analysis`.
+/// Runs the reviewer, and puts its findings on the board. They take turns there with those of
+/// `analysis`.
 class Coach : public CommandGroup {
     Q_OBJECT
 

@@ -54,13 +54,15 @@ void HintCard::showAdvice(const coach::Advice& advice) {
     const Position& position = controller_->position();
     const QString heading = tr("Hint %1 of 3").arg(static_cast<int>(stage_) + 1);
     const auto next = [this] { advance(); };
-    const auto showWhy = [this, line = advice.outlook.line] { line_.play(controller_->position(), line); };
+    const auto showWhy = [this, line = advice.outlook.line] {
+        line_.play(controller_->position(), line);
+    };
     setNote(stage_ == Stage::Where ? QString() : HintWords::note(advice));
     if (stage_ == Stage::What) {
         ask(heading, HintWords::what(advice, position), {{"nextHint", tr("Show where"), next}});
     } else if (stage_ == Stage::Where) {
-        const QString text =
-            PatternWords::joined({HintWords::what(advice, position), HintWords::where(advice, position)});
+        const QString text = PatternWords::joined(
+            {HintWords::what(advice, position), HintWords::where(advice, position)});
         ask(heading, text, {{"nextHint", tr("Show the move"), next}});
     } else if (advice.outlook.isProved() && advice.outlook.reply()) {
         ask(heading, HintWords::move(advice, position), {{"showWhy", tr("Show why"), showWhy}});

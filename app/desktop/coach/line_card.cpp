@@ -32,7 +32,8 @@ LineCard::LineCard(BoardPresenter& presenter, const Settings& settings)
     back_->setIcon(lineIcon("previous"));
     next_->setIcon(lineIcon("next"));
 
-    // The buttons stand above the caption, whose height varies, so that they stay under the pointer.
+    // The buttons stand above the caption, whose height varies, so that they stay under the
+    // pointer.
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {back_, pause_, next_, close_}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -150,7 +151,9 @@ void LineCard::refresh() {
     }
     const coach::LineStep& step = steps_[shown_ - 1];
     caption_->setText(PatternWords::caption(step));
-    const auto isAlike = [&](const coach::LineStep& other) { return other.made.kind == step.made.kind; };
+    const auto isAlike = [&](const coach::LineStep& other) {
+        return other.made.kind == step.made.kind;
+    };
     const bool isNewTerm = &*std::ranges::find_if(steps_, isAlike) == &step;
     note_->setText(isNewTerm ? PatternWords::meaning(step.made.kind) : QString());
     note_->setVisible(!note_->text().isEmpty());

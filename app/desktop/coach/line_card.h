@@ -9,8 +9,9 @@
 
 namespace gomoku {
 
-/// Plays a line on the board a step at a time, with a caption for each step and its shape ringed. It
-/// takes over the picture and the arrow keys, changes no game, and is hidden when it has no line.
+/// Plays a line on the board a step at a time, with a caption for each step and its shape ringed.
+/// It takes over the picture and the arrow keys, changes no game, and is hidden when it has no
+/// line.
 class LineCard : public Card {
     Q_OBJECT
 

@@ -44,9 +44,11 @@ ReviewPanel::ReviewPanel(CurrentGame& controller, Coach& coach, const Commands& 
     });
 }
 
-/// With too little room the graph goes last, so that the verdict's buttons are in sight without scrolling.
+/// With too little room the graph goes last, so that the verdict's buttons are in sight without
+/// scrolling.
 void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const bool hasRoom = parentWidget()->height() >= heightOfAllCardsInLetters * fontInfo().pixelSize();
+    const bool hasRoom =
+        parentWidget()->height() >= heightOfAllCardsInLetters * fontInfo().pixelSize();
     const int place = hasRoom ? 1 : 3;
     if (layout_->indexOf(graphCard_) == place) return;
     layout_->removeWidget(graphCard_);
@@ -74,10 +76,12 @@ void ReviewPanel::refresh() {
         showVerdict(review);
     } else if (reviewer.canStart()) {
         card_->ask(tr("Where did it go wrong?"), {},
-                   {{"reviewGame", tr("Review the game"), [this] { commands_["review"].trigger(); }, true}});
+                   {{"reviewGame", tr("Review the game"), [this] { commands_["review"].trigger(); },
+                     true}});
     } else {
-        card_->ask(tr("Nothing to review"),
-                   engine::canPlay(controller_->game().rules()) ? QString() : Words::computerCannotPlay());
+        card_->ask(tr("Nothing to review"), engine::canPlay(controller_->game().rules())
+                                                ? QString()
+                                                : Words::computerCannotPlay());
     }
 }
 
@@ -92,9 +96,11 @@ std::vector<Choice> ReviewPanel::choicesFor(const coach::Review& review,
     if (move && move->verdict.allowed) {
         choices.push_back({"showLoss", tr("Show the loss"), [this] { coach_.showLoss(); }});
     }
-    const coach::ReviewedMove* chance = move ? coach::lastChanceBefore(review, move->node) : nullptr;
+    const coach::ReviewedMove* chance =
+        move ? coach::lastChanceBefore(review, move->node) : nullptr;
     if (move && (move->verdict.isBad() || move->verdict.isLineInstead() || isTurningPoint)) {
-        choices.push_back({"tryAgain", tr("Try again"), [this] { commands_["tryAgain"].trigger(); }});
+        choices.push_back(
+            {"tryAgain", tr("Try again"), [this] { commands_["tryAgain"].trigger(); }});
     } else if (turning != nullptr && (chance == nullptr || chance == turning)) {
         chance = nullptr;
         const auto goThere = [this, node = turning->node] { controller_->goTo(node); };
@@ -128,12 +134,14 @@ void ReviewPanel::showVerdict(const coach::Review& review) {
         text = PatternWords::joined(
             {tr("No one move was a clear mistake, but the most slipped away here."), text});
     }
-    card_->setTone(verdict.grade >= coach::Grade::Mistake ? Card::Tone::Problem : Card::Tone::Plain);
+    card_->setTone(verdict.grade >= coach::Grade::Mistake ? Card::Tone::Problem
+                                                          : Card::Tone::Plain);
     if (const coach::ReviewedMove* chance = coach::lastChanceBefore(review, move->node)) {
         text = PatternWords::joined({text, VerdictWords::lastChance(chance->number)});
     } else if (turning != nullptr && verdict.isBad() && verdict.mover == turning->verdict.mover &&
                number > turning->number) {
-        text = PatternWords::joined({text, tr("The trouble began at move %1.").arg(turning->number)});
+        text =
+            PatternWords::joined({text, tr("The trouble began at move %1.").arg(turning->number)});
     }
     QStringList notes{VerdictWords::note(verdict, move->why)};
     if (verdict.isBad())

@@ -14,7 +14,8 @@ QString lessonIdOf(const coach::Summary::Lapse& lapse) {
 
 }  // namespace
 
-SummaryCard::SummaryCard(CurrentGame& controller, const GameReviewer& reviewer, const Commands& commands)
+SummaryCard::SummaryCard(CurrentGame& controller, const GameReviewer& reviewer,
+                         const Commands& commands)
     : controller_(controller), reviewer_(reviewer), commands_(commands) {
     text_->setObjectName("reviewSummary");
     // Only our own sentences and numbers go into it.

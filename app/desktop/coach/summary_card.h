@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// What a review comes to: where the game turned, a habit to work on with its lesson, and something done
-/// well. The number of each move that it names leads there.
+/// What a review comes to: where the game turned, a habit to work on with its lesson, and something
+/// done well. The number of each move that it names leads there.
 class SummaryCard : public Card {
     Q_OBJECT
 

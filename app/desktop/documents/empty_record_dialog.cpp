@@ -26,7 +26,8 @@ EmptyRecordDialog::EmptyRecordDialog(const Rules& usual, QWidget* parent) : QDia
 }
 
 Rules EmptyRecordDialog::rules() const {
-    return {.size = {side_->value(), side_->value()}, .winRule = winRules.at(winRule_->currentIndex())};
+    return {.size = {side_->value(), side_->value()},
+            .winRule = winRules.at(winRule_->currentIndex())};
 }
 
 }  // namespace gomoku

@@ -23,8 +23,9 @@ EncodingDialog::EncodingDialog(const Source& source, QWidget* parent) : QDialog(
     list_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     forAll_->setObjectName("forAllOlderFiles");
     forAll_->setText(tr("Use it for all older files"));
-    connect(list_, &QTreeWidget::currentItemChanged, this,
-            [this] { forAll_->setEnabled(!encoding().isEmpty() && !encoding().startsWith("UTF")); });
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
+        forAll_->setEnabled(!encoding().isEmpty() && !encoding().startsWith("UTF"));
+    });
     connect(list_, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
 
     QStringList encodings{QString()};
@@ -58,7 +59,8 @@ void EncodingDialog::readSamples(const QString& path, const QStringList& encodin
     };
     reader_.start(read, [this](const Result<QStringList>& samples) {
         const QStringList texts = samples ? *samples : QStringList{samples.error()};
-        for (int row = 0; row < texts.size(); ++row) list_->topLevelItem(row)->setText(1, texts[row]);
+        for (int row = 0; row < texts.size(); ++row)
+            list_->topLevelItem(row)->setText(1, texts[row]);
     });
 }
 

@@ -18,7 +18,9 @@ public:
 
     /// Empty for the one that the file itself and the settings name.
     [[nodiscard]] QString encoding() const;
-    [[nodiscard]] bool isForAllOlderFiles() const { return forAll_->isEnabled() && forAll_->isChecked(); }
+    [[nodiscard]] bool isForAllOlderFiles() const {
+        return forAll_->isEnabled() && forAll_->isChecked();
+    }
 
     /// "Traditional Chinese (Big5)"
     [[nodiscard]] static QString describe(const QString& encoding);

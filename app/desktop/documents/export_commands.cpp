@@ -22,25 +22,15 @@ ExportCommands::ExportCommands(const Desk& desk)
     QMenu& menu = addMenu({"export", QT_TR_NOOP("Export"), MenuPlace{Menu::File, 2}});
     menu.addActions({
         &add({"exportPng", QT_TR_NOOP("PNG diagram…")}, this,
-             [this] {
-                 exportDiagram({"PNG", "png"}, diagramPng);
-             }),
+             [this] { exportDiagram({"PNG", "png"}, diagramPng); }),
         &add({"exportSvg", QT_TR_NOOP("SVG diagram…")}, this,
-             [this] {
-                 exportDiagram({"SVG", "svg"}, diagramSvg);
-             }),
+             [this] { exportDiagram({"SVG", "svg"}, diagramSvg); }),
         &add({"exportMoves", QT_TR_NOOP("Move list…")}, this,
-             [=, this] {
-                 askWhere({"TXT", "txt"}, exportGame);
-             }),
+             [=, this] { askWhere({"TXT", "txt"}, exportGame); }),
         &add({"exportPsq", QT_TR_NOOP("Piskvork game…")}, this,
-             [=, this] {
-                 askWhere({"PSQ", "psq"}, exportGame);
-             }),
+             [=, this] { askWhere({"PSQ", "psq"}, exportGame); }),
         &add({"exportAllGames", QT_TR_NOOP("All games in this file as SGF…")}, this,
-             [=, this] {
-                 askWhere({"SGF", "sgf"}, exportAll);
-             }),
+             [=, this] { askWhere({"SGF", "sgf"}, exportAll); }),
     });
     const auto updateActions = [this] {
         enable({"exportAllGames"}, files_.source() && files_.gameCount() > 1);
@@ -56,7 +46,8 @@ void ExportCommands::copyPosition() {
     NodeId last = NodeId::Root;
     for (const NodeId id : game.tree().pathTo(game.cursor())) {
         last = line.tree.addChild(last, game.tree().action(id));
-        if (game.tree().notes(id).changesPosition()) line.tree.editNotes(last).turn = game.position().turn();
+        if (game.tree().notes(id).changesPosition())
+            line.tree.editNotes(last).turn = game.position().turn();
     }
     const bool hasMoveOrder = !formats::plainMoves(line, formats::Format::MoveList).empty();
     QGuiApplication::clipboard()->setText(QString::fromStdString(
@@ -64,8 +55,10 @@ void ExportCommands::copyPosition() {
     notices_.showNews(tr("The position has been copied."));
 }
 
-void ExportCommands::askWhere(const FileKind& kind, const std::function<void(const QString&)>& chosen) {
-    askWhereToSave(window(), tr("Export"), suggestedPath(files_), {kind}, chosen, Replacing::AskedLater);
+void ExportCommands::askWhere(const FileKind& kind,
+                              const std::function<void(const QString&)>& chosen) {
+    askWhereToSave(window(), tr("Export"), suggestedPath(files_), {kind}, chosen,
+                   Replacing::AskedLater);
 }
 
 void ExportCommands::exportDiagram(const FileKind& kind, MakeDiagram make) {

@@ -15,7 +15,15 @@
 namespace gomoku {
 namespace {
 
-enum Column { NumberColumn, BlackColumn, WhiteColumn, ResultColumn, EventColumn, DateColumn, ColumnCount };
+enum Column {
+    NumberColumn,
+    BlackColumn,
+    WhiteColumn,
+    ResultColumn,
+    EventColumn,
+    DateColumn,
+    ColumnCount
+};
 
 std::vector<int> gamesMatching(const formats::Catalogue& games, const QStringList& words,
                                const std::stop_token& stop) {
@@ -29,8 +37,9 @@ std::vector<int> gamesMatching(const formats::Catalogue& games, const QStringLis
         for (const std::string* field : {&info.event, &info.title, &info.date, &info.place})
             fields << oneLine(*field);
         const QString text = fields.join(' ');
-        if (std::ranges::all_of(
-                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
+        if (std::ranges::all_of(words, [&](const QString& word) {
+                return text.contains(word, Qt::CaseInsensitive);
+            })) {
             indices.push_back(index);
         }
     }
@@ -55,9 +64,12 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
         return static_cast<int>(shown_.size());
     }
-    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+        return ColumnCount;
+    }
 
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
         return QStringList{"#",
                            Words::colour(Colour::Black),
@@ -120,7 +132,8 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
     open_ = buttons->addButton(tr("Open"), QDialogButtonBox::ActionRole);
     open_->setObjectName("open");
     if (games_.isPuzzleSet()) {
-        QPushButton* solve = buttons->addButton(tr("Solve as puzzles"), QDialogButtonBox::AcceptRole);
+        QPushButton* solve =
+            buttons->addButton(tr("Solve as puzzles"), QDialogButtonBox::AcceptRole);
         solve->setObjectName("solveAsPuzzles");
         connect(solve, &QPushButton::clicked, this, &GameListDialog::puzzlesWanted);
     }
@@ -141,7 +154,8 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
 bool GameListDialog::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::KeyPress && qobject_cast<QLineEdit*>(watched) != nullptr) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Up || key == Qt::Key_Down) return QCoreApplication::sendEvent(table_, event);
+        if (key == Qt::Key_Up || key == Qt::Key_Down)
+            return QCoreApplication::sendEvent(table_, event);
     }
     return QDialog::eventFilter(watched, event);
 }

@@ -32,7 +32,8 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     connect(open_, &QPushButton::clicked, this, &HistoryDialog::openCurrent);
     connect(list_, &QListView::doubleClicked, this, &HistoryDialog::openCurrent);
     connect(delete_, &QPushButton::clicked, this, [this] {
-        askToConfirm(this, tr("Delete this game for good?"), tr("Delete"), [this] { deleteCurrent(); });
+        askToConfirm(this, tr("Delete this game for good?"), tr("Delete"),
+                     [this] { deleteCurrent(); });
     });
 
     auto* layout = new QVBoxLayout(this);
@@ -54,8 +55,9 @@ void HistoryDialog::refresh() {
     const bool hasGames = model_->rowCount() > 0;
     open_->setEnabled(hasGames);
     delete_->setEnabled(hasGames);
-    message_->setText(!model_->isListed() ? tr("Reading…")
-                                          : tr("A game comes here when you start or open another."));
+    message_->setText(!model_->isListed()
+                          ? tr("Reading…")
+                          : tr("A game comes here when you start or open another."));
 }
 
 void HistoryDialog::openCurrent() {

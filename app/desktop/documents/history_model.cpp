@@ -14,7 +14,8 @@ QImage smallBoard(const Position& position, int side) {
     BoardPicture picture = BoardPicture::of(position);
     picture.showsCoordinates = false;
     // Drawn large and scaled down, the lines are finer than a pixel and leave the stones in front.
-    return diagramImage(picture, 3 * side).scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return diagramImage(picture, 3 * side)
+        .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 QIcon untintedIcon(const QPixmap& pixmap) {
@@ -91,12 +92,12 @@ QString HistoryModel::describe(const History::Entry& entry) {
     if (!entry.changesTo.isEmpty()) {
         return tr("Unsaved edits to %1").arg(Files::shortNameOf(entry.changesTo)) + '\n' + date;
     }
-    const QString players =
-        tr("%1 – %2", "Black's name and White's")
-            .arg(Words::playerName(entry.info, Colour::Black), Words::playerName(entry.info, Colour::White));
-    const QStringList facts{entry.info.result ? Words::result(entry.info.result->winner) : tr("Unfinished"),
-                            tr("%n move(s)", nullptr, entry.end.moveCount()),
-                            Words::rules(entry.end.rules())};
+    const QString players = tr("%1 – %2", "Black's name and White's")
+                                .arg(Words::playerName(entry.info, Colour::Black),
+                                     Words::playerName(entry.info, Colour::White));
+    const QStringList facts{
+        entry.info.result ? Words::result(entry.info.result->winner) : tr("Unfinished"),
+        tr("%n move(s)", nullptr, entry.end.moveCount()), Words::rules(entry.end.rules())};
     return QStringList{players, facts.join(" · "), date}.join('\n');
 }
 

@@ -10,7 +10,8 @@
 
 namespace gomoku {
 
-/// The earlier games, latest first. A game is read, off the GUI thread, only once its row is asked for.
+/// The earlier games, latest first. A game is read, off the GUI thread, only once its row is asked
+/// for.
 class HistoryModel : public QAbstractListModel {
     Q_OBJECT
 

@@ -38,19 +38,23 @@ void OpenCommands::addCommands() {
         return command;
     };
     constexpr MenuPlace opening{Menu::File, 0};
-    add(anywhere({"open", QT_TR_NOOP("Open…"), opening, "Ctrl+O", "open"}), this, &OpenCommands::askToOpen);
+    add(anywhere({"open", QT_TR_NOOP("Open…"), opening, "Ctrl+O", "open"}), this,
+        &OpenCommands::askToOpen);
     QMenu& recent = addMenu(anywhere({"recentFiles", QT_TR_NOOP("Open recent"), opening}));
     connect(&recent, &QMenu::aboutToShow, this, [this, &recent] { fillRecentMenu(recent); });
     add(anywhere({"history", QT_TR_NOOP("Earlier games…"), opening, "Ctrl+H"}), this,
         &OpenCommands::showHistory);
-    add(anywhere({"paste", QT_TR_NOOP("Paste a game or position"), MenuPlace{Menu::Edit, 0}, "Ctrl+V"}), this,
-        [this] {
+    add(anywhere(
+            {"paste", QT_TR_NOOP("Paste a game or position"), MenuPlace{Menu::Edit, 0}, "Ctrl+V"}),
+        this, [this] {
             if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) openData(*data);
         });
 
     constexpr MenuPlace thisFile{Menu::File, 1};
-    add({"gameList", QT_TR_NOOP("Games in this file…"), thisFile, "Ctrl+L"}, &files_, &GameFiles::listGames);
-    add({"reopen", QT_TR_NOOP("Reopen with encoding…"), thisFile}, this, &OpenCommands::askForEncoding);
+    add({"gameList", QT_TR_NOOP("Games in this file…"), thisFile, "Ctrl+L"}, &files_,
+        &GameFiles::listGames);
+    add({"reopen", QT_TR_NOOP("Reopen with encoding…"), thisFile}, this,
+        &OpenCommands::askForEncoding);
 }
 
 void OpenCommands::addOlderFilesMenu() {
@@ -62,12 +66,12 @@ void OpenCommands::addOlderFilesMenu() {
     for (const std::string_view name : formats::usualEncodings) {
         if (name.starts_with("UTF")) continue;
         const QString encoding = toQString(name);
-        QAction* action =
-            menu.addAction(QString(), this, [this, encoding] { settings_.setOlderEncoding(encoding); });
+        QAction* action = menu.addAction(
+            QString(), this, [this, encoding] { settings_.setOlderEncoding(encoding); });
         action->setObjectName("older " + encoding);
         group->addAction(action)->setCheckable(true);
-        inEveryLanguage(window(),
-                        [action, encoding] { action->setText(EncodingDialog::describe(encoding)); });
+        inEveryLanguage(
+            window(), [action, encoding] { action->setText(EncodingDialog::describe(encoding)); });
         connect(&menu, &QMenu::aboutToShow, action, [this, action, name] {
             const std::string chosen = settings_.olderEncoding().toStdString();
             action->setChecked(name == (chosen.empty() ? formats::defaultOlderEncoding : chosen));
@@ -78,7 +82,8 @@ void OpenCommands::addOlderFilesMenu() {
 void OpenCommands::followFiles() {
     connect(&files_, &GameFiles::loadingChanged, this, [this](bool isLoading) {
         if (isLoading) {
-            notices_.beginProgress([] { return tr("Opening…"); }, [this] { files_.cancelLoading(); });
+            notices_.beginProgress([] { return tr("Opening…"); },
+                                   [this] { files_.cancelLoading(); });
         } else {
             notices_.endProgress();
         }
@@ -107,8 +112,8 @@ void OpenCommands::updateActions() {
 
 bool OpenCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     // This comes before any shortcut, so Esc may stand for other commands too.
-    const bool isEscape =
-        event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    const bool isEscape = event->type() == QEvent::ShortcutOverride &&
+                          static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
     if (isEscape && files_.isLoading()) {
         files_.cancelLoading();
         event->accept();
@@ -178,7 +183,8 @@ void OpenCommands::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : settings_.recentFiles()) {
         QString text = menu.fontMetrics().elidedText(Files::nameOf(path), Qt::ElideMiddle, 520);
-        menu.addAction(text.replace('&', "&&"), this, [this, path] { files_.open({.path = path}); });
+        menu.addAction(text.replace('&', "&&"), this,
+                       [this, path] { files_.open({.path = path}); });
     }
 }
 

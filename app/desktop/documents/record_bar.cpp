@@ -67,8 +67,10 @@ void RecordBar::refresh() {
         text = text.replace('&', "&&") + (tab.isUnsaved() ? " *" : "");
         if (tabs_->tabText(index) != text) tabs_->setTabText(index, text);
         const QString whole = path.isEmpty() ? name : Files::nameOf(path);
-        // Screen readers speak a tip as it stands, so it is made HTML only if it would be taken for that.
-        tabs_->setTabToolTip(index, Qt::mightBeRichText(whole) ? Qt::convertFromPlainText(whole) : whole);
+        // Screen readers speak a tip as it stands, so it is made HTML only if it would be taken for
+        // that.
+        tabs_->setTabToolTip(index,
+                             Qt::mightBeRichText(whole) ? Qt::convertFromPlainText(whole) : whole);
         tabs_->tabButton(index, QTabBar::RightSide)->setAccessibleName(tr("Close %1").arg(name));
         if (tab.id == workspace_.front().id) tabs_->setCurrentIndex(index);
     }

@@ -10,9 +10,11 @@ SaveCommands::SaveCommands(const Desk& desk)
       files_(desk.session.files()) {
     constexpr MenuPlace place{Menu::File, 2};
     add({"save", QT_TR_NOOP("Save"), place, "Ctrl+S", "save"}, this, [this] { save({}); });
-    add({"saveAs", QT_TR_NOOP("Save as…"), place, "Ctrl+Shift+S"}, this, [this] { askToSaveAs({}); });
-    connect(&controller_, &CurrentGame::fileChanged, this,
-            [this] { enable({"save"}, !files_.canSaveInPlace() || controller_->document().isUnsaved()); });
+    add({"saveAs", QT_TR_NOOP("Save as…"), place, "Ctrl+Shift+S"}, this,
+        [this] { askToSaveAs({}); });
+    connect(&controller_, &CurrentGame::fileChanged, this, [this] {
+        enable({"save"}, !files_.canSaveInPlace() || controller_->document().isUnsaved());
+    });
 
     connect(&files_, &GameFiles::saved, this,
             [this, &notices = desk.notices, &settings = desk.settings](const QString& path) {

@@ -12,7 +12,8 @@ QString suggestedPath(const GameFiles& files) {
         QFileInfo file(source->path);
         if (file.suffix().toLower() == "gz") file.setFile(file.dir(), file.completeBaseName());
         // One game must not be offered the name of the collection that it would overwrite.
-        const QString number = source->gameCount > 1 ? '-' + QString::number(source->index + 1) : QString();
+        const QString number =
+            source->gameCount > 1 ? '-' + QString::number(source->index + 1) : QString();
         return file.dir().filePath(file.completeBaseName() + number);
     }
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);

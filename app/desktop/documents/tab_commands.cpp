@@ -48,7 +48,8 @@ void TabCommands::updateActions() {
 void TabCommands::askForEmptyRecord() {
     // Most libraries are of Renju, whatever was last played.
     const QJsonValue last = settings_.value("newRecordRules");
-    const Rules usual = last.isObject() ? rulesOfJson(last.toObject()) : Rules{.winRule = WinRule::Renju};
+    const Rules usual =
+        last.isObject() ? rulesOfJson(last.toObject()) : Rules{.winRule = WinRule::Renju};
     auto* dialog = new EmptyRecordDialog(usual, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         settings_.set("newRecordRules", rulesToJson(dialog->rules()));
@@ -64,7 +65,8 @@ void TabCommands::leaveBoard(const std::function<void()>& leave) {
         leave();
         return;
     }
-    askToConfirm(window(), tr("Your opponent will be disconnected while this game is off the board."),
+    askToConfirm(window(),
+                 tr("Your opponent will be disconnected while this game is off the board."),
                  tr("Leave the game"), leave);
 }
 
@@ -102,13 +104,16 @@ void TabCommands::askToSave(const GameTab& tab) {
         const GameTab* saved = workspace_.find(id);
         if (saved != nullptr && !saved->isUnsaved()) workspace_.close(id);
     };
-    const auto save = [=, this] { workspace_.show(id, [=, this] { saving_.save(closeUnlessEditedSince); }); };
+    const auto save = [=, this] {
+        workspace_.show(id, [=, this] { saving_.save(closeUnlessEditedSince); });
+    };
     const QString text =
         tr("%1 has unsaved changes. If you close it without saving, your version is kept "
            "under Earlier games.");
-    askToChoose(window(), tr("Close the record"), text.arg(workspace_.nameOf(tab)),
-                {{"saveAndClose", tr("Save"), [this, save] { leaveBoard(save); }},
-                 {"closeUnsaved", tr("Close without saving"), [this, id] { workspace_.close(id); }}});
+    askToChoose(
+        window(), tr("Close the record"), text.arg(workspace_.nameOf(tab)),
+        {{"saveAndClose", tr("Save"), [this, save] { leaveBoard(save); }},
+         {"closeUnsaved", tr("Close without saving"), [this, id] { workspace_.close(id); }}});
 }
 
 }  // namespace gomoku

@@ -29,7 +29,8 @@ EngineProgram enlist(EngineProgram program, EnginePrograms& engines) {
     });
     if (known != engines.end()) return *known;
     const QString name = program.name();
-    for (int number = 2; std::ranges::count(engines, program.name(), &EngineProgram::name) > 0; ++number)
+    for (int number = 2; std::ranges::count(engines, program.name(), &EngineProgram::name) > 0;
+         ++number)
         program.label = name + ' ' + QString::number(number);
     engines.push_back(program);
     return program;
@@ -47,8 +48,9 @@ EngineCommands::EngineCommands(const Desk& desk)
         [this] { present(new EngineListDialog(settings_, window())); });
     add({"engineMatch", QT_TR_NOOP("Engine match…"), running}, this,
         [this, &controller, &session = desk.session] {
-            bringUp(match_,
-                    [&] { return new MatchWindow(session, settings_, controller->engineLog(), window()); });
+            bringUp(match_, [&] {
+                return new MatchWindow(session, settings_, controller->engineLog(), window());
+            });
         });
     add({"engineLog", QT_TR_NOOP("Engine log"), running}, this, [this, &controller] {
         bringUp(log_, [&] { return new EngineLogWindow(controller->engineLog(), window()); });
@@ -58,15 +60,14 @@ EngineCommands::EngineCommands(const Desk& desk)
     connect(&settings_, &Settings::changed, this, updateActions);
     updateActions();
 
-    connect(
-        &controller, &CurrentGame::engineFailed, this,
-        [this, &controller](Seat seat, const match::Fault& fault) {
-            const std::optional<EngineProgram>& program = controller->players()[seat].engine;
-            if (!program) return;
-            notices_.showProblem(
-                EngineWords::engineFailed(*program, fault) + '\n' +
-                tr("The game is kept. Choose Move now to ask it again, or give its seat to another player."));
-        });
+    connect(&controller, &CurrentGame::engineFailed, this,
+            [this, &controller](Seat seat, const match::Fault& fault) {
+                const std::optional<EngineProgram>& program = controller->players()[seat].engine;
+                if (!program) return;
+                notices_.showProblem(EngineWords::engineFailed(*program, fault) + '\n' +
+                                     tr("The game is kept. Choose Move now to ask it again, or "
+                                        "give its seat to another player."));
+            });
     connect(&controller, &CurrentGame::stoodIn, this, [this, &controller](Seat seat) {
         notices_.showNews(Words::standIn(controller->players()[seat]));
     });
@@ -74,8 +75,8 @@ EngineCommands::EngineCommands(const Desk& desk)
 
 void EngineCommands::addPondering(CurrentGame& controller) {
     QAction& action =
-        add({"ponder", QT_TR_NOOP("Let level 8 think on my time"), MenuPlace{Menu::Settings, 3}}, this,
-            [this](bool on) { settings_.set("ponder", on); });
+        add({"ponder", QT_TR_NOOP("Let level 8 think on my time"), MenuPlace{Menu::Settings, 3}},
+            this, [this](bool on) { settings_.set("ponder", on); });
     action.setCheckable(true);
     const auto apply = [this, &action, &controller] {
         action.setChecked(settings_.value("ponder").toBool());
@@ -99,7 +100,8 @@ void EngineCommands::addEngine(const QString& path) {
         notices_.showProblem(tr("%1 is not a program that can be run.").arg(Files::nameOf(path)));
         return;
     }
-    changeUserEngines(settings_, [&](EnginePrograms& engines) { program = enlist(*program, engines); });
+    changeUserEngines(settings_,
+                      [&](EnginePrograms& engines) { program = enlist(*program, engines); });
     notices_.showNews(tr("%1 can now take a seat, analyse, or play a match.").arg(program->name()));
 }
 

@@ -13,7 +13,8 @@
 
 namespace gomoku {
 
-EngineLogWindow::EngineLogWindow(const std::shared_ptr<EngineLog>& log, QWidget* parent) : QDialog(parent) {
+EngineLogWindow::EngineLogWindow(const std::shared_ptr<EngineLog>& log, QWidget* parent)
+    : QDialog(parent) {
     auto* text = new QPlainTextEdit;
     text->setReadOnly(true);
     text->setMaximumBlockCount(EngineLog::linesKept);
@@ -32,17 +33,19 @@ EngineLogWindow::EngineLogWindow(const std::shared_ptr<EngineLog>& log, QWidget*
     connect(save, &QPushButton::clicked, this, [this, log, outcome] {
         const auto write = [log, outcome](const QString& path) {
             const Result<> written = Files::write(path, log->text().toStdString());
-            outcome->setText(written ? tr("Saved as %1.").arg(QFileInfo(path).fileName()) : written.error());
+            outcome->setText(written ? tr("Saved as %1.").arg(QFileInfo(path).fileName())
+                                     : written.error());
         };
-        askWhereToSave(this, tr("Save the log"), QDir::home().filePath("engine-log"), {{"TXT", "txt"}},
-                       write);
+        askWhereToSave(this, tr("Save the log"), QDir::home().filePath("engine-log"),
+                       {{"TXT", "txt"}}, write);
     });
     resize(fontInfo().pixelSize() * QSize(48, 32));
     inEveryLanguage(this, [this, text, save] {
         save->setText(tr("Save…"));
         setWindowTitle(tr("Engine log"));
         text->setAccessibleName(windowTitle());
-        text->setPlaceholderText(tr("Lines sent to an engine (←) and its answers (→) appear here."));
+        text->setPlaceholderText(
+            tr("Lines sent to an engine (←) and its answers (→) appear here."));
     });
 
     // The window fetches lines at its own pace, so that no engine can swamp it.

@@ -15,7 +15,8 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     setObjectName("match");
     auto* side = new QWidget;
     QVBoxLayout* column = layOutSideColumn(*side);
-    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, controls_, score_, current_, fault_})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{choices_, controls_, score_, current_, fault_})
         column->addWidget(widget);
     column->addStretch();
     auto* buttons = new QHBoxLayout(controls_);
@@ -28,7 +29,8 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     openGames_->setAutoDefault(false);
     connect(startOrStop_, &QPushButton::clicked, this,
             [this] { runner_.isRunning() ? runner_.stop() : start(); });
-    connect(openGames_, &QPushButton::clicked, this, [this] { session_.files().open({.path = path_}); });
+    connect(openGames_, &QPushButton::clicked, this,
+            [this] { session_.files().open({.path = path_}); });
     followRunner();
     parent->installEventFilter(this);
 
@@ -41,8 +43,9 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     setUpNumber(side_, "side", 9, maxSide, 15);
     setUpNumber(games_, "games", 1, 100'000, 20);
     setUpNumber(time_, "time", 10, 600'000, 200);
-    for (QWidget* field : std::initializer_list<QWidget*>{entrants_[Seat::First], entrants_[Seat::Second],
-                                                          rule_, opening_, side_, games_, time_}) {
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{entrants_[Seat::First], entrants_[Seat::Second], rule_,
+                                         opening_, side_, games_, time_}) {
         form_->addRow(" ", field);
     }
     resize((fontInfo().pixelSize() * QSize(70, 48)).boundedTo(parent->size()));
@@ -68,8 +71,9 @@ bool MatchWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MatchWindow::askToEnd(QWidget& closing) {
-    const QString question = tr(
-        "The match is still going on. The finished games are saved, but the game in progress will be lost.");
+    const QString question =
+        tr("The match is still going on. The finished games are saved, but the game in progress "
+           "will be lost.");
     askToConfirm(this, question, tr("End the match"), [this, &closing] {
         mayEnd_ = true;
         closing.close();
@@ -94,10 +98,12 @@ void MatchWindow::followRunner() {
 void MatchWindow::fillForm(const Settings& settings) {
     setWindowTitle(tr("Engine match"));
     const std::vector<EngineProgram> engines = userEngines(settings);
-    const Players usual{{Player{engine::highestLevel}, engines.empty() ? Player{engine::highestLevel - 1}
-                                                                       : Player{.engine = engines.back()}}};
+    const Players usual{{Player{engine::highestLevel}, engines.empty()
+                                                           ? Player{engine::highestLevel - 1}
+                                                           : Player{.engine = engines.back()}}};
     for (const Seat seat : seats) {
-        const Player current = entrants_[seat]->count() > 0 ? entrants_[seat]->player() : usual[seat];
+        const Player current =
+            entrants_[seat]->count() > 0 ? entrants_[seat]->player() : usual[seat];
         std::vector<Player> players = playersOnOffer(engines, current);
         std::erase(players, Player{});
         entrants_[seat]->offer(players, current, Words::player);
@@ -115,7 +121,8 @@ void MatchWindow::fillForm(const Settings& settings) {
     const std::array labels{tr("First"), tr("Second"), tr("Rule"),         tr("Opening"),
                             tr("Board"), tr("Games"),  tr("Time per move")};
     for (int row = 0; row < form_->rowCount(); ++row) {
-        qobject_cast<QLabel*>(form_->itemAt(row, QFormLayout::LabelRole)->widget())->setText(labels.at(row));
+        qobject_cast<QLabel*>(form_->itemAt(row, QFormLayout::LabelRole)->widget())
+            ->setText(labels.at(row));
     }
 }
 
@@ -148,7 +155,8 @@ void MatchWindow::refresh() {
     openGames_->setText(tr("Open the games"));
     openGames_->setEnabled(standing_.played > 0);
     if (standing_.played == 0) {
-        score_->ask(runner_.isRunning() ? tr("Playing…") : tr("Ready"), tr("Each game is saved as it ends."));
+        score_->ask(runner_.isRunning() ? tr("Playing…") : tr("Ready"),
+                    tr("Each game is saved as it ends."));
         return;
     }
     const QString score = tr("%1 against %2: %3")
@@ -156,7 +164,8 @@ void MatchWindow::refresh() {
                                    MatchSetup::scoreLine(standing_.tally));
     const QStringList paragraphs{score, setup_.timeLine(standing_, Seat::First),
                                  setup_.timeLine(standing_, Seat::Second)};
-    score_->ask(tr("%1 of %2 games played").arg(standing_.played).arg(setup_.games), paragraphs.join("\n\n"));
+    score_->ask(tr("%1 of %2 games played").arg(standing_.played).arg(setup_.games),
+                paragraphs.join("\n\n"));
 }
 
 }  // namespace gomoku

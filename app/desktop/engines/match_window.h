@@ -13,13 +13,14 @@
 
 namespace gomoku {
 
-/// A match between two levels or engines, on a board of its own. Closing it or its parent ends the match,
-/// once the user has agreed to that.
+/// A match between two levels or engines, on a board of its own. Closing it or its parent ends the
+/// match, once the user has agreed to that.
 class MatchWindow : public QDialog {
     Q_OBJECT
 
 public:
-    MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log, QWidget* parent);
+    MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log,
+                QWidget* parent);
 
     void reject() override;
 

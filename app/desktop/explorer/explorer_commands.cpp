@@ -14,7 +14,9 @@ ExplorerCommands::ExplorerCommands(const Desk& desk)
     : CommandGroup(desk.commands, &desk.board.view()),
       desk_(desk),
       sources_(desk.settings, desk.session.folders().history(),
-               [this](const QString& path) { return desk_.session.workspace().keptIn(path).has_value(); }),
+               [this](const QString& path) {
+                   return desk_.session.workspace().keptIn(path).has_value();
+               }),
       explorer_(desk.controller, sources_),
       jobs_(sources_) {
     addCommands();
@@ -31,7 +33,8 @@ void ExplorerCommands::addCommands() {
     add({"explorerSources", QT_TR_NOOP("The explorer's sources…"), exploring, nullptr, nullptr,
          QT_TR_NOOP("Sources")},
         this, &ExplorerCommands::showSources);
-    add({"filterGames", QT_TR_NOOP("Filter the games…"), exploring, nullptr, nullptr, QT_TR_NOOP("Filter")},
+    add({"filterGames", QT_TR_NOOP("Filter the games…"), exploring, nullptr, nullptr,
+         QT_TR_NOOP("Filter")},
         this, [this] {
             consult();
             present(new FilterDialog(explorer_, window()));
@@ -48,17 +51,17 @@ void ExplorerCommands::addCommands() {
         &ExplorerCommands::askToImport);
     add({"exportFoundGames", QT_TR_NOOP("Export the games with this position…"), storing}, this,
         [this] { askToExport(desk_.controller->position()); });
-    add({"exportFilteredGames", QT_TR_NOOP("Export all games that pass the filter…"), storing}, this,
-        [this] { askToExport(std::nullopt); });
+    add({"exportFilteredGames", QT_TR_NOOP("Export all games that pass the filter…"), storing},
+        this, [this] { askToExport(std::nullopt); });
 }
 
 void ExplorerCommands::followJobs() {
-    connect(&jobs_, &DatabaseJobs::busyChanged, this, [this] {
-        enable({"exportFoundGames", "exportFilteredGames"}, !jobs_.isBusy());
-    });
+    connect(&jobs_, &DatabaseJobs::busyChanged, this,
+            [this] { enable({"exportFoundGames", "exportFilteredGames"}, !jobs_.isBusy()); });
     // An import has a dialog of its own for this.
     connect(&jobs_, &DatabaseJobs::started, this, [this] {
-        desk_.notices.beginProgress([] { return tr("Working on the games…"); }, [this] { jobs_.cancel(); });
+        desk_.notices.beginProgress([] { return tr("Working on the games…"); },
+                                    [this] { jobs_.cancel(); });
     });
     connect(&jobs_, &DatabaseJobs::finished, this, [this](const Result<QString>& outcome) {
         desk_.notices.endProgress();
@@ -84,17 +87,19 @@ void ExplorerCommands::showSources() {
 
 void ExplorerCommands::askToImport() {
     consult();
-    FileChoices::askForFiles(window(), tr("Import games"), FileChoices::Kinds::Records, desk_.settings,
-                             [this](const QStringList& files) {
-                                 (new ImportDialog(desk_, sources_, jobs_, files, window()))->show();
-                             });
+    FileChoices::askForFiles(
+        window(), tr("Import games"), FileChoices::Kinds::Records, desk_.settings,
+        [this](const QStringList& files) {
+            (new ImportDialog(desk_, sources_, jobs_, files, window()))->show();
+        });
 }
 
 void ExplorerCommands::askToExport(const std::optional<Position>& position) {
     consult();
     const QString folder = QFileInfo(suggestedPath(desk_.session.files())).path();
     askWhereToSave(window(), tr("Export games"), folder + '/' + tr("games", "a file's name"),
-                   {{"SGF", "sgf"}, {tr("Compressed SGF"), "sgf.gz"}}, [this, position](const QString& path) {
+                   {{"SGF", "sgf"}, {tr("Compressed SGF"), "sgf.gz"}},
+                   [this, position](const QString& path) {
                        jobs_.exportGames(path, explorer_.filter(), position);
                    });
 }

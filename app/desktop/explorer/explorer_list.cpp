@@ -20,7 +20,8 @@ ExplorerList::ExplorerList(QAbstractItemModel* model) {
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setMinimumSectionSize(0);
-    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { emit chosen(index.row()); });
     connect(this, &QTreeView::entered, this,
             [this](const QModelIndex& index) { emit pointedAt(index.row()); });
 }
@@ -28,8 +29,9 @@ ExplorerList::ExplorerList(QAbstractItemModel* model) {
 void ExplorerList::fitColumn(int column, const QString& sample) {
     const QString heading = model()->headerData(column, Qt::Horizontal).toString();
     const QFontMetrics metrics = fontMetrics();
-    setColumnWidth(column,
-                   std::max(metrics.horizontalAdvance(heading), metrics.horizontalAdvance(sample)) + 10);
+    setColumnWidth(
+        column,
+        std::max(metrics.horizontalAdvance(heading), metrics.horizontalAdvance(sample)) + 10);
 }
 
 QSize ExplorerList::minimumSizeHint() const {

@@ -4,7 +4,8 @@
 
 namespace gomoku {
 
-/// A flat table whose rows are chosen by one click, or by Enter. A click leaves the keyboard with the board.
+/// A flat table whose rows are chosen by one click, or by Enter. A click leaves the keyboard with
+/// the board.
 class ExplorerList : public QTreeView {
     Q_OBJECT
 

@@ -42,7 +42,8 @@ ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
 
     slowAnswerTimer_.setSingleShot(true);
     slowAnswerTimer_.setInterval(300);
-    connect(&slowAnswerTimer_, &QTimer::timeout, this, [this] { summary_->setText(tr("Looking…")); });
+    connect(&slowAnswerTimer_, &QTimer::timeout, this,
+            [this] { summary_->setText(tr("Looking…")); });
     connect(&explorer_, &Explorer::asked, &slowAnswerTimer_, qOverload<>(&QTimer::start));
     connect(&explorer_, &Explorer::asked, this, &ExplorerPanel::showTags);
     connect(&explorer_, &Explorer::answered, this, &ExplorerPanel::showAnswer);
@@ -73,7 +74,8 @@ QLayout* ExplorerPanel::makeTopRow(const Commands& commands) {
         row->addWidget(button);
     }
     auto* menu = new QMenu(this);
-    for (const char* name : {"explorerOnBoard", "importGames", "exportFoundGames", "exportFilteredGames"}) {
+    for (const char* name :
+         {"explorerOnBoard", "importGames", "exportFoundGames", "exportFilteredGames"}) {
         menu->addAction(&commands[name]);
     }
     QToolButton* more = makeToolButton();
@@ -96,10 +98,10 @@ QWidget* ExplorerPanel::makeLists(Settings& settings) {
     comment_->setFocusPolicy(Qt::TabFocus);
     comment_->document()->setDocumentMargin(1);
     commentCard_->setMinimumHeight(2 * fontMetrics().height() + 18);
-    auto* rows = new PanelSplitter("explorerRows", Qt::Vertical, settings, [](QSize) {
-        return QList{9, 3, 8};
-    });
-    // Beside a label that wraps, the lists would get the height that they prefer, and push it out of sight.
+    auto* rows = new PanelSplitter("explorerRows", Qt::Vertical, settings,
+                                   [](QSize) { return QList{9, 3, 8}; });
+    // Beside a label that wraps, the lists would get the height that they prefer, and push it out
+    // of sight.
     rows->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     rows->setMinimumHeight(10 * fontMetrics().height());
     rows->addWidget(inCard(moves_));
@@ -116,7 +118,8 @@ void ExplorerPanel::connectBoard(const Desk& desk) {
     connect(moves_, &ExplorerList::pointedAt, this, [this](int row) {
         const KnownMove* move = row < 0 ? nullptr : &moves_->moves().at(row);
         if (tags_)
-            tags_->setEmphasised(move != nullptr && explorer_.isAnswerCurrent() ? move->point : std::nullopt);
+            tags_->setEmphasised(move != nullptr && explorer_.isAnswerCurrent() ? move->point
+                                                                                : std::nullopt);
         showComment(move);
     });
     connect(&desk.board.view(), &BoardView::pointHovered, this, [this](std::optional<Point> point) {
@@ -168,12 +171,14 @@ void ExplorerPanel::showComment(const KnownMove* move) {
     const bool isAboutMove = move != nullptr && !move->comments.empty();
     QStringList lines;
     for (const Explorer::Answer::Share& share : explorer_.answer().shares) {
-        const Knowledge* known = isAboutMove ? share.findings.find(move->point) : &share.findings.position();
+        const Knowledge* known =
+            isAboutMove ? share.findings.find(move->point) : &share.findings.position();
         if (known == nullptr || known->comments.empty()) continue;
         lines << toQString(known->comment()) + " — " + share.sourceName;
     }
     QString text = lines.join('\n');
-    if (isAboutMove) text = tr("%1: %2", "a move and its comment").arg(DatabaseWords::move(*move), text);
+    if (isAboutMove)
+        text = tr("%1: %2", "a move and its comment").arg(DatabaseWords::move(*move), text);
     text.truncate(mostCharacters);
     if (text != comment_->toPlainText()) comment_->setPlainText(text);
 }
@@ -190,7 +195,8 @@ void ExplorerPanel::showSources() {
     }
     if (sources_.list().size() == 1 && !hasProblem) {
         lines = {
-            tr("So far only your own games are looked through. Add libraries and databases under Sources.")};
+            tr("So far only your own games are looked through. Add libraries and databases under "
+               "Sources.")};
     }
     lines.removeAll(QString());
     absences_->setText(lines.join('\n'));

@@ -10,8 +10,8 @@
 
 namespace gomoku {
 
-/// What the sources have for the position on the board: the next moves, a library's comment, and the games.
-/// While it is out of sight nothing is asked, and the board is left alone.
+/// What the sources have for the position on the board: the next moves, a library's comment, and
+/// the games. While it is out of sight nothing is asked, and the board is left alone.
 class ExplorerPanel : public QWidget {
     Q_OBJECT
 

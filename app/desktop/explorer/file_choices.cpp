@@ -9,13 +9,16 @@
 
 namespace gomoku {
 
-void FileChoices::askForFiles(QWidget* parent, const QString& title, Kinds kinds, const Settings& settings,
+void FileChoices::askForFiles(QWidget* parent, const QString& title, Kinds kinds,
+                              const Settings& settings,
                               const std::function<void(const QStringList&)>& chosen) {
-    const QString records = "*.sgf *.lib *.psq *.pos *.bdt *.rif *.xml *.txt *.json *.sav *.db *.gz";
-    const QString filter = kinds == Kinds::Records
-                               ? tr("Game records") + " (" + records + ')'
-                               : tr("Libraries, databases and records") + " (*.gomokudb " + records + ')';
-    const QString folder = QFileInfo(settings.recentFiles().value(0, QDir::homePath() + '/')).path();
+    const QString records =
+        "*.sgf *.lib *.psq *.pos *.bdt *.rif *.xml *.txt *.json *.sav *.db *.gz";
+    const QString filter = kinds == Kinds::Records ? tr("Game records") + " (" + records + ')'
+                                                   : tr("Libraries, databases and records") +
+                                                         " (*.gomokudb " + records + ')';
+    const QString folder =
+        QFileInfo(settings.recentFiles().value(0, QDir::homePath() + '/')).path();
     auto* dialog = new QFileDialog(parent, title, folder, filter + ";;" + tr("All files") + " (*)");
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);

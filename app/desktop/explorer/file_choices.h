@@ -16,10 +16,12 @@ struct FileChoices {
 public:
     enum class Kinds : std::uint8_t { Records, RecordsAndDatabases };
 
-    static void askForFiles(QWidget* parent, const QString& title, Kinds kinds, const Settings& settings,
+    static void askForFiles(QWidget* parent, const QString& title, Kinds kinds,
+                            const Settings& settings,
                             const std::function<void(const QStringList&)>& chosen);
 
-    /// Each choice holds the name of an encoding. The first is empty, for the usual way of naming one.
+    /// Each choice holds the name of an encoding. The first is empty, for the usual way of naming
+    /// one.
     [[nodiscard]] static QComboBox* makeEncodingBox();
 };
 

@@ -32,7 +32,8 @@ QHBoxLayout* inOneRow(std::initializer_list<QWidget*> widgets) {
 
 }  // namespace
 
-FilterDialog::FilterDialog(Explorer& explorer, QWidget* parent) : QDialog(parent), explorer_(explorer) {
+FilterDialog::FilterDialog(Explorer& explorer, QWidget* parent)
+    : QDialog(parent), explorer_(explorer) {
     setObjectName("filterDialog");
     setWindowTitle(tr("Filter the games"));
     const std::initializer_list<std::tuple<QWidget*, const char*, QString>> fields{
@@ -49,7 +50,8 @@ FilterDialog::FilterDialog(Explorer& explorer, QWidget* parent) : QDialog(parent
         field->setObjectName(name);
         field->setAccessibleName(words);
     }
-    for (QLineEdit* field : {player_, event_}) field->setPlaceholderText(tr("Any part of the name"));
+    for (QLineEdit* field : {player_, event_})
+        field->setPlaceholderText(tr("Any part of the name"));
     from_->setPlaceholderText(tr("such as %1").arg("2019"));
     to_->setPlaceholderText(tr("such as %1").arg("2024-06-30"));
     setMinimumWidth(32 * fontInfo().pixelSize());
@@ -64,7 +66,8 @@ FilterDialog::FilterDialog(Explorer& explorer, QWidget* parent) : QDialog(parent
     form->addRow(player_->accessibleName(), inOneRow({player_, colour_}));
     form->addRow(event_->accessibleName(), event_);
     form->addRow(tr("Date"), inOneRow({from_, new QLabel("–"), to_}));
-    for (QComboBox* box : {rule_, openingRule_, opening_, result_}) form->addRow(box->accessibleName(), box);
+    for (QComboBox* box : {rule_, openingRule_, opening_, result_})
+        form->addRow(box->accessibleName(), box);
     form->addRow(note_);
     form->addRow(buttons);
 
@@ -83,7 +86,8 @@ void FilterDialog::fillChoices() {
     colour_->addItem(tr("As Black"), static_cast<int>(Colour::Black));
     colour_->addItem(tr("As White"), static_cast<int>(Colour::White));
     for (QComboBox* box : {rule_, openingRule_, opening_, result_}) box->addItem(tr("Any"));
-    for (const WinRule rule : winRules) rule_->addItem(Words::winRule(rule), static_cast<int>(rule));
+    for (const WinRule rule : winRules)
+        rule_->addItem(Words::winRule(rule), static_cast<int>(rule));
     for (const OpeningRule rule : openingRules) {
         if (rule != OpeningRule::Free)
             openingRule_->addItem(OpeningWords::rule(rule), static_cast<int>(rule));

@@ -21,7 +21,8 @@ QString textOfFoundGame(const GameSummary& game, int column) {
 
 void FoundGamesModel::refresh() {
     const std::vector<Explorer::ListedGame>& found = explorer_.answer().games;
-    const auto isSameGame = [](const Explorer::ListedGame& left, const Explorer::ListedGame& right) {
+    const auto isSameGame = [](const Explorer::ListedGame& left,
+                               const Explorer::ListedGame& right) {
         return left.summary.id == right.summary.id && left.sourceName == right.sourceName;
     };
     if (std::ranges::mismatch(games_, found, isSameGame).in1 != games_.end()) {
@@ -59,13 +60,14 @@ QVariant FoundGamesModel::data(const QModelIndex& index, int role) const {
 
 QVariant FoundGamesModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
     if (role == Qt::DisplayRole) {
-        return QStringList{tr("Black – White"), tr("Result"), tr("Moves", "how many"), tr("Year")}.value(
-            section);
+        return QStringList{tr("Black – White"), tr("Result"), tr("Moves", "how many"), tr("Year")}
+            .value(section);
     }
     if (role == Qt::ToolTipRole)
         return tr("Click a game to open it at this position. 1–0 is a win for Black.");
     if (role != Qt::TextAlignmentRole) return {};
-    return (Qt::AlignVCenter | (section == PlayersColumn ? Qt::AlignLeft : Qt::AlignHCenter)).toInt();
+    return (Qt::AlignVCenter | (section == PlayersColumn ? Qt::AlignLeft : Qt::AlignHCenter))
+        .toInt();
 }
 
 FoundGamesList::FoundGamesList(Explorer& explorer, FoundGamesModel* model)
@@ -82,7 +84,9 @@ void FoundGamesList::refresh() {
     fitColumn(FoundGamesModel::ResultColumn, "½–½");
     fitColumn(FoundGamesModel::MovesColumn, "888");
     fitColumn(FoundGamesModel::YearColumn, "8888");
-    const auto hasDate = [](const Explorer::ListedGame& game) { return game.summary.date.has_value(); };
+    const auto hasDate = [](const Explorer::ListedGame& game) {
+        return game.summary.date.has_value();
+    };
     setColumnHidden(FoundGamesModel::YearColumn, std::ranges::none_of(model_->games(), hasDate));
     viewport()->update();
 }

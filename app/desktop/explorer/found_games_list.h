@@ -9,7 +9,13 @@ class FoundGamesModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { PlayersColumn, ResultColumn, MovesColumn, YearColumn, ColumnCount };
+    enum Column : std::uint8_t {
+        PlayersColumn,
+        ResultColumn,
+        MovesColumn,
+        YearColumn,
+        ColumnCount
+    };
 
     explicit FoundGamesModel(Explorer& explorer) : explorer_(explorer) {}
 
@@ -21,7 +27,8 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
     [[nodiscard]] bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& /*parent*/) override { explorer_.listMoreGames(); }
 
@@ -33,7 +40,8 @@ private:
 /// The games that reached the position. Choosing one has the explorer fetch it.
 class FoundGamesList : public ExplorerList {
 public:
-    explicit FoundGamesList(Explorer& explorer) : FoundGamesList(explorer, new FoundGamesModel(explorer)) {}
+    explicit FoundGamesList(Explorer& explorer)
+        : FoundGamesList(explorer, new FoundGamesModel(explorer)) {}
 
     void refresh();
 

@@ -70,8 +70,8 @@ ImportDialog::ImportDialog(const Desk& desk, const AttachedSources& sources, Dat
     start_ = buttons->addButton(tr("Import"), QDialogButtonBox::ActionRole);
     start_->setObjectName("startImport");
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{form_, progress_, status_, details_, duplicates_, buttons}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{form_, progress_, status_, details_,
+                                                         duplicates_, buttons}) {
         layout->addWidget(part);
     }
     details_->hide();
@@ -80,7 +80,8 @@ ImportDialog::ImportDialog(const Desk& desk, const AttachedSources& sources, Dat
     start_->setFocus();
 
     connect(start_, &QPushButton::clicked, this, &ImportDialog::start);
-    connect(&jobs_, &DatabaseJobs::busyChanged, this, [this] { start_->setEnabled(!jobs_.isBusy()); });
+    connect(&jobs_, &DatabaseJobs::busyChanged, this,
+            [this] { start_->setEnabled(!jobs_.isBusy()); });
     connect(&jobs_, &DatabaseJobs::imported, this, &ImportDialog::showReport);
     connect(&jobs_, &DatabaseJobs::progressed, this, [this](double share) {
         if (isImporting_) progress_->setValue(qRound(100 * share));
@@ -129,8 +130,9 @@ void ImportDialog::addDatabase(const QString& path) {
 }
 
 void ImportDialog::askForDatabase() {
-    auto* dialog = new QFileDialog(this, tr("Choose a database, or name a new one"),
-                                   QFileInfo(files_.front()).path(), tr("Game databases") + " (*.gomokudb)");
+    auto* dialog =
+        new QFileDialog(this, tr("Choose a database, or name a new one"),
+                        QFileInfo(files_.front()).path(), tr("Game databases") + " (*.gomokudb)");
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setDefaultSuffix("gomokudb");

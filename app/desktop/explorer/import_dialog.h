@@ -11,14 +11,14 @@
 
 namespace gomoku {
 
-/// Asks where some files' games are to go, and then shows the progress and what became of them. The rest of
-/// the program can be used meanwhile.
+/// Asks where some files' games are to go, and then shows the progress and what became of them. The
+/// rest of the program can be used meanwhile.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(const Desk& desk, const AttachedSources& sources, DatabaseJobs& jobs, QStringList files,
-                 QWidget* parent);
+    ImportDialog(const Desk& desk, const AttachedSources& sources, DatabaseJobs& jobs,
+                 QStringList files, QWidget* parent);
 
     /// During the import this cancels it, and the dialog stays to say so.
     void reject() override;

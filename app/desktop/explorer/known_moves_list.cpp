@@ -62,7 +62,8 @@ int KnownMovesModel::columnCount(const QModelIndex& parent) const {
 QString KnownMovesModel::textOf(const KnownMove& move, int column) const {
     switch (column) {
     case MoveColumn: return DatabaseWords::move(move);
-    case GamesColumn: return move.results.games == 0 ? QString() : QLocale().toString(move.results.games);
+    case GamesColumn:
+        return move.results.games == 0 ? QString() : QLocale().toString(move.results.games);
     case ScoreColumn: return DatabaseWords::score(move.results, mover());
     default: break;
     }
@@ -75,7 +76,8 @@ QVariant KnownMovesModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return textOf(move, index.column());
     if (role == Qt::ToolTipRole) return plainTip(ExplorerWords::bySource(explorer_.answer(), move));
     const bool isFigure = index.column() == GamesColumn || index.column() == ScoreColumn;
-    if (role == Qt::TextAlignmentRole && isFigure) return (Qt::AlignVCenter | Qt::AlignRight).toInt();
+    if (role == Qt::TextAlignmentRole && isFigure)
+        return (Qt::AlignVCenter | Qt::AlignRight).toInt();
     return {};
 }
 
@@ -87,12 +89,13 @@ QVariant KnownMovesModel::headerData(int section, Qt::Orientation /*orientation*
     }
     if (role == Qt::DecorationRole && section == ScoreColumn) return stoneIcon(mover());
     if (role == Qt::ToolTipRole) {
-        return QStringList{
-            tr("Click a move to play it."),
-            tr("The games in which it was played here. More may reach the next position by another order."),
-            tr("What the side to move took: its wins and half of the draws, in the games that have a "
-               "result. In the bar its wins are blue, and the draws grey."),
-            tr("The label and the comment. A dot is a library's move with neither.")}
+        return QStringList{tr("Click a move to play it."),
+                           tr("The games in which it was played here. More may reach the next "
+                              "position by another order."),
+                           tr("What the side to move took: its wins and half of the draws, in the "
+                              "games that have a "
+                              "result. In the bar its wins are blue, and the draws grey."),
+                           tr("The label and the comment. A dot is a library's move with neither.")}
             .value(section);
     }
     if (role != Qt::TextAlignmentRole) return {};

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
 
 private:
     [[nodiscard]] QString textOf(const KnownMove& move, int column) const;
@@ -32,7 +33,8 @@ private:
 /// The next moves that the explorer has found. Choosing one plays it.
 class KnownMovesList : public ExplorerList {
 public:
-    explicit KnownMovesList(Explorer& explorer) : KnownMovesList(explorer, new KnownMovesModel(explorer)) {}
+    explicit KnownMovesList(Explorer& explorer)
+        : KnownMovesList(explorer, new KnownMovesModel(explorer)) {}
 
     /// In the order of the rows.
     [[nodiscard]] const std::vector<KnownMove>& moves() const { return model_->moves(); }

@@ -31,12 +31,14 @@ QString tagLabelOf(const KnownMove& move) {
 }
 
 /// As large as `height`, unless that would be wider than `box`.
-void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double height, bool isBold) {
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double height,
+                 bool isBold) {
     QFont font = painter.font();
     font.setBold(isBold);
     font.setPixelSize(std::max(1, qRound(height)));
     const double width = QFontMetricsF(font).horizontalAdvance(text);
-    if (width > box.width()) font.setPixelSize(std::max(1, static_cast<int>(height * box.width() / width)));
+    if (width > box.width())
+        font.setPixelSize(std::max(1, static_cast<int>(height * box.width() / width)));
     painter.setFont(font);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
@@ -57,13 +59,14 @@ void MoveTags::setMoves(const std::vector<KnownMove>& moves, Colour mover) {
     tags_.clear();
     for (const KnownMove& move : moves) {
         if (!move.point) continue;
-        tags_.push_back({.point = *move.point,
-                         .games = move.results.games > 0 ? briefCount(move.results.games) : QString(),
-                         .score = DatabaseWords::score(move.results, mover),
-                         .label = tagLabelOf(move),
-                         .isRare = tags_.size() >= mostPlayedShown,
-                         .isInLibrary = move.isInLibrary,
-                         .hasComment = !move.comments.empty()});
+        tags_.push_back(
+            {.point = *move.point,
+             .games = move.results.games > 0 ? briefCount(move.results.games) : QString(),
+             .score = DatabaseWords::score(move.results, mover),
+             .label = tagLabelOf(move),
+             .isRare = tags_.size() >= mostPlayedShown,
+             .isInLibrary = move.isInLibrary,
+             .hasComment = !move.comments.empty()});
     }
     setVisible(!tags_.empty());
     repaintTags();
@@ -86,14 +89,16 @@ QRectF MoveTags::boundingRect() const {
     return {0, 0, 1e5, 1e5};
 }
 
-void MoveTags::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
+void MoveTags::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
+                     QWidget* /*widget*/) {
     const BoardPicture& picture = scene_.picture();
     if (!picture.advice.ghostStones.empty()) return;
     painter->setRenderHint(QPainter::Antialiasing);
     for (Tag tag : tags_) {
         if (!picture.board.isEmpty(tag.point)) continue;
         if (!option->exposedRect.intersects(scene_.geometry().surroundings(tag.point))) continue;
-        if (std::ranges::count(picture.advice.badges, tag.point, &BoardPicture::Badge::point) > 0) continue;
+        if (std::ranges::count(picture.advice.badges, tag.point, &BoardPicture::Badge::point) > 0)
+            continue;
         if (tag.isRare && tag.point != emphasised_) {
             tag.games.clear();
             tag.score.clear();
@@ -121,19 +126,21 @@ void MoveTags::paintTag(QPainter& painter, const Tag& tag) const {
 
     QStringList lines{tag.label, tag.games, tag.score};
     lines.removeAll(QString());
-    const double lineHeight = side * 0.9 / static_cast<double>(std::max<qsizetype>(lines.size(), 1));
+    const double lineHeight =
+        side * 0.9 / static_cast<double>(std::max<qsizetype>(lines.size(), 1));
     QRectF line(box.left() + side * 0.06, box.top() + side * 0.04, side * 0.88, lineHeight);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const bool isLabel = index == 0 && !tag.label.isEmpty();
         painter.setPen(isLabel ? tagLibraryInk : ink::on(std::nullopt));
-        paintFitted(painter, line, lines[index], std::min(lineHeight, pitch * (hasFigures ? 0.32 : 0.44)),
-                    index == 0);
+        paintFitted(painter, line, lines[index],
+                    std::min(lineHeight, pitch * (hasFigures ? 0.32 : 0.44)), index == 0);
         line.translate(0, lineHeight);
     }
     paintCorners(painter, tag, box);
 }
 
-/// A small stone for a move that the record has, whose own sign the tag covers, and a fold for a comment.
+/// A small stone for a move that the record has, whose own sign the tag covers, and a fold for a
+/// comment.
 void MoveTags::paintCorners(QPainter& painter, const Tag& tag, const QRectF& box) const {
     const double pitch = scene_.geometry().pitch();
     for (const BoardPicture::NextMove& move : scene_.picture().nextMoves) {

@@ -20,9 +20,11 @@ constexpr int importIdRole = Qt::UserRole + 1;
 
 void addImportRows(QTreeWidgetItem* database, const AttachedSource& source) {
     for (const ImportSummary& import : source.loaded->imports()) {
-        const QDate day = QDateTime::fromSecsSinceEpoch(import.time.time_since_epoch().count()).date();
-        auto* row = new QTreeWidgetItem(database, {day.toString(Qt::ISODate) + "  " + oneLine(import.name),
-                                                   DatabaseWords::games(import.games)});
+        const QDate day =
+            QDateTime::fromSecsSinceEpoch(import.time.time_since_epoch().count()).date();
+        auto* row =
+            new QTreeWidgetItem(database, {day.toString(Qt::ISODate) + "  " + oneLine(import.name),
+                                           DatabaseWords::games(import.games)});
         row->setData(0, sourcePathRole, source.path);
         row->setData(0, importIdRole, static_cast<qint64>(import.id));
     }
@@ -71,8 +73,9 @@ SourcesDialog::SourcesDialog(AttachedSources& sources, DatabaseJobs& jobs, const
     layout->addLayout(chosen);
 
     connect(attach, &QPushButton::clicked, this, [this, &settings] {
-        FileChoices::askForFiles(this, tr("Attach to the explorer"), FileChoices::Kinds::RecordsAndDatabases,
-                                 settings, [this](const QStringList& paths) { sources_.attach(paths); });
+        FileChoices::askForFiles(this, tr("Attach to the explorer"),
+                                 FileChoices::Kinds::RecordsAndDatabases, settings,
+                                 [this](const QStringList& paths) { sources_.attach(paths); });
     });
     connect(import, &QPushButton::clicked, this, [this] {
         accept();
@@ -103,7 +106,8 @@ QPushButton* SourcesDialog::makeButton(const char* name, const QString& text) {
 
 void SourcesDialog::fill() {
     const QTreeWidgetItem* current = list_->currentItem();
-    const QString chosen = current == nullptr ? QString() : current->data(0, sourcePathRole).toString();
+    const QString chosen =
+        current == nullptr ? QString() : current->data(0, sourcePathRole).toString();
     const QSignalBlocker blocker(list_);
     list_->clear();
     for (const AttachedSource& source : sources_.list()) {
@@ -139,7 +143,8 @@ void SourcesDialog::showChosen() {
     if (source->isOwnGames) lines.prepend(tr("The earlier games that were played or edited here."));
     if (source->state == AttachedSource::State::Failed) lines = {source->problem};
     if (source->state == AttachedSource::State::Missing) {
-        lines << tr("It will be used again as soon as it is back. If it has moved, attach it from there.");
+        lines << tr(
+            "It will be used again as soon as it is back. If it has moved, attach it from there.");
     }
     if (source->loaded) {
         lines << source->loaded->report().remarks.mid(0, mostLines);
@@ -163,11 +168,12 @@ void SourcesDialog::removeChosen() {
         sources_.detach(path);
         return;
     }
-    const QString question =
-        tr("Remove the %Ln game(s) that came from %1? Those that another import brought too stay in %2.",
-           nullptr, import->games)
-            .arg(oneLine(import->name), source->name());
-    askToConfirm(this, question, tr("Remove"), [this, path, import] { jobs_.removeImport(path, *import); });
+    const QString question = tr("Remove the %Ln game(s) that came from %1? Those that another "
+                                "import brought too stay in %2.",
+                                nullptr, import->games)
+                                 .arg(oneLine(import->name), source->name());
+    askToConfirm(this, question, tr("Remove"),
+                 [this, path, import] { jobs_.removeImport(path, *import); });
 }
 
 }  // namespace gomoku

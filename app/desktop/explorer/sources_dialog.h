@@ -15,7 +15,8 @@ class SourcesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SourcesDialog(AttachedSources& sources, DatabaseJobs& jobs, const Settings& settings, QWidget* parent);
+    SourcesDialog(AttachedSources& sources, DatabaseJobs& jobs, const Settings& settings,
+                  QWidget* parent);
 
 signals:
     /// The dialog has closed for it.

@@ -26,20 +26,23 @@ std::vector<Choice> AttemptCard::choices(const std::vector<Choice>& onward) cons
     case Attempt::State::Judging:
     case Attempt::State::Solving: {
         const bool hasHint = attempt_.hintStep() != Attempt::HintStep::None;
-        all = {choice("moreHelp", hasHint ? tr("Tell me more") : tr("Hint"), &Attempt::hint), giveUp};
+        all = {choice("moreHelp", hasHint ? tr("Tell me more") : tr("Hint"), &Attempt::hint),
+               giveUp};
         if (attempt_.hintStep() == Attempt::HintStep::Move) all.erase(all.begin());
         break;
     }
     case Attempt::State::Refuted:
         all = {choice("tryAnother", tr("Try another move"), &Attempt::takeBack, true), giveUp};
         if (attempt_.lastTry()->ruling.line.size() > 1)
-            all.insert(all.begin() + 1, choice("showRefutation", tr("Show why"), &Attempt::showRefutation));
+            all.insert(all.begin() + 1,
+                       choice("showRefutation", tr("Show why"), &Attempt::showRefutation));
         break;
     case Attempt::State::Solved:
     case Attempt::State::GivenUp:
         all = onward;
         all.push_back(again);
-        if (isDefence) all.push_back(choice("showThreat", tr("Show the threat"), &Attempt::showThreat));
+        if (isDefence)
+            all.push_back(choice("showThreat", tr("Show the threat"), &Attempt::showThreat));
     }
     return all;
 }

@@ -43,7 +43,8 @@ CourseActivity::CourseActivity(const Desk& desk)
     column().addWidget(page_);
     column().addWidget(verdict_);
     column().addWidget(&lineCard());
-    // At the foot and of a modest height, so that it stays still as the cards above it grow and shrink.
+    // At the foot and of a modest height, so that it stays still as the cards above it grow and
+    // shrink.
     column().addStretch(1);
     column().addWidget(contents, 1000);
     contents->setMaximumHeight(mostHeightOfContents);
@@ -71,7 +72,8 @@ void CourseActivity::addCommands() {
     add({"lessonUndo", QT_TR_NOOP("Undo"), MenuPlace{Menu::Game, 1}, "Ctrl+Z", "undo"}, &attempt(),
         &Attempt::takeBack);
     add({"lessonHint", QT_TR_NOOP("Hint"), place, "Ctrl+T", "hint"}, &attempt(), &Attempt::hint);
-    add({"lessonSolution", QT_TR_NOOP("Give up"), place, "Ctrl+Shift+T"}, &attempt(), &Attempt::giveUp);
+    add({"lessonSolution", QT_TR_NOOP("Give up"), place, "Ctrl+Shift+T"}, &attempt(),
+        &Attempt::giveUp);
     add({"nextPage", QT_TR_NOOP("Continue"), place, "PgDown", "next"}, this, &CourseActivity::goOn);
 }
 
@@ -105,7 +107,8 @@ std::vector<Choice> CourseActivity::waysOn() {
     const bool endsLesson = !next || next->lesson != tutor_.place().lesson;
     QString text = endsLesson ? tr("Next lesson") : tr("Next exercise");
     if (!attempt().page().isExercise()) text = tr("Try it");
-    if (!endsLesson && next->page < tutor_.place().page) text = tr("Back to exercise %1").arg(next->page);
+    if (!endsLesson && next->page < tutor_.place().page)
+        text = tr("Back to exercise %1").arg(next->page);
     if (!next) text = tr("Go to Practice");
     std::vector<Choice> ways{{"goOn", text, [this] { goOn(); }, true}};
     if (endsLesson && tutor_.lesson().practice)
@@ -127,7 +130,8 @@ void CourseActivity::refresh() {
     if (page.isExercise()) {
         page_->ask(AttemptWords::role(page), Course::text(page.text));
     } else {
-        page_->ask(tr("The idea"), withNumbersOf(page.puzzle.solution, Course::text(page.text)), ways);
+        page_->ask(tr("The idea"), withNumbersOf(page.puzzle.solution, Course::text(page.text)),
+                   ways);
     }
     page_->setVisible(!lineCard().isShowing());
 
@@ -151,7 +155,8 @@ void CourseActivity::draw(BoardPicture& picture) const {
     const bool asksForFoul = std::ranges::count(page.figures, course::Figure::Foul) > 0;
     if (page.puzzle.position.rules().hasFouls(Colour::Black) && !asksForFoul &&
         !current.position().isOver()) {
-        for (const Foul& foul : foulsOnBoard(picture.board)) picture.foulPoints.push_back(foul.point);
+        for (const Foul& foul : foulsOnBoard(picture.board))
+            picture.foulPoints.push_back(foul.point);
     }
     SolvingActivity::draw(picture);
     if (page.isExercise()) {
@@ -159,7 +164,8 @@ void CourseActivity::draw(BoardPicture& picture) const {
         return;
     }
     picture.advice.threatRows = page.rings;
-    picture.advice.ghostStones = BoardPicture::alternating(page.puzzle.solution, page.puzzle.position.turn());
+    picture.advice.ghostStones =
+        BoardPicture::alternating(page.puzzle.solution, page.puzzle.position.turn());
     labelPointsNamedIn(Course::text(page.text), picture);
 }
 

@@ -8,7 +8,8 @@
 
 namespace gomoku {
 
-/// The lessons. The command `course` goes on with them, and `openLesson` opens the one whose id is its data.
+/// The lessons. The command `course` goes on with them, and `openLesson` opens the one whose id is
+/// its data.
 class CourseActivity : public SolvingActivity {
     Q_OBJECT
 

@@ -21,9 +21,8 @@ void LessonHeader::addButton() {
     button->setProperty("framed", true);
     button->setProperty("snug", true);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(button, &QToolButton::clicked, this, [this, page] {
-        tutor_.open({tutor_.place().lesson, page});
-    });
+    connect(button, &QToolButton::clicked, this,
+            [this, page] { tutor_.open({tutor_.place().lesson, page}); });
     row_->addWidget(button, page == 0 ? 3 : 2);
     buttons_.push_back(button);
 }

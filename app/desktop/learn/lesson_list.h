@@ -6,7 +6,8 @@
 
 namespace gomoku {
 
-/// The course's chapters and lessons, with a tick at those that are done. Any of them can be opened.
+/// The course's chapters and lessons, with a tick at those that are done. Any of them can be
+/// opened.
 class LessonList : public QListWidget {
     Q_OBJECT
 

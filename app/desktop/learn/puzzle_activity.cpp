@@ -31,12 +31,13 @@ PuzzleActivity::PuzzleActivity(const Desk& desk)
             [desk](const Rules& assumed, const std::function<void(WinRule)>& answer) {
                 RuleQuestion::ask(desk, assumed, answer);
             });
-    connect(&desk.session.files(), &GameFiles::puzzlesOpened, this,
-            [this, &settings = desk.settings](const formats::Catalogue& games, const QString& path) {
-                if (!path.isEmpty()) settings.addRecentFile(path);
-                emit wanted();
-                trainer_.openGames(games, path);
-            });
+    connect(
+        &desk.session.files(), &GameFiles::puzzlesOpened, this,
+        [this, &settings = desk.settings](const formats::Catalogue& games, const QString& path) {
+            if (!path.isEmpty()) settings.addRecentFile(path);
+            emit wanted();
+            trainer_.openGames(games, path);
+        });
     connect(&trainer_, &PuzzleTrainer::failed, &desk.notices, &Notices::showProblem);
     connect(&trainer_, &PuzzleTrainer::remarked, &desk.notices, &Notices::showRemarks);
     connect(&collector_, &MistakeCollector::failed, &desk.notices, &Notices::showProblem);
@@ -45,7 +46,8 @@ PuzzleActivity::PuzzleActivity(const Desk& desk)
 }
 
 void PuzzleActivity::addCommands() {
-    QAction& choice = addSwitch({.name = "puzzles", .text = QT_TR_NOOP("Practice"), .keys = "Ctrl+4"});
+    QAction& choice =
+        addSwitch({.name = "puzzles", .text = QT_TR_NOOP("Practice"), .keys = "Ctrl+4"});
     connect(&choice, &QAction::triggered, this, [this] {
         emit wanted();
         trainer_.resume();
@@ -64,7 +66,8 @@ void PuzzleActivity::addCommands() {
         &Attempt::takeBack);
     add({"puzzleHint", QT_TR_NOOP("Hint"), place, "Ctrl+T", "hint"}, &attempt(), &Attempt::hint);
     add({"solution", QT_TR_NOOP("Give up"), place, "Ctrl+Shift+T"}, &attempt(), &Attempt::giveUp);
-    add({"nextPuzzle", QT_TR_NOOP("Next puzzle"), place, "PgDown", "next"}, &trainer_, &PuzzleTrainer::next);
+    add({"nextPuzzle", QT_TR_NOOP("Next puzzle"), place, "PgDown", "next"}, &trainer_,
+        &PuzzleTrainer::next);
 }
 
 void PuzzleActivity::addSetCommand(const Command& command, PuzzleSet set) {
@@ -96,18 +99,21 @@ void PuzzleActivity::showTask() {
         return;
     }
     if (!current) {
-        task_->ask(tr("No puzzles here yet"),
-                   tr("Review your games, and the wins and defences that you missed will be waiting here. "
-                      "Puzzles that you fail come back in their own set."));
+        task_->ask(
+            tr("No puzzles here yet"),
+            tr("Review your games, and the wins and defences that you missed will be waiting here. "
+               "Puzzles that you fail come back in their own set."));
         return;
     }
     const coach::Puzzle& puzzle = attempt().page().puzzle;
     QStringList details{Words::winRule(puzzle.position.rules().winRule)};
     if (puzzle.difficulty > 0)
-        details << QString(puzzle.difficulty, u'★') + QString(coach::hardestPuzzle - puzzle.difficulty, u'☆');
+        details << QString(puzzle.difficulty, u'★') +
+                       QString(coach::hardestPuzzle - puzzle.difficulty, u'☆');
     if (current->isDaily) details << tr("Today's puzzle");
     if (current->isRepeat) details << tr("Back for another try");
-    task_->ask(AttemptWords::role(attempt().page()), AttemptWords::task(puzzle) + '\n' + details.join(" · "));
+    task_->ask(AttemptWords::role(attempt().page()),
+               AttemptWords::task(puzzle) + '\n' + details.join(" · "));
 }
 
 /// The motif is named only afterwards, since it gives much away.
@@ -139,8 +145,8 @@ void PuzzleActivity::refresh() {
     if (trainer_.isReady()) panel_->refresh();
     showTask();
     task_->setVisible(hasRoom);
-    verdict_->refresh({{"goOn", command("nextPuzzle").iconText(), [this] { trainer_.next(); }, true}},
-                      outlook());
+    verdict_->refresh(
+        {{"goOn", command("nextPuzzle").iconText(), [this] { trainer_.next(); }, true}}, outlook());
     listCard_->setVisible(isListed && hasRoom);
     if (isListed) list_->refresh();
 }

@@ -9,8 +9,8 @@
 
 namespace gomoku {
 
-/// Solving puzzles: ours, those of a file, and the user's own mistakes. The commands `practiseFreestyle` and
-/// `practiseRenju` choose those whose motif is named by their data.
+/// Solving puzzles: ours, those of a file, and the user's own mistakes. The commands
+/// `practiseFreestyle` and `practiseRenju` choose those whose motif is named by their data.
 class PuzzleActivity : public SolvingActivity {
     Q_OBJECT
 

@@ -40,7 +40,8 @@ void PuzzleList::refresh() {
         entry->setData(Qt::UserRole, first + row);
         entry->setTextAlignment(Qt::AlignCenter);
         entry->setForeground(isSolved ? palette().link() : QBrush());
-        entry->setSizeHint({fontMetrics().horizontalAdvance("0000✓") + 8, fontMetrics().height() + 8});
+        entry->setSizeHint(
+            {fontMetrics().horizontalAdvance("0000✓") + 8, fontMetrics().height() + 8});
     }
     setCurrentRow(index - first);
 }

@@ -12,7 +12,8 @@ constexpr int anyMotif = -1;
 
 }  // namespace
 
-PuzzlePanel::PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book) : trainer_(trainer), book_(book) {
+PuzzlePanel::PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book)
+    : trainer_(trainer), book_(book) {
     daily_->setObjectName("dailyPuzzle");
     daily_->setFocusPolicy(Qt::TabFocus);
     sets_->setObjectName("puzzleSets");
@@ -38,8 +39,9 @@ PuzzlePanel::PuzzlePanel(PuzzleTrainer& trainer, PuzzleBook& book) : trainer_(tr
             [this] { trainer_.choose(puzzleSets.at(sets_->currentData().toInt())); });
     connect(motifs_, &QComboBox::activated, this, [this] {
         const int chosen = motifs_->currentData().toInt();
-        trainer_.choose(trainer_.set(),
-                        chosen == anyMotif ? std::nullopt : std::optional(static_cast<coach::Motif>(chosen)));
+        trainer_.choose(trainer_.set(), chosen == anyMotif
+                                            ? std::nullopt
+                                            : std::optional(static_cast<coach::Motif>(chosen)));
     });
 }
 

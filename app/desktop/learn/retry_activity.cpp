@@ -50,7 +50,8 @@ void RetryActivity::startBeforeMoveOf(const GameController& reviewed) {
     if (!move) return;
     reviewed_ = move;
     const Game& played = reviewed.game();
-    const coach::Review review = coach::storedReview(played.tree(), played.line(), played.rules().size);
+    const coach::Review review =
+        coach::storedReview(played.tree(), played.line(), played.rules().size);
     lastChance_.reset();
     if (const coach::ReviewedMove* chance = coach::lastChanceBefore(review, move->node)) {
         const NodeId node = chance->node;
@@ -58,7 +59,8 @@ void RetryActivity::startBeforeMoveOf(const GameController& reviewed) {
                                        played.tree().action(node), chance->verdict),
                             chance->number);
     }
-    const Player other = Player::ofRecordName(reviewed.game().info().players[opponent(move->before.turn())]);
+    const Player other =
+        Player::ofRecordName(reviewed.game().info().players[opponent(move->before.turn())]);
     opponent_ = other.level ? other : Player{usualRetryLevel};
     emit wanted();
     startOver();
@@ -88,18 +90,18 @@ void RetryActivity::refresh() {
 
     const bool hasFailed = judge_.state() == RetryJudge::State::Failed;
     const bool isDone = !hasFailed && judge_.state() != RetryJudge::State::Trying;
-    std::vector<Choice> choices{{"backToReview", tr("Back to the review"),
-                                 [this] { command("study").trigger(); }, isDone && !lastChance_},
-                                {"startOver", tr("Try once more"), [this] { startOver(); }, hasFailed}};
+    std::vector<Choice> choices{
+        {"backToReview", tr("Back to the review"), [this] { command("study").trigger(); },
+         isDone && !lastChance_},
+        {"startOver", tr("Try once more"), [this] { startOver(); }, hasFailed}};
     const JudgedMove* failure = hasFailed ? judge_.latest() : nullptr;
     if (failure != nullptr && !failure->why.line.empty()) {
-        choices.push_back(
-            {"showWhy", tr("Show why"), [this, why = failure->why] { line_->play(why.start, why.line); }});
+        choices.push_back({"showWhy", tr("Show why"),
+                           [this, why = failure->why] { line_->play(why.start, why.line); }});
     }
     if (failure != nullptr && failure->verdict.allowed) {
-        const auto showLoss = [this, start = failure->why.after, line = failure->verdict.allowed->line] {
-            line_->play(start, line);
-        };
+        const auto showLoss = [this, start = failure->why.after,
+                               line = failure->verdict.allowed->line] { line_->play(start, line); };
         choices.push_back({"showLoss", tr("Show the loss"), showLoss});
     }
     auto [heading, text] = report();
@@ -109,7 +111,8 @@ void RetryActivity::refresh() {
                            [this] { goBack(); }, !hasFailed});
     }
     card_->setTone(hasFailed ? Card::Tone::Problem : Card::Tone::Active);
-    card_->setNote(failure != nullptr ? VerdictWords::note(failure->verdict, failure->why) : QString());
+    card_->setNote(failure != nullptr ? VerdictWords::note(failure->verdict, failure->why)
+                                      : QString());
     card_->ask(heading, text, choices, 2);
 }
 
@@ -122,7 +125,8 @@ RetryActivity::Report RetryActivity::report() const {
     case State::Failed:
         return {tr("Not yet: %1 is not the answer").arg(point),
                 VerdictWords::reason(move->verdict, move->why)};
-    case State::Winning: return {tr("%1 wins").arg(point), tr("No defence holds now. Play it out to five.")};
+    case State::Winning:
+        return {tr("%1 wins").arg(point), tr("No defence holds now. Play it out to five.")};
     case State::Held:
         return {tr("You got it right this time"),
                 PatternWords::joined({tr("Your moves held, and the danger has passed."),
@@ -140,9 +144,9 @@ RetryActivity::Report RetryActivity::report() const {
     case State::Trying: break;
     }
     if (move == nullptr) return task();
-    const QString standing = judge_.holds()
-                                 ? tr("%1 holds up. Play a few more moves to make sure.")
-                                 : tr("No win was found against %1, but the danger is not over. Play on.");
+    const QString standing =
+        judge_.holds() ? tr("%1 holds up. Play a few more moves to make sure.")
+                       : tr("No win was found against %1, but the danger is not over. Play on.");
     return {tr("Good so far"), standing.arg(point)};
 }
 
@@ -152,17 +156,19 @@ RetryActivity::Report RetryActivity::task() const {
             .arg(Words::action(reviewed_->move), Words::colour(reviewed_->move.colour()),
                  Words::player(opponent_));
     const coach::Verdict& verdict = reviewed_->verdict;
-    return {
-        tr("Try again"),
-        PatternWords::joined({aim, verdict.wasHopeless() ? VerdictWords::alreadyLost(verdict) : QString()})};
+    return {tr("Try again"),
+            PatternWords::joined(
+                {aim, verdict.wasHopeless() ? VerdictWords::alreadyLost(verdict) : QString()})};
 }
 
 RetryActivity::Report RetryActivity::reportOfEnd(const Outcome& outcome) const {
     if (outcome.winner != reviewed_->move.colour()) {
-        return {Words::result(outcome.winner), tr("The coach finds no fault with your moves from here.")};
+        return {Words::result(outcome.winner),
+                tr("The coach finds no fault with your moves from here.")};
     }
     const JudgedMove* move = judge_.latest();
-    if (move == nullptr || !move->verdict.isBad()) return {tr("You win!"), tr("You got it right this time.")};
+    if (move == nullptr || !move->verdict.isBad())
+        return {tr("You win!"), tr("You got it right this time.")};
     return {tr("You win!"),
             PatternWords::joined({tr("But you were lucky at %1.").arg(Words::action(move->move)),
                                   VerdictWords::verdict(move->verdict, move->why)})};

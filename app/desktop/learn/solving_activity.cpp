@@ -22,7 +22,9 @@ SolvingActivity::SolvingActivity(const Desk& desk) : PracticeActivity(desk), att
     connect(&attempt_, &Attempt::changed, this, &SolvingActivity::follow);
     connect(&attempt_, &Attempt::failed, &desk.notices, &Notices::showProblem);
     connect(&attempt_, &Attempt::lineFound, this,
-            [this](const Position& start, const std::vector<Point>& line) { lineCard_->play(start, line); });
+            [this](const Position& start, const std::vector<Point>& line) {
+                lineCard_->play(start, line);
+            });
     // So that a click is no move before there is anything to solve.
     presenter().setTool(BoardPresenter::Tool{[](Point /*point*/) {}, std::nullopt});
 }
@@ -55,7 +57,8 @@ void SolvingActivity::draw(BoardPicture& picture) const {
         if (last.kind == coach::PatternKind::FoulTrap) ringPattern(picture, last);
     }
 
-    const auto told = state == Attempt::State::GivenUp ? Attempt::HintStep::Move : attempt_.hintStep();
+    const auto told =
+        state == Attempt::State::GivenUp ? Attempt::HintStep::Move : attempt_.hintStep();
     if (told < Attempt::HintStep::Where) return;
     const coach::Advice& advice = attempt_.advice();
     ringPattern(picture, advice.pattern);

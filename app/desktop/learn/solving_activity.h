@@ -6,7 +6,8 @@
 
 namespace gomoku {
 
-/// What lessons and puzzles share: an attempt, its marks on the board, and the card that plays its lines.
+/// What lessons and puzzles share: an attempt, its marks on the board, and the card that plays its
+/// lines.
 class SolvingActivity : public PracticeActivity {
     Q_OBJECT
 

@@ -13,7 +13,8 @@ LabelCommands::LabelCommands(const Desk& desk)
       board_(desk.board.view()),
       field_(new QLineEdit(&board_)) {
     constexpr MenuPlace place{Menu::Library, 2};
-    add({"labelPoint", QT_TR_NOOP("Label a point"), place, "F2; ="}, this, &LabelCommands::typeOnAimedPoint);
+    add({"labelPoint", QT_TR_NOOP("Label a point"), place, "F2; ="}, this,
+        &LabelCommands::typeOnAimedPoint);
     add({"letterMoves", QT_TR_NOOP("Letter the next moves"), place, "Ctrl+Shift+L"}, this,
         [this] { controller_->edit(letterNextMoves); });
 
@@ -23,7 +24,8 @@ LabelCommands::LabelCommands(const Desk& desk)
     field_->installEventFilter(this);
     inEveryLanguage(field_, [this] { field_->setAccessibleName(tr("Label")); });
 
-    connect(&board_, &BoardView::pointHovered, this, [this](std::optional<Point> point) { aimed_ = point; });
+    connect(&board_, &BoardView::pointHovered, this,
+            [this](std::optional<Point> point) { aimed_ = point; });
     // Losing the focus halfway through the change would put the label into the other record.
     connect(&controller_, &CurrentGame::aboutToReplaceGame, this, &LabelCommands::closeField);
     connect(&controller_, &CurrentGame::positionChanged, this, &LabelCommands::closeField);
@@ -42,7 +44,8 @@ void LabelCommands::typeOnAimedPoint() {
         typeOn(*aimed_);
     } else {
         board_.setFocus();
-        board_.showBubble(tr("Type or point at a point first: h8=A and Enter labels H8."), std::nullopt);
+        board_.showBubble(tr("Type or point at a point first: h8=A and Enter labels H8."),
+                          std::nullopt);
     }
 }
 
@@ -50,7 +53,8 @@ void LabelCommands::typeOn(Point point) {
     keepLabel();
     typedOn_ = point;
     const std::string label = labelOn(controller_->game(), point);
-    field_->setText(QString::fromStdString(label.empty() ? firstFreeLabel(controller_->game()) : label));
+    field_->setText(
+        QString::fromStdString(label.empty() ? firstFreeLabel(controller_->game()) : label));
     QRect place(0, 0, 4 * field_->fontInfo().pixelSize(), field_->sizeHint().height());
     place.moveCenter(board_.positionOf(point));
     field_->setGeometry(place.intersected(board_.rect()));
@@ -77,7 +81,8 @@ bool LabelCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusOut) {
         // An input method's list, or the field's own menu, takes the focus only for a while.
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        const bool isForAWhile = reason == Qt::PopupFocusReason || reason == Qt::ActiveWindowFocusReason;
+        const bool isForAWhile =
+            reason == Qt::PopupFocusReason || reason == Qt::ActiveWindowFocusReason;
         if (!isForAWhile && QApplication::focusWidget() != nullptr) keepLabel();
         return false;
     }

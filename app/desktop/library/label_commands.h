@@ -13,7 +13,8 @@ class LabelCommands : public CommandGroup {
 public:
     explicit LabelCommands(const Desk& desk);
 
-    /// The field starts with the point's label, or else a free letter. Enter, or a click elsewhere, keeps it.
+    /// The field starts with the point's label, or else a free letter. Enter, or a click elsewhere,
+    /// keeps it.
     void typeOn(Point point);
 
 protected:

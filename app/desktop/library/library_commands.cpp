@@ -44,8 +44,10 @@ void LibraryCommands::addMerging() {
     add({"mergeFiles", QT_TR_NOOP("Merge files into this record…"), place}, this,
         &LibraryCommands::askForFilesToMerge);
     QMenu& libraries = addMenu({"mergeInto", QT_TR_NOOP("Merge this record into"), place});
-    connect(&libraries, &QMenu::aboutToShow, this, [this, &libraries] { fillLibraryMenu(libraries); });
-    add({"exportBranch", QT_TR_NOOP("Export this branch…"), place}, this, &LibraryCommands::askWhereToExport);
+    connect(&libraries, &QMenu::aboutToShow, this,
+            [this, &libraries] { fillLibraryMenu(libraries); });
+    add({"exportBranch", QT_TR_NOOP("Export this branch…"), place}, this,
+        &LibraryCommands::askWhereToExport);
 }
 
 void LibraryCommands::addReordering() {
@@ -60,9 +62,11 @@ void LibraryCommands::addReordering() {
 }
 
 void LibraryCommands::addTurning() {
-    QMenu& menu = addMenu({"turnRecord", QT_TR_NOOP("Rotate, mirror or shift"), MenuPlace{Menu::Library, 3}});
+    QMenu& menu =
+        addMenu({"turnRecord", QT_TR_NOOP("Rotate, mirror or shift"), MenuPlace{Menu::Library, 3}});
     const auto addTurn = [&](const Command& command, Symmetry symmetry, Step shift) {
-        turns_ << &add(command, this, [this, symmetry, shift] { transformAsSeen(symmetry, shift); });
+        turns_ << &add(command, this,
+                       [this, symmetry, shift] { transformAsSeen(symmetry, shift); });
         menu.addAction(turns_.back());
     };
     addTurn({"turnRight", QT_TR_NOOP("Rotate clockwise")}, {false, 1}, {});
@@ -80,14 +84,16 @@ void LibraryCommands::addTurning() {
 void LibraryCommands::followEditor(Notices& notices) {
     connect(&editor_, &LibraryEditor::busyChanged, &notices, [this, &notices](bool isBusy) {
         if (isBusy) {
-            notices.beginProgress([] { return tr("Changing the record…"); }, [this] { editor_.cancel(); });
+            notices.beginProgress([] { return tr("Changing the record…"); },
+                                  [this] { editor_.cancel(); });
         } else {
             notices.endProgress();
         }
     });
     connect(&editor_, &LibraryEditor::merged, &notices, [&notices](qsizetype moves) {
-        notices.showNews(moves == 0 ? tr("Merged. Every move was there already.")
-                                    : tr("Merged, with %Ln new move(s).", nullptr, static_cast<int>(moves)));
+        notices.showNews(
+            moves == 0 ? tr("Merged. Every move was there already.")
+                       : tr("Merged, with %Ln new move(s).", nullptr, static_cast<int>(moves)));
     });
     connect(&editor_, &LibraryEditor::progressed, &notices, &Notices::setProgress);
     connect(&editor_, &LibraryEditor::remarked, &notices, &Notices::showRemarks);
@@ -104,7 +110,8 @@ void LibraryCommands::askForFilesToMerge() {
         }
         editor_.mergeFiles(files);
     };
-    askForRecords(window(), tr("Merge files into this record"), suggestedFolder(files_, settings_), merge);
+    askForRecords(window(), tr("Merge files into this record"), suggestedFolder(files_, settings_),
+                  merge);
 }
 
 Workspace::Then LibraryCommands::mergeLater() {
@@ -124,10 +131,12 @@ void LibraryCommands::fillLibraryMenu(QMenu& menu) {
     for (const GameTab& record : workspace_.tabs()) {
         unopened.removeAll(workspace_.pathOf(record));
         if (record.id == workspace_.front().id || record.id == workspace_.gameToPlay()) continue;
-        offer(workspace_.nameOf(record), [this, id = record.id] { workspace_.show(id, mergeLater()); });
+        offer(workspace_.nameOf(record),
+              [this, id = record.id] { workspace_.show(id, mergeLater()); });
     }
     for (const QString& path : unopened) {
-        offer(Files::shortNameOf(path), [this, path] { files_.open({.path = path}, mergeLater()); });
+        offer(Files::shortNameOf(path),
+              [this, path] { files_.open({.path = path}, mergeLater()); });
     }
     menu.addSeparator();
     menu.addAction(tr("A library on disk…"), this, [this] {

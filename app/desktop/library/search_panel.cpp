@@ -21,11 +21,13 @@ public:
         const QRect area = option.rect.adjusted(6, 3, -6, -3);
         const QFontMetrics& metrics = option.fontMetrics;
         painter->setPen(option.palette.text().color());
-        painter->drawText(area, Qt::AlignTop,
-                          metrics.elidedText(index.data().toString(), Qt::ElideRight, area.width()));
+        painter->drawText(
+            area, Qt::AlignTop,
+            metrics.elidedText(index.data().toString(), Qt::ElideRight, area.width()));
         const QString line = index.data(CommentMatches::lineRole).toString();
         painter->setPen(option.palette.placeholderText().color());
-        painter->drawText(area, Qt::AlignBottom, metrics.elidedText(line, Qt::ElideMiddle, area.width()));
+        painter->drawText(area, Qt::AlignBottom,
+                          metrics.elidedText(line, Qt::ElideMiddle, area.width()));
     }
 };
 
@@ -54,7 +56,8 @@ SearchPanel::SearchPanel(const Desk& desk)
     layout->addWidget(list_, 1);
 
     connect(field_, &QLineEdit::textChanged, this, &SearchPanel::search);
-    connect(list_, &QTableView::clicked, this, [this](const QModelIndex& index) { goToRow(index.row()); });
+    connect(list_, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { goToRow(index.row()); });
     connect(&matches_, &CommentMatches::failed, &desk.notices, &Notices::showProblem);
     connect(&matches_, &CommentMatches::modelReset, this, [this] {
         refresh();

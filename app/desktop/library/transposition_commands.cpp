@@ -9,7 +9,8 @@ TranspositionCommands::TranspositionCommands(const Desk& desk)
     : CommandGroup(desk.commands, &desk.board.view()),
       controller_(desk.controller),
       transpositions_(desk.controller) {
-    add({"nextTransposition", QT_TR_NOOP("Same position elsewhere"), MenuPlace{Menu::Library, 1}, "Ctrl+J"},
+    add({"nextTransposition", QT_TR_NOOP("Same position elsewhere"), MenuPlace{Menu::Library, 1},
+         "Ctrl+J"},
         this, [this] { controller_->goTo(transpositions_.places().front().node); });
 
     button_->setObjectName("transpositions");
@@ -45,8 +46,9 @@ void TranspositionCommands::fillMenu() {
             menu_->addAction(tr("And %Ln more.", nullptr, rest))->setEnabled(false);
             break;
         }
-        const QString line = menu_->fontMetrics().elidedText(
-            LibraryWords::line(tree, place.node), Qt::ElideMiddle, 36 * menu_->fontInfo().pixelSize());
+        const QString line =
+            menu_->fontMetrics().elidedText(LibraryWords::line(tree, place.node), Qt::ElideMiddle,
+                                            36 * menu_->fontInfo().pixelSize());
         const auto jump = [this, node = place.node, revision = controller_->revision()] {
             if (revision == controller_->revision()) controller_->goTo(node);
         };

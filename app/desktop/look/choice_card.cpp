@@ -12,8 +12,8 @@ ChoiceCard::ChoiceCard() {
     grid_->setSpacing(5);
 }
 
-void ChoiceCard::ask(const QString& heading, const QString& text, const std::vector<Choice>& choices,
-                     int perRow) {
+void ChoiceCard::ask(const QString& heading, const QString& text,
+                     const std::vector<Choice>& choices, int perRow) {
     choices_ = choices;
     heading_->setText(heading);
     text_->setText(text);

@@ -5,7 +5,8 @@
 
 namespace gomoku {
 
-/// The sound of a stone. It is silent without a sound device, and on Unix in a build without Qt Multimedia.
+/// The sound of a stone. It is silent without a sound device, and on Unix in a build without Qt
+/// Multimedia.
 class ClickSound {
 public:
     ClickSound() = default;
@@ -13,8 +14,8 @@ public:
     ClickSound(const ClickSound&) = delete;
     ClickSound& operator=(const ClickSound&) = delete;
 
-    /// Returns at once. Starting the sound system can take seconds, so that is done on a thread, on first
-    /// use.
+    /// Returns at once. Starting the sound system can take seconds, so that is done on a thread, on
+    /// first use.
     void play();
 
 private:

@@ -21,7 +21,8 @@ void Commands::offerFor(const QWidget& board) const {
 std::map<int, QList<QAction*>> Commands::sectionsOf(Menu menu) const {
     std::map<int, QList<QAction*>> sections;
     for (const Entry& entry : entries_) {
-        if (entry.place && entry.place->menu == menu) sections[entry.place->section].append(entry.action);
+        if (entry.place && entry.place->menu == menu)
+            sections[entry.place->section].append(entry.action);
     }
     return sections;
 }

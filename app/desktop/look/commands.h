@@ -11,7 +11,17 @@
 
 namespace gomoku {
 
-enum class Menu : std::uint8_t { Game, File, Edit, View, Library, Analysis, Engines, Settings, Help };
+enum class Menu : std::uint8_t {
+    Game,
+    File,
+    Edit,
+    View,
+    Library,
+    Analysis,
+    Engines,
+    Settings,
+    Help
+};
 
 /// Sections go by their numbers, and commands within one by the order in which they are added.
 struct MenuPlace {

@@ -13,8 +13,8 @@ namespace gomoku {
 namespace {
 
 QColor textColour(QIcon::Mode mode) {
-    return QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                            QPalette::WindowText);
+    return QGuiApplication::palette().color(
+        mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
 }
 
 /// An icon that is drawn once for each size and ink, and so is sharp at every scale factor.
@@ -24,8 +24,10 @@ public:
 
     explicit DrawnIcon(Draw draw) : draw_(std::move(draw)) {}
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State state) override {
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
@@ -53,8 +55,8 @@ private:
 /// The files are several times the size shown, so each pixel is the mean of many.
 void paintIconFile(QPainter& painter, const QRectF& rect, const QString& name) {
     const QImage large(":/icons/" + name + ".png");
-    painter.drawImage(rect.topLeft(),
-                      large.scaled(rect.size().toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    painter.drawImage(rect.topLeft(), large.scaled(rect.size().toSize(), Qt::IgnoreAspectRatio,
+                                                   Qt::SmoothTransformation));
 }
 
 }  // namespace
@@ -68,14 +70,16 @@ QIcon lineIcon(const QString& name) {
 }
 
 QIcon stoneIcon(Colour colour) {
-    return QIcon(new DrawnIcon([colour](QPainter& painter, const QRectF& rect, QIcon::Mode /*mode*/) {
-        const double radius = std::min(rect.width(), rect.height()) * 0.39;
-        paintStone(painter, rect.center(), radius, colour);
-        // Without wood behind it, a stone needs a rim to stand out from a card of its own colour.
-        painter.setPen(QPen(QColor(150, 150, 150, 230), std::max(1.0, radius / 14)));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(rect.center(), radius, radius);
-    }));
+    return QIcon(
+        new DrawnIcon([colour](QPainter& painter, const QRectF& rect, QIcon::Mode /*mode*/) {
+            const double radius = std::min(rect.width(), rect.height()) * 0.39;
+            paintStone(painter, rect.center(), radius, colour);
+            // Without wood behind it, a stone needs a rim to stand out from a card of its own
+            // colour.
+            painter.setPen(QPen(QColor(150, 150, 150, 230), std::max(1.0, radius / 14)));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(rect.center(), radius, radius);
+        }));
 }
 
 QIcon applicationIcon() {

@@ -31,7 +31,8 @@ Notices::Notices(QWidget* window) : Card(window) {
     layout->addLayout(buttons_, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
 
-    for (QTimer* timer : {&newsTimer_, &progressTimer_, &freshProblemTimer_}) timer->setSingleShot(true);
+    for (QTimer* timer : {&newsTimer_, &progressTimer_, &freshProblemTimer_})
+        timer->setSingleShot(true);
     connect(&newsTimer_, &QTimer::timeout, this, [this] { showNews({}); });
     connect(&progressTimer_, &QTimer::timeout, this, [this] {
         showsProgress_ = true;
@@ -74,7 +75,8 @@ void Notices::showRemarks(const QStringList& remarks) {
     dropProblems();
     showProblem(remarks.mid(0, mostShown).join('\n'));
     if (remarks.size() <= mostShown) return;
-    offer({"allRemarks", tr("Show all %L1").arg(remarks.size()), [this, remarks] { showDetails(remarks); }});
+    offer({"allRemarks", tr("Show all %L1").arg(remarks.size()),
+           [this, remarks] { showDetails(remarks); }});
 }
 
 void Notices::showDetails(const QStringList& remarks) {
@@ -122,7 +124,8 @@ void Notices::forgetSeenProblems() {
     refresh();
 }
 
-void Notices::beginProgress(const std::function<QString()>& describe, const std::function<void()>& cancel) {
+void Notices::beginProgress(const std::function<QString()>& describe,
+                            const std::function<void()>& cancel) {
     endProgress();
     describeWork_ = describe;
     cancelWork_ = cancel;
@@ -141,7 +144,8 @@ void Notices::refresh() {
     if (!news_.isEmpty()) lines << news_;
     // A long path has no spaces to wrap at, so it is given invisible ones.
     static const QRegularExpression longRun(R"(([!-~]{24})(?=[!-~]))");
-    text_->setText(showsProgress_ ? describeWork_() : lines.join("\n\n").replace(longRun, "\\1\u200b"));
+    text_->setText(showsProgress_ ? describeWork_()
+                                  : lines.join("\n\n").replace(longRun, "\\1\u200b"));
     progress_->setVisible(showsProgress_);
     cancel_->setVisible(showsProgress_);
     dismiss_->setVisible(!showsProgress_);
@@ -158,7 +162,8 @@ void Notices::place() {
     const int width = std::min(room.width() - 24, 23 * fontInfo().pixelSize());
     layout()->invalidate();
     const int height = std::max(heightForWidth(width), layout()->minimumSize().height());
-    setGeometry(room.right() - 17 - width, std::max(room.bottom() - rowOfButtons - height, 0), width, height);
+    setGeometry(room.right() - 17 - width, std::max(room.bottom() - rowOfButtons - height, 0),
+                width, height);
     raise();
 }
 

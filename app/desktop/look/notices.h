@@ -9,8 +9,8 @@
 
 namespace gomoku {
 
-/// Problems, brief news and progress. It floats, so that nothing has to move for it, and is hidden when it
-/// has nothing to say.
+/// Problems, brief news and progress. It floats, so that nothing has to move for it, and is hidden
+/// when it has nothing to say.
 class Notices : public Card {
     Q_OBJECT
 
@@ -36,7 +36,8 @@ public:
     void forgetSeenProblems();
 
     /// Work that ends quickly is never shown.
-    void beginProgress(const std::function<QString()>& describe, const std::function<void()>& cancel);
+    void beginProgress(const std::function<QString()>& describe,
+                       const std::function<void()>& cancel);
     void setProgress(double share) { progress_->setValue(qRound(100 * share)); }
     void endProgress();
 

@@ -13,7 +13,8 @@ namespace {
 /// The gap between two cards, with a short bar that shows where to take hold.
 class PanelGrip final : public QSplitterHandle {
 public:
-    PanelGrip(Qt::Orientation orientation, QSplitter* parent) : QSplitterHandle(orientation, parent) {
+    PanelGrip(Qt::Orientation orientation, QSplitter* parent)
+        : QSplitterHandle(orientation, parent) {
         setAttribute(Qt::WA_Hover);
     }
 

@@ -6,15 +6,16 @@
 
 namespace gomoku {
 
-/// Panels whose borders can be dragged. Their shares are remembered under the splitter's name, and a double
-/// click on a border puts the usual ones back.
+/// Panels whose borders can be dragged. Their shares are remembered under the splitter's name, and
+/// a double click on a border puts the usual ones back.
 class PanelSplitter : public QSplitter {
     Q_OBJECT
 public:
     /// The panels' sizes, in any unit, for a splitter of the given size.
     using UsualSizes = std::function<QList<int>(QSize)>;
 
-    PanelSplitter(const QString& name, Qt::Orientation orientation, Settings& settings, UsualSizes usual);
+    PanelSplitter(const QString& name, Qt::Orientation orientation, Settings& settings,
+                  UsualSizes usual);
 
     /// For when a panel has come, gone or changed its limits.
     void shareOut();

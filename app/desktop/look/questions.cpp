@@ -33,8 +33,8 @@ void askToConfirm(QWidget* parent, const QString& text, const QString& buttonTex
 }
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                    const std::vector<FileKind>& kinds, const std::function<void(const QString&)>& chosen,
-                    Replacing replacing) {
+                    const std::vector<FileKind>& kinds,
+                    const std::function<void(const QString&)>& chosen, Replacing replacing) {
     QStringList filters;
     for (const FileKind& kind : kinds) filters << kind.description + " (*." + kind.ending + ')';
     auto* dialog =
@@ -45,10 +45,12 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
         const QString ending = kinds.at(std::max<qsizetype>(filters.indexOf(filter), 0)).ending;
         dialog->setDefaultSuffix(ending);
-        // Qt has replaced only what follows the last dot, which goes wrong with an ending such as .sgf.gz.
+        // Qt has replaced only what follows the last dot, which goes wrong with an ending such as
+        // .sgf.gz.
         QString name = QFileInfo(dialog->selectedFiles().value(0, suggestion)).fileName();
         name.remove(QRegularExpression(R"((\.sgf)*\.\w+$)"));
-        if (auto* field = dialog->findChild<QLineEdit*>("fileNameEdit")) field->setText(name + '.' + ending);
+        if (auto* field = dialog->findChild<QLineEdit*>("fileNameEdit"))
+            field->setText(name + '.' + ending);
     });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
     present(dialog);

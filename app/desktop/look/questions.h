@@ -31,13 +31,15 @@ struct FileKind {
     QString ending;  ///< Without its first dot.
 };
 
-/// Who asks before a file is replaced. For a file of games `RecordWriter` can say what would be lost.
+/// Who asks before a file is replaced. For a file of games `RecordWriter` can say what would be
+/// lost.
 enum class Replacing : std::uint8_t { AskedHere, AskedLater };
 
-/// Asks for the name of a file of one of `kinds`. `suggestion` has no ending. A name that is typed without
-/// one gets that of the kind that is chosen.
+/// Asks for the name of a file of one of `kinds`. `suggestion` has no ending. A name that is typed
+/// without one gets that of the kind that is chosen.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                    const std::vector<FileKind>& kinds, const std::function<void(const QString&)>& chosen,
+                    const std::vector<FileKind>& kinds,
+                    const std::function<void(const QString&)>& chosen,
                     Replacing replacing = Replacing::AskedHere);
 
 }  // namespace gomoku

@@ -10,7 +10,8 @@ Scroller::Scroller(QWidget& content) {
     setFrameShape(QFrame::NoFrame);
 }
 
-/// If the content grows while Qt is about to show it, its layout is not told, and cuts wrapped text short.
+/// If the content grows while Qt is about to show it, its layout is not told, and cuts wrapped text
+/// short.
 void Scroller::showEvent(QShowEvent* event) {
     QScrollArea::showEvent(event);
     if (QLayout* layout = widget()->layout()) layout->invalidate();

@@ -15,12 +15,14 @@ struct Scheme {
     QColor window, card, hover, line, edge, text, quiet, disabled, accent, onAccent, problem;
 };
 
-constexpr Scheme light{{0xF4, 0xF2, 0xED}, {0xFF, 0xFF, 0xFF}, {0xE7, 0xE4, 0xDC}, {0xE0, 0xDD, 0xD5},
-                       {0xC9, 0xC5, 0xBB}, {0x1F, 0x21, 0x24}, {0x62, 0x66, 0x6D}, {0xA9, 0xA9, 0xA6},
-                       {0x17, 0x80, 0x68}, {0xFF, 0xFF, 0xFF}, {0xC4, 0x37, 0x25}};
-constexpr Scheme dark{{0x22, 0x24, 0x28}, {0x2D, 0x30, 0x36}, {0x3B, 0x3F, 0x47}, {0x3B, 0x3F, 0x46},
-                      {0x56, 0x5B, 0x64}, {0xEA, 0xEB, 0xED}, {0xA4, 0xA9, 0xB2}, {0x6A, 0x6E, 0x76},
-                      {0x4F, 0xBF, 0xA0}, {0x0E, 0x20, 0x1B}, {0xF2, 0x7B, 0x69}};
+constexpr Scheme light{{0xF4, 0xF2, 0xED}, {0xFF, 0xFF, 0xFF}, {0xE7, 0xE4, 0xDC},
+                       {0xE0, 0xDD, 0xD5}, {0xC9, 0xC5, 0xBB}, {0x1F, 0x21, 0x24},
+                       {0x62, 0x66, 0x6D}, {0xA9, 0xA9, 0xA6}, {0x17, 0x80, 0x68},
+                       {0xFF, 0xFF, 0xFF}, {0xC4, 0x37, 0x25}};
+constexpr Scheme dark{{0x22, 0x24, 0x28}, {0x2D, 0x30, 0x36}, {0x3B, 0x3F, 0x47},
+                      {0x3B, 0x3F, 0x46}, {0x56, 0x5B, 0x64}, {0xEA, 0xEB, 0xED},
+                      {0xA4, 0xA9, 0xB2}, {0x6A, 0x6E, 0x76}, {0x4F, 0xBF, 0xA0},
+                      {0x0E, 0x20, 0x1B}, {0xF2, 0x7B, 0x69}};
 
 QPalette paletteOf(const Scheme& scheme) {
     QPalette palette(scheme.text, scheme.card, scheme.card, scheme.edge, scheme.edge, scheme.text,
@@ -54,15 +56,17 @@ QString styleSheetOf(const Scheme& scheme) {
 }  // namespace
 
 EdgeColours edgeColours() {
-    const Scheme& scheme = QApplication::palette().color(QPalette::Window) == dark.window ? dark : light;
+    const Scheme& scheme =
+        QApplication::palette().color(QPalette::Window) == dark.window ? dark : light;
     return {scheme.line, scheme.problem};
 }
 
 void applyTheme(Theme theme) {
-    // Qt 6.4 cannot be asked for the system's scheme, so it is told from the palette that we start with.
+    // Qt 6.4 cannot be asked for the system's scheme, so it is told from the palette that we start
+    // with.
     static const bool systemIsDark = [] {
-        const bool isDark =
-            platform::prefersDarkTheme() || QApplication::palette().color(QPalette::Window).lightness() < 128;
+        const bool isDark = platform::prefersDarkTheme() ||
+                            QApplication::palette().color(QPalette::Window).lightness() < 128;
         QApplication::setStyle("Fusion");
         QFont font = QApplication::font();
         if (font.pointSizeF() > 0 && font.pointSizeF() < 10.5)
@@ -72,7 +76,8 @@ void applyTheme(Theme theme) {
         QApplication::setFont(font);
         return isDark;
     }();
-    const Scheme& scheme = theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
+    const Scheme& scheme =
+        theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
     const QString sheet = styleSheetOf(scheme);
     if (qApp->styleSheet() == sheet) return;
     QApplication::setPalette(paletteOf(scheme));

@@ -131,8 +131,8 @@ QLabel* makeLabel(TextStyle style) {
 
 void setShortened(QLabel& label, const QString& text, int lines) {
     const QFontMetrics metrics = label.fontMetrics();
-    label.setText(
-        metrics.elidedText(text.left(400), Qt::ElideRight, lines * 14 * label.fontInfo().pixelSize()));
+    label.setText(metrics.elidedText(text.left(400), Qt::ElideRight,
+                                     lines * 14 * label.fontInfo().pixelSize()));
 }
 
 QToolButton* makeToolButton(QAction* action) {

@@ -13,8 +13,8 @@ namespace gomoku {
 /// Calls `setTexts` now, and again whenever the language changes, for as long as `owner` lives.
 void inEveryLanguage(QWidget* owner, const std::function<void()>& setTexts);
 
-/// A rounded panel. It paints itself, because two change their tone at each move, and a style sheet would lay
-/// them out again.
+/// A rounded panel. It paints itself, because two change their tone at each move, and a style sheet
+/// would lay them out again.
 class Card : public QFrame {
 public:
     enum class Tone : std::uint8_t { Plain, Active, Problem };
@@ -54,7 +54,8 @@ enum class TextStyle : std::uint8_t { Plain, Quiet, Problem, Heading };
 /// Shows as much of `text` as fits in about `lines` lines of a side panel.
 void setShortened(QLabel& label, const QString& text, int lines = 1);
 
-/// A button that a click does not focus, so that typing still goes to the board. It has its action's name.
+/// A button that a click does not focus, so that typing still goes to the board. It has its
+/// action's name.
 [[nodiscard]] QToolButton* makeToolButton(QAction* action = nullptr);
 
 /// A card of equally wide buttons.

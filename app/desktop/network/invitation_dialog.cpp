@@ -44,7 +44,8 @@ InvitationDialog::InvitationDialog(Host& host, const CurrentGame& controller, QW
     copy_->setFocus();
 
     connect(tabs_, &QTabBar::currentChanged, this, &InvitationDialog::showLink);
-    connect(again, &QPushButton::clicked, this, [this] { host_.invite(address_->currentData().toString()); });
+    connect(again, &QPushButton::clicked, this,
+            [this] { host_.invite(address_->currentData().toString()); });
     connect(address_, &QComboBox::activated, this, [this] {
         const QString chosen = address_->currentData().toString();
         if (chosen != host_.address()) host_.invite(chosen);
@@ -113,7 +114,8 @@ void InvitationDialog::refresh() {
     for (const Seat seat : seats) {
         if (host_.link(seat).isEmpty()) continue;
         const bool isOnlySeat = host_.link(opponent(seat)).isEmpty();
-        tabs_->setTabData(tabs_->addTab(isOnlySeat ? tr("To play") : Words::seat(seat)), host_.link(seat));
+        tabs_->setTabData(tabs_->addTab(isOnlySeat ? tr("To play") : Words::seat(seat)),
+                          host_.link(seat));
     }
     tabs_->setTabData(tabs_->addTab(tr("To watch")), host_.watchLink());
     showLink();
@@ -121,8 +123,8 @@ void InvitationDialog::refresh() {
     address_->clear();
     for (const remote::Address& address : host_.addresses()) {
         const QString number = toQString(address.number);
-        address_->addItem(address.adapter.empty() ? number : number + " · " + toQString(address.adapter),
-                          number);
+        address_->addItem(
+            address.adapter.empty() ? number : number + " · " + toQString(address.adapter), number);
     }
     address_->setCurrentIndex(address_->findData(host_.address()));
     address_->setEnabled(address_->count() > 1);
@@ -133,10 +135,10 @@ void InvitationDialog::refresh() {
 
 void InvitationDialog::showLink() {
     const QString link = tabs_->tabData(tabs_->currentIndex()).toString();
-    purpose_->setText(
-        link == host_.watchLink()
-            ? tr("Whoever has this link can watch the game, but never play.")
-            : tr("Your friend scans the code, or opens the link in a browser. There is nothing to install."));
+    purpose_->setText(link == host_.watchLink()
+                          ? tr("Whoever has this link can watch the game, but never play.")
+                          : tr("Your friend scans the code, or opens the link in a browser. There "
+                               "is nothing to install."));
     link_->setText(link);
     link_->setCursorPosition(0);
     code_->setText(link);

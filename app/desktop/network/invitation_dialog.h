@@ -12,8 +12,8 @@
 
 namespace gomoku {
 
-/// The links of the game that is being hosted, and what to do if they bring nobody. It is not modal, and
-/// closes when those who were awaited have come.
+/// The links of the game that is being hosted, and what to do if they bring nobody. It is not
+/// modal, and closes when those who were awaited have come.
 class InvitationDialog : public QDialog {
     Q_OBJECT
 

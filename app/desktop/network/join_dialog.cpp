@@ -25,8 +25,9 @@ JoinDialog::JoinDialog(Guest& guest, const Host& host, Settings& settings, QWidg
     name_->setText(settings.value("guestName").toString());
     progress_->setAlignment(Qt::AlignTop);
     progress_->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    showProgress(tr("You must be on the same network or VPN as the host. The connection is not encrypted."),
-                 false);
+    showProgress(
+        tr("You must be on the same network or VPN as the host. The connection is not encrypted."),
+        false);
 
     QDialogButtonBox* buttons = makeButtons(*this, QDialogButtonBox::Cancel);
     join_ = buttons->addButton(tr("Join"), QDialogButtonBox::ActionRole);

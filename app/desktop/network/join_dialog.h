@@ -11,7 +11,8 @@
 
 namespace gomoku {
 
-/// Asks for a link, and stays open until the host has let us in, so that it can say what went wrong.
+/// Asks for a link, and stays open until the host has let us in, so that it can say what went
+/// wrong.
 class JoinDialog : public QDialog {
     Q_OBJECT
 

@@ -30,7 +30,8 @@ void NetworkCard::refresh() {
     }
     if (host_.hasGame() && !host_.isListening()) {
         showHostTrouble();
-    } else if (controller_->live().isHostedElsewhere() && guest_.status() != Guest::Status::Connected) {
+    } else if (controller_->live().isHostedElsewhere() &&
+               guest_.status() != Guest::Status::Connected) {
         showGuestTrouble();
     } else if (const std::optional<OpenRequest> open = controller_->live().openRequest()) {
         showRequest(*open);
@@ -42,12 +43,13 @@ void NetworkCard::refresh() {
 
 void NetworkCard::showHostTrouble() {
     const bool hasLinks = !host_.watchLink().isEmpty();
-    std::vector<Choice> choices{
-        {"resumeHosting", hasLinks ? tr("Resume") : tr("Try again"), [this] { host_.resume(); }, true}};
+    std::vector<Choice> choices{{"resumeHosting", hasLinks ? tr("Resume") : tr("Try again"),
+                                 [this] { host_.resume(); }, true}};
     if (host_.problem().isEmpty()) {
         setTone(controller_->isInNetworkGame() ? Tone::Active : Tone::Plain);
         choices.push_back(commandChoice("leaveGame", tr("Leave")));
-        ask(tr("Not connected"), tr("Resume, and your friend comes back with the same link."), choices);
+        ask(tr("Not connected"), tr("Resume, and your friend comes back with the same link."),
+            choices);
         return;
     }
     setTone(Tone::Problem);
@@ -59,12 +61,14 @@ void NetworkCard::showHostTrouble() {
 void NetworkCard::showGuestTrouble() {
     setTone(controller_->isInNetworkGame() ? Tone::Problem : Tone::Plain);
     ask(tr("Not connected"), NetworkWords::status(guest_),
-        {{"rejoin", tr("Try again"), [this] { guest_.rejoin(); }}, commandChoice("leaveGame", tr("Leave"))});
+        {{"rejoin", tr("Try again"), [this] { guest_.rejoin(); }},
+         commandChoice("leaveGame", tr("Leave"))});
 }
 
 void NetworkCard::showRequest(const OpenRequest& open) {
     const Seat asker = opponent(open.askedOf);
-    const QString asks = NetworkWords::asks(NetworkWords::nameOf(*controller_, asker), open.request);
+    const QString asks =
+        NetworkWords::asks(NetworkWords::nameOf(*controller_, asker), open.request);
     setTone(controller_->live().isAtThisBoard(open.askedOf) ? Tone::Active : Tone::Plain);
     if (controller_->live().isAtThisBoard(open.askedOf)) {
         ask(NetworkWords::question(open.request), asks,
@@ -94,7 +98,8 @@ void NetworkCard::showConnection() {
     if (told && told->isHostStudying) lines << NetworkWords::status(guest_);
     if (controller_->isInNetworkGame() && controller_->live().isHelpAllowed())
         lines << NetworkWords::helpIsOn();
-    if (controller_->isInNetworkGame()) lines << OpeningWords::foulWarning(controller_->game().rules());
+    if (controller_->isInNetworkGame())
+        lines << OpeningWords::foulWarning(controller_->game().rules());
     if (const QString devices = NetworkWords::otherDevices(guest_); !devices.isEmpty()) {
         lines << devices;
         setTone(Tone::Problem);
@@ -116,7 +121,8 @@ void NetworkCard::pointToRequest() {
         guest_.state() ? guest_.state()->ruling.request : controller_->live().openRequest();
     const bool isNew = open != lastRequest_;
     lastRequest_ = open;
-    if (!isNew || !open || !controller_->live().isAtThisBoard(open->askedOf) || parentWidget()->isVisible())
+    if (!isNew || !open || !controller_->live().isAtThisBoard(open->askedOf) ||
+        parentWidget()->isVisible())
         return;
     const QString name = NetworkWords::nameOf(*controller_, opponent(open->askedOf));
     notices_.showNews(NetworkWords::asks(name, open->request) + '\n' + tr("Go to Play to answer."));

@@ -5,7 +5,8 @@
 
 namespace gomoku {
 
-/// The state of a network game's connection, or the request that is open. It is hidden in any other game.
+/// The state of a network game's connection, or the request that is open. It is hidden in any other
+/// game.
 class NetworkCard : public ChoiceCard {
     Q_OBJECT
 

@@ -10,13 +10,16 @@ NetworkCommands::NetworkCommands(const Desk& desk)
       controller_(desk.controller),
       notices_(desk.notices),
       host_(new Host(desk.controller, this)),
-      guest_(new Guest(desk.controller, this, [&workspace = desk.session.workspace()](const auto& begin) {
-          workspace.startGame(begin);
-      })) {
+      guest_(new Guest(desk.controller, this,
+                       [&workspace = desk.session.workspace()](const auto& begin) {
+                           workspace.startGame(begin);
+                       })) {
     constexpr MenuPlace place{Menu::Game, 3};
-    add({"joinGame", QT_TR_NOOP("Join a game…"), place}, this,
-        [this, &settings = desk.settings] { present(new JoinDialog(*guest_, *host_, settings, window())); });
-    add({"invitation", QT_TR_NOOP("Show the invitation…"), place}, this, [this] { showInvitation(true); });
+    add({"joinGame", QT_TR_NOOP("Join a game…"), place}, this, [this, &settings = desk.settings] {
+        present(new JoinDialog(*guest_, *host_, settings, window()));
+    });
+    add({"invitation", QT_TR_NOOP("Show the invitation…"), place}, this,
+        [this] { showInvitation(true); });
     add({"askForHelp", QT_TR_NOOP("Ask to allow hints and analysis"), place}, this,
         [this] { controller_->ask(SeatRequest::Help); });
     add({"leaveGame", QT_TR_NOOP("Leave the network game"), place}, this, &NetworkCommands::leave);

@@ -17,8 +17,8 @@ void QrCode::setText(const QString& text) {
     modules_ = QImage(side, side, QImage::Format_RGB32);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            modules_.setPixelColor(x, y,
-                                   code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
+            modules_.setPixelColor(
+                x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
         }
     }
     update();

@@ -46,10 +46,12 @@ void ClubSettings::addClock(const TimeControl& control) {
     row->addWidget(clock_, 1);
     const bool isPerMove = control.kind == Kind::PerMove;
     const bool isPerGame = control.kind == Kind::PerGame;
-    row->addWidget(setUpNumber(moveSeconds_, "moveSeconds", 3, 3600, isPerMove ? control.time.count() : 30));
     row->addWidget(
-        setUpNumber(gameMinutes_, "gameMinutes", 1, 600, isPerGame ? control.time.count() / 60 : 10));
-    row->addWidget(setUpNumber(increment_, "increment", 0, 600, isPerGame ? control.increment.count() : 5));
+        setUpNumber(moveSeconds_, "moveSeconds", 3, 3600, isPerMove ? control.time.count() : 30));
+    row->addWidget(setUpNumber(gameMinutes_, "gameMinutes", 1, 600,
+                               isPerGame ? control.time.count() / 60 : 10));
+    row->addWidget(
+        setUpNumber(increment_, "increment", 0, 600, isPerGame ? control.increment.count() : 5));
     setSentence(*moveSeconds_, tr("%1 s"));
     setSentence(*gameMinutes_, tr("%1 min"));
     setSentence(*increment_, tr("+ %1 s a move"));
@@ -64,7 +66,8 @@ void ClubSettings::applyTo(GameSetup& setup) const {
     const auto kind = static_cast<Kind>(clock_->currentIndex());
     if (kind == Kind::PerMove) setup.timeControl = {kind, seconds(moveSeconds_->value())};
     if (kind == Kind::PerGame)
-        setup.timeControl = {kind, seconds(60 * gameMinutes_->value()), seconds(increment_->value())};
+        setup.timeControl = {kind, seconds(60 * gameMinutes_->value()),
+                             seconds(increment_->value())};
 }
 
 void ClubSettings::refresh() {

@@ -9,7 +9,8 @@
 
 namespace gomoku {
 
-/// The rows of the New game dialog that clubs need: the opening rule, a named opening, and the clock.
+/// The rows of the New game dialog that clubs need: the opening rule, a named opening, and the
+/// clock.
 class ClubSettings : public QObject {
     Q_OBJECT
 

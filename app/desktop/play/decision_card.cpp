@@ -27,7 +27,8 @@ void DecisionCard::refresh() {
 
 QString DecisionCard::nameOf(Seat seat) const {
     const Game& game = controller_->game();
-    if (game.nameOf(seat).empty()) return Words::colour(controller_->live().position().colourOf(seat));
+    if (game.nameOf(seat).empty())
+        return Words::colour(controller_->live().position().colourOf(seat));
     return Words::playerName(game.info(), game.finalColourOf(seat)).left(40);
 }
 

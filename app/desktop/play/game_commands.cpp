@@ -12,8 +12,10 @@ namespace {
 /// The seat of the one guest of a game that is hosted here, while they are connected.
 std::optional<Seat> seatOfConnectedFriend(const LiveGame& live) {
     for (const Seat seat : seats) {
-        const bool isOnlyGuest = live.players()[seat].remote && !live.players()[opponent(seat)].remote;
-        if (isOnlyGuest && !live.isHostedElsewhere() && live.presence(seat) == Presence::Here) return seat;
+        const bool isOnlyGuest =
+            live.players()[seat].remote && !live.players()[opponent(seat)].remote;
+        if (isOnlyGuest && !live.isHostedElsewhere() && live.presence(seat) == Presence::Here)
+            return seat;
     }
     return std::nullopt;
 }
@@ -67,7 +69,8 @@ void GameCommands::applyThinkingTime() {
 
 void GameCommands::updateActions() {
     const bool isPlaying = controller_->mode() == Mode::Play;
-    setWords(command("undo"), isPlaying ? tr("Undo", "take back a move in a game") : tr("Undo", "an edit"));
+    setWords(command("undo"),
+             isPlaying ? tr("Undo", "take back a move in a game") : tr("Undo", "an edit"));
     enable({"undo"}, controller_->canUndo());
     enable({"redo"}, controller_->canRedo());
     enable({"hint"}, controller_->canHint() && !controller_->isConsulting());
@@ -75,7 +78,8 @@ void GameCommands::updateActions() {
     enable({"pause"}, controller_->canPause());
     command("pause").setChecked(controller_->isPaused());
     const LiveGame& live = controller_->live();
-    const bool isFriendsTurn = controller_->players()[live.position().seatToAct()].remote.has_value();
+    const bool isFriendsTurn =
+        controller_->players()[live.position().seatToAct()].remote.has_value();
     const bool isMoveDue =
         (controller_->isComputersTurn() && !controller_->isPaused()) || controller_->isThinking();
     enable({"moveNow"}, isMoveDue && !isFriendsTurn);
@@ -94,8 +98,8 @@ void GameCommands::askForNewGame() {
         ++offered.players[*seat].remote->game;
         friendsName = QString::fromStdString(controller_->game().nameOf(*seat));
     }
-    auto* dialog =
-        new NewGameDialog(NewGameDialog::Purpose::NewGame, offered, settings_, scoreboard_, window());
+    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, offered, settings_,
+                                     scoreboard_, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog, friendsName] {
         GameSetup setup = dialog->setup();
         setLastSetup(settings_, setup);
@@ -124,8 +128,8 @@ void GameCommands::askToPlayFromHere() {
         setup.players[opponent(position.seatToAct())] = usual[opponent(*person)];
         setup.players = bySeat(setup.players);
     }
-    auto* dialog =
-        new NewGameDialog(NewGameDialog::Purpose::PlayFromHere, setup, settings_, scoreboard_, window());
+    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::PlayFromHere, setup, settings_,
+                                     scoreboard_, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog, bySeat] {
         settings_.setThinkingTime(dialog->thinkingTime());
         controller_->playFromHere(bySeat(dialog->setup().players));
@@ -139,11 +143,12 @@ void GameCommands::playAgain(std::optional<int> level) {
         return;
     }
     GameSetup usual = lastSetup(settings_);
-    GameSetup setup{.rules = controller_->game().rules(),
-                    .players = controller_->players(),
-                    .drawForColours = usual.drawForColours,
-                    .timeControl = controller_->clock().control(),
-                    .start = usual.rules == controller_->game().rules() ? usual.start : std::nullopt};
+    GameSetup setup{
+        .rules = controller_->game().rules(),
+        .players = controller_->players(),
+        .drawForColours = usual.drawForColours,
+        .timeControl = controller_->clock().control(),
+        .start = usual.rules == controller_->game().rules() ? usual.start : std::nullopt};
     for (const Seat seat : seats) {
         const std::string& name = controller_->game().nameOf(seat);
         if (!Player::isComputersName(name)) setup.names[seat] = QString::fromStdString(name);

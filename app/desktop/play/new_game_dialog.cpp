@@ -79,7 +79,8 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
         PlayerBox* box = players_[seat];
         box->setObjectName(toQString(toText(colour)));
         std::vector<Player> players = playersOnOffer(userEngines(settings), setup.players[seat]);
-        if (isKeptFriend(setup.players[opponent(seat)])) players.push_back(setup.players[opponent(seat)]);
+        if (isKeptFriend(setup.players[opponent(seat)]))
+            players.push_back(setup.players[opponent(seat)]);
         if (purpose_ == Purpose::NewGame) players.push_back({.remote = RemotePlayer{}});
         box->offer(std::move(players), setup.players[seat], describe, stoneIcon(colour));
         names_[seat]->setObjectName(box->objectName() + "Name");
@@ -149,8 +150,9 @@ void NewGameDialog::addRareSettings(const GameSetup& setup) {
     ruleForm_->addRow(fold);
     ruleForm_->addRow(rare);
     // A rare setting that is in force must not be hidden.
-    setOpen(rules.winLength != 5 || rules.size.columns != rules.size.rows || foulLoses_->isChecked() ||
-            rules.opening != OpeningRule::Free || setup.start || setup.timeControl != TimeControl{});
+    setOpen(rules.winLength != 5 || rules.size.columns != rules.size.rows ||
+            foulLoses_->isChecked() || rules.opening != OpeningRule::Free || setup.start ||
+            setup.timeControl != TimeControl{});
 }
 
 /// It grows downwards as settings unfold, which on a low screen would take Start out of reach.
@@ -185,8 +187,8 @@ void NewGameDialog::refresh() {
     foulLoses_->setEnabled(chosen.rules.winRule == WinRule::Renju);
     for (const Seat seat : seats) {
         names_[seat]->setVisible(chosen.players[seat] == Player{} && purpose_ == Purpose::NewGame);
-        seatLabels_[seat]->setText(hasSwap(chosen.rules.opening) ? Words::seat(seat)
-                                                                 : Words::colour(firstColourOf(seat)));
+        seatLabels_[seat]->setText(
+            hasSwap(chosen.rules.opening) ? Words::seat(seat) : Words::colour(firstColourOf(seat)));
     }
     playerForm_->setRowVisible(thinkingTime_,
                                std::ranges::any_of(chosen.players.values, &Player::thinksByTime));
@@ -200,7 +202,8 @@ void NewGameDialog::refresh() {
         problem = ErrorWords::rulesError(*error);
     } else if (hasComputer && !engine::canPlay(chosen.rules)) {
         problem = Words::computerCannotPlay();
-    } else if (keepsFriend && chosen.players[Seat::First].remote && chosen.players[Seat::Second].remote) {
+    } else if (keepsFriend && chosen.players[Seat::First].remote &&
+               chosen.players[Seat::Second].remote) {
         problem = tr("The friend who is connected can play only someone at this computer.");
     } else if (!chosen.firstRecord()) {
         problem = tr("These rules do not allow that opening.");

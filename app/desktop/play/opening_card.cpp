@@ -43,7 +43,8 @@ QString OpeningCard::nameOf(Seat seat) const {
 QString OpeningCard::lastDecisions() const {
     const Game& game = controller_->game();
     constexpr int mostOpeningStones = 6;
-    if (!hasSwap(game.rules().opening) || game.position().moveCount() > mostOpeningStones) return {};
+    if (!hasSwap(game.rules().opening) || game.position().moveCount() > mostOpeningStones)
+        return {};
     const std::vector<Seat> acting = game.seatsAlongLine();
     QStringList lines;
     for (std::size_t depth = game.depth(); depth > 0; --depth) {
@@ -51,7 +52,8 @@ QString OpeningCard::lastDecisions() const {
         const Seat seat = acting[depth];
         if (seat == game.position().seatToAct()) break;
         if (!action.isOpeningDecision() || action.hasPoint()) continue;
-        lines.prepend(isYou(seat) ? Words::yourDecision(action) : Words::decision(nameOf(seat), action));
+        lines.prepend(isYou(seat) ? Words::yourDecision(action)
+                                  : Words::decision(nameOf(seat), action));
     }
     return lines.join('\n');
 }
@@ -81,8 +83,8 @@ void OpeningCard::guide() {
                                            : OpeningWords::declaredOffers(position));
     lines.removeAll(QString());
     const std::vector<Choice> allowed = choices();
-    ask(isYou(seat) ? tr("Your decision") : tr("%1 decides").arg(nameOf(seat)), lines.join('\n'), allowed,
-        allowed.size() > 3 ? 8 : 2);
+    ask(isYou(seat) ? tr("Your decision") : tr("%1 decides").arg(nameOf(seat)), lines.join('\n'),
+        allowed, allowed.size() > 3 ? 8 : 2);
 }
 
 }  // namespace gomoku

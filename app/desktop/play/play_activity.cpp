@@ -13,7 +13,9 @@
 namespace gomoku {
 
 PlayActivity::PlayActivity(const Desk& desk)
-    : Activity(desk.commands, desk.board.view()), controller_(desk.controller), settings_(desk.settings) {
+    : Activity(desk.commands, desk.board.view()),
+      controller_(desk.controller),
+      settings_(desk.settings) {
     desk.board.addOverlay([this](BoardPicture& picture) { markThreats(picture); });
     addCards(desk, *new GameCommands(desk));
 
@@ -25,7 +27,8 @@ PlayActivity::PlayActivity(const Desk& desk)
     };
     connect(&choice, &QAction::triggered, this, [desk, play] {
         Workspace& workspace = desk.session.workspace();
-        workspace.show(workspace.gameToPlay(), [desk, play] { RuleQuestion::whenAnswered(desk, play); });
+        workspace.show(workspace.gameToPlay(),
+                       [desk, play] { RuleQuestion::whenAnswered(desk, play); });
     });
     connect(&controller_, &CurrentGame::modeChanged, this, [this] {
         if (controller_->mode() == Mode::Play) emit wanted();
@@ -34,7 +37,8 @@ PlayActivity::PlayActivity(const Desk& desk)
 }
 
 void PlayActivity::addCards(const Desk& desk, GameCommands& game) {
-    for (const Colour colour : colours) column().addWidget(new PlayerCard(controller_, settings_, colour));
+    for (const Colour colour : colours)
+        column().addWidget(new PlayerCard(controller_, settings_, colour));
     auto* status = new StatusCard(desk);
     connect(status, &StatusCard::playAgainChosen, &game, &GameCommands::playAgain);
     column().addWidget(status);
@@ -70,16 +74,19 @@ std::vector<Activity::Tool> PlayActivity::tools() const {
     const bool computerWaits =
         controller_->isComputersTurn() && !controller_->isThinking() && !controller_->isPaused();
     if (controller_->live().isOverNetwork()) {
-        std::erase_if(tools, [](const Tool& tool) { return QLatin1String(tool.command) == "redo"; });
+        std::erase_if(tools,
+                      [](const Tool& tool) { return QLatin1String(tool.command) == "redo"; });
         tools.push_back({"offerDraw"});
-    } else if (computerWaits || std::ranges::any_of(controller_->players().values, &Player::thinksByTime)) {
+    } else if (computerWaits ||
+               std::ranges::any_of(controller_->players().values, &Player::thinksByTime)) {
         tools.push_back({"moveNow", true});
     }
     return tools;
 }
 
 void PlayActivity::markThreats(BoardPicture& picture) const {
-    const bool isWanted = controller_->mode() == Mode::Play && settings_.isOn(Settings::Switch::MarkThreats);
+    const bool isWanted =
+        controller_->mode() == Mode::Play && settings_.isOn(Settings::Switch::MarkThreats);
     if (!isWanted || !controller_->canHint()) return;
     const Position& position = controller_->position();
     picture.advice.threatRows = coach::threateningRows(position, opponent(position.turn()));

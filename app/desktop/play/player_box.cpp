@@ -4,9 +4,11 @@
 
 namespace gomoku {
 
-std::vector<Player> playersOnOffer(const std::vector<EngineProgram>& engines, const Player& current) {
+std::vector<Player> playersOnOffer(const std::vector<EngineProgram>& engines,
+                                   const Player& current) {
     std::vector<Player> players{Player{}};
-    for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level) players.push_back({level});
+    for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level)
+        players.push_back({level});
     for (const EngineProgram& program : engines) players.push_back({.engine = program});
     if (std::ranges::count(players, current) == 0) players.push_back(current);
     return players;

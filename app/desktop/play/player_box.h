@@ -6,7 +6,8 @@
 
 namespace gomoku {
 
-/// Everyone who can take a seat: a person, the levels, the user's `engines`, and `current` if it is another.
+/// Everyone who can take a seat: a person, the levels, the user's `engines`, and `current` if it is
+/// another.
 [[nodiscard]] std::vector<Player> playersOnOffer(const std::vector<EngineProgram>& engines,
                                                  const Player& current);
 

@@ -65,7 +65,8 @@ QString PlayerCard::name() const {
     if (!player.isPerson()) return Words::player(player);
     if (player.remote) return NetworkWords::nameOf(*controller_, seat());
     const Game& game = controller_->game();
-    if (!game.nameOf(seat()).empty()) return Words::playerName(game.info(), game.finalColourOf(seat()));
+    if (!game.nameOf(seat()).empty())
+        return Words::playerName(game.info(), game.finalColourOf(seat()));
     if (controller_->live().loneLocalSeat()) return tr("You");
     return hasSwap(game.rules().opening) ? Words::seat(seat()) : Words::colour(colour_);
 }
@@ -73,8 +74,10 @@ QString PlayerCard::name() const {
 QString PlayerCard::activity() const {
     const Position& position = controller_->live().position();
     if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
-    if (position.seatToAct() != seat() || controller_->live().presence(seat()) != Presence::Here) return {};
-    if (controller_->live().isAtThisBoard(seat()) && !controller_->isPaused()) return tr("Your turn");
+    if (position.seatToAct() != seat() || controller_->live().presence(seat()) != Presence::Here)
+        return {};
+    if (controller_->live().isAtThisBoard(seat()) && !controller_->isPaused())
+        return tr("Your turn");
     return controller_->isThinking() ? tr("Thinking…") : tr("Paused");
 }
 
@@ -108,8 +111,9 @@ void PlayerCard::showClock() {
 void PlayerCard::fillMenu() {
     menu_->clear();
     const auto offer = [this](const Player& player) {
-        QAction* action = menu_->addAction(Words::player(player).replace('&', "&&"), this,
-                                           [this, player] { controller_->setPlayer(seat(), player); });
+        QAction* action =
+            menu_->addAction(Words::player(player).replace('&', "&&"), this,
+                             [this, player] { controller_->setPlayer(seat(), player); });
         action->setCheckable(true);
         action->setChecked(controller_->players()[seat()] == player);
     };
@@ -119,7 +123,8 @@ void PlayerCard::fillMenu() {
         menu_->addAction(Words::computerCannotPlay())->setEnabled(false);
         return;
     }
-    for (const Player& player : playersOnOffer(userEngines(settings_), controller_->players()[seat()])) {
+    for (const Player& player :
+         playersOnOffer(userEngines(settings_), controller_->players()[seat()])) {
         if (!player.isPerson()) offer(player);
     }
 }

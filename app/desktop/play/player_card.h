@@ -8,7 +8,8 @@
 
 namespace gomoku {
 
-/// Who holds a colour, whether it is their turn, and their clock. Its menu hands the seat to someone else.
+/// Who holds a colour, whether it is their turn, and their clock. Its menu hands the seat to
+/// someone else.
 class PlayerCard : public Card {
     Q_OBJECT
 

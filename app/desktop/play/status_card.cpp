@@ -49,7 +49,8 @@ StatusCard::StatusCard(const Desk& desk)
     connect(course_, &QPushButton::clicked, this,
             [&commands = desk.commands] { commands["course"].trigger(); });
     connect(back_, &QPushButton::clicked, &desk.commands["last"], &QAction::trigger);
-    connect(otherLevel_, &QPushButton::clicked, this, [this] { emit playAgainChosen(suggestion_); });
+    connect(otherLevel_, &QPushButton::clicked, this,
+            [this] { emit playAgainChosen(suggestion_); });
     connect(&controller_, &CurrentGame::changed, this, &StatusCard::refresh);
     connect(&desk.session, &Session::scoreboardChanged, this, &StatusCard::refresh);
     inEveryLanguage(this, [this] { refresh(); });
@@ -96,7 +97,8 @@ void StatusCard::showProgress() {
 
 void StatusCard::showOutcome(const Outcome& outcome) {
     const auto person = controller_->live().loneLocalSeat();
-    const bool personWon = person && outcome.winner == controller_->live().position().colourOf(*person);
+    const bool personWon =
+        person && outcome.winner == controller_->live().position().colourOf(*person);
     result_->setText(personWon ? tr("You win!") : Words::result(outcome.winner));
     QStringList lines{Words::reason(outcome)};
     suggestion_.reset();
@@ -111,7 +113,8 @@ void StatusCard::showOutcome(const Outcome& outcome) {
     }
     detail_->setText(lines.join('\n'));
     again_->setText(tr("Play again"));
-    const bool personLost = person && outcome.winner && !personWon && outcome.reason != EndReason::Time;
+    const bool personLost =
+        person && outcome.winner && !personWon && outcome.reason != EndReason::Time;
     review_->setText(personLost ? tr("Why did I lose?") : tr("Review the game"));
     course_->hide();
     detail_->setToolTip({});

@@ -17,7 +17,8 @@ GameForm::GameForm(Game game) : game_(std::move(game)) {
     variations_->setObjectName("withVariations");
     diagrams_->addItem(tr("As few as possible"));
     diagrams_->insertItem(atEachComment, tr("One at each comment"));
-    for (const int moves : {10, 20, 30, 50}) diagrams_->addItem(tr("One every %1 moves").arg(moves), moves);
+    for (const int moves : {10, 20, 30, 50})
+        diagrams_->addItem(tr("One every %1 moves").arg(moves), moves);
     diagrams_->setCurrentIndex(diagrams_->findData(usual.movesPerDiagram.value_or(0)));
     comments_->setChecked(usual.hasComments);
     variations_->setChecked(usual.hasVariations);

@@ -58,8 +58,9 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     const int step = size.height() + gapRoundPage;
     const int scrolled = verticalScrollBar()->value();
     for (int index = scrolled / step; index < std::ssize(pages_->pages); ++index) {
-        const QRect paper(
-            QPoint((viewport()->width() - size.width()) / 2, gapRoundPage + index * step - scrolled), size);
+        const QRect paper(QPoint((viewport()->width() - size.width()) / 2,
+                                 gapRoundPage + index * step - scrolled),
+                          size);
         if (paper.top() >= viewport()->height()) break;
         painter.fillRect(paper, Qt::white);
         pages_->paint(painter, paper, index);

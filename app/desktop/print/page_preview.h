@@ -8,7 +8,8 @@
 
 namespace gomoku {
 
-/// Pages one under another, each whole in the height of the view. It paints only those that are in sight.
+/// Pages one under another, each whole in the height of the view. It paints only those that are in
+/// sight.
 class PagePreview : public QAbstractScrollArea {
     Q_OBJECT
 

@@ -20,7 +20,8 @@ std::vector<std::size_t> sheetsFor(const QPrinter& printer, std::size_t pageCoun
     std::vector<std::size_t> sheets;
     for (int copy = 0; copy < copies; ++copy) {
         for (std::size_t index = 0; index < pageCount; ++index) {
-            if (ranges.isEmpty() || ranges.contains(static_cast<int>(index) + 1)) sheets.push_back(index);
+            if (ranges.isEmpty() || ranges.contains(static_cast<int>(index) + 1))
+                sheets.push_back(index);
         }
     }
     if (!printer.collateCopies()) std::ranges::sort(sheets);
@@ -59,7 +60,8 @@ PrintCommands::~PrintCommands() {
 
 void PrintCommands::updateActions() {
     enable({"markProblem"}, print::Problem::at(desk_.controller->game()).has_value());
-    command("markProblem").setChecked(print::isMarked(desk_.settings, desk_.controller->position()));
+    command("markProblem")
+        .setChecked(print::isMarked(desk_.settings, desk_.controller->position()));
 }
 
 void PrintCommands::toggleMark() {
@@ -77,8 +79,8 @@ void PrintCommands::previewGame() {
     const GameFiles& files = desk_.session.files();
     Game game = desk_.controller->game();
     GameInfo info = game.info();
-    const bool isNameless =
-        info.title.empty() && info.players[Colour::Black].empty() && info.players[Colour::White].empty();
+    const bool isNameless = info.title.empty() && info.players[Colour::Black].empty() &&
+                            info.players[Colour::White].empty();
     if (isNameless && files.source())
         info.title = QFileInfo(files.source()->path).completeBaseName().toStdString();
     game.setInfo(info);
@@ -88,10 +90,11 @@ void PrintCommands::previewGame() {
 void PrintCommands::preview(const QString& title, HandoutForm* form, const QString& suggestedName) {
     dialog_ = new PrintDialog(title, form, desk_.settings, window());
     connect(dialog_, &PrintDialog::printingWanted, this, &PrintCommands::askForPrinter);
-    connect(dialog_, &PrintDialog::pdfWanted, this, [this, suggestedName](const SharedPages& pages) {
-        askWhereToSave(dialog_, tr("Save as PDF"), suggestedName, {{"PDF", "pdf"}},
-                       [this, pages](const QString& path) { savePdf(pages, path); });
-    });
+    connect(dialog_, &PrintDialog::pdfWanted, this,
+            [this, suggestedName](const SharedPages& pages) {
+                askWhereToSave(dialog_, tr("Save as PDF"), suggestedName, {{"PDF", "pdf"}},
+                               [this, pages](const QString& path) { savePdf(pages, path); });
+            });
     present(dialog_);
 }
 
@@ -118,7 +121,8 @@ void PrintCommands::askForPrinter(const SharedPages& pages) {
         writer_.finish();
         report(tr("Printing…"));
         const auto work = [printer, pages](const std::stop_token& /*stop*/) -> Result<QString> {
-            const bool isPrinted = pages->printOn(*printer, sheetsFor(*printer, pages->pages.size()));
+            const bool isPrinted =
+                pages->printOn(*printer, sheetsFor(*printer, pages->pages.size()));
             if (!isPrinted) return tl::unexpected(tr("The printer did not take the pages."));
             return tr("The pages have been sent.");
         };

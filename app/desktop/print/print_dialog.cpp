@@ -5,7 +5,8 @@
 
 namespace gomoku {
 
-PrintDialog::PrintDialog(const QString& title, HandoutForm* form, Settings& settings, QWidget* parent)
+PrintDialog::PrintDialog(const QString& title, HandoutForm* form, Settings& settings,
+                         QWidget* parent)
     : QDialog(parent), form_(form) {
     setObjectName("printDialog");
     setWindowTitle(title);
@@ -17,7 +18,8 @@ PrintDialog::PrintDialog(const QString& title, HandoutForm* form, Settings& sett
     form->form().addRow(tr("Paper"), paper_);
 
     QDialogButtonBox* buttons = makeButtons(*this, QDialogButtonBox::Close);
-    for (QPushButton* button : {print_, savePdf_}) buttons->addButton(button, QDialogButtonBox::ActionRole);
+    for (QPushButton* button : {print_, savePdf_})
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
     // Enter in a field should not start a printer.
     for (QAbstractButton* button : buttons->buttons())
         qobject_cast<QPushButton*>(button)->setAutoDefault(false);
@@ -35,7 +37,8 @@ PrintDialog::PrintDialog(const QString& title, HandoutForm* form, Settings& sett
 
     connect(form, &HandoutForm::changed, this, &PrintDialog::makePages);
     connect(paper_, &QComboBox::currentIndexChanged, this, &PrintDialog::makePages);
-    connect(print_, &QPushButton::clicked, this, [this] { emit printingWanted(preview_->pages()); });
+    connect(print_, &QPushButton::clicked, this,
+            [this] { emit printingWanted(preview_->pages()); });
     connect(savePdf_, &QPushButton::clicked, this, [this] { emit pdfWanted(preview_->pages()); });
     makePages();
 }
@@ -69,10 +72,12 @@ void PrintDialog::makePages() {
     };
     worker_.start(work, [this, allowOutput](Result<Made> made) {
         const QString count =
-            made ? tr("%n page(s)", nullptr, static_cast<int>(made->pages.pages.size())) : QString();
+            made ? tr("%n page(s)", nullptr, static_cast<int>(made->pages.pages.size()))
+                 : QString();
         report(made ? (made->remark + '\n' + count).trimmed() : made.error());
         allowOutput(made.has_value());
-        preview_->setPages(made ? std::make_shared<const print::Pages>(std::move(made->pages)) : nullptr);
+        preview_->setPages(made ? std::make_shared<const print::Pages>(std::move(made->pages))
+                                : nullptr);
     });
 }
 

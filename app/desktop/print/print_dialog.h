@@ -12,7 +12,8 @@
 
 namespace gomoku {
 
-/// A handout's choices beside its pages, which are made again off the GUI thread whenever a choice changes.
+/// A handout's choices beside its pages, which are made again off the GUI thread whenever a choice
+/// changes.
 class PrintDialog : public QDialog {
     Q_OBJECT
 

@@ -15,7 +15,8 @@ namespace {
 constexpr int usualProblemCount = 6;
 constexpr int longestSheetTitle = 80;
 
-std::vector<print::Problem> problemsOf(const std::vector<coach::Puzzle>& puzzles, bool areProved = false) {
+std::vector<print::Problem> problemsOf(const std::vector<coach::Puzzle>& puzzles,
+                                       bool areProved = false) {
     std::vector<print::Problem> problems;
     problems.reserve(puzzles.size());
     for (const coach::Puzzle& puzzle : puzzles) problems.push_back({puzzle, areProved});
@@ -40,15 +41,17 @@ ProblemForm::ProblemForm(const Desk& desk) : desk_(desk) {
     connect(origin_, &QComboBox::activated, this, &ProblemForm::load);
     for (QComboBox* box : {goal_, difficulty_})
         connect(box, &QComboBox::currentIndexChanged, this, &ProblemForm::choose);
-    for (QSpinBox* box : {first_, count_}) connect(box, &QSpinBox::valueChanged, this, &HandoutForm::changed);
+    for (QSpinBox* box : {first_, count_})
+        connect(box, &QSpinBox::valueChanged, this, &HandoutForm::changed);
     connect(perPage_, &QComboBox::currentIndexChanged, this, &HandoutForm::changed);
     connect(title_, &QLineEdit::textChanged, this, &HandoutForm::changed);
     connect(answers_, &QCheckBox::toggled, this, &HandoutForm::changed);
     connect(clearMarks_, &QPushButton::clicked, this, [this] {
-        askToConfirm(this, tr("Take the mark off every marked position?"), clearMarks_->text(), [this] {
-            print::clearMarkedPositions(desk_.settings);
-            load();
-        });
+        askToConfirm(this, tr("Take the mark off every marked position?"), clearMarks_->text(),
+                     [this] {
+                         print::clearMarkedPositions(desk_.settings);
+                         load();
+                     });
     });
     load();
 }
@@ -67,8 +70,8 @@ void ProblemForm::offerOrigins() {
     offer(Origin::Mistakes, tr("My mistakes"));
     offer(Origin::OtherFile, tr("A puzzle file…"));
 
-    Origin usual =
-        desk_.controller->game().rules().winRule == WinRule::Renju ? Origin::Renju : Origin::Freestyle;
+    Origin usual = desk_.controller->game().rules().winRule == WinRule::Renju ? Origin::Renju
+                                                                              : Origin::Freestyle;
     if (isCollection && desk_.controller->game().tree().notes(NodeId::Root).changesPosition())
         usual = Origin::OpenFile;
     if (!print::markedPositions(desk_.settings).empty()) usual = Origin::Marked;
@@ -80,7 +83,8 @@ void ProblemForm::addRows() {
     goal_->addItem(tr("Wins only"), static_cast<int>(coach::Goal::Win));
     goal_->addItem(tr("Defences only"), static_cast<int>(coach::Goal::Defend));
     difficulty_->addItem(tr("Any", "difficulty"));
-    for (int stars = 1; stars <= coach::hardestPuzzle; ++stars) difficulty_->addItem(QString(stars, u'★'));
+    for (int stars = 1; stars <= coach::hardestPuzzle; ++stars)
+        difficulty_->addItem(QString(stars, u'★'));
     for (const int count : {1, 2, 4, 6, 9, 12}) perPage_->addItem(QString::number(count), count);
     perPage_->setCurrentIndex(perPage_->findData(print::SheetStyle().perPage));
     title_->setPlaceholderText(print::ProblemSheet::usualTitle());
@@ -101,8 +105,8 @@ void ProblemForm::addRows() {
 
 void ProblemForm::load() {
     const auto loadSet = [this](PuzzleSet set) {
-        const auto work =
-            [set, folders = desk_.session.folders()](const std::stop_token& /*stop*/) -> Result<Problems> {
+        const auto work = [set, folders = desk_.session.folders()](
+                              const std::stop_token& /*stop*/) -> Result<Problems> {
             PuzzleBook book(folders);
             Problems problems = problemsOf(book.puzzles(set), isBuiltIn(set));
             const QStringList damage = book.takeProblems();
@@ -151,25 +155,31 @@ void ProblemForm::loadFile(const Source& source, std::optional<WinRule> unstated
     const auto work = [source, unstated](const std::stop_token& stop) -> Result<Read> {
         const Result<Opened> opened = Opening::file(source, {stop});
         if (!opened) return tl::unexpected(opened.error());
-        if (const auto assumed = unstated ? std::nullopt : PuzzleBook::assumedRulesIn(opened->games))
+        if (const auto assumed =
+                unstated ? std::nullopt : PuzzleBook::assumedRulesIn(opened->games))
             return Read{.assumed = assumed};
-        return Read{problemsOf(PuzzleBook::puzzlesIn(opened->games, stop, unstated)), opened->remarks};
+        return Read{problemsOf(PuzzleBook::puzzlesIn(opened->games, stop, unstated)),
+                    opened->remarks};
     };
     loader_.start(work, [this, source](Result<Read> read) {
         if (read && read->assumed)
             RuleQuestion::ask(
-                desk_, *read->assumed, [this, source](WinRule rule) { loadFile(source, rule); }, this);
+                desk_, *read->assumed, [this, source](WinRule rule) { loadFile(source, rule); },
+                this);
         if (read && !read->remarks.isEmpty()) desk_.notices.showRemarks(read->remarks);
         take(read.map([](Read& whole) { return std::move(whole.problems); }));
     });
 }
 
 void ProblemForm::take(Result<Problems> problems) {
-    problems_ = problems.map([](Problems& all) { return std::make_shared<const Problems>(std::move(all)); });
+    problems_ = problems.map(
+        [](Problems& all) { return std::make_shared<const Problems>(std::move(all)); });
     searched_ = std::make_shared<Searched>();
     const Problems none;
     const Problems& all = problems_ ? **problems_ : none;
-    const auto isGraded = [](const print::Problem& problem) { return problem.puzzle.difficulty > 0; };
+    const auto isGraded = [](const print::Problem& problem) {
+        return problem.puzzle.difficulty > 0;
+    };
     const bool hasGrades = std::ranges::any_of(all, isGraded);
     const auto isDefence = [](const print::Problem& problem) {
         return problem.puzzle.goal == coach::Goal::Defend;
@@ -178,8 +188,10 @@ void ProblemForm::take(Result<Problems> problems) {
     form().setRowVisible(goal_, hasDefences);
     form().setRowVisible(difficulty_, hasGrades);
     form().setRowVisible(clearMarks_, origin() == Origin::Marked && !all.empty());
-    // The easiest built-in puzzles are all defences, which is not what a first sheet is expected to hold.
-    const bool wantsWins = hasDefences && (origin() == Origin::Renju || origin() == Origin::Freestyle);
+    // The easiest built-in puzzles are all defences, which is not what a first sheet is expected to
+    // hold.
+    const bool wantsWins =
+        hasDefences && (origin() == Origin::Renju || origin() == Origin::Freestyle);
     goal_->setCurrentIndex(wantsWins ? goal_->findData(static_cast<int>(coach::Goal::Win)) : 0);
     if (!hasGrades) difficulty_->setCurrentIndex(0);
     choose();
@@ -193,7 +205,8 @@ void ProblemForm::choose() {
     for (std::size_t index = 0; problems_ && index < (*problems_)->size(); ++index) {
         const coach::Puzzle& puzzle = (**problems_)[index].puzzle;
         const bool hasGoal = !goal.isValid() || goal.toInt() == static_cast<int>(puzzle.goal);
-        if (hasGoal && (difficulty == 0 || puzzle.difficulty == difficulty)) matching_.push_back(index);
+        if (hasGoal && (difficulty == 0 || puzzle.difficulty == difficulty))
+            matching_.push_back(index);
     }
     first_->setMaximum(std::max(static_cast<int>(matching_.size()), 1));
     first_->setValue(1);
@@ -205,9 +218,11 @@ QString ProblemForm::whyThereIsNone() const {
     if (!(*problems_)->empty()) return tr("None of these problems has that task and difficulty.");
     if (origin() == Origin::Marked)
         return tr(
-            "No position is marked yet. Go to one in any record, and choose File › Mark for a problem "
+            "No position is marked yet. Go to one in any record, and choose File › Mark for a "
+            "problem "
             "sheet.");
-    if (origin() == Origin::Mistakes) return tr("My mistakes is empty. Reviewing your games fills it.");
+    if (origin() == Origin::Mistakes)
+        return tr("My mistakes is empty. Reviewing your games fills it.");
     return tr("There is no problem here: a problem is a position in an unfinished game.");
 }
 
@@ -219,10 +234,10 @@ HandoutForm::Maker ProblemForm::maker() const {
 
     const auto first =
         matching_.begin() + std::min<std::ptrdiff_t>(first_->value(), std::ssize(matching_)) - 1;
-    const std::vector chosen(first,
-                             first + std::min<std::ptrdiff_t>(count_->value(), matching_.end() - first));
-    const print::SheetStyle style{title_->text(), perPage_->currentData().toInt(), answers_->isChecked(),
-                                  first_->value()};
+    const std::vector chosen(
+        first, first + std::min<std::ptrdiff_t>(count_->value(), matching_.end() - first));
+    const print::SheetStyle style{title_->text(), perPage_->currentData().toInt(),
+                                  answers_->isChecked(), first_->value()};
     return [all = *problems_, searched = searched_, chosen, style](const std::stop_token& stop) {
         Problems problems;
         for (const std::size_t index : chosen) {

@@ -22,13 +22,23 @@ public:
     [[nodiscard]] Maker maker() const override;
 
 private:
-    enum class Origin : std::uint8_t { Marked, Board, OpenFile, Renju, Freestyle, Mistakes, OtherFile };
+    enum class Origin : std::uint8_t {
+        Marked,
+        Board,
+        OpenFile,
+        Renju,
+        Freestyle,
+        Mistakes,
+        OtherFile
+    };
     using Problems = std::vector<print::Problem>;
     using Searched = std::map<std::size_t, print::Problem>;
 
     void offerOrigins();
     void addRows();
-    [[nodiscard]] Origin origin() const { return static_cast<Origin>(origin_->currentData().toInt()); }
+    [[nodiscard]] Origin origin() const {
+        return static_cast<Origin>(origin_->currentData().toInt());
+    }
     void load();
     void loadFile(const Source& source, std::optional<WinRule> unstated = {});
     void askForFile();
@@ -38,7 +48,8 @@ private:
 
     Desk desk_;
     Result<std::shared_ptr<const Problems>> problems_;  ///< Those of the origin.
-    /// Some of them again, by their index, with the answers that have been found. Only makers touch it.
+    /// Some of them again, by their index, with the answers that have been found. Only makers touch
+    /// it.
     std::shared_ptr<Searched> searched_;
     std::vector<std::size_t> matching_;
 

@@ -9,7 +9,8 @@
 namespace gomoku {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
-    // Qt paints large areas on this pool, and would wait for ever for a thread that it could not start again.
+    // Qt paints large areas on this pool, and would wait for ever for a thread that it could not
+    // start again.
     QThreadPool::globalInstance()->setExpiryTimeout(-1);
 }
 

@@ -4,8 +4,8 @@
 
 namespace gomoku {
 
-/// Outlives an event that runs out of memory or threads. The document is edited on a copy, so it is then as
-/// it was before the event.
+/// Outlives an event that runs out of memory or threads. The document is edited on a copy, so it is
+/// then as it was before the event.
 class Application : public QApplication {
     Q_OBJECT
 

@@ -16,7 +16,8 @@ HelpCommands::HelpCommands(Commands& commands) : CommandGroup(commands, nullptr)
     add({"shortcuts", QT_TR_NOOP("Keyboard shortcuts"), place, "Ctrl+K"}, this,
         [this] { present(new ShortcutsDialog(window())); });
     add({"about", QT_TR_NOOP("About"), place}, this, &HelpCommands::showAbout);
-    add({"quit", QT_TR_NOOP("Quit"), MenuPlace{Menu::Game, 9}, "Ctrl+Q"}, window(), &QWidget::close);
+    add({"quit", QT_TR_NOOP("Quit"), MenuPlace{Menu::Game, 9}, "Ctrl+Q"}, window(),
+        &QWidget::close);
 }
 
 void HelpCommands::showAbout() {
@@ -24,9 +25,9 @@ void HelpCommands::showAbout() {
     box->setWindowTitle(tr("About Gomoku"));
     box->setIconPixmap(applicationIcon().pixmap(QSize(72, 72), window()->devicePixelRatioF()));
     box->setText("<h3>" + tr("Gomoku %1").arg(GOMOKU_VERSION) + "</h3>");
-    box->setInformativeText(
-        tr("Five in a row, to play and to study.\n\nFree software under the MIT licence. Built with Qt %1.")
-            .arg(qVersion()));
+    box->setInformativeText(tr("Five in a row, to play and to study.\n\nFree software under the "
+                               "MIT licence. Built with Qt %1.")
+                                .arg(qVersion()));
     present(box);
 }
 

@@ -21,7 +21,8 @@ BoardPicture pictureOf(const QString& drawing) {
     std::vector<Point> starred;
     for (const Point point : size.points()) {
         const QChar sign = rows[size.rowFromTop(point)][point.column];
-        if (sign == 'X' || sign == 'O') board.set(point, sign == 'X' ? Colour::Black : Colour::White);
+        if (sign == 'X' || sign == 'O')
+            board.set(point, sign == 'X' ? Colour::Black : Colour::White);
         if (sign == '*') starred.push_back(point);
     }
     BoardPicture picture = BoardPicture::of(Position({.size = size}, board, Colour::White));
@@ -47,30 +48,37 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
 
     addSection(
         tr("Five in a row wins"),
-        tr("Black goes first. Take turns to put a stone where two lines cross. The first to make five in a "
-           "row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other side's "
+        tr("Black goes first. Take turns to put a stone where two lines cross. The first to make "
+           "five in a "
+           "row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other "
+           "side's "
            "threes and fours."),
         {{"......./.....X./..O.X../..OX.../..XO.../.X..O../.......", tr("Five in a row wins.")},
-         {"......./......./......./OXXXX*./..O.O../...O.../.......", tr("A four must be blocked at once.")},
+         {"......./......./......./OXXXX*./..O.O../...O.../.......",
+          tr("A four must be blocked at once.")},
          {"......./......./...O.../.*XXX*./..O..../......./.......",
           tr("So must an open three, at either end.")}});
-    addSection(tr("Renju: fouls for Black"),
-               tr("Going first is an advantage, so in Renju Black wins only with exactly five, and may not "
-                  "play these three kinds of point. They are marked with a red cross; click one to see why. "
-                  "A move that makes five is never a foul, and White has none."),
-               {{"......./......./......./..*XX../..X..../..X..../.......", tr("Double three")},
-                {"......./......./..*XXXO/..X..../..X..../..X..../..O....", tr("Double four")},
-                {"......./......./......./XXX*XX./......./......./.......", tr("Overline: six or more")}});
+    addSection(
+        tr("Renju: fouls for Black"),
+        tr("Going first is an advantage, so in Renju Black wins only with exactly five, and may "
+           "not "
+           "play these three kinds of point. They are marked with a red cross; click one to see "
+           "why. "
+           "A move that makes five is never a foul, and White has none."),
+        {{"......./......./......./..*XX../..X..../..X..../.......", tr("Double three")},
+         {"......./......./..*XXXO/..X..../..X..../..X..../..O....", tr("Double four")},
+         {"......./......./......./XXX*XX./......./......./.......", tr("Overline: six or more")}});
     QStringList summaries;
     for (const WinRule rule : winRules) {
-        summaries
-            << tr("%1: %2", "a rule and its summary").arg(Words::winRule(rule), Words::winRuleSummary(rule));
+        summaries << tr("%1: %2", "a rule and its summary")
+                         .arg(Words::winRule(rule), Words::winRuleSummary(rule));
     }
     addSection(tr("The rules to choose from"), summaries.join('\n'));
-    addSection(tr("By keyboard"),
-               tr("Type a point such as H8, or move with the arrow keys, and press Enter.\n"
-                  "In Study, Left and Right step through the moves, Up and Down change the variation, and "
-                  "Shift with an arrow moves on the board."));
+    addSection(
+        tr("By keyboard"),
+        tr("Type a point such as H8, or move with the arrow keys, and press Enter.\n"
+           "In Study, Left and Right step through the moves, Up and Down change the variation, and "
+           "Shift with an arrow moves on the board."));
 
     auto* scroller = new Scroller(*content);
     auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
@@ -94,7 +102,8 @@ void HelpDialog::addSection(const QString& heading, const QString& text,
     auto* row = new QGridLayout;
     int column = 0;
     for (const Figure& figure : figures) {
-        QImage image = diagramImage(pictureOf(figure.rows), qRound(figureSide * devicePixelRatioF()));
+        QImage image =
+            diagramImage(pictureOf(figure.rows), qRound(figureSide * devicePixelRatioF()));
         image.setDevicePixelRatio(devicePixelRatioF());
         auto* picture = new QLabel;
         picture->setPixmap(QPixmap::fromImage(image));

@@ -14,12 +14,14 @@ public:
 
 private:
     struct Figure {
-        /// Rows from the top, with slashes between: X and O are stones, and a star is the point in question.
+        /// Rows from the top, with slashes between: X and O are stones, and a star is the point in
+        /// question.
         const char* rows;
         QString caption;
     };
 
-    void addSection(const QString& heading, const QString& text, std::initializer_list<Figure> figures = {});
+    void addSection(const QString& heading, const QString& text,
+                    std::initializer_list<Figure> figures = {});
 
     QVBoxLayout* page_ = nullptr;
 };

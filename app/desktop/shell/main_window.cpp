@@ -46,7 +46,8 @@ MainWindow::MainWindow(Session& session, Settings& settings, Translations& trans
     connect(stage, &Stage::subjectChanged, this, retitle);
     inEveryLanguage(this, retitle);
     // Whatever was used to get here, typing a move must work straight away.
-    connect(&controller, &CurrentGame::gameReplaced, &board->view(), qOverload<>(&QWidget::setFocus));
+    connect(&controller, &CurrentGame::gameReplaced, &board->view(),
+            qOverload<>(&QWidget::setFocus));
     stage->setFocus();
     setWindowIcon(applicationIcon());
     if (!restoreGeometry(settings.windowGeometry())) {
@@ -64,7 +65,8 @@ void MainWindow::reportProblemsOn(Notices& notices) {
         notices.showNews(tr("The game is being saved again."));
     });
     if (const auto* application = qobject_cast<const Application*>(QCoreApplication::instance())) {
-        connect(application, &Application::failed, &notices, &Notices::showProblem, Qt::QueuedConnection);
+        connect(application, &Application::failed, &notices, &Notices::showProblem,
+                Qt::QueuedConnection);
     }
     if (!settings_.loadProblem().isEmpty()) notices.showProblem(settings_.loadProblem());
 }
@@ -77,7 +79,8 @@ void MainWindow::updateTitle(const Stage& stage) {
         name = session_.files().isOwnFile(path) ? tr("Earlier game") : Files::shortNameOf(path);
         if (document.isUnsaved()) name += " *";
     }
-    name.replace("[*]", "[*][*]");  // Doubled, Qt's placeholder for the modified mark stands for itself.
+    // Doubled, Qt's placeholder for the modified mark stands for itself.
+    name.replace("[*]", "[*][*]");
     setWindowTitle(name.isEmpty() ? tr("Gomoku") : name + " – " + tr("Gomoku"));
 }
 

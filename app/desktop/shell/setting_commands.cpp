@@ -33,8 +33,8 @@ QAction& SettingCommands::addSwitch(const Command& command, Settings::Switch whi
 }
 
 void SettingCommands::addLanguages(Translations& translations) {
-    QMenu& menu =
-        addMenu({"language", QT_TR_NOOP("Language"), MenuPlace{Menu::Settings, 0}, nullptr, "language"});
+    QMenu& menu = addMenu(
+        {"language", QT_TR_NOOP("Language"), MenuPlace{Menu::Settings, 0}, nullptr, "language"});
     auto* group = new QActionGroup(this);
     const auto addLanguage = [&](const char* name, Language language) {
         QAction& action = add({name}, this, [this, &translations, language] {
@@ -66,8 +66,8 @@ void SettingCommands::addThemes() {
     addTheme({"lightTheme", QT_TR_NOOP("Light")}, Theme::Light);
     addTheme({"darkTheme", QT_TR_NOOP("Dark")}, Theme::Dark);
     menu.addSeparator();
-    menu.addAction(
-        &addSwitch({"highContrast", QT_TR_NOOP("High-contrast board")}, Settings::Switch::HighContrast));
+    menu.addAction(&addSwitch({"highContrast", QT_TR_NOOP("High-contrast board")},
+                              Settings::Switch::HighContrast));
     applyTheme(settings_.theme());
 }
 

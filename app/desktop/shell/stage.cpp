@@ -30,8 +30,10 @@ Stage::Stage(const std::vector<Activity*>& activities, const Commands& commands,
         if (boards_->indexOf(&activity->board()) < 0) boards_->addWidget(&activity->board());
         QWidget* side = inScroller(activity->side());
         sides_->addWidget(side);
-        if (activity->switchAction() != nullptr) switches_ << group->addAction(activity->switchAction());
-        connect(activity, &Activity::wanted, this, [this, activity, side] { bringOn(*activity, *side); });
+        if (activity->switchAction() != nullptr)
+            switches_ << group->addAction(activity->switchAction());
+        connect(activity, &Activity::wanted, this,
+                [this, activity, side] { bringOn(*activity, *side); });
         connect(activity, &Activity::toolsChanged, this, &Stage::toolsChanged);
         connect(&activity->side(), &QWidget::windowTitleChanged, this, &Stage::subjectChanged);
     }
@@ -40,8 +42,8 @@ Stage::Stage(const std::vector<Activity*>& activities, const Commands& commands,
     bringOn(*activities.front(), *sides_->widget(0));
 }
 
-/// The board is square, so the width beyond its height goes to the panels. It gives up a little more where
-/// that makes room for two columns of them.
+/// The board is square, so the width beyond its height goes to the panels. It gives up a little
+/// more where that makes room for two columns of them.
 QList<int> Stage::usualWidths(QSize room) const {
     const int twoColumns = 46 * fontInfo().pixelSize();
     const int spare = std::max(room.width() - room.height(), 1);

@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// Shows one activity at a time, and offers only its commands. A side whose width is not fixed can be
-/// dragged wider.
+/// Shows one activity at a time, and offers only its commands. A side whose width is not fixed can
+/// be dragged wider.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -20,8 +20,8 @@ public:
     [[nodiscard]] QWidget& sideColumn() const { return *sides_; }
     void putAboveBoards(QWidget& bar) { boardColumn_->insertWidget(0, &bar); }
 
-    /// What an activity with a game of its own is showing: the window title of its side. Nothing while the
-    /// user's game is on show.
+    /// What an activity with a game of its own is showing: the window title of its side. Nothing
+    /// while the user's game is on show.
     [[nodiscard]] std::optional<QString> subject() const;
 
 signals:

@@ -25,7 +25,8 @@ int widthOfWords(const QToolButton& button) {
 
 }  // namespace
 
-ToolRow::ToolRow(const Commands& commands, const Stage& stage) : commands_(commands), stage_(stage) {
+ToolRow::ToolRow(const Commands& commands, const Stage& stage)
+    : commands_(commands), stage_(stage) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -90,9 +91,11 @@ void ToolRow::fit() {
     int room = width() - widthWithoutWords();
     for (const Button& each : byNeedOfWords) {
         room -= widthOfWords(*each.button);
-        // Words come back only with room to spare, so that an error in the estimate cannot make them flicker.
+        // Words come back only with room to spare, so that an error in the estimate cannot make
+        // them flicker.
         const bool fits = room >= (hasWords(*each.button) ? 0 : 16);
-        each.button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        each.button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon
+                                             : Qt::ToolButtonIconOnly);
     }
 }
 

@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// The buttons of the activity on show, and the switch between activities. Where there is too little room,
-/// the plainest buttons lose their words, so that none is ever hidden.
+/// The buttons of the activity on show, and the switch between activities. Where there is too
+/// little room, the plainest buttons lose their words, so that none is ever hidden.
 class ToolRow : public QWidget {
     Q_OBJECT
 

@@ -8,8 +8,8 @@
 namespace gomoku {
 namespace {
 
-/// Qt lays a paragraph out at once, in time that grows with the square of its length. So a long one is shown
-/// in parts, and an invisible character tells those line ends from the comment's own.
+/// Qt lays a paragraph out at once, in time that grows with the square of its length. So a long one
+/// is shown in parts, and an invisible character tells those line ends from the comment's own.
 constexpr qsizetype longestParagraph = 1000;
 constexpr QChar softBreakMark(0x2063);
 
@@ -18,7 +18,8 @@ QString withSoftBreaks(const QString& text) {
     qsizetype length = 0;
     for (const QChar character : text) {
         const bool isDue = length >= longestParagraph * 9 / 10 && broken.back().isSpace();
-        if (character != '\n' && !character.isLowSurrogate() && (isDue || length >= longestParagraph)) {
+        if (character != '\n' && !character.isLowSurrogate() &&
+            (isDue || length >= longestParagraph)) {
             broken.append(softBreakMark).append('\n');
             length = 0;
         }

@@ -29,7 +29,8 @@ EditCommands::EditCommands(const Desk& desk)
         [this] { controller_->edit(&Game::deleteBranch); });
     addTools();
     addMenu({"tools", QT_TR_NOOP("Set up and mark"), place}).addActions(tools_);
-    add({"gameInformation", QT_TR_NOOP("Game information…"), MenuPlace{Menu::Edit, 2}, "Ctrl+I", "edit"},
+    add({"gameInformation", QT_TR_NOOP("Game information…"), MenuPlace{Menu::Edit, 2}, "Ctrl+I",
+         "edit"},
         this, &EditCommands::askForInformation);
     addRuleMenu(desk);
 
@@ -77,13 +78,16 @@ void EditCommands::addTools() {
             Tool{[this](Point point) { erase(point); }});
     tools_ << &add(
         {.name = "switchTurn", .text = QT_TR_NOOP("Change the side to move"), .icon = "turn"}, this,
-        [this] { controller_->edit([](Game& game) { game.setTurn(opponent(game.position().turn())); }); });
+        [this] {
+            controller_->edit([](Game& game) { game.setTurn(opponent(game.position().turn())); });
+        });
     addTool("labelTool", QT_TR_NOOP("Label"), lineIcon("label"),
             Tool{[this](Point point) { labels_->typeOn(point); }});
     addTool("circleTool", QT_TR_NOOP("Circle"), lineIcon("circle"), markTool(Mark::Kind::Circle));
     addTool("crossTool", QT_TR_NOOP("Cross"), lineIcon("cross"), markTool(Mark::Kind::Cross));
     addTool("squareTool", QT_TR_NOOP("Square"), lineIcon("square"), markTool(Mark::Kind::Square));
-    addTool("triangleTool", QT_TR_NOOP("Triangle"), lineIcon("triangle"), markTool(Mark::Kind::Triangle));
+    addTool("triangleTool", QT_TR_NOOP("Triangle"), lineIcon("triangle"),
+            markTool(Mark::Kind::Triangle));
     putToolDown();
 }
 
@@ -115,7 +119,8 @@ void EditCommands::askForInformation() {
     connect(&controller_, &CurrentGame::gameReplaced, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const GameInfo info = dialog->appliedTo(controller_->game().info());
-        if (info != controller_->game().info()) controller_->edit([&](Game& game) { game.setInfo(info); });
+        if (info != controller_->game().info())
+            controller_->edit([&](Game& game) { game.setInfo(info); });
     });
     present(dialog);
 }

@@ -62,7 +62,8 @@ GameInfo GameInfoDialog::appliedTo(GameInfo info) const {
         if (fields_[index]->isModified()) *texts[index] = fields_[index]->text().toStdString();
     }
     if (const int chosen = result_->currentIndex(); chosen != firstResult_) {
-        info.result = chosen == 0 ? std::nullopt : std::optional(StatedResult{winners.at(chosen - 1)});
+        info.result =
+            chosen == 0 ? std::nullopt : std::optional(StatedResult{winners.at(chosen - 1)});
     }
     return info;
 }

@@ -12,7 +12,8 @@
 namespace gomoku {
 namespace {
 
-/// Whether the game is over at the cursor, but under some other rule would not have ended in this way.
+/// Whether the game is over at the cursor, but under some other rule would not have ended in this
+/// way.
 bool endsOtherwiseUnderAnotherRule(const Game& game) {
     const std::optional<Outcome>& outcome = game.position().outcome();
     if (!outcome) return false;
@@ -86,7 +87,8 @@ void RecordCard::refresh() {
     QStringList standing;
     if (position.moveCount() > 0) standing << Words::moveNumber(position);
     if (!isInDoubt)
-        standing << (position.isOver() ? Words::reason(*position.outcome()) : Words::toMove(position.turn()));
+        standing << (position.isOver() ? Words::reason(*position.outcome())
+                                       : Words::toMove(position.turn()));
     standing_->setText(standing.join(" · "));
     question_->setVisible(isInDoubt);
     if (isInDoubt)

@@ -35,7 +35,8 @@ StudyActivity::StudyActivity(const Desk& desk)
     connect(columns, &StudyColumns::recordCovered, edits_, &EditCommands::putToolDown);
     connect(edits_, &EditCommands::toolTakenUp, columns, &StudyColumns::bringUpRecord);
     connect(&desk.controller, &CurrentGame::gameReplaced, columns, [this, columns] {
-        // Someone who goes through the explorer's games still wants it, and a start changes no panel.
+        // Someone who goes through the explorer's games still wants it, and a start changes no
+        // panel.
         if (window()->isVisible() && tabs_->current() != "explorer") columns->bringUpRecord();
     });
 
@@ -60,8 +61,8 @@ void StudyActivity::leave() {
     coach_->clearBoard();
 }
 
-/// They stand above the tabs, because an analysis goes on marking the board while the record is looked
-/// through.
+/// They stand above the tabs, because an analysis goes on marking the board while the record is
+/// looked through.
 QWidget* StudyActivity::makeAnalysisButtons() const {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
@@ -78,27 +79,23 @@ QWidget* StudyActivity::makeAnalysisButtons() const {
 
 void StudyActivity::addPanels(const Desk& desk) {
     auto* exploring = new ExplorerCommands(desk);
-    tabs_->add(
-        "explorer", [] { return tr("Explorer"); }, new ExplorerPanel(desk, *exploring));
+    tabs_->add("explorer", [] { return tr("Explorer"); }, new ExplorerPanel(desk, *exploring));
     connect(exploring, &ExplorerCommands::consulted, this, [this] { tabs_->bringUp("explorer"); });
 
-    tabs_->add(
-        "analysis", [] { return tr("Analysis"); }, new AnalysisPanel(desk, *analysis_));
+    tabs_->add("analysis", [] { return tr("Analysis"); }, new AnalysisPanel(desk, *analysis_));
     connect(analysis_, &Analysis::consulted, this, [this] { tabs_->bringUp("analysis"); });
 
     auto* review = new QWidget;
     QVBoxLayout* layout = stackOn(*review);
     layout->addWidget(new ReviewPanel(desk.controller, *coach_, desk.commands));
     layout->addStretch();
-    tabs_->add(
-        "review", [] { return tr("Review"); }, review);
+    tabs_->add("review", [] { return tr("Review"); }, review);
     connect(coach_, &Coach::consulted, this, [this] { tabs_->bringUp("review"); });
 }
 
 void StudyActivity::addSearch(const Desk& desk, FindCommands& finds) {
     auto* panel = new SearchPanel(desk);
-    tabs_->add(
-        "search", [] { return tr("Search"); }, panel);
+    tabs_->add("search", [] { return tr("Search"); }, panel);
     tabs_->setOffered("search", false);
     connect(panel, &SearchPanel::textChanged, &finds, &FindCommands::setSoughtText);
     connect(&finds, &FindCommands::searchWanted, panel, [this, panel] {
@@ -117,9 +114,8 @@ QWidget* StudyActivity::makeRecordPanel(const Desk& desk) const {
     Card* tree = inCard(new VariationTree(desk.controller, nodeActions));
     tree->layout()->addWidget(&(new TranspositionCommands(desk))->button());
     Card* comment = inCard(new CommentBox(desk.controller));
-    auto* rows = new PanelSplitter("treeAndComment", Qt::Vertical, desk.settings, [](QSize) {
-        return QList{2, 1};
-    });
+    auto* rows = new PanelSplitter("treeAndComment", Qt::Vertical, desk.settings,
+                                   [](QSize) { return QList{2, 1}; });
     for (Card* card : {tree, comment}) {
         card->setMinimumHeight(2 * page->fontMetrics().height() + 16);
         rows->addWidget(card);

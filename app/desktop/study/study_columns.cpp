@@ -21,17 +21,16 @@ void moveInto(QWidget& place, QWidget& widget) {
 }  // namespace
 
 StudyColumns::StudyColumns(const Parts& parts, Settings& settings)
-    : parts_(parts), columns_(new PanelSplitter("studyColumns", Qt::Horizontal, settings, [](QSize) {
-          return QList{1, 1};
-      })) {
+    : parts_(parts),
+      columns_(new PanelSplitter("studyColumns", Qt::Horizontal, settings,
+                                 [](QSize) { return QList{1, 1}; })) {
     // Two columns must not keep it from becoming as narrow as one.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (QWidget* place : {aboveMoves_, secondColumn_, recordTab_}) stackOn(*place);
     QVBoxLayout* tabsLayout = stackOn(*tabsWithButtons_);
     tabsLayout->addWidget(parts.buttons);
     tabsLayout->addWidget(parts.tabs, 1);
-    parts.tabs->add(
-        "record", [] { return tr("Record"); }, recordTab_);
+    parts.tabs->add("record", [] { return tr("Record"); }, recordTab_);
 
     auto* rows = new PanelSplitter("studyRows", Qt::Vertical, settings, usualRows);
     rows->addWidget(aboveMoves_);
@@ -63,7 +62,8 @@ void StudyColumns::arrange(bool isWide) {
     if (isWide) {
         moveInto(*secondColumn_, *tabsWithButtons_);
         moveInto(*aboveMoves_, *parts_.record);
-        if (parts_.tabs->current() == "record" && !tabWhenWide_.isEmpty()) parts_.tabs->bringUp(tabWhenWide_);
+        if (parts_.tabs->current() == "record" && !tabWhenWide_.isEmpty())
+            parts_.tabs->bringUp(tabWhenWide_);
         parts_.tabs->setOffered("record", false);
     } else {
         moveInto(*recordTab_, *parts_.record);

@@ -7,8 +7,8 @@
 
 namespace gomoku {
 
-/// Arranges what stands beside the board in Study. Where there is room, the record has a column of its own
-/// beside the other panels. Otherwise it is the first of their tabs.
+/// Arranges what stands beside the board in Study. Where there is room, the record has a column of
+/// its own beside the other panels. Otherwise it is the first of their tabs.
 class StudyColumns : public QWidget {
     Q_OBJECT
 public:

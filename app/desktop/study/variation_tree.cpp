@@ -81,7 +81,8 @@ void VariationTree::place(Spot spot) {
          child = spot.showsAllChildren ? game.tree().nextSibling(*child) : std::nullopt) {
         const bool isOnLine = spot.isOnLine && game.line()[childDepth] == child;
         if (rows_ < mostRows || isOnLine)
-            place({*child, spot.column + 1, child == first ? spot.row : rows_++, spot.row, isOnLine});
+            place(
+                {*child, spot.column + 1, child == first ? spot.row : rows_++, spot.row, isOnLine});
     }
 }
 
@@ -91,7 +92,8 @@ QPointF VariationTree::centreOf(int column, int row) const {
 
 std::optional<QPoint> VariationTree::positionOf(NodeId id) const {
     const auto spot = std::ranges::find(spots_, id, &Spot::id);
-    return spot == spots_.end() ? std::nullopt : std::optional(centreOf(spot->column, spot->row).toPoint());
+    return spot == spots_.end() ? std::nullopt
+                                : std::optional(centreOf(spot->column, spot->row).toPoint());
 }
 
 std::optional<NodeId> VariationTree::nodeAt(QPointF position) const {
@@ -122,7 +124,8 @@ bool VariationTree::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<NodeId> id = nodeAt(help->pos());
     const QString text = id ? describe(*id) : QString();
-    const QString tip = text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+    const QString tip =
+        text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
     QToolTip::showText(help->globalPos(), tip, this);
     return true;
 }
@@ -143,17 +146,20 @@ void VariationTree::paintEvent(QPaintEvent* /*event*/) {
 void VariationTree::paintLinks(QPainter& painter) const {
     const GameTree& tree = controller_->game().tree();
     for (const bool onLine : {false, true}) {
-        painter.setPen(QPen(palette().brush(onLine ? QPalette::Highlight : QPalette::Mid), onLine ? 2 : 1.2));
+        painter.setPen(
+            QPen(palette().brush(onLine ? QPalette::Highlight : QPalette::Mid), onLine ? 2 : 1.2));
         for (const Spot& spot : spots_) {
             if (spot.isOnLine != onLine) continue;
             const QPointF centre = centreOf(spot.column, spot.row);
             const QPointF parent = centreOf(spot.column - 1, spot.parentRow);
             const double bend = centre.x() - step() / 2.0;
             if (spot.id != NodeId::Root) {
-                painter.drawPolyline(QPolygonF({parent, {bend, parent.y()}, {bend, centre.y()}, centre}));
+                painter.drawPolyline(
+                    QPolygonF({parent, {bend, parent.y()}, {bend, centre.y()}, centre}));
             }
             const auto child = tree.firstChild(spot.id);
-            if (child && spot.column + 1 == columns_) painter.drawLine(centre, centre + QPointF(step(), 0));
+            if (child && spot.column + 1 == columns_)
+                painter.drawLine(centre, centre + QPointF(step(), 0));
             if (child && !spot.showsAllChildren && tree.nextSibling(*child))
                 painter.drawLine(centre, centre + QPointF(0.44, 0.44) * step());
         }
@@ -173,18 +179,20 @@ void VariationTree::paintNode(QPainter& painter, const Spot& spot) const {
     const bool isBlack = action.colour() == Colour::Black;
     const QColor stone = isBlack ? QColor(0x1A, 0x1B, 0x1F) : QColor(0xFA, 0xFA, 0xF7);
     painter.setPen(QPen(QColor(0x8C, 0x8C, 0x8C), 1));
-    painter.setBrush(
-        action.kind() == Action::Kind::None || action.isOpeningDecision() ? QColor(0xE4, 0xBA, 0x74) : stone);
+    painter.setBrush(action.kind() == Action::Kind::None || action.isOpeningDecision()
+                         ? QColor(0xE4, 0xBA, 0x74)
+                         : stone);
     painter.drawEllipse(centre, radius, radius);
     if (action.isPlace()) {
         painter.setPen(isBlack ? Qt::white : Qt::black);
-        painter.drawText(QRectF(centre, centre).adjusted(-step(), -step(), step(), step()), Qt::AlignCenter,
-                         Words::point(action.point()));
+        painter.drawText(QRectF(centre, centre).adjusted(-step(), -step(), step(), step()),
+                         Qt::AlignCenter, Words::point(action.point()));
     }
     if (!marksOnMove(game.tree(), spot.id).empty()) {
         painter.setPen(QPen(palette().base(), 1));
         painter.setBrush(QColor(0x3D, 0x7B, 0xD9));
-        painter.drawRect(QRectF(centre + QPointF(-0.75, -0.75) * radius - QPointF(3, 3), QSizeF(6, 6)));
+        painter.drawRect(
+            QRectF(centre + QPointF(-0.75, -0.75) * radius - QPointF(3, 3), QSizeF(6, 6)));
     }
     if (!game.tree().notes(spot.id).comment.empty()) {
         painter.setPen(QPen(palette().base(), 1));

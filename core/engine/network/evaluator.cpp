@@ -11,8 +11,8 @@ namespace {
 
 constexpr int logitScale = activationScale << weightBits;
 
-/// One to start with, and one for each change. Of two cells in reach of each other, only one changes the
-/// other.
+/// One to start with, and one for each change. Of two cells in reach of each other, only one
+/// changes the other.
 constexpr int slotsPerCell = 1 + changesPerCell + Rings::steps.size() / 2;
 
 }  // namespace
@@ -45,7 +45,8 @@ void Evaluator::fillSlots() {
     for (const Cell cell : board_.emptyCells()) {
         Features sum = network_.rowByLookup[rings_.kind(cell)];
         for (int direction = 0; direction < directionCount; ++direction) {
-            const Features& row = network_.rowByLookup[firstLineLookup + board_.kind(cell, direction)];
+            const Features& row =
+                network_.rowByLookup[firstLineLookup + board_.kind(cell, direction)];
             for (int index = 0; index < featureCount; ++index) {
                 sum[index] = static_cast<std::int16_t>(sum[index] + row[index]);
             }
@@ -53,8 +54,8 @@ void Evaluator::fillSlots() {
         slots_.tileOf[cell] = static_cast<std::uint8_t>(tiling_.tileOf(cell));
         Features& tile = tiles[slots_.tileOf[cell]];
         for (int index = 0; index < featureCount; ++index) {
-            tile[index] = static_cast<std::int16_t>(tile[index] +
-                                                    std::clamp<std::int16_t>(sum[index], 0, featureScale));
+            tile[index] = static_cast<std::int16_t>(
+                tile[index] + std::clamp<std::int16_t>(sum[index], 0, featureScale));
         }
         slots_.slotOf[cell] = level.slotsEnd;
         slots_.features[level.slotsEnd++] = sum;
@@ -134,7 +135,8 @@ void Evaluator::pop() {
     if (level.move == noCell) return;
     rings_.remove(level.move, turn_);
     const Replaced* replaced = slots_.replaced.get();
-    for (const Replaced old : std::span(replaced + levels_[ply_].slotsEnd, replaced + level.slotsEnd)) {
+    for (const Replaced old :
+         std::span(replaced + levels_[ply_].slotsEnd, replaced + level.slotsEnd)) {
         slots_.slotOf[old.cell] = old.slot;
     }
 }

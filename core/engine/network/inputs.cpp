@@ -5,7 +5,8 @@
 namespace gomoku::engine {
 namespace {
 
-/// By the difference of two spread cells. The last part is all zeros, for when there is no earlier move.
+/// By the difference of two spread cells. The last part is all zeros, for when there is no earlier
+/// move.
 constexpr auto offsetIndices = [] {
     constexpr int middle = Offsets::spread(cellCount);
     std::array<std::uint8_t, std::size_t{3} * middle> indices{};
@@ -33,7 +34,7 @@ unsigned threatFlags(const SearchBoard& board) {
 }
 
 Offsets::Offsets(Cell earlier)
-    : indices_(
-          &offsetIndices[earlier == noCell ? 2 * spread(cellCount) : spread(cellCount) - spread(earlier)]) {}
+    : indices_(&offsetIndices[earlier == noCell ? 2 * spread(cellCount)
+                                                : spread(cellCount) - spread(earlier)]) {}
 
 }  // namespace gomoku::engine

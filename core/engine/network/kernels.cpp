@@ -44,11 +44,13 @@ HWY_INLINE void change(const Features* rowByKind, std::span<const LineChange> ch
         Features& tile = tiles[slots.tileOf[each.cell]];
         for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(narrow)) {
             const auto before = hn::Load(narrow, &features[old][lane]);
-            const auto after = hn::Add(before, hn::Sub(hn::Load(narrow, &rowByKind[each.to][lane]),
-                                                       hn::Load(narrow, &rowByKind[each.from][lane])));
+            const auto after =
+                hn::Add(before, hn::Sub(hn::Load(narrow, &rowByKind[each.to][lane]),
+                                        hn::Load(narrow, &rowByKind[each.from][lane])));
             hn::Store(after, narrow, &features[fresh][lane]);
-            hn::Store(hn::Add(hn::Load(narrow, &tile[lane]), hn::Sub(clipped(after), clipped(before))),
-                      narrow, &tile[lane]);
+            hn::Store(
+                hn::Add(hn::Load(narrow, &tile[lane]), hn::Sub(clipped(after), clipped(before))),
+                narrow, &tile[lane]);
         }
         ++fresh;
     }
@@ -64,8 +66,8 @@ void update(const Network& network, const StoneChanges& changes, int firstFree, 
     const Features& filled = slots.features[slots.slotOf[changes.cell]];
     Features& tile = after[slots.tileOf[changes.cell]];
     for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(narrow)) {
-        hn::Store(hn::Sub(hn::Load(narrow, &tile[lane]), clipped(hn::Load(narrow, &filled[lane]))), narrow,
-                  &tile[lane]);
+        hn::Store(hn::Sub(hn::Load(narrow, &tile[lane]), clipped(hn::Load(narrow, &filled[lane]))),
+                  narrow, &tile[lane]);
     }
     const Features* rows = network.rowByLookup.data();
     change(rows + firstLineLookup, changes.lines, firstFree, slots, after);
@@ -75,8 +77,8 @@ void update(const Network& network, const StoneChanges& changes, int firstFree, 
 #if HWY_TARGET == HWY_SCALAR  // Its vectors have one lane, and so no pairs.
 
 template <int Inputs, int Outputs>
-void multiply(const PairedLayer<Inputs, Outputs>& layer, const Vector<Inputs>& inputs, std::int16_t floor,
-              Vector<Outputs>& outputs) {
+void multiply(const PairedLayer<Inputs, Outputs>& layer, const Vector<Inputs>& inputs,
+              std::int16_t floor, Vector<Outputs>& outputs) {
     for (int output = 0; output < Outputs; ++output) {
         std::int64_t sum = layer.biases[output];
         for (int input = 0; input < Inputs; ++input) {
@@ -110,15 +112,18 @@ HWY_INLINE void multiply(const PairedLayer<Inputs, Outputs>& layer, const Vector
             std::memcpy(&both, &inputs[2 * pair], sizeof both);
             const auto factors = hn::BitCast(narrow, hn::Set(wide, both));
             const std::int16_t* weights = &layer.weights[pair][2 * first];
-            low = hn::ReorderWidenMulAccumulate(wide, factors, hn::Load(narrow, weights), low, lowRest);
-            high = hn::ReorderWidenMulAccumulate(wide, factors, hn::Load(narrow, weights + 2 * lanes), high,
-                                                 highRest);
+            low = hn::ReorderWidenMulAccumulate(wide, factors, hn::Load(narrow, weights), low,
+                                                lowRest);
+            high = hn::ReorderWidenMulAccumulate(
+                wide, factors, hn::Load(narrow, weights + 2 * lanes), high, highRest);
         }
-        low = hn::Add(hn::RearrangeToOddPlusEven(low, lowRest), hn::Load(wide, &layer.biases[first]));
-        high =
-            hn::Add(hn::RearrangeToOddPlusEven(high, highRest), hn::Load(wide, &layer.biases[first + lanes]));
+        low =
+            hn::Add(hn::RearrangeToOddPlusEven(low, lowRest), hn::Load(wide, &layer.biases[first]));
+        high = hn::Add(hn::RearrangeToOddPlusEven(high, highRest),
+                       hn::Load(wide, &layer.biases[first + lanes]));
         const auto least = hn::Set(half, floor);
-        hn::Store(hn::Max(hn::DemoteTo(half, hn::ShiftRight<weightBits>(low)), least), half, &outputs[first]);
+        hn::Store(hn::Max(hn::DemoteTo(half, hn::ShiftRight<weightBits>(low)), least), half,
+                  &outputs[first]);
         hn::Store(hn::Max(hn::DemoteTo(half, hn::ShiftRight<weightBits>(high)), least), half,
                   &outputs[first + lanes]);
     }
@@ -138,9 +143,11 @@ HWY_INLINE std::int32_t dot(const Vector<Count>& values, const Vector<Count>& we
     return hn::GetLane(hn::SumOfLanes(wide, hn::RearrangeToOddPlusEven(sum, rest)));
 }
 
-/// Works out one vector's worth of every neighbourhood, and of the features and surpluses of the whole board.
+/// Works out one vector's worth of every neighbourhood, and of the features and surpluses of the
+/// whole board.
 HWY_INLINE void surveyLanes(std::size_t lane, const Network::Head& head, const Tiling tiling,
-                            const Features* tiles, Features* neighbourhood, Vector<inputCount>& inputs) {
+                            const Features* tiles, Features* neighbourhood,
+                            Vector<inputCount>& inputs) {
     static constexpr std::array<Features, maxTilesAcross> outside{};
     const auto threshold = hn::BitCast(withoutSign, hn::Load(narrow, &head.thresholds[lane]));
     const auto zero = hn::Zero(narrow);
@@ -179,7 +186,8 @@ void survey(const Network::Head& head, const Tiling& tiling, const Features* til
             Survey& result) {
     Vector<inputCount> inputs;
     for (int flag = 0; flag < flagCount; ++flag) {
-        inputs[firstFlagInput + flag] = static_cast<std::int16_t>(((flags >> flag) & 1U) * activationScale);
+        inputs[firstFlagInput + flag] =
+            static_cast<std::int16_t>(((flags >> flag) & 1U) * activationScale);
     }
     for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(narrow)) {
         surveyLanes(lane, head, tiling, tiles, result.neighbourhoods.data(), inputs);
@@ -187,20 +195,23 @@ void survey(const Network::Head& head, const Tiling& tiling, const Features* til
     multiply(head.first, inputs, 0, result.hidden);
 }
 
-std::int32_t logit(const Network::Head& head, const Network::Odds& odds, const Vector<hiddenCount>& hidden) {
+std::int32_t logit(const Network::Head& head, const Network::Odds& odds,
+                   const Vector<hiddenCount>& hidden) {
     Vector<hiddenCount> second;
     multiply(head.second, hidden, 0, second);
     return dot<false>(second, odds.weights) + odds.bias;
 }
 
-HWY_INLINE void gate(const Network::Head& head, const Features& common, const Features& neighbourhood,
-                     Features& weights) {
+HWY_INLINE void gate(const Network::Head& head, const Features& common,
+                     const Features& neighbourhood, Features& weights) {
     for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(narrow)) {
         const auto same = hn::MulFixedPoint15(hn::Load(narrow, &neighbourhood[lane]),
                                               hn::Load(narrow, &head.sameViewGates[lane]));
-        const auto other = hn::MulFixedPoint15(hn::Load(narrow, &neighbourhood[lane ^ channelCount]),
-                                               hn::Load(narrow, &head.otherViewGates[lane]));
-        hn::Store(hn::Add(hn::Load(narrow, &common[lane]), hn::ShiftLeft<gateShift>(hn::Add(same, other))),
+        const auto other =
+            hn::MulFixedPoint15(hn::Load(narrow, &neighbourhood[lane ^ channelCount]),
+                                hn::Load(narrow, &head.otherViewGates[lane]));
+        hn::Store(hn::Add(hn::Load(narrow, &common[lane]),
+                          hn::ShiftLeft<gateShift>(hn::Add(same, other))),
                   narrow, &weights[lane]);
     }
 }

@@ -45,13 +45,13 @@ struct Kernels {
     /// The set for the best vector instructions that this processor has.
     [[nodiscard]] static const Kernels& best();
 
-    /// Makes each change in the next slot from `firstFree` on, and turns the tiles' sums `before` into those
-    /// `after`.
-    void (*update)(const Network& network, const StoneChanges& changes, int firstFree, FeatureSlots& slots,
-                   std::span<const Features> before, Features* after);
+    /// Makes each change in the next slot from `firstFree` on, and turns the tiles' sums `before`
+    /// into those `after`.
+    void (*update)(const Network& network, const StoneChanges& changes, int firstFree,
+                   FeatureSlots& slots, std::span<const Features> before, Features* after);
 
-    void (*survey)(const Network::Head& head, const Tiling& tiling, const Features* tiles, unsigned flags,
-                   Survey& survey);
+    void (*survey)(const Network::Head& head, const Tiling& tiling, const Features* tiles,
+                   unsigned flags, Survey& survey);
 
     /// The logarithm of the odds, times `activationScale << weightBits`.
     std::int32_t (*logit)(const Network::Head& head, const Network::Odds& odds,

@@ -23,12 +23,13 @@ constexpr std::int32_t asBias(int stored) {
 int placeOfFeature(int index, Colour mover) {
     if (index >= firstSurplusInput)
         return firstSurplusInput + placeOfFeature(index - firstSurplusInput, mover);
-    return mover == Colour::White && index < featureCount ? (index + channelCount) % featureCount : index;
+    return mover == Colour::White && index < featureCount ? (index + channelCount) % featureCount
+                                                          : index;
 }
 
 template <int Inputs, int Outputs>
-PairedLayer<Inputs, Outputs> paired(const Layer<std::int16_t, Inputs, Outputs>& layer, Colour inputsOf,
-                                    Colour outputsOf) {
+PairedLayer<Inputs, Outputs> paired(const Layer<std::int16_t, Inputs, Outputs>& layer,
+                                    Colour inputsOf, Colour outputsOf) {
     PairedLayer<Inputs, Outputs> result;
     for (int output = 0; output < Outputs; ++output) {
         const int column = placeOfFeature(output, outputsOf);
@@ -62,7 +63,8 @@ Network::Head headOf(const RoleParameters<std::int16_t>& role, Colour mover) {
         head.sameViewGates[place] = role.gates.sameView[feature];
         head.otherViewGates[place] = role.gates.otherView[feature];
     }
-    for (std::int16_t& score : numbersOf<std::int16_t>(head.nearness)) score = rescaled(score, policyScale);
+    for (std::int16_t& score : numbersOf<std::int16_t>(head.nearness))
+        score = rescaled(score, policyScale);
     return head;
 }
 
@@ -74,8 +76,9 @@ Network::Network(WinRule rule, const Parameters<std::int16_t>& parameters)
         heads[colour] = headOf(parameters.of(roleOf(rule, colour)), colour);
         for (int lookup = 0; lookup < std::ssize(rowByLookup); ++lookup) {
             std::array<int, channelCount> sum{};
-            forEachRow(parameters, rule, lookup, colour,
-                       [&](const auto& row) { std::ranges::transform(sum, row, sum.begin(), std::plus()); });
+            forEachRow(parameters, rule, lookup, colour, [&](const auto& row) {
+                std::ranges::transform(sum, row, sum.begin(), std::plus());
+            });
             std::ranges::transform(sum, &rowByLookup[lookup][placeOfFeature(0, colour)],
                                    [](int stored) { return rescaled(stored, featureScale); });
         }

@@ -25,7 +25,8 @@ struct alignas(64) Vector : std::array<std::int16_t, Count> {};
 /// Of a point, or summed over several: Black's view and then White's.
 using Features = Vector<featureCount>;
 
-/// A layer whose weights for two inputs lie side by side, as the multiply-add instructions want them.
+/// A layer whose weights for two inputs lie side by side, as the multiply-add instructions want
+/// them.
 template <int Inputs, int Outputs>
 struct PairedLayer {
     std::array<Vector<2 * Outputs>, Inputs / 2> weights;

@@ -9,14 +9,15 @@
 #include "core/engine/network/rings.h"
 #include "core/rules/rules.h"
 
-// The shape of the network. For each empty point and each colour's view of it, two rows are looked up along
-// each of its four lines, one by the stones there and one by what either side would make, and one more by its
-// ring. Their sum, clipped, is the point's features; clipping after summing is what lets it see lines cross.
-// The features are added up by tile. A tile's neighbourhood is a weighted sum of it and the eight round it,
-// and whatever of that passes a threshold is its surplus, which tells chances that lie together from
-// scattered ones. The features and the surpluses of the whole board feed two small layers that give the
-// value. The first of those and the neighbourhood give each tile the weights whose dot product with a point's
-// features is that move's score.
+// The shape of the network. For each empty point and each colour's view of it, two rows are looked
+// up along each of its four lines, one by the stones there and one by what either side would make,
+// and one more by its ring. Their sum, clipped, is the point's features; clipping after summing is
+// what lets it see lines cross. The features are added up by tile. A tile's neighbourhood is a
+// weighted sum of it and the eight round it, and whatever of that passes a threshold is its
+// surplus, which tells chances that lie together from scattered ones. The features and the
+// surpluses of the whole board feed two small layers that give the value. The first of those and
+// the neighbourhood give each tile the weights whose dot product with a point's features is that
+// move's score.
 
 namespace gomoku::engine {
 
@@ -39,14 +40,15 @@ inline constexpr int hiddenCount = 32;
 /// Sums over a board are multiplied by this, to bring them to about one.
 inline constexpr float poolingFactor = 0.125F;
 
-/// The weight of a corner tile in a neighbourhood. Those at the sides count twice that, and the middle four
-/// times.
+/// The weight of a corner tile in a neighbourhood. Those at the sides count twice that, and the
+/// middle four times.
 inline constexpr float cornerWeight = 0.125F;
 
 inline constexpr int shapePairCount = shapeCount * shapeCount;
 
 [[nodiscard]] constexpr int shapePairOf(const LineKinds::Description& line, Colour viewer) {
-    return static_cast<int>(line.shape[viewer]) * shapeCount + static_cast<int>(line.shape[opponent(viewer)]);
+    return static_cast<int>(line.shape[viewer]) * shapeCount +
+           static_cast<int>(line.shape[opponent(viewer)]);
 }
 
 /// How hard the mover is pressed. It changes what a good move looks like.
@@ -57,13 +59,15 @@ inline constexpr int pressureCount = 3;
 /// Offsets between two moves, up to symmetry, with everything beyond six points alike.
 inline constexpr int offsetCount = 64;
 
-/// Sides that need to think differently. Renju is lopsided, and in Caro a closed row is worth little.
+/// Sides that need to think differently. Renju is lopsided, and in Caro a closed row is worth
+/// little.
 enum class Role : std::uint8_t { Freestyle, Caro, RenjuBlack, RenjuWhite, Standard };
 
 inline constexpr int roleCount = 5;
 
 [[nodiscard]] constexpr Role roleOf(WinRule rule, Colour colour) {
-    if (rule == WinRule::Renju) return colour == Colour::Black ? Role::RenjuBlack : Role::RenjuWhite;
+    if (rule == WinRule::Renju)
+        return colour == Colour::Black ? Role::RenjuBlack : Role::RenjuWhite;
     if (rule == WinRule::Standard) return Role::Standard;
     return Rules{.winRule = rule}.fivesCanBeShut() ? Role::Caro : Role::Freestyle;
 }
@@ -120,7 +124,9 @@ struct alignas(64) Parameters {
     Rows<Number, ringKindCount> ringRows;
     std::array<RoleParameters<Number>, roleCount> roles;
 
-    [[nodiscard]] RoleParameters<Number>& of(Role role) { return roles[static_cast<std::size_t>(role)]; }
+    [[nodiscard]] RoleParameters<Number>& of(Role role) {
+        return roles[static_cast<std::size_t>(role)];
+    }
     [[nodiscard]] const RoleParameters<Number>& of(Role role) const {
         return roles[static_cast<std::size_t>(role)];
     }
@@ -129,15 +135,18 @@ struct alignas(64) Parameters {
 /// What a point looks up: the kinds of ring, and after them the kinds of line.
 inline constexpr int firstLineLookup = ringKindCount;
 
-/// Calls `visit(row)` for each row of `parameters` that `lookup` adds to `viewer`'s view of a point. A ring
-/// or a line without stones adds nothing, so that a value does not depend on how much room there is.
+/// Calls `visit(row)` for each row of `parameters` that `lookup` adds to `viewer`'s view of a
+/// point. A ring or a line without stones adds nothing, so that a value does not depend on how much
+/// room there is.
 template <typename AnyParameters, typename Visit>
 void forEachRow(AnyParameters& parameters, WinRule rule, int lookup, Colour viewer, Visit visit) {
     if (lookup < firstLineLookup) {
-        if (lookup > 0) visit(parameters.ringRows[Rings::seenBy(viewer, static_cast<Rings::Kind>(lookup))]);
+        if (lookup > 0)
+            visit(parameters.ringRows[Rings::seenBy(viewer, static_cast<Rings::Kind>(lookup))]);
         return;
     }
-    const LineKinds::Description& line = LineKinds::of(rule).descriptions()[lookup - firstLineLookup];
+    const LineKinds::Description& line =
+        LineKinds::of(rule).descriptions()[lookup - firstLineLookup];
     if (line.isBare) return;
     visit(parameters.patternRows[line.pattern[viewer]]);
     visit(parameters.of(roleOf(rule, viewer)).shapeRows[shapePairOf(line, viewer)]);

@@ -11,15 +11,16 @@ namespace gomoku::engine {
 /// The ways to put stones on eight points, up to turning and mirroring. The first has no stones.
 inline constexpr int ringKindCount = 873;
 
-/// For each empty point, the stones a knight's move away: all that its lines miss of the 5x5 square round it.
+/// For each empty point, the stones a knight's move away: all that its lines miss of the 5x5 square
+/// round it.
 class Rings {
 public:
     using Kind = std::uint16_t;
 
     /// Clockwise.
-    static constexpr std::array<int, 8> steps{2 * cellsPerRow + 1, cellsPerRow + 2,      2 - cellsPerRow,
-                                              1 - 2 * cellsPerRow, -2 * cellsPerRow - 1, -cellsPerRow - 2,
-                                              cellsPerRow - 2,     2 * cellsPerRow - 1};
+    static constexpr std::array<int, 8> steps{
+        2 * cellsPerRow + 1,  cellsPerRow + 2,  2 - cellsPerRow, 1 - 2 * cellsPerRow,
+        -2 * cellsPerRow - 1, -cellsPerRow - 2, cellsPerRow - 2, 2 * cellsPerRow - 1};
 
     /// The empty board.
     explicit Rings(Size size);

@@ -8,8 +8,8 @@ inline constexpr int tileSide = 3;
 inline constexpr int maxTilesAcross = 8;
 inline constexpr int maxTileCount = maxTilesAcross * maxTilesAcross;
 
-/// Cuts a board into squares of three points by three, numbered row by row. Those at the rim may be cut
-/// short, alike on opposite sides, so that a board is tiled the same however it is turned.
+/// Cuts a board into squares of three points by three, numbered row by row. Those at the rim may be
+/// cut short, alike on opposite sides, so that a board is tiled the same however it is turned.
 class Tiling {
 public:
     constexpr explicit Tiling(Size size)
@@ -36,6 +36,7 @@ private:
     int rows_;
 };
 
-static_assert(Tiling({maxSide, maxSide}).count() == maxTileCount && Tiling({20, 20}).count() == maxTileCount);
+static_assert(Tiling({maxSide, maxSide}).count() == maxTileCount &&
+              Tiling({20, 20}).count() == maxTileCount);
 
 }  // namespace gomoku::engine

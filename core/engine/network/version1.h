@@ -5,8 +5,8 @@
 
 #include "core/engine/network/parameters.h"
 
-// The weights files of release 0.1.0. Their network is a part of today's: it has no rings, neighbourhoods or
-// draws, and one role for freestyle and standard.
+// The weights files of release 0.1.0. Their network is a part of today's: it has no rings,
+// neighbourhoods or draws, and one role for freestyle and standard.
 
 namespace gomoku::engine::version1 {
 

@@ -18,7 +18,8 @@ constexpr std::string_view signature = "gomoku network 2\n";
 constexpr std::string_view version1Signature = "gomoku network 1\n";
 
 // The file is the signature and then the structure, byte for byte.
-static_assert(std::has_unique_object_representations_v<Stored> && std::endian::native == std::endian::little);
+static_assert(std::has_unique_object_representations_v<Stored> &&
+              std::endian::native == std::endian::little);
 
 constexpr bool isWeightsFile(std::string_view start, std::size_t size) {
     return (start.starts_with(signature) && size == signature.size() + sizeof(Stored)) ||
@@ -32,11 +33,12 @@ static_assert(isWeightsFile(embedded::networkWeightsStart, embedded::networkWeig
 }  // namespace
 
 Weights::Weights(const Parameters<float>& parameters) {
-    std::ranges::transform(numbersOf<const float>(parameters), numbersOf<std::int16_t>(*stored_).begin(),
-                           [](float number) {
-                               const float scaled = std::round(number * storedScale);
-                               return static_cast<std::int16_t>(std::clamp(scaled, -32767.0F, 32767.0F));
-                           });
+    std::ranges::transform(
+        numbersOf<const float>(parameters), numbersOf<std::int16_t>(*stored_).begin(),
+        [](float number) {
+            const float scaled = std::round(number * storedScale);
+            return static_cast<std::int16_t>(std::clamp(scaled, -32767.0F, 32767.0F));
+        });
 }
 
 const Weights& Weights::builtIn() {
@@ -45,7 +47,8 @@ const Weights& Weights::builtIn() {
 }
 
 std::unique_ptr<Weights> Weights::untrained() {
-    constexpr std::array<float, shapeCount> worth{0, 0, 1, 1, 1, 3, 4, 5, 5, 6, 12, 14, 12, 40, 60, 0};
+    constexpr std::array<float, shapeCount> worth{0, 0, 1,  1,  1,  3,  4,  5,
+                                                  5, 6, 12, 14, 12, 40, 60, 0};
     constexpr int own = 0;
     constexpr int other = channelCount;
     const auto parameters = std::make_unique<Parameters<float>>();
@@ -78,13 +81,15 @@ std::unique_ptr<Weights> Weights::fromBytes(std::string_view bytes) {
 }
 
 std::string Weights::toBytes() const {
-    return std::string(signature).append(reinterpret_cast<const char*>(stored_.get()), sizeof(Stored));
+    return std::string(signature).append(reinterpret_cast<const char*>(stored_.get()),
+                                         sizeof(Stored));
 }
 
 std::unique_ptr<Parameters<float>> Weights::toFloats() const {
     auto parameters = std::make_unique<Parameters<float>>();
-    std::ranges::transform(numbersOf<const std::int16_t>(*stored_), numbersOf<float>(*parameters).begin(),
-                           [](std::int16_t number) { return static_cast<float>(number) / storedScale; });
+    std::ranges::transform(
+        numbersOf<const std::int16_t>(*stored_), numbersOf<float>(*parameters).begin(),
+        [](std::int16_t number) { return static_cast<float>(number) / storedScale; });
     return parameters;
 }
 

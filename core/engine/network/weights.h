@@ -29,12 +29,15 @@ public:
     [[nodiscard]] std::unique_ptr<Parameters<float>> toFloats() const;
 
     /// Laid out on first use, in a few milliseconds.
-    [[nodiscard]] const Network& network(WinRule rule) const { return networks_.get(rule, *stored_); }
+    [[nodiscard]] const Network& network(WinRule rule) const {
+        return networks_.get(rule, *stored_);
+    }
 
 private:
     Weights() = default;
 
-    std::unique_ptr<Parameters<std::int16_t>> stored_ = std::make_unique<Parameters<std::int16_t>>();
+    std::unique_ptr<Parameters<std::int16_t>> stored_ =
+        std::make_unique<Parameters<std::int16_t>>();
     PerRule<Network> networks_;
 };
 

@@ -42,26 +42,28 @@ protected:
 };
 
 TEST_F(DatabaseCommandsTest, ImportsSeveralFormatsAndExploresThem) {
-    scratch.write("a.sgf", "(;GM[4]RE[B+];B[hh];W[hg];B[ig];W[gi])(;GM[4]RE[0];B[hh];W[hg];B[gg];W[ii])");
+    scratch.write("a.sgf",
+                  "(;GM[4]RE[B+];B[hh];W[hg];B[ig];W[gi])(;GM[4]RE[0];B[hh];W[hg];B[gg];W[ii])");
     scratch.write("b.txt", "h8 h9 i9 j10");
     EXPECT_EQ(call("import @对局.gomokudb @a.sgf @b.txt @a.sgf --json"), 0);
     EXPECT_EQ(out, "{\"added\":3,\"duplicates\":2,\"skipped\":0}\n");
 
     explore("对局.gomokudb", "g9 h9 h8");
-    EXPECT_EQ(out,
-              R"({"black_wins":1,"comment":"","draws":1,"games":3,"moves":[)"
-              R"({"black_wins":1,"comment":"","draws":1,"games":2,"label":"","point":"i7","white_wins":0},)"
-              R"({"black_wins":0,"comment":"","draws":0,"games":1,"label":"","point":"f10","white_wins":0})"
-              R"(],"white_wins":0})"
-              "\n");
+    EXPECT_EQ(
+        out,
+        R"({"black_wins":1,"comment":"","draws":1,"games":3,"moves":[)"
+        R"({"black_wins":1,"comment":"","draws":1,"games":2,"label":"","point":"i7","white_wins":0},)"
+        R"({"black_wins":0,"comment":"","draws":0,"games":1,"label":"","point":"f10","white_wins":0})"
+        R"(],"white_wins":0})"
+        "\n");
     EXPECT_EQ(explore("对局.gomokudb", "black=h8,g9 white=h9 turn=white")["games"], 3);
     EXPECT_EQ(explore("对局.gomokudb", "black=h8,g9 white=h9 turn=black")["games"], 0);
 
     scratch.write("position.txt", "h8 h9 i9");
     EXPECT_EQ(call("explore @对局.gomokudb @position.txt"), 0);
-    EXPECT_EQ(
-        out,
-        "3 games: Black won 1, White won 0, 1 drawn, 1 without a result\nG7         2   25%\nJ10        1\n");
+    EXPECT_EQ(out,
+              "3 games: Black won 1, White won 0, 1 drawn, 1 without a result\nG7         2   "
+              "25%\nJ10        1\n");
 }
 
 TEST_F(DatabaseCommandsTest, ListsDuplicatesWithTheGamesThatTheyRepeat) {
@@ -76,19 +78,22 @@ TEST_F(DatabaseCommandsTest, ListsDuplicatesWithTheGamesThatTheyRepeat) {
         return QString::fromStdString(out);
     };
     const QString file = Files::nameOf(scratch.path("new.sgf"));
-    EXPECT_EQ(importListing("").replace(file, "new.sgf"),
-              "new.sgf, game 1 (Ann – Bob): a longer copy of a game imported earlier from old.sgf\n"
-              "new.sgf, game 3: a copy of new.sgf, game 2\n"
-              "new.sgf, game 4 (Ann – Bob): a shorter copy of a game imported earlier from old.sgf\n"
-              "Games added: 1. Duplicates left out: 3. Bad games skipped: 0.\n");
+    EXPECT_EQ(
+        importListing("").replace(file, "new.sgf"),
+        "new.sgf, game 1 (Ann – Bob): a longer copy of a game imported earlier from old.sgf\n"
+        "new.sgf, game 3: a copy of new.sgf, game 2\n"
+        "new.sgf, game 4 (Ann – Bob): a shorter copy of a game imported earlier from old.sgf\n"
+        "Games added: 1. Duplicates left out: 3. Bad games skipped: 0.\n");
 
-    const QJsonValue listed = QJsonDocument::fromJson(importListing(" --json").toUtf8())["duplicate_games"];
+    const QJsonValue listed =
+        QJsonDocument::fromJson(importListing(" --json").toUtf8())["duplicate_games"];
     EXPECT_EQ(listed[0]["length"], "longer");
     EXPECT_EQ(listed[0]["of"]["import"], "old.sgf");
-    EXPECT_EQ(listed[1].toObject(), (QJsonObject{{"file", file},
-                                                 {"game", 3},
-                                                 {"length", "same"},
-                                                 {"of", QJsonObject{{"file", file}, {"game", 2}}}}));
+    EXPECT_EQ(listed[1].toObject(),
+              (QJsonObject{{"file", file},
+                           {"game", 3},
+                           {"length", "same"},
+                           {"of", QJsonObject{{"file", file}, {"game", 2}}}}));
 }
 
 TEST_F(DatabaseCommandsTest, AnImportShowsProgressOnlyOnATerminal) {
@@ -104,7 +109,8 @@ TEST_F(DatabaseCommandsTest, PointsOutGamesOfAnotherRule) {
     scratch.write("a.sgf", "(;GM[4]RU[renju];B[hh])(;GM[4]RU[renju];B[hh];W[hg])");
     EXPECT_EQ(explore("a.sgf", "h8")["other_rules"].toObject(), (QJsonObject{{"renju", 2}}));
     EXPECT_EQ(call("explore @a.sgf @position.txt"), 0);
-    EXPECT_THAT(out, testing::HasSubstr("The rule here is Freestyle, but the figures count 2 game"));
+    EXPECT_THAT(out,
+                testing::HasSubstr("The rule here is Freestyle, but the figures count 2 game"));
     EXPECT_FALSE(explore("a.sgf", "(;GM[4]RU[renju];B[hh])").contains("other_rules"));
 }
 

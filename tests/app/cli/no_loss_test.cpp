@@ -144,8 +144,9 @@ TEST_F(NoLoss, EachCommandWritesTheFormatOfTheEnding) {
 }
 
 TEST_F(NoLoss, ABadOutputPathIsFoundBeforeAnyWork) {
-    for (const char* command : {"review @other.sgf --output @nowhere/r.sgf", "play --output @nowhere/p.sgf",
-                                "match 1 1 --output @nowhere/m.sgf"}) {
+    for (const char* command :
+         {"review @other.sgf --output @nowhere/r.sgf", "play --output @nowhere/p.sgf",
+          "match 1 1 --output @nowhere/m.sgf"}) {
         EXPECT_EQ(call(command), 1) << command;
         EXPECT_THAT(err, HasSubstr("Its folder does not exist"));
         EXPECT_EQ(out, "");
@@ -155,7 +156,8 @@ TEST_F(NoLoss, ABadOutputPathIsFoundBeforeAnyWork) {
 TEST_F(NoLoss, WhatWasPlayedOrReviewedOutlivesAKill) {
     const auto killOnce = [&](const QStringList& arguments, const std::string& written) {
         QProcess program;
-        program.start(GOMOKU_CLI, arguments + QStringList{"--force", "--output", scratch.path("kept.sgf")});
+        program.start(GOMOKU_CLI,
+                      arguments + QStringList{"--force", "--output", scratch.path("kept.sgf")});
         program.write("h8\ni9\n");
         EXPECT_TRUE(QTest::qWaitFor(
             [&] { return scratch.read("kept.sgf").find(written) != std::string::npos; }, 60'000));
@@ -188,7 +190,7 @@ TEST_F(NoLoss, ASavedFileKeepsItsOwnerGroupModeAndLinks) {
     std::ignore = ::chown(path.c_str(), 1234, 5678) == 0;
     ASSERT_EQ(::chmod(path.c_str(), 0664), 0);
     const auto identity = [&] {
-        struct stat file {};
+        struct stat file{};
         ::stat(path.c_str(), &file);
         return std::tuple(file.st_uid, file.st_gid, file.st_mode);
     };
@@ -203,7 +205,8 @@ TEST_F(NoLoss, ASavedFileKeepsItsOwnerGroupModeAndLinks) {
 }
 
 TEST_F(NoLoss, AFullDiskIsNamedAndLeavesTheFileWhole) {
-    EXPECT_THAT(Files::write("/dev/full", twoGames).error().toStdString(), HasSubstr("No space left"));
+    EXPECT_THAT(Files::write("/dev/full", twoGames).error().toStdString(),
+                HasSubstr("No space left"));
 
     const QString path = scratch.write("a.sgf", twoGames);
     rlimit usual{};
@@ -211,16 +214,18 @@ TEST_F(NoLoss, AFullDiskIsNamedAndLeavesTheFileWhole) {
     const rlimit small{twoGames.size() + 10, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     ::setrlimit(RLIMIT_FSIZE, &small);
-    const std::array results{Files::write(path, twoGames + twoGames), Files::append(path, twoGames)};
+    const std::array results{Files::write(path, twoGames + twoGames),
+                             Files::append(path, twoGames)};
     ::setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
-    for (const Result<>& result : results) EXPECT_THAT(result.error().toStdString(), HasSubstr("too large"));
+    for (const Result<>& result : results)
+        EXPECT_THAT(result.error().toStdString(), HasSubstr("too large"));
     EXPECT_EQ(scratch.read("a.sgf"), twoGames);
 }
 #endif
 
-/// A file with names, comments and lines planted in it, by which a loss shows without asking the writer's own
-/// comparison.
+/// A file with names, comments and lines planted in it, by which a loss shows without asking the
+/// writer's own comparison.
 struct PlantedFile {
     std::string bytes;
     std::vector<std::string> texts;
@@ -236,25 +241,31 @@ protected:
         for (int branch = random.between(1, 2); branch > 0; --branch) {
             game.goTo(NodeId::Root);
             for (int move = 0; move < 4; ++move)
-                require(game.play(
-                    game.position().actionAt({random.between(0, 14), 3 * move + random.between(0, 1)})));
-            game.setComment(file.texts.emplace_back("note" + std::to_string(random.between(1000, 9999))));
+                require(game.play(game.position().actionAt(
+                    {random.between(0, 14), 3 * move + random.between(0, 1)})));
+            game.setComment(
+                file.texts.emplace_back("note" + std::to_string(random.between(1000, 9999))));
             file.lines.push_back(game.history());
         }
         if (hasNames)
-            game.setInfo(
-                {.players = {
-                     {file.texts.emplace_back("Name" + std::to_string(random.between(1000, 9999))), ""}}});
+            game.setInfo({.players = {{file.texts.emplace_back(
+                                           "Name" + std::to_string(random.between(1000, 9999))),
+                                       ""}}});
         return game.record();
     }
 
     PlantedFile plant(int kind) {
         PlantedFile file;
-        const auto sgf = [&](bool hasNames) { return formats::writeSgf(randomGame(file, hasNames)); };
-        const auto library = [&] {
-            return formats::writeRecords(std::array{randomGame(file, false)}, formats::Format::RenLib);
+        const auto sgf = [&](bool hasNames) {
+            return formats::writeSgf(randomGame(file, hasNames));
         };
-        const auto text = [&](const std::string& planted) { return file.texts.emplace_back(planted); };
+        const auto library = [&] {
+            return formats::writeRecords(std::array{randomGame(file, false)},
+                                         formats::Format::RenLib);
+        };
+        const auto text = [&](const std::string& planted) {
+            return file.texts.emplace_back(planted);
+        };
         const std::array<std::function<std::string()>, kindsOfFile> makers{
             [&] { return sgf(false); },
             [&] { return sgf(true) + sgf(true); },
@@ -285,11 +296,13 @@ protected:
         if (planted.lines.empty()) return;
         const auto games = formats::Catalogue::read(now).value();
         std::vector<Record> records;
-        for (std::size_t index = 0; index < games.size(); ++index) records.push_back(games.record(index));
+        for (std::size_t index = 0; index < games.size(); ++index)
+            records.push_back(games.record(index));
         for (const std::vector<Action>& line : planted.lines) EXPECT_TRUE(hasLine(records, line));
     }
 
-    engine::Random random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("GOMOKU_RANDOM_SEED")) + 1};
+    engine::Random random{
+        static_cast<std::uint64_t>(qEnvironmentVariableIntValue("GOMOKU_RANDOM_SEED")) + 1};
 };
 
 TEST_F(EveryWrite, LeavesAnyFileUntouchedOrHoldingAllThatItHeld) {
@@ -313,7 +326,9 @@ TEST_F(EveryWrite, LeavesAnyFileUntouchedOrHoldingAllThatItHeld) {
         command("review FILE --game 1 --nodes 50 --output FILE"),
         command("play --white human --output FILE"),
         command("match 1 1 --games 1 --size 7 --output FILE"),
-        [&](const QString& name) { window.open({scratch.path("other.sgf")}).saveAs(scratch.path(name)); },
+        [&](const QString& name) {
+            window.open({scratch.path("other.sgf")}).saveAs(scratch.path(name));
+        },
         [&](const QString& name) { window.open({scratch.path(name)}).saveAs(scratch.path(name)); },
         [&](const QString& name) {
             window.open({scratch.path(name)}).files.exportBranch(scratch.path(name));
@@ -327,7 +342,8 @@ TEST_F(EveryWrite, LeavesAnyFileUntouchedOrHoldingAllThatItHeld) {
         for (std::size_t write = 0; write < writes.size(); ++write) {
             // Mostly under its own ending, and otherwise under any.
             const int ending = random.fraction() < 0.8 ? kind : random.between(0, kindsOfFile - 1);
-            const QString name = QString("file-%1-%2%3").arg(kind).arg(write).arg(endings.at(ending));
+            const QString name =
+                QString("file-%1-%2%3").arg(kind).arg(write).arg(endings.at(ending));
             SCOPED_TRACE(name.toStdString());
             const PlantedFile planted = plant(kind);
             scratch.write(name, planted.bytes);

@@ -18,9 +18,9 @@ TEST_F(RecordFilesTest, ReviewingOneGameInPlaceKeepsTheOthersAsTheyWere) {
     const std::string after = "\r\n(;B[zz])(;GM[1] ;B[aa])";
     scratch.write("games.sgf", before + "(;GM[4];B[hh];W[hg];B[ig])" + after);
     EXPECT_EQ(call("review @games.sgf --game 2 --nodes 200 --rule renju --output @./games.sgf"), 0);
-    EXPECT_THAT(
-        scratch.read("games.sgf"),
-        testing::AllOf(testing::StartsWith(before), testing::HasSubstr("XREVIEW"), testing::EndsWith(after)));
+    EXPECT_THAT(scratch.read("games.sgf"),
+                testing::AllOf(testing::StartsWith(before), testing::HasSubstr("XREVIEW"),
+                               testing::EndsWith(after)));
 
     EXPECT_EQ(call("review @games.sgf --game 2 --nodes 200 --output @one.sgf.gz"), 0);
     EXPECT_TRUE(formats::Catalogue::read(scratch.read("one.sgf.gz")).value().isCompressed());
@@ -84,7 +84,8 @@ TEST_F(RecordFilesTest, TheEndingDecidesTheFormatAndWhatItCannotHoldIsSaid) {
 TEST_F(RecordFilesTest, WhatShowPrintsIsReadBackInEitherLanguage) {
     const std::string games =
         "(;RU[renju]PB[甲]PW[B "
-        "b]RE[W+];B[hh];W[ig];B[];W[aa])(;SZ[7:6]RU[standard]XWIN[4]AB[aa]AW[bb]PL[W])(;RU[caro-long]AB[cc];"
+        "b]RE[W+];B[hh];W[ig];B[];W[aa])(;SZ[7:6]RU[standard]XWIN[4]AB[aa]AW[bb]PL[W])(;RU[caro-"
+        "long]AB[cc];"
         "W[dd])";
     scratch.write("games", games);
     for (const QString language : {"en", "zh_CN"}) {
@@ -115,7 +116,8 @@ TEST_F(RecordFilesTest, ARuleThatWasOnlyAssumedIsSaidOnce) {
 TEST_F(RecordFilesTest, MergingRecordsOfAnotherRuleIsPointedOut) {
     scratch.write("games", "(;RU[renju];B[hh])(;RU[standard];B[aa])(;RU[standard];B[ab])(;B[ac])");
     EXPECT_EQ(call("merge @all.sgf @games"), 0);
-    EXPECT_EQ(err, "2 records of another rule, Standard, went into this library, whose rule is Renju.\n");
+    EXPECT_EQ(
+        err, "2 records of another rule, Standard, went into this library, whose rule is Renju.\n");
 }
 
 TEST_F(RecordFilesTest, LongCommandsShowProgressOnlyOnATerminal) {
@@ -125,7 +127,8 @@ TEST_F(RecordFilesTest, LongCommandsShowProgressOnlyOnATerminal) {
         for (const bool isTerminal : {true, false}) {
             isWatched = isTerminal;
             EXPECT_EQ(call(command), 0);
-            EXPECT_EQ(err.find("50%") != std::string::npos && err.ends_with('\r'), isTerminal) << command;
+            EXPECT_EQ(err.find("50%") != std::string::npos && err.ends_with('\r'), isTerminal)
+                << command;
         }
     }
 }

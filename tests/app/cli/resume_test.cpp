@@ -16,7 +16,8 @@ protected:
         std::istringstream in;
         out = {};
         err = {};
-        const QStringList arguments = ("gomoku-cli " + words).split(' ') << scratch.path("记录 file");
+        const QStringList arguments = ("gomoku-cli " + words).split(' ')
+                                      << scratch.path("记录 file");
         return cli::CommandLine::run(arguments, {in, out, err});
     }
     [[nodiscard]] std::string journal() const { return scratch.read("记录 file"); }

@@ -10,7 +10,8 @@
 namespace gomoku::test {
 namespace {
 
-/// The computer plays a1, b1, c1 and so on, at once. Its move is delivered only when a test says so.
+/// The computer plays a1, b1, c1 and so on, at once. Its move is delivered only when a test says
+/// so.
 class ControllerTest : public testing::Test {
 protected:
     ControllerTest() { controller.newGame(GameSetup::firstLaunch()); }
@@ -28,9 +29,8 @@ protected:
     [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
 
     std::atomic<int> searches = 0;
-    GameController controller{[this](const Position&, const engine::MoveRequest&, const std::stop_token&) {
-        return Point{searches++, 0};
-    }};
+    GameController controller{[this](const Position&, const engine::MoveRequest&,
+                                     const std::stop_token&) { return Point{searches++, 0}; }};
 };
 
 TEST_F(ControllerTest, AClickWhileTheComputerThinksIsRefused) {
@@ -137,18 +137,20 @@ TEST_F(ControllerTest, PeopleTakeBothSeatsWhereTheComputerCannotPlay) {
 TEST_F(ControllerTest, BlackPassesByItselfWhenOnlyFoulsAreLeft) {
     const Rules rules{.size = {6, 3}, .winRule = WinRule::Renju};
     const Board board = boardWith("a1 b1 c1 e1 f1 a2 c2 e2 b3", "b2 d2 f2 a3 c3 d3 e3", rules.size);
-    controller.open(Game(Record::ofPosition(Position(rules, board, Colour::White))), {}, Mode::Play);
+    controller.open(Game(Record::ofPosition(Position(rules, board, Colour::White))), {},
+                    Mode::Play);
     controller.place(at("f3"));
     EXPECT_EQ(mainLine(), "f3 pass");
 }
 
 TEST(Controller, MoveNowAndQuittingBothEndAnEndlessSearch) {
-    GameController controller([](const Position&, const engine::MoveRequest&, const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait(lock, stop, [] { return false; });
-        return at("a1");
-    });
+    GameController controller(
+        [](const Position&, const engine::MoveRequest&, const std::stop_token& stop) {
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any().wait(lock, stop, [] { return false; });
+            return at("a1");
+        });
     controller.newGame(GameSetup::firstLaunch());
     controller.place(at("h8"));
     controller.moveNow();

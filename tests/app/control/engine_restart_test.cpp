@@ -24,8 +24,8 @@ protected:
         std::string moves;
         for (const std::string& game : games) {
             const Record record = game.empty() ? Record{} : readOne(game);
-            const auto move =
-                entrant.act(replay(record, record.tree.mainLine()).position, record.mainMoves(), {});
+            const auto move = entrant.act(replay(record, record.tree.mainLine()).position,
+                                          record.mainMoves(), {});
             moves += (move ? toText(move->point()) : move.error().detail) + ' ';
         }
         return moves;
@@ -55,15 +55,18 @@ TEST_F(EngineRestartTest, TheMockRefusesABoardOnTopOfItsStones) {
 }
 
 TEST_F(EngineRestartTest, OneBuiltOnTheTemplatePlaysOnAfterAnUndoOrAPass) {
-    EXPECT_EQ(movesAfter(templateEngine(), {"h8", "h8 a15 i9", "h8 a15 j9", "h8 a15 j9 b15 pass", "i9", ""}),
+    EXPECT_EQ(movesAfter(templateEngine(),
+                         {"h8", "h8 a15 i9", "h8 a15 j9", "h8 a15 j9 b15 pass", "i9", ""}),
               "a15 b15 b15 c15 a15 a15 ");
-    EXPECT_EQ(commandsSent(), "START TURN TURN RESTART BOARD RESTART BOARD RESTART TURN RESTART BEGIN");
+    EXPECT_EQ(commandsSent(),
+              "START TURN TURN RESTART BOARD RESTART BOARD RESTART TURN RESTART BEGIN");
 }
 
 TEST_F(EngineRestartTest, OneThatRefusesOrIgnoresRestartIsStartedAfresh) {
     for (const char* quirk : {"RESTART: say UNKNOWN\n", "RESTART: count\n", "RESTART: exit\n"}) {
         log = std::make_shared<EngineLog>();
-        EXPECT_EQ(movesAfter(templateEngine(quirk), {"h8 a1 i9", "h8 a1 j9", "h8 a1 k9"}), "a15 a15 a15 ");
+        EXPECT_EQ(movesAfter(templateEngine(quirk), {"h8 a1 i9", "h8 a1 j9", "h8 a1 k9"}),
+                  "a15 a15 a15 ");
         EXPECT_EQ(commandsSent(), "START BOARD RESTART START BOARD START BOARD") << quirk;
     }
 }
@@ -71,8 +74,9 @@ TEST_F(EngineRestartTest, OneThatRefusesOrIgnoresRestartIsStartedAfresh) {
 TEST_F(EngineRestartTest, OneBuiltOnTheTemplateAnalysesOnePositionAfterAnother) {
     ProcessAnalyst analyst(templateEngine(), log);
     for (const char* moves : {"h8", "h8 i9"})
-        EXPECT_EQ(analyst.analyse(after(moves), {}, {.lines = 1}, {}, [](const engine::SearchResult&) {}),
-                  true);
+        EXPECT_EQ(
+            analyst.analyse(after(moves), {}, {.lines = 1}, {}, [](const engine::SearchResult&) {}),
+            true);
     EXPECT_EQ(commandsSent(), "START YXBOARD START BOARD RESTART BOARD");
 }
 

@@ -26,10 +26,11 @@ protected:
 
     /// What the engine answers after `moves`. Only a test of lateness gives it little time.
     OrFault<Action> answerOf(const std::string& script, std::chrono::milliseconds tolerance = 1min,
-                             OpeningRule opening = OpeningRule::Free, const std::string& moves = "h8") {
+                             OpeningRule opening = OpeningRule::Free,
+                             const std::string& moves = "h8") {
         ProcessEntrant entrant(mockEngine(scratch, script), {10ms, tolerance}, 1, log);
-        auto action =
-            entrant.act(opened(opening, moves), actionsNamed(moves, Position(rulesOf(opening))), {});
+        auto action = entrant.act(opened(opening, moves),
+                                  actionsNamed(moves, Position(rulesOf(opening))), {});
         usedStandIn = entrant.usedStandIn();
         return action;
     }
@@ -40,8 +41,8 @@ protected:
     }
 
     /// What is shown of the engine's analysis, once it shows `depth`.
-    std::vector<engine::SearchResult> analysisOf(const std::string& script, const Position& position,
-                                                 int depth) {
+    std::vector<engine::SearchResult> analysisOf(const std::string& script,
+                                                 const Position& position, int depth) {
         std::vector<engine::SearchResult> shown;
         std::stop_source stop;
         const auto show = [&](const engine::SearchResult& result) {
@@ -59,15 +60,18 @@ protected:
 };
 
 TEST_F(EnginesTest, ChatterAndJunkBeforeAMoveArePassedOverAndLogged) {
-    EXPECT_EQ(answerOf("TURN: say MESSAGE hi; say \377\033junk; say 0,0").value().point(), at("a15"));
+    EXPECT_EQ(answerOf("TURN: say MESSAGE hi; say \377\033junk; say 0,0").value().point(),
+              at("a15"));
     EXPECT_THAT(logged(),
-                testing::HasSubstr("mock engine ← TURN 7,7\nmock engine → MESSAGE hi\nmock engine → ��junk"));
+                testing::HasSubstr(
+                    "mock engine ← TURN 7,7\nmock engine → MESSAGE hi\nmock engine → ��junk"));
 }
 
 TEST_F(EnginesTest, LinesMayEndInAnyWay) {
     const std::string returnsAlone = "START: write OK\r\nTURN: write MESSAGE hi\r0,0\r";
     EXPECT_EQ(answerOf(returnsAlone).value().point(), at("a15"));
-    const std::string inPieces = "TURN: write DEBUG a\r; pause; write $feed1,; pause; write 0; exit";
+    const std::string inPieces =
+        "TURN: write DEBUG a\r; pause; write $feed1,; pause; write 0; exit";
     EXPECT_EQ(answerOf(inPieces).value().point(), at("b15"));
     EXPECT_THAT(logged(), testing::HasSubstr("→ DEBUG a\nmock engine → 1,0\n"));
 }
@@ -97,13 +101,15 @@ TEST_F(EnginesTest, OnlyRapfiIsSentAPassAndItsFormOfSwap2) {
 }
 
 TEST_F(EnginesTest, AnalysisInLettersIsNeverShownMirrored) {
-    const std::string search = "YXNBEST: count; say MESSAGE Depth $count | Eval 35 | Time 2ms | I10 G7\n";
+    const std::string search =
+        "YXNBEST: count; say MESSAGE Depth $count | Eval 35 | Time 2ms | I10 G7\n";
     for (const auto& [answer, best] : {std::pair("8,9", "i6"), {"8,5", "i10"}, {"5,8", "f7"}}) {
         const auto shown = analysisOf(search + "YXSTOP: say " + answer, after("h8"), 2);
         ASSERT_EQ(shown.size(), 2U);
         for (const engine::SearchResult& result : shown) EXPECT_EQ(result.bestMove(), at(best));
     }
-    EXPECT_EQ(analysisOf(search + "YXSTOP: say UNKNOWN", after("h8"), 1).at(0).bestMove(), at("i6"));
+    EXPECT_EQ(analysisOf(search + "YXSTOP: say UNKNOWN", after("h8"), 1).at(0).bestMove(),
+              at("i6"));
 }
 
 TEST_F(EnginesTest, OneWithoutYixinsCommandsAnalysesByAPlainSearch) {
@@ -115,7 +121,8 @@ TEST_F(EnginesTest, OurOwnEngineAnalysesASetUpForTheSideToMove) {
     const Position setUp({}, boardWith("a1 b1 c1 d1", "a9 b9 c9 d9 o1 o15"), Colour::White);
     std::optional<Point> best;
     const auto show = [&](const engine::SearchResult& result) { best = result.bestMove(); };
-    EXPECT_EQ(ProcessAnalyst({GOMOKU_PBRAIN, {}}, log).analyse(setUp, {}, {.lines = 2}, {}, show), true);
+    EXPECT_EQ(ProcessAnalyst({GOMOKU_PBRAIN, {}}, log).analyse(setUp, {}, {.lines = 2}, {}, show),
+              true);
     EXPECT_EQ(best, at("e9"));
 }
 
@@ -153,7 +160,8 @@ TEST_F(EnginesTest, ArgumentsArriveAsTheyAreWithNoShell) {
 }
 
 TEST_F(EnginesTest, TheBuiltInEngineStandsInForOpeningStepsThatItCannotDo) {
-    EXPECT_EQ(answerOf("DONE: say SWAP", 1min, OpeningRule::Swap2, "a1 h8 o1"), Action::take(Colour::Black));
+    EXPECT_EQ(answerOf("DONE: say SWAP", 1min, OpeningRule::Swap2, "a1 h8 o1"),
+              Action::take(Colour::Black));
     EXPECT_FALSE(usedStandIn);
     EXPECT_EQ(answerOf("SWAP2: say UNKNOWN", 1min, OpeningRule::Swap2, "a1 h8 o1"),
               Action::take(Colour::White));
@@ -182,7 +190,8 @@ TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
     int failures = 0;
     QObject::connect(&controller, &GameController::engineFailed, [&] { ++failures; });
     controller.newGame(
-        {.players = {{Player{}, Player{.engine = mockEngine(scratch, "TURN: need again; say 0,0")}}}});
+        {.players = {
+             {Player{}, Player{.engine = mockEngine(scratch, "TURN: need again; say 0,0")}}}});
     controller.place(at("h8"));
     ASSERT_TRUE(QTest::qWaitFor([&] { return failures == 1; }, 60'000));
     EXPECT_FALSE(controller.isThinking());
@@ -195,8 +204,8 @@ TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
 TEST_F(EnginesTest, UndoAndQuittingDoNotWaitForOneThatHangs) {
     GameController controller;
     controller.setThinking(1h, 1);
-    controller.newGame(
-        {.players = {{Player{}, Player{.engine = mockEngine(scratch, "TURN: touch asked; hang")}}}});
+    controller.newGame({.players = {{Player{}, Player{.engine = mockEngine(
+                                                          scratch, "TURN: touch asked; hang")}}}});
     for (int round = 0; round < 2; ++round) {
         QFile::remove(scratch.path("asked"));
         controller.undo();

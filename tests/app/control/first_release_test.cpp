@@ -51,8 +51,10 @@ TEST_F(FirstRelease, EarlierGamesKeepTheirResultsAndReviews) {
 }
 
 TEST_F(FirstRelease, PuzzleProgressAndMistakesAreKept) {
-    // Its two entries, one solved and one failed, are for lessons. Here they move to freestyle puzzles.
-    const QStringList keys = toQString(Files::read(scratch.path("puzzle-keys.txt")).value()).split('\n');
+    // Its two entries, one solved and one failed, are for lessons. Here they move to freestyle
+    // puzzles.
+    const QStringList keys =
+        toQString(Files::read(scratch.path("puzzle-keys.txt")).value()).split('\n');
     QString progress = toQString(Files::read(folders.puzzleProgress()).value());
     progress.replace("683771116141971995", keys[100].trimmed())
         .replace("411578643933288902", keys[0].trimmed());

@@ -35,11 +35,12 @@ Includes includesUnder(const fs::path& root, const std::string& top) {
     return includes;
 }
 
-/// Takes away, again and again, the folders that include none of the rest. Circles are what is left.
+/// Takes away, again and again, the folders that include none of the rest. Circles are what is
+/// left.
 Includes withoutLayers(Includes includes) {
     const auto restsOnNothing = [&](const auto& entry) {
-        return std::ranges::none_of(entry.second,
-                                    [&](const std::string& other) { return includes.contains(other); });
+        return std::ranges::none_of(
+            entry.second, [&](const std::string& other) { return includes.contains(other); });
     };
     while (std::erase_if(includes, restsOnNothing) > 0) {
     }

@@ -79,7 +79,8 @@ TEST_F(LiveGameTest, TakingBackRestoresTheClocksSoNoIncrementIsEarnedTwice) {
     EXPECT_EQ(timesOf(*controller), "60 55");
     controller->step(-1);
     sitting.play("a1");
-    EXPECT_EQ(timesOf(*controller), "60 65") << "a move made while looking back takes the clocks back too";
+    EXPECT_EQ(timesOf(*controller), "60 65")
+        << "a move made while looking back takes the clocks back too";
 }
 
 TEST_F(LiveGameTest, TakingBackAFlagFallGivesTheTurnsTimeBack) {
@@ -146,9 +147,7 @@ TEST_F(LiveGameTest, AGameThatChangedHandsIsNotScoredEvenAfterARestart) {
             each.controller->setPlayer(Seat::Second, {1});
             each.play("o1").controller->setPlayer(Seat::Second, {2});
         },
-        [](Sitting& each) {
-            each.controller->playFromHere({{Player{2}, Player{}}});
-        },
+        [](Sitting& each) { each.controller->playFromHere({{Player{2}, Player{}}}); },
         [](Sitting& each) {
             each.controller->setPlayer(Seat::Second, {});
             each.play("o1 o3").controller->playFromHere(GameSetup::firstLaunch().players);
@@ -245,12 +244,14 @@ TEST_F(LiveGameTest, EachSignalComesOnlyForWhatHasChanged) {
 
 TEST(LiveGame, ASearchThatRunsOutOfMemoryIsAMessageAndCanBeAskedAgain) {
     std::atomic<bool> hasMemory = false;
-    GameController controller([&](const Position&, const engine::MoveRequest&, const std::stop_token&) {
-        if (!hasMemory) throw std::bad_alloc();
-        return at("a1");
-    });
+    GameController controller(
+        [&](const Position&, const engine::MoveRequest&, const std::stop_token&) {
+            if (!hasMemory) throw std::bad_alloc();
+            return at("a1");
+        });
     QString message;
-    QObject::connect(&controller, &GameController::failed, [&](const QString& text) { message = text; });
+    QObject::connect(&controller, &GameController::failed,
+                     [&](const QString& text) { message = text; });
     controller.newGame(GameSetup::firstLaunch());
     controller.place(at("h8"));
     ASSERT_TRUE(QTest::qWaitFor([&] { return message.contains("not enough memory"); }, 60'000));

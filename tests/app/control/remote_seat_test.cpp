@@ -20,7 +20,8 @@ protected:
     void play(const std::string& moves) {
         for (const Point point : points(moves)) {
             RemoteSeat* remote = live.remoteSeat(live.position().seatToAct());
-            remote != nullptr ? remote->decide(live.position().actionAt(point)) : controller.place(point);
+            remote != nullptr ? remote->decide(live.position().actionAt(point))
+                              : controller.place(point);
         }
     }
     void friendAnswers(bool isGranted) { live.remoteSeat(friendSeat)->answer(isGranted); }

@@ -37,7 +37,8 @@ TEST_F(SavingTest, AFileThatAnotherProgramHasChangedIsNeverOverwritten) {
     }
     sitting.open(*sitting.files.source()).session.flush();
     EXPECT_EQ(sitting.mainLine(), "c13 d12");
-    EXPECT_EQ(scratch.history().back(), "h8 a15 o1") << "reloading files the version that was on the board";
+    EXPECT_EQ(scratch.history().back(), "h8 a15 o1")
+        << "reloading files the version that was on the board";
 }
 
 TEST_F(SavingTest, OurOwnSavesAreNoOutsideChange) {
@@ -48,7 +49,8 @@ TEST_F(SavingTest, OurOwnSavesAreNoOutsideChange) {
 
 TEST_F(SavingTest, TheOtherGamesGoBackAsTheyWereWhateverTheCommandLineSaid) {
     const std::string broken = "(;B[zz])";
-    sitting.open({.path = scratch.write("games.sgf", second + broken + first), .winRule = WinRule::Renju});
+    sitting.open(
+        {.path = scratch.write("games.sgf", second + broken + first), .winRule = WinRule::Renju});
     EXPECT_THAT(sitting.remarks, HasSubstr("zz"));
     sitting.play("o1").save();
     EXPECT_THAT(scratch.read("games.sgf"), testing::EndsWith(broken + first));
@@ -153,7 +155,8 @@ TEST(Saving, AnUnsavedGameOfTheFirstReleaseGoesBackOnlyIntoTheFileThatItGrewFrom
                                 {"source", source}};
         scratch.write("data/state.json", QJsonDocument(state).toJson().toStdString());
         EXPECT_EQ(Sitting(scratch).resume().save().losses.empty(), !isReordered);
-        EXPECT_EQ(mainLineOf(readAll(scratch.read("two.sgf")).front()), isReordered ? "c13" : "h8 a15");
+        EXPECT_EQ(mainLineOf(readAll(scratch.read("two.sgf")).front()),
+                  isReordered ? "c13" : "h8 a15");
     }
 }
 

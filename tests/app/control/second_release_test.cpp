@@ -107,7 +107,8 @@ TEST_F(SecondRelease, EditsWaitForALibraryThatIsAwayAndThenNoLongerNeedIt) {
     ASSERT_TRUE(QFile::rename(scratch.path("away"), library));
     for (int run = 0; run < 2; ++run) {
         Sitting sitting(scratch);
-        EXPECT_EQ(std::ranges::count(showLibrary(sitting).sgf(), ';'), 1 + 1 + 100 + 100 * 101 + 2) << run;
+        EXPECT_EQ(std::ranges::count(showLibrary(sitting).sgf(), ';'), 1 + 1 + 100 + 100 * 101 + 2)
+            << run;
         QFile::remove(library);
     }
 }
@@ -130,9 +131,11 @@ TEST_F(SecondRelease, EarlierGamesAndMatchesKeepTheirResultsAndReviews) {
     const coach::Review review =
         coach::storedReview(reviewed.tree, reviewed.tree.mainLine(), reviewed.rules.size);
     ASSERT_EQ(review.size(), 14U);
-    EXPECT_EQ(toText(review[2].verdict), "0.911 0.784 inaccuracy g7 - threats i9 h7 g6 h9 h6 j7 k6");
+    EXPECT_EQ(toText(review[2].verdict),
+              "0.911 0.784 inaccuracy g7 - threats i9 h7 g6 h9 h6 j7 k6");
     EXPECT_EQ(toText(review[10].verdict), "0.000 0.000 mistake f3 allows-win open-four b3 a3 f3");
-    EXPECT_EQ(readAll(scratch.read("data/matches/" + scratch.list("data/matches").at(0))).size(), 2U);
+    EXPECT_EQ(readAll(scratch.read("data/matches/" + scratch.list("data/matches").at(0))).size(),
+              2U);
 }
 
 TEST_F(SecondRelease, TheRatingPuzzlesMistakesAndLessonsAreKept) {
@@ -166,7 +169,8 @@ TEST_F(SecondRelease, SettingsAreKept) {
     EXPECT_EQ(userEngines(settings).at(0).label, "Example engine");
     EXPECT_EQ(lastSetup(settings).timeControl, (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
     EXPECT_EQ(print::markedPositions(settings).at(0).puzzle.position.board().stoneCount(), 4);
-    const AttachedSources sources(settings, folders.history(), [](const QString&) { return false; });
+    const AttachedSources sources(settings, folders.history(),
+                                  [](const QString&) { return false; });
     ASSERT_EQ(sources.list().size(), 3U);
     EXPECT_EQ(sources.list()[1].name(), "club.gomokudb");
 }

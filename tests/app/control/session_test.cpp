@@ -18,7 +18,9 @@ using testing::HasSubstr;
 
 class SessionTest : public testing::Test {
 protected:
-    [[nodiscard]] std::string saved() const { return mainLineOf(readOne(scratch.read("data/current.sgf"))); }
+    [[nodiscard]] std::string saved() const {
+        return mainLineOf(readOne(scratch.read("data/current.sgf")));
+    }
 
     Scratch scratch;
 };
@@ -109,7 +111,8 @@ TEST_F(SessionTest, DamagedFilesAreSetAsideAndTheProgramStarts) {
     EXPECT_EQ(saved(), "h8");
     EXPECT_THAT(sitting.problems, HasSubstr("current.sgf was damaged"));
     ASSERT_EQ(scratch.list("data", "*.damaged-*").size(), 3);
-    EXPECT_EQ(scratch.read("data/" + scratch.list("data", "current.sgf.damaged-*").front()), "(;B[h");
+    EXPECT_EQ(scratch.read("data/" + scratch.list("data", "current.sgf.damaged-*").front()),
+              "(;B[h");
     EXPECT_FALSE(Settings(scratch.folders().settings()).loadProblem().isEmpty());
     EXPECT_EQ(scratch.list("config", "*.damaged-*").size(), 1);
 }
@@ -149,7 +152,8 @@ TEST_F(SessionTest, TwoWindowsKeepTheirOwnGames) {
 }
 
 TEST_F(SessionTest, ALockThatNoRunningProgramHoldsIsTakenOver) {
-    for (const char* lock : {"", "junk", "1\ngomoku\nanother-machine\nanother-id\nanother-boot\n"}) {
+    for (const char* lock :
+         {"", "junk", "1\ngomoku\nanother-machine\nanother-id\nanother-boot\n"}) {
         scratch.write("data/current.lock", lock);
         QFile::remove(scratch.folders().currentGame());
         Sitting(scratch).resume().play("h8");
@@ -225,7 +229,10 @@ TEST_F(SessionTest, EveryWindowsTabsComeBack) {
         Sitting first(scratch);
         first.resume().play("h8").session.flush();
         Sitting second(scratch);
-        second.resume().open({scratch.write("study.sgf", "(;;B[aa])")}).play("c3").files.openPasted("d4 e5");
+        second.resume()
+            .open({scratch.write("study.sgf", "(;;B[aa])")})
+            .play("c3")
+            .files.openPasted("d4 e5");
         second.loaded().session.flush();
         afterKill.copyDataOf(scratch);
     }
@@ -257,13 +264,15 @@ TEST_F(SessionTest, FilesThatCannotBeReadJustNowAreNeitherCalledDamagedNorReset)
         const Scratch home;
         Sitting(home).resume().play("h8 h9");
         ASSERT_TRUE(Scoreboard(home.folders().scoreboard()).add(2, Scoreboard::GameResult::Win));
-        ASSERT_TRUE(QFile::rename(home.path(name), home.path("away")) && QDir().mkdir(home.path(name)));
+        ASSERT_TRUE(QFile::rename(home.path(name), home.path("away")) &&
+                    QDir().mkdir(home.path(name)));
         {
             Sitting sitting(home);
             EXPECT_THAT(sitting.resume().problems, HasSubstr("cannot be read")) << name;
             EXPECT_THAT(sitting.problems, testing::Not(HasSubstr("damaged")));
         }
-        ASSERT_TRUE(QDir().rmdir(home.path(name)) && QFile::rename(home.path("away"), home.path(name)))
+        ASSERT_TRUE(QDir().rmdir(home.path(name)) &&
+                    QFile::rename(home.path("away"), home.path(name)))
             << name;
         Sitting sitting(home);
         EXPECT_EQ(sitting.resume().mainLine(), "h8 h9") << name;
@@ -295,7 +304,8 @@ TEST_F(SessionTest, NoOtherUserCanReadTheSecretsOfSeats) {
         {.players = {{Player{}, Player{.remote = RemotePlayer{.link = "secret"}}}}});
     ASSERT_THAT(scratch.read("data/state.json"), HasSubstr("secret"));
     for (const char* name : {"data", "data/state.json"})
-        EXPECT_FALSE(QFile::permissions(scratch.path(name)) & (QFile::ReadGroup | QFile::ReadOther)) << name;
+        EXPECT_FALSE(QFile::permissions(scratch.path(name)) & (QFile::ReadGroup | QFile::ReadOther))
+            << name;
 }
 #endif
 
@@ -392,7 +402,8 @@ TEST_F(LargeLibrary, ATextOnlyNodeCostsNoMovesAfterASaveAsALibraryAndARestart) {
     const NodeId first = *record.tree.firstChild(NodeId::Root);
     const NodeId text = record.tree.addChild(first, {});
     record.tree.editNotes(text).comment = "text";
-    for (const Point point : points("a1 a2")) record.tree.addChild(text, Action::place(Colour::White, point));
+    for (const Point point : points("a1 a2"))
+        record.tree.addChild(text, Action::place(Colour::White, point));
     std::vector<NodeId> children = record.tree.children(first);
     std::rotate(children.begin(), children.end() - 1, children.end());
     record.tree.setChildren(first, children);

@@ -14,7 +14,8 @@ namespace {
 #ifdef GOMOKU_LUPDATE  // A cross build has no scanner for its own system.
 QSet<QString> placeholdersIn(const QString& text) {
     QSet<QString> found;
-    for (const auto& match : QRegularExpression("%L?([0-9n])").globalMatch(text)) found << match.captured(1);
+    for (const auto& match : QRegularExpression("%L?([0-9n])").globalMatch(text))
+        found << match.captured(1);
     return found;
 }
 
@@ -22,11 +23,12 @@ QSet<QString> placeholdersIn(const QString& text) {
 void expectComplete(const QString& language, const QStringList& options, int leastMessages) {
     const Scratch scratch;
     const QString root = GOMOKU_SOURCE_DIR;
-    const QString copy =
-        scratch.write("copy.ts", Files::read(root + "/translations/gomoku_" + language + ".ts").value());
+    const QString copy = scratch.write(
+        "copy.ts", Files::read(root + "/translations/gomoku_" + language + ".ts").value());
     QProcess scan;
     scan.setWorkingDirectory(scratch.path(""));
-    scan.start(GOMOKU_LUPDATE, options + QStringList{"-silent", "-I", root, root + "/app", "-ts", "copy.ts"});
+    scan.start(GOMOKU_LUPDATE,
+               options + QStringList{"-silent", "-I", root, root + "/app", "-ts", "copy.ts"});
     ASSERT_TRUE(scan.waitForFinished(-1) && scan.exitCode() == 0);
     EXPECT_FALSE(scan.readAllStandardError().contains("Qualifying"))
         << "a string would be looked up in the wrong context";
@@ -39,7 +41,8 @@ void expectComplete(const QString& language, const QStringList& options, int lea
         if (xml.name() == u"source") source = xml.readElementText();
         if (xml.name() != u"translation") continue;
         EXPECT_EQ(xml.attributes().value("type").toString(), "") << source;
-        const QString translation = xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
+        const QString translation =
+            xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
         EXPECT_FALSE(translation.isEmpty()) << source;
         EXPECT_TRUE(placeholdersIn(translation) == placeholdersIn(source)) << source;
         ++messages;

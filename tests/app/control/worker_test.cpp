@@ -63,7 +63,8 @@ TEST(Worker, EndsWhateverItsThreadIsDoingJustThen) {
     int tasksDone = 0;
     for (int round = 0; round < 1000; ++round) {
         Worker worker;
-        worker.start([&](const std::stop_token& /*stop*/) { return ++tasksDone; }, [](int /*result*/) {});
+        worker.start([&](const std::stop_token& /*stop*/) { return ++tasksDone; },
+                     [](int /*result*/) {});
         worker.wait();
     }
     EXPECT_EQ(tasksDone, 1000);

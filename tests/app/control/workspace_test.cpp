@@ -22,7 +22,9 @@ protected:
         }
         return names.join(", ").toStdString();
     }
-    static Workspace::Id idAt(Sitting& sitting, int index) { return sitting.workspace.tabs().at(index).id; }
+    static Workspace::Id idAt(Sitting& sitting, int index) {
+        return sitting.workspace.tabs().at(index).id;
+    }
     static Sitting& show(Sitting& sitting, int index) {
         sitting.workspace.show(idAt(sitting, index));
         return sitting.loaded();
@@ -65,7 +67,8 @@ TEST_F(SeveralRecords, AGameWithSomeoneElsewhereStaysOnTheBoard) {
     sitting.resume().open({one}).play("c3");
     sitting.workspace.newGame({.players = {{Player{}, Player{.remote = RemotePlayer{}}}}});
     sitting.session.flush();
-    sitting.open({two}).open({one}).open({scratch.path("data/games/" + scratch.list("data/games").front())});
+    sitting.open({two}).open({one}).open(
+        {scratch.path("data/games/" + scratch.list("data/games").front())});
     EXPECT_EQ(barOf(sitting), "one.sgf*, [Current game], two.sgf");
     EXPECT_EQ(show(sitting, 2).mainLine(), "b14");
 }
@@ -225,7 +228,8 @@ TEST_F(SeveralRecords, SaveAsOntoTheOwnFileNoticesAChangeFromOutsideOnce) {
 
 TEST_F(SeveralRecords, AnotherNameForTheSameFileGetsTheSameWarning) {
     const QString older = scratch.write("older.sgf", "(;C[\xBB\xA8\xD4\xC2];B[aa])");
-    std::filesystem::create_hard_link(FileNames::native(older), FileNames::native(scratch.path("link.sgf")));
+    std::filesystem::create_hard_link(FileNames::native(older),
+                                      FileNames::native(scratch.path("link.sgf")));
     Sitting sitting(scratch);
     sitting.resume().open({older}).play("h8").saveAs(scratch.path("link.sgf"));
     EXPECT_THAT(sitting.losses, HasSubstr("will be saved as UTF-8"));

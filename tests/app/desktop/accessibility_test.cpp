@@ -73,11 +73,13 @@ TEST(Accessibility, EveryFieldAndListOfADialogHasAName) {
     LiveWindow user;
     user.open("two.sgf", "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])");
     user.get<QDialog>({}).reject();
-    for (const char* command : {"gameList", "history", "newGame", "gameInformation", "explorerSources"}) {
+    for (const char* command :
+         {"gameList", "history", "newGame", "gameInformation", "explorerSources"}) {
         user.choose(command);
         auto& dialog = user.get<QDialog>({});
         for (QWidget* widget : dialog.findChildren<QWidget*>()) {
-            const bool isTabStop = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            const bool isTabStop =
+                (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
             if (!widget->isVisible() || !isTabStop) continue;
             EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name), "")
                 << command << ": " << widget->metaObject()->className();

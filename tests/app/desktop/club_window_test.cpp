@@ -21,7 +21,8 @@ using namespace std::chrono_literals;
 
 QString buttonFor(Action decision) {
     if (decision == Action::extend()) return "extend";
-    if (decision.kind() == Action::Kind::Declare) return "declare" + QString::number(decision.declared());
+    if (decision.kind() == Action::Kind::Declare)
+        return "declare" + QString::number(decision.declared());
     return decision.colour() == Colour::Black ? "takeBlack" : "takeWhite";
 }
 
@@ -43,12 +44,14 @@ TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
         const Position& position = user.controller->position();
         while (LiveWindow::await([&] { return user.controller->isPersonsTurn(); }),
                !position.opening().isOver()) {
-            ASSERT_TRUE(user.shows("Your decision") && user.shows(OpeningWords::instruction(position)));
+            ASSERT_TRUE(user.shows("Your decision") &&
+                        user.shows(OpeningWords::instruction(position)));
             EXPECT_EQ(user.picture().allowedArea.empty(), position.opening().step().area.side == 0);
             const std::vector<Action> actions = openingActions(position);
             const Action action = actions[random.next() % actions.size()];
             const std::size_t depth = user.controller->game().depth();
-            action.hasPoint() ? user.click(toText(action.point())) : user.clickButton(buttonFor(action));
+            action.hasPoint() ? user.click(toText(action.point()))
+                              : user.clickButton(buttonFor(action));
             ASSERT_EQ(user.controller->game().history().at(depth), action);
         }
         EXPECT_EQ(position.seatToAct(), person);
@@ -134,10 +137,10 @@ TEST(ClubWindow, ADrawIsOfferedDeclinedAndAgreed) {
 class ClockWindow : public testing::Test {
 protected:
     Clock::Moment now;
-    LiveWindow user{
-        {.rules = rulesOf(OpeningRule::Swap1), .timeControl = {TimeControl::Kind::PerGame, 60s, 5s}},
-        {},
-        [this] { return now; }};
+    LiveWindow user{{.rules = rulesOf(OpeningRule::Swap1),
+                     .timeControl = {TimeControl::Kind::PerGame, 60s, 5s}},
+                    {},
+                    [this] { return now; }};
 };
 
 TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
@@ -208,7 +211,8 @@ TEST(ClubSession, TheComputerThinksWithinItsClock) {
             return Point{};
         });
     controller.setThinking(10min, 1);
-    controller.newGame({.players = {{Player{}, Player{8}}}, .timeControl = {TimeControl::Kind::PerMove, 5s}});
+    controller.newGame(
+        {.players = {{Player{}, Player{8}}}, .timeControl = {TimeControl::Kind::PerMove, 5s}});
     controller.place(at("h8"));
     controller.waitForSearch();
     EXPECT_THAT(given.load(), testing::AllOf(testing::Gt(0), testing::Lt(4500)));
@@ -230,21 +234,24 @@ TEST(EngineWindow, AnAddedEngineTakesASeatAndItsFaultIsExplained) {
     EXPECT_TRUE(user.find<QPlainTextEdit>("log")->toPlainText().contains("← TURN 7,7"));
     QTest::mouseClick(user.find("saveLog"), Qt::LeftButton);
     user.chooseFile("log.txt");
-    EXPECT_THAT(user.scratch.read("log.txt"), matchesPattern("[^]*[0-9]:[0-9][0-9].*← TURN 7,7[^]*"));
+    EXPECT_THAT(user.scratch.read("log.txt"),
+                matchesPattern("[^]*[0-9]:[0-9][0-9].*← TURN 7,7[^]*"));
 }
 
 TEST(EngineWindow, EnginesWithOneFileNameAreToldApartAndCanBeRenamed) {
     LiveWindow user;
     const Scratch otherBuild;
     const QString first = mockEngine(user.scratch, "").path;
-    for (const QString& path : {first, mockEngine(otherBuild, "").path, first}) addEngine(user, path);
+    for (const QString& path : {first, mockEngine(otherBuild, "").path, first})
+        addEngine(user, path);
     ASSERT_EQ(userEngines(user.settings).size(), 2U);
     EXPECT_EQ(userEngines(user.settings)[1].name(), "mock engine 2");
 
     user.choose("engineList");
     QTest::keyClicks(user.find<QLineEdit>("name"), " old");
     user.clickButton("ok");
-    EXPECT_EQ(userEngines(Settings(user.scratch.folders().settings()))[0].name(), "mock engine old");
+    EXPECT_EQ(userEngines(Settings(user.scratch.folders().settings()))[0].name(),
+              "mock engine old");
 }
 
 TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
@@ -274,8 +281,9 @@ TEST(EngineWindow, EscapeClosesTheMatchWindow) {
 
 TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
     LiveWindow user;
-    changeUserEngines(user.settings,
-                      [&](EnginePrograms& engines) { engines = {mockEngine(user.scratch, "DONE: exit")}; });
+    changeUserEngines(user.settings, [&](EnginePrograms& engines) {
+        engines = {mockEngine(user.scratch, "DONE: exit")};
+    });
     user.choose("engineMatch");
     user.get<QSpinBox>("games").setValue(3);
     user.get<QSpinBox>("time").setValue(10);
@@ -283,7 +291,8 @@ TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
     LiveWindow::await([&] { return user.shows("3 of 3 games played"); });
     EXPECT_TRUE(user.shows("won 3, lost 0") &&
                 user.shows("mock engine forfeits game 3. It stopped running."));
-    EXPECT_EQ(readAll(user.scratch.read("data/matches/" + user.scratch.list("data/matches").at(0))).size(),
+    EXPECT_EQ(readAll(user.scratch.read("data/matches/" + user.scratch.list("data/matches").at(0)))
+                  .size(),
               3U);
 }
 

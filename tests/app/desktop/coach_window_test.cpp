@@ -95,7 +95,9 @@ TEST_F(CoachWindow, ShowWhyStepsToTheFiveAndBackWithoutTouchingTheGame) {
 TEST_F(CoachWindow, TheGraphMakesWayForTheVerdictInALowWindow) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8 a1 f3 g3 b3");
     user.controller->goTo(user.controller->game().line().at(9));
-    const auto topOf = [&](const char* name) { return user.get(name).mapTo(&user.window, QPoint()).y(); };
+    const auto topOf = [&](const char* name) {
+        return user.get(name).mapTo(&user.window, QPoint()).y();
+    };
     user.window.resize(1024, 640);
     LiveWindow::await([&] { return topOf("tryAgain") < topOf("chanceGraph"); });
     user.window.resize(1600, 1000);
@@ -118,7 +120,8 @@ TEST_F(CoachWindow, AnotherTryEndsWithAVerdict) {
 TEST_F(CoachWindow, AnotherTryInALostPositionSaysSoTakesTheBetterMoveAndLeadsBack) {
     review("h8 j10 i9 h10 g9 j9 i7 j6 i8 i10 f8 k10 g8 g10");
     user.controller->goTo(user.controller->game().line().at(11));
-    EXPECT_TRUE(user.shows("K10 would have held out longer. The game could still be saved at move 9."));
+    EXPECT_TRUE(
+        user.shows("K10 would have held out longer. The game could still be saved at move 9."));
     user.clickButton("tryAgain");
     EXPECT_TRUE(user.shows("Black was already lost against best play."));
     user.click("k10");
@@ -131,7 +134,8 @@ TEST_F(CoachWindow, AnotherTryInALostPositionSaysSoTakesTheBetterMoveAndLeadsBac
 TEST_F(CoachWindow, AWinTurnedIntoALossShowsTheLossToo) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1");
     user.controller->goTo(user.controller->game().line().at(11));
-    EXPECT_TRUE(user.shows("Black missed a win by five in a row at L8. Worse, it lets White win by five"));
+    EXPECT_TRUE(
+        user.shows("Black missed a win by five in a row at L8. Worse, it lets White win by five"));
     user.clickButton("showLoss");
     EXPECT_EQ(advice().ghostStones.at(0).colour, Colour::White);
 }

@@ -9,7 +9,9 @@ namespace {
 
 class CourseWindow : public testing::Test {
 protected:
-    [[nodiscard]] CourseActivity& activity() const { return *user.window.findChild<CourseActivity*>(); }
+    [[nodiscard]] CourseActivity& activity() const {
+        return *user.window.findChild<CourseActivity*>();
+    }
 
     void openExercise(const char* lesson, int page) {
         user.action("openLesson").setData(lesson);

@@ -130,7 +130,8 @@ TEST(FilesWindow, EachBadGameOfACollectionIsNamedAndTheRestOpen) {
     user.clickButton("open");
     user.clickButton("allRemarks");
     EXPECT_THAT(user.get<QPlainTextEdit>("remarks").toPlainText().toStdString(),
-                testing::AllOf(testing::HasSubstr("zx"), testing::HasSubstr("zy"), testing::HasSubstr("zz")));
+                testing::AllOf(testing::HasSubstr("zx"), testing::HasSubstr("zy"),
+                               testing::HasSubstr("zz")));
 }
 
 TEST(FilesWindow, AFileChangedByAnotherProgramCanBeReloadedOrSavedBeside) {
@@ -159,11 +160,13 @@ TEST(FilesWindow, AFileChangedByAnotherProgramCanBeReloadedOrSavedBeside) {
 
 TEST(FilesWindow, EarlierGamesAreReadOnlyAsTheirRowsAreAskedFor) {
     const Scratch scratch;
-    for (int game = 0; game < 3; ++game) scratch.write(QString("games/%1.sgf").arg(game), "(;PB[Ann];B[hh])");
+    for (int game = 0; game < 3; ++game)
+        scratch.write(QString("games/%1.sgf").arg(game), "(;PB[Ann];B[hh])");
     HistoryModel model(scratch.path("games"), 1, nullptr);
     LiveWindow::await([&] { return model.rowCount() == 3; });
     scratch.write("games/2.sgf", "(;PB[Bo];B[hh])");
-    const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const QAbstractItemModelTester tester(&model,
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     LiveWindow::await([&] { return model.index(0).data().toString().startsWith("Bo"); });
     model.remove(0);
     EXPECT_EQ(model.pathAt(0), scratch.path("games/1.sgf"));

@@ -15,7 +15,8 @@ bool isCutOff(const QWidget& widget) {
     if (widget.parentWidget()->inherits("QMenuBar")) return false;  // Qt's own, for further menus.
     if (widget.geometry().right() > widget.parentWidget()->width()) return true;
     if (widget.geometry().bottom() > widget.parentWidget()->height()) return true;
-    const int textWidth = widget.fontMetrics().horizontalAdvance(widget.property("text").toString());
+    const int textWidth =
+        widget.fontMetrics().horizontalAdvance(widget.property("text").toString());
     if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
         return label->wordWrap() ? label->height() < label->heightForWidth(label->width())
                                  : label->width() < textWidth;
@@ -47,7 +48,8 @@ std::map<const QWidget*, QRect> placesOfButtons(const QWidget& window) {
     for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
     std::map<const QWidget*, QRect> places;
     for (const QWidget* button : window.findChildren<QAbstractButton*>()) {
-        if (button->isVisible()) places[button] = {button->mapTo(&window, QPoint()), button->size()};
+        if (button->isVisible())
+            places[button] = {button->mapTo(&window, QPoint()), button->size()};
     }
     return places;
 }
@@ -72,8 +74,8 @@ TEST(Layout, NothingIsCutOffInEitherLanguageAtAnySizeEvenWithALargeFont) {
         LiveWindow user({.rules = {.opening = OpeningRule::Swap2},
                          .timeControl = {TimeControl::Kind::PerGame, std::chrono::minutes(90)}});
         user.click("h8 h9 j10");
-        for (const char* step : {"previous", "copy", "chinese", "study", "bestMoves", "course", "puzzles",
-                                 "english", "study", "bestMoves", "play", "resign"}) {
+        for (const char* step : {"previous", "copy", "chinese", "study", "bestMoves", "course",
+                                 "puzzles", "english", "study", "bestMoves", "play", "resign"}) {
             user.choose(step);
             QCoreApplication::processEvents();
             user.window.resize(size);

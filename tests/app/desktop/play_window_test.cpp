@@ -63,8 +63,7 @@ TEST(PlayWindow, LookingBackSaysSoAndOneClickReturns) {
 TEST(PlayWindow, AnEventThatRunsOutOfMemoryIsAMessageAndTheGameGoesOn) {
     LiveWindow user;
     user.click("h8");
-    QMetaObject::invokeMethod(
-        &user.window, [] { throw std::bad_alloc(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&user.window, [] { throw std::bad_alloc(); }, Qt::QueuedConnection);
     user.awaitText("not enough memory");
     user.click("h9");
     ASSERT_TRUE(user.session.flush());
@@ -105,7 +104,8 @@ TEST(PlayWindow, CanBePlayedByKeyboardAlone) {
     LiveWindow user;
     LiveWindow::type("h8\nO15\n");
     // The first arrow shows the cursor on the last stone, and the edge stops the third.
-    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Up, Qt::Key_Down}) LiveWindow::press(key);
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Up, Qt::Key_Down})
+        LiveWindow::press(key);
     LiveWindow::type("\nz99\n");
     EXPECT_EQ(user.board().bubbleText(), "That point is not on the board.");
     EXPECT_EQ(user.mainLine(), "h8 o15 n14");
@@ -177,15 +177,17 @@ TEST(PlayWindow, ACardsMenuHandsTheSeatToTheComputer) {
     LiveWindow user;
     auto* menu = user.find<PlayerCard>("blackPlayer")->findChild<QMenu*>();
     menu->popup({});
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(4)).center());
+    QTest::mouseClick(menu, Qt::LeftButton, {},
+                      menu->actionGeometry(menu->actions().at(4)).center());
     EXPECT_EQ(user.controller->players()[Seat::First].level, 3);
     LiveWindow::await([&] { return user.picture().lastStone == at("h8"); });
 }
 
 TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
-    LiveWindow user(GameSetup::firstLaunch(), [](const Position& position, const auto&, const auto&) {
-        return Point{position.moveCount(), 0};
-    });
+    LiveWindow user(GameSetup::firstLaunch(),
+                    [](const Position& position, const auto&, const auto&) {
+                        return Point{position.moveCount(), 0};
+                    });
     for (const char* next : {"playAgain", "otherLevel"}) {
         for (const char* move : {"h8", "h9", "h10", "h11", "h12"}) {
             LiveWindow::await([&] { return user.controller->isPersonsTurn(); });

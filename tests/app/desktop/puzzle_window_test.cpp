@@ -8,7 +8,9 @@ namespace {
 
 class PuzzleWindow : public testing::Test {
 protected:
-    [[nodiscard]] PuzzleActivity& activity() const { return *user.window.findChild<PuzzleActivity*>(); }
+    [[nodiscard]] PuzzleActivity& activity() const {
+        return *user.window.findChild<PuzzleActivity*>();
+    }
     [[nodiscard]] Attempt& attempt() const { return activity().attempt(); }
 
     void begin() const {
@@ -57,7 +59,8 @@ TEST_F(PuzzleWindow, GivingUpPlaysTheSolutionAndThePuzzleComesBackTomorrow) {
     activity().trainer().choose(PuzzleSet::Freestyle, coach::Motif::FourThree);
     user.clickButton("giveUp");
     user.awaitText("This puzzle comes back tomorrow.");
-    EXPECT_EQ(user.picture().advice.ghostStones.at(0).point, attempt().page().puzzle.solution.front());
+    EXPECT_EQ(user.picture().advice.ghostStones.at(0).point,
+              attempt().page().puzzle.solution.front());
     user.clickButton("solveAgain");
     solve();
     EXPECT_TRUE(user.shows("Solved!"));
@@ -92,7 +95,8 @@ TEST_F(PuzzleWindow, RefutesAWrongMoveAndHintsInSteps) {
 
 TEST_F(PuzzleWindow, ADefenceGoesOnAfterAFourAndShowsItsThreat) {
     begin();
-    beginWith("hold.sgf", "(;GM[4]SZ[15]AB[ao][bo][co][hi][hg][ff]AW[gh][hh][ih][oa]PL[B]XGOAL[defend])");
+    beginWith("hold.sgf",
+              "(;GM[4]SZ[15]AB[ao][bo][co][hi][hg][ff]AW[gh][hh][ih][oa]PL[B]XGOAL[defend])");
     EXPECT_TRUE(user.shows("You are Black: defend"));
     user.clickButton("giveUp");
     user.awaitText("The solution");
@@ -124,7 +128,8 @@ TEST_F(PuzzleWindow, AFileThatCannotBeOpenedSaysSo) {
     user.open("broken.sgf", "(;GM[4]B[");
     EXPECT_TRUE(user.shows("broken.sgf"));
     activity().trainer().openFile(
-        {.path = user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5"), .winRule = WinRule::Freestyle});
+        {.path = user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5"),
+         .winRule = WinRule::Freestyle});
     user.awaitText("holds no unfinished position");
     EXPECT_EQ(attempt().state(), Attempt::State::Solving);
 }
@@ -138,7 +143,8 @@ TEST_F(PuzzleWindow, APositionWithoutASolutionIsNeverSet) {
     user.awaitText("lost.sgf holds no puzzle");
     EXPECT_NE(activity().trainer().set(), PuzzleSet::File);
 
-    beginWith("some.sgf", lost + won + "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh]PL[W])");
+    beginWith("some.sgf",
+              lost + won + "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh]PL[W])");
     EXPECT_EQ(activity().trainer().current().value().index, 1);
     user.choose("nextPuzzle");
     user.awaitText("You are White: play to win");

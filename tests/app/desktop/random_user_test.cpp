@@ -22,9 +22,9 @@ bool hasPassedThrough(Game game, const Board& board) {
     return true;
 }
 
-/// Somebody who does anything that two windows allow, as a seed dictates, while time passes and another
-/// program changes their files. When the engine's results arrive is up to the machine, so a seed fixes the
-/// choices but not what they meet.
+/// Somebody who does anything that two windows allow, as a seed dictates, while time passes and
+/// another program changes their files. When the engine's results arrive is up to the machine, so a
+/// seed fixes the choices but not what they meet.
 class RandomUser {
 public:
     explicit RandomUser(std::uint64_t seed) : random_(seed) {
@@ -60,8 +60,8 @@ public:
         }
         const GameController& controller = *shown;
         const BoardPicture& picture = user().picture();
-        Board expected =
-            controller.isPaused() ? Board(controller.game().rules().size) : controller.position().board();
+        Board expected = controller.isPaused() ? Board(controller.game().rules().size)
+                                               : controller.position().board();
         // Showing a missed win lifts the stone that was played instead.
         if (picture.advice.badMove && picture.board.isEmpty(*picture.advice.badMove))
             expected.set(*picture.advice.badMove, std::nullopt);
@@ -135,8 +135,8 @@ private:
         if (lot < 22) {
             window_->letTimePass(std::chrono::milliseconds(random_.between(1, 9000)));
         } else if (lot < 40) {
-            window_->browse(
-                oneOf(std::array{"previous", "previous", "next", "first", "last", "nextVariation"}));
+            window_->browse(oneOf(
+                std::array{"previous", "previous", "next", "first", "last", "nextVariation"}));
         } else if (lot < 52) {
             window_->takeBack();
         } else if (lot < 60) {
@@ -187,16 +187,18 @@ private:
     void pressKeys() {
         if (QApplication::focusWidget() == nullptr) user().activate();
         auto* board = user().find<BoardView>();
-        if (random_.fraction() < 0.3) QTest::keyClicks(board, QString::fromStdString(toText(somePoint())));
+        if (random_.fraction() < 0.3)
+            QTest::keyClicks(board, QString::fromStdString(toText(somePoint())));
         QTest::keyClick(
-            board, oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
-                                    Qt::Key_Down, Qt::Key_Escape, Qt::Key_Backspace}));
+            board, oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Left, Qt::Key_Right,
+                                    Qt::Key_Up, Qt::Key_Down, Qt::Key_Escape, Qt::Key_Backspace}));
     }
 
     void chooseCommand() {
         QList<QAction*> actions = user().window.actions();
-        actions.removeIf(
-            [&](const QAction* action) { return !action->isEnabled() || action == &user().action("quit"); });
+        actions.removeIf([&](const QAction* action) {
+            return !action->isEnabled() || action == &user().action("quit");
+        });
         oneOf(actions)->trigger();
     }
 
@@ -226,29 +228,36 @@ private:
 
     void loadOddFile() {
         const std::array files{
-            "(;GM[4]SZ[15]RU[renju];B[hh]C[注](;W[hg];B[ig])(;W[ig]LB[aa:A]))(;GM[4]SZ[9]AB[dd][ed][fd]AW[aa]"
+            "(;GM[4]SZ[15]RU[renju];B[hh]C[注](;W[hg];B[ig])(;W[ig]LB[aa:A]))(;GM[4]SZ[9]AB[dd][ed]"
+            "[fd]AW[aa]"
             "PL[B])",
-            "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3", "(;GM[4]SZ[7];B[aa];B[aa];W[];W[];XTAKE[B];XOFFER[bb])",
-            "(;GM[4]SZ[15]XOPENING[rif];B[hh];W[hg];B[ig];XTAKE[B];W[aa];XOFFER[bb];XOFFER[bb];XDECLARE[9];B["
+            "h8 c3 h10 d3 k8 e3 a15 f3 g3 b3",
+            "(;GM[4]SZ[7];B[aa];B[aa];W[];W[];XTAKE[B];XOFFER[bb])",
+            "(;GM[4]SZ[15]XOPENING[rif];B[hh];W[hg];B[ig];XTAKE[B];W[aa];XOFFER[bb];XOFFER[bb];"
+            "XDECLARE[9];B["
             "cc])",
             "(;GM[4]SZ[15];B[zz"};
         load(disk_.home->write("odd.txt", oneOf(files)));
     }
 
     void startGame() {
-        GameSetup setup{.rules = {.size = {random_.between(3, 16), random_.between(3, 16)},
-                                  .winRule = oneOf(winRules),
-                                  .foulPolicy = oneOf(std::array{FoulPolicy::Refuse, FoulPolicy::Lose})}};
+        GameSetup setup{
+            .rules = {.size = {random_.between(3, 16), random_.between(3, 16)},
+                      .winRule = oneOf(winRules),
+                      .foulPolicy = oneOf(std::array{FoulPolicy::Refuse, FoulPolicy::Lose})}};
         if (random_.fraction() < 0.4) setup.rules.opening = oneOf(openingRules);
-        const auto timing = oneOf(
-            std::array{TimeControl::Kind::None, TimeControl::Kind::PerMove, TimeControl::Kind::PerGame});
-        if (timing != TimeControl::Kind::None) setup.timeControl = {timing, std::chrono::seconds(15)};
-        if (timing == TimeControl::Kind::PerGame) setup.timeControl.increment = std::chrono::seconds(2);
+        const auto timing = oneOf(std::array{TimeControl::Kind::None, TimeControl::Kind::PerMove,
+                                             TimeControl::Kind::PerGame});
+        if (timing != TimeControl::Kind::None)
+            setup.timeControl = {timing, std::chrono::seconds(15)};
+        if (timing == TimeControl::Kind::PerGame)
+            setup.timeControl.increment = std::chrono::seconds(2);
         for (const Seat seat : seats) {
             if (random_.fraction() < 0.4)
-                setup.players[seat] = random_.fraction() < 0.1
-                                          ? Player{.engine = EngineProgram{GOMOKU_PBRAIN, {"--level", "3"}}}
-                                          : Player{random_.between(1, 8)};
+                setup.players[seat] =
+                    random_.fraction() < 0.1
+                        ? Player{.engine = EngineProgram{GOMOKU_PBRAIN, {"--level", "3"}}}
+                        : Player{random_.between(1, 8)};
         }
         if (!setup.rules.error()) user().workspace.newGame(setup);
     }

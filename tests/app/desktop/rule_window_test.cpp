@@ -54,7 +54,8 @@ TEST(RuleWindow, AnyRecordsRuleIsChangedAndUndone) {
     user.open("game.sgf", "(;RU[freestyle];B[hh]XREVIEW[0.5 0.5 best h8 - - -])");
     chooseRule(user, "renju");
     EXPECT_EQ(user.controller->position().rules(), renju);
-    EXPECT_EQ(user.controller->game().notes().review, "") << "it was a verdict under the other rule";
+    EXPECT_EQ(user.controller->game().notes().review, "")
+        << "it was a verdict under the other rule";
     user.choose("undo");
     EXPECT_EQ(user.controller->position().rules().winRule, WinRule::Freestyle);
     EXPECT_NE(user.controller->game().notes().review, "");

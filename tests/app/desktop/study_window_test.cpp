@@ -15,7 +15,9 @@ namespace {
 
 class StudyWindow : public testing::Test {
 protected:
-    StudyWindow() { user.open("tree.sgf", "(;RU[freestyle];B[hh]C[<i>centre](;W[hg];B[hf])(;W[ig];B[jf]))"); }
+    StudyWindow() {
+        user.open("tree.sgf", "(;RU[freestyle];B[hh]C[<i>centre](;W[hg];B[hf])(;W[ig];B[jf]))");
+    }
 
     [[nodiscard]] std::string last() const {
         return user.picture().lastStone ? toText(*user.picture().lastStone) : "";
@@ -41,7 +43,8 @@ TEST_F(StudyWindow, StepsByKeysWheelAndButtons) {
 
 TEST_F(StudyWindow, AClickInTheTreeOrTheListGoesThere) {
     user.click("h8");
-    const NodeId variation = user.controller->game().tree().children(user.controller->game().cursor()).at(1);
+    const NodeId variation =
+        user.controller->game().tree().children(user.controller->game().cursor()).at(1);
     auto* tree = user.find<VariationTree>("variations");
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->positionOf(variation).value());
     EXPECT_EQ(last(), "i9");
@@ -162,7 +165,8 @@ TEST_F(StudyWindow, PlayReturnsToTheGameWhateverWasSetUpBesideIt) {
     user.choose("study");
     user.click("h12");
     user.choose("play");
-    EXPECT_EQ(user.picture().lastStone, at("h12")) << "a game that went on in Study goes on from there";
+    EXPECT_EQ(user.picture().lastStone, at("h12"))
+        << "a game that went on in Study goes on from there";
 }
 
 TEST_F(StudyWindow, TurningTheBoardChangesOnlyTheView) {

@@ -14,7 +14,8 @@ TEST(BoardGeometry, EveryPointIsFoundWhereItIsDrawnHoweverTheBoardIsTurned) {
         for (int turn = 0; turn < 8; ++turn) {
             const BoardGeometry geometry({10, 20, 777, 613}, size, {turn >= 4, turn % 4}, true);
             for (const Point point : size.points()) {
-                EXPECT_EQ(geometry.pointAt(geometry.centreOf(point) + QPointF(0.4, -0.4) * geometry.pitch()),
+                EXPECT_EQ(geometry.pointAt(geometry.centreOf(point) +
+                                           QPointF(0.4, -0.4) * geometry.pitch()),
                           point);
             }
             EXPECT_EQ(geometry.pointAt(geometry.wood().topLeft()), std::nullopt);
@@ -28,7 +29,8 @@ TEST(Diagram, LinesAreOnWholePixelsAtAnySize) {
         const BoardGeometry geometry(image.rect(), {}, {}, true);
         const int y = static_cast<int>(geometry.centreOf(at("h3")).y()) + geometry.pitch() / 2;
         int inked = 0;
-        for (int x = static_cast<int>(geometry.grid().left()) + 8; x < geometry.grid().right() - 8; ++x) {
+        for (int x = static_cast<int>(geometry.grid().left()) + 8; x < geometry.grid().right() - 8;
+             ++x) {
             const int lightness = image.pixelColor(x, y).lightness();
             EXPECT_TRUE(lightness < 60 || lightness > 130) << "a blurred line at size " << side;
             inked += lightness < 60 ? 1 : 0;
@@ -40,7 +42,8 @@ TEST(Diagram, LinesAreOnWholePixelsAtAnySize) {
 TEST(Diagram, StonesStandOnTheirPoints) {
     const QImage image = diagramImage({.board = boardWith("b14", "n3")}, 600);
     const BoardGeometry geometry(image.rect(), {}, {}, true);
-    EXPECT_LT(image.pixelColor(geometry.centreOf(at("b14")).toPoint() + QPoint(5, 5)).lightness(), 50);
+    EXPECT_LT(image.pixelColor(geometry.centreOf(at("b14")).toPoint() + QPoint(5, 5)).lightness(),
+              50);
     EXPECT_GT(image.pixelColor(geometry.centreOf(at("n3")).toPoint()).lightness(), 220);
 }
 
@@ -59,8 +62,8 @@ TEST(Diagram, AnSvgIsWellFormedAndGrowsByShapesForEachStone) {
 }
 
 TEST(Diagram, ALabelStaysPlainTextInSvg) {
-    QXmlStreamReader xml(
-        QByteArray::fromStdString(diagramSvg({.marks = {{at("h8"), Mark::Kind::Label, "<a>&\x01"}}})));
+    QXmlStreamReader xml(QByteArray::fromStdString(
+        diagramSvg({.marks = {{at("h8"), Mark::Kind::Label, "<a>&\x01"}}})));
     QStringList texts;
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::Characters) texts << xml.text().toString();

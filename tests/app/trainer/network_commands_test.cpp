@@ -66,13 +66,15 @@ TEST_F(TrainerCommands, SideLinesComeFromGamesAndGoIntoAnotherShard) {
 
 TEST_F(TrainerCommands, SideLinesGoOnOnlyFromTheirOwnBeginning) {
     ASSERT_TRUE(play("games"));
-    ASSERT_TRUE(trainer::selfPlay({.shard = path("other games"), .games = 2, .nodes = 100, .seed = 7}));
+    ASSERT_TRUE(
+        trainer::selfPlay({.shard = path("other games"), .games = 2, .nodes = 100, .seed = 7}));
     ASSERT_TRUE(branch("other games", "other sides"));
     ASSERT_TRUE(branch("games", "sides"));
     for (const auto& [games, output] :
          {std::pair("games", "other sides"), {"games", "other games"}, {"other games", "sides"}}) {
         const std::string before = scratch.read(output);
-        EXPECT_THAT(causeOf(branch(games, output)), testing::EndsWith("begun with other games or settings"));
+        EXPECT_THAT(causeOf(branch(games, output)),
+                    testing::EndsWith("begun with other games or settings"));
         EXPECT_EQ(scratch.read(output), before);
     }
 }
@@ -95,13 +97,16 @@ TEST_F(TrainerCommands, AFileThatCannotBeUsedIsRefusedWithItsCause) {
     ASSERT_TRUE(play("games"));
     ASSERT_TRUE(branch("games", "sides"));
     scratch.write("cut", engine::Weights::builtIn().toBytes().substr(0, 1000));
-    EXPECT_THAT(causeOf(trainer::loadWeights(path("cut").string())), testing::HasSubstr("cut short"));
+    EXPECT_THAT(causeOf(trainer::loadWeights(path("cut").string())),
+                testing::HasSubstr("cut short"));
     EXPECT_THAT(causeOf(trainer::loadWeights(path("games").string())),
                 testing::EndsWith("not a weights file"));
     EXPECT_THAT(causeOf(trainer::contentsOf(path("."))), testing::EndsWith("is a folder"));
-    EXPECT_THAT(causeOf(trainer::calibration({path("sides")})), testing::HasSubstr("only side lines"));
-    EXPECT_THAT(causeOf(trainer::fit({.shards = {path("games")}, .output = path("nowhere/weights")})),
-                testing::EndsWith("its folder does not exist"));
+    EXPECT_THAT(causeOf(trainer::calibration({path("sides")})),
+                testing::HasSubstr("only side lines"));
+    EXPECT_THAT(
+        causeOf(trainer::fit({.shards = {path("games")}, .output = path("nowhere/weights")})),
+        testing::EndsWith("its folder does not exist"));
 }
 
 }  // namespace

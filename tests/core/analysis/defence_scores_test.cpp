@@ -11,7 +11,8 @@ using testing::UnorderedElementsAreArray;
 
 analysis::DefenceScores scoresOf(const Position& position, std::vector<Point> excluded = {}) {
     engine::Engine engine;
-    return analysis::scoreDefences(engine, position, {.excluded = std::move(excluded), .rounds = 1});
+    return analysis::scoreDefences(engine, position,
+                                   {.excluded = std::move(excluded), .rounds = 1});
 }
 
 std::vector<Point> movesThatHold(const analysis::DefenceScores& scores) {
@@ -33,7 +34,8 @@ TEST(DefenceScores, AgainstAnOpenThreeOnlyItsBlocksAreScored) {
 
 TEST(DefenceScores, AFourThatPreparesTheDefenceIsOne) {
     // No one stone stops both of Black's threes, but the four on e15 stops one with tempo.
-    const Position position({}, boardWith("f15 g15 h15 f1 g1 h1 e10", "e12 e13 e14"), Colour::White);
+    const Position position({}, boardWith("f15 g15 h15 f1 g1 h1 e10", "e12 e13 e14"),
+                            Colour::White);
     EXPECT_EQ(movesThatHold(scoresOf(position)), points("e15"));
 }
 
@@ -41,7 +43,8 @@ TEST(DefenceScores, WithoutAThreatEveryNearPointIsScoredBestFirst) {
     const analysis::DefenceScores scores = scoresOf(after("h8"));
     EXPECT_FALSE(scores.threat);
     EXPECT_EQ(scores.moves.lines.size(), 32U);
-    EXPECT_TRUE(std::ranges::is_sorted(scores.moves.lines, std::greater(), &engine::ScoredLine::score));
+    EXPECT_TRUE(
+        std::ranges::is_sorted(scores.moves.lines, std::greater(), &engine::ScoredLine::score));
 }
 
 TEST(DefenceScores, AFoulIsNoDefenceAndAFiveIsTheBest) {

@@ -49,8 +49,8 @@ TEST(Proof, HoldsAgainstEveryLegalDefenceUnderEveryRule) {
     engine::Random random(3);
     int withThreats = 0;
     for (int round = 0; round < 150; ++round) {
-        const Position position = randomPosition({.size = {9, 9}, .winRule = winRules.at(round % 5)},
-                                                 random.between(14, 28), random);
+        const Position position = randomPosition(
+            {.size = {9, 9}, .winRule = winRules.at(round % 5)}, random.between(14, 28), random);
         const auto proof = analysis::prove(position, {.mostSteps = 3'000}).proof;
         if (!proof) continue;
         ASSERT_EQ(flawIn(*proof), "") << round;
@@ -67,15 +67,17 @@ TEST(Proof, HoldsInPositionsFromRealGames) {
     int withThreats = 0;
     for (const std::string name : {"renju", "freestyle"}) {
         std::ifstream file(GOMOKU_SOURCE_DIR "/resources/puzzles/" + name + ".sgf");
-        const std::vector<Record> records = readAll(std::string(std::istreambuf_iterator<char>(file), {}));
+        const std::vector<Record> records =
+            readAll(std::string(std::istreambuf_iterator<char>(file), {}));
         for (std::size_t index = 0; index < records.size() / 2; index += records.size() / 40) {
-            const auto proof =
-                analysis::prove(coach::Puzzle::of(records[index]).value().position, {.mostSteps = 10'000})
-                    .proof;
+            const auto proof = analysis::prove(coach::Puzzle::of(records[index]).value().position,
+                                               {.mostSteps = 10'000})
+                                   .proof;
             if (!proof || !proof->attacks[proof->first].threat) continue;
-            // Checking takes time in step with the attacks, and with all the orders of the defender's fours.
-            const bool isSmall =
-                proof->attacks.size() < 30 && repliesOfKind(afterFirstMove(*proof), ReplyKind::Delay).empty();
+            // Checking takes time in step with the attacks, and with all the orders of the
+            // defender's fours.
+            const bool isSmall = proof->attacks.size() < 30 &&
+                                 repliesOfKind(afterFirstMove(*proof), ReplyKind::Delay).empty();
             if (!isSmall) continue;
             ASSERT_EQ(flawIn(*proof), "") << name << ' ' << index;
             ++withThreats;
@@ -86,8 +88,8 @@ TEST(Proof, HoldsInPositionsFromRealGames) {
 
 TEST(Proof, MayBeginWithAQuietMove) {
     const Rules rules{.size = {8, 8}, .winRule = WinRule::Standard};
-    const Position position(rules, boardWith("c1 e2 g3 h3 c4 h6 f8", "a2 b3 e3 d5 e6 h7", rules.size),
-                            Colour::White);
+    const Position position(
+        rules, boardWith("c1 e2 g3 h3 c4 h6 f8", "a2 b3 e3 d5 e6 h7", rules.size), Colour::White);
     EXPECT_TRUE(analysis::prove(position).isCertain);
     EXPECT_EQ(flawIn(analysis::prove(position, {.nodesForQuietMove = 200'000}).proof.value()), "");
 }
@@ -134,7 +136,8 @@ TEST(Proof, TakesTheShortestWinAndListsTheShortestDefenceFirst) {
         for (const Proof::Defence& defence : attack.defences)
             lengths.push_back(longer.attacks[defence.answer].moves);
         EXPECT_TRUE(std::ranges::is_sorted(lengths));
-        hasUnequalDefences = hasUnequalDefences || (!lengths.empty() && lengths.front() != lengths.back());
+        hasUnequalDefences =
+            hasUnequalDefences || (!lengths.empty() && lengths.front() != lengths.back());
     }
     EXPECT_TRUE(hasUnequalDefences);
 }
@@ -191,11 +194,14 @@ TEST(ProofChecker, RejectsAProofThatOverlooksAFoulOrACounterAttack) {
     };
     const Proof doubleThree = proofOf("f8 g8 h9 h10", "a1");
     EXPECT_EQ(movedTo(doubleThree, {}, "f8 g8 h9 h10", "a15"), "");
-    EXPECT_THAT(movedTo(doubleThree, renju, "f8 g8 h9 h10", "a1"), HasSubstr("h8 may not be played"));
-    EXPECT_THAT(movedTo(doubleThree, {}, "f8 g8 h9 h10", "c2 d2 e2"), HasSubstr("the defender makes five"));
+    EXPECT_THAT(movedTo(doubleThree, renju, "f8 g8 h9 h10", "a1"),
+                HasSubstr("h8 may not be played"));
+    EXPECT_THAT(movedTo(doubleThree, {}, "f8 g8 h9 h10", "c2 d2 e2"),
+                HasSubstr("the defender makes five"));
 
     const Proof foulTrap = proofOf("f8 g8 h9 h10 m3", "j6 k5 l4", renju, Colour::White);
-    EXPECT_THAT(movedTo(foulTrap, {}, "f8 g8 h9 h10 m3", "j6 k5 l4"), HasSubstr("i7 h8: there is no answer"));
+    EXPECT_THAT(movedTo(foulTrap, {}, "f8 g8 h9 h10 m3", "j6 k5 l4"),
+                HasSubstr("i7 h8: there is no answer"));
 }
 
 TEST(ProofTree, HasTheLongestDefenceAsItsMainLine) {
@@ -208,8 +214,8 @@ TEST(ProofTree, HoldsEveryReplyAsALegalVariation) {
     const Proof proof = doubleThreeAgainstIdleFours();
     Record record = Record::ofPosition(proof.position);
     const Notes setUp = record.tree.notes(NodeId::Root);
-    record.tree =
-        analysis::treeOf(ProofWalk(proof), {.start = "wins", .otherMove = "other", .delay = "delays"});
+    record.tree = analysis::treeOf(ProofWalk(proof),
+                                   {.start = "wins", .otherMove = "other", .delay = "delays"});
     record.tree.editNotes(NodeId::Root) = setUp;
     const NodeId first = record.tree.firstChild(NodeId::Root).value();
     EXPECT_EQ(record.tree.notes(first).comment, "wins");

@@ -43,7 +43,8 @@ TEST(Judge, PlaysEveryProofToItsEndAndNeverBlamesItsOwnAdvice) {
         const Position position = randomPosition(rules, 24, random);
         coach::Judge judge({}, 600);
         const coach::Advice advice = coach::advise(judge, position).value();
-        const coach::Verdict verdict = coach::grade(judge, position, position.actionAt(advice.move)).verdict;
+        const coach::Verdict verdict =
+            coach::grade(judge, position, position.actionAt(advice.move)).verdict;
         EXPECT_FALSE(verdict.isBad()) << trial;
         if (!advice.outlook.isProved()) continue;
         ++proofs;

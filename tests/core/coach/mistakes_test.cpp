@@ -11,7 +11,8 @@ namespace {
 
 std::optional<coach::Puzzle> puzzleOfMove(const Position& position, const char* move) {
     coach::Judge judge({}, 3000);
-    return coach::puzzleFrom({position, coach::grade(judge, position, position.actionAt(at(move))).verdict});
+    return coach::puzzleFrom(
+        {position, coach::grade(judge, position, position.actionAt(at(move))).verdict});
 }
 
 bool acceptsAsFirstMove(const coach::Puzzle& puzzle, const char* move) {

@@ -14,7 +14,8 @@ Position stonesWith(const char* black, const char* white, Colour turn, const Rul
 }
 
 TEST(Patterns, HaveThePlayersNames) {
-    const auto made = [](const char* black, const char* white, const char* move, const Rules& rules = {}) {
+    const auto made = [](const char* black, const char* white, const char* move,
+                         const Rules& rules = {}) {
         return coach::patternMadeBy(stonesWith(black, white, Colour::Black, rules), at(move)).kind;
     };
     EXPECT_EQ(made("f8 g8", "", "h8"), PatternKind::OpenThree);
@@ -23,14 +24,16 @@ TEST(Patterns, HaveThePlayersNames) {
     EXPECT_EQ(made("f8 g8", "d8 j8", "h8"), PatternKind::None) << "it has no room for an open four";
     EXPECT_EQ(made("f8 g8 h9 h10", "", "h8"), PatternKind::DoubleThree);
     EXPECT_EQ(made("e8 f8 g8", "d8", "h8"), PatternKind::Four);
-    EXPECT_EQ(made("e8 f8 g8", "", "i8"), PatternKind::Four) << "its own three is not a second threat";
+    EXPECT_EQ(made("e8 f8 g8", "", "i8"), PatternKind::Four)
+        << "its own three is not a second threat";
     EXPECT_EQ(made("e8 f8 g8 h9 h10", "d8", "h8"), PatternKind::FourThree);
     EXPECT_EQ(made("e8 f8 g8 h9 h10 h11", "d8 h12", "h8"), PatternKind::DoubleFour);
     EXPECT_EQ(made("d8 f8 h8 j8", "", "g8"), PatternKind::DoubleFour);
     EXPECT_EQ(made("c8 e8 f8 g8", "", "h8"), PatternKind::OpenFour);
     EXPECT_EQ(made("d8 e8 f8 g8", "", "h8"), PatternKind::Five);
     EXPECT_EQ(made("f8 g8 h9 h10", "", "h8", renju), PatternKind::Foul);
-    EXPECT_EQ(made("d8 f8 g8 j8", "", "h8", {.winRule = WinRule::Standard}), PatternKind::DoubleFour);
+    EXPECT_EQ(made("d8 f8 g8 j8", "", "h8", {.winRule = WinRule::Standard}),
+              PatternKind::DoubleFour);
 }
 
 TEST(Patterns, AThreatIsAFourBeforeAThreeWithItsStonesAndPoints) {
@@ -68,7 +71,8 @@ TEST(Narration, EndsATrapOnBlacksFoul) {
 }
 
 TEST(Narration, NamesWhatAQuietMovePreparesAndStopsAtAnImpossibleOne) {
-    const auto steps = coach::narrate(stonesWith("e8 f8 g8 h9", "d8", Colour::Black), points("h10 a1 a1 b2"));
+    const auto steps =
+        coach::narrate(stonesWith("e8 f8 g8 h9", "d8", Colour::Black), points("h10 a1 a1 b2"));
     ASSERT_EQ(steps.size(), 2U);
     EXPECT_EQ(steps[0].prepares.value().point, at("h8"));
     EXPECT_EQ(steps[0].winner, std::nullopt);

@@ -17,7 +17,8 @@ namespace {
 std::vector<coach::Puzzle> everyBuiltInPuzzle() {
     const std::filesystem::directory_iterator folder(GOMOKU_SOURCE_DIR "/resources/puzzles");
     std::vector<coach::Puzzle> puzzles;
-    for (const std::filesystem::path& path : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+    for (const std::filesystem::path& path :
+         std::set<std::filesystem::path>(begin(folder), end(folder))) {
         std::ostringstream bytes;
         bytes << std::ifstream(path).rdbuf();
         for (const Record& record : readAll(bytes.str()))
@@ -67,7 +68,8 @@ TEST(PracticePuzzles, EachAcceptsItsOwnSolutionToTheEnd) {
 
 TEST(PracticePuzzles, ASampleOfTheDefencesIsProvedAgain) {
     std::vector<coach::Puzzle> puzzles = everyBuiltInPuzzle();
-    std::erase_if(puzzles, [](const coach::Puzzle& puzzle) { return puzzle.goal == coach::Goal::Win; });
+    std::erase_if(puzzles,
+                  [](const coach::Puzzle& puzzle) { return puzzle.goal == coach::Goal::Win; });
     engine::Random(1).shuffle(puzzles);
     puzzles.resize(40);
     for (coach::Puzzle& puzzle : puzzles) {
@@ -84,7 +86,8 @@ TEST(PuzzleTags, AreWrittenAndReadAgain) {
                                coach::Goal::Defend,
                                coach::Motif::BlockThree,
                                650};
-    const coach::Puzzle read = coach::Puzzle::of(readOne(formats::writeSgf(puzzle.toRecord()))).value();
+    const coach::Puzzle read =
+        coach::Puzzle::of(readOne(formats::writeSgf(puzzle.toRecord()))).value();
     EXPECT_EQ(read.goal, coach::Goal::Defend);
     EXPECT_EQ(read.motif, coach::Motif::BlockThree);
     EXPECT_EQ(read.rating, 650);
@@ -93,14 +96,18 @@ TEST(PuzzleTags, AreWrittenAndReadAgain) {
 
 TEST(PuzzleTags, NameWhatAWinIsAbout) {
     const auto motif = [](const char* black, const char* white, const char* line) {
-        return coach::motifOfWin(Position({}, boardWith(black, white), Colour::Black), points(line));
+        return coach::motifOfWin(Position({}, boardWith(black, white), Colour::Black),
+                                 points(line));
     };
     EXPECT_EQ(motif("g7 h8 j9 k9", "h7 i7 j8 g10", "i9 j10 h9"), coach::Motif::DoubleThree);
     EXPECT_EQ(motif("f6 g7 h8 j9 k9", "e5 h7 g8 j7 k11", "i9 j10 h9"), coach::Motif::FourThree);
-    EXPECT_EQ(motif("f6 g7 h8 i8 i7", "e5 e10 f10 g10 h7", "i9 j10 i6"), coach::Motif::CounterAttack);
-    EXPECT_EQ(motif("e6 f6 g6 h7 h8 i9 j9", "d6 g7 i8 h5 f9", "h6 i6 h9 h10 k9"), coach::Motif::Fours);
+    EXPECT_EQ(motif("f6 g7 h8 i8 i7", "e5 e10 f10 g10 h7", "i9 j10 i6"),
+              coach::Motif::CounterAttack);
+    EXPECT_EQ(motif("e6 f6 g6 h7 h8 i9 j9", "d6 g7 i8 h5 f9", "h6 i6 h9 h10 k9"),
+              coach::Motif::Fours);
     EXPECT_EQ(motif("h6 f8 h9 j10", "g5 f7 e8 j9", "g7 e9 h8 h7 i9"), coach::Motif::Threats);
-    EXPECT_EQ(motif("f6 i6 g7 h7 k7 h8", "e5 f5 i5 h6 i7 k10", "j8 i9 g8 j5 i8"), coach::Motif::QuietMove);
+    EXPECT_EQ(motif("f6 i6 g7 h7 k7 h8", "e5 f5 i5 h6 i7 k10", "j8 i9 g8 j5 i8"),
+              coach::Motif::QuietMove);
     const Position trap(renju, boardWith("m3 f8 g8 h9 h10", "l4 k5 j6 g11"), Colour::White);
     EXPECT_EQ(coach::motifOfWin(trap, points("i7")), coach::Motif::FoulTrap);
 }

@@ -55,7 +55,8 @@ TEST(PuzzleRuling, EndsAtAFoulTrap) {
 }
 
 TEST(PuzzleRuling, TakesAnyDefenceAndLetsAFourOnlyPutItOff) {
-    coach::Puzzle puzzle = puzzleWith("a1 b1 c1 h7 h9 f10", "g8 h8 i8 o15", Colour::Black, Goal::Defend);
+    coach::Puzzle puzzle =
+        puzzleWith("a1 b1 c1 h7 h9 f10", "g8 h8 i8 o15", Colour::Black, Goal::Defend);
     puzzle.solution = points("j8");
     EXPECT_EQ(coach::threatAgainst(puzzle.position).size(), 3U);
     EXPECT_EQ(rulingOn(puzzle, "j8").kind, Ruling::Kind::Solves);
@@ -78,7 +79,8 @@ TEST(PuzzleRuling, ProvesASolutionOrReplacesIt) {
     const coach::Puzzle win = puzzleWith("g8 h8 i8", "c3 d3 e3", Colour::Black, Goal::Win);
     EXPECT_EQ(provedForm(win, "j8").value().solution, points("j8"));
     EXPECT_EQ(provedForm(win, "f8").value().solution, points("f8"));
-    EXPECT_EQ(provedForm(win, "a1 a2 j8").value().solution.size(), 1U) << "it wins only with White's help";
+    EXPECT_EQ(provedForm(win, "a1 a2 j8").value().solution.size(), 1U)
+        << "it wins only with White's help";
 
     const coach::Puzzle defence = puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Defend);
     EXPECT_EQ(provedForm(defence, "j8").value().solution, points("j8"));
@@ -88,8 +90,9 @@ TEST(PuzzleRuling, ProvesASolutionOrReplacesIt) {
 }
 
 TEST(PuzzleRuling, TakesAPositionWithoutAWinAsADefenceOrNotAtAll) {
-    EXPECT_EQ(provedForm(puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Win)).value().goal,
-              Goal::Defend);
+    EXPECT_EQ(
+        provedForm(puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Win)).value().goal,
+        Goal::Defend);
     EXPECT_FALSE(provedForm(puzzleWith("h8", "h9", Colour::Black, Goal::Win)));
     EXPECT_FALSE(provedForm(puzzleWith("a1", "f8 g8 h8 i8", Colour::Black, Goal::Defend), "j8"));
 }

@@ -78,11 +78,13 @@ TEST(Puzzle, HasOneKeyHoweverItIsTurnedAndKeepsIt) {
     };
     EXPECT_EQ(key("a1 b3", "c1"), key("o15 m14", "o13"));
     EXPECT_NE(key("a1 b3", "c1"), key("a1 c1", "b3"));
-    EXPECT_EQ(key("a1 b3", "c1"), "4285042294341726383") << "users' progress is stored by these keys";
+    EXPECT_EQ(key("a1 b3", "c1"), "4285042294341726383")
+        << "users' progress is stored by these keys";
 }
 
 TEST(Puzzle, ComesFromSetUpStonesOrFromWhereMovesEnd) {
-    const Puzzle setUp = Puzzle::of(readOne("(;GM[4]SZ[15]AB[hh][ih]AW[aa]PL[W];W[bb];B[jh])")).value();
+    const Puzzle setUp =
+        Puzzle::of(readOne("(;GM[4]SZ[15]AB[hh][ih]AW[aa]PL[W];W[bb];B[jh])")).value();
     EXPECT_EQ(setUp.position.turn(), Colour::White);
     EXPECT_EQ(setUp.solution, points("b14 j8"));
     EXPECT_EQ(Puzzle::of(readOne("h8 h9 h10"))->position.board().stoneCount(), 3);

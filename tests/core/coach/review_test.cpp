@@ -62,8 +62,8 @@ TEST(Review, DoesNotBlameTheStonesOfAnOpeningRule) {
 }
 
 TEST(Review, CopesWithWhatRecordsHold) {
-    const Review moves =
-        reviewOf(readOne("(;GM[4]SZ[15]RU[renju]AB[aa][bb]AW[cc];W[hh];W[ii];B[];AB[dd];W[jj];B[jj];W[kk])"));
+    const Review moves = reviewOf(readOne(
+        "(;GM[4]SZ[15]RU[renju]AB[aa][bb]AW[cc];W[hh];W[ii];B[];AB[dd];W[jj];B[jj];W[kk])"));
     ASSERT_EQ(moves.size(), 4U) << "it ends at the stone on an occupied point";
     EXPECT_EQ(moves.at(1).verdict.mover, Colour::White);
     EXPECT_TRUE(reviewOf(Record{}).empty());
@@ -81,7 +81,8 @@ TEST(Review, HasATurningPointOnlyWhereOneSideHasLost) {
         return moves;
     };
     EXPECT_EQ(turningPoint(movesWith({0.5, 0.7, 0.4})), nullptr);
-    const Review slipped = movesWith({0.45, 0.45, 0.37, 0.37, 0.3, 0.3, 0.28, 0.15, 0.1, 0.08, 0.05, 0});
+    const Review slipped =
+        movesWith({0.45, 0.45, 0.37, 0.37, 0.3, 0.3, 0.28, 0.15, 0.1, 0.08, 0.05, 0});
     EXPECT_EQ(turningPoint(slipped), &slipped.at(6)) << "the reply shows what it cost";
 }
 
@@ -94,8 +95,8 @@ TEST(Review, NeverBlamesAMoveThatStillWins) {
 }
 
 TEST(Review, NeverTakesAProofBack) {
-    const Review moves =
-        reviewOf("h8 h9 i8 g8 i10 i7 h7 j9 i9 j10 j8 h10 i11 i12 k8 l8 k7 k10 l9 h11 m10 j13 j7 i6 n11");
+    const Review moves = reviewOf(
+        "h8 h9 i8 g8 i10 i7 h7 j9 i9 j10 j8 h10 i11 i12 k8 l8 k7 k10 l9 h11 m10 j13 j7 i6 n11");
     int proofs = 0;
     for (std::size_t index = 0; index + 1 < moves.size(); ++index) {
         if (moves[index].verdict.moversChance() != 1) continue;
@@ -107,7 +108,8 @@ TEST(Review, NeverTakesAProofBack) {
 }
 
 TEST(Review, LeavesFiveMovesOfRenjuFromElsewhereUngraded) {
-    const Record record = Record::ofMoves(renju, actionsNamed("h8 a1 o1 a15 o15 h9", Position(renju)));
+    const Record record =
+        Record::ofMoves(renju, actionsNamed("h8 a1 o1 a15 o15 h9", Position(renju)));
     const auto governed = [&](PlayedLine::Origin origin) {
         const PlayedLine line = PlayedLine::of(record, record.tree.mainLine(), origin);
         return std::ranges::count_if(line.moves, &PlayedLine::Move::isProcedure);
@@ -120,7 +122,8 @@ TEST(Review, LeavesFiveMovesOfRenjuFromElsewhereUngraded) {
 TEST(Review, IsStoredApartFromCommentsAndSurvivesSgf) {
     Record record = readOne("(;GM[4]SZ[15];B[hh]C[mine];W[aa];B[ii];W[ao];B[jj];W[oo])");
     const Review moves = reviewOf(record);
-    for (const ReviewedMove& move : moves) record.tree.editNotes(move.node).review = toText(move.verdict);
+    for (const ReviewedMove& move : moves)
+        record.tree.editNotes(move.node).review = toText(move.verdict);
     record.tree.editNotes(moves.back().node).review = "0.5 0.5 blunder z99 allows-win five";
     const Record reread = readOne(formats::writeSgf(record));
     const Review stored = storedReview(reread.tree, reread.tree.mainLine(), reread.rules.size);
@@ -132,19 +135,22 @@ TEST(Review, IsStoredApartFromCommentsAndSurvivesSgf) {
 
 TEST(Review, LeavesAsManyMovesUngradedAsTheNamedRuleGovernsInAnyLanguage) {
     const std::vector<std::pair<std::string, int>> names{
-        {"swap1", 1},     {"一手交换", 1}, {"Swap 2", 3},       {"三手交换", 3},   {"山口", 5},
-        {"Yamaguchi", 5}, {"五手两打", 5}, {"Taraguchi-10", 5}, {"Tarannikov", 5}, {"house rules", 0}};
+        {"swap1", 1},      {"一手交换", 1},   {"Swap 2", 3},   {"三手交换", 3},
+        {"山口", 5},       {"Yamaguchi", 5},  {"五手两打", 5}, {"Taraguchi-10", 5},
+        {"Tarannikov", 5}, {"house rules", 0}};
     Record record = readOne("h8 a1 o1 a15 o15 h9");
     for (const auto& [name, stones] : names) {
         record.info.rulesName = name;
         const PlayedLine line = PlayedLine::of(record, record.tree.mainLine());
-        EXPECT_EQ(std::ranges::count_if(line.moves, &PlayedLine::Move::isProcedure), stones) << name;
+        EXPECT_EQ(std::ranges::count_if(line.moves, &PlayedLine::Move::isProcedure), stones)
+            << name;
     }
 }
 
 TEST(Review, LetsNoChancesComeBackWithoutAnErrorInBetween) {
     const Review moves = reviewOf(
-        "h8 h9 j10 i9 k9 f9 j9 j8 g9 f10 i11 h12 h10 f8 f11 g11 e9 i10 g8 j12 k12 g12 g13 f13 i12 e12 g6 g7 "
+        "h8 h9 j10 i9 k9 f9 j9 j8 g9 f10 i11 h12 h10 f8 f11 g11 e9 i10 g8 j12 k12 g12 g13 f13 i12 "
+        "e12 g6 g7 "
         "k10 "
         "k11 l10 i8 l8 m7 i7 g14",
         renju);
@@ -180,7 +186,8 @@ TEST(Review, AndAnotherTryAgreeThatAPositionIsLostAndLeadBackToTheLastChance) {
     EXPECT_EQ(lost.best, at("k10"));
     const Position position = after(start);
     for (const char* block : {"k10", "g10"}) {
-        const Verdict retried = gradeRetry(judge, position, position.actionAt(at(block)), position, lost);
+        const Verdict retried =
+            gradeRetry(judge, position, position.actionAt(at(block)), position, lost);
         EXPECT_EQ(retried.reason, Reason::AlreadyLost) << block;
         EXPECT_FALSE(judge.holds(position, at(block))) << block;
     }

@@ -12,7 +12,8 @@ using testing::UnorderedElementsAreArray;
 
 constexpr std::chrono::minutes timeToProve{1};
 
-Position blackToMove(const std::string& black, const std::string& white, WinRule rule = WinRule::Freestyle) {
+Position blackToMove(const std::string& black, const std::string& white,
+                     WinRule rule = WinRule::Freestyle) {
     return {{.winRule = rule}, boardWith(black, white), Colour::Black};
 }
 
@@ -36,8 +37,9 @@ TEST(Threats, WinsAreNamedAsPlayersNameThem) {
 
 TEST(Threats, FoursAndOpenThreesAreFoundButClosedThreesAreNot) {
     const Position position = blackToMove("b2 k4", "c2 d2 e2 f2  h8 i9 k11  k5 k6 k7  c12 d12 e12");
-    EXPECT_THAT(threateningRows(position, Colour::White),
-                UnorderedElementsAre(points("c2 d2 e2 f2"), points("h8 i9 k11"), points("c12 d12 e12")));
+    EXPECT_THAT(
+        threateningRows(position, Colour::White),
+        UnorderedElementsAre(points("c2 d2 e2 f2"), points("h8 i9 k11"), points("c12 d12 e12")));
     EXPECT_THAT(threateningRows(position, Colour::Black), testing::IsEmpty());
 }
 
@@ -60,12 +62,14 @@ TEST(Defences, AreTheBlocksAndNotAFourThatOnlyDelays) {
     EXPECT_THAT(defences.points, UnorderedElementsAreArray(points("e8 i8")));
     EXPECT_THAT(defences.unclear, testing::IsEmpty());
     EXPECT_FALSE(findDefences(blackToMove("h8", "h9"), timeToProve).threat);
-    EXPECT_THAT(findDefences(blackToMove("a1", "f8 g8 h8 i8"), timeToProve).points, testing::IsEmpty());
+    EXPECT_THAT(findDefences(blackToMove("a1", "f8 g8 h8 i8"), timeToProve).points,
+                testing::IsEmpty());
 }
 
 TEST(Defences, LeaveOutFoulsAndIncludeCarosFarEnd) {
     EXPECT_THAT(
-        findDefences(blackToMove("f8 g8 h9 h10 m3", "i7 j6 k5 l4", WinRule::Renju), timeToProve).points,
+        findDefences(blackToMove("f8 g8 h9 h10 m3", "i7 j6 k5 l4", WinRule::Renju), timeToProve)
+            .points,
         testing::IsEmpty());
     EXPECT_THAT(findDefences(blackToMove("c8", "d8 e8 f8 g8", WinRule::Caro), timeToProve).points,
                 UnorderedElementsAreArray(points("h8 i8")));

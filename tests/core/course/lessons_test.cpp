@@ -55,7 +55,8 @@ void expectIllustrationHolds(const Page& page) {
 
 void expectSolvable(const Page& page) {
     const Position& start = page.puzzle.position;
-    for (const Point answer : page.answers) EXPECT_TRUE(page.ruleOn(start, answer).isRight()) << answer;
+    for (const Point answer : page.answers)
+        EXPECT_TRUE(page.ruleOn(start, answer).isRight()) << answer;
     if (page.task != Page::Task::Solve) return;
     EXPECT_TRUE(training::isSound(page.puzzle));
 
@@ -102,7 +103,8 @@ TEST_P(EveryLesson, IsProvedInAllThatItClaims) {
         SCOPED_TRACE(lesson.id + ", page " + std::to_string(number));
         expectSamePoints(page.text);
         for (const Row& ring : page.rings) {
-            for (const Point point : ring) EXPECT_TRUE(page.puzzle.position.board().at(point)) << point;
+            for (const Point point : ring)
+                EXPECT_TRUE(page.puzzle.position.board().at(point)) << point;
         }
         if (!page.isExercise()) {
             expectIllustrationHolds(page);
@@ -146,7 +148,8 @@ TEST(Course, SaysWhatIsWrongWithALesson) {
         return course::parseLesson(head + page + "]}").error();
     };
     EXPECT_EQ(errorWith(R"({"task": "look", "black": "h8 z99"})"), "page 1: off the board: z99");
-    EXPECT_EQ(errorWith(R"({"task": "look", "black": "h8", "white": "h8"})"), "page 1: two stones on h8");
+    EXPECT_EQ(errorWith(R"({"task": "look", "black": "h8", "white": "h8"})"),
+              "page 1: two stones on h8");
     EXPECT_EQ(errorWith(R"({"task": "guess"})"), "page 1: unknown name: guess");
     EXPECT_THAT(errorWith(R"({"task": "look"})"), testing::HasSubstr("'text' not found"));
     EXPECT_FALSE(course::parseLesson("{"));

@@ -66,7 +66,8 @@ TEST(NextPuzzle, IsStillFoundWhenAllHaveBeenTried) {
 }
 
 TEST(NextPuzzle, WithoutRatingsIsTheFirstThatIsDueOrNew) {
-    const std::vector<Candidate> all{{5, 0, {.isSolved = true}}, {6}, {7, 0, {.due = monday + days(1)}}};
+    const std::vector<Candidate> all{
+        {5, 0, {.isSolved = true}}, {6}, {7, 0, {.due = monday + days(1)}}};
     EXPECT_EQ(course::nextInOrder(all, monday), 6);
     EXPECT_EQ(course::nextInOrder(all, monday + days(1)), 7);
 }

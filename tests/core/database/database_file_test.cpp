@@ -33,14 +33,16 @@ protected:
     }
     void write(const std::string& bytes) const { std::ofstream(path, std::ios::binary) << bytes; }
 
-    /// Permissions mean nothing to root, but SQLite will not write to a file of a later "write version".
+    /// Permissions mean nothing to root, but SQLite will not write to a file of a later "write
+    /// version".
     void makeReadOnly() const {
         std::string bytes = contents();
         bytes[18] = 3;
         write(bytes);
     }
     void copyVersion1() const {
-        std::filesystem::copy_file(GOMOKU_SOURCE_DIR "/tests/fixtures/0.2.0/records/club.gomokudb", path);
+        std::filesystem::copy_file(GOMOKU_SOURCE_DIR "/tests/fixtures/0.2.0/records/club.gomokudb",
+                                   path);
         std::filesystem::permissions(path, std::filesystem::perms::owner_write,
                                      std::filesystem::perm_options::add);
     }
@@ -53,8 +55,8 @@ protected:
         EXPECT_TRUE(contents() == before);
     }
 
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / ("gomoku-" + std::to_string(std::random_device()()));
+    const std::filesystem::path folder = std::filesystem::temp_directory_path() /
+                                         ("gomoku-" + std::to_string(std::random_device()()));
     const std::filesystem::path path = folder / "games 100%20#.gomokudb";
 };
 
@@ -145,7 +147,8 @@ TEST_F(DatabaseFile, ASecondWriterIsToldOfTheLockAndSeesTheGamesAfterwards) {
 
 TEST_F(DatabaseFile, TheKeysOfLinesStayAsTheyAre) {
     GameDatabase database = GameDatabase::openOrCreate(path).value();
-    importInto(database, readAll("(;GM[4]PB[Ann]PW[Bob]DT[2024-04-25]AB[aa]AW[ba];B[hh];W[];B[ig])"));
+    importInto(database,
+               readAll("(;GM[4]PB[Ann]PW[Bob]DT[2024-04-25]AB[aa]AW[ba];B[hh];W[];B[ig])"));
     sqlite::Connection connection(path, sqlite::Connection::IfMissing::Fail);
     sqlite::Statement row(connection, "SELECT hex(key) FROM lines");
     ASSERT_TRUE(row.step());

@@ -113,7 +113,8 @@ TEST(Duplicates, RemovingAnImportLeavesAGameAsTheOtherHadIt) {
         GameDatabase database = databaseOf(copies[0]);
         importInto(database, readAll(copies[1]));
         EXPECT_EQ(database.remove(database.imports().value().at(removed).id).value(), 0);
-        EXPECT_EQ(formats::writeSgf(onlyGameOf(database)), formats::writeSgf(readOne(copies[1 - removed])));
+        EXPECT_EQ(formats::writeSgf(onlyGameOf(database)),
+                  formats::writeSgf(readOne(copies[1 - removed])));
         EXPECT_EQ(movesOf(explored(database, after("h8 h9"))), removed == 0 ? "i9:1" : "");
     }
 }
@@ -149,9 +150,9 @@ TEST(Duplicates, AfterAnyImportsAndRemovalsTheDatabaseHoldsJustWhatTheRemainingI
             imports.emplace_back(6);
             for (Copy& copy : imports.back()) {
                 copy = {random.between(0, 11), static_cast<std::size_t>(random.between(3, 6)),
-                        random.between(0, 1) == 0
-                            ? ""
-                            : "note " + std::to_string(step) + '.' + std::to_string(records.size())};
+                        random.between(0, 1) == 0 ? ""
+                                                  : "note " + std::to_string(step) + '.' +
+                                                        std::to_string(records.size())};
                 records.push_back(turned(gameOfTheDay(copy.game, copy.length, copy.comment),
                                          symmetries[random.between(0, 7)]));
             }
@@ -174,9 +175,10 @@ TEST(Duplicates, AfterAnyImportsAndRemovalsTheDatabaseHoldsJustWhatTheRemainingI
         for (int number = 0; number < 12; ++number) {
             for (std::size_t length = 3; length <= 6; ++length) {
                 const Record game = gameOfTheDay(number, length, "");
-                ASSERT_EQ(
-                    explored(database, replay(game, game.tree.mainLine()).position).position().results.games,
-                    length <= lengths[number] ? 1 : 0);
+                ASSERT_EQ(explored(database, replay(game, game.tree.mainLine()).position)
+                              .position()
+                              .results.games,
+                          length <= lengths[number] ? 1 : 0);
             }
         }
     }

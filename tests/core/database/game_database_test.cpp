@@ -21,8 +21,11 @@ constexpr std::string_view kagetsuGames =
 TEST(GameDatabase, FindsAPositionInAnyOrderAndOrientation) {
     GameDatabase database = databaseOf(kagetsuGames);
     for (const Symmetry symmetry : symmetries) {
-        const auto turn = [&](const std::string& name) { return toText(symmetry.apply(at(name), {})); };
-        const Findings findings = explored(database, after(turn("i9") + ' ' + turn("h9") + ' ' + turn("h8")));
+        const auto turn = [&](const std::string& name) {
+            return toText(symmetry.apply(at(name), {}));
+        };
+        const Findings findings =
+            explored(database, after(turn("i9") + ' ' + turn("h9") + ' ' + turn("h8")));
         EXPECT_EQ(findings.position().results, (ResultCounts{4, 1, 1, 1}));
         EXPECT_EQ(movesOf(findings), turn("g7") + ":2 " + turn("i8") + ":1");
         EXPECT_EQ(findings.moves().front().results, (ResultCounts{2, 1, 1, 0}));
@@ -48,7 +51,8 @@ TEST(GameDatabase, AgreesWithCountingByHandOnBoardsOfAnyShape) {
             Position position({.size = size});
             std::vector<Action> moves;
             while (moves.size() < 5) {
-                const Action move = position.actionAt(size.points()[random.between(0, size.area() - 1)]);
+                const Action move =
+                    position.actionAt(size.points()[random.between(0, size.area() - 1)]);
                 if (position.play(move)) moves.push_back(move);
             }
             games.push_back(Record::ofMoves(position.rules(), moves));
@@ -94,7 +98,8 @@ TEST(GameDatabase, KeepsOtherBoardsAndRowLengthsApartButNotWinRules) {
 TEST(GameDatabase, CountsTheGamesThatWerePlayedUnderAnotherRule) {
     using Counts = std::map<WinRule, int>;
     GameDatabase database = databaseOf(
-        "(;GM[4]RU[renju];B[hh];W[hg])(;GM[4]RU[standard];B[hh])(;GM[4]RU[renju];B[aa])(;GM[4];B[hh])");
+        "(;GM[4]RU[renju];B[hh];W[hg])(;GM[4]RU[standard];B[hh])(;GM[4]RU[renju];B[aa])(;GM[4];B["
+        "hh])");
     EXPECT_EQ(explored(database, after("h8")).otherRules(),
               (Counts{{WinRule::Standard, 1}, {WinRule::Renju, 1}}));
     const Position inRenju = after("h8", {.winRule = WinRule::Renju});
@@ -122,7 +127,8 @@ TEST(GameDatabase, KnowsSetUpStonesPassesAndTheSideToMove) {
 
 TEST(GameDatabase, TakesAnUnstatedResultFromAFiveButLetsAStatedOneStand) {
     const std::string five = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
-    GameDatabase database = databaseOf("(;GM[4]" + five + "(;GM[4]RE[W+T]" + five + "(;GM[4];B[aa])");
+    GameDatabase database =
+        databaseOf("(;GM[4]" + five + "(;GM[4]RE[W+T]" + five + "(;GM[4];B[aa])");
     const ResultCounts results = explored(database, Position()).position().results;
     EXPECT_EQ(results, (ResultCounts{3, 1, 1, 0}));
     EXPECT_EQ(results.scoreOf(Colour::White), 0.5);
@@ -131,7 +137,8 @@ TEST(GameDatabase, TakesAnUnstatedResultFromAFiveButLetsAStatedOneStand) {
 }
 
 TEST(GameDatabase, LeavesOutDuplicatesOnly) {
-    GameDatabase database = databaseOf("(;GM[4]PB[Ann]DT[2024-04-25];B[hh];W[hg];B[ig];W[gi];B[jf])");
+    GameDatabase database =
+        databaseOf("(;GM[4]PB[Ann]DT[2024-04-25];B[hh];W[hg];B[ig];W[gi];B[jf])");
     GameImport import(database);
     const auto isAdded = [&](const std::string& sgf) {
         return import.add(readOne("(;GM[4]" + sgf + ')')).value() == GameImport::Fate::Added;
@@ -161,11 +168,13 @@ TEST(GameDatabase, RefusesAStoneOnAnother) {
 
 TEST(GameDatabase, GivesAGameBackWhole) {
     const std::string sgf =
-        "(;GM[4]RU[Soosyrv-8]PB[曹冬]PW[O'Neil]EV[全国赛]DT[2024.4.5]RE[B+R];B[hh]C[好\\]](;W[hg])(;W[ig]))";
+        "(;GM[4]RU[Soosyrv-8]PB[曹冬]PW[O'Neil]EV[全国赛]DT[2024.4.5]RE[B+R];B[hh]C[好\\]](;W[hg])("
+        ";W[ig]))";
     GameDatabase database = databaseOf(sgf);
     const std::vector<GameId> games = database.games().value();
     ASSERT_THAT(games, SizeIs(1));
-    EXPECT_EQ(formats::writeSgf(database.record(games[0]).value()), formats::writeSgf(readOne(sgf)));
+    EXPECT_EQ(formats::writeSgf(database.record(games[0]).value()),
+              formats::writeSgf(readOne(sgf)));
 
     const GameSummary summary = database.summaries(games).value().at(0);
     EXPECT_THAT(summary.players.values, ElementsAre("曹冬", "O'Neil"));

@@ -17,8 +17,10 @@ protected:
 
 private:
     GameDatabase database_ = databaseOf(
-        "(;GM[4]RU[Soosyrv-8]PB[曹冬]PW[Ando Meritee]EV[世界锦标赛]DT[2019-08-05]RE[B+];B[hh];W[hg];B[ig])"
-        "(;GM[4]RU[塔拉山口-10]PB[Ando Meritee]PW[O'Neil]EV[100% Open]DT[2019年12月]RE[W+];B[hh];W[ih];B[ig])"
+        "(;GM[4]RU[Soosyrv-8]PB[曹冬]PW[Ando "
+        "Meritee]EV[世界锦标赛]DT[2019-08-05]RE[B+];B[hh];W[hg];B[ig])"
+        "(;GM[4]RU[塔拉山口-10]PB[Ando Meritee]PW[O'Neil]EV[100% "
+        "Open]DT[2019年12月]RE[W+];B[hh];W[ih];B[ig])"
         "(;GM[4]RU[freestyle]PB[a_b]PW[曹冬冬]EV[1000 Open]DT[2021]RE[0];B[hh];W[ig];B[ii])"
         "(;GM[4]RU[山口]PB[axb];B[hh])");
 };
@@ -52,17 +54,23 @@ TEST_F(GameFilters, ByDateRuleOpeningAndResult) {
     EXPECT_EQ(passing({.opening = NamedOpening(3)}), "12");
     EXPECT_EQ(passing({.result = GameResult::Draw}), "3");
     EXPECT_EQ(passing({.result = GameResult::Unknown}), "4");
-    EXPECT_EQ(passing({.player = "ando", .opening = NamedOpening(3), .result = GameResult::WhiteWins}), "2");
+    EXPECT_EQ(
+        passing({.player = "ando", .opening = NamedOpening(3), .result = GameResult::WhiteWins}),
+        "2");
 }
 
 TEST(GameDate, ReadsDatesAsTheyAreWritten) {
-    const auto read = [](const char* text) { return GameDate::parse(text).value_or(GameDate{}).text(); };
-    for (const char* text : {"2024-04-25", "2024.4.25 14:30", "2024年04月25日", "２０２４／４／２５",
-                             "20240425", "25.04.2024", "25/4/2024", "4/25/2024", "2024-04-25,26"}) {
+    const auto read = [](const char* text) {
+        return GameDate::parse(text).value_or(GameDate{}).text();
+    };
+    for (const char* text :
+         {"2024-04-25", "2024.4.25 14:30", "2024年04月25日", "２０２４／４／２５", "20240425",
+          "25.04.2024", "25/4/2024", "4/25/2024", "2024-04-25,26"}) {
         EXPECT_EQ(read(text), "2024-04-25") << text;
     }
     EXPECT_EQ(read("2024年4月"), "2024-04");
-    for (const char* text : {"2024", "2024.??.??", "4/5/2024", "April 2024", "2024-2025", "2024-13-01"}) {
+    for (const char* text :
+         {"2024", "2024.??.??", "4/5/2024", "April 2024", "2024-2025", "2024-13-01"}) {
         EXPECT_EQ(read(text), "2024") << text;
     }
     for (const char* text : {"", "yesterday", "24", "0000-00-00"})

@@ -10,7 +10,8 @@ namespace {
 
 TEST(PositionWalk, AgreesWithAReplayAtEveryNode) {
     const Record record = readOne(
-        "(;GM[4]AB[aa](;B[hh];W[](;B[hh];AE[aa]AW[bb]PL[B];B[cc])(;W[hh];C[note];B[dd]))(;W[hg])(;AB[ee]))");
+        "(;GM[4]AB[aa](;B[hh];W[](;B[hh];AE[aa]AW[bb]PL[B];B[cc])(;W[hh];C[note];B[dd]))(;W[hg])(;"
+        "AB[ee]))");
     PositionWalk walk(record);
     for (std::optional id = NodeId::Root; id; id = record.tree.nextInWalk(*id)) {
         const Position position = replay(record, record.tree.pathTo(*id)).position;

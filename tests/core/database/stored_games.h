@@ -20,7 +20,8 @@ inline GameDatabase databaseOf(std::string_view bytes) {
     return database;
 }
 
-inline Findings explored(GameDatabase& database, const Position& position, const GameFilter& filter = {}) {
+inline Findings explored(GameDatabase& database, const Position& position,
+                         const GameFilter& filter = {}) {
     Findings findings(position);
     const std::vector<GameId> games = database.explore(findings, filter).value();
     EXPECT_EQ(std::ssize(games), findings.position().results.games);

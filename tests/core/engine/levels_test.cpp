@@ -44,12 +44,14 @@ TEST(Levels, ANoviceAsBlackHoldsTheirOwnAgainstLevelOne) {
         Position position;
         const MoveRequest request{.level = 1, .seed = random.next()};
         while (!position.isOver()) {
-            const Point move = position.turn() == Colour::Black ? noviceMove(position, random)
-                                                                : *chooseMove(engine, position, request);
+            const Point move = position.turn() == Colour::Black
+                                   ? noviceMove(position, random)
+                                   : *chooseMove(engine, position, request);
             require(position.play(Action::place(position.turn(), move)));
         }
-        score += position.outcome()->winner ? static_cast<double>(position.outcome()->winner == Colour::Black)
-                                            : 0.5;
+        score += position.outcome()->winner
+                     ? static_cast<double>(position.outcome()->winner == Colour::Black)
+                     : 0.5;
     }
     std::cout << "The novice scores " << score << " of " << games << '\n';
     EXPECT_GE(score, games / 2);
@@ -59,11 +61,13 @@ TEST(Levels, EachIsStrongerThanTheOneBelow) {
     for (int level = 2; level < highestLevel; ++level) {
         const auto entrant = [](int at) {
             return [at](std::uint64_t seed) {
-                return std::make_unique<match::LevelEntrant>(MoveRequest{.level = at, .seed = seed});
+                return std::make_unique<match::LevelEntrant>(
+                    MoveRequest{.level = at, .seed = seed});
             };
         };
         EXPECT_GT(
-            match::playMatch({.entrants = {{entrant(level), entrant(level - 1)}}, .games = 24}).tally.score(),
+            match::playMatch({.entrants = {{entrant(level), entrant(level - 1)}}, .games = 24})
+                .tally.score(),
             0.55)
             << level;
     }
@@ -74,7 +78,8 @@ TEST(Levels, PlayVariesButStaysNearTheStones) {
     for (int level = lowestLevel; level < highestLevel; ++level) {
         std::set<Point> replies;
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            const Point reply = chooseMove(engine, after("h8"), {.level = level, .seed = seed}).value();
+            const Point reply =
+                chooseMove(engine, after("h8"), {.level = level, .seed = seed}).value();
             EXPECT_LE(std::max(std::abs(reply.column - 7), std::abs(reply.row - 7)), 3) << level;
             replies.insert(reply);
         }
@@ -87,8 +92,9 @@ TEST(Levels, LevelOneMissesABrokenDiagonalThreeMoreOftenThanAPlainOne) {
         Engine engine(1);
         int count = 0;
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
-            const auto move = chooseMove(engine, Position({}, boardWith(three, "m3 n3"), Colour::White),
-                                         {.level = 1, .seed = seed});
+            const auto move =
+                chooseMove(engine, Position({}, boardWith(three, "m3 n3"), Colour::White),
+                           {.level = 1, .seed = seed});
             count += static_cast<int>(std::ranges::count(points(defences), move));
         }
         return count;
@@ -102,7 +108,8 @@ TEST(Levels, EveryLevelFinishesLegalGamesUnderEveryRule) {
             Engine engine(1U << 16U);
             Position position({.size = {9, 7}, .winRule = rule});
             while (!position.isOver()) {
-                const auto move = chooseMove(engine, position, {.level = level, .time = Milliseconds(1)});
+                const auto move =
+                    chooseMove(engine, position, {.level = level, .time = Milliseconds(1)});
                 ASSERT_TRUE(position.play(move ? Action::place(position.turn(), *move)
                                                : Action::pass(position.turn())));
             }

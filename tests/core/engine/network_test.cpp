@@ -30,7 +30,9 @@ Score valueOf(const Position& position) {
 }
 
 Rules randomRules(Random& random) {
-    return {{random.between(5, maxSide), random.between(5, maxSide)}, 5, winRules.at(random.between(0, 4))};
+    return {{random.between(5, maxSide), random.between(5, maxSide)},
+            5,
+            winRules.at(random.between(0, 4))};
 }
 
 RC_GTEST_PROP(Evaluator, FollowingABoardEqualsStartingAfresh, (std::uint64_t seed)) {
@@ -46,7 +48,8 @@ RC_GTEST_PROP(Evaluator, FollowingABoardEqualsStartingAfresh, (std::uint64_t see
         } else {
             board.play(board.emptyCells().contains(cell) ? cell : noCell);
         }
-        if (random.between(0, 2) > 0) continue;  // So that it has several moves and undos to catch up with.
+        // So that it has several moves and undos to catch up with.
+        if (random.between(0, 2) > 0) continue;
         Evaluator fresh(board, Weights::builtIn());
         RC_ASSERT(opinionOf(follower, board) == opinionOf(fresh, board));
     }
@@ -77,7 +80,8 @@ TEST(Tiling, IsTheSameFromEitherEndOfEverySide) {
         ASSERT_LE(tiling.count(), maxTileCount);
         for (const Point point : Size{side, side}.points()) {
             const Point opposite{side - 1 - point.column, side - 1 - point.row};
-            EXPECT_EQ(tiling.tileOf(toCell(point)) + tiling.tileOf(toCell(opposite)), tiling.count() - 1);
+            EXPECT_EQ(tiling.tileOf(toCell(point)) + tiling.tileOf(toCell(opposite)),
+                      tiling.count() - 1);
         }
     }
 }
@@ -95,7 +99,8 @@ TEST(Rings, SeeOnlyAKnightsMoveAwayAndAreTheSameTurned) {
     EXPECT_EQ(ringRoundCentre("h9 i9 j10", "j8 k9"), 0);
     EXPECT_EQ(ringRoundCentre("i10", "j9"), ringRoundCentre("f7", "g6"));
     EXPECT_NE(ringRoundCentre("i10", "j9"), ringRoundCentre("i10", "g10"));
-    EXPECT_EQ(Rings::seenBy(Colour::White, ringRoundCentre("i10 j9", "g6")), ringRoundCentre("g6", "i10 j9"));
+    EXPECT_EQ(Rings::seenBy(Colour::White, ringRoundCentre("i10 j9", "g6")),
+              ringRoundCentre("g6", "i10 j9"));
     EXPECT_EQ(ringRoundCentre("", "i10 j9 j7 i6 g6 f7 f9 g10"), ringKindCount - 1);
 }
 
@@ -144,7 +149,8 @@ TEST(Weights, OfTheFirstReleaseGiveTheOpinionsThatTheyGaveThen) {
         Evaluator evaluator(board, *weights);
         const std::vector<int> opinion = opinionOf(evaluator, board);
         int scoreSum = 0;
-        for (int place = 1; place < std::ssize(opinion); ++place) scoreSum += place * opinion[place];
+        for (int place = 1; place < std::ssize(opinion); ++place)
+            scoreSum += place * opinion[place];
         EXPECT_EQ(opinion.front(), then.value) << toText(then.rule) << ' ' << then.moves;
         EXPECT_EQ(scoreSum, then.scoreSum) << toText(then.rule) << ' ' << then.moves;
     }

@@ -18,7 +18,8 @@ Action decide(const Position& position, int level = 4, Milliseconds time = Milli
 TEST(OpeningPlay, EveryLevelTakesBlackWhenOfferedKagetsu) {
     for (const int level : {lowestLevel, highestLevel}) {
         for (const OpeningRule rule : {Swap, Swap2, Rif, Soosyrv8}) {
-            EXPECT_EQ(decide(opened(rule, "h8 h9 i9"), level), Action::take(Colour::Black)) << toText(rule);
+            EXPECT_EQ(decide(opened(rule, "h8 h9 i9"), level), Action::take(Colour::Black))
+                << toText(rule);
         }
     }
     EXPECT_EQ(decide(opened(Yamaguchi, "h8 h9 i9 3")), Action::take(Colour::Black));
@@ -32,8 +33,10 @@ TEST(OpeningPlay, LaysAnEvenOpeningWhereTheOtherSeatMaySwap) {
         Engine engine(1U << 20U);
         Position position(rulesOf(Swap2));
         while (position.seatToAct() == Seat::First)
-            require(position.play(chooseAction(engine, position, {.time = Milliseconds(300), .seed = seed})));
-        const double chance = winChance(engine.search(position, {.nodes = 50'000}).lines.front().score);
+            require(position.play(
+                chooseAction(engine, position, {.time = Milliseconds(300), .seed = seed})));
+        const double chance =
+            winChance(engine.search(position, {.nodes = 50'000}).lines.front().score);
         even += std::abs(chance - 0.5) < 0.17 ? 1 : 0;
     }
     EXPECT_GE(even, 10) << "a deeper search overturns about one in twenty";
@@ -56,7 +59,8 @@ TEST(OpeningPlay, GetsThroughEveryRuleWhateverTheOtherSeatDoesAndWithNoTime) {
             const std::vector<Action> actions = openingActions(position);
             const Action action =
                 position.seatToAct() == seats[round % 2]
-                    ? chooseAction(engine, position, {.time = Milliseconds(0), .seed = random.next()})
+                    ? chooseAction(engine, position,
+                                   {.time = Milliseconds(0), .seed = random.next()})
                     : actions[random.next() % actions.size()];
             ASSERT_TRUE(position.play(action)) << round;
         }
@@ -65,7 +69,8 @@ TEST(OpeningPlay, GetsThroughEveryRuleWhateverTheOtherSeatDoesAndWithNoTime) {
 
 TEST(OpeningPlay, BeatsItselfOpeningByLot) {
     for (const OpeningRule rule : {Swap2, Taraguchi10}) {
-        const match::Standing standing = playRandomOpener(rule, 20, {.level = 7, .time = Milliseconds(30)});
+        const match::Standing standing =
+            playRandomOpener(rule, 20, {.level = 7, .time = Milliseconds(30)});
         EXPECT_EQ(standing.otherFaults, PerSeat<int>{});
         EXPECT_GT(standing.tally.score(), 0.5);
     }

@@ -37,13 +37,15 @@ TEST(Parallel, AFailureOnAnyThreadStopsTheOthersAndReachesTheCaller) {
 TEST(Parallel, ASearchThatRunsOutOfMemoryStopsItsHelpers) {
     const auto fail = [](const engine::SearchResult&) { throw std::bad_alloc(); };
     engine::Engine engine;
-    EXPECT_THROW(std::ignore = engine.search(after("h8 i9"), {.threads = 3}, {}, fail), std::bad_alloc);
+    EXPECT_THROW(std::ignore = engine.search(after("h8 i9"), {.threads = 3}, {}, fail),
+                 std::bad_alloc);
     EXPECT_TRUE(engine.search(after("h8 i9"), {.depth = 2}).bestMove());
 }
 
 TEST(Parallel, AReviewThatRunsOutOfMemorySaysSo) {
     const auto fail = [](double /*done*/) { throw std::bad_alloc(); };
-    EXPECT_THROW(std::ignore = coach::review(lineToReviewInParallel(), {1000, 3}, {}, fail), std::bad_alloc);
+    EXPECT_THROW(std::ignore = coach::review(lineToReviewInParallel(), {1000, 3}, {}, fail),
+                 std::bad_alloc);
 }
 
 TEST(Parallel, AMatchThatRunsOutOfMemoryEndsAndSaysSo) {
@@ -66,7 +68,8 @@ TEST(Parallel, WithoutFurtherThreadsTheWorkIsStillDone) {
 
     EXPECT_EQ(engine::Engine().search(after("h8 i9"), {.depth = 5, .threads = 4}).depth, 5);
     EXPECT_EQ(coach::review(lineToReviewInParallel(), {1000, 4}).value().size(), 6U);
-    const match::MatchPlan plan{.entrants = {{beginnerEntrant, beginnerEntrant}}, .games = 4, .parallel = 4};
+    const match::MatchPlan plan{
+        .entrants = {{beginnerEntrant, beginnerEntrant}}, .games = 4, .parallel = 4};
     EXPECT_EQ(match::playMatch(plan).played, 4);
 }
 #endif

@@ -13,7 +13,8 @@ namespace {
 
 using namespace engine;
 
-Threat threatAtCentre(const std::string& black, const std::string& white, WinRule rule = WinRule::Freestyle) {
+Threat threatAtCentre(const std::string& black, const std::string& white,
+                      WinRule rule = WinRule::Freestyle) {
     return SearchBoard(Position({.winRule = rule}, boardWith(black, white), Colour::Black))
         .threat(toCell(at("h8")), Colour::Black);
 }
@@ -27,7 +28,8 @@ TEST(SearchBoard, NamesWhatAStoneWouldMake) {
     EXPECT_EQ(threatAtCentre("e8 g8 i8 k8", ""), Threat::OpenFour);
     EXPECT_EQ(threatAtCentre("e8 g8 i8 k8", "", WinRule::Renju), Threat::Foul);
     EXPECT_EQ(threatAtCentre("e8 f8 g8", "j8"), Threat::OpenFour);
-    EXPECT_EQ(threatAtCentre("e8 f8 g8", "j8", WinRule::Caro), Threat::Four) << "a stone on d8 would shut it";
+    EXPECT_EQ(threatAtCentre("e8 f8 g8", "j8", WinRule::Caro), Threat::Four)
+        << "a stone on d8 would shut it";
 }
 
 TEST(LineKinds, EveryPatternHasAKind) {
@@ -60,7 +62,8 @@ void assertAgrees(const SearchBoard& board, const Position& position) {
             }
             RC_ASSERT((board.threat(cell, colour) == Threat::Five) ==
                       winsAt(position, toPoint(cell), colour));
-            const bool isFoul = position.rules().hasFouls(colour) && foulAt(position.board(), toPoint(cell));
+            const bool isFoul =
+                position.rules().hasFouls(colour) && foulAt(position.board(), toPoint(cell));
             RC_ASSERT(board.isLegal(cell, colour) == !isFoul);
         }
     }
@@ -69,8 +72,9 @@ void assertAgrees(const SearchBoard& board, const Position& position) {
 RC_GTEST_PROP(SearchBoard, StaysEqualToPositionThroughMovesAndUndos, (std::uint64_t seed)) {
     Random random(seed);
     const int longest = random.between(0, 5) == 0 ? maxSide : 9;
-    const Rules rules{
-        {random.between(5, longest), random.between(5, longest)}, 5, winRules.at(random.between(0, 4))};
+    const Rules rules{{random.between(5, longest), random.between(5, longest)},
+                      5,
+                      winRules.at(random.between(0, 4))};
     std::vector<Position> past{randomPosition(rules, rules.size.area() / 3, random)};
     SearchBoard board(past.back());
     for (int step = 0; step < 25; ++step) {
@@ -106,7 +110,8 @@ TEST(Blocks, InCaroAFiveCanAlsoBeShutAtItsFarEnd) {
     const SearchBoard board(
         Position({.winRule = WinRule::Caro}, boardWith("d8 e8 f8 g8", "c8"), Colour::White));
     const Blocks blocks(board);
-    EXPECT_EQ(std::vector(blocks.begin(), blocks.end()), (std::vector{toCell(at("h8")), toCell(at("i8"))}));
+    EXPECT_EQ(std::vector(blocks.begin(), blocks.end()),
+              (std::vector{toCell(at("h8")), toCell(at("i8"))}));
 }
 
 }  // namespace

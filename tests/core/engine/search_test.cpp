@@ -14,7 +14,8 @@ using namespace engine;
 
 SearchResult search(const std::string& black, const std::string& white, Colour turn,
                     WinRule rule = WinRule::Freestyle) {
-    return Engine().search(Position({.winRule = rule}, boardWith(black, white), turn), {.nodes = 20'000});
+    return Engine().search(Position({.winRule = rule}, boardWith(black, white), turn),
+                           {.nodes = 20'000});
 }
 
 TEST(Search, WinsBeforeItBlocks) {
@@ -35,11 +36,13 @@ TEST(Search, KnowsWhatSixMeansUnderEachRule) {
 
 TEST(Search, WinsByADoubleThreeExceptAsBlackInRenju) {
     EXPECT_TRUE(isWin(search("f8 g8 h9 h10", "a1 a15 o1 o15", Colour::Black).lines.front().score));
-    EXPECT_NE(search("f8 g8 h9 h10", "a1 a15 o1 o15", Colour::Black, WinRule::Renju).bestMove(), at("h8"));
+    EXPECT_NE(search("f8 g8 h9 h10", "a1 a15 o1 o15", Colour::Black, WinRule::Renju).bestMove(),
+              at("h8"));
 }
 
 TEST(Search, MakesAFourThatBlackCouldBlockOnlyWithAFoul) {
-    const SearchResult result = search("f8 g8 h9 h10 m3", "j6 k5 l4", Colour::White, WinRule::Renju);
+    const SearchResult result =
+        search("f8 g8 h9 h10 m3", "j6 k5 l4", Colour::White, WinRule::Renju);
     EXPECT_EQ(result.bestMove(), at("i7"));
     EXPECT_EQ(result.lines.front().score, winIn(3));
 }
@@ -51,8 +54,10 @@ TEST(Search, AlwaysGivesALegalMoveIfThereIsOne) {
         const Rules rules{{random.between(5, round % 10 == 0 ? maxSide : 9), random.between(5, 9)},
                           5,
                           winRules.at(round % 5)};
-        const Position position = randomPosition(rules, random.between(0, rules.size.area()), random);
-        const auto move = engine.search(position, {.nodes = 300, .threads = 1 + round % 2}).bestMove();
+        const Position position =
+            randomPosition(rules, random.between(0, rules.size.area()), random);
+        const auto move =
+            engine.search(position, {.nodes = 300, .threads = 1 + round % 2}).bestMove();
         ASSERT_EQ(move.has_value(), !position.mustPass());
         EXPECT_FALSE(move && position.refusal(Action::place(position.turn(), *move))) << round;
     }
@@ -102,7 +107,8 @@ TEST(Search, SeveralThreadsEndAtTheDepthAskedWithEveryLine) {
 TEST(Search, SeveralThreadsLeadWithTheWinningMoveAtEveryDepth) {
     const Position doubleThree = after("f8 a1 g8 a15 h9 o1 h10 o15");
     for (int depth = 5; depth <= 12; ++depth) {
-        const SearchResult result = Engine(1U << 16U).search(doubleThree, {.depth = depth, .threads = 3});
+        const SearchResult result =
+            Engine(1U << 16U).search(doubleThree, {.depth = depth, .threads = 3});
         EXPECT_EQ(result.bestMove(), at("h8")) << depth;
         EXPECT_EQ(result.lines.front().score, winIn(5)) << depth;
     }
@@ -110,7 +116,8 @@ TEST(Search, SeveralThreadsLeadWithTheWinningMoveAtEveryDepth) {
 
 TEST(RootProgress, HandsOnTheDeepestOrderAndLeavesEachThreadItsNodes) {
     RootProgress progress;
-    progress.publish(5, {{.cell = 2, .score = 30, .nodes = 900}, {.cell = 1, .score = 10, .nodes = 100}});
+    progress.publish(
+        5, {{.cell = 2, .score = 30, .nodes = 900}, {.cell = 1, .score = 10, .nodes = 100}});
     progress.publish(4, {{.cell = 1, .score = 70}, {.cell = 2}});
 
     std::vector<RootMove> own{{.cell = 1, .nodes = 7}, {.cell = 2, .nodes = 8}};
@@ -137,10 +144,10 @@ TEST(RootProgress, KeepsTheBestMoveOfAnUnfinishedDepthWhicheverThreadFoundIt) {
 TEST(Search, SeveralThreadsShareTheWorkAndAllStopWhenTold) {
     Engine engine(1U << 16U);  // So small that the threads keep meeting in it.
     std::stop_source stop;
-    const SearchResult result =
-        engine.search(after("h8 i9 f6"), {.threads = 4}, stop.get_token(), [&](const SearchResult& sofar) {
-            if (sofar.depth >= 10) stop.request_stop();
-        });
+    const SearchResult result = engine.search(after("h8 i9 f6"), {.threads = 4}, stop.get_token(),
+                                              [&](const SearchResult& sofar) {
+                                                  if (sofar.depth >= 10) stop.request_stop();
+                                              });
     EXPECT_GE(result.depth, 10);
     EXPECT_NO_THROW(after("h8 i9 f6 " + toText(result.lines.front().moves)));
 
@@ -164,7 +171,8 @@ TEST(Search, StartsFromWhatPonderingHasFound) {
     EXPECT_LT(nodesToWin(prepared), usual);
 }
 
-// A change that is meant to alter the search or the weights needs a match, and then a new count here.
+// A change that is meant to alter the search or the weights needs a match, and then a new count
+// here.
 TEST(Bench, NodeCountIsPinned) {
     EXPECT_EQ(runBench().nodes, 858'718U);
 }

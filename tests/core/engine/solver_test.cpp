@@ -55,14 +55,16 @@ TEST(Solver, SaysUnknownWhenItIsStopped) {
     std::stop_source stop;
     stop.request_stop();
     const Position position = after("h8 h9 i9 g7 i7 i8 g9 j6 j10");
-    EXPECT_EQ(Solver().solve(position, SolveMode::Vct, ample, stop.get_token()).result, Result::Unknown);
+    EXPECT_EQ(Solver().solve(position, SolveMode::Vct, ample, stop.get_token()).result,
+              Result::Unknown);
 }
 
 /// Every position that one legal stone leads to.
 std::vector<Position> successors(const Position& position) {
     std::vector<Position> all;
     for (const Point point : position.rules().size.points()) {
-        if (Position next = position; next.play(Action::place(position.turn(), point))) all.push_back(next);
+        if (Position next = position; next.play(Action::place(position.turn(), point)))
+            all.push_back(next);
     }
     return all;
 }
@@ -103,8 +105,8 @@ TEST(Solver, FindsAWinByFoursExactlyWhenThereIsOne) {
     Solver solver;
     int wins = 0;
     for (int round = 0; round < 300; ++round) {
-        const Position position = randomPosition({.size = {7, 7}, .winRule = winRules.at(round % 5)},
-                                                 random.between(10, 20), random);
+        const Position position = randomPosition(
+            {.size = {7, 7}, .winRule = winRules.at(round % 5)}, random.between(10, 20), random);
         const Solution solution = solver.solve(position, SolveMode::Vcf, ample);
         ASSERT_EQ(solution.result, winsByFours(position) ? Result::Win : Result::None) << round;
         if (solution.result == Result::Win) expectLineWins(position, solution.line);
@@ -121,7 +123,8 @@ TEST(Solver, AWinByThreatsHoldsAgainstEveryDefence) {
         Position position = randomPosition({.size = {9, 9}, .winRule = winRules.at(round % 5)},
                                            random.between(12, 24), random);
         if (solver.solve(position, SolveMode::Vcf, ample).result == Result::Win) continue;
-        const Solution solution = solver.solve(position, SolveMode::Vct, std::chrono::milliseconds(10));
+        const Solution solution =
+            solver.solve(position, SolveMode::Vct, std::chrono::milliseconds(10));
         if (solution.result != Result::Win) continue;
         expectLineWins(position, solution.line);
         position.force(Action::place(position.turn(), solution.line.front()));
@@ -135,7 +138,8 @@ TEST(Solver, AWinByThreatsHoldsAgainstEveryDefence) {
 }
 
 TEST(Solver, PrefersAShortWinByThreatsToALongOneByFours) {
-    const Position position({}, boardWith("b1 c1 d1 e2 e3 f5 g6 k11 l11 m12 m13", "a1 e6 i8"), Colour::Black);
+    const Position position({}, boardWith("b1 c1 d1 e2 e3 f5 g6 k11 l11 m12 m13", "a1 e6 i8"),
+                            Colour::Black);
     const Solution byFours = Solver().solve(position, SolveMode::Vcf, ample);
     const Solution byThreats = Solver().solve(position, SolveMode::Vct, ample);
     EXPECT_GT(byFours.line.size(), 3U);
@@ -144,7 +148,8 @@ TEST(Solver, PrefersAShortWinByThreatsToALongOneByFours) {
 }
 
 TEST(Solver, LeavesOutFoursThatOnlyPutOffTheEnd) {
-    const Position position({}, boardWith("f8 g8 h9 h10 a1 o15", "b1 c1 d1 l15 m15 n15"), Colour::Black);
+    const Position position({}, boardWith("f8 g8 h9 h10 a1 o15", "b1 c1 d1 l15 m15 n15"),
+                            Colour::Black);
     const Solution solution = Solver().solve(position, SolveMode::Vct, ample);
     EXPECT_EQ(solution.line.size(), 3U);
     expectLineWins(position, solution.line);

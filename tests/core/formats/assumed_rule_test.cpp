@@ -28,8 +28,9 @@ TEST(AssumedRule, IsNotOneThatTheFileOrItsFormatGives) {
              "Rule: Renju\nh8 i9", "https://example.org/?rule=renju#h8i9",
              "Rule: Renju\nhttps://example.org/#h8i9",
              "https://example.org/?g=gm.MS4gaDggaTkgMi4gajEwIA==", "Rule: Renju\nX..\n...\n..O",
-             "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n1,Renju", "{[C5];B(H,8)}{[C5];B(A,1)}", ",=[,,,88,,,]",
-             "<games><game><move>h8</move></game></games>", R"([["H8,1"]])", library}) {
+             "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n1,Renju", "{[C5];B(H,8)}{[C5];B(A,1)}",
+             ",=[,,,88,,,]", "<games><game><move>h8</move></game></games>", R"([["H8,1"]])",
+             library}) {
         for (const Record& record : readAll(text)) EXPECT_FALSE(record.isRuleAssumed) << text;
     }
 }
@@ -37,7 +38,8 @@ TEST(AssumedRule, IsNotOneThatTheFileOrItsFormatGives) {
 TEST(AssumedRule, DoesNotBecomeAFactBySaving) {
     const std::string plain = formats::writeSgf(readOne("h8 i9", renjuByDefault));
     EXPECT_THAT(plain, testing::Not(testing::HasSubstr("RU")));
-    const Record named = readOne(formats::writeSgf(readOne("(;RU[house rules];B[hh])", renjuByDefault)));
+    const Record named =
+        readOne(formats::writeSgf(readOne("(;RU[house rules];B[hh])", renjuByDefault)));
     EXPECT_TRUE(named.isRuleAssumed);
     EXPECT_EQ(std::pair(named.rules.winRule, named.info.rulesName),
               std::pair(WinRule::Freestyle, std::string("house rules")));

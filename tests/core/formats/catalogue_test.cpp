@@ -8,17 +8,20 @@ using Step = formats::EncodingNote::Source;
 TEST(Catalogue, GamesThatAreNotEditedGoBackByteForByte) {
     const std::string before = "\xEF\xBB\xBFnotes\r\n(;GM[1] ;B[hh]5A[x])\r\n(;B[zz])\r\n";
     const std::string after = "\r\n(;b[bb])  bye";
-    const formats::Catalogue games = catalogueOf(before + "(;B[aa])" + after, {.winRule = WinRule::Renju});
+    const formats::Catalogue games =
+        catalogueOf(before + "(;B[aa])" + after, {.winRule = WinRule::Renju});
     const Record edited = readOne("i9");
     std::string written = formats::writeSgf(edited);
     written.pop_back();
     EXPECT_EQ(games.sgfWith({{1, edited}}), before + written + after);
-    EXPECT_EQ(catalogueOf("(;CA[GBK]C[\xCC\xEC])(;C[x])").sgfWith({}), "(;CA[UTF-8]C[天])(;CA[UTF-8]C[x])");
+    EXPECT_EQ(catalogueOf("(;CA[GBK]C[\xCC\xEC])(;C[x])").sgfWith({}),
+              "(;CA[UTF-8]C[天])(;CA[UTF-8]C[x])");
     EXPECT_EQ(gamesOf(catalogueOf("h8 i9\nh8 a1").sgfWith({{0, edited}})), "i9 | h8 a1");
 }
 
 TEST(Catalogue, ReportsProgressAndCanBeCancelled) {
-    for (const std::string game : {"(;B[hh])\n", "h8 i9\n", "{[C5];B(H,8)}\n", "X..\n...\n...\n\n"}) {
+    for (const std::string game :
+         {"(;B[hh])\n", "h8 i9\n", "{[C5];B(H,8)}\n", "X..\n...\n...\n\n"}) {
         std::string bytes;
         for (int count = 0; count < 500; ++count) bytes += game;
         std::stop_source stop;
@@ -45,7 +48,8 @@ TEST(Catalogue, TooManyGamesAreRefusedBeforeAnyIsBuilt) {
 
 TEST(Catalogue, TheRectanglesOfASetUpCountTowardsTheLimit) {
     std::string sgf = "(;SZ[22]";
-    for (std::size_t points = 0; points <= formats::maxNodes; points += 22 * 22) sgf += ";AB[aa:vv]";
+    for (std::size_t points = 0; points <= formats::maxNodes; points += 22 * 22)
+        sgf += ";AB[aa:vv]";
     EXPECT_EQ(errorOf(sgf + ')').cause, Refusing::TooManyNodes);
 }
 
@@ -57,7 +61,8 @@ TEST(Encoding, IsNamedInFourStepsAndNeverGuessed) {
     };
     EXPECT_EQ(noteOf(big5, {.encoding = "Big5", .olderEncoding = "EUC-KR"}),
               std::tuple(Step::Chosen, "Big5", 0));
-    EXPECT_EQ(noteOf("\xEF\xBB\xBF(;C[\xFF\xED\xA0\x80])"), std::tuple(Step::ByteOrderMark, "UTF-8", 4));
+    EXPECT_EQ(noteOf("\xEF\xBB\xBF(;C[\xFF\xED\xA0\x80])"),
+              std::tuple(Step::ByteOrderMark, "UTF-8", 4));
     EXPECT_EQ(noteOf("(;CA[Big5]PB[陳])"), std::tuple(Step::ValidUtf8, "UTF-8", 0));
     EXPECT_EQ(noteOf("(;CA[windows-1251]PB[\xC8])"), std::tuple(Step::Declared, "windows-1251", 0));
     EXPECT_EQ(noteOf(big5), std::tuple(Step::OlderFiles, "GB18030", 0));
@@ -80,14 +85,15 @@ TEST(Rif, KeepsOffersSwapsAndNativeNames) {
         <!-- <game><move>a1</move></game> --><game tournament="3" black="7" alt="i8" swap="R--R-"><move>h8</move></game>
         </games></database>)");
     EXPECT_EQ(treeOf(record), "C[● 张三]XALT[i8]XSWAP[R--R-]XNATIVEB[张三];B[hh])");
-    EXPECT_EQ(record.info, (GameInfo{.players = {{"San Zhang", ""}}, .date = "1999-08", .rulesName = "Pro"}));
+    EXPECT_EQ(record.info,
+              (GameInfo{.players = {{"San Zhang", ""}}, .date = "1999-08", .rulesName = "Pro"}));
     EXPECT_EQ(record.rules.winRule, WinRule::Standard);
 }
 
 TEST(Rif, OneDamagedGameIsSkipped) {
     const std::string good = "<game><move>h8</move></game>\n";
-    for (const std::string bad :
-         {"<game><move>h8 p9</move></game>", "<game><move>h8</game>", "<game id=\"1><move>h8</move>"}) {
+    for (const std::string bad : {"<game><move>h8 p9</move></game>", "<game><move>h8</game>",
+                                  "<game id=\"1><move>h8</move>"}) {
         std::string xml = "<database><games>" + good;
         xml += bad + good + "</games></database>";
         EXPECT_EQ(gamesOf(xml), "h8 | h8");

@@ -9,13 +9,15 @@ TEST(ShowRenju, HasAGameToALineWithRowsFromTheTop) {
     expectGames(text, "h8 i10 pass o15 (white) | a1 (draw) | h8 (black)");
     const Record record = readOne(text);
     EXPECT_EQ(record.rules, renju);
-    EXPECT_EQ(record.info,
-              (GameInfo{.players = {{"Ann", "Bob"}}, .event = "Cup", .result = StatedResult{Colour::White}}));
+    EXPECT_EQ(record.info, (GameInfo{.players = {{"Ann", "Bob"}},
+                                     .event = "Cup",
+                                     .result = StatedResult{Colour::White}}));
     EXPECT_EQ(record.tree.notes(NodeId::Root).comment, "a note, and more\n5A: j9\nSwap: R");
 }
 
 TEST(ShowRenju, OneDamagedGameIsSkipped) {
-    for (const std::string bad : {",=[,,,88Z7,,,]", ",=[,,,8880,,,]", ",=[,,,889,,,]", ",=[,,,8887"}) {
+    for (const std::string bad :
+         {",=[,,,88Z7,,,]", ",=[,,,8880,,,]", ",=[,,,889,,,]", ",=[,,,8887"}) {
         const formats::Catalogue games = catalogueOf(bad + "\n,=[,,,889697,,,]");
         EXPECT_EQ(gamesOf(games), "h8 i10 i9");
         EXPECT_EQ(games.skipped().size(), 1U) << bad;
@@ -45,7 +47,8 @@ TEST(RenLib, OpensABranchThatRenLibHasSaved) {
 }
 
 TEST(DamagedSgf, ABadPointEndsOnlyItsOwnVariation) {
-    const std::string late = "(;GM[4];B[hh];W[ig](;B[gi];W[jf])(;B[aa];W[fundefined](;B[bb]))(;B[cc]))";
+    const std::string late =
+        "(;GM[4];B[hh];W[ig](;B[gi];W[jf])(;B[aa];W[fundefined](;B[bb]))(;B[cc]))";
     expectGames(late, "h8 i9 g7 j10", {Doubt::BadVariation});
     EXPECT_EQ(readOne(late).tree.moveCount(), 6U);
     EXPECT_THAT(treeOf(readOne(late)), testing::HasSubstr("C[W[fundefined\\](;B[bb\\])]"));
@@ -55,8 +58,9 @@ TEST(DamagedSgf, ABadPointEndsOnlyItsOwnVariation) {
 }
 
 Record rifGame(const std::string& rule, const std::string& attributes) {
-    return readOne("<database><rules><rule id='1' name='" + rule + "'/></rules><games><game rule='1' " +
-                   attributes + "><move>h8 h9 i9 g7 i10 j10</move></game></games></database>");
+    return readOne("<database><rules><rule id='1' name='" + rule +
+                   "'/></rules><games><game rule='1' " + attributes +
+                   "><move>h8 h9 i9 g7 i10 j10</move></game></games></database>");
 }
 
 /// The tree, without what the root keeps of the file's own words.
@@ -84,15 +88,18 @@ TEST(Rif, SwapsAndOffersThatMakeNoWholeOpeningBecomeRemarks) {
     for (const char* rule : {"Soosyrv-8", "Sakata"}) {
         const Record record = rifGame(rule, "swap='R' alt='i8'");
         EXPECT_EQ(record.rules.opening, OpeningRule::Free);
-        EXPECT_EQ(treeOf(record),
-                  "XALT[i8]XSWAP[R];B[hh];W[hg];B[ig]C[Swap: R];W[gi]LB[ih:5A]C[5A: i8];B[if];W[jf])");
+        EXPECT_EQ(
+            treeOf(record),
+            "XALT[i8]XSWAP[R];B[hh];W[hg];B[ig]C[Swap: R];W[gi]LB[ih:5A]C[5A: i8];B[if];W[jf])");
     }
-    for (const char* attributes : {"alt='i8'", "swap='R'", "swap='RR' alt='i8'", "swap='R' alt='h9'"})
+    for (const char* attributes :
+         {"alt='i8'", "swap='R'", "swap='RR' alt='i8'", "swap='R' alt='h9'"})
         EXPECT_EQ(rifGame("RIF", attributes).rules.opening, OpeningRule::Free) << attributes;
 }
 
 TEST(PlayOk, ShowsTheOffers) {
-    const Record record = readOne("1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 -- 6. i7 i7 7. -- j7");
+    const Record record =
+        readOne("1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 -- 6. i7 i7 7. -- j7");
     EXPECT_THAT(treeOf(record), testing::HasSubstr("W[ih]LB[ii:5A][ji:5A]C[5A: j7 i7]"));
 }
 

@@ -53,8 +53,9 @@ bool isPunctuation(char byte) {
     return formats::isAscii(byte) && !formats::isLetterOrDigit(byte);
 }
 
-/// Stray punctuation, lost punctuation, or a line that has crept in. No format has a check sum, so a changed
-/// digit or a line that is lost whole can make another good file, of which no reader could tell.
+/// Stray punctuation, lost punctuation, or a line that has crept in. No format has a check sum, so
+/// a changed digit or a line that is lost whole can make another good file, of which no reader
+/// could tell.
 std::string damaged(std::string file, engine::Random& random) {
     constexpr std::array strays{"]", "[", "(", ")", "{", "}",  ";",  ",",  "\\", "\"",   "<",
                                 ">", "-", "?", "&", " ", "\n", "\r", "\t", "；", "\xFF", "~"};
@@ -67,7 +68,9 @@ std::string damaged(std::string file, engine::Random& random) {
     case 1: return file.insert(at, lines.at(random.next() % lines.size()));
     case 2: return isPunctuation(file[at]) ? file.erase(at, 1) : file.insert(at, stray);
     default:
-        return formats::isAscii(file[at]) && !formats::isDigit(file[at]) ? file.replace(at, 1, stray) : file;
+        return formats::isAscii(file[at]) && !formats::isDigit(file[at])
+                   ? file.replace(at, 1, stray)
+                   : file;
     }
 }
 
@@ -99,7 +102,8 @@ TEST(Damage, AFileThatIsCutWithinAGameIsNeverTakenForWhole) {
         "<database><games><game><move>h8 i10</move></game></games></database>",
         R"({"puzzles":[{"stones":"H8I10"},{"stones":"A1"}]})",
         formats::gzip("h8 i10"),
-        formats::writeRecords(readAll("(;C[x];B[hh](;W[ig]C[a])(;W[aa]))"), formats::Format::RenLib)};
+        formats::writeRecords(readAll("(;C[x];B[hh](;W[ig]C[a])(;W[aa]))"),
+                              formats::Format::RenLib)};
     for (const std::string& file : files) {
         for (std::size_t length = 1; length < file.size(); ++length) {
             const auto games = formats::Catalogue::read(file.substr(0, length));

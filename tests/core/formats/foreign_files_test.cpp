@@ -21,7 +21,8 @@ std::optional<Likeness> likenessOfRefused(const std::string& bytes) {
 TEST(ForeignFile, IsRefusedAndSaidToLookLikeWhatItIs) {
     using enum Likeness;
     using namespace std::string_literals;
-    const std::string grid = copiesOf(copiesOf("0 ", 15) + '\n', 14) + "0 1 2 " + copiesOf("0 ", 12) + '\n';
+    const std::string grid =
+        copiesOf(copiesOf("0 ", 15) + '\n', 14) + "0 1 2 " + copiesOf("0 ", 12) + '\n';
     const std::vector<std::pair<std::string, Likeness>> files{
         {grid, DigitGrid},
         {grid + "10 11 0", DigitGrid},
@@ -40,14 +41,18 @@ TEST(ForeignFile, IsRefusedAndSaidToLookLikeWhatItIs) {
         {"<?xml version='1.0'?><games><game moves='h8 i9'/></games>", Xml},
         {R"({"moves": [{"x": 7, "y": 7}]})", Json},
         {R"({"puzzles": [{"board": [[0, 1], [2, 0]]}]})", Json},
-        {"<html>\n<style>\nh1\n{ color: red }\n</style>\n<p>Welcome to the pages of our club.</p></html>",
+        {"<html>\n<style>\nh1\n{ color: red }\n</style>\n<p>Welcome to the pages of our "
+         "club.</p></html>",
          WebPage},
-        {"[Event \"a\"]\n1. e4 e5 2. Nf3 Nc6 1-0\n[Event \"b\"]\n1. d4 d5 0-1\n[Event \"c\"]\n1. c4 e6 2. "
+        {"[Event \"a\"]\n1. e4 e5 2. Nf3 Nc6 1-0\n[Event \"b\"]\n1. d4 d5 0-1\n[Event \"c\"]\n1. "
+         "c4 e6 2. "
          "Nc3 *",
          Chess},
-        {"Dear all,\nthe club meets on Friday, as it always does, but this time in room\nB12\nBring boards.",
+        {"Dear all,\nthe club meets on Friday, as it always does, but this time in "
+         "room\nB12\nBring boards.",
          Prose},
-        {"int main() {\n    for (; bell[hour]; ) wait_for_the_bell();\n    return the_end_of_it_all;\n}\n",
+        {"int main() {\n    for (; bell[hour]; ) wait_for_the_bell();\n    return "
+         "the_end_of_it_all;\n}\n",
          Prose},
         {"h8i9j10g7 h8i9g7j10 h8h9i9g7", SeveralGames},
         {"0,0, 1,1\n-9,3, -8,4\n", LargerBoard},
@@ -83,7 +88,8 @@ TEST(ForeignFile, ADiagramWithOtherSignsForItsStonesIsRefused) {
     EXPECT_EQ(errorOf(empty + "|- b b b b b b - - |\n" + empty).line, 10);
     EXPECT_EQ(errorOf("....\n.*o.\n.o*.\n....").cause, Refusing::BadDiagram);
     EXPECT_EQ(errorOf("oooo\noxoo\noooo\noooo").cause, Refusing::BadDiagram);
-    expectGames("Rule: renju\n.X..\nX*X.\n.X..\n....\nBlack to move", "black=b2,a3,c3,b4 white= turn=black");
+    expectGames("Rule: renju\n.X..\nX*X.\n.X..\n....\nBlack to move",
+                "black=b2,a3,c3,b4 white= turn=black");
 }
 
 TEST(ForeignFile, AnotherGameInPlayOksNotationIsRefused) {

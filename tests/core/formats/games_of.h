@@ -11,16 +11,19 @@ using Refusing = formats::ReadError::Cause;
 using Doubt = formats::ReadWarning::Cause;
 
 /// Throws if `bytes` cannot be read.
-inline formats::Catalogue catalogueOf(const std::string& bytes, const formats::ReadOptions& options = {}) {
+inline formats::Catalogue catalogueOf(const std::string& bytes,
+                                      const formats::ReadOptions& options = {}) {
     auto catalogue = formats::Catalogue::read(bytes, options);
-    if (!catalogue) throw std::runtime_error("refused at '" + catalogue.error().detail + "': " + bytes);
+    if (!catalogue)
+        throw std::runtime_error("refused at '" + catalogue.error().detail + "': " + bytes);
     return *catalogue;
 }
 
 inline std::vector<Doubt> warningsOf(const std::string& bytes) {
     const formats::Catalogue catalogue = catalogueOf(bytes);
     std::vector<Doubt> causes;
-    for (const formats::ReadWarning& warning : catalogue.warnings()) causes.push_back(warning.cause);
+    for (const formats::ReadWarning& warning : catalogue.warnings())
+        causes.push_back(warning.cause);
     return causes;
 }
 
@@ -31,7 +34,8 @@ inline std::string gamesOf(const formats::Catalogue& catalogue) {
         const Record record = catalogue.record(index);
         text += (index == 0 ? "" : " | ") + formats::writeMoveList(record);
         const std::optional<StatedResult>& result = record.info.result;
-        if (result) text += " (" + std::string(result->winner ? toText(*result->winner) : "draw") + ')';
+        if (result)
+            text += " (" + std::string(result->winner ? toText(*result->winner) : "draw") + ')';
     }
     return text;
 }
@@ -49,7 +53,8 @@ inline void expectGames(const std::string& bytes, const std::string& games,
     EXPECT_EQ(catalogue.skipped().size(), 0U) << bytes;
 }
 
-/// The whole tree, with the marks of each node in order. Trees that give the same text are the same.
+/// The whole tree, with the marks of each node in order. Trees that give the same text are the
+/// same.
 inline std::string treeOf(const Record& record) {
     Record bare{.rules = {.size = record.rules.size}, .tree = record.tree};
     for (std::optional id = NodeId::Root; id; id = bare.tree.nextInWalk(*id)) {

@@ -5,12 +5,13 @@ namespace {
 
 TEST(TypedList, TakesNumbersColoursAndColumns) {
     for (const char* text :
-         {"1. h8\t4. k11\n2. i9\t5. l12\n3. j10", "1. h8 i9 3. l12\n2. j10 k11", "1. h8 i9 3. j10 k11 5. l12",
-          "B h8 W i9 B j10 W k11 B l12", "Bh8 Wi9 Bj10 Wk11 Bl12",
+         {"1. h8\t4. k11\n2. i9\t5. l12\n3. j10", "1. h8 i9 3. l12\n2. j10 k11",
+          "1. h8 i9 3. j10 k11 5. l12", "B h8 W i9 B j10 W k11 B l12", "Bh8 Wi9 Bj10 Wk11 Bl12",
           "black h8\nwhite i9\nblack j10\nwhite k11\nblack l12",
-          "第1手：黑h8\n第2手：白i9\n第3手：黑j10\n第4手：白k11\n第5手：黑l12", "①h8②i9③j10④k11⑤l12",
-          "h8(1) i9(2) j10(3) k11(4) l12(5)", "(H,8) (I,9) (J,10) (K,11) (L,12)", "h8 - i9 - j10 - k11 - l12",
-          "h8——i9——j10-->k11->l12", "1. h8 i9 2. j10! 2... k11?? 3.\nl12", "```text\nh8 i9\nj10 k11 l12\n```",
+          "第1手：黑h8\n第2手：白i9\n第3手：黑j10\n第4手：白k11\n第5手：黑l12",
+          "①h8②i9③j10④k11⑤l12", "h8(1) i9(2) j10(3) k11(4) l12(5)",
+          "(H,8) (I,9) (J,10) (K,11) (L,12)", "h8 - i9 - j10 - k11 - l12", "h8——i9——j10-->k11->l12",
+          "1. h8 i9 2. j10! 2... k11?? 3.\nl12", "```text\nh8 i9\nj10 k11 l12\n```",
           "| No. | Black | White |\n|--|--|--|\n| 1 | h8 | i9 |\n| 2 | j10 | k11 |\n| 3 | l12 | |",
           "move,point\n1,h8\n2,i9\n3,j10\n4,k11\n5,l12", "- h8\n- i9\n- j10\n- k11\n- l12"}) {
         expectGames(text, "h8 i9 j10 k11 l12");
@@ -21,7 +22,8 @@ TEST(TypedList, TakesNumbersColoursAndColumns) {
 
 TEST(TypedList, TakesTitlesAboveAndResultsAfter) {
     const std::string text =
-        "俱乐部之夜（第三轮）\n黑方：张三　白方：Bo, Jr.\nRule: Soosyrv-8\nSize: 19\n\n棋谱：h8 i9（好棋） "
+        "俱乐部之夜（第三轮）\n黑方：张三　白方：Bo, Jr.\nRule: Soosyrv-8\nSize: 19\n\n棋谱：h8 "
+        "i9（好棋） "
         "s19\n白胜\nThanks for the game";
     expectGames(text, "h8 i9 s19 (white)");
     const Record record = readOne(text);
@@ -30,9 +32,9 @@ TEST(TypedList, TakesTitlesAboveAndResultsAfter) {
     EXPECT_EQ(record.rules, (Rules{.size = {19, 19}, .winRule = WinRule::Renju}));
     EXPECT_EQ(record.tree.notes(record.tree.mainLine().at(2)).comment, "好棋");
     EXPECT_EQ(record.tree.notes(NodeId::Root).comment, "Thanks for the game");
-    for (const std::string result :
-         {"1-0", "1:0", "B+R", "Black wins.", "white resigns", "resign", "black", "Result: 1-0",
-          "Winner: Black", "Black+Resign", "黑方胜", "（黑胜）", "\nResult: 1-0", "\n\n结果：黑胜"}) {
+    for (const std::string result : {"1-0", "1:0", "B+R", "Black wins.", "white resigns", "resign",
+                                     "black", "Result: 1-0", "Winner: Black", "Black+Resign",
+                                     "黑方胜", "（黑胜）", "\nResult: 1-0", "\n\n结果：黑胜"}) {
         expectGames("2024-01-01, 15x15\nh8 i9 j10 " + result, "h8 i9 j10 (black)");
     }
     expectGames("共和\nh8 i9 和", "h8 i9 (draw)");
@@ -45,7 +47,8 @@ TEST(TypedList, HoldsSeveralGamesWhereThatIsPlain) {
     expectGames("black h8 i9\nunknown a1 a2\ndraw b1\n白胜 c1",
                 "h8 i9 (black) | a1 a2 | b1 (draw) | c1 (white)");
     expectGames("h8 i9 1-0\na1\na2 0-1", "h8 i9 (black) | a1 a2 (white)");
-    expectGames("Game 1\nh8 i9\nj10\n1-0\n\nGame 2\nResult: 0-1\na1 a2", "h8 i9 j10 (black) | a1 a2 (white)");
+    expectGames("Game 1\nh8 i9\nj10\n1-0\n\nGame 2\nResult: 0-1\na1 a2",
+                "h8 i9 j10 (black) | a1 a2 (white)");
     expectGames("Game 1: h8 i9\nGame 2: a1 a2", "h8 i9 | a1 a2");
     expectGames("black=h8 white=\nblack=i9\nwhite=a1",
                 "black=h8 white= turn=white | black=i9 white=a1 turn=black");
@@ -84,7 +87,8 @@ TEST(TypedList, WhatIsNotUsedIsReportedWithItsPlace) {
 
 TEST(TypedList, LinksGiveTheirMoves) {
     for (const char* text :
-         {"https://example.org/v1/#h8,i9,j10", "see http://example.org/a.html?id=7&init_steps=h8_i9_j10&x=1",
+         {"https://example.org/v1/#h8,i9,j10",
+          "see http://example.org/a.html?id=7&init_steps=h8_i9_j10&x=1",
           "www.example.org/board/h8i9j10", "https://example.org/?moves=h8%2Ci9%2Cj10",
           "https://example.org/?g=gm+h8i9j10", "(https://example.org/board?mvs=778695)",
           "https://example.org/?g=gm.MS4gaDggaTkgMi4gajEwIA=="}) {
@@ -96,7 +100,8 @@ TEST(TypedList, LinksGiveTheirMoves) {
 }
 
 TEST(PlayOk, ADoubleDashAfterTheOpeningIsAPass) {
-    const std::string tags = "Sent from my phone\n[Black \"ann\"]\n[White \"bob\"]\n[Result \"0-1\"]\n\n";
+    const std::string tags =
+        "Sent from my phone\n[Black \"ann\"]\n[White \"bob\"]\n[Result \"0-1\"]\n\n";
     const std::string game = tags + "1. h8 i9 2. j8 white 3. -- c3 4. h9 d3 5. -- e3 0-1\n";
     expectGames(game, "h8 i9 j8 c3 h9 d3 pass e3 (white)");
     EXPECT_EQ(readOne(game).info.players[Colour::White], "bob");
@@ -127,8 +132,9 @@ TEST(Psq, TakesOtherSeparatorsAndSeveralGames) {
 }
 
 TEST(Recognition, SeesThroughQuotingAndWrappers) {
-    for (const char* text : {"You wrote:\n> Piskvorky 15x15, 0:0, 0\n> > 8,8,0\n> -1", "> (;\n> GM[4];B[hh])",
-                             R"x({"sgf": "(;B[hh])"})x", "<?xml version=\"1.0\"?><p>(;BLACK[HH])</p>"}) {
+    for (const char* text :
+         {"You wrote:\n> Piskvorky 15x15, 0:0, 0\n> > 8,8,0\n> -1", "> (;\n> GM[4];B[hh])",
+          R"x({"sgf": "(;B[hh])"})x", "<?xml version=\"1.0\"?><p>(;BLACK[HH])</p>"}) {
         expectGames(text, "h8");
     }
     EXPECT_EQ(errorOf(std::string("h\0008\0 \0", 6)).detail, "0") << "UTF-16 is not guessed";

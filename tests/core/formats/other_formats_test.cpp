@@ -12,8 +12,8 @@ using testing::ElementsAre;
 using namespace std::string_literals;
 
 TEST(Psq, TheTrailerIsNotTakenForMoves) {
-    const Record record =
-        readOne("Piskvorky 15x15, 11:11, 0\r\n9,6,0\r\n8,8\r\n7up.zip\r\nB.zip\r\n-1\r\n1,Renju\r\n");
+    const Record record = readOne(
+        "Piskvorky 15x15, 11:11, 0\r\n9,6,0\r\n8,8\r\n7up.zip\r\nB.zip\r\n-1\r\n1,Renju\r\n");
     EXPECT_EQ(mainLineOf(record), "i10 h8");
     EXPECT_EQ(record.info.players[Colour::Black], "7up.zip");
     EXPECT_EQ(record.rules, renju);
@@ -31,7 +31,8 @@ TEST(Psq, DamageIsRefused) {
 }
 
 TEST(Psq, IsWrittenSoThatItReadsBack) {
-    const Record copy = readOne(formats::writePsq(readOne("(;SZ[7:6]PB[1,2]PW[a\nb];B[ga];W[af])")));
+    const Record copy =
+        readOne(formats::writePsq(readOne("(;SZ[7:6]PB[1,2]PW[a\nb];B[ga];W[af])")));
     EXPECT_EQ(mainLineOf(copy), "g6 a1");
     EXPECT_EQ(copy.rules.size, (Size{7, 6}));
     EXPECT_EQ(copy.info, GameInfo{}) << "Piskvork would take a name for the path of an engine";
@@ -57,12 +58,15 @@ std::string library(const std::string& records) {
 
 TEST(RenLib, ReadsVariationsCommentsAndLabels) {
     // h8 with a GBK comment; then i10, which has a label and a later sibling; then a1.
-    const Record record = readOne(library("\x78\x08\xCC\xEC\xD4\xAA\x08x\0\0\x59\xC1\0\x01\x41\0\xE1\x40"s));
+    const Record record =
+        readOne(library("\x78\x08\xCC\xEC\xD4\xAA\x08x\0\0\x59\xC1\0\x01\x41\0\xE1\x40"s));
     EXPECT_EQ(mainLineOf(record), "h8 i10");
     const NodeId centre = record.tree.firstChild(NodeId::Root).value();
     EXPECT_EQ(record.tree.notes(centre).comment, "天元\nx");
-    EXPECT_THAT(record.tree.notes(centre).marks, ElementsAre(Mark{at("i10"), Mark::Kind::Label, "A"}));
-    EXPECT_EQ(record.tree.action(record.tree.children(centre).at(1)), Action::place(Colour::White, at("a1")));
+    EXPECT_THAT(record.tree.notes(centre).marks,
+                ElementsAre(Mark{at("i10"), Mark::Kind::Label, "A"}));
+    EXPECT_EQ(record.tree.action(record.tree.children(centre).at(1)),
+              Action::place(Colour::White, at("a1")));
 }
 
 TEST(RenLib, TakesARootRecordPassesTwinsAndNoHeader) {
@@ -101,7 +105,8 @@ TEST(Rif, LooksUpItsTables) {
                                        .result = StatedResult{Colour::White}}));
     EXPECT_EQ(games[0].tree.notes(NodeId::Root).comment, "note");
     EXPECT_EQ(games[1].info.result, StatedResult{});
-    EXPECT_EQ(errorOf("<database>\n<games>\n<game><move>h8 z9</move></game></games></database>").line, 3);
+    EXPECT_EQ(
+        errorOf("<database>\n<games>\n<game><move>h8 z9</move></game></games></database>").line, 3);
     EXPECT_EQ(errorOf("<database><games>").cause, Cause::BadXml);
 }
 
@@ -114,8 +119,8 @@ TEST(Gzip, IsUnpackedFirst) {
 }
 
 TEST(Contest, ReadsItsVariants) {
-    const Record record =
-        readOne("{[C5][甲队][乙队][后手胜][2017.07.29 14:00 重庆][杯赛];B(I,10)MARK[1];\r\nW(H,8)}");
+    const Record record = readOne(
+        "{[C5][甲队][乙队][后手胜][2017.07.29 14:00 重庆][杯赛];B(I,10)MARK[1];\r\nW(H,8)}");
     EXPECT_EQ(mainLineOf(record), "i10 h8");
     EXPECT_EQ(record.info, (GameInfo{.players = {{"甲队", "乙队"}},
                                      .event = "杯赛",
@@ -129,8 +134,8 @@ TEST(Contest, ReadsItsVariants) {
 
 TEST(PlayOk, DropsOffersAndFollowsASwap) {
     const std::string tags = "[Black \"A\"]\n[White \"B\"]\n[Result \"1-0\"]\n";
-    const Record renjuGame =
-        readOne(tags + "1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 -- 6. i7 i7 7. -- j7 8.\nk6 1-0");
+    const Record renjuGame = readOne(
+        tags + "1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 -- 6. i7 i7 7. -- j7 8.\nk6 1-0");
     EXPECT_EQ(mainLineOf(renjuGame), "h8 h9 h6 i8 i7 j7 k6");
     EXPECT_EQ(renjuGame.info.players[Colour::Black], "A");
     const Record swapped =

@@ -13,7 +13,8 @@ TEST(PuzzleJson, KaibaoGivesBlackTheMoveUnlessItHasMoreStones) {
         catalogueOf("[[\"H8,1\"],\n[\"H8,3\"],[\"H8,1\",\"H8,2\"],[\"H8,1\" 7],[\"I9,1\"],[\"A1,");
     EXPECT_EQ(games.size(), 2U);
     ASSERT_EQ(games.skipped().size(), 4U);
-    EXPECT_EQ(std::tuple(games.skipped()[0].error.line, games.skipped()[0].error.column), std::tuple(2, 3));
+    EXPECT_EQ(std::tuple(games.skipped()[0].error.line, games.skipped()[0].error.column),
+              std::tuple(2, 3));
 }
 
 TEST(PuzzleJson, Lfz084FallsBackOnItsDefaultsAndSkipsCovers) {
@@ -42,11 +43,12 @@ TEST(PuzzleJson, WhatCannotBeUsedIsNamed) {
 }
 
 TEST(Diagram, IsReadTopFirstInAnyStyle) {
-    for (const char* text : {"  A B C D\n4 . . X . 4\n3 . * . . 3\n2 .(O). . 2\n1 . . . . 1\n  A B C D\n",
-                             "..x.\n....\n.o..\n....", "04┌┬●┐\n03├＋┼┤\n02├○┼┤\n01└┴┴┘\n　ＡＢＣＤ",
-                             "┌─┬─●─┐\n├─┼─┼─┤\n├─○─┼─┤\n└─┴─┴─┘",
-                             "+---------+\n| - - X - |\n| - - - - |\n| - O - - |\n| - - - - |\n+---------+",
-                             "4 · · ● ·\n\n3 · · · ·\n\n2 · ○ · ·\n\n1 · · · ·"}) {
+    for (const char* text :
+         {"  A B C D\n4 . . X . 4\n3 . * . . 3\n2 .(O). . 2\n1 . . . . 1\n  A B C D\n",
+          "..x.\n....\n.o..\n....", "04┌┬●┐\n03├＋┼┤\n02├○┼┤\n01└┴┴┘\n　ＡＢＣＤ",
+          "┌─┬─●─┐\n├─┼─┼─┤\n├─○─┼─┤\n└─┴─┴─┘",
+          "+---------+\n| - - X - |\n| - - - - |\n| - O - - |\n| - - - - |\n+---------+",
+          "4 · · ● ·\n\n3 · · · ·\n\n2 · ○ · ·\n\n1 · · · ·"}) {
         expectGames(text, "black=c4 white=b2 turn=black");
         EXPECT_EQ(readOne(text).rules.size, (Size{4, 4}));
     }
@@ -55,15 +57,18 @@ TEST(Diagram, IsReadTopFirstInAnyStyle) {
 
 TEST(Diagram, AHeadingGivesTheTurnUntilTheNext) {
     const std::string board = "X..\n...\n..O\n\n";
-    const std::string text = "第一题\n" + board + "以下白先\n" + board + board + "Black to play\n" + board;
+    const std::string text =
+        "第一题\n" + board + "以下白先\n" + board + board + "Black to play\n" + board;
     const std::string stones = "black=a3 white=c1 turn=";
-    expectGames(text, stones + "black | " + stones + "white | " + stones + "white | " + stones + "black");
+    expectGames(text,
+                stones + "black | " + stones + "white | " + stones + "white | " + stones + "black");
     EXPECT_TRUE(catalogueOf(text).isPuzzleSet());
     expectGames(board + "白先\n" + board + "黑先\n", stones + "white | " + stones + "black");
 }
 
 TEST(Diagram, ARowThatDoesNotFitIsNamed) {
-    for (const char* text : {"X...\n...\n..O.\n....", "X...\n..Q.\n..O.\n....", "4 X...\n2 ....\n1 ..O."}) {
+    for (const char* text :
+         {"X...\n...\n..O.\n....", "X...\n..Q.\n..O.\n....", "4 X...\n2 ....\n1 ..O."}) {
         const formats::ReadError error = errorOf(text);
         EXPECT_EQ(std::tuple(error.cause, error.line), std::tuple(Refusing::BadDiagram, 2)) << text;
     }

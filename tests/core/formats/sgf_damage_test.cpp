@@ -4,8 +4,9 @@ namespace gomoku::test {
 namespace {
 
 TEST(DamagedSgf, ABracketThatIsNotEscapedStaysInItsText) {
-    for (const std::string comment : {"see [1] here", "[1]", "a [1]; b [2] (c)", "[1][2] x", ":] ha", "x]; y",
-                                      "(see [1])\nmore", "line (;B[aa];W[bb]) is best", "[[deep]]"}) {
+    for (const std::string comment :
+         {"see [1] here", "[1]", "a [1]; b [2] (c)", "[1][2] x", ":] ha", "x]; y",
+          "(see [1])\nmore", "line (;B[aa];W[bb]) is best", "[[deep]]"}) {
         const std::string sgf = "(;GM[4];B[hh]C[" + comment + "];W[ig])\n(;GM[4];B[aa])";
         expectGames(sgf, "h8 i9 | a15", {Doubt::BracketInText});
         const Record record = readOne(sgf);
@@ -55,7 +56,8 @@ TEST(OldSgf, LongAndSmallNamesAreTheUsualOnes) {
                             "(;gm[4]sz[19];b[jj];w[kj])", "(;Gm[4];Sz[19];B[jj];W[kj])"}) {
         expectGames(sgf, "j10 k10");
     }
-    expectGames("I played h8 i9 first.\n(;B[hh])\nthen W[ig]", "h8", {Doubt::Unread, Doubt::Unread});
+    expectGames("I played h8 i9 first.\n(;B[hh])\nthen W[ig]", "h8",
+                {Doubt::Unread, Doubt::Unread});
 }
 
 TEST(OldSgf, AnEmptyFirstVariationEndsTheMainLineAndKeepsTheRest) {
@@ -66,7 +68,8 @@ TEST(OldSgf, AnEmptyFirstVariationEndsTheMainLineAndKeepsTheRest) {
 }
 
 TEST(OldSgf, InformationMayStandAfterTheRoot) {
-    const Record record = readOne("(;GM[4];B[hh]PB[Ann];W[ig]RE[W+Withdraw]RU[山口](;B[aa])(;B[bb]PW[Cy]))");
+    const Record record =
+        readOne("(;GM[4];B[hh]PB[Ann];W[ig]RE[W+Withdraw]RU[山口](;B[aa])(;B[bb]PW[Cy]))");
     EXPECT_EQ(record.info, (GameInfo{.players = {{"Ann", ""}},
                                      .rulesName = "山口",
                                      .result = StatedResult{Colour::White, "Withdraw"}}));
@@ -77,7 +80,8 @@ TEST(OldSgf, InformationMayStandAfterTheRoot) {
 
 TEST(OldSgf, RulesGoByManyNames) {
     const auto ruleOf = [](const std::string& name) {
-        return readOne("(;GM[4]RU[" + name + "])", {.defaults = {.winRule = WinRule::Caro}}).rules.winRule;
+        return readOne("(;GM[4]RU[" + name + "])", {.defaults = {.winRule = WinRule::Caro}})
+            .rules.winRule;
     };
     for (const char* name : {"Classic", "Jonsson", "LianHuan", "Yamasyrv-8", "Swap-5 free", "山口",
                              "索索夫-8", "塔拉山口-10", "五手N打", "有禁手"}) {
@@ -96,7 +100,8 @@ TEST(OldSgf, AGameOfGoIsRefusedAsSuch) {
     }
     expectGames("(;GM[4]KM[5.5];B[hh])", "h8");
     expectGames("(;GM[1]SZ[15]RU[Japanese]KM[0.00];B[hh])", "h8", {Doubt::MayBeGo});
-    EXPECT_EQ(mainLineOf(readOne("(;GM[1]SZ[19]KM[6.5];B[jj])", {.winRule = WinRule::Freestyle})), "j10");
+    EXPECT_EQ(mainLineOf(readOne("(;GM[1]SZ[19]KM[6.5];B[jj])", {.winRule = WinRule::Freestyle})),
+              "j10");
     EXPECT_EQ(errorOf("(;GM[2]SZ[8];B[dc])").cause, Refusing::OtherGame);
 }
 

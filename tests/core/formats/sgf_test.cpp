@@ -38,18 +38,21 @@ TEST(Sgf, SetUpStonesComeWithASideToMove) {
 }
 
 TEST(Sgf, KeepsWhatItDoesNotKnow) {
-    const std::string sgf = writeSgf(readOne("(;5A[gg][hh]RU[Soosyrv-8]RE[Void];B[hh]BL[1\\]2]LB[zz:far])"));
-    for (const char* part :
-         {"XFIFTH[gg][hh]", "RU[Soosyrv-8]", "RE[Void]", "BL[1\\]2]", "LB[zz:far]", "GM[4]", "CA[UTF-8]"}) {
+    const std::string sgf =
+        writeSgf(readOne("(;5A[gg][hh]RU[Soosyrv-8]RE[Void];B[hh]BL[1\\]2]LB[zz:far])"));
+    for (const char* part : {"XFIFTH[gg][hh]", "RU[Soosyrv-8]", "RE[Void]", "BL[1\\]2]",
+                             "LB[zz:far]", "GM[4]", "CA[UTF-8]"}) {
         EXPECT_THAT(sgf, HasSubstr(part));
     }
 }
 
 TEST(Sgf, EveryNodeThatIsWrittenBeginsWithAMove) {
-    const auto rewritten = [](const std::string& nodes) { return treeOf(readOne("(;GM[4]" + nodes + ')')); };
-    EXPECT_EQ(
-        rewritten(";B[hh];XTAKE[B];W[ig];XDECLARE[2];XTAKE[W];XOFFER[aa];XOFFER[bb];B[aa];W[];XRESIGN[B]"),
-        ";B[hh]XTAKE[B];W[ig]XDECLARE[2]XTAKE[W]XOFFER[aa][bb];B[aa];W[tt]XRESIGN[B])");
+    const auto rewritten = [](const std::string& nodes) {
+        return treeOf(readOne("(;GM[4]" + nodes + ')'));
+    };
+    EXPECT_EQ(rewritten(";B[hh];XTAKE[B];W[ig];XDECLARE[2];XTAKE[W];XOFFER[aa];XOFFER[bb];B[aa];W[]"
+                        ";XRESIGN[B]"),
+              ";B[hh]XTAKE[B];W[ig]XDECLARE[2]XTAKE[W]XOFFER[aa][bb];B[aa];W[tt]XRESIGN[B])");
     EXPECT_EQ(rewritten(";B[hh](;XTAKE[B];W[ig])(;XTAKE[W])"),
               R"(;B[hh]XNODE[0 0 XTAKE[B\]][0 1 XTAKE[W\]];W[ig]XAFTER[1]))");
     EXPECT_EQ(rewritten(";B[hh]C[a];C[b];W[ig]"), R"(;B[hh]C[ab]XNODE[0 0 C[b\]];W[ig]XAFTER[1]))");
@@ -64,7 +67,8 @@ TEST(Sgf, OptionsFillInOrOverrideTheRules) {
     const formats::ReadOptions defaults{.defaults = {.size = {9, 9}, .winRule = WinRule::Caro}};
     EXPECT_EQ(readOne("(;)", defaults).rules, defaults.defaults);
     EXPECT_EQ(readOne("(;SZ[15]RU[renju])", defaults).rules, renju);
-    EXPECT_EQ(readOne("(;RU[renju])", {.winRule = WinRule::Standard}).rules.winRule, WinRule::Standard);
+    EXPECT_EQ(readOne("(;RU[renju])", {.winRule = WinRule::Standard}).rules.winRule,
+              WinRule::Standard);
 }
 
 TEST(Sgf, TheEncodingIsTheChosenOneOrUtf8OrTheDeclaredOneOrThatOfOlderFiles) {
@@ -105,11 +109,12 @@ TEST(Sgf, DepthNeedsNoStackAndReadingCanBeCancelled) {
 
     std::stop_source stop;
     const auto stopHalfway = [&](double share) { share > 0.5 && stop.request_stop(); };
-    EXPECT_EQ(errorOf(sgf, {.stop = stop.get_token(), .progress = stopHalfway}).cause, Cause::Cancelled);
+    EXPECT_EQ(errorOf(sgf, {.stop = stop.get_token(), .progress = stopHalfway}).cause,
+              Cause::Cancelled);
 }
 
 std::string awkwardText(engine::Random& random) {
-    constexpr std::array pieces{"]",  "\\", "[", ":",   ";",     "(;",       ")",    "\n", " ",
+    constexpr std::array pieces{"]",  "\\", "[",  ":",   ";",     "(;",       ")",    "\n", " ",
                                 "\t", "錦", "😀", "<b>", "B[aa]", "CA[Big5]", "\\\n", "é"};
     std::string text;
     for (int count = random.between(1, 6); count > 0; --count)
@@ -138,11 +143,12 @@ Record randomRecord(engine::Random& random) {
                                  Action(),
                                  Action::take(colour),
                                  Action::offer(point())};
-        const NodeId id = record.tree.addChild(static_cast<NodeId>(random.next() % record.tree.size()),
-                                               actions.at(random.between(0, 6)));
+        const NodeId id =
+            record.tree.addChild(static_cast<NodeId>(random.next() % record.tree.size()),
+                                 actions.at(random.between(0, 6)));
         if (random.between(0, 1) == 0) continue;
-        record.tree.editNotes(random.between(0, 9) == 0 && record.tree.action(id) != Action() ? NodeId::Root
-                                                                                              : id) = {
+        record.tree.editNotes(
+            random.between(0, 9) == 0 && record.tree.action(id) != Action() ? NodeId::Root : id) = {
             awkwardText(random),
             {{point(), Mark::Kind::Label, awkwardText(random)},
              {point(), static_cast<Mark::Kind>(random.between(1, 4))}},

@@ -61,7 +61,8 @@ TEST(Game, EditsLeaveAResultThatSaysMoreThanTheStones) {
         [](Game& game) {
             game.goTo(game.tree().mainLine().back());
             for (const Point point : points("h9 a2 h10 a3 h11 a4 h12"))
-                require(game.play(game.position().actionAt(point), Game::Branching::BecomesVariation));
+                require(
+                    game.play(game.position().actionAt(point), Game::Branching::BecomesVariation));
         },
     };
     for (const std::string result : {"W+T", "W+", "0", "B+R"}) {
@@ -94,9 +95,7 @@ TEST(Game, ACheckpointTakesBackEveryKindOfEdit) {
         &Game::makeMainLine,
         &Game::deleteBranch,
         [](Game& game) { game.setComment("x"); },
-        [](Game& game) {
-            game.toggleMark({at("a1"), Mark::Kind::Cross});
-        },
+        [](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); },
         [](Game& game) { game.setUp(at("a1"), Colour::White); },
         [](Game& game) { game.setTurn(Colour::White); },
         [](Game& game) { game.setInfo({.event = "x"}); },
@@ -139,7 +138,8 @@ TEST(Game, ARecordOpensWholeAndSaysWhereItStopsBeingLegal) {
 TEST(GameTree, ACopyIsNotChangedByLaterEdits) {
     GameTree tree;
     NodeId last = NodeId::Root;
-    for (int count = 0; count < 10'000; ++count) last = tree.addChild(last, Action::pass(Colour::Black));
+    for (int count = 0; count < 10'000; ++count)
+        last = tree.addChild(last, Action::pass(Colour::Black));
     tree.editNotes(last).comment = "first";
     const GameTree copy = tree;
     tree.editNotes(last).comment = "second";

@@ -21,7 +21,8 @@ void editAtRandom(Game& game, engine::Random& random) {
     case 5:
         if (game.depth() > 1) game.deleteBranch();
         break;
-    default: std::ignore = game.play(game.position().actionAt(point), Game::Branching::BecomesVariation);
+    default:
+        std::ignore = game.play(game.position().actionAt(point), Game::Branching::BecomesVariation);
     }
 }
 
@@ -62,7 +63,8 @@ TEST(RecordChanges, HoldOnlyTheLinesThatWereTouchedAndFitNoOtherRecord) {
 TEST(RecordChanges, AreGivenUpPastTheirLimit) {
     Game game;
     const Record earlier = game.record();
-    for (const Point point : points("h8 h9 h10")) ASSERT_TRUE(game.play(game.position().actionAt(point)));
+    for (const Point point : points("h8 h9 h10"))
+        ASSERT_TRUE(game.play(game.position().actionAt(point)));
     EXPECT_TRUE(RecordChanges::between(earlier, game.record(), 4));
     EXPECT_FALSE(RecordChanges::between(earlier, game.record(), 3));
 }
@@ -71,7 +73,8 @@ TEST(RecordChanges, HoldAnEditAmongAHundredThousandSiblings) {
     Record earlier;
     std::optional<NodeId> last;
     for (int count = 0; count < 100'000; ++count)
-        last = earlier.tree.addChild(NodeId::Root, Action::place(Colour::Black, {count % 15, 0}), last);
+        last = earlier.tree.addChild(NodeId::Root, Action::place(Colour::Black, {count % 15, 0}),
+                                     last);
     Record later = earlier;
     later.tree.editNotes(*last).comment = "last";
     const RecordChanges changes = RecordChanges::between(earlier, later, 10).value();

@@ -21,7 +21,8 @@ class Faulty final : public Entrant {
 public:
     explicit Faulty(std::optional<Fault::Kind> kind) : kind_(kind) {}
 
-    tl::expected<void, Fault> begin(const Rules& /*rules*/, const std::stop_token& /*stop*/) override {
+    tl::expected<void, Fault> begin(const Rules& /*rules*/,
+                                    const std::stop_token& /*stop*/) override {
         return {};
     }
     tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
@@ -69,8 +70,9 @@ TEST(Match, PlaysEachOpeningWithBothColours) {
 
 TEST(Match, AnIllegalMoveLosesButATimeForfeitIsNotScored) {
     const auto against = [](std::optional<Fault::Kind> kind) {
-        return playMatch(
-            {.entrants = {{level(1), [kind](std::uint64_t) { return std::make_unique<Faulty>(kind); }}}});
+        return playMatch({.entrants = {{level(1), [kind](std::uint64_t) {
+                                            return std::make_unique<Faulty>(kind);
+                                        }}}});
     };
     EXPECT_EQ(against(std::nullopt).tally.wins, 2);
     EXPECT_EQ(against(std::nullopt).otherFaults[Seat::Second], 2);
@@ -113,8 +115,9 @@ TEST(Match, ResumesWithTheGamesThatAreMissing) {
 TEST(Match, AVerdictFromBeforeAnInterruptionStands) {
     MatchPlan plan{.entrants = {{level(1), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}};
     for (int index = 0; index < 41; ++index) {
-        plan.earlier.push_back(
-            {.index = index, .colourOf = {{Colour::Black, Colour::White}}, .winner = Colour::Black});
+        plan.earlier.push_back({.index = index,
+                                .colourOf = {{Colour::Black, Colour::White}},
+                                .winner = Colour::Black});
     }
     const Standing standing = playMatch(plan);
     EXPECT_EQ(standing.verdict, Sprt::Verdict::Upper);

@@ -12,7 +12,8 @@ namespace {
 
 TEST(Tuner, FindsTheBestMarginsFromNoisyGames) {
     const auto eloOf = [](const engine::Margins& margins) {
-        return -std::pow((margins.razorBase - 170) / 8, 2) - std::pow((margins.doubtBase - 1.5) * 6, 2);
+        return -std::pow((margins.razorBase - 170) / 8, 2) -
+               std::pow((margins.doubtBase - 1.5) * 6, 2);
     };
     match::Tuner tuner({.steps = 4000});
     engine::Random random(1);

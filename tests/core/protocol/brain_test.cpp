@@ -58,8 +58,8 @@ TEST_F(BrainTest, BoardFieldsAreOwnersInAnyOrder) {
 
 TEST_F(BrainTest, ABadLineLeavesTheGameAsItWas) {
     ask("START 15;YXBOARD;0,5,2;9,9,1;1,5,2;9,11,1;2,5,2;13,13,1;DONE");
-    for (const char* lines :
-         {"TURN 0,5", "TURN 15,0", "TURN 1", "TAKEBACK 7,7", "BOARD;1,1,1;1,1,2;DONE", "BOARD;x;DONE"}) {
+    for (const char* lines : {"TURN 0,5", "TURN 15,0", "TURN 1", "TAKEBACK 7,7",
+                              "BOARD;1,1,1;1,1,2;DONE", "BOARD;x;DONE"}) {
         EXPECT_THAT(ask(lines), StartsWith("ERROR")) << lines;
     }
     EXPECT_EQ(ask("TURN 3,5"), "4,5");
@@ -140,10 +140,13 @@ TEST(BrainSettings, TheFlagOfAContinuousGameLeavesTheRuleAsItIs) {
 }
 
 TEST_F(BrainTest, AContinuousGameKeepsItsColoursWhenItsFirstStonesAreDead) {
-    // Black has made five, with the first stone among them, and now has two open twos that cross at 5,3.
-    const std::string five = "0,10,3;0,14,2;1,10,3;2,14,2;2,10,3;4,14,2;3,10,3;6,14,2;4,10,3;8,14,2;";
+    // Black has made five, with the first stone among them, and now has two open twos that cross at
+    // 5,3.
+    const std::string five =
+        "0,10,3;0,14,2;1,10,3;2,14,2;2,10,3;4,14,2;3,10,3;6,14,2;4,10,3;8,14,2;";
     const std::string cross = "4,3,1;10,14,2;6,3,1;12,14,2;5,2,1;0,0,2;5,4,1;14,0,2;";
-    EXPECT_EQ(ask("START 15;INFO rule 6;YXBOARD;" + five + cross + "DONE;YXSHOWFORBID"), "OK;FORBID 0503.");
+    EXPECT_EQ(ask("START 15;INFO rule 6;YXBOARD;" + five + cross + "DONE;YXSHOWFORBID"),
+              "OK;FORBID 0503.");
     EXPECT_THAT(ask("BOARD;" + five + cross + "DONE"),
                 testing::AllOf(matchesPattern("[0-9]+,[0-9]+"), testing::Ne("5,3")));
 }
@@ -152,7 +155,8 @@ TEST(BrainLevels, NoneEverPlaysABlockedOrDeadPoint) {
     for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level) {
         std::string answer;
         Brain brain([&](const std::string& line) { answer = line; }, level, 1);
-        const auto answerWithout = [&](const std::string& keyword, const std::string& field, int spared) {
+        const auto answerWithout = [&](const std::string& keyword, const std::string& field,
+                                       int spared) {
             for (const char* line : {"START 5", "INFO max_node 300"}) brain.handle(line);
             brain.handle(keyword);
             for (int index = 0; index < 25; ++index) {
@@ -172,8 +176,10 @@ TEST(BrainLevels, NoneEverPlaysABlockedOrDeadPoint) {
 
 TEST_F(BrainTest, APassGivesTheTurnAndTheColours) {
     const std::string cross = "4,3,1;6,3,1;5,2,1;5,4,1;";
-    EXPECT_EQ(ask("START 15;INFO rule 4;YXBOARD;" + cross + "-1,-1,2;DONE;YXSHOWFORBID"), "OK;FORBID 0503.");
-    EXPECT_EQ(ask("BOARD;-1,-1,2;" + cross + "-1,-1,2;DONE"), "5,3") << "White may play a double three";
+    EXPECT_EQ(ask("START 15;INFO rule 4;YXBOARD;" + cross + "-1,-1,2;DONE;YXSHOWFORBID"),
+              "OK;FORBID 0503.");
+    EXPECT_EQ(ask("BOARD;-1,-1,2;" + cross + "-1,-1,2;DONE"), "5,3")
+        << "White may play a double three";
     EXPECT_THAT(ask("TURN -1,-1"), matchesPattern("[0-9]+,[0-9]+"));
     EXPECT_EQ(ask("TAKEBACK -1,-1"), "OK");
 }
@@ -184,7 +190,8 @@ TEST_F(BrainTest, TakesSwap2InRapfisFormToo) {
 
 TEST_F(BrainTest, TimeLeftToldBeforeStartHolds) {
     // With the whole match's time it would search until its node limit.
-    ask("INFO max_node 300000;INFO timeout_turn 600000;INFO timeout_match 9000000;INFO time_left 0");
+    ask("INFO max_node 300000;INFO timeout_turn 600000;INFO timeout_match 9000000;INFO time_left "
+        "0");
     ask("START 15;TURN 7,7");
     EXPECT_THAT(messages, testing::HasSubstr(" depth 1 "));
 }

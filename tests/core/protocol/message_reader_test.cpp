@@ -16,9 +16,9 @@ engine::SearchResult analysisIn(const std::vector<std::string>& messages) {
 }
 
 TEST(MessageReader, ReadsSeveralLinesAndTheSummary) {
-    const engine::SearchResult result =
-        analysisIn({"Depth 11-20 | Eval 135 | Time 210ms | H8 I9 G7", "(2) -97 | 11-18 | I7 H7 Pass A1",
-                    "Speed 900K | Depth 12-20 | Eval +M7 | Node 190K | Time 210ms"});
+    const engine::SearchResult result = analysisIn(
+        {"Depth 11-20 | Eval 135 | Time 210ms | H8 I9 G7", "(2) -97 | 11-18 | I7 H7 Pass A1",
+         "Speed 900K | Depth 12-20 | Eval +M7 | Node 190K | Time 210ms"});
     ASSERT_EQ(result.lines.size(), 2U);
     EXPECT_EQ(result.lines[0].moves, points("h8 i7 g9"));
     EXPECT_EQ(result.lines[0].score, engine::winIn(7));

@@ -57,7 +57,9 @@ TEST(Swap2, AnAnswerIsAWholeTurn) {
 
 TEST(SearchReport, IsReadBackAsItWasWritten) {
     const engine::SearchResult sent{
-        .lines = {{engine::winIn(7), points("h8 i9")}, {-150, points("a1")}}, .depth = 9, .nodes = 1234};
+        .lines = {{engine::winIn(7), points("h8 i9")}, {-150, points("a1")}},
+        .depth = 9,
+        .nodes = 1234};
     DetailReader reader({});
     int blocks = 0;
     for (const std::string& line : reportDetails(sent, {})) blocks += reader.read(line) ? 1 : 0;
@@ -84,10 +86,12 @@ TEST(Wire, OnlyAnEngineThatTakesPassesIsSentThem) {
     const Dialect other = Dialect::of(R"(name="Other", version="1")");
     const std::vector<Action> black{Action::place(Colour::Black, at("i10"))};
     const std::vector<Action> white{Action::place(Colour::White, at("i10"))};
-    EXPECT_EQ(moveCommand(black, black, Colour::Black, {}, rapfi), "BOARD\r\n8,5,1\r\n-1,-1,2\r\nDONE\r\n");
+    EXPECT_EQ(moveCommand(black, black, Colour::Black, {}, rapfi),
+              "BOARD\r\n8,5,1\r\n-1,-1,2\r\nDONE\r\n");
     EXPECT_EQ(moveCommand(black, black, Colour::Black, {}, other), "BOARD\r\n8,5,1\r\nDONE\r\n");
     EXPECT_EQ(moveCommand(black, {}, Colour::White, {}, rapfi), "TURN 8,5\r\n");
-    EXPECT_EQ(moveCommand(white, {}, Colour::Black, {}, rapfi), "BOARD\r\n-1,-1,1\r\n8,5,2\r\nDONE\r\n");
+    EXPECT_EQ(moveCommand(white, {}, Colour::Black, {}, rapfi),
+              "BOARD\r\n-1,-1,1\r\n8,5,2\r\nDONE\r\n");
     EXPECT_EQ(moveCommand({}, {}, Colour::White, {}, rapfi), "BOARD\r\n-1,-1,2\r\nDONE\r\n");
 }
 

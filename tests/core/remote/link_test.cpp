@@ -41,7 +41,8 @@ TEST(Addresses, AHomeNetworkComesBeforeAVpnAndVirtualMachines) {
                                          {"203.0.113.5", "eth2"},     {"192.168.122.1", "virbr0"},
                                          {"169.254.3.3", "eth3"},     {"127.0.0.1", "lo"}};
     EXPECT_EQ(likeliestFirst({likeliest.rbegin(), likeliest.rend()}), likeliest);
-    EXPECT_EQ(likeliestFirst({{"172.17.0.1", "docker0"}, {"10.8.0.2", "tun0"}}).front().adapter, "tun0");
+    EXPECT_EQ(likeliestFirst({{"172.17.0.1", "docker0"}, {"10.8.0.2", "tun0"}}).front().adapter,
+              "tun0");
 }
 
 }  // namespace

@@ -25,8 +25,9 @@ std::optional<MessageError> errorFromGuest(const std::string& text) {
 }
 
 TEST(Messages, AStateReadsAsItWasWritten) {
-    State state = stateAfter({.winRule = WinRule::Renju, .opening = OpeningRule::Yamaguchi},
-                             {"h8", "h9", "h10", "declare-2", "take-black", "i9", "g9", "time-black"});
+    State state =
+        stateAfter({.winRule = WinRule::Renju, .opening = OpeningRule::Yamaguchi},
+                   {"h8", "h9", "h10", "declare-2", "take-black", "i9", "g9", "time-black"});
     state.ruling.names = {{"<b>\"Ann\"", "小明"}};
     state.ruling.timeControl = {TimeControl::Kind::PerGame, std::chrono::seconds(60),
                                 std::chrono::seconds(2)};
@@ -46,7 +47,8 @@ TEST(Messages, ThoseOfAReleaseThatKnowsNoDevicesAreStillRead) {
         text.erase(text.find(added), added.size());
     }
     EXPECT_EQ(std::get<State>(readFromHost(text).value()), state);
-    EXPECT_EQ(std::get<Hello>(readFromGuest(R"({"type":"hello","version":1,"secret":"a"})").value()).secret,
+    EXPECT_EQ(std::get<Hello>(readFromGuest(R"({"type":"hello","version":1,"secret":"a"})").value())
+                  .secret,
               "a");
 }
 
@@ -56,15 +58,18 @@ TEST(Messages, AStateWorksOutTheBoardForAGuestWithoutRules) {
                 HasSubstr(R"("fouls":{"j8":"double-three"})"));
     EXPECT_THAT(write(stateAfter({.opening = OpeningRule::Swap2}, {"h8", "h9", "h10"})),
                 HasSubstr(R"("choices":["take-black","take-white","extend"])"));
-    EXPECT_THAT(write(stateAfter({.opening = OpeningRule::Pro}, {})), HasSubstr(R"("area":["h8"])"));
-    EXPECT_THAT(write(stateAfter({.winLength = 3}, {"a1", "b1", "a2", "b2", "a3"})),
-                HasSubstr(R"("outcome":{"reason":"line","rows":[["a1","a2","a3"]],"winner":"black"})"));
+    EXPECT_THAT(write(stateAfter({.opening = OpeningRule::Pro}, {})),
+                HasSubstr(R"("area":["h8"])"));
+    EXPECT_THAT(
+        write(stateAfter({.winLength = 3}, {"a1", "b1", "a2", "b2", "a3"})),
+        HasSubstr(R"("outcome":{"reason":"line","rows":[["a1","a2","a3"]],"winner":"black"})"));
 }
 
 TEST(Messages, AStateThatCouldNotHaveBeenPlayedIsRefused) {
     const std::string good = write(stateAfter({}, {"h8", "h9"}));
     const std::vector<std::pair<std::string, std::string>> changes{
-        {"h9", "h8"}, {"h9", "z99"}, {"h9", "pass"}, {"h8", "draw"}, {"15x15", "99x99"}, {"freestyle", "go"}};
+        {"h9", "h8"},   {"h9", "z99"},      {"h9", "pass"},
+        {"h8", "draw"}, {"15x15", "99x99"}, {"freestyle", "go"}};
     for (const auto& [right, wrong] : changes) {
         std::string bad = good;
         bad.replace(bad.find(right), right.size(), wrong);
@@ -73,15 +78,18 @@ TEST(Messages, AStateThatCouldNotHaveBeenPlayedIsRefused) {
 }
 
 TEST(Messages, WhatAGuestSendsIsReadStrictly) {
-    EXPECT_EQ(std::get<Act>(readFromGuest(R"({"type":"act","turn":7,"action":"h8","new":1})").value()).turn,
-              7U);
+    EXPECT_EQ(
+        std::get<Act>(readFromGuest(R"({"type":"act","turn":7,"action":"h8","new":1})").value())
+            .turn,
+        7U);
     for (const char* text :
          {"", "[]", "7", R"({"type":3})", R"({"type":"act","turn":-1,"action":"h8"})",
           R"({"type":"act","turn":1.5,"action":"h8"})", R"({"type":"hello","secret":""})",
           R"({"type":"answer","id":1,"granted":"yes"})", "{\"type\":\"name\",\"name\":\"\xff\"}"}) {
         EXPECT_EQ(errorFromGuest(text), MessageError::Malformed) << text;
     }
-    EXPECT_EQ(errorFromGuest(write(Rename{std::string(mostGuestBytes, 'x')})), MessageError::Malformed);
+    EXPECT_EQ(errorFromGuest(write(Rename{std::string(mostGuestBytes, 'x')})),
+              MessageError::Malformed);
     EXPECT_EQ(errorFromGuest(R"({"type":"chat"})"), MessageError::UnknownType);
     EXPECT_EQ(errorFromGuest(R"({"type":"hello","version":2})"), MessageError::OtherVersion);
 }

@@ -38,7 +38,8 @@ TEST(Foul, AFourThatCouldOnlyBecomeAnOverlineIsNone) {
 TEST(Foul, AThreeWithoutRoomIsNone) {
     EXPECT_EQ(foulAtCentre("f8 g8 h9 h10", "e8"), "legal");
     EXPECT_EQ(foulAtCentre("f8 g8 h9 h10", "d8 j8"), "legal");
-    EXPECT_EQ(foulAtCentre("c8 f8 g8 k8 h9 h10"), "legal") << "either straight four would end in an overline";
+    EXPECT_EQ(foulAtCentre("c8 f8 g8 k8 h9 h10"), "legal")
+        << "either straight four would end in an overline";
 }
 
 TEST(Foul, AThreeWhoseOnlyExtensionIsAFoulIsNone) {

@@ -30,7 +30,8 @@ std::string seatsOf(OpeningRule rule, const std::string& words) {
     return text + ' ' + letter(position.seatOf(Colour::Black)) + ' ' + letter(position.seatToAct());
 }
 
-std::optional<Refusal> refusalOf(OpeningRule rule, const std::string& words, const std::string& next) {
+std::optional<Refusal> refusalOf(OpeningRule rule, const std::string& words,
+                                 const std::string& next) {
     const Position position = opened(rule, words);
     return position.refusal(actionNamed(next, position));
 }
@@ -69,8 +70,10 @@ TEST(Opening, Rif) {
     EXPECT_EQ(refusalOf(Rif, "h8", "h10"), Refusal::OutsideArea);
     EXPECT_EQ(refusalOf(Rif, "h8 h9", "h11"), Refusal::OutsideArea);
     EXPECT_EQ(refusalOf(Rif, "h8 h9 i9 white a1 g7 i7", "j7"), Refusal::NotOffered);
-    EXPECT_EQ(opened(Rif, "h8 h9 i9 white").refusal(Action::pass(Colour::White)), Refusal::WrongStep);
-    EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").refusal(Action::pass(Colour::White)), std::nullopt);
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white").refusal(Action::pass(Colour::White)),
+              Refusal::WrongStep);
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").refusal(Action::pass(Colour::White)),
+              std::nullopt);
 }
 
 TEST(Opening, YamaguchiAndSoosyrv) {
@@ -91,7 +94,8 @@ TEST(Opening, Taraguchi) {
     EXPECT_EQ(seatsOf(Taraguchi10, four + "white l12 white"), "ABBAABBABA B A");
     EXPECT_EQ(seatsOf(Taraguchi10, four + "white l12 black"), "ABBAABBABA A B");
     EXPECT_EQ(seatsOf(Taraguchi10, four + "more " + tenOffers + " a5"), "ABBAABBAAAAAAAAAAAB A B");
-    EXPECT_EQ(seatsOf(Taraguchi10, "h8 black h9 white i9 black k11 white l12 black"), "ABABABABAB B A");
+    EXPECT_EQ(seatsOf(Taraguchi10, "h8 black h9 white i9 black k11 white l12 black"),
+              "ABABABABAB B A");
     EXPECT_EQ(refusalOf(Taraguchi10, "h8 white h9 black i9 white", "l11"), Refusal::OutsideArea);
     EXPECT_EQ(refusalOf(Taraguchi10, four + "black", "m12"), Refusal::OutsideArea);
 }
@@ -155,8 +159,9 @@ TEST(NamedOpening, EveryThreeStonesInTheCentralSquaresHaveOneOf26Names) {
     std::set<std::string> codes;
     for (const Action second : openingActions(opened(Rif, "h8"))) {
         for (const Action third : openingActions(opened(Rif, "h8 " + toText(second.point())))) {
-            codes.insert(
-                NamedOpening::of(std::array{at("h8"), second.point(), third.point()}, {}).value().code());
+            codes.insert(NamedOpening::of(std::array{at("h8"), second.point(), third.point()}, {})
+                             .value()
+                             .code());
         }
     }
     EXPECT_EQ(codes.size(), 26U);
@@ -169,7 +174,8 @@ TEST(NamedOpening, EveryThreeStonesInTheCentralSquaresHaveOneOf26Names) {
 TEST(NamedOpening, StartsAGameUnderEveryRuleThatAllowsIt) {
     for (const OpeningRule rule : openingRules) {
         const auto record = Record::startingWith(rulesOf(rule), NamedOpening(3).stones({}));
-        EXPECT_EQ(record ? mainLineOf(*record) : "", rule == Pro || rule == LongPro ? "" : "h8 h9 i9")
+        EXPECT_EQ(record ? mainLineOf(*record) : "",
+                  rule == Pro || rule == LongPro ? "" : "h8 h9 i9")
             << toText(rule);
     }
 }

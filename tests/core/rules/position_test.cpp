@@ -49,7 +49,9 @@ TEST(Position, AFoulIsRefusedOrLosesAsTheRulesSay) {
     const std::string moves = "f8 a1 g8 c1 h9 e1 h10 g1";
     EXPECT_EQ(after(moves, renju).refusal(Action::place(Colour::Black, at("h8"))), Refusal::Foul);
     const Outcome loss =
-        after(moves + " h8", {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose}).outcome().value();
+        after(moves + " h8", {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose})
+            .outcome()
+            .value();
     EXPECT_EQ(loss.winner, Colour::White);
     EXPECT_EQ(loss.reason, EndReason::DoubleThree);
     EXPECT_FALSE(after("o15 " + moves + " h8", renju).isOver()) << "White has no fouls";
@@ -66,23 +68,27 @@ TEST(Position, InRenjuTwoPassesAfterTheOpeningDraw) {
 
 TEST(Position, BlackMustPassWhenOnlyFoulsAreLeft) {
     const Rules rules{.size = {6, 3}, .winRule = WinRule::Renju};
-    const Board board = boardWith("a1 b1 c1 e1 f1 a2 c2 e2 b3", "b2 d2 f2 a3 c3 d3 e3 f3", rules.size);
+    const Board board =
+        boardWith("a1 b1 c1 e1 f1 a2 c2 e2 b3", "b2 d2 f2 a3 c3 d3 e3 f3", rules.size);
     EXPECT_TRUE(Position(rules, board, Colour::Black).mustPass());
     EXPECT_FALSE(Position(rules, board, Colour::White).mustPass());
 }
 
 TEST(Position, StonesWithoutAMoveOrderAreJudgedToo) {
-    EXPECT_EQ(Position({}, boardWith("h8", "a1 b2 c3 d4 e5"), Colour::Black).outcome().value().winner,
-              Colour::White);
-    EXPECT_EQ(Position(renju, boardWith("a1 b1 c1 d1 e1 f1"), Colour::White).outcome().value().reason,
-              EndReason::Overline);
+    EXPECT_EQ(
+        Position({}, boardWith("h8", "a1 b2 c3 d4 e5"), Colour::Black).outcome().value().winner,
+        Colour::White);
+    EXPECT_EQ(
+        Position(renju, boardWith("a1 b1 c1 d1 e1 f1"), Colour::White).outcome().value().reason,
+        EndReason::Overline);
 }
 
 TEST(Rules, ImpossibleOnesAreNamed) {
     EXPECT_EQ(Rules({.size = {2, 15}}).error(), RulesError::UnsupportedSize);
     EXPECT_EQ(Rules({.size = {15, 23}}).error(), RulesError::UnsupportedSize);
     EXPECT_EQ(Rules({.winLength = 9}).error(), RulesError::UnsupportedWinLength);
-    EXPECT_EQ(Rules({.winLength = 4, .winRule = WinRule::Renju}).error(), RulesError::RenjuNeedsFive);
+    EXPECT_EQ(Rules({.winLength = 4, .winRule = WinRule::Renju}).error(),
+              RulesError::RenjuNeedsFive);
 }
 
 TEST(Symmetry, TurnsClockwiseComposesAndInverts) {

@@ -18,7 +18,8 @@ int countRowsFoundBothWays(const Rules& rules) {
             if (!rules.size.contains(row.back())) continue;
             Board board(rules.size);
             for (const Point point : row) board.set(point, Colour::White);
-            for (const Point point : row) EXPECT_EQ(winsThrough(board, point, rules), std::vector<Row>{row});
+            for (const Point point : row)
+                EXPECT_EQ(winsThrough(board, point, rules), std::vector<Row>{row});
             EXPECT_EQ(winsOnBoard(board, Colour::White, rules), std::vector<Row>{row});
             board.set(row[1], Colour::Black);
             EXPECT_TRUE(winsOnBoard(board, Colour::White, rules).empty());
@@ -39,7 +40,8 @@ TEST(Win, EveryPossibleRowIsFound) {
 std::string verdicts(const std::string& black, const std::string& white) {
     std::string letters;
     for (const WinRule rule : winRules) {
-        letters += winsThrough(boardWith(black, white), at("e8"), {.winRule = rule}).empty() ? '-' : 'W';
+        letters +=
+            winsThrough(boardWith(black, white), at("e8"), {.winRule = rule}).empty() ? '-' : 'W';
     }
     return letters;
 }

@@ -46,7 +46,9 @@ TEST(SideLines, LeaveTheGameFollowTheirSeedAndSurviveAShard) {
     EXPECT_NE(linesBy(1), linesBy(2));
     for (const TrainingGame& line : linesBy(1)) {
         EXPECT_EQ(line.moves.front().point, game.moves.front().point);
-        const auto isSearched = [](const TrainingGame::Move& move) { return move.score.has_value(); };
+        const auto isSearched = [](const TrainingGame::Move& move) {
+            return move.score.has_value();
+        };
         EXPECT_LE(std::ranges::count_if(line.moves, isSearched), 3);
         EXPECT_EQ(parseTrainingGame(toLine(line)), line);
     }
@@ -75,7 +77,8 @@ TEST(Shard, OfTheFirstReleaseIsReadWhole) {
 }
 
 TEST(MoveShares, FollowTheScoresOfTheRunnersUp) {
-    const TrainingGame game = parseTrainingGame("freestyle 15 draw h8:30/i9:30/g9:-10/a1:-29990").value();
+    const TrainingGame game =
+        parseTrainingGame("freestyle 15 draw h8:30/i9:30/g9:-10/a1:-29990").value();
     const std::vector<MoveShare> shares = moveShares(game.moves.front());
     ASSERT_EQ(shares.size(), 4U);
     EXPECT_EQ(shares[0].cell, engine::toCell(at("h8")));
@@ -86,7 +89,8 @@ TEST(MoveShares, FollowTheScoresOfTheRunnersUp) {
 }
 
 TEST(Samples, TakeHindsightFromLaterScoresUpToAWhim) {
-    const TrainingGame game = parseTrainingGame("freestyle 15 draw h8 i9:0 j8:200 c3 k11:-400").value();
+    const TrainingGame game =
+        parseTrainingGame("freestyle 15 draw h8 i9:0 j8:200 c3 k11:-400").value();
     const std::vector<Sample> samples = samplesOf(game, 0, 0.5);
     ASSERT_EQ(samples.size(), 3U);
     EXPECT_NEAR(samples[0].chance, (0.5 + 0.269) / 2, 0.001);
@@ -124,8 +128,8 @@ TEST_F(Training, GradientsMatchNumericalOnes) {
         std::vector<float> direction;
         double expected = 0;
         for (const float slope : slopes) {
-            expected +=
-                slope * direction.emplace_back(std::copysign(static_cast<float>(random.fraction()), slope));
+            expected += slope * direction.emplace_back(
+                                    std::copysign(static_cast<float>(random.fraction()), slope));
         }
         const auto lossAt = [&](float step) {
             for (std::size_t index = 0; index < start.size(); ++index)
@@ -139,30 +143,18 @@ TEST_F(Training, GradientsMatchNumericalOnes) {
         EXPECT_NEAR((lossAt(step) - lossAt(-step)) / (2 * step), expected, 0.03 * expected) << name;
         lossAt(0);
     };
-    check(
-        "patterns", [](Model & of) -> auto& { return of.patternRows; });
-    check(
-        "Renju, Black", [](Model & of) -> auto& { return of.of(engine::Role::RenjuBlack); });
-    check(
-        "shapes", [](Model & of) -> auto& { return of.roles[0].shapeRows; });
-    check(
-        "first", [](Model & of) -> auto& { return of.roles[0].first; });
-    check(
-        "second", [](Model & of) -> auto& { return of.roles[0].second; });
-    check(
-        "policy", [](Model & of) -> auto& { return of.roles[0].policy; });
-    check(
-        "nearness", [](Model & of) -> auto& { return of.roles[0].nearness; });
-    check(
-        "value", [](Model & of) -> auto& { return of.roles[0].value; });
-    check(
-        "draw", [](Model & of) -> auto& { return of.roles[0].draw; });
-    check(
-        "rings", [](Model & of) -> auto& { return of.ringRows; });
-    check(
-        "thresholds", [](Model & of) -> auto& { return of.roles[0].thresholds; });
-    check(
-        "gates", [](Model & of) -> auto& { return of.roles[0].gates; });
+    check("patterns", [](Model& of) -> auto& { return of.patternRows; });
+    check("Renju, Black", [](Model& of) -> auto& { return of.of(engine::Role::RenjuBlack); });
+    check("shapes", [](Model& of) -> auto& { return of.roles[0].shapeRows; });
+    check("first", [](Model& of) -> auto& { return of.roles[0].first; });
+    check("second", [](Model& of) -> auto& { return of.roles[0].second; });
+    check("policy", [](Model& of) -> auto& { return of.roles[0].policy; });
+    check("nearness", [](Model& of) -> auto& { return of.roles[0].nearness; });
+    check("value", [](Model& of) -> auto& { return of.roles[0].value; });
+    check("draw", [](Model& of) -> auto& { return of.roles[0].draw; });
+    check("rings", [](Model& of) -> auto& { return of.ringRows; });
+    check("thresholds", [](Model& of) -> auto& { return of.roles[0].thresholds; });
+    check("gates", [](Model& of) -> auto& { return of.roles[0].gates; });
 }
 
 TEST_F(Training, EveryInstructionSetGivesTheSameLoss) {
@@ -190,7 +182,8 @@ TEST_F(Training, TheEnginesIntegersAgreeWithTheFloats) {
         // With a certain win as the target, the loss gives away the model's own chance.
         sample.chance = 1;
         const Loss loss = lossOn(*model, {&sample, 1});
-        chanceError += std::abs(engine::networkChance(evaluator.evaluate()) - std::exp(-loss.value));
+        chanceError +=
+            std::abs(engine::networkChance(evaluator.evaluate()) - std::exp(-loss.value));
         const double drawn = sample.game->winner ? 1 - std::exp(-loss.draw) : std::exp(-loss.draw);
         drawError += std::abs(evaluator.drawChance() - drawn);
         if (sample.candidates.isEmpty()) continue;
@@ -220,8 +213,8 @@ TEST_F(Training, WeightsOfTheFirstReleaseLearnToSeeNeighbourhoods) {
 
     const auto hasMoved = [](const auto& from, const auto& to) {
         const auto isClose = [](float left, float right) { return std::abs(left - right) < 5e-4F; };
-        return !std::ranges::equal(engine::numbersOf<const float>(from), engine::numbersOf<const float>(to),
-                                   isClose);
+        return !std::ranges::equal(engine::numbersOf<const float>(from),
+                                   engine::numbersOf<const float>(to), isClose);
     };
     const Model& after = optimiser.model();
     EXPECT_TRUE(hasMoved(before->ringRows, after.ringRows));

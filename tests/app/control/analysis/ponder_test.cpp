@@ -19,9 +19,10 @@ protected:
         ASSERT_TRUE(QTest::qWaitFor([&] { return controller.isPersonsTurn(); }, 60'000));
     }
 
-    GameController controller{[](const Position& position, const auto& /*request*/, const auto& /*stop*/) {
-        return std::optional(position.lastStone()->moved({0, 1}));
-    }};
+    GameController controller{
+        [](const Position& position, const auto& /*request*/, const auto& /*stop*/) {
+            return std::optional(position.lastStone()->moved({0, 1}));
+        }};
 };
 
 TEST_F(Pondering, IsOffUntilAskedForAndOnlyAtTheHighestLevel) {

@@ -23,9 +23,10 @@ struct ExplorerRun {
         QObject::connect(&jobs, &DatabaseJobs::finished, [this](const Result<QString>& outcome) {
             said = outcome ? *outcome : outcome.error();
         });
-        QObject::connect(&jobs, &DatabaseJobs::imported, [this](const Result<ImportReport>& report) {
-            said = report ? report->summary() : report.error();
-        });
+        QObject::connect(&jobs, &DatabaseJobs::imported,
+                         [this](const Result<ImportReport>& report) {
+                             said = report ? report->summary() : report.error();
+                         });
     }
 
     template <typename Condition>
@@ -34,7 +35,8 @@ struct ExplorerRun {
             sources.check();
             return condition() && !explorer.isBusy() && !jobs.isBusy();
         };
-        if (!QTest::qWaitFor(isMet, 60'000)) throw std::runtime_error("what was awaited never came");
+        if (!QTest::qWaitFor(isMet, 60'000))
+            throw std::runtime_error("what was awaited never came");
     }
 
     /// Once every source has been loaded and asked.
@@ -65,11 +67,12 @@ struct ExplorerRun {
 class ExplorerTest : public testing::Test {
 protected:
     void importClubGames() {
-        run.jobs.import(database,
-                        {scratch.write("club.sgf",
-                                       "(;GM[4]PB[Иванов]PW[曹冬]RE[B+];B[hh];W[hg];B[ig];W[gi];B[jf])"
-                                       "(;GM[4]PB[Tõnu]PW[Иванов]RE[W+];B[hh];W[hg];B[ig];W[ih])")},
-                        {});
+        run.jobs.import(
+            database,
+            {scratch.write("club.sgf",
+                           "(;GM[4]PB[Иванов]PW[曹冬]RE[B+];B[hh];W[hg];B[ig];W[gi];B[jf])"
+                           "(;GM[4]PB[Tõnu]PW[Иванов]RE[W+];B[hh];W[hg];B[ig];W[ih])")},
+            {});
         run.answer();
     }
 
@@ -147,7 +150,8 @@ TEST_F(ExplorerTest, FetchesAGameTurnedToTheBoardAtThePosition) {
     importClubGames();
     run.play("i7 i8 h8");
     std::optional<Game> fetched;
-    QObject::connect(&run.explorer, &Explorer::gameFetched, [&](const Game& game) { fetched = game; });
+    QObject::connect(&run.explorer, &Explorer::gameFetched,
+                     [&](const Game& game) { fetched = game; });
     run.explorer.fetch(run.answer().games.at(1));
     run.await([&] { return fetched.has_value(); });
     EXPECT_EQ(mainLineOf(fetched->record()), "h8 i8 i7 g9 j6");
@@ -190,7 +194,8 @@ TEST_F(ExplorerTest, ExportsASelectionAndRemovesAnImport) {
     run.answer();
     EXPECT_EQ(run.said, "There are no such games to export.");
 
-    run.jobs.removeImport(database, ImportSummary(run.sources.list().at(1).loaded->imports().at(0)));
+    run.jobs.removeImport(database,
+                          ImportSummary(run.sources.list().at(1).loaded->imports().at(0)));
     EXPECT_EQ(run.games(), 0);
     EXPECT_EQ(run.said, "Removed 2 games.");
 }
@@ -201,8 +206,9 @@ TEST_F(ExplorerTest, AnImportThatIsStoppedHalfwayAddsNothing) {
     const auto stopHalfway = [&](double share) {
         if (share >= 0.5) stop.request_stop();
     };
-    const auto report = Importing::run(database, {scratch.write("a.txt", "a1"), scratch.write("b.txt", "b2")},
-                                       {.stop = stop.get_token(), .progress = stopHalfway});
+    const auto report =
+        Importing::run(database, {scratch.write("a.txt", "a1"), scratch.write("b.txt", "b2")},
+                       {.stop = stop.get_token(), .progress = stopHalfway});
     ASSERT_FALSE(report);
     EXPECT_TRUE(report.error().startsWith("Cancelled."));
     EXPECT_EQ(ExplorerSource::ofFile(database, {}).value()->report().added, 2);

@@ -15,7 +15,8 @@ class LibraryEditing : public testing::Test {
 protected:
     LibraryEditing() {
         sitting.resume().open({scratch.write("library.sgf", "(;;B[hh];W[hg];B[ig])")});
-        QObject::connect(&editor, &LibraryEditor::failed, [this](const QString& text) { said << text; });
+        QObject::connect(&editor, &LibraryEditor::failed,
+                         [this](const QString& text) { said << text; });
         QObject::connect(&editor, &LibraryEditor::remarked,
                          [this](const QStringList& lines) { said << lines; });
     }
@@ -37,9 +38,9 @@ TEST_F(LibraryEditing, FilesAreMergedAsOneEditAndThoseThatDoNotFitAreNamed) {
          {scratch.write("b.sgf", "(;SZ[19];B[jj])(;SZ[15];B[hh];W[hh])(;SZ[15];B[hh];W[gg])")}});
     EXPECT_EQ(treeWhenDone(), "h8 (h9 (i9) (h10)) (g9)");
     ASSERT_EQ(said.size(), 3);
-    EXPECT_THAT(
-        said.join('\n').toStdString(),
-        testing::AllOf(HasSubstr("missing.sgf"), HasSubstr("b.sgf, game 1"), HasSubstr("b.sgf, game 2")));
+    EXPECT_THAT(said.join('\n').toStdString(),
+                testing::AllOf(HasSubstr("missing.sgf"), HasSubstr("b.sgf, game 1"),
+                               HasSubstr("b.sgf, game 2")));
     sitting.controller->undo();
     EXPECT_FALSE(sitting.controller->document().isUnsaved());
 }

@@ -75,7 +75,8 @@ TEST_F(Hosting, APortInUseIsNamedAndCanBeTriedAgain) {
     const std::uint16_t taken = other.serverPort();
     host->setPlace({"127.0.0.1", taken});
     run->workspace.newGame(againstFriend());
-    EXPECT_THAT(host->problem().toStdString(), HasSubstr("Port " + std::to_string(taken) + " is in use"));
+    EXPECT_THAT(host->problem().toStdString(),
+                HasSubstr("Port " + std::to_string(taken) + " is in use"));
     other.close();
     host->resume();
     EXPECT_EQ(port(), taken);
@@ -124,16 +125,18 @@ TEST_F(Hosting, ANewInvitationEndsTheOldOne) {
 TEST_F(Hosting, AHostOfAnotherVersionIsNamedAsSuch) {
     std::unique_ptr<web::Server> later;
     Mailbox mailbox;
-    const auto bye = std::make_shared<const std::string>(R"({"type":"bye","version":2,"reason":"new"})");
+    const auto bye =
+        std::make_shared<const std::string>(R"({"type":"bye","version":2,"reason":"new"})");
     const auto reply = [&](web::Peer peer, const std::string& /*hello*/) {
         mailbox.post([&, peer] { later->send(peer, bye); });
     };
-    later =
-        web::Server::listen(
-            {.address = "127.0.0.1", .socketPath = "/game", .onMessage = reply, .onClosed = [](web::Peer) {}})
-            .value();
-    EXPECT_FALSE(visitor.join(
-        QString::fromStdString(toText(remote::Link{"127.0.0.1", later->port(), std::string(32, '0')}))));
+    later = web::Server::listen({.address = "127.0.0.1",
+                                 .socketPath = "/game",
+                                 .onMessage = reply,
+                                 .onClosed = [](web::Peer) {}})
+                .value();
+    EXPECT_FALSE(visitor.join(QString::fromStdString(
+        toText(remote::Link{"127.0.0.1", later->port(), std::string(32, '0')}))));
     EXPECT_THAT(visitor.said, HasSubstr("another version"));
     later.reset();
 }
@@ -201,7 +204,8 @@ TEST_F(Hosting, AWatcherSeesAllAndCanDoNothing) {
 TEST_F(Hosting, WatchersAndASeatsConnectionsAreLimited) {
     run->workspace.newGame(againstFriend());
     std::list<Caller> watchers;
-    for (int count = 0; count <= Room::mostWatchers; ++count) watchers.emplace_back(host->watchLink());
+    for (int count = 0; count <= Room::mostWatchers; ++count)
+        watchers.emplace_back(host->watchLink());
     EXPECT_EQ(watchers.back().last<remote::Bye>().reason, Reason::Full);
     EXPECT_EQ(host->watchers(), Room::mostWatchers);
 

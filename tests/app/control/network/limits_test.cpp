@@ -85,7 +85,8 @@ TEST_F(ServerLimits, OnlyItsOwnFilesAreServed) {
     EXPECT_THAT(fetch("GET /?from=chat HTTP/1.1"), testing::EndsWith("\r\n\r\nthe page"));
     EXPECT_THAT(fetch("GET / HTTP/1.1"), testing::HasSubstr("default-src 'self'"));
     for (const QByteArray path : {"/../CMakeLists.txt", "/%2e%2e/", "//", "/game", ":/style.qss"}) {
-        EXPECT_THAT(fetch("GET " + path + " HTTP/1.1"), testing::StartsWith("HTTP/1.1 404")) << path.data();
+        EXPECT_THAT(fetch("GET " + path + " HTTP/1.1"), testing::StartsWith("HTTP/1.1 404"))
+            << path.data();
     }
     EXPECT_THAT(fetch("DELETE / HTTP/1.1"), testing::StartsWith("HTTP/1.1 405"));
 }

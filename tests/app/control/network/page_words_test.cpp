@@ -41,7 +41,9 @@ TEST(PageWords, TheDeclaredNumberIsSaidUntilTheOffersAreMade) {
 
 TEST(PageWords, AFoulIsSaidToLoseOnlyWhereItDoes) {
     const auto warnings = [](WinRule rule, FoulPolicy policy) {
-        return pageWords(Position({.winRule = rule, .foulPolicy = policy})).at("en").count("foulWarning");
+        return pageWords(Position({.winRule = rule, .foulPolicy = policy}))
+            .at("en")
+            .count("foulWarning");
     };
     EXPECT_EQ(warnings(WinRule::Renju, FoulPolicy::Lose), 1U);
     EXPECT_EQ(warnings(WinRule::Renju, FoulPolicy::Refuse), 0U);

@@ -11,7 +11,8 @@
 namespace gomoku::test {
 namespace {
 
-/// A host and a guest who play one game after another through a relay. Each acts only on what it sees itself.
+/// A host and a guest who play one game after another through a relay. Each acts only on what it
+/// sees itself.
 class RelayedTable {
 public:
     RelayedTable(const Rules& rules, quint32 seed) : random_(seed) {

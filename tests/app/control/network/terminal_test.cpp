@@ -62,7 +62,8 @@ TEST(NetworkTerminal, TwoPlayToAWinAndBothSayWhoWon) {
     Terminal host(home, Terminal::hosting("--white remote --name Ann")
                             << "--output" << home.path("host.sgf"));
     host.typeAll("h8\nh9\nh10\nh11\nh12\n");
-    Terminal guest(home, {"join", host.link(), "--name", "Bo\x1b[2J", "--output", home.path("guest.sgf")});
+    Terminal guest(
+        home, {"join", host.link(), "--name", "Bo\x1b[2J", "--output", home.path("guest.sgf")});
     guest.typeAll("h8\na1\na2\na3\na4\n");
     for (Terminal* side : {&host, &guest}) {
         EXPECT_EQ(side->status(), 0);

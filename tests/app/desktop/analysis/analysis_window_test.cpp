@@ -18,8 +18,12 @@ protected:
     AnalysisWindow() { user.settings.setOn(Settings::Switch::Animation, false); }
 
     [[nodiscard]] const BoardPicture::Advice& advice() const { return user.picture().advice; }
-    [[nodiscard]] Analyser& analyser() const { return user.window.findChild<Analysis*>()->analyser(); }
-    [[nodiscard]] std::size_t movesInRecord() const { return user.controller->game().tree().moveCount(); }
+    [[nodiscard]] Analyser& analyser() const {
+        return user.window.findChild<Analysis*>()->analyser();
+    }
+    [[nodiscard]] std::size_t movesInRecord() const {
+        return user.controller->game().tree().moveCount();
+    }
 
     [[nodiscard]] bool hasBadge(Point point) const {
         return std::ranges::count(advice().badges, point, &BoardPicture::Badge::point) > 0;
@@ -33,8 +37,8 @@ protected:
         user.awaitText("Every defence is answered");
     }
     [[nodiscard]] QTreeWidgetItem& proofRow(const QString& start) const {
-        const auto rows =
-            user.get<QTreeWidget>("proof").findItems(start, Qt::MatchStartsWith | Qt::MatchRecursive);
+        const auto rows = user.get<QTreeWidget>("proof").findItems(
+            start, Qt::MatchStartsWith | Qt::MatchRecursive);
         if (rows.isEmpty()) throw std::runtime_error("no row " + start.toStdString());
         return *rows.front();
     }
@@ -52,7 +56,8 @@ TEST_F(AnalysisWindow, ListsTwinsAsOneMove) {
         ASSERT_EQ(advice().badges.size(), 4U);
         for (const BoardPicture::Badge& badge : advice().badges) {
             EXPECT_THAT(images, testing::Not(testing::Contains(badge.point))) << moves;
-            std::ranges::copy(imagesOf(badge.point, user.picture().board), std::back_inserter(images));
+            std::ranges::copy(imagesOf(badge.point, user.picture().board),
+                              std::back_inserter(images));
         }
     }
 }
@@ -63,7 +68,8 @@ TEST(TwinMoves, ShareAnEstimateButNotAProofThatOnlyOneHas) {
         {30, points("i8")}, {20, points("i9")}, {10, points("i10")}};
     EXPECT_EQ(twins.levelled(estimated).at(1).score, 30);
     EXPECT_EQ(twins.distinct(estimated, 3).size(), 2U);
-    EXPECT_EQ(twins.distinct({{engine::winIn(9), points("i8")}, {10, points("i10")}}, 3).size(), 2U);
+    EXPECT_EQ(twins.distinct({{engine::winIn(9), points("i8")}, {10, points("i10")}}, 3).size(),
+              2U);
     EXPECT_THAT(twins.widened({.excluded = points("i8")}).excluded,
                 testing::UnorderedElementsAre(at("i8"), at("i10")));
 }
@@ -100,14 +106,16 @@ TEST_F(AnalysisWindow, TenLinesArePausedAndAddedAsOneEdit) {
     user.clickButton("addLine");
     EXPECT_EQ(user.mainLine(), "h8 h9 " + toText(third));
     user.clickButton("addAllLines");
-    EXPECT_EQ(user.controller->game().tree().children(user.controller->game().cursor()).size(), 10U);
+    EXPECT_EQ(user.controller->game().tree().children(user.controller->game().cursor()).size(),
+              10U);
     user.choose("undo");
     EXPECT_EQ(movesInRecord(), 2 + third.size());
     EXPECT_EQ(AnalysisSettings::of(Settings(user.scratch.folders().settings())).lines, 10);
 }
 
 TEST_F(AnalysisWindow, AnExcludedPointStaysOutOfItsOwnPositionWithAnyEngine) {
-    changeUserEngines(user.settings, [](EnginePrograms& engines) { engines = {{GOMOKU_PBRAIN, {}}}; });
+    changeUserEngines(user.settings,
+                      [](EnginePrograms& engines) { engines = {{GOMOKU_PBRAIN, {}}}; });
     user.open("game.txt", "h8 h9 j10", WinRule::Freestyle);
     user.choose("bestMoves");
     awaitBadges(4);
@@ -132,7 +140,8 @@ TEST_F(AnalysisWindow, AnExcludedPointStaysOutOfItsOwnPositionWithAnyEngine) {
 }
 
 TEST_F(AnalysisWindow, ThreadsAndHashSizeAreSettings) {
-    user.settings.set("analysis", QJsonObject{{"lines", 99}, {"threads", -1}, {"hashMegabytes", "much"}});
+    user.settings.set("analysis",
+                      QJsonObject{{"lines", 99}, {"threads", -1}, {"hashMegabytes", "much"}});
     EXPECT_EQ(AnalysisSettings::of(user.settings), (AnalysisSettings{.lines = 10, .threads = 1}));
     user.choose("analysisSettings");
     user.get<QComboBox>("hashSize").setCurrentText("32 MB");

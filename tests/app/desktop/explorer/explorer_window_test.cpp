@@ -17,9 +17,10 @@ protected:
     ExplorerWindow() { user.choose("explore"); }
 
     void importGames() {
-        user.scratch.write("club.sgf",
-                           "(;GM[4]PB[<b>Ann]PW[曹冬]RE[B+];B[hh];W[hg];B[ig];W[gi];B[jf])(;GM[4];B[zz])"
-                           "(;GM[4]PB[Bob]PW[Cy]RE[W+];B[hh];W[hg];B[ig];W[gi])(;GM[4]PB[Di];B[hh];W[ig])");
+        user.scratch.write(
+            "club.sgf",
+            "(;GM[4]PB[<b>Ann]PW[曹冬]RE[B+];B[hh];W[hg];B[ig];W[gi];B[jf])(;GM[4];B[zz])"
+            "(;GM[4]PB[Bob]PW[Cy]RE[W+];B[hh];W[hg];B[ig];W[gi])(;GM[4]PB[Di];B[hh];W[ig])");
         user.choose("importGames");
         user.chooseFile("club.sgf");
         user.clickButton("startImport");
@@ -74,7 +75,8 @@ TEST_F(ExplorerWindow, ShowsMovesInTheListAndOnTheBoardAndPlaysThem) {
     const QAbstractItemModelTester games(user.get<QTreeView>("explorerGames").model(),
                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     importGames();
-    user.scratch.write("tree.sgf", "(;GM[4];B[hh];W[hg];B[ig]C[花月]LB[gi:a](;W[gi]C[best])(;W[ih]C[(A1)]))");
+    user.scratch.write("tree.sgf",
+                       "(;GM[4];B[hh];W[hg];B[ig]C[花月]LB[gi:a](;W[gi]C[best])(;W[ih]C[(A1)]))");
     user.choose("explorerSources");
     user.clickButton("attach");
     user.chooseFile("tree.sgf");
@@ -132,15 +134,18 @@ TEST_F(ExplorerWindow, FiltersAsOneTypesAndRemovesAnImport) {
 
 TEST_F(ExplorerWindow, ListsTheDuplicatesOfAnImportAndKeepsThemWhenTheFirstIsRemoved) {
     importGames();
-    user.scratch.write("more.sgf", "(;GM[4];B[aa])(;GM[4]PB[Bob]PW[Cy]RE[W+];B[hh];W[hg];B[ig];W[gi])");
+    user.scratch.write("more.sgf",
+                       "(;GM[4];B[aa])(;GM[4]PB[Bob]PW[Cy]RE[W+];B[hh];W[hg];B[ig];W[gi])");
     user.choose("importGames");
     user.chooseFile("more.sgf");
     user.clickButton("startImport");
     user.awaitText("Games added: 1. Duplicates left out: 1.");
     const QAbstractItemModel& duplicates = *user.get<QListView>("importDuplicates").model();
     ASSERT_EQ(duplicates.rowCount(), 1);
-    EXPECT_THAT(duplicates.index(0, 0).data().toString().toStdString(),
-                testing::Eq("more.sgf, game 2 (Bob – Cy): a copy of a game imported earlier from club.sgf"));
+    EXPECT_THAT(
+        duplicates.index(0, 0).data().toString().toStdString(),
+        testing::Eq(
+            "more.sgf, game 2 (Bob – Cy): a copy of a game imported earlier from club.sgf"));
     user.get<QDialog>("importDialog").reject();
     user.activate();
     awaitRows("explorerMoves", "H8|3|50%|;O15|1||");
@@ -168,7 +173,8 @@ TEST_F(ExplorerWindow, PointsOutGamesOfAnotherRuleWhileTheyAreCounted) {
 }
 
 TEST_F(ExplorerWindow, NamesAMissingSource) {
-    user.settings.set("explorerSources", QJsonArray{QJsonObject{{"path", user.scratch.path("花月.lib")}}});
+    user.settings.set("explorerSources",
+                      QJsonArray{QJsonObject{{"path", user.scratch.path("花月.lib")}}});
     user.awaitText("花月.lib is missing.");
     EXPECT_TRUE(user.shows("Nothing found"));
 }

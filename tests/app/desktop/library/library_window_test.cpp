@@ -12,7 +12,8 @@ namespace {
 
 class LibraryWindow : public testing::Test {
 protected:
-    /// The three lines reach one position: the second in another order, the third on a turned board.
+    /// The three lines reach one position: the second in another order, the third on a turned
+    /// board.
     LibraryWindow() {
         user.open("library.sgf",
                   "(;;B[hh](;W[hg];B[ig]C[花月 is a WIN];W[gg];B[jf])(;W[gg];B[ig]TR[cc];W[hg])"
@@ -66,7 +67,8 @@ TEST_F(LibraryWindow, CommentsAreSearchedAndTheTextIsOnlyText) {
 }
 
 TEST_F(LibraryWindow, AFileOfPositionsCanBeSolvedFromItsList) {
-    user.open("problems.sgf", "(;AB[aa][ba][ca][da]PL[B])(;AB[ab][bb][cb][db]PL[B])", WinRule::Freestyle);
+    user.open("problems.sgf", "(;AB[aa][ba][ca][da]PL[B])(;AB[ab][bb][cb][db]PL[B])",
+              WinRule::Freestyle);
     const BoardView* studyBoard = &user.board();
     user.clickButton("solveAsPuzzles");
     LiveWindow::await([&] { return user.picture().board == boardWith("a15 b15 c15 d15"); });
@@ -131,9 +133,11 @@ TEST_F(LibraryWindow, ReorderingAndTurningGoByTheScreenAndAreUndone) {
 
 TEST_F(LibraryWindow, ALibraryInUseIsOfferedThoughItIsNotOpen) {
     const Record other = readOne("h8 h9");
-    const QString path =
-        user.scratch.write("other.lib", formats::writeRecords({&other, 1}, formats::Format::RenLib));
-    AttachedSources(user.settings, {}, [](const QString& /*path*/) { return false; }).attach({path});
+    const QString path = user.scratch.write(
+        "other.lib", formats::writeRecords({&other, 1}, formats::Format::RenLib));
+    AttachedSources(user.settings, {}, [](const QString& /*path*/) {
+        return false;
+    }).attach({path});
     auto* libraries = user.window.findChild<QMenu*>("mergeInto");
     emit libraries->aboutToShow();
     libraries->actions().front()->trigger();

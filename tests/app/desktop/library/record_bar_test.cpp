@@ -51,7 +51,8 @@ TEST(RecordBar, ClosingAsksAboutUnsavedEdits) {
     user.click("h8");
     user.open("two.sgf", "(;;B[bb])");
     user.click("j10");
-    QTest::mouseClick(user.get<QTabBar>("records").tabButton(0, QTabBar::RightSide), Qt::LeftButton);
+    QTest::mouseClick(user.get<QTabBar>("records").tabButton(0, QTabBar::RightSide),
+                      Qt::LeftButton);
     user.clickButton("saveAndClose");
     LiveWindow::await([&] { return user.find("records") == nullptr; });
     EXPECT_EQ(mainLineOf(readOne(user.scratch.read("one.sgf"))), "a15 h8");

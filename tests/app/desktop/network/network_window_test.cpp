@@ -42,7 +42,8 @@ protected:
         for (const Point point : points(moves)) {
             (host.controller->isPersonsTurn() ? host : guest).click(toText(point));
             runUntil([&] {
-                return !host.picture().board.isEmpty(point) && !guest.picture().board.isEmpty(point);
+                return !host.picture().board.isEmpty(point) &&
+                       !guest.picture().board.isEmpty(point);
             });
         }
     }
@@ -123,8 +124,9 @@ TEST_F(NetworkWindows, ANewGameWithOtherRulesKeepsTheFriendWhoIsConnected) {
 TEST_F(NetworkWindows, AGuestIsToldOfTheDeclaredOffersThatAFoulLosesAndOfASecondDevice) {
     begin();
     const QString link = QGuiApplication::clipboard()->text();
-    GameSetup setup = againstFriend(
-        {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose, .opening = OpeningRule::Yamaguchi});
+    GameSetup setup = againstFriend({.winRule = WinRule::Renju,
+                                     .foulPolicy = FoulPolicy::Lose,
+                                     .opening = OpeningRule::Yamaguchi});
     setup.players = host.controller->players();
     ++setup.players[Seat::Second].remote->game;
     host.workspace.newGame(setup);
@@ -133,7 +135,8 @@ TEST_F(NetworkWindows, AGuestIsToldOfTheDeclaredOffersThatAFoulLosesAndOfASecond
     host.clickButton("declare7");
     answer(guest, "Black must offer 7 fifth moves", "takeWhite");
     guest.awaitText("Place move 4");
-    for (LiveWindow* side : {&host, &guest}) EXPECT_TRUE(side->shows("Black must offer 7 fifth moves"));
+    for (LiveWindow* side : {&host, &guest})
+        EXPECT_TRUE(side->shows("Black must offer 7 fifth moves"));
 
     const Caller other(link);
     guest.awaitText("Your seat has been opened on 2 devices");

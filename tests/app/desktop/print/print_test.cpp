@@ -26,8 +26,8 @@ Game scatteredGame(int moves) {
     std::vector<Action> actions;
     actions.reserve(moves);
     for (int move = 0; move < moves; ++move)
-        actions.push_back(
-            Action::place(move % 2 == 0 ? Colour::Black : Colour::White, {move % 8 * 2, move / 8 * 2}));
+        actions.push_back(Action::place(move % 2 == 0 ? Colour::Black : Colour::White,
+                                        {move % 8 * 2, move / 8 * 2}));
     return Game(Record::ofMoves({}, actions));
 }
 
@@ -50,13 +50,15 @@ std::string misprintsIn(const Pages& laidOut) {
         std::vector<std::pair<QString, QRectF>> things;
         for (const auto& line : page.lines) {
             const QFontMetricsF metrics(print::fontOf(line.style));
-            things.emplace_back(line.text, metrics.tightBoundingRect(line.text).translated(line.baseline));
+            things.emplace_back(line.text,
+                                metrics.tightBoundingRect(line.text).translated(line.baseline));
         }
         for (const auto& diagram : page.diagrams) things.emplace_back("a diagram", diagram.area);
         const double edge = 8 * print::millimetre;
         const QRectF printable = QRectF({}, laidOut.size()).adjusted(edge, edge, -edge, -edge);
         for (auto thing = things.begin(); thing != things.end(); ++thing) {
-            if (!thing->second.isEmpty() && !printable.contains(thing->second)) misprints << thing->first;
+            if (!thing->second.isEmpty() && !printable.contains(thing->second))
+                misprints << thing->first;
             for (auto other = things.begin(); other != thing; ++other) {
                 if (thing->second.intersects(other->second))
                     misprints << thing->first + " on " + other->first;
@@ -113,7 +115,8 @@ TEST(ProblemSheet, HasSoManyToAPageAndTheAnswersAfterThem) {
     problem.findAnswer();
     EXPECT_EQ(problem.puzzle.solution.at(0), at("h8"));
     for (const int perPage : {1, 2, 4, 6, 9, 12}) {
-        const print::Handout sheet = print::ProblemSheet::of(std::vector(12, problem), {.perPage = perPage});
+        const print::Handout sheet =
+            print::ProblemSheet::of(std::vector(12, problem), {.perPage = perPage});
         const Pages laidOut =
             print::layOut(sheet, QPageSize(perPage == 12 ? QPageSize::A5 : QPageSize::Letter));
         EXPECT_EQ(misprintsIn(laidOut), "");
@@ -140,7 +143,8 @@ TEST(ProblemSheet, AnswersWithAProvedDefenceAndNotWithTheLosingMoveThatWasPlayed
     problem.findAnswer();
     const print::Handout sheet = print::ProblemSheet::of({problem}, {});
     EXPECT_EQ(headingsOf(sheet.at(0)), "No. 1: White to play and defend");
-    EXPECT_THAT(sheet.at(1).figures.at(0).notes.at(0).text.toStdString(), testing::AnyOf("E1", "I1"));
+    EXPECT_THAT(sheet.at(1).figures.at(0).notes.at(0).text.toStdString(),
+                testing::AnyOf("E1", "I1"));
     EXPECT_TRUE(sheet.at(0).remark.isEmpty());
 }
 
@@ -154,7 +158,8 @@ TEST(ProblemSheet, NumbersFromWhereItStartsAndNamesTheFoulThatEndsAnAnswer) {
 }
 
 TEST(Pages, ArePaintedWithoutColour) {
-    const Pages laidOut = print::layOut({GameChapter::of(scatteredGame(9), {})}, QPageSize(QPageSize::A5));
+    const Pages laidOut =
+        print::layOut({GameChapter::of(scatteredGame(9), {})}, QPageSize(QPageSize::A5));
     QImage image(296, 420, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -162,12 +167,14 @@ TEST(Pages, ArePaintedWithoutColour) {
     EXPECT_TRUE(image.allGray());
     const QRectF area = laidOut.pages[0].diagrams.at(0).area;
     const QPointF firstStone = area.topLeft() + QPointF(1.65, 14.5) * area.width() / 15.8;
-    EXPECT_GT(qAlpha(image.pixel((firstStone * image.width() / laidOut.size().width()).toPoint())), 0);
+    EXPECT_GT(qAlpha(image.pixel((firstStone * image.width() / laidOut.size().width()).toPoint())),
+              0);
 }
 
 TEST(Pages, APdfKeepsTheTextOfDigitsLigaturesAndCharactersThatHaveARadical) {
     const QString text = "第 7 手 黑方 2–9 office";
-    const Pages laidOut{.paper = QPageSize(QPageSize::A5), .pages = {{.lines = {{{500, 500}, text}}}}};
+    const Pages laidOut{.paper = QPageSize(QPageSize::A5),
+                        .pages = {{.lines = {{{500, 500}, text}}}}};
     const QByteArray pdf = QByteArray::fromStdString(laidOut.pdf());
     const qsizetype start = pdf.indexOf("beginbfrange");
     const QByteArray table = pdf.mid(start, pdf.lastIndexOf("endbfrange") - start);
@@ -218,7 +225,8 @@ TEST_F(PrintWindow, PositionsMarkedInSeveralRecordsMakeASheet) {
     user.choose("printProblems");
     const Pages& sheet = pagesOnShow();
     ASSERT_EQ(sheet.pages.size(), 2U);
-    EXPECT_TRUE(textOn(sheet.pages[0]).contains("No. 1: Black to play and winNo. 2: White to play"));
+    EXPECT_TRUE(
+        textOn(sheet.pages[0]).contains("No. 1: Black to play and winNo. 2: White to play"));
     EXPECT_FALSE(textOn(sheet.pages[1]).contains("I9")) << "the record's next move is no answer";
     EXPECT_TRUE(user.shows("There is no answer to No. 2"));
 }

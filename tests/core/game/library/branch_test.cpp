@@ -7,7 +7,8 @@
 namespace gomoku::test {
 namespace {
 
-constexpr auto threeWays = "(;RE[B+T];B[hh]C[start](;W[hg])(;W[ig](;B[jf]C[deep])(;B[gg]))(;W[aa];B[bb]))";
+constexpr auto threeWays =
+    "(;RE[B+T];B[hh]C[start](;W[hg])(;W[ig](;B[jf]C[deep])(;B[gg]))(;W[aa];B[bb]))";
 
 TEST(Branch, HasTheWayToTheCursorAndAllThatFollows) {
     const Record branch = branchAtCursor(gameOn(readOne(threeWays), {0, 1}));

@@ -9,7 +9,9 @@ namespace {
 
 class Landmarks : public testing::Test {
 protected:
-    [[nodiscard]] NodeId node(const std::vector<int>& route) const { return gameOn(record, route).cursor(); }
+    [[nodiscard]] NodeId node(const std::vector<int>& route) const {
+        return gameOn(record, route).cursor();
+    }
 
     Record record = readOne("(;;B[hh](;W[hg]TR[aa];B[ig])(;W[ig];B[jf](;W[aa])(;W[bb]LB[cc:A])))");
 };

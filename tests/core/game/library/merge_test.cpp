@@ -38,7 +38,8 @@ TEST(Merge, KeepsBothCommentsAndSaysNeitherTwice) {
 TEST(Merge, LabelsGoWithTheirMovesAndMarksTurn) {
     const char* second = "(;;B[hh]LB[ih:B];W[ih];B[ig]TR[kh]AR[hh:kh])";
     const Record library = mergeOf({"(;;B[hh]LB[hg:A];W[hg];B[ig])", second, second});
-    EXPECT_THAT(gameOn(library, {0}).notes().marks, ElementsAre(Mark{at("h9"), Mark::Kind::Label, "A/B"}));
+    EXPECT_THAT(gameOn(library, {0}).notes().marks,
+                ElementsAre(Mark{at("h9"), Mark::Kind::Label, "A/B"}));
     const Notes last = gameOn(library, {0, 0, 0}).notes();
     EXPECT_THAT(last.marks, ElementsAre(Mark{at("h11"), Mark::Kind::Triangle}));
     EXPECT_THAT(last.foreign, ElementsAre(ForeignProperty{"AR", {"hh:he"}}));
@@ -83,7 +84,8 @@ TEST(Merge, SetUpPositionsJoinUnderSymmetryToo) {
 
     Record problem = readOne("(;AB[aa]PL[W];W[ca])");
     const MergeReport report = mergeInto(problem, readOne("h8 h9"));
-    EXPECT_EQ(replay(problem, problem.tree.pathTo(report.end)).position.board(), boardWith("h8", "h9"));
+    EXPECT_EQ(replay(problem, problem.tree.pathTo(report.end)).position.board(),
+              boardWith("h8", "h9"));
 }
 
 TEST(Merge, ABoardThatIsNotSquareIsOnlyFlipped) {
@@ -101,7 +103,8 @@ TEST(Merge, HasOneMoveForEachLineThatDiffersUnderEverySymmetry) {
     for (int count = 0; count < 1500; ++count) {
         Game game(rules);
         while (game.depth() < 5) {
-            std::ignore = game.play(game.position().actionAt({random.between(1, 3), random.between(1, 3)}));
+            std::ignore =
+                game.play(game.position().actionAt({random.between(1, 3), random.between(1, 3)}));
         }
         mergeInto(library, game.record());
         std::array<std::vector<Point>, 8> images;
@@ -134,13 +137,15 @@ TEST(Merge, FindsEachOfManySetUpPositionsAgainWhenItIsTurned) {
                   ends[number]);
     }
     EXPECT_EQ(library.tree.children(NodeId::Root).size(), count);
-    EXPECT_EQ(index.forks.at(NodeId::Root).byHash.size(), count) << "they are looked up, not searched";
+    EXPECT_EQ(index.forks.at(NodeId::Root).byHash.size(), count)
+        << "they are looked up, not searched";
 }
 
 TEST(Merge, FindsAMoveBeyondACommentAmongManySiblings) {
     Record library;
     for (int column = 0; column < 45; ++column)
-        library.tree.addChild(NodeId::Root, Action::place(Colour::Black, {column % 15, column / 15}));
+        library.tree.addChild(NodeId::Root,
+                              Action::place(Colour::Black, {column % 15, column / 15}));
     const NodeId comment = library.tree.addChild(NodeId::Root, {});
     const NodeId move = library.tree.addChild(comment, Action::place(Colour::Black, at("h8")));
     EXPECT_EQ(mergeInto(library, readOne("h8")).end, move);
@@ -151,7 +156,8 @@ TEST(Merge, SaysNoneOfManyCommentsAndLabelsOnOneMoveTwice) {
     MergeIndex index;
     Record game = readOne("h8");
     const auto add = [&](const std::string& comment, const std::string& label) {
-        game.tree.editNotes(game.tree.mainLine().back()) = {comment, {{at("h9"), Mark::Kind::Label, label}}};
+        game.tree.editNotes(game.tree.mainLine().back()) = {comment,
+                                                            {{at("h9"), Mark::Kind::Label, label}}};
         mergeInto(library, index, game);
     };
     std::string comments;
@@ -168,7 +174,8 @@ TEST(Merge, SaysNoneOfManyCommentsAndLabelsOnOneMoveTwice) {
     EXPECT_TRUE(gameOn(library, {0}).notes().marks.at(0).label == labels + "7/8");
 
     const std::string longer = "first\n" + gameOn(library, {0}).notes().comment;
-    for (const std::string& comment : {longer, std::string("first"), std::string("game 9")}) add(comment, "");
+    for (const std::string& comment : {longer, std::string("first"), std::string("game 9")})
+        add(comment, "");
     EXPECT_TRUE(gameOn(library, {0}).notes().comment == longer);
 }
 

@@ -15,7 +15,8 @@ TEST(Transform, TurnsMovesStonesAndMarksAndKeepsTheCursor) {
     const Game game = transformed(before, {.quarterTurns = 1}, {}).value();
     EXPECT_EQ(treeText(game.tree()), "h8 (i8 i7) (i7 j6)");
     EXPECT_EQ(game.position().board(), boardWith("o15 h8", "i7"));
-    EXPECT_EQ(game.tree().notes(game.line()[1]), (Notes{"at h8", {{at("i8"), Mark::Kind::Label, "A"}}}));
+    EXPECT_EQ(game.tree().notes(game.line()[1]),
+              (Notes{"at h8", {{at("i8"), Mark::Kind::Label, "A"}}}));
     EXPECT_THAT(game.tree().notes(NodeId::Root).foreign,
                 testing::ElementsAre(ForeignProperty{"VW", {"la:oc"}}));
     EXPECT_FALSE(game.tree().contains(before.cursor())) << "an id must not stand for another move";
