@@ -9,8 +9,6 @@ cmake_dependent_option(GOMOKU_BUILD_TESTS "Build the tests" ON GTest_FOUND OFF)
 option(GOMOKU_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(GOMOKU_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(GOMOKU_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
-option(GOMOKU_UNITY_TESTS "Compile each folder of tests as one unit" OFF)
-option(GOMOKU_LINT_UNITS "Arrange the units for clang-tidy rather than for the compiler" OFF)
 set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
@@ -21,12 +19,8 @@ include(WindowsProgram)
 add_subdirectory(core)
 add_subdirectory(app)
 
-# Tests say for themselves whether they can share a unit.
-set(CMAKE_UNITY_BUILD OFF)
 enable_testing()
 add_subdirectory(tests)
 
-if(GOMOKU_LINT_UNITS)
-    gomoku_prepare_lint_units("${PROJECT_SOURCE_DIR}")
-endif()
+include(LibraryPackage)
 include(Packaging)

@@ -1,4 +1,4 @@
-find_package(CLI11 REQUIRED)
+find_package(CLI11 REQUIRED GLOBAL)
 
 add_subdirectory(pbrain)
 add_subdirectory(trainer)

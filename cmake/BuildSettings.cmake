@@ -8,9 +8,12 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# Most of the time to compile or lint a file goes into headers, so files are compiled together.
-option(CMAKE_UNITY_BUILD "Compile each library or feature folder as one unit" ON)
+# Most of the time to compile or lint a file goes into headers and their templates, so files are
+# compiled together.
+option(CMAKE_UNITY_BUILD "Compile each library as one unit, or a few" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# moc reads only a library's own headers, so it need not wait for the libraries below.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include_directories("${PROJECT_SOURCE_DIR}")
@@ -24,9 +27,28 @@ else()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         add_compile_options(-Wno-restrict)  # GCC 12 reports it, wrongly, for "literal" + std::string.
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # Collecting garbage in the first gigabyte costs the compiler a tenth of its time.
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=1000000>)
+    endif()
     if(GOMOKU_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()
+endif()
+
+# libc++ 18 and 19 have std::jthread and std::stop_token only as an experiment.
+include(CheckCXXSourceCompiles)
+set(uses_jthread "#include <thread>\nint main() { return sizeof(std::jthread) == 0; }")
+check_cxx_source_compiles("${uses_jthread}" GOMOKU_HAS_JTHREAD)
+if(NOT GOMOKU_HAS_JTHREAD)
+    set(CMAKE_REQUIRED_FLAGS -fexperimental-library)
+    check_cxx_source_compiles("${uses_jthread}" GOMOKU_HAS_EXPERIMENTAL_JTHREAD)
+    unset(CMAKE_REQUIRED_FLAGS)
+    if(NOT GOMOKU_HAS_EXPERIMENTAL_JTHREAD)
+        message(FATAL_ERROR "This C++ library has no std::jthread. Use g++ 12 or libc++ 18, or later.")
+    endif()
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
 endif()
 
 if(WIN32)
@@ -49,53 +71,42 @@ if(GOMOKU_BUILD_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# For targets whose speed does not depend on the optimiser: they compile in about half the time.
+# For targets that gain little from the optimiser, which takes most of the time to compile them.
+# The sanitizers slow it further, so under them such targets go without.
 function(gomoku_optimise_lightly target level)
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release,None>:-O${level}>)
+    if(GOMOKU_SANITIZE)
+        target_compile_options(${target} PRIVATE -O0)
+    elseif(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     endif()
 endfunction()
 
-# Takes the other system's files out of a list: those that end in _unix.cpp, or in _windows.cpp. This system's are
-# compiled alone, since its headers define common words as macros.
-function(gomoku_select_for_system list)
-    if(WIN32)
-        list(FILTER ${list} EXCLUDE REGEX "_unix\\.cpp$")
-    else()
-        list(FILTER ${list} EXCLUDE REGEX "_windows\\.cpp$")
-    endif()
-    set(own ${${list}})
-    list(FILTER own INCLUDE REGEX "_(unix|windows)\\.cpp$")
-    set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    set(${list} ${${list}} PARENT_SCOPE)
-endfunction()
-
-# Adds the sources in these folders and below, a unit to a folder. A program's main.cpp is left out.
-function(gomoku_add_folders target)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE bodies)
-    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${bodies} ${headers})
+# gomoku_add_sources(target [FOLDER folder] [UNITS count])
+# Adds the sources in a folder and below, by default the current one, but not a program's main.cpp.
+# A large target is compiled in several units, so that an edit does not rebuild all of it.
+function(gomoku_add_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;UNITS" "")
+    set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+        "${folder}/*.cpp" "${folder}/*.h")
     list(REMOVE_ITEM sources main.cpp)
-    gomoku_select_for_system(sources)
-    target_sources(${target} PRIVATE ${sources})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "folder_${folder}")
-    endforeach()
-endfunction()
-
-# For every target of `folder` and below. clang-tidy walks all of Qt's headers in each unit, so a target of the app
-# becomes a single one.
-function(gomoku_prepare_lint_units folder)
-    get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
-    set_property(TARGET ${targets} PROPERTY
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
-    if(folder MATCHES "/app(/[a-z]+)?$")
-        set_property(TARGET ${targets} PROPERTY UNITY_BUILD_MODE BATCH)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_unix\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
     endif()
-    get_directory_property(subfolders DIRECTORY "${folder}" SUBDIRECTORIES)
-    foreach(subfolder IN LISTS subfolders)
-        gomoku_prepare_lint_units("${subfolder}")
-    endforeach()
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+
+    if(arg_UNITS)
+        list(FILTER sources INCLUDE REGEX "\\.cpp$")
+        list(LENGTH sources count)
+        math(EXPR size "${count} / ${arg_UNITS} + 1")
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE ${size})
+    endif()
+
+    # The system's headers define common words as macros, so their users are compiled alone.
+    list(FILTER sources INCLUDE REGEX "_(unix|windows)\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -48,6 +48,8 @@ execute_process(COMMAND "${GZIP_PROGRAM}" -9 -n -f "${PROJECT_BINARY_DIR}/packed
 install(FILES "${PROJECT_BINARY_DIR}/packed/changelog.gz" DESTINATION "${documents}")
 
 set(CPACK_GENERATOR DEB)
+# Everything but the component "libraries".
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};Gomoku;Unspecified;/")
 set(CPACK_PACKAGE_NAME gomoku)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five in a row and Renju, to play and to study")
 set(CPACK_PACKAGE_DESCRIPTION
@@ -60,4 +62,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)  # "games" is for packages that put their
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so cannot be told from the programs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

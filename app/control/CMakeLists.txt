@@ -1,5 +1,5 @@
 add_library(gomoku_control STATIC)
-gomoku_add_folders(gomoku_control .)
+gomoku_add_sources(gomoku_control UNITS 2)
 set_target_properties(gomoku_control PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_control PUBLIC
     gomoku_analysis gomoku_course gomoku_database gomoku_formats gomoku_match gomoku_protocol gomoku_remote gomoku_web
@@ -7,7 +7,6 @@ target_link_libraries(gomoku_control PUBLIC
 if(WIN32)
     target_link_libraries(gomoku_control PRIVATE winmm)
 endif()
-target_precompile_headers(gomoku_control PRIVATE <QtCore> <stop_token> <tl/expected.hpp>)
 gomoku_optimise_lightly(gomoku_control 1)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

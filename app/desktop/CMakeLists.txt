@@ -1,17 +1,20 @@
 add_library(gomoku_desktop STATIC)
-gomoku_add_folders(gomoku_desktop .)
+gomoku_add_sources(gomoku_desktop UNITS 3)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_desktop PUBLIC gomoku_control gomoku_print gomoku_render Qt6::Widgets Qt6::PrintSupport)
-target_precompile_headers(gomoku_desktop PRIVATE <QtWidgets> <stop_token> <tl/expected.hpp>)
 gomoku_optimise_lightly(gomoku_desktop 1)
 
-find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
-target_link_libraries(gomoku_desktop PRIVATE "${QRCODEGEN_LIBRARY}")
+find_package(qrcodegencpp MODULE QUIET)
+if(qrcodegencpp_FOUND)
+    target_link_libraries(gomoku_desktop PRIVATE qrcodegencpp::qrcodegencpp)
+    target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_HAS_QRCODEGEN)
+else()
+    message(NOTICE "qrcodegen was not found, so an invitation will show its link without a QR code.")
+endif()
 
 if(TARGET Qt6::Multimedia)
     target_link_libraries(gomoku_desktop PRIVATE Qt6::Multimedia)
-    set_source_files_properties(look/click_sound.cpp PROPERTIES
-        COMPILE_DEFINITIONS GOMOKU_HAS_SOUND SKIP_PRECOMPILE_HEADERS ON)
+    target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_HAS_SOUND)
 endif()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

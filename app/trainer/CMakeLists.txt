@@ -1,4 +1,5 @@
-add_library(gomoku_trainer STATIC files.cpp network_commands.cpp puzzle_commands.cpp)
+add_library(gomoku_trainer STATIC)
+gomoku_add_sources(gomoku_trainer)
 target_link_libraries(gomoku_trainer PUBLIC gomoku_formats gomoku_training)
 gomoku_optimise_lightly(gomoku_trainer 0)
 

@@ -1,3 +1,3 @@
 add_library(gomoku_analysis STATIC)
-gomoku_add_folders(gomoku_analysis .)
+gomoku_add_sources(gomoku_analysis)
 target_link_libraries(gomoku_analysis PUBLIC gomoku_coach)

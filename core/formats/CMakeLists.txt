@@ -1,20 +1,16 @@
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
-find_path(LZ4_INCLUDE_DIR lz4frame.h REQUIRED)
-find_library(LZ4_LIBRARY lz4 REQUIRED)
+find_package(lz4 MODULE REQUIRED)
 
 add_library(gomoku_formats STATIC)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-gomoku_select_for_system(sources)
-target_sources(gomoku_formats PRIVATE ${sources})
+gomoku_add_sources(gomoku_formats)
 target_link_libraries(gomoku_formats
     PUBLIC gomoku_game
-    PRIVATE nlohmann_json::nlohmann_json pugixml ZLIB::ZLIB "${LZ4_LIBRARY}")
+    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB lz4::lz4)
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
     target_link_libraries(gomoku_formats PRIVATE Iconv::Iconv)
 endif()
-target_include_directories(gomoku_formats SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
 target_compile_definitions(gomoku_formats PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 gomoku_optimise_lightly(gomoku_formats 2)

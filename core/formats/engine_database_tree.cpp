@@ -56,7 +56,7 @@ public:
             const Keys stone = keysOfStone(position, index);
             for (std::size_t turn = 0; turn < keys.size(); ++turn) keys[turn] += stone[turn];
         }
-        const auto* least = std::ranges::min_element(keys);
+        const auto least = std::ranges::min_element(keys);
         const Symmetry toLeast = usable_[least - keys.begin()];
         auto known = placed_.find(*least);
         if (known == placed_.end()) {

@@ -112,7 +112,7 @@ std::string plainText(std::string_view html) {
     for (Scanner rest(html); !rest.atEnd();) {
         text += rest.takeWhile([](char letter) { return letter != '<' && letter != '&'; });
         const std::string_view ahead = rest.rest().substr(0, longestTag);
-        const auto* entity = std::ranges::find_if(
+        const auto entity = std::ranges::find_if(
             entities, [&](const auto& each) { return ahead.starts_with(each.first); });
         const bool isTag = ahead.starts_with('<') && contains(ahead, ">") &&
                            (isLetter(ahead[1]) || ahead[1] == '/');

@@ -41,7 +41,7 @@ bool Header::replaces(std::string_view name) {
 }
 
 bool Header::add(std::string_view name, std::string_view value) {
-    const auto* known = std::ranges::find(names, name);
+    const auto known = std::ranges::find(names, name);
     if (known == names.end()) return true;
     std::optional<std::string_view>& kept = values_[known - names.begin()];
     if (!kept) kept = trimmed(value);

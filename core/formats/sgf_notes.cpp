@@ -67,7 +67,7 @@ Read<void> NotesReader::readSetUp(std::string_view name, std::string_view text, 
 }
 
 bool NotesReader::readMark(std::string_view name, std::string_view text, Notes& notes) const {
-    const auto* known = std::ranges::find(markProperties, name);
+    const auto known = std::ranges::find(markProperties, name);
     if (known == markProperties.end() || std::ssize(notes.marks) > 8 * size_.area()) return false;
     const auto kind = static_cast<Mark::Kind>(known - markProperties.begin());
     Scanner parts(text);

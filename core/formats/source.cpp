@@ -272,7 +272,7 @@ std::string encodingSample(std::string bytes, std::string_view encoding) {
     // Only what is not ASCII tells encodings apart. A start at a multiple of four suits the wide
     // ones.
     const std::string_view all = source.content;
-    const auto* first = std::ranges::find_if(
+    const auto first = std::ranges::find_if(
         all, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
     const std::size_t start =
         first == all.end() ? 0 : static_cast<std::size_t>(first - all.begin()) / 4 * 4;

@@ -1,2 +1,3 @@
-add_library(gomoku_match STATIC entrant.cpp match.cpp openings.cpp tally.cpp tuner.cpp)
+add_library(gomoku_match STATIC)
+gomoku_add_sources(gomoku_match)
 target_link_libraries(gomoku_match PUBLIC gomoku_engine)

@@ -1,4 +1,3 @@
-add_library(gomoku_rules STATIC
-    board.cpp foul.cpp named_opening.cpp opening_names.cpp opening_procedure.cpp opening_rule.cpp point.cpp
-    position.cpp position_key.cpp rules.cpp symmetry.cpp twins.cpp win.cpp)
+add_library(gomoku_rules STATIC)
+gomoku_add_sources(gomoku_rules)
 target_link_libraries(gomoku_rules PUBLIC tl::expected)

@@ -1,6 +1,5 @@
-add_library(gomoku_training STATIC
-    fit.cpp gradient.cpp optimiser.cpp puzzle_finder.cpp puzzle_mine.cpp
-    row_cache.cpp sample.cpp self_play.cpp shard.cpp side_lines.cpp spots.cpp)
+add_library(gomoku_training STATIC)
+gomoku_add_sources(gomoku_training)
 target_link_libraries(gomoku_training PUBLIC gomoku_coach gomoku_match PRIVATE hwy::hwy)
 if(NOT MSVC)
     # Without errno to set, square roots can be taken a vector at a time.

@@ -1,6 +1,7 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(BoostHeaders 1.81 REQUIRED GLOBAL)
 
-add_library(gomoku_web STATIC client.cpp server.cpp)
+add_library(gomoku_web STATIC)
+gomoku_add_sources(gomoku_web)
 target_link_libraries(gomoku_web PUBLIC tl::expected PRIVATE Boost::headers Threads::Threads)
 if(WIN32)
     target_link_libraries(gomoku_web PRIVATE ws2_32 mswsock)

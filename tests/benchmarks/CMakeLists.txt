@@ -2,9 +2,8 @@ find_package(benchmark REQUIRED)
 
 add_executable(gomoku-benchmarks coach_benchmarks.cpp core_benchmarks.cpp main.cpp window_benchmarks.cpp)
 target_sources(gomoku-benchmarks PRIVATE database_benchmarks.cpp library_benchmarks.cpp network_benchmarks.cpp)
-target_link_libraries(gomoku-benchmarks PRIVATE gomoku_desktop benchmark::benchmark hwy::hwy Qt6::Test)
-set_target_properties(gomoku-benchmarks PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" UNITY_BUILD ${GOMOKU_UNITY_TESTS})
+target_link_libraries(gomoku-benchmarks PRIVATE gomoku_desktop benchmark::benchmark gomoku_test_support hwy::hwy)
+set_target_properties(gomoku-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 gomoku_optimise_lightly(gomoku-benchmarks 0)
 
 add_executable(gomoku-coach-trial coach_trial.cpp)

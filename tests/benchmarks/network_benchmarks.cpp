@@ -24,7 +24,7 @@ void moveReachesEveryone(benchmark::State& state) {
     const PerSeat<Caller*> players{{&everyone.emplace_back(host.link(Seat::First)),
                                     &everyone.emplace_back(host.link(Seat::Second))}};
     for (int count = 0; count < state.range(); ++count) everyone.emplace_back(host.watchLink());
-    runUntil([&] { return players[Seat::First]->last<remote::State>().watchers == state.range(); });
+    AWAIT(players[Seat::First]->last<remote::State>().watchers == state.range());
     for (Caller& caller : everyone) caller.catchUp();
 
     std::vector<double> milliseconds;
@@ -44,7 +44,7 @@ void moveReachesEveryone(benchmark::State& state) {
 
         const auto start = Stopwatch::now();
         mover.say(act);
-        runUntil([&] {
+        await("everyone to hear the move", [&] {
             return std::ranges::none_of(everyone,
                                         [](const Caller& caller) { return caller.heard.empty(); });
         });

@@ -115,9 +115,7 @@ void keepEditInLargeLibrary(benchmark::State& state) {
     const auto editAndWait = [&] {
         const std::string comment = "Edit " + std::to_string(++edits) + '.';
         user.controller->edit([&](Game& game) { game.setComment(comment); });
-        LiveWindow::await([&] {
-            return user.scratch.read("data/current.sgf").find(comment) != std::string::npos;
-        });
+        AWAIT(user.scratch.read("data/current.sgf").find(comment) != std::string::npos);
     };
     editAndWait();  // The first edit also copies the library.
     timeUntilPainted(state, editAndWait, [&] { user.controller->step(1); });
@@ -147,7 +145,7 @@ void listEarlierGames(benchmark::State& state) {
     };
     const auto open = [&] {
         user.choose("history");
-        LiveWindow::await(isFilled);
+        AWAIT(isFilled());
     };
     timeUntilPainted(state, open, [&] { user.clickButton("close"); });
 }

@@ -1,5 +1,3 @@
-find_package(Boost 1.81 REQUIRED GLOBAL)
-
 add_executable(mock-engine main.cpp)
 target_link_libraries(mock-engine PRIVATE Boost::headers)
 set_target_properties(mock-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

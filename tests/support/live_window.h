@@ -8,6 +8,7 @@
 
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/shell/main_window.h"
+#include "tests/support/await.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -27,10 +28,9 @@ public:
         activate();
     }
 
-    void activate() {
+    void activate(Here here = Here::current()) {
         window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window))
-            throw std::runtime_error("the window did not become active");
+        await("the window to become active", [this] { return window.isActiveWindow(); }, here);
     }
 
     /// The one on show.
@@ -69,9 +69,8 @@ public:
             return label->isVisible() && label->text().contains(text);
         });
     }
-    void awaitText(const QString& text) const {
-        if (!QTest::qWaitFor([&] { return shows(text); }, patience))
-            throw std::runtime_error("never shown: " + text.toStdString());
+    void awaitText(const QString& text, Here here = Here::current()) const {
+        await('"' + text.toStdString() + '"', [&] { return shows(text); }, here);
     }
 
     /// In the topmost dialog, if one is open.
@@ -102,24 +101,17 @@ public:
         activate();
     }
 
-    template <typename Condition>
-    static void await(Condition condition) {
-        if (!QTest::qWaitFor(condition, patience))
-            throw std::runtime_error("what was awaited never came");
-    }
-
     /// With a `rule`, the window has no need to ask for one.
-    void open(const QString& name, std::string_view bytes, std::optional<WinRule> rule = {}) {
+    void open(const QString& name, std::string_view bytes, std::optional<WinRule> rule = {},
+              Here here = Here::current()) {
         session.files().open({.path = scratch.write(name, bytes), .winRule = rule});
-        await([&] { return !session.files().isLoading(); });
+        await("the file to load", [this] { return !session.files().isLoading(); }, here);
     }
 
     [[nodiscard]] const BoardPicture& picture() const { return board().picture(); }
     [[nodiscard]] std::string mainLine() const { return mainLineOf(controller->game().record()); }
 
 private:
-    static constexpr int patience = 200'000;
-
     template <typename Widget>
     static Widget* visibleIn(const QWidget& parent, const QString& name) {
         for (Widget* widget : parent.findChildren<Widget*>(name)) {

@@ -1,28 +1,13 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QTimer>
-
 #include "app/control/network/guest.h"
 #include "app/control/network/host.h"
+#include "tests/support/await.h"
 #include "tests/support/reading.h"
 
 namespace gomoku::test {
 
 inline const HostPlace loopback{"127.0.0.1", 0};
-
-/// Runs the event loop until `condition` holds. Unlike QTest's wait it does not sleep between
-/// looks.
-inline void runUntil(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(std::chrono::minutes(2));
-    QTimer tick;
-    tick.start(2);
-    while (!condition()) {
-        if (deadline.hasExpired()) throw std::runtime_error("what was awaited never came");
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
 
 /// Ann here as Black, and a friend as White.
 inline GameSetup againstFriend(const Rules& rules = {}) {
@@ -47,7 +32,7 @@ struct Visitor {
 
     bool join(const QString& link, const QString& name = "Bo") {
         guest.join(link, name);
-        runUntil([&] { return guest.status() != Guest::Status::Joining; });
+        AWAIT(guest.status() != Guest::Status::Joining);
         return guest.status() == Guest::Status::Connected;
     }
 
@@ -74,7 +59,7 @@ public:
     /// Says hello, and waits for the reply.
     explicit Caller(const QString& link) : Caller(partsOfLink(link).port) {
         say(remote::Hello{.secret = partsOfLink(link).secret});
-        runUntil([&] { return !heard.empty(); });
+        AWAIT(!heard.empty());
     }
 
     void sayText(const std::string& text) { client_.send(text); }
@@ -85,7 +70,7 @@ public:
         const std::string pong = remote::write(remote::Pong{});
         std::erase(heard, pong);
         say(remote::Ping{});
-        runUntil([&] { return std::ranges::count(heard, pong) > 0; });
+        AWAIT(std::ranges::count(heard, pong) > 0);
     }
 
     /// The latest of its kind.

@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "app/control/session.h"
+#include "tests/support/await.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -31,17 +32,16 @@ struct Sitting {
         });
     }
 
-    Sitting& resume(const GameSetup& fallback = {}) {
+    Sitting& resume(const GameSetup& fallback = {}, Here here = Here::current()) {
         session.resume(fallback);
-        return loaded();
+        return loaded(here);
     }
-    Sitting& open(const Source& source) {
+    Sitting& open(const Source& source, Here here = Here::current()) {
         files.open(source);
-        return loaded();
+        return loaded(here);
     }
-    Sitting& loaded() {
-        if (!QTest::qWaitFor([&] { return !files.isLoading(); }, 60'000))
-            throw std::runtime_error("no load");
+    Sitting& loaded(Here here = Here::current()) {
+        await("the file to load", [this] { return !files.isLoading(); }, here);
         return *this;
     }
     Sitting& save() {

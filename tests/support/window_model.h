@@ -82,8 +82,7 @@ public:
         now_ += time;
         EXPECT_TRUE(times() == expected);
         if (game().clock().running() && expected[seat] == Clock::Duration::zero()) {
-            LiveWindow::await(
-                [&] { return !game().clock().running() || times()[seat] > expected[seat]; });
+            AWAIT(!game().clock().running() || times()[seat] > expected[seat]);
             EXPECT_TRUE(live.position().isOver());
         }
     }

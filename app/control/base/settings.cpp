@@ -72,8 +72,8 @@ void Settings::setOn(Switch which, bool on) {
 }
 
 Theme Settings::theme() const {
-    const auto* name = std::ranges::find(themeNames, json_["theme"].toString(),
-                                         [](const char* text) { return QString(text); });
+    const auto name = std::ranges::find(themeNames, json_["theme"].toString(),
+                                        [](const char* text) { return QString(text); });
     return name == themeNames.end() ? Theme::System : static_cast<Theme>(name - themeNames.begin());
 }
 

@@ -20,7 +20,9 @@ QString stampOfFile(const QString& path) {
     const auto time = std::filesystem::last_write_time(file, error);
     if (error) return {};
     const std::uintmax_t size = std::filesystem::file_size(file, error);
-    return QString::number(time.time_since_epoch().count()) + ' ' + QString::number(size);
+    // In libc++ the count has 128 bits.
+    const auto ticks = static_cast<qint64>(time.time_since_epoch().count());
+    return QString::number(ticks) + ' ' + QString::number(size);
 }
 
 /// What decides the contents of a source, besides its own file.

@@ -1,10 +1,13 @@
 #include "app/desktop/look/theme.h"
 
+#include <utility>
+
 #include <QApplication>
 #include <QFile>
 #include <QFontInfo>
 #include <QPalette>
 #include <QStyle>
+#include <QStyleHints>
 
 #include "app/control/base/platform.h"
 
@@ -53,6 +56,35 @@ QString styleSheetOf(const Scheme& scheme) {
     return sheet;
 }
 
+Theme chosenTheme = Theme::System;
+bool isSystemDark = false;
+
+/// Must come before our own palette is set: Qt 6.4 cannot be asked for the system's scheme, so it
+/// is told from the palette that the program starts with.
+void followSystemScheme() {
+    isSystemDark = platform::prefersDarkTheme() ||
+                   QApplication::palette().color(QPalette::Window).lightness() < 128;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const QStyleHints* hints = QApplication::styleHints();
+    if (hints->colorScheme() != Qt::ColorScheme::Unknown)
+        isSystemDark = hints->colorScheme() == Qt::ColorScheme::Dark;
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, [](Qt::ColorScheme scheme) {
+        isSystemDark = scheme == Qt::ColorScheme::Dark;
+        applyTheme(chosenTheme);
+    });
+#endif
+}
+
+void setStyleAndFont() {
+    QApplication::setStyle("Fusion");
+    QFont font = QApplication::font();
+    // Chinese blurs below this size.
+    if (font.pointSizeF() > 0 && font.pointSizeF() < 10.5) font.setPointSizeF(10.5);
+    // Left to itself, a system that is not set to Chinese may draw it with Japanese forms.
+    font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "Noto Sans CJK SC"});
+    QApplication::setFont(font);
+}
+
 }  // namespace
 
 EdgeColours edgeColours() {
@@ -62,22 +94,14 @@ EdgeColours edgeColours() {
 }
 
 void applyTheme(Theme theme) {
-    // Qt 6.4 cannot be asked for the system's scheme, so it is told from the palette that we start
-    // with.
-    static const bool systemIsDark = [] {
-        const bool isDark = platform::prefersDarkTheme() ||
-                            QApplication::palette().color(QPalette::Window).lightness() < 128;
-        QApplication::setStyle("Fusion");
-        QFont font = QApplication::font();
-        if (font.pointSizeF() > 0 && font.pointSizeF() < 10.5)
-            font.setPointSizeF(10.5);  // Chinese blurs below this.
-        // Left to itself, a system that is not set to Chinese may draw it with Japanese forms.
-        font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "Noto Sans CJK SC"});
-        QApplication::setFont(font);
-        return isDark;
-    }();
+    static bool isPrepared = false;
+    if (!std::exchange(isPrepared, true)) {
+        followSystemScheme();
+        setStyleAndFont();
+    }
+    chosenTheme = theme;
     const Scheme& scheme =
-        theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
+        theme == Theme::Dark || (theme == Theme::System && isSystemDark) ? dark : light;
     const QString sheet = styleSheetOf(scheme);
     if (qApp->styleSheet() == sheet) return;
     QApplication::setPalette(paletteOf(scheme));

@@ -1,7 +1,10 @@
 #include "app/desktop/network/qr_code.h"
 
 #include <QPainter>
-#include <qrcodegen/qrcodegen.hpp>
+
+#ifdef GOMOKU_HAS_QRCODEGEN
+#include <qrcodegen.hpp>
+#endif
 
 namespace gomoku {
 
@@ -9,7 +12,8 @@ QrCode::QrCode() {
     setFixedSize(216, 216);
 }
 
-void QrCode::setText(const QString& text) {
+void QrCode::setText([[maybe_unused]] const QString& text) {
+#ifdef GOMOKU_HAS_QRCODEGEN
     constexpr int quietZone = 4;
     const auto code =
         qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::MEDIUM);
@@ -22,6 +26,9 @@ void QrCode::setText(const QString& text) {
         }
     }
     update();
+#else
+    hide();
+#endif
 }
 
 void QrCode::paintEvent(QPaintEvent* /*event*/) {

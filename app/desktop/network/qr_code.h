@@ -6,6 +6,7 @@
 namespace gomoku {
 
 /// Text as a QR code. It is black on white in every theme, as some cameras read no other.
+/// In a build without qrcodegen it hides itself.
 class QrCode : public QWidget {
 public:
     QrCode();

@@ -1,5 +1,7 @@
 #include "app/desktop/print/print_commands.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QPrintDialog>
 #include <QPrinter>
 

@@ -159,11 +159,10 @@ TEST_F(NoLoss, WhatWasPlayedOrReviewedOutlivesAKill) {
         program.start(GOMOKU_CLI,
                       arguments + QStringList{"--force", "--output", scratch.path("kept.sgf")});
         program.write("h8\ni9\n");
-        EXPECT_TRUE(QTest::qWaitFor(
-            [&] { return scratch.read("kept.sgf").find(written) != std::string::npos; }, 60'000));
+        AWAIT(scratch.read("kept.sgf").find(written) != std::string::npos);
         EXPECT_EQ(program.state(), QProcess::Running);
         program.kill();
-        program.waitForFinished();
+        program.waitForFinished(-1);
         return readAll(scratch.read("kept.sgf"));
     };
     EXPECT_EQ(mainLineOf(killOnce({"play", "--white", "human"}, "W[ig]").at(0)), "h8 i9");

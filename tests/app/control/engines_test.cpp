@@ -7,6 +7,7 @@
 #include "app/control/engines/process_entrant.h"
 #include "app/control/session.h"
 #include "core/web/server.h"
+#include "tests/support/await.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/openings.h"
 #include "tests/support/pattern.h"
@@ -19,10 +20,7 @@ using Kind = match::Fault::Kind;
 
 class EnginesTest : public testing::Test {
 protected:
-    void TearDown() override {
-        EXPECT_TRUE(QTest::qWaitFor([&] { return livingMocks(scratch) == 0; }, 60'000))
-            << "a process was left behind";
-    }
+    void TearDown() override { AWAIT(livingMocks(scratch) == 0); }
 
     /// What the engine answers after `moves`. Only a test of lateness gives it little time.
     OrFault<Action> answerOf(const std::string& script, std::chrono::milliseconds tolerance = 1min,
@@ -132,7 +130,7 @@ TEST_F(EnginesTest, EachFaultIsToldApart) {
     EXPECT_EQ(answerOf("TURN: close; hang", 200ms).error().kind, Kind::OutOfTime);
     EXPECT_EQ(answerOf("TURN: repeat MESSAGE more$feed").error().kind, Kind::Flood);
     EXPECT_EQ(answerOf("TURN: repeat one endless line").error().kind, Kind::Flood);
-    EXPECT_EQ(answerOf("START: say OK; say I like cheese", 300ms).error().detail, "I like cheese");
+    EXPECT_EQ(answerOf("START: say OK$feedI like cheese", 300ms).error().detail, "I like cheese");
     EXPECT_EQ(answerOf("INFO rule: say ERROR no such rule").error().detail, "ERROR no such rule");
     EXPECT_EQ(answerOf("TURN: say 7,7").error().kind, Kind::IllegalMove);
     EXPECT_EQ(answerOf("TURN: say 99,3").error().detail, "99,3");
@@ -193,11 +191,11 @@ TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
         {.players = {
              {Player{}, Player{.engine = mockEngine(scratch, "TURN: need again; say 0,0")}}}});
     controller.place(at("h8"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return failures == 1; }, 60'000));
+    AWAIT(failures == 1);
     EXPECT_FALSE(controller.isThinking());
     scratch.write("again", "");
     controller.moveNow();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return controller.isPersonsTurn(); }, 60'000));
+    AWAIT(controller.isPersonsTurn());
     EXPECT_EQ(mainLineOf(controller.game().record()), "h8 a15");
 }
 
@@ -210,7 +208,7 @@ TEST_F(EnginesTest, UndoAndQuittingDoNotWaitForOneThatHangs) {
         QFile::remove(scratch.path("asked"));
         controller.undo();
         controller.place(at("h8"));
-        ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(scratch.path("asked")); }, 60'000));
+        AWAIT(QFile::exists(scratch.path("asked")));
     }
 }
 
@@ -224,7 +222,7 @@ TEST_F(EnginesTest, ARecordThatNamesAProgramNeverStartsIt) {
     session.resume({});
     EXPECT_EQ(controller->players(), Players{});
     session.files().open({.path = scratch.write("game.sgf", sgf)});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !session.files().isLoading(); }, 60'000));
+    AWAIT(!session.files().isLoading());
     controller->setMode(Mode::Play);
     controller->waitForSearch();
     EXPECT_THAT(scratch.list("runs"), testing::IsEmpty());

@@ -42,7 +42,7 @@ TEST_F(LiveGameTest, LookingBackLeavesTheClockWithTheSideToMove) {
     EXPECT_EQ(timesOf(*controller), "55 35");
     controller->goTo(NodeId::Root);
     sitting.now += 35s;
-    ASSERT_TRUE(QTest::qWaitFor([&] { return controller->live().position().isOver(); }, 60'000));
+    AWAIT(controller->live().position().isOver());
     EXPECT_EQ(controller->game().info().result, (StatedResult{Colour::Black, "T"}));
     EXPECT_EQ(controller->game().cursor(), NodeId::Root);
     EXPECT_EQ(sitting.mainLine(), "h8 h9 h10");
@@ -254,10 +254,10 @@ TEST(LiveGame, ASearchThatRunsOutOfMemoryIsAMessageAndCanBeAskedAgain) {
                      [&](const QString& text) { message = text; });
     controller.newGame(GameSetup::firstLaunch());
     controller.place(at("h8"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return message.contains("not enough memory"); }, 60'000));
+    AWAIT(message.contains("not enough memory"));
     hasMemory = true;
     controller.moveNow();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return controller.isPersonsTurn(); }, 60'000));
+    AWAIT(controller.isPersonsTurn());
     EXPECT_EQ(mainLineOf(controller.game().record()), "h8 a1");
 }
 

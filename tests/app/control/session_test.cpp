@@ -28,7 +28,7 @@ protected:
 TEST_F(SessionTest, TheGameIsSavedWithoutBeingAsked) {
     Sitting sitting(scratch);
     sitting.resume().play("h8 h9");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(scratch.folders().state()); }, 60'000));
+    AWAIT(QFile::exists(scratch.folders().state()));
     EXPECT_EQ(saved(), "h8 h9");
 }
 

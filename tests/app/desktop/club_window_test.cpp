@@ -42,8 +42,7 @@ TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
         user.controller->setThinking(10ms, 1);
         user.workspace.newGame(setup);
         const Position& position = user.controller->position();
-        while (LiveWindow::await([&] { return user.controller->isPersonsTurn(); }),
-               !position.opening().isOver()) {
+        while (AWAIT(user.controller->isPersonsTurn()), !position.opening().isOver()) {
             ASSERT_TRUE(user.shows("Your decision") &&
                         user.shows(OpeningWords::instruction(position)));
             EXPECT_EQ(user.picture().allowedArea.empty(), position.opening().step().area.side == 0);
@@ -73,7 +72,7 @@ TEST(ClubWindow, APresetBringsItsWinRuleAndAGameStartsFromANamedOpening) {
     EXPECT_EQ(user.controller->game().rules(), rulesOf(OpeningRule::Rif));
     EXPECT_TRUE(user.shows("Kagetsu (direct 4)") && user.shows("Second player decides"));
     user.choose("chinese");
-    LiveWindow::await([&] { return user.shows("花月（直指 4）"); });
+    AWAIT(user.shows("花月（直指 4）"));
 }
 
 TEST(ClubWindow, NoSentenceHasYouInTheThirdPerson) {
@@ -131,7 +130,7 @@ TEST(ClubWindow, ADrawIsOfferedDeclinedAndAgreed) {
     user.click("a1 h8 a15 h9 o1 h10");
     user.controller->setPlayer(Seat::Second, {3});
     user.choose("offerDraw");
-    LiveWindow::await([&] { return user.board().bubbleText() == "The draw is declined."; });
+    AWAIT(user.board().bubbleText() == "The draw is declined.");
 }
 
 class ClockWindow : public testing::Test {
@@ -151,7 +150,7 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     user.choose("undo");
     EXPECT_EQ(user.controller->clock().left(Seat::First), 60s);
     now += 15s;
-    LiveWindow::await([&] { return user.shows("0:45"); });
+    AWAIT(user.shows("0:45"));
 
     user.choose("pause");
     now += 1h;
@@ -164,10 +163,10 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
 TEST_F(ClockWindow, ItWarnsAndThenTheGameIsLost) {
     user.click("h8");
     now += 50s;
-    LiveWindow::await([&] { return user.board().bubbleText() == "Time is running out."; });
+    AWAIT(user.board().bubbleText() == "Time is running out.");
     EXPECT_TRUE(user.shows("! 0:10"));
     now += 10s;
-    LiveWindow::await([&] { return user.shows("White ran out of time."); });
+    AWAIT(user.shows("White ran out of time."));
     EXPECT_EQ(user.controller->game().info().result, (StatedResult{Colour::Black, "T"}));
 
     user.choose("undo");
@@ -227,10 +226,10 @@ TEST(EngineWindow, AnAddedEngineTakesASeatAndItsFaultIsExplained) {
     user.get<QComboBox>("white").setCurrentText("mock engine");
     user.clickButton("ok");
     user.click("h8");
-    LiveWindow::await([&] { return user.shows("It played an illegal move: h8"); });
+    AWAIT(user.shows("It played an illegal move: h8"));
     EXPECT_EQ(user.mainLine(), "h8");
     user.choose("engineLog");
-    LiveWindow::await([&] { return user.find<QPlainTextEdit>("log") != nullptr; });
+    AWAIT(user.find<QPlainTextEdit>("log") != nullptr);
     EXPECT_TRUE(user.find<QPlainTextEdit>("log")->toPlainText().contains("← TURN 7,7"));
     QTest::mouseClick(user.find("saveLog"), Qt::LeftButton);
     user.chooseFile("log.txt");
@@ -262,7 +261,7 @@ TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
     };
     EXPECT_FALSE(isOffered());
     user.click("h8");
-    LiveWindow::await([&] { return user.controller->isPersonsTurn(); });
+    AWAIT(user.controller->isPersonsTurn());
     user.choose("previous");
     EXPECT_TRUE(isOffered());
     user.choose("next");
@@ -274,7 +273,7 @@ TEST(EngineWindow, TheToolbarHasMoveNowOnlyWhereThereCanBeAWait) {
 TEST(EngineWindow, EscapeClosesTheMatchWindow) {
     LiveWindow user;
     user.choose("engineMatch");
-    LiveWindow::await([&] { return QApplication::activeWindow() == user.find("match"); });
+    AWAIT(QApplication::activeWindow() == user.find("match"));
     LiveWindow::press(Qt::Key_Escape);
     EXPECT_EQ(user.find("match"), nullptr);
 }
@@ -288,7 +287,7 @@ TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
     user.get<QSpinBox>("games").setValue(3);
     user.get<QSpinBox>("time").setValue(10);
     QTest::mouseClick(user.find<QPushButton>("startMatch"), Qt::LeftButton);
-    LiveWindow::await([&] { return user.shows("3 of 3 games played"); });
+    AWAIT(user.shows("3 of 3 games played"));
     EXPECT_TRUE(user.shows("won 3, lost 0") &&
                 user.shows("mock engine forfeits game 3. It stopped running."));
     EXPECT_EQ(readAll(user.scratch.read("data/matches/" + user.scratch.list("data/matches").at(0)))

@@ -19,7 +19,7 @@ protected:
     void review(const std::string& moves) {
         user.click(moves);
         user.choose("review");
-        LiveWindow::await([&] { return user.find<ChanceGraph>("chanceGraph") != nullptr; });
+        AWAIT(user.find<ChanceGraph>("chanceGraph") != nullptr);
     }
     [[nodiscard]] const BoardPicture::Advice& advice() const { return user.picture().advice; }
 
@@ -44,7 +44,7 @@ TEST_F(CoachWindow, ALostGameLeadsToItsTurningPointWhyAndAnotherTry) {
     user.clickButton("tryAgain");
     EXPECT_EQ(user.picture().board.stoneCount(), 6);
     user.click("f3");
-    LiveWindow::await([&] { return user.picture().board.stoneCount() == 8; });
+    AWAIT(user.picture().board.stoneCount() == 8);
     LiveWindow::press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(user.picture().board.stoneCount(), 6);
     user.clickButton("backToReview");
@@ -99,9 +99,9 @@ TEST_F(CoachWindow, TheGraphMakesWayForTheVerdictInALowWindow) {
         return user.get(name).mapTo(&user.window, QPoint()).y();
     };
     user.window.resize(1024, 640);
-    LiveWindow::await([&] { return topOf("tryAgain") < topOf("chanceGraph"); });
+    AWAIT(topOf("tryAgain") < topOf("chanceGraph"));
     user.window.resize(1600, 1000);
-    LiveWindow::await([&] { return topOf("tryAgain") > topOf("chanceGraph"); });
+    AWAIT(topOf("tryAgain") > topOf("chanceGraph"));
     EXPECT_EQ(user.get("tryAgain").visibleRegion(), user.get("tryAgain").rect());
 }
 
@@ -237,14 +237,14 @@ TEST_F(CoachWindow, TheComputerRepliesOnlyOnceAWarningIsAnswered) {
     user.click("o15");
     user.awaitText("O15 loses by force");
     user.clickButton("playOn");
-    LiveWindow::await([&] { return user.controller->position().moveCount() == 8; });
+    AWAIT(user.controller->position().moveCount() == 8);
 }
 
 TEST_F(CoachWindow, TheComputerRepliesToASoundMoveWithWarningsOn) {
     user.choose("warnOfLoss");
     user.controller->setPlayer(Seat::Second, Player{1});
     user.click("h8");
-    LiveWindow::await([&] { return user.controller->position().moveCount() == 2; });
+    AWAIT(user.controller->position().moveCount() == 2);
     EXPECT_FALSE(user.shows("loses by force"));
 }
 

@@ -21,7 +21,7 @@ protected:
 
     void play(const std::string& move) const {
         user.click(move);
-        LiveWindow::await([&] { return activity().attempt().state() != Attempt::State::Judging; });
+        AWAIT(activity().attempt().state() != Attempt::State::Judging);
     }
 
     LiveWindow user;

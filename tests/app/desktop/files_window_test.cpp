@@ -21,7 +21,7 @@ TEST(FilesWindow, APiskvorkGameOpensFromTheMenuAndReplays) {
     user.scratch.write("对局 1.psq", "Piskvorky 20x20, 0:0, 0\r\n1,1,0\r\n2,1,0\r\n-1\r\n");
     LiveWindow::press(Qt::Key_O, Qt::ControlModifier);
     user.chooseFile("对局 1.psq");
-    LiveWindow::await([&] { return user.picture().lastStone == at("b20"); });
+    AWAIT(user.picture().lastStone == at("b20"));
     LiveWindow::press(Qt::Key_Left);
     EXPECT_EQ(user.picture().lastStone, at("a20"));
     EXPECT_EQ(user.window.windowTitle(), "对局 1.psq – Gomoku");
@@ -44,7 +44,7 @@ TEST(FilesWindow, CopyPasteAndDrop) {
     EXPECT_EQ(QApplication::clipboard()->text(), "h8 i9");
     QApplication::clipboard()->setText("black=a1 white=b2 turn=white");
     LiveWindow::press(Qt::Key_V, Qt::ControlModifier);
-    LiveWindow::await([&] { return user.picture().board == boardWith("a1", "b2"); });
+    AWAIT(user.picture().board == boardWith("a1", "b2"));
     EXPECT_EQ(user.controller->game().rules(), renju);
 
     QMimeData data;
@@ -58,7 +58,7 @@ TEST(FilesWindow, CopyPasteAndDrop) {
     QApplication::sendEvent(&user.window, &enter);
     QDropEvent drop(inside, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(&user.window, &drop);
-    LiveWindow::await([&] { return user.mainLine() == "c3 d4"; });
+    AWAIT(user.mainLine() == "c3 d4");
 }
 
 TEST(FilesWindow, SaveAsksForANameOnlyOnce) {
@@ -82,7 +82,7 @@ TEST(FilesWindow, AnExportSaysWhatItDropsFirst) {
     user.awaitText("cannot hold: variations");
     EXPECT_EQ(user.scratch.read("line.txt"), "(missing)");
     user.clickButton("confirm");
-    LiveWindow::await([&] { return user.shows("Exported as line.txt"); });
+    AWAIT(user.shows("Exported as line.txt"));
     EXPECT_EQ(user.scratch.read("line.txt"), "h8\n");
 }
 
@@ -112,7 +112,7 @@ TEST(FilesWindow, AnOlderFileNamesItsEncodingAndAPreviewLeadsToTheRightOne) {
     user.clickButton("otherEncoding");
     auto& list = user.get<QTreeWidget>("encodings");
     const auto rightRows = [&] { return list.findItems("許功", Qt::MatchContains, 1); };
-    LiveWindow::await([&] { return !rightRows().isEmpty(); });
+    AWAIT(!rightRows().isEmpty());
     list.setCurrentItem(rightRows().front());
     user.clickButton("forAllOlderFiles");
     user.clickButton("ok");
@@ -145,7 +145,7 @@ TEST(FilesWindow, AFileChangedByAnotherProgramCanBeReloadedOrSavedBeside) {
     };
     trySaving();
     user.clickButton("reload");
-    LiveWindow::await([&] { return user.mainLine() == "a15"; });
+    AWAIT(user.mainLine() == "a15");
 
     user.click("c3");
     user.scratch.write("game.sgf", "(;;B[bb])");
@@ -163,11 +163,11 @@ TEST(FilesWindow, EarlierGamesAreReadOnlyAsTheirRowsAreAskedFor) {
     for (int game = 0; game < 3; ++game)
         scratch.write(QString("games/%1.sgf").arg(game), "(;PB[Ann];B[hh])");
     HistoryModel model(scratch.path("games"), 1, nullptr);
-    LiveWindow::await([&] { return model.rowCount() == 3; });
+    AWAIT(model.rowCount() == 3);
     scratch.write("games/2.sgf", "(;PB[Bo];B[hh])");
     const QAbstractItemModelTester tester(&model,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
-    LiveWindow::await([&] { return model.index(0).data().toString().startsWith("Bo"); });
+    AWAIT(model.index(0).data().toString().startsWith("Bo"));
     model.remove(0);
     EXPECT_EQ(model.pathAt(0), scratch.path("games/1.sgf"));
 }
@@ -178,12 +178,12 @@ TEST(FilesWindow, AnEarlierGameIsReopenedOrDeleted) {
     user.workspace.newGame({});
     const auto showHistory = [&] {
         user.choose("history");
-        LiveWindow::await([&] { return user.find("delete")->isEnabled(); });
+        AWAIT(user.find("delete")->isEnabled());
     };
     user.session.flush();
     showHistory();
     user.clickButton("open");
-    LiveWindow::await([&] { return user.mainLine() == "h8 h9"; });
+    AWAIT(user.mainLine() == "h8 h9");
     showHistory();
     user.clickButton("delete");
     user.clickButton("confirm");

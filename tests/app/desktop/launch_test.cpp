@@ -24,7 +24,7 @@ protected:
     std::string run(const QStringList& arguments, int status) {
         program_.setProcessChannelMode(QProcess::MergedChannels);
         program_.start(GOMOKU_PROGRAM, arguments);
-        EXPECT_TRUE(program_.waitForFinished() && program_.exitStatus() == QProcess::NormalExit);
+        EXPECT_TRUE(program_.waitForFinished(-1) && program_.exitStatus() == QProcess::NormalExit);
         EXPECT_EQ(program_.exitCode(), status);
         return program_.readAll().toStdString();
     }

@@ -40,7 +40,7 @@ QString cutOffIn(const QWidget& window) {
         return texts.isEmpty();
     };
     for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
-    std::ignore = QTest::qWaitFor(isAllWhole, 3000);
+    for (int round = 0; round < 300 && !isAllWhole(); ++round) QTest::qWait(10);
     return texts.join(' ');
 }
 
@@ -110,7 +110,7 @@ TEST(Layout, NewGameStaysOnTheScreenAsItUnfolds) {
     dialog.move(0, screenBottom - dialog.frameGeometry().height());
     const int foldedHeight = dialog.height();
     user.clickButton("moreSettings");
-    LiveWindow::await([&] { return dialog.height() > foldedHeight; });
+    AWAIT(dialog.height() > foldedHeight);
     EXPECT_LE(dialog.frameGeometry().bottom(), screenBottom);
 }
 

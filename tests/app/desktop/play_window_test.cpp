@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStyleHints>
 
 #include <gtest/gtest.h>
 
@@ -164,8 +165,7 @@ TEST(PlayWindow, TheLanguageSwitchesWhileTheComputerThinks) {
     LiveWindow user(GameSetup::firstLaunch());
     user.click("h8");
     user.choose("chinese");
-    LiveWindow::await(
-        [&] { return user.controller->position().moveCount() == 2 && user.shows("轮到你落子"); });
+    AWAIT(user.controller->position().moveCount() == 2 && user.shows("轮到你落子"));
     EXPECT_EQ(user.window.windowTitle(), "五子棋");
     EXPECT_EQ(user.action("undo").text(), "悔棋");
     user.choose("howToPlay");
@@ -180,7 +180,7 @@ TEST(PlayWindow, ACardsMenuHandsTheSeatToTheComputer) {
     QTest::mouseClick(menu, Qt::LeftButton, {},
                       menu->actionGeometry(menu->actions().at(4)).center());
     EXPECT_EQ(user.controller->players()[Seat::First].level, 3);
-    LiveWindow::await([&] { return user.picture().lastStone == at("h8"); });
+    AWAIT(user.picture().lastStone == at("h8"));
 }
 
 TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
@@ -190,7 +190,7 @@ TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
                     });
     for (const char* next : {"playAgain", "otherLevel"}) {
         for (const char* move : {"h8", "h9", "h10", "h11", "h12"}) {
-            LiveWindow::await([&] { return user.controller->isPersonsTurn(); });
+            AWAIT(user.controller->isPersonsTurn());
             user.click(move);
         }
         EXPECT_TRUE(user.shows("You win!"));
@@ -198,6 +198,21 @@ TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
     }
     EXPECT_EQ(user.controller->players()[Seat::Second].level, 3);
 }
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+TEST(PlayWindow, FollowsTheSystemsDarkModeUnlessAThemeIsChosen) {
+    const LiveWindow user;
+    const auto isDarkUnder = [](Qt::ColorScheme scheme) {
+        emit QApplication::styleHints() -> colorSchemeChanged(scheme);
+        return QApplication::palette().color(QPalette::Window).lightness() < 128;
+    };
+    EXPECT_TRUE(isDarkUnder(Qt::ColorScheme::Dark));
+    user.choose("lightTheme");
+    EXPECT_FALSE(isDarkUnder(Qt::ColorScheme::Dark));
+    user.choose("systemTheme");
+    EXPECT_FALSE(isDarkUnder(Qt::ColorScheme::Light));
+}
+#endif
 
 TEST(PlayWindow, FitsASmallScreenInBothLanguagesModesAndThemes) {
     LiveWindow user;

@@ -21,12 +21,12 @@ protected:
     void beginWith(const QString& name, std::string_view bytes) const {
         activity().trainer().openFile(
             {.path = user.scratch.write(name, bytes), .winRule = WinRule::Freestyle});
-        LiveWindow::await([&] { return activity().trainer().set() == PuzzleSet::File; });
+        AWAIT(activity().trainer().set() == PuzzleSet::File);
     }
 
     void play(const std::string& move) const {
         user.click(move);
-        LiveWindow::await([&] { return attempt().state() != Attempt::State::Judging; });
+        AWAIT(attempt().state() != Attempt::State::Judging);
     }
 
     void solve() const {

@@ -47,7 +47,7 @@ public:
         }
         // The model needs to know which of a save and a load came first.
         user().session.files().finishSaving();
-        LiveWindow::await([this] { return !user().session.files().isLoading(); });
+        AWAIT(!user().session.files().isLoading());
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         window_->checkFiledGames();

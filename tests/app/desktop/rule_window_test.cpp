@@ -45,7 +45,7 @@ TEST(RuleWindow, OneClickStatesTheRuleAndGoesOnAndTheNextRecordStartsWithIt) {
     user.open("next.sgf", "(;B[hh])");
     EXPECT_TRUE(user.shows("Renju (assumed)"));
     user.session.files().openPasted("h8 i9");
-    LiveWindow::await([&] { return user.mainLine() == "h8 i9"; });
+    AWAIT(user.mainLine() == "h8 i9");
     EXPECT_TRUE(user.shows("Renju (assumed)"));
 }
 
@@ -88,9 +88,9 @@ TEST(RuleWindow, PuzzlesThatStateNoRuleAreSetUnderTheOneThatIsChosen) {
     LiveWindow user;
     user.choose("openPuzzles");
     user.chooseFile(user.scratch.write("puzzle.txt", "h8 a1 h9 a3 h10 a5"));
-    LiveWindow::await([&] { return user.find<QMessageBox>() != nullptr; });
+    AWAIT(user.find<QMessageBox>() != nullptr);
     user.clickButton("renju");
-    LiveWindow::await([&] { return user.picture().board == after("h8 a1 h9 a3 h10 a5").board(); });
+    AWAIT(user.picture().board == after("h8 a1 h9 a3 h10 a5").board());
     EXPECT_EQ(user.window.findChild<PuzzleActivity*>()->controller().game().rules(), renju);
 }
 

@@ -58,7 +58,7 @@ TEST_F(StudyWindow, AClickInTheTreeOrTheListGoesThere) {
 TEST_F(StudyWindow, AutoplayRunsToTheEndAndStops) {
     user.click("h8 h9");
     LiveWindow::press(Qt::Key_F5);
-    LiveWindow::await([&] { return last() == "h10"; });
+    AWAIT(last() == "h10");
     EXPECT_FALSE(user.action("autoplay").isChecked());
 }
 

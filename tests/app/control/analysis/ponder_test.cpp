@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/control/game_controller.h"
+#include "tests/support/await.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {
@@ -16,7 +17,7 @@ protected:
     }
     void play(const char* move) {
         controller.place(at(move));
-        ASSERT_TRUE(QTest::qWaitFor([&] { return controller.isPersonsTurn(); }, 60'000));
+        AWAIT(controller.isPersonsTurn());
     }
 
     GameController controller{

@@ -6,6 +6,7 @@
 
 #include "app/control/explorer/database_jobs.h"
 #include "app/control/explorer/explorer_words.h"
+#include "tests/support/await.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -29,19 +30,17 @@ struct ExplorerRun {
                          });
     }
 
-    template <typename Condition>
-    void await(Condition condition) {
+    void awaitExplorer(const std::function<bool()>& condition, Here here = Here::current()) {
         const auto isMet = [&] {
             sources.check();
             return condition() && !explorer.isBusy() && !jobs.isBusy();
         };
-        if (!QTest::qWaitFor(isMet, 60'000))
-            throw std::runtime_error("what was awaited never came");
+        await("the explorer's answer", isMet, here);
     }
 
     /// Once every source has been loaded and asked.
     const Explorer::Answer& answer() {
-        await([this] {
+        awaitExplorer([this] {
             return std::ranges::none_of(sources.list(), [](const AttachedSource& source) {
                 return source.isOn && source.state == AttachedSource::State::Loading;
             });
@@ -89,7 +88,7 @@ TEST_F(ExplorerTest, JoinsOwnGamesADatabaseAndALibrary) {
     run.sources.attach(
         {scratch.write("tree.sgf", "(;GM[4];B[hh];W[hg];B[ig]LB[gi:a](;W[gi]C[best])(;W[aa]))")});
     run.play("g9 h9 h8");
-    run.await([this] { return run.games() == 3; });
+    run.awaitExplorer([this] { return run.games() == 3; });
 
     const Explorer::Answer& answer = run.answer();
     const std::vector<KnownMove> moves = answer.findings.moves();
@@ -123,7 +122,7 @@ TEST_F(ExplorerTest, RemembersItsSourcesAndNamesOneThatIsMissing) {
     EXPECT_FALSE(QFile::exists(scratch.path("gone.gomokudb")));
 
     ASSERT_TRUE(QFile::rename(scratch.path("copy"), scratch.path("gone.gomokudb")));
-    next.await([&] { return next.games() == 2; });
+    next.awaitExplorer([&] { return next.games() == 2; });
     next.sources.detach(scratch.path("gone.gomokudb"));
     EXPECT_EQ(next.games(), 0);
 }
@@ -153,7 +152,7 @@ TEST_F(ExplorerTest, FetchesAGameTurnedToTheBoardAtThePosition) {
     QObject::connect(&run.explorer, &Explorer::gameFetched,
                      [&](const Game& game) { fetched = game; });
     run.explorer.fetch(run.answer().games.at(1));
-    run.await([&] { return fetched.has_value(); });
+    run.awaitExplorer([&] { return fetched.has_value(); });
     EXPECT_EQ(mainLineOf(fetched->record()), "h8 i8 i7 g9 j6");
     EXPECT_EQ(fetched->position().board(), run.controller.position().board());
 }

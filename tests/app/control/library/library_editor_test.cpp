@@ -21,7 +21,7 @@ protected:
                          [this](const QStringList& lines) { said << lines; });
     }
     std::string treeWhenDone() {
-        EXPECT_TRUE(QTest::qWaitFor([this] { return !editor.isBusy(); }, 60'000));
+        AWAIT(!editor.isBusy());
         return treeText(sitting.controller->game().tree());
     }
 
@@ -58,7 +58,6 @@ TEST_F(LibraryEditing, EditsTakeTurnsAndKeepWhatWasDoneMeanwhile) {
 TEST_F(LibraryEditing, NeverLandsOnAnotherRecord) {
     editor.merge(readOne("a1"));
     sitting.workspace.open(Document());
-    QTest::qWait(20);
     EXPECT_EQ(treeWhenDone(), "");
     EXPECT_EQ(said.size(), 1);
 }
@@ -73,7 +72,7 @@ TEST_F(LibraryEditing, AShiftOffTheBoardIsRefusedByName) {
 TEST_F(LibraryEditing, ALargeLibraryComesBackMergedOrRotated) {
     sitting.open({scratch.write("large.lib", generatedLibrary(12'000))});
     const auto checkKept = [this] {
-        EXPECT_TRUE(QTest::qWaitFor([this] { return !editor.isBusy(); }, 60'000));
+        AWAIT(!editor.isBusy());
         sitting.session.flush();
         const Scratch afterKill;
         afterKill.copyDataOf(scratch);

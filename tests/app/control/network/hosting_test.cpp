@@ -27,11 +27,12 @@ protected:
         run->workspace.newGame(setup);
         ASSERT_TRUE(visitor.join(link()));
     }
-    void awaitAgreement() {
-        runUntil([&] {
+    void awaitAgreement(Here here = Here::current()) {
+        const auto agree = [this] {
             return !visitor.guest.isAwaitingHost() &&
                    visitor.controller.live().ruling().actions == game().live().ruling().actions;
-        });
+        };
+        await("the guest to have the host's moves", agree, here);
     }
     void play(const std::string& moves) {
         for (const Point point : points(moves)) {
@@ -53,7 +54,7 @@ TEST_F(Hosting, ItListensOnlyWhileAFriendHasASeat) {
     EXPECT_THAT(link().toStdString(), testing::StartsWith("http://127.0.0.1:"));
     run->workspace.newGame({});
     EXPECT_FALSE(host->isListening());
-    runUntil([&] { return visitor.guest.status() == Guest::Status::HostLeft; });
+    AWAIT(visitor.guest.status() == Guest::Status::HostLeft);
 }
 
 TEST_F(Hosting, TheLikelyAddressIsOfferedFirst) {
@@ -105,7 +106,7 @@ TEST_F(Hosting, WithoutTheSecretNothingIsTold) {
     for (const auto& [message, reason] : tries) {
         Caller stranger(port());
         stranger.say(message);
-        runUntil([&] { return stranger.isClosed; });
+        AWAIT(stranger.isClosed);
         EXPECT_THAT(stranger.heard, testing::ElementsAre(remote::write(remote::Bye{reason})));
     }
 }
@@ -115,7 +116,7 @@ TEST_F(Hosting, ANewInvitationEndsTheOldOne) {
     const QString old = link();
     host->setPlace({"127.0.0.1", port()});
     host->invite();
-    runUntil([&] { return visitor.guest.status() == Guest::Status::TurnedAway; });
+    AWAIT(visitor.guest.status() == Guest::Status::TurnedAway);
     Visitor late;
     EXPECT_FALSE(late.join(old));
     EXPECT_THAT(late.said, HasSubstr("a newer invitation has ended it"));
@@ -211,7 +212,7 @@ TEST_F(Hosting, WatchersAndASeatsConnectionsAreLimited) {
 
     std::list<Caller> phones;
     for (int count = 0; count <= Room::mostConnectionsToSeat; ++count) phones.emplace_back(link());
-    runUntil([&] { return phones.front().isClosed; });
+    AWAIT(phones.front().isClosed);
     EXPECT_EQ(phones.front().last<remote::Bye>().reason, Reason::Replaced);
     EXPECT_EQ(phones.back().last<remote::State>().you, Seat::Second);
 }
@@ -225,7 +226,7 @@ TEST_F(Hosting, ASeatHearsOfAnotherDeviceButNotOfItsOwnReturnOrOfWatchers) {
     EXPECT_EQ(visitor.guest.state()->devices[Seat::Second], 1);
 
     const Caller other(link());
-    runUntil([&] { return visitor.guest.state()->devices[Seat::Second] == 2; });
+    AWAIT(visitor.guest.state()->devices[Seat::Second] == 2);
     host->invite();
     EXPECT_EQ(Caller(link()).last<remote::State>().devices[Seat::Second], 1);
 }
@@ -262,7 +263,7 @@ TEST_F(Hosting, OnlyTheHostsClockEndsAGame) {
     EXPECT_EQ(visitor.controller.clock().left(Seat::Second), 505s);
     play("h10");
     run->now += 600s;
-    runUntil([&] { return visitor.controller.position().isOver(); });
+    AWAIT(visitor.controller.position().isOver());
     EXPECT_EQ(visitor.controller.game().info().result, (StatedResult{Colour::Black, "T"}));
 }
 
@@ -270,12 +271,12 @@ TEST_F(Hosting, TheComputerCanHostAndAnswersForItself) {
     GameSetup setup = againstFriend();
     setup.players[Seat::First] = Player{1};
     begin(setup);
-    runUntil([&] { return visitor.controller.isPersonsTurn(); });
+    AWAIT(visitor.controller.isPersonsTurn());
     visitor.controller.place(at("h8"));
-    runUntil([&] { return visitor.controller.position().moveCount() == 3; });
+    AWAIT(visitor.controller.position().moveCount() == 3);
     visitor.controller.undo();
     awaitAgreement();
-    runUntil([&] { return visitor.controller.position().moveCount() == 1; });
+    AWAIT(visitor.controller.position().moveCount() == 1);
     EXPECT_EQ(game().position().moveCount(), 1);
 }
 
@@ -289,10 +290,10 @@ TEST_F(Hosting, AfterARestartTheGameGoesOnWithTheSameLinkOnceTheHostSaysSo) {
     run->resume();
     EXPECT_FALSE(host->isListening());
 
-    runUntil([&] { return visitor.guest.status() == Guest::Status::HostLeft; });
+    AWAIT(visitor.guest.status() == Guest::Status::HostLeft);
     host->resume();
     EXPECT_EQ(link(), before);
-    runUntil([&] { return visitor.guest.status() == Guest::Status::Connected; });
+    AWAIT(visitor.guest.status() == Guest::Status::Connected);
     play("h11");
     EXPECT_EQ(run->mainLine(), "h8 h9 h10 h11");
 }
@@ -305,15 +306,15 @@ TEST_F(Hosting, AGuestsProgramRejoinsAfterItsOwnRestart) {
         Guest guest(first.controller);
         guest.join(link(), "Bo");
         game().place(at("h8"));
-        runUntil([&] { return first.mainLine() == "h8"; });
+        AWAIT(first.mainLine() == "h8");
     }
-    runUntil([&] { return game().live().presence(Seat::Second) == Presence::Away; });
+    AWAIT(game().live().presence(Seat::Second) == Presence::Away);
     Sitting second(home);
     const Guest guest(second.controller);
     second.resume();
-    runUntil([&] { return guest.status() == Guest::Status::Connected; });
+    AWAIT(guest.status() == Guest::Status::Connected);
     second.controller->place(at("h9"));
-    runUntil([&] { return run->mainLine() == "h8 h9"; });
+    AWAIT(run->mainLine() == "h8 h9");
     EXPECT_EQ(game().game().nameOf(Seat::Second), "Bo");
 }
 

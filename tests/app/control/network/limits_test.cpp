@@ -32,12 +32,13 @@ protected:
     [[nodiscard]] std::unique_ptr<QTcpSocket> connectAndSay(const QByteArray& bytes) const {
         auto socket = std::make_unique<QTcpSocket>();
         socket->connectToHost(QHostAddress::LocalHost, server->port());
-        runUntil([&] { return socket->state() == QAbstractSocket::ConnectedState; });
+        AWAIT(socket->state() == QAbstractSocket::ConnectedState);
         socket->write(bytes);
         return socket;
     }
-    static void awaitEnd(const QTcpSocket& socket) {
-        runUntil([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+    static void awaitEnd(const QTcpSocket& socket, Here here = Here::current()) {
+        const auto hasEnded = [&] { return socket.state() == QAbstractSocket::UnconnectedState; };
+        await("the connection to end", hasEnded, here);
     }
     [[nodiscard]] std::string fetch(const QByteArray& request) const {
         const auto socket = connectAndSay(request + "\r\n\r\n");
@@ -51,7 +52,7 @@ protected:
             "GET /game HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n");
         socket->setReadBufferSize(1000);
-        runUntil([&] { return socket->bytesAvailable() > 0; });
+        AWAIT(socket->bytesAvailable() > 0);
         const int before = messages;
         socket->write("\x81\x80\0\0\0\0", 6);
         admitNextSpeaker(before);
@@ -63,14 +64,14 @@ protected:
         return admitNextSpeaker(before);
     }
     web::Peer admitNextSpeaker(int messagesBefore) {
-        runUntil([&] { return messages > messagesBefore; });
+        AWAIT(messages > messagesBefore);
         server->admit(lastSpeaker);
         return lastSpeaker;
     }
     void expectServed(Caller& caller, web::Peer peer) const {
         caller.heard.clear();
         server->send(peer, std::make_shared<const std::string>("still here"));
-        runUntil([&] { return !caller.heard.empty() || caller.isClosed; });
+        AWAIT(!caller.heard.empty() || caller.isClosed);
         EXPECT_FALSE(caller.isClosed);
     }
 
@@ -100,12 +101,12 @@ TEST_F(ServerLimits, ALongHeaderOrAnyBodyEndsTheConnection) {
               "");
 }
 
-TEST_F(ServerLimits, SoDoesALongMessage) {
+TEST_F(ServerLimits, ALongMessageEndsTheConnection) {
     listen({});
     Caller caller(server->port());
     caller.sayText(std::string(1024, 'x'));
     caller.sayText(std::string(1025, 'x'));
-    runUntil([&] { return caller.isClosed; });
+    AWAIT(caller.isClosed);
     EXPECT_EQ(messages, 1);
 }
 
@@ -115,7 +116,7 @@ TEST_F(ServerLimits, AFloodIsCutOffAfterItsBurstAndOthersGoOn) {
     const web::Peer peer = admit(quiet);
     Caller noisy(server->port());
     for (int count = 0; count < 500; ++count) noisy.sayText("x");
-    runUntil([&] { return noisy.isClosed; });
+    AWAIT(noisy.isClosed);
     EXPECT_EQ(messages, 1 + web::Limits().messageBurst);
     expectServed(quiet, peer);
 }
@@ -125,7 +126,7 @@ TEST_F(ServerLimits, TheAllowanceOfMessagesComesBackWithTime) {
     Caller caller(server->port());
     for (int count = 1; count <= 5; ++count) {
         caller.sayText("x");
-        runUntil([&] { return messages == count || caller.isClosed; });
+        AWAIT(messages == count || caller.isClosed);
         std::this_thread::sleep_for(2ms);
     }
     EXPECT_EQ(messages, 5);
@@ -157,7 +158,7 @@ TEST_F(ServerLimits, AStrangerHasLittleTime) {
     const auto halfARequest = connectAndSay("GET / HT");
     const Caller silent(server->port());
     awaitEnd(*halfARequest);
-    runUntil([&] { return silent.isClosed; });
+    AWAIT(silent.isClosed);
     EXPECT_EQ(messages, 0);
 }
 
@@ -166,7 +167,7 @@ TEST_F(ServerLimits, AGuestWhoAnswersNoPingIsDroppedButOneWhoOnlyThinksIsNot) {
     Caller thinker(server->port());
     const web::Peer peer = admit(thinker);
     const auto asleep = deafGuest();
-    runUntil([&] { return closed > 0; });
+    AWAIT(closed > 0);
     expectServed(thinker, peer);
 }
 

@@ -127,16 +127,20 @@ TEST(Relay, TwoHundredGamesOverABadNetworkEndWithTheSameRecordOnBothSides) {
         for (const OpeningRule opening : openingRules) {
             tables.emplace_back(Rules{.winRule = winRule, .opening = opening}, ++seed);
         }
-        runUntil([&] {
-            int busy = 0;
+        const auto playOn = [&] {
+            int compared = 0;
             for (RelayedTable& table : tables) {
-                if (table.gamesCompared() == gamesAtTable) continue;
-                table.step();
-                ++busy;
+                if (table.gamesCompared() < gamesAtTable) table.step();
+                compared += table.gamesCompared();
             }
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            return busy == 0;
-        });
+            return compared;
+        };
+        // The games are played on this thread, whose work a wait takes for idleness.
+        for (int wanted = 1; wanted <= gamesAtTable * std::ssize(tables); ++wanted) {
+            await(
+                "a game to end", [&] { return playOn() >= wanted; }, Here::current(),
+                std::chrono::minutes(2));
+        }
         for (const RelayedTable& table : tables) {
             games += table.gamesCompared();
             cuts += table.relay().cuts;

@@ -36,8 +36,9 @@ public:
         screen_ += process_.readAll().toStdString();
         return screen_;
     }
-    void awaitText(const std::string& text) {
-        runUntil([&] { return screen().find(text) != std::string::npos || hasEnded(); });
+    void awaitText(const std::string& text, Here here = Here::current()) {
+        const auto isShown = [&] { return screen().find(text) != std::string::npos || hasEnded(); };
+        await('"' + text + '"', isShown, here);
         ASSERT_THAT(screen(), testing::HasSubstr(text));
     }
     [[nodiscard]] QString link() {
@@ -46,7 +47,7 @@ public:
         return wholeLine.match(QString::fromStdString(screen())).captured();
     }
     [[nodiscard]] int status() {
-        runUntil([&] { return hasEnded(); });
+        AWAIT(hasEnded());
         return process_.exitCode();
     }
 

@@ -28,8 +28,10 @@ protected:
     [[nodiscard]] bool hasBadge(Point point) const {
         return std::ranges::count(advice().badges, point, &BoardPicture::Badge::point) > 0;
     }
-    void awaitBadges(std::size_t count) const {
-        LiveWindow::await([&] { return advice().badges.size() == count; });
+    void awaitBadges(std::size_t count, Here here = Here::current()) const {
+        await(
+            std::to_string(count) + " badges", [&] { return advice().badges.size() == count; },
+            here);
     }
     void prove(const std::string& moves) {
         user.open("game.txt", moves, WinRule::Freestyle);
@@ -51,7 +53,7 @@ TEST_F(AnalysisWindow, ListsTwinsAsOneMove) {
     for (const char* moves : {"h8 h9 h10 g9", "h8"}) {
         user.open(QString(moves) + ".txt", moves, WinRule::Freestyle);
         analyser().start(Analyser::Task::BestMoves);
-        LiveWindow::await([&] { return analyser().findings().moves.depth >= 4; });
+        AWAIT(analyser().findings().moves.depth >= 4);
         std::vector<Point> images;
         ASSERT_EQ(advice().badges.size(), 4U);
         for (const BoardPicture::Badge& badge : advice().badges) {
@@ -88,8 +90,7 @@ TEST_F(AnalysisWindow, FollowsTheBoardPreviewsALineAndStops) {
     emit user.board().pointHovered(std::nullopt);
 
     user.click("a1 h7 a15 h6 o1");
-    LiveWindow::await(
-        [&] { return !advice().badges.empty() && advice().badges.front().text.startsWith('W'); });
+    AWAIT(!advice().badges.empty() && advice().badges.front().text.startsWith('W'));
     LiveWindow::press(Qt::Key_Escape);
     EXPECT_TRUE(advice().badges.empty());
 }
@@ -204,7 +205,7 @@ TEST(EngineSettings, ThinkingOnMyTimeIsOffUntilChosen) {
     LiveWindow user({.players = {{Player{}, Player{engine::highestLevel}}}},
                     [](const auto&... /*question*/) { return at("h9"); });
     user.click("h8");
-    LiveWindow::await([&] { return user.controller->isPersonsTurn(); });
+    AWAIT(user.controller->isPersonsTurn());
     EXPECT_FALSE(user.controller->isPondering());
     user.choose("ponder");
     EXPECT_TRUE(user.controller->isPondering());

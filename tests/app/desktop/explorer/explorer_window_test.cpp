@@ -43,8 +43,8 @@ protected:
         }
         return rows.join(';');
     }
-    void awaitRows(const QString& list, const QString& rows) const {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return rowsOf(list) == rows; }, 20'000)) << rowsOf(list);
+    void awaitRows(const QString& list, const QString& rows, Here here = Here::current()) const {
+        await("the rows " + rows.toStdString(), [&] { return rowsOf(list) == rows; }, here);
     }
     void clickRow(const QString& list, int row) const {
         const auto& view = user.get<QTreeView>(list);
@@ -99,10 +99,10 @@ TEST_F(ExplorerWindow, OpensGamesAtThePositionAndGoesBack) {
     user.click("g9 h9 h8");
     awaitRows("explorerGames", "Bob – Cy|0–1|4|;<b>Ann – 曹冬|1–0|5|");
     clickRow("explorerGames", 1);
-    LiveWindow::await([this] { return user.mainLine() == "h8 h9 g9 i7 f10"; });
+    AWAIT(user.mainLine() == "h8 h9 g9 i7 f10");
     EXPECT_EQ(user.controller->position().moveCount(), 3);
     clickRow("explorerGames", 0);
-    LiveWindow::await([this] { return user.mainLine() == "h8 h9 g9 i7"; });
+    AWAIT(user.mainLine() == "h8 h9 g9 i7");
 
     user.clickButton("back");
     EXPECT_EQ(user.mainLine(), "g9 h9 h8");
@@ -165,11 +165,11 @@ TEST_F(ExplorerWindow, PointsOutGamesOfAnotherRuleWhileTheyAreCounted) {
     user.settings.set("explorerSources", QJsonArray{QJsonObject{{"path", path}}});
     user.awaitText("The rule here is Freestyle, but the figures count 1 game");
     const auto& note = user.get<QLabel>("explorerOtherRules");
-    LiveWindow::await([&] { return note.visibleRegion().boundingRect() == note.rect(); });
+    AWAIT(note.visibleRegion().boundingRect() == note.rect());
     user.controller->edit([](Game& game) { game.setWinRule(WinRule::Renju); });
     user.awaitText("The rule here is Renju, but the figures count 1 game");
     user.click("h8");
-    LiveWindow::await([this] { return !user.shows("The rule here is"); });
+    AWAIT(!user.shows("The rule here is"));
 }
 
 TEST_F(ExplorerWindow, NamesAMissingSource) {

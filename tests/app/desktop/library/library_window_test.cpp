@@ -22,9 +22,8 @@ protected:
     [[nodiscard]] std::string moves() const {
         return mainLineOf(Record::ofMoves({}, user.controller->game().history()));
     }
-    void awaitMoves(const std::string& wanted) const {
-        EXPECT_TRUE(QTest::qWaitFor([&] { return moves() == wanted; }, 20'000))
-            << moves() << ", not " << wanted;
+    void awaitMoves(const std::string& wanted, Here here = Here::current()) const {
+        await("the moves " + wanted, [&] { return moves() == wanted; }, here);
     }
 
     LiveWindow user;
@@ -32,7 +31,7 @@ protected:
 
 TEST_F(LibraryWindow, TranspositionsAreShownAndVisitedInTurn) {
     user.click("h8 h9 i9 g9");
-    LiveWindow::await([&] { return user.find("transpositions") != nullptr; });
+    AWAIT(user.find("transpositions") != nullptr);
     auto& button = user.get<QToolButton>("transpositions");
     EXPECT_EQ(button.text(), "Also in 2 other lines");
     for (const char* line : {"h8 g9 i9 h9", "h8 i8 i7 i9", "h8 h9 i9 g9"}) {
@@ -71,7 +70,7 @@ TEST_F(LibraryWindow, AFileOfPositionsCanBeSolvedFromItsList) {
               WinRule::Freestyle);
     const BoardView* studyBoard = &user.board();
     user.clickButton("solveAsPuzzles");
-    LiveWindow::await([&] { return user.picture().board == boardWith("a15 b15 c15 d15"); });
+    AWAIT(user.picture().board == boardWith("a15 b15 c15 d15"));
     EXPECT_NE(&user.board(), studyBoard);
 }
 

@@ -54,7 +54,7 @@ TEST(RecordBar, ClosingAsksAboutUnsavedEdits) {
     QTest::mouseClick(user.get<QTabBar>("records").tabButton(0, QTabBar::RightSide),
                       Qt::LeftButton);
     user.clickButton("saveAndClose");
-    LiveWindow::await([&] { return user.find("records") == nullptr; });
+    AWAIT(user.find("records") == nullptr);
     EXPECT_EQ(mainLineOf(readOne(user.scratch.read("one.sgf"))), "a15 h8");
 
     user.choose("closeRecord");

@@ -41,10 +41,7 @@ protected:
     void play(const std::string& moves) {
         for (const Point point : points(moves)) {
             (host.controller->isPersonsTurn() ? host : guest).click(toText(point));
-            runUntil([&] {
-                return !host.picture().board.isEmpty(point) &&
-                       !guest.picture().board.isEmpty(point);
-            });
+            AWAIT(!host.picture().board.isEmpty(point) && !guest.picture().board.isEmpty(point));
         }
     }
     static void answer(LiveWindow& side, const QString& request, const QString& button) {
@@ -64,7 +61,7 @@ TEST_F(NetworkWindows, TwoPlayToAWinAndBothSayWhoWon) {
     play("h8 b1");
     guest.choose("undo");
     answer(host, "<b>Bo asks to take back a move.", "agree");
-    runUntil([&] { return guest.controller->isPersonsTurn(); });
+    AWAIT(guest.controller->isPersonsTurn());
     play("a1 h9 a2 h10 a3 h11 a4 h12");
     EXPECT_TRUE(host.shows("You win!"));
     EXPECT_TRUE(guest.shows("Black wins"));
@@ -78,7 +75,7 @@ TEST_F(NetworkWindows, TwoPlayToAWinAndBothSayWhoWon) {
     host.awaitText("Go to Play to answer.");
     host.choose("play");
     answer(host, "asks for a rematch", "agree");
-    runUntil([&] { return guest.controller->isPersonsTurn(); });
+    AWAIT(guest.controller->isPersonsTurn());
     play("c3");
     EXPECT_EQ(host.controller->game().info().players[Colour::Black], "<b>Bo");
 }
@@ -115,7 +112,7 @@ TEST_F(NetworkWindows, ANewGameWithOtherRulesKeepsTheFriendWhoIsConnected) {
     host.choose("newGame");
     host.get<QComboBox>("rule").setCurrentIndex(static_cast<int>(WinRule::Renju));
     host.clickButton("ok");
-    runUntil([&] { return guest.controller->game().rules().winRule == WinRule::Renju; });
+    AWAIT(guest.controller->game().rules().winRule == WinRule::Renju);
     play("c3 c4");
     EXPECT_EQ(host.controller->game().nameOf(Seat::Second), "<b>Bo");
     EXPECT_EQ(guest.mainLine(), "c3 c4");

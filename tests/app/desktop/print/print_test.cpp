@@ -189,7 +189,7 @@ TEST(Pages, APdfKeepsTheTextOfDigitsLigaturesAndCharactersThatHaveARadical) {
 class PrintWindow : public testing::Test {
 protected:
     [[nodiscard]] const Pages& pagesOnShow() const {
-        LiveWindow::await([&] { return user.get("savePdf").isEnabled(); });
+        AWAIT(user.get("savePdf").isEnabled());
         return *user.get<PagePreview>("pagePreview").pages();
     }
 
