@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/control/play/words.h"
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle_check.h"
 
 namespace gomoku::print {
 namespace {

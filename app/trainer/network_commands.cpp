@@ -8,8 +8,8 @@
 
 #include "core/engine/random.h"
 #include "core/match/match.h"
-#include "core/match/node_entrant.h"
-#include "core/training/side_lines.h"
+#include "core/match/player.h"
+#include "core/training/self_play.h"
 
 namespace gomoku::trainer {
 namespace {

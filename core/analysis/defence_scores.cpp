@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/analysis/proof.h"
 #include "core/analysis/proof_replay.h"
 #include "core/analysis/proof_walk.h"
-#include "core/analysis/prover.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::analysis {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 #include "core/engine/engine.h"
 
 namespace gomoku::analysis {

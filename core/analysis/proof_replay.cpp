@@ -4,7 +4,6 @@
 
 #include "core/engine/random.h"
 #include "core/engine/tactics.h"
-#include "core/engine/threat_moves.h"
 #include "core/engine/vcf_search.h"
 
 namespace gomoku::analysis {

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "core/analysis/proof.h"
-#include "core/engine/deadline.h"
+#include "core/engine/budget.h"
 #include "core/engine/search_board.h"
 
 namespace gomoku::analysis {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/coach/judge.h"
-#include "core/coach/patterns.h"
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 
 namespace gomoku::coach {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 
 namespace gomoku::coach {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <stop_token>
 
-#include "core/coach/assessment.h"
+#include "core/coach/judge.h"
 #include "core/engine/engine.h"
 #include "core/engine/vcf_search.h"
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/coach/patterns.h"
+#include "core/coach/shapes.h"
 #include "core/coach/verdict.h"
 
 namespace gomoku::coach {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/coach/narration.h"
-#include "core/coach/patterns.h"
+#include "core/coach/shapes.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::coach {

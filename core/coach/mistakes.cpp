@@ -1,8 +1,8 @@
 #include "core/coach/mistakes.h"
 
 #include "core/coach/narration.h"
-#include "core/coach/puzzle_grade.h"
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle.h"
+#include "core/coach/puzzle_check.h"
 
 namespace gomoku::coach {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/coach/narration.h"
 
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::coach {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/coach/patterns.h"
+#include "core/coach/shapes.h"
 
 namespace gomoku::coach {
 

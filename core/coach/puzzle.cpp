@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/coach/judge.h"
-#include "core/coach/puzzle_grade.h"
 #include "core/engine/random.h"
+#include "core/engine/tactics.h"
 #include "core/rules/parse_number.h"
 #include "core/rules/symmetry.h"
 
@@ -41,6 +41,24 @@ void writeTags(const Puzzle& puzzle, Record& record) {
     if (puzzle.goal == Goal::Defend) notes.foreign.push_back({"XGOAL", {"defend"}});
     if (puzzle.motif) notes.foreign.push_back({"XTHEME", {std::string(toText(*puzzle.motif))}});
     if (puzzle.rating) notes.foreign.push_back({"XRATING", {std::to_string(*puzzle.rating)}});
+}
+
+/// Whether `line` ends with a single four that the defender may not block.
+bool endsInFoulTrap(Position position, const std::vector<Point>& line) {
+    for (std::size_t index = 0; index + 1 < line.size(); ++index)
+        position = withStone(position, line[index]);
+    return kindOfWin(position, {line.back()}) == WinKind::FoulTrap;
+}
+
+bool isByFours(const Position& position, const std::vector<Point>& line) {
+    engine::SearchBoard board(position);
+    for (const Point point : line) {
+        const bool isFour =
+            board.threat(engine::toCell(point), board.turn()) >= engine::Threat::Four;
+        if (board.turn() == position.turn() && !isFour) return false;
+        board.play(engine::toCell(point));
+    }
+    return true;
 }
 
 }  // namespace
@@ -124,6 +142,55 @@ Answer answer(const Position& afterMove, std::chrono::milliseconds time,
                 usualEffort + effortPerMillisecond * static_cast<std::uint64_t>(time.count()));
     const Assessment defence = judge.assess(afterMove);
     return {defence.isLost(), defence.best(), defence.isWon()};
+}
+
+int effortOf(const Position& position, const std::vector<Point>& line) {
+    using engine::Threat;
+    engine::SearchBoard board(position);
+    int effort = 0;
+    for (const Point point : line) {
+        const Threat threat = board.threat(engine::toCell(point), board.turn());
+        const bool mustBlock = board.has(opponent(board.turn()), Threat::Five);
+        if (board.turn() == position.turn() && threat != Threat::Five) {
+            const int ofThree = threat >= Threat::Three ? 3 : 6;
+            effort += threat >= Threat::Four || mustBlock ? 2 : ofThree;
+        }
+        board.play(engine::toCell(point));
+    }
+    return effort;
+}
+
+int difficultyOfEffort(int effort) {
+    constexpr std::array<int, hardestPuzzle - 1> mostEffort{5, 8, 12, 17};
+    return 1 + static_cast<int>(std::ranges::lower_bound(mostEffort, effort) - mostEffort.begin());
+}
+
+Motif motifOfWin(const Position& position, const std::vector<Point>& line) {
+    const engine::SearchBoard board(position);
+    const WinKind kind = kindOfWin(position, line);
+    if (kind == WinKind::Five || kind == WinKind::OpenFour) return Motif::OpenFour;
+    if (kind == WinKind::DoubleFour) return Motif::DoubleFour;
+    if (endsInFoulTrap(position, line)) return Motif::FoulTrap;
+    if (engine::firstLegal(board, opponent(board.turn()), engine::Threat::OpenFour) !=
+        engine::noCell)
+        return Motif::CounterAttack;
+    // A double threat that needs several moves more is only the start of an attack.
+    const bool isAtOnce = line.size() <= 3;
+    if (kind == WinKind::FourThree && isAtOnce) return Motif::FourThree;
+    if (kind == WinKind::DoubleThree && isAtOnce) return Motif::DoubleThree;
+    if (board.threat(engine::toCell(line.front()), board.turn()) < engine::Threat::Three)
+        return Motif::QuietMove;
+    return isByFours(position, line) ? Motif::Fours : Motif::Threats;
+}
+
+void grade(Puzzle& puzzle, int effort) {
+    constexpr int lowest = 300;
+    constexpr int highest = 2400;
+    constexpr int perEffort = 70;
+    constexpr int perStone = 8;
+    puzzle.difficulty = difficultyOfEffort(effort);
+    puzzle.rating = std::min(
+        highest, lowest + perEffort * effort + perStone * puzzle.position.board().stoneCount());
 }
 
 }  // namespace gomoku::coach

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 #include "core/engine/engine.h"
 #include "core/game/record.h"
 
@@ -80,5 +80,18 @@ struct Answer {
 /// @pre `afterMove` is not over.
 [[nodiscard]] Answer answer(const Position& afterMove, std::chrono::milliseconds time,
                             const std::stop_token& stop = {});
+
+/// How much there is to see in the win `line` of the side to move: two for a four, three for a
+/// three, which leaves several defences to think of, and six for a quiet move.
+[[nodiscard]] int effortOf(const Position& position, const std::vector<Point>& line);
+
+/// From 1 to `hardestPuzzle`.
+[[nodiscard]] int difficultyOfEffort(int effort);
+
+/// @pre `line` is a win for the side to move.
+[[nodiscard]] Motif motifOfWin(const Position& position, const std::vector<Point>& line);
+
+/// Sets the puzzle's difficulty and rating.
+void grade(Puzzle& puzzle, int effort);
 
 }  // namespace gomoku::coach

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "core/coach/patterns.h"
 #include "core/coach/review.h"
+#include "core/coach/shapes.h"
 
 namespace gomoku::coach {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 #include "core/game/game_tree.h"
 
 namespace gomoku::coach {

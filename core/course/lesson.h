@@ -1,17 +1,34 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <tl/expected.hpp>
 
-#include "core/coach/puzzle_ruling.h"
-#include "core/course/figure.h"
+#include "core/coach/puzzle_check.h"
 #include "core/rules/named_opening.h"
+#include "core/rules/position.h"
 
-/// The lessons, and what practice knows of a learner.
 namespace gomoku::course {
+
+/// The best thing that a stone makes, down to the small shapes that threaten nothing yet. Weakest
+/// first.
+enum class Figure : std::uint8_t {
+    Nothing,
+    ClosedTwo,
+    OpenTwo,
+    ClosedThree,
+    TwoOpenTwos,
+    BrokenThree,
+    OpenThree,  ///< Unbroken, or more than one.
+    Four,       ///< Or better.
+    Foul,
+};
+
+/// Of a stone of the side to move on the empty `point`.
+[[nodiscard]] Figure figureMadeBy(const Position& position, Point point);
 
 /// UTF-8.
 struct Text {

@@ -1,11 +1,18 @@
 #include "core/course/practice.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "core/engine/random.h"
 
 namespace gomoku::course {
 namespace {
+
+constexpr int firstStake = 200;
+constexpr int settledStake = 32;
+constexpr int stakeLostPerPuzzle = 8;
+constexpr int lowestRating = 300;
 
 /// Puzzles a little below the player's rating are solved two times in three, which keeps people
 /// going.
@@ -15,6 +22,24 @@ constexpr int ratingSpread = 120;
 constexpr int mostStonesOfDaily = 30;
 
 }  // namespace
+
+Rating Rating::after(int puzzleRating, bool isSolved) const {
+    const double expected = 1 / (1 + std::pow(10.0, (puzzleRating - value) / 400.0));
+    const int stake = std::max(settledStake, firstStake - stakeLostPerPuzzle * puzzles);
+    const auto change = static_cast<int>(std::lround(stake * ((isSolved ? 1 : 0) - expected)));
+    return {std::max(lowestRating, value + change), puzzles + 1};
+}
+
+Standing Standing::after(bool isSolvedAlone, Day today) const {
+    using std::chrono::days;
+    constexpr std::array<days, 3> waits{days(1), days(3), days(7)};
+    if (!isSolvedAlone) return {.due = today + waits.front()};
+    if (!due) return {.isSolved = true};
+    if (!isDue(today)) return *this;
+    const int done = repeats + 1;
+    if (done >= std::ssize(waits)) return {.isSolved = true};
+    return {.isSolved = true, .due = today + waits[done], .repeats = done};
+}
 
 std::optional<int> nextByRating(std::span<const Candidate> candidates, int rating, Day today,
                                 std::uint64_t seed) {

@@ -1,14 +1,42 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <span>
 
 #include "core/coach/puzzle.h"
-#include "core/course/standing.h"
 
-/// Which puzzle to set next.
 namespace gomoku::course {
+
+/// How good someone is at puzzles, on Elo's scale. Each puzzle counts as an opponent.
+struct Rating {
+    int value = 700;  ///< A newcomer's is that of the easier puzzles.
+    int puzzles = 0;  ///< How many have counted so far.
+
+    /// The first few puzzles move it far, so that a strong player is soon past the easy ones.
+    [[nodiscard]] Rating after(int puzzleRating, bool isSolved) const;
+
+    friend bool operator==(const Rating&, const Rating&) = default;
+};
+
+using Day = std::chrono::sys_days;
+
+/// How someone has done at one puzzle, and when it comes back.
+struct Standing {
+    bool isSolved = false;  ///< Without help, and not straight after failing it.
+    std::optional<Day> due;
+    int repeats = 0;  ///< How often it has been solved when due since it was last failed.
+
+    [[nodiscard]] bool isUntried() const { return !isSolved && !due; }
+    [[nodiscard]] bool isDue(Day today) const { return due && *due <= today; }
+
+    /// A failed puzzle comes back the next day, then three days after it is solved, then seven, and
+    /// then no more. Solving it before its day changes nothing.
+    [[nodiscard]] Standing after(bool isSolvedAlone, Day today) const;
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
 
 struct Candidate {
     int index = 0;  ///< In its set.

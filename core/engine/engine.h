@@ -2,11 +2,11 @@
 
 #include <stop_token>
 
-#include "core/engine/hash_table.h"
 #include "core/engine/margins.h"
 #include "core/engine/network/weights.h"
 #include "core/engine/search_board.h"
 #include "core/engine/search_types.h"
+#include "core/engine/transposition_table.h"
 
 namespace gomoku::engine {
 

@@ -1,7 +1,6 @@
 #include "core/engine/levels.h"
 
 #include "core/engine/casual_player.h"
-#include "core/engine/opening_play.h"
 
 namespace gomoku::engine {
 namespace {

@@ -1,12 +1,57 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <span>
 
-#include "core/engine/move_history.h"
+#include "core/engine/margins.h"
 #include "core/engine/network/evaluator.h"
+#include "core/engine/network/parameters.h"
+#include "core/engine/search_board.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::engine {
+
+/// What one search has learnt of the moves that refute others, which the network cannot know.
+class MoveHistory {
+public:
+    /// How often each move has refuted another, from -1 to 1. Threads share it, so that they try
+    /// moves in the same order and can use each other's results. An update that is lost in a race
+    /// does no harm.
+    using Success = std::array<std::atomic<float>, cellCount>;
+
+    /// What to add to the network's scores of the moves in one position, in `policyScale`.
+    struct Advice {
+        const Success& success;
+        float successWeight = 0;
+        Cell killer = noCell;
+        int killerBonus = 0;
+        Cell counter = noCell;
+        int counterBonus = 0;
+
+        [[nodiscard]] int bonus(Cell cell) const {
+            return static_cast<int>(success[cell].load(std::memory_order_relaxed) * successWeight) +
+                   (cell == killer ? killerBonus : 0) + (cell == counter ? counterBonus : 0);
+        }
+    };
+
+    /// The arguments must outlive it.
+    MoveHistory(const SearchBoard& board, const Margins& margins, PerColour<Success>& success);
+
+    /// For the side to move, `ply` moves from the root.
+    [[nodiscard]] Advice advice(int ply, Pressure pressure) const;
+
+    void noteRefutation(Cell move, std::span<const Cell> triedInVain, float depth, int ply,
+                        Pressure pressure);
+    void forgetKiller(int ply) { killers_[ply] = noCell; }
+
+private:
+    const SearchBoard& board_;
+    const Margins& margins_;
+    PerColour<Success>& success_;
+    PerColour<std::array<Cell, cellCount>> counters_;  ///< The latest refutation of each move.
+    std::array<Cell, maxPly + 2> killers_{};  ///< The latest unforced refutation at each ply.
+};
 
 /// Hands out candidate moves, most promising first, sorting only as far as they are asked for.
 class MovePicker {

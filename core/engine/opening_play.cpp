@@ -1,9 +1,8 @@
-#include "core/engine/opening_play.h"
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
+#include "core/engine/levels.h"
 #include "core/engine/random.h"
 
 namespace gomoku::engine {

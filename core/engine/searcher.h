@@ -4,14 +4,12 @@
 #include <atomic>
 #include <vector>
 
-#include "core/engine/busy_positions.h"
-#include "core/engine/hash_table.h"
 #include "core/engine/margins.h"
-#include "core/engine/move_history.h"
 #include "core/engine/move_picker.h"
-#include "core/engine/pacer.h"
-#include "core/engine/root_moves.h"
+#include "core/engine/search_threads.h"
 #include "core/engine/search_types.h"
+#include "core/engine/time_manager.h"
+#include "core/engine/transposition_table.h"
 
 namespace gomoku::engine {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/engine/move_picker.h"
-#include "core/engine/threat_moves.h"
+#include "core/engine/tactics.h"
 
 namespace gomoku::engine {
 

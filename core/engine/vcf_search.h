@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/engine/deadline.h"
+#include "core/engine/budget.h"
 #include "core/engine/search_board.h"
 
 namespace gomoku::engine {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/engine/random.h"
-#include "core/match/node_entrant.h"
+#include "core/match/player.h"
 
 namespace gomoku::match {
 namespace {

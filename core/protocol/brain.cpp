@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/protocol/search_report.h"
-#include "core/protocol/swap2.h"
+#include "core/protocol/wire.h"
 #include "core/rules/parse_number.h"
 
 namespace gomoku::protocol {

@@ -1,11 +1,133 @@
 #include "core/protocol/message_reader.h"
 
 #include <algorithm>
+#include <iterator>
+#include <span>
+#include <sstream>
 
-#include "core/protocol/search_message.h"
 #include "core/protocol/search_report.h"
+#include "core/protocol/wire.h"
+#include "core/rules/parse_number.h"
 
 namespace gomoku::protocol {
+namespace {
+
+/// What one MESSAGE line says about a search.
+struct SearchMessage {
+    std::size_t rank = 0;  ///< From 0, among several lines of play.
+    std::optional<int> depth;
+    std::optional<std::uint64_t> nodes;
+    std::optional<engine::Score> score;
+    /// As written, from 0: a letter and a number if `hasLetters`, and otherwise x and y.
+    std::vector<Point> moves;
+    bool hasLetters = false;
+};
+
+using Words = std::span<const std::string>;
+
+/// "135", "+M7", "W17", or a chance in percent such as "37.1".
+std::optional<engine::Score> scoreIn(std::string_view word) {
+    if (const auto decisive = parseDecisiveScore(word)) return decisive;
+    if (word.starts_with('+')) word.remove_prefix(1);
+    if (const auto score = parseNumber(word))
+        return std::clamp(*score, -engine::maxEstimate, engine::maxEstimate);
+    const std::optional<double> percent = parseDecimal(word);
+    if (!percent || *percent < 0 || *percent > 100) return std::nullopt;
+    return scoreOfChance(*percent / 100);
+}
+
+/// "12", or "12-20" with the greatest depth that was reached.
+std::optional<int> depthIn(std::string_view word) {
+    return parseNumber<std::uint8_t>(word.substr(0, word.find('-')));
+}
+
+/// "1234" or "190K".
+std::optional<std::uint64_t> nodesIn(std::string_view word) {
+    const std::size_t thousands = std::string_view("KMGT").find(word.back()) + 1;
+    if (thousands > 0) word.remove_suffix(1);
+    auto nodes = parseNumber<std::uint64_t>(word);
+    for (std::size_t count = 0; nodes && count < thousands; ++count) *nodes *= 1000;
+    return nodes;
+}
+
+/// "2" for the second best line of play.
+std::optional<std::size_t> rankIn(std::string_view word) {
+    const auto number = parseNumber<std::size_t>(word);
+    return number > 0U ? std::optional(*number - 1) : std::nullopt;
+}
+
+/// "7,7" or "H8"; or "XH7", with a colour, where the numbers start at 0.
+std::optional<Point> writtenMoveIn(std::string_view word) {
+    const std::vector<int> numbers = parseNumbers(word).value_or(std::vector<int>{});
+    if (numbers.size() == 2) return Point{numbers.front(), numbers.back()};
+    const bool hasColour = word.size() > 2 && (word[0] == 'X' || word[0] == 'O') && word[1] >= 'A';
+    if (hasColour) word.remove_prefix(1);
+    const auto number = parseNumber<std::uint8_t>(word.substr(1));
+    if (word[0] < 'A' || word[0] > 'Z' || !number) return std::nullopt;
+    return Point{word[0] - 'A', hasColour ? *number : *number - 1};
+}
+
+/// The moves come last, after a bar or a word that announces them.
+void readMoves(Words words, SearchMessage& message) {
+    const auto announces = [](const std::string& word) {
+        return word == "|" || word == "PV" || word == "BESTLINE";
+    };
+    const auto first = std::find_if(words.rbegin(), words.rend(), announces).base();
+    if (first == words.begin() || first == words.end()) return;
+    message.hasLetters = first->front() >= 'A';
+    for (const std::string& word : Words(first, words.end())) {
+        const std::optional<Point> move = writtenMoveIn(word);
+        if (!move) return;
+        message.moves.push_back(*move);
+    }
+}
+
+/// "(2) 97 | 12-18 |" names none of its values.
+void readRankedStart(Words words, SearchMessage& message) {
+    const std::string_view first = words.front();
+    if (!first.starts_with('(') || !first.ends_with(')')) return;
+    const auto rank = rankIn(first.substr(1, first.size() - 2));
+    if (!rank) return;
+    message.rank = *rank;
+    message.score = scoreIn(words[1]);
+    if (words.size() > 3 && words[2] == "|") message.depth = depthIn(words[3]);
+}
+
+void readNamedValues(Words words, SearchMessage& message) {
+    for (std::size_t index = 0; index + 1 < words.size(); ++index) {
+        const std::string& name = words[index];
+        const std::string& value = words[index + 1];
+        if (name == "DEPTH") message.depth = depthIn(value);
+        if (name == "EVAL" || name == "EV") message.score = scoreIn(value);
+        if (name == "NODE" || name == "N") message.nodes = nodesIn(value);
+        if (name == "MULTIPV") message.rank = rankIn(value).value_or(0);
+    }
+}
+
+/// Nothing unless the line has a score with a depth or with moves, or is a "Bestline". For example:
+///
+///     MESSAGE Depth 12-20 | Eval 135 | Time 210ms | H8 I9 G7
+///     MESSAGE (2) 97 | 12-18 | I7 H7
+///     MESSAGE depth 12-20 multipv 2 ev +M7 n 190K n/ms 900 tm 210 pv H8 I9
+///     MESSAGE depth 1-26 ev 37.1 winrate 20.7 pv Of10 Xh10
+std::optional<SearchMessage> parseSearchMessage(std::string_view line) {
+    const auto [keyword, rest] = splitLine(line);
+    if (keyword != "MESSAGE") return std::nullopt;
+    std::istringstream text(inCapitals(rest));
+    const std::vector<std::string> words(std::istream_iterator<std::string>(text), {});
+    // Pondering is about another position.
+    if (words.size() < 2 || words.front() == "[PONDERING]") return std::nullopt;
+
+    SearchMessage message;
+    readRankedStart(words, message);
+    readNamedValues(words, message);
+    readMoves(words, message);
+    if (message.moves.empty())
+        return message.score && message.depth ? std::optional(message) : std::nullopt;
+    return message.score || words.front() == "BESTLINE" ? std::optional(message) : std::nullopt;
+}
+
+}  // namespace
 
 void MessageReader::beginSearch(const Board& board) {
     board_ = board;

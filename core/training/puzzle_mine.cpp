@@ -2,10 +2,62 @@
 
 #include <algorithm>
 
-#include "core/coach/puzzle_grade.h"
+#include "core/coach/judge.h"
+#include "core/coach/narration.h"
+#include "core/coach/puzzle.h"
+#include "core/engine/tactics.h"
 
 namespace gomoku::training {
 namespace {
+
+using coach::Motif;
+using coach::Prover;
+using engine::Cell;
+using engine::SearchBoard;
+using engine::Threat;
+using engine::TrialMove;
+
+// Small, so that a slow machine can still judge any answer to the puzzle while the user waits.
+constexpr std::uint64_t nodesToWin = 30'000;
+constexpr std::uint64_t nodesToHold = 6'000;
+constexpr std::uint64_t nodesToGlance = 2'000;
+
+constexpr int mostThreats = 6;
+constexpr int mostThreatsToStop = 3;
+constexpr int mostFirstMoves = 2;
+constexpr int mostDefences = 3;
+constexpr double leastChance = 0.05;
+constexpr int mostTries = 12;
+constexpr int effortOfHiddenThreat = 2;
+constexpr int effortOfCounterFour = 5;
+
+int movesIn(const std::vector<Point>& line) {
+    return static_cast<int>(line.size() + 1) / 2;
+}
+
+bool isFour(const SearchBoard& board, Cell cell) {
+    return board.threat(cell, board.turn()) >= Threat::Four;
+}
+
+Motif motifOfStopping(Motif threat, int moves) {
+    if (moves > 2 || threat == Motif::FoulTrap) return Motif::StopAttack;
+    return threat == Motif::OpenFour ? Motif::BlockThree : Motif::StopDoubleThreat;
+}
+
+/// `played`, as far as the mover's first move that is not a four. Empty if there is none.
+std::vector<Point> upToFirstFreeMove(SearchBoard board, const std::vector<Point>& played) {
+    const Colour mover = board.turn();
+    std::vector<Point> line;
+    for (const Point point : played) {
+        line.push_back(point);
+        const Cell cell = engine::toCell(point);
+        if (board.turn() == mover && !isFour(board, cell)) return line;
+        // The game may have had a slip in it.
+        if (board.turn() != mover && board.threat(cell, mover) != Threat::Five) break;
+        board.play(cell);
+    }
+    return {};
+}
 
 using Result = engine::Solution::Result;
 
@@ -49,6 +101,124 @@ bool isSoundDefence(const coach::Puzzle& puzzle) {
 }
 
 }  // namespace
+
+/// Those that win in about as few `moves` as the best.
+int PuzzleFinder::countFirstMoves(SearchBoard& board, int moves) {
+    int count = 0;
+    for (const Cell cell : engine::shapeMakingMoves(board)) {
+        if (!board.isLegal(cell, board.turn())) continue;
+        const TrialMove move(board, cell);
+        if (prover_.winsWithin(board, moves - 1, nodesToGlance)) ++count;
+        if (count > mostFirstMoves) break;
+    }
+    return count;
+}
+
+std::optional<coach::Puzzle> PuzzleFinder::findWin(const Position& position,
+                                                   const IsWanted& isWanted) {
+    SearchBoard board(position);
+    // With a four to block, the first move would be no choice.
+    if (board.has(opponent(board.turn()), Threat::Five)) return std::nullopt;
+    coach::Puzzle puzzle{position, prover_.shortestWin(board, mostThreats, nodesToWin)};
+    if (puzzle.solution.empty()) return std::nullopt;
+    puzzle.motif = coach::motifOfWin(position, puzzle.solution);
+    coach::grade(puzzle, coach::effortOf(position, puzzle.solution));
+    if (puzzle.motif == Motif::OpenFour) return std::nullopt;
+    if (isWanted(puzzle) && countFirstMoves(board, movesIn(puzzle.solution)) <= mostFirstMoves)
+        return puzzle;
+    // Self-play stops at a proved win, so the plainest combinations lie beyond the end of the game.
+    if (puzzle.solution.size() <= 3) return std::nullopt;
+    return findWin(coach::withStones(position, {puzzle.solution[0], puzzle.solution[1]}), isWanted);
+}
+
+/// The moves, other than fours, after which there is no win in `moves` threats.
+std::vector<Cell> PuzzleFinder::movesThatStop(SearchBoard& board, int moves) {
+    std::vector<Cell> cells;
+    for (const Cell cell : engine::CellSet(board.emptyCells())) {
+        if (!board.isLegal(cell, board.turn()) || isFour(board, cell)) continue;
+        const TrialMove move(board, cell);
+        if (prover_.shortestWin(board, moves, nodesToGlance).empty()) cells.push_back(cell);
+        if (std::ssize(cells) > mostTries) break;
+    }
+    return cells;
+}
+
+bool PuzzleFinder::leavesNoWin(SearchBoard board, const std::vector<Point>& defence) {
+    for (const Point point : defence) board.play(engine::toCell(point));
+    return prover_.decide(board, board.turn(), nodesToHold) == Prover::Result::None;
+}
+
+/// Nothing if some move is unclear, or too many hold.
+std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position& position,
+                                                                 int threatMoves) {
+    SearchBoard board(position);
+    const std::vector<Cell> cells = movesThatStop(board, threatMoves);
+    if (std::ssize(cells) > mostTries) return std::nullopt;
+    Tries tries;
+    for (const Cell cell : cells) {
+        const TrialMove move(board, cell);
+        const Prover::Result result = prover_.decide(board, board.turn(), nodesToHold);
+        (result == Prover::Result::Win ? tries.failures : tries.defences)
+            .push_back(engine::toPoint(cell));
+        if (result == Prover::Result::Unknown || std::ssize(tries.defences) > mostDefences)
+            return std::nullopt;
+    }
+    return tries;
+}
+
+/// Of the hardest refutation. Nothing if one is too long to show.
+std::optional<int> PuzzleFinder::effortToRefute(const Position& position,
+                                                const std::vector<Point>& failures) {
+    int effort = 0;
+    for (const Point point : failures) {
+        const Position after = coach::withStone(position, point);
+        SearchBoard board(after);
+        const std::vector<Point> win = prover_.shortestWin(board, mostThreats, nodesToWin);
+        if (win.empty()) return std::nullopt;
+        effort = std::max(effort, coach::effortOf(after, win));
+    }
+    return effort;
+}
+
+std::optional<coach::Puzzle> PuzzleFinder::findDefence(const Position& position,
+                                                       const std::vector<Point>& played,
+                                                       const IsWanted& isWanted) {
+    const Position passed = coach::withTurnPassed(position);
+    SearchBoard attacked(passed);
+    if (attacked.has(passed.turn(), Threat::Five) || attacked.has(position.turn(), Threat::Five))
+        return std::nullopt;
+    const std::vector<Point> threat =
+        prover_.shortestWin(attacked, mostThreatsToStop, nodesToGlance);
+    if (threat.empty()) return std::nullopt;
+
+    SearchBoard board(position);
+    coach::Puzzle puzzle{position, upToFirstFreeMove(board, played), 0, coach::Goal::Defend};
+    const bool startsWithFour = puzzle.solution.size() > 1;
+    puzzle.motif = startsWithFour
+                       ? Motif::CounterFour
+                       : motifOfStopping(coach::motifOfWin(passed, threat), movesIn(threat));
+    if (puzzle.solution.empty() || !isWanted(puzzle) || !leavesNoWin(board, puzzle.solution))
+        return std::nullopt;
+
+    const auto tries = tryEveryDefence(position, std::min(movesIn(threat), mostThreatsToStop));
+    if (!tries || startsWithFour != tries->defences.empty()) return std::nullopt;
+    const std::optional<int> effort = effortToRefute(position, tries->failures);
+    if (!effort) return std::nullopt;
+    // A threat that is not an open three has first to be noticed.
+    const int effortToNotice = puzzle.motif == Motif::BlockThree ? 0 : effortOfHiddenThreat;
+    coach::grade(puzzle, std::max(*effort, coach::effortOf(passed, threat) + effortToNotice) +
+                             (startsWithFour ? effortOfCounterFour : 0));
+    if (!isWanted(puzzle)) return std::nullopt;
+    // With a win at hand, it would not be a defence that is to be found.
+    if (prover_.decide(board, board.turn(), nodesToHold) == Prover::Result::Win)
+        return std::nullopt;
+    // The judge also knows wins that start with a move too quiet for the solver.
+    const Position beforeLast =
+        coach::withStones(position, {puzzle.solution.begin(), puzzle.solution.end() - 1});
+    if (coach::Judge().assessMove(beforeLast, puzzle.solution.back()).chance() < leastChance)
+        return std::nullopt;
+    return puzzle;
+}
 
 bool PuzzleMine::wants(const coach::Puzzle& puzzle) const {
     int sameDifficulty = 0;

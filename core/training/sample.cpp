@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/engine/network/inputs.h"
+#include "core/engine/network/evaluator.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::training {

@@ -2,7 +2,7 @@
 
 #include "core/coach/mistakes.h"
 #include "core/coach/narration.h"
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle_check.h"
 #include "core/coach/review.h"
 #include "core/engine/levels.h"
 #include "core/engine/tactics.h"

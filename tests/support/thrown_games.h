@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "core/match/openings.h"
+#include "core/match/match.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {

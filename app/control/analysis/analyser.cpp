@@ -6,7 +6,7 @@
 #include "app/control/analysis/twin_moves.h"
 #include "app/control/engines/process_analyst.h"
 #include "core/analysis/defence_scores.h"
-#include "core/analysis/prover.h"
+#include "core/analysis/proof.h"
 #include "core/game/merge.h"
 
 namespace gomoku {

@@ -4,7 +4,7 @@
 #include <QString>
 
 #include "core/coach/narration.h"
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 
 namespace gomoku {
 

@@ -10,7 +10,7 @@
 #include "app/control/base/platform.h"
 #include "app/control/engines/engine_log.h"
 #include "app/control/play/engine_program.h"
-#include "core/match/entrant.h"
+#include "core/match/player.h"
 #include "core/protocol/wire.h"
 
 namespace gomoku {

@@ -4,7 +4,7 @@
 #include <QString>
 
 #include "app/control/play/engine_program.h"
-#include "core/match/entrant.h"
+#include "core/match/player.h"
 
 namespace gomoku {
 

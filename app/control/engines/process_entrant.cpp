@@ -1,6 +1,6 @@
 #include "app/control/engines/process_entrant.h"
 
-#include "core/protocol/swap2.h"
+#include "core/protocol/wire.h"
 
 namespace gomoku {
 

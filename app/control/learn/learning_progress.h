@@ -6,8 +6,7 @@
 #include <QStringList>
 
 #include "app/control/base/files.h"
-#include "core/course/rating.h"
-#include "core/course/standing.h"
+#include "core/course/practice.h"
 
 namespace gomoku {
 

@@ -1,7 +1,7 @@
 #include "app/control/learn/puzzle_trainer.h"
 
 #include "app/control/documents/opening.h"
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle_check.h"
 
 namespace gomoku {
 namespace {

@@ -6,13 +6,53 @@
 #include <cstring>
 #include <type_traits>
 
-#include "core/engine/network/version1.h"
 #include "embedded/networkWeights.h"
 
 namespace gomoku::engine {
 namespace {
 
 using Stored = Parameters<std::int16_t>;
+
+// The weights files of release 0.1.0. Their network is a part of today's: it has no rings,
+// neighbourhoods or draws, and one role for freestyle and standard.
+
+struct Version1Role {
+    Rows<std::int16_t, shapePairCount> shapeRows;
+    Layer<std::int16_t, firstSurplusInput, hiddenCount> first;
+    Layer<std::int16_t, hiddenCount, hiddenCount> second;
+    Layer<std::int16_t, hiddenCount, featureCount> policy;
+    std::array<Nearness<std::int16_t>, pressureCount> nearness;
+    Output<std::int16_t> value;
+};
+
+struct Version1Parameters {
+    Rows<std::int16_t, patternCount> patternRows;
+    std::array<Version1Role, 4> roles;
+};
+
+static_assert(sizeof(Version1Parameters) == 587'584, "a released format must not change");
+
+void upgradeRole(const Version1Role& old, RoleParameters<std::int16_t>& role) {
+    role.shapeRows = old.shapeRows;
+    std::ranges::copy(old.first.weights, role.first.weights.begin());
+    role.first.biases = old.first.biases;
+    role.second = old.second;
+    role.policy = old.policy;
+    role.nearness = old.nearness;
+    role.value = old.value;
+
+    // No weight reads the surpluses, so the thresholds only give a later fit somewhere to start.
+    role.thresholds.fill(storedScale / 4);
+    role.draw.bias = -2 * storedScale;  // A draw in about eight games.
+}
+
+/// Fills `parameters`, which are all zero, so that they evaluate exactly as `old` does.
+void upgrade(const Version1Parameters& old, Parameters<std::int16_t>& parameters) {
+    parameters.patternRows = old.patternRows;
+    for (std::size_t role = 0; role < old.roles.size(); ++role)
+        upgradeRole(old.roles[role], parameters.roles[role]);
+    parameters.of(Role::Standard) = parameters.of(Role::Freestyle);
+}
 
 constexpr std::string_view signature = "gomoku network 2\n";
 constexpr std::string_view version1Signature = "gomoku network 1\n";
@@ -24,7 +64,7 @@ static_assert(std::has_unique_object_representations_v<Stored> &&
 constexpr bool isWeightsFile(std::string_view start, std::size_t size) {
     return (start.starts_with(signature) && size == signature.size() + sizeof(Stored)) ||
            (start.starts_with(version1Signature) &&
-            size == version1Signature.size() + sizeof(version1::Stored));
+            size == version1Signature.size() + sizeof(Version1Parameters));
 }
 
 static_assert(isWeightsFile(embedded::networkWeightsStart, embedded::networkWeightsSize),
@@ -73,9 +113,9 @@ std::unique_ptr<Weights> Weights::fromBytes(std::string_view bytes) {
     if (bytes.starts_with(signature)) {
         std::memcpy(weights->stored_.get(), bytes.data() + signature.size(), sizeof(Stored));
     } else {
-        const auto old = std::make_unique<version1::Stored>();
-        std::memcpy(old.get(), bytes.data() + version1Signature.size(), sizeof(version1::Stored));
-        version1::upgrade(*old, *weights->stored_);
+        const auto old = std::make_unique<Version1Parameters>();
+        std::memcpy(old.get(), bytes.data() + version1Signature.size(), sizeof(Version1Parameters));
+        upgrade(*old, *weights->stored_);
     }
     return weights;
 }

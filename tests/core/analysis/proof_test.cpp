@@ -1,9 +1,10 @@
+#include "core/analysis/proof.h"
+
 #include <fstream>
 
 #include <gmock/gmock.h>
 
 #include "core/analysis/proof_tree.h"
-#include "core/analysis/prover.h"
 #include "core/coach/puzzle.h"
 #include "core/game/game.h"
 #include "tests/support/positions.h"

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/coach/grading.h"
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle_check.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/coach/narration.h"
-#include "core/coach/threats.h"
+#include "core/coach/shapes.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {

@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 
 #include "core/coach/narration.h"
-#include "core/coach/puzzle_grade.h"
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle.h"
+#include "core/coach/puzzle_check.h"
 #include "core/formats/write.h"
 #include "core/training/puzzle_mine.h"
 #include "tests/support/reading.h"

@@ -4,8 +4,6 @@
 
 #include <gtest/gtest.h>
 
-#include "core/course/rating.h"
-
 namespace gomoku::test {
 namespace {
 

@@ -4,7 +4,7 @@
 
 #include "core/engine/bench.h"
 #include "core/engine/levels.h"
-#include "core/engine/root_moves.h"
+#include "core/engine/search_threads.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {

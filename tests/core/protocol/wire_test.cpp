@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "core/protocol/search_report.h"
-#include "core/protocol/swap2.h"
 #include "tests/support/openings.h"
 
 namespace gomoku::test {

@@ -8,7 +8,6 @@
 #include "core/engine/network/evaluator.h"
 #include "core/training/fit.h"
 #include "core/training/self_play.h"
-#include "core/training/side_lines.h"
 #include "tests/support/positions.h"
 #include "tests/support/released_weights.h"
 

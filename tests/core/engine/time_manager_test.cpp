@@ -1,4 +1,4 @@
-#include "core/engine/pacer.h"
+#include "core/engine/time_manager.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "core/analysis/prover.h"
+#include "core/analysis/proof.h"
 
 #include <algorithm>
 #include <memory>
@@ -32,9 +32,9 @@ constexpr std::size_t bytesPerDefence = 2 * sizeof(Proof::Defence);
 
 /// Builds a proof from the leaves up. Each function leaves the board as it was, and fails only when
 /// the steps or the memory run out, it is stopped, or a quiet move turns out not to win.
-class Prover {
+class ProofBuilder {
 public:
-    Prover(const Position& position, const ProofOptions& options)
+    ProofBuilder(const Position& position, const ProofOptions& options)
         : proof_{position},
           board_(position),
           finder_(board_, options.mostSteps, options.mostBytes / memoryShares * (memoryShares - 2),
@@ -214,7 +214,7 @@ private:
 ProofResult prove(const Position& position, const ProofOptions& options) {
     const Position free(position.rules(), position.board(), position.turn());
     if (position.isOver() || free.isOver()) return {.isCertain = true};
-    return std::make_unique<Prover>(free, options)->run();
+    return std::make_unique<ProofBuilder>(free, options)->run();
 }
 
 }  // namespace gomoku::analysis

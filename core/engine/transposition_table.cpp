@@ -1,4 +1,4 @@
-#include "core/engine/hash_table.h"
+#include "core/engine/transposition_table.h"
 
 #include <algorithm>
 #include <bit>

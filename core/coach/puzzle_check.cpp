@@ -1,4 +1,4 @@
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle_check.h"
 
 #include "core/coach/narration.h"
 #include "core/coach/prover.h"

@@ -1,4 +1,4 @@
-#include "core/match/entrant.h"
+#include "core/match/player.h"
 
 namespace gomoku::match {
 

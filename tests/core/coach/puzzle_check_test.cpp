@@ -1,4 +1,4 @@
-#include "core/coach/puzzle_ruling.h"
+#include "core/coach/puzzle_check.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "core/engine/move_history.h"
+#include "core/engine/move_picker.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "core/engine/root_moves.h"
+#include "core/engine/search_threads.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,7 @@
-#include "core/training/spots.h"
+#include "core/training/lookups.h"
+
+#include <algorithm>
+#include <functional>
 
 #include "core/engine/lines.h"
 #include "core/engine/network/tiling.h"
@@ -28,6 +31,10 @@ private:
 
     std::array<std::uint64_t, maxSide + 2 * reach> rows_{};
 };
+
+constexpr std::size_t startOfView(Colour viewer) {
+    return viewer == Colour::Black ? 0 : engine::channelCount;
+}
 
 }  // namespace
 
@@ -61,6 +68,37 @@ void findSpots(const Sample& sample, std::vector<Spot>& spots) {
         for (int direction = 0; direction < engine::directionCount; ++direction) {
             spot.lookups[1 + direction] = static_cast<std::uint16_t>(
                 engine::firstLineLookup + kinds.kind(lines.window(cell, direction)));
+        }
+    }
+}
+
+RowCache::RowCache(const Model& model, WinRule rule)
+    : model_(model),
+      rule_(rule),
+      rowOf_(engine::firstLineLookup + engine::LineKinds::of(rule).descriptions().size()) {
+    rows_.reserve(rowOf_.size());
+}
+
+RowCache::Row& RowCache::add(int lookup) {
+    Row& sum = rows_.emplace_back();
+    for (const Colour viewer : colours) {
+        float* view = &sum.values[startOfView(viewer)];
+        engine::forEachRow(model_, rule_, lookup, viewer, [&](const auto& row) {
+            std::transform(row.begin(), row.end(), view, view, std::plus());
+        });
+    }
+    rowOf_[lookup] = &sum;
+    return sum;
+}
+
+void RowCache::addSlopesTo(Model& gradient) const {
+    for (int lookup = 0; lookup < std::ssize(rowOf_); ++lookup) {
+        if (rowOf_[lookup] == nullptr) continue;
+        for (const Colour viewer : colours) {
+            const float* view = &rowOf_[lookup]->slopes[startOfView(viewer)];
+            engine::forEachRow(gradient, rule_, lookup, viewer, [&](auto& row) {
+                std::transform(row.begin(), row.end(), view, row.begin(), std::plus());
+            });
         }
     }
 }
