@@ -136,9 +136,9 @@ Result<> duel(const DuelJob& job) {
     for (const Seat seat : seats) {
         auto loaded = loadWeights(job.weights[seat]);
         if (!loaded) return tl::unexpected(loaded.error());
-        plan.entrants[seat] = [weights = std::shared_ptr(std::move(*loaded)),
-                               nodes = job.nodes](std::uint64_t /*seed*/) {
-            return std::make_unique<match::NodeEntrant>(nodes, entrantHashBytes, *weights);
+        plan.players[seat] = [weights = std::shared_ptr(std::move(*loaded)),
+                              nodes = job.nodes](std::uint64_t /*seed*/) {
+            return std::make_unique<match::FixedNodesPlayer>(nodes, entrantHashBytes, *weights);
         };
     }
     const auto report = [&](const match::PlayedGame& /*game*/, const match::Standing& standing) {

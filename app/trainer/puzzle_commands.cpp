@@ -43,7 +43,7 @@ Result<> minePuzzles(const MineJob& job) {
     const auto games = readGames(job.shards);
     if (!games) return tl::unexpected(games.error());
     for (std::size_t index = 0; index < games->size() && !mine.isFull(); ++index)
-        mine.dig((*games)[index]);
+        mine.addGame((*games)[index]);
 
     std::string text;
     for (const coach::Puzzle& puzzle : mine.puzzles()) text += formats::writeSgf(puzzle.toRecord());

@@ -68,9 +68,9 @@ private:
         engine::SearchBoard board(position_);
         const auto changesNothing = [&](engine::Cell cell) {
             if (!threat || board.threat(cell, board.turn()) == engine::Threat::Five) return false;
-            auto deadline = engine::Deadline::afterSteps(stepsToDismissMove, options_.stop);
+            auto budget = engine::Budget::ofNodes(stepsToDismissMove, options_.stop);
             const engine::TrialMove move(board, cell);
-            return ProofReplay(board, *threat, deadline).wins(threat->first);
+            return ProofReplay(board, *threat, budget).wins(threat->first);
         };
         const engine::CellSet near = board.cellsNearStones();
         const engine::CellSet cells = threat || near.isEmpty() ? board.emptyCells() : near;

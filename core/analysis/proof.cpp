@@ -39,8 +39,8 @@ public:
           board_(position),
           finder_(board_, options.mostSteps, options.mostBytes / memoryShares * (memoryShares - 2),
                   options.stop),
-          deadline_(engine::Deadline::afterSteps(options.mostSteps, options.stop)),
-          replay_(board_, proof_, deadline_, options.mostBytes / memoryShares),
+          budget_(engine::Budget::ofNodes(options.mostSteps, options.stop)),
+          replay_(board_, proof_, budget_, options.mostBytes / memoryShares),
           options_(options),
           firstPly_(board_.ply()) {}
 
@@ -119,7 +119,7 @@ private:
         const bool isFour = board_.has(attacker, Threat::Five);
         const bool isAnswered =
             isFour ? answerBlocks(index, line.subspan(1)) : answerDefences(index);
-        if (!isAnswered || deadline_.hasPassed()) return std::nullopt;
+        if (!isAnswered || budget_.isSpent()) return std::nullopt;
         measure(proof_.attacks[index], isMereBlock);
         return index;
     }
@@ -189,7 +189,7 @@ private:
             while (true) {
                 const auto four = std::ranges::find_if(fours, matters);
                 if (four == fours.end()) break;
-                const bool isListed = !deadline_.hasPassed() && list(attack, *four);
+                const bool isListed = !budget_.isSpent() && list(attack, *four);
                 if (!isListed) return false;
                 fours.erase(four);
             }
@@ -200,7 +200,7 @@ private:
     Proof proof_;
     engine::SearchBoard board_;
     WinFinder finder_;
-    engine::Deadline deadline_;
+    engine::Budget budget_;
     ProofReplay replay_;
     const ProofOptions& options_;
     int firstPly_;

@@ -40,7 +40,7 @@ bool ProofReplay::winsAfter(Proof::Index attack, Cell defence, int delays) {
 }
 
 bool ProofReplay::stands(Proof::Index attack, int delays) {
-    const bool hasRunOut = deadline_.tick();
+    const bool hasRunOut = budget_.spendNode();
     if (hasRunOut || board_.has(board_.turn(), Threat::Five)) return false;
     if (board_.has(opponent(board_.turn()), Threat::Five)) {
         const auto loses = [&](Cell block) { return winsAfter(attack, block, delays); };

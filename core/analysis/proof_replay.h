@@ -17,11 +17,11 @@ public:
     static constexpr int anyNumber = std::numeric_limits<int>::max();
     static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
 
-    /// The arguments must outlive it. Once `deadline` has passed, everything fails. Its table is
+    /// The arguments must outlive it. Once `budget` has passed, everything fails. Its table is
     /// emptied whenever it has grown to `mostBytes`.
-    ProofReplay(engine::SearchBoard& board, const Proof& proof, engine::Deadline& deadline,
+    ProofReplay(engine::SearchBoard& board, const Proof& proof, engine::Budget& budget,
                 std::size_t mostBytes = defaultBytes)
-        : board_(board), proof_(proof), deadline_(deadline), mostBytes_(mostBytes) {}
+        : board_(board), proof_(proof), budget_(budget), mostBytes_(mostBytes) {}
 
     /// With the attacker to move: whether he wins by this attack.
     [[nodiscard]] bool wins(Proof::Index attack);
@@ -40,7 +40,7 @@ private:
 
     engine::SearchBoard& board_;
     const Proof& proof_;
-    engine::Deadline& deadline_;
+    engine::Budget& budget_;
     std::size_t mostBytes_;
     std::unordered_map<std::uint64_t, bool> known_;
 };

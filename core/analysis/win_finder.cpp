@@ -5,7 +5,7 @@
 namespace gomoku::analysis {
 namespace {
 
-using engine::Deadline;
+using engine::Budget;
 using engine::VctSearch;
 
 /// Beyond this the search for the shortest win never ends in time.
@@ -27,11 +27,11 @@ WinFinder::WinFinder(engine::SearchBoard& board, std::uint64_t mostSteps, std::s
       mostSteps_(mostSteps),
       bytesPerGraph_(mostBytes / 7 * 2),
       stop_(std::move(stop)),
-      deadline_(Deadline::afterSteps(0, stop_)),
-      shortWins_(board, board.turn(), vcf_, deadline_, mostBytes / 7) {}
+      budget_(Budget::ofNodes(0, stop_)),
+      shortWins_(board, board.turn(), vcf_, budget_, mostBytes / 7) {}
 
 void WinFinder::allow(std::uint64_t steps) {
-    deadline_ = Deadline::afterSteps(std::min(steps, mostSteps_), stop_);
+    budget_ = Budget::ofNodes(std::min(steps, mostSteps_), stop_);
 }
 
 /// Each search is quick where another is lost, so they take turns, with ever more steps.
@@ -59,8 +59,7 @@ std::optional<WinFinder::Start> WinFinder::findByFours(std::uint64_t stepsToShor
 
 std::optional<WinFinder::Start> WinFinder::anyFours(std::uint64_t steps) {
     allow(steps);
-    const bool wins =
-        vcf_.wins(board_, {.jumps = 0}, deadline_) || vcf_.wins(board_, {}, deadline_);
+    const bool wins = vcf_.wins(board_, {.jumps = 0}, budget_) || vcf_.wins(board_, {}, budget_);
     return wins ? std::optional(vcf_.line()) : std::nullopt;
 }
 
@@ -69,7 +68,7 @@ WinFinder::Start WinFinder::fewestFours(Start fours, std::uint64_t steps) {
     for (const int jumps : {0, engine::VcfSearch::Scope{}.jumps}) {
         allow(steps);
         for (int count = 1; count < attackingMoves(fours); ++count) {
-            if (vcf_.wins(board_, {count, jumps}, deadline_)) fours = vcf_.line();
+            if (vcf_.wins(board_, {count, jumps}, budget_)) fours = vcf_.line();
         }
     }
     return fours;
@@ -80,8 +79,7 @@ std::optional<WinFinder::Start> WinFinder::byProofNumbers(std::uint64_t steps) {
         std::optional<VctSearch>& search =
             breadth == VctSearch::Breadth::Likely ? likelyThreats_ : allThreats_;
         const bool isFresh = !search;
-        if (isFresh)
-            search.emplace(board_, board_.turn(), vcf_, deadline_, breadth, bytesPerGraph_);
+        if (isFresh) search.emplace(board_, board_.turn(), vcf_, budget_, breadth, bytesPerGraph_);
         allow(steps);
         const std::optional<bool> wins = search->prove();
         // A search that was cut short has taken unfinished work for failures.

@@ -42,7 +42,7 @@ private:
     std::uint64_t mostSteps_;
     std::size_t bytesPerGraph_;
     std::stop_token stop_;
-    engine::Deadline deadline_;  ///< Of the search that is running.
+    engine::Budget budget_;  ///< Of the search that is running.
     engine::VcfSearch vcf_;
     engine::ShortWinSearch shortWins_;
     std::optional<engine::VctSearch> likelyThreats_;

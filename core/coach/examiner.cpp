@@ -45,7 +45,7 @@ Assessment Examiner::solve(Assessment estimate, std::uint64_t steps) {
     const engine::Solution solution = Prover(stop_).solve(board, mover, steps);
     estimate.isWinRuledOut = solution.result == Prover::Result::None;
     if (solution.result != Prover::Result::Win) return estimate;
-    const Assessment unshown{engine::maxEstimate, solution.line};
+    const Assessment unshown{engine::maxEval, solution.line};
     return proof(mover, shortened(board, mover, solution.line)).value_or(unshown);
 }
 
@@ -56,7 +56,7 @@ Assessment Examiner::search(std::vector<Point> excluded) {
     const bool wins = engine::isWin(best->score);
     const Colour winner = wins ? position_.turn() : opponent(position_.turn());
     // A win that cannot be shown to its end is not claimed.
-    const Assessment estimate{wins ? engine::maxEstimate : -engine::maxEstimate, best->moves};
+    const Assessment estimate{wins ? engine::maxEval : -engine::maxEval, best->moves};
     return proof(winner, best->moves).value_or(estimate);
 }
 
@@ -65,15 +65,14 @@ std::optional<std::vector<Point>> Examiner::winByThreats(const Position& positio
     engine::SearchBoard board(position);
     if (auto plain = shortestWin(board, winner, movesOfPlainWin)) return plain;
 
-    engine::Deadline deadline = engine::Deadline::afterSteps(nodes_ / 2, stop_);
+    engine::Budget budget = engine::Budget::ofNodes(nodes_ / 2, stop_);
     std::vector<engine::Cell> line;
-    if (board.turn() == winner && vcf_.wins(board, {.jumps = 0}, deadline)) {
+    if (board.turn() == winner && vcf_.wins(board, {.jumps = 0}, budget)) {
         line = vcf_.line();
     } else {
-        engine::VctSearch threats(board, winner, vcf_, deadline,
-                                  engine::VctSearch::Breadth::Likely);
+        engine::VctSearch threats(board, winner, vcf_, budget, engine::VctSearch::Breadth::Likely);
         if (!threats.prove().value_or(false)) return std::nullopt;
-        deadline = engine::Deadline::afterSteps(nodes_, stop_);
+        budget = engine::Budget::ofNodes(nodes_, stop_);
         line = threats.winningLine();
     }
     return shortened(board, winner, pointsOf(line));
@@ -81,8 +80,8 @@ std::optional<std::vector<Point>> Examiner::winByThreats(const Position& positio
 
 std::optional<std::vector<Point>> Examiner::shortestWin(engine::SearchBoard& board, Colour winner,
                                                         int mostMoves) {
-    engine::Deadline deadline = engine::Deadline::afterSteps(nodes_ / 4, stop_);
-    const auto line = engine::ShortWinSearch(board, winner, vcf_, deadline).shortestLine(mostMoves);
+    engine::Budget budget = engine::Budget::ofNodes(nodes_ / 4, stop_);
+    const auto line = engine::ShortWinSearch(board, winner, vcf_, budget).shortestLine(mostMoves);
     return line ? std::optional(pointsOf(*line)) : std::nullopt;
 }
 

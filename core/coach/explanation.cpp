@@ -7,12 +7,12 @@
 namespace gomoku::coach {
 namespace {
 
-Fault faultOf(Verdict::Reason reason, const Pattern& standing) {
-    if (reason == Verdict::Reason::MissesWin) return Fault::MissesWin;
-    if (reason == Verdict::Reason::Foul) return Fault::Foul;
-    if (reason != Verdict::Reason::AllowsWin) return Fault::Chances;
-    if (standing.isNone()) return Fault::AllowsWin;
-    return standing.isFour() ? Fault::IgnoredFour : Fault::IgnoredThree;
+MistakeKind mistakeKindOf(Verdict::Reason reason, const Pattern& standing) {
+    if (reason == Verdict::Reason::MissesWin) return MistakeKind::MissesWin;
+    if (reason == Verdict::Reason::Foul) return MistakeKind::Foul;
+    if (reason != Verdict::Reason::AllowsWin) return MistakeKind::Chances;
+    if (standing.isNone()) return MistakeKind::AllowsWin;
+    return standing.isFour() ? MistakeKind::IgnoredFour : MistakeKind::IgnoredThree;
 }
 
 bool isFarFromStones(const Board& board, Point point) {
@@ -27,7 +27,7 @@ bool isFarFromStones(const Board& board, Point point) {
 
 }  // namespace
 
-std::string_view toText(Fault fault) {
+std::string_view toText(MistakeKind fault) {
     constexpr std::array<std::string_view, 6> names{"ignored-four", "ignored-three", "allows-win",
                                                     "misses-win",   "foul",          "position"};
     return names[static_cast<std::size_t>(fault)];
@@ -53,14 +53,15 @@ Explanation explain(const Position& position, Action move, const Verdict& verdic
     const bool isSound = verdict.grade && !verdict.isBad() && verdict.line.empty() &&
                          move.isPlace() && position.board().isEmpty(move.point()) &&
                          !after.isOver();
-    if (verdict.isBad()) explanation.fault = faultOf(verdict.reason, standing);
-    if (explanation.fault == Fault::IgnoredFour || explanation.fault == Fault::IgnoredThree) {
+    if (verdict.isBad()) explanation.fault = mistakeKindOf(verdict.reason, standing);
+    if (explanation.fault == MistakeKind::IgnoredFour ||
+        explanation.fault == MistakeKind::IgnoredThree) {
         explanation.pattern = standing;
-    } else if (explanation.fault == Fault::Foul && after.isOver()) {
+    } else if (explanation.fault == MistakeKind::Foul && after.isOver()) {
         explanation.pattern = {PatternKind::Foul, after.outcome()->rows};
     } else if (isSound) {
         explanation.pattern = patternMadeBy(position, move.point());
-    } else if (explanation.fault != Fault::Chances) {
+    } else if (explanation.fault != MistakeKind::Chances) {
         explanation.pattern = firstPatternOf(explanation.start, explanation.line);
     }
     explanation.stones = explanation.pattern.stonesOn(explanation.start.board());

@@ -8,7 +8,7 @@
 namespace gomoku::coach {
 
 /// Why a move is blamed.
-enum class Fault : std::uint8_t {
+enum class MistakeKind : std::uint8_t {
     IgnoredFour,  ///< The other side had it before the move, and still has.
     IgnoredThree,
     AllowsWin,
@@ -18,11 +18,11 @@ enum class Fault : std::uint8_t {
 };
 
 /// The name used in JSON, such as "ignored-three".
-[[nodiscard]] std::string_view toText(Fault fault);
+[[nodiscard]] std::string_view toText(MistakeKind fault);
 
 /// What there is to show for a verdict.
 struct Explanation {
-    std::optional<Fault> fault;  ///< Nothing for a move that is not blamed.
+    std::optional<MistakeKind> fault;  ///< Nothing for a move that is not blamed.
     /// The threat that was ignored, the foul, or the first shape of the win that was missed or
     /// allowed. For a sound move, the shape that it makes.
     Pattern pattern;

@@ -188,8 +188,8 @@ private:
 };
 
 /// Adds what the review has found out about `position`.
-void recall(Evidence& evidence, const Position& position, const Position& start,
-            const Verdict& reviewed) {
+void addReviewedFacts(Evidence& evidence, const Position& position, const Position& start,
+                      const Verdict& reviewed) {
     Assessment& best = evidence.before;
     if (best.best()) evidence.advised.push_back(*best.best());
     if (position.board() == start.board()) {
@@ -243,10 +243,10 @@ Verdict gradeRetry(Judge& judge, const Position& position, Action move, const Po
                    const Verdict& reviewed) {
     Evidence evidence = lookCloselyAt(judge, position, move);
     if (move.isPlace() && !evidence.after.isProved()) {
-        Assessment hardest = judge.scrutinise(position, move.point());
+        Assessment hardest = judge.tryToRefute(position, move.point());
         if (hardest.isProved()) evidence.after = std::move(hardest);
     }
-    recall(evidence, position, start, reviewed);
+    addReviewedFacts(evidence, position, start, reviewed);
     return grade(position, move, evidence).verdict;
 }
 

@@ -23,11 +23,11 @@ constexpr int mostRejectedMoves = 3;
 constexpr int mostRefutedMoves = 8;
 
 // The solver's steps, as multiples of the effort.
-constexpr std::uint64_t effortsToSolve = 2;
-constexpr std::uint64_t effortsToSolveInFull = 25;
+constexpr std::uint64_t solveFactor = 2;
+constexpr std::uint64_t fullSolveFactor = 25;
 
 /// If a move's chance falls by more than this once it is played, another may be better.
-constexpr double mostDisappointment = 0.08;
+constexpr double mostChanceDrop = 0.08;
 
 /// Such chances mostly hide a win that a longer look will prove.
 constexpr double nearlyWon = 0.97;
@@ -68,8 +68,7 @@ Assessment Assessment::afterBest() const {
     return {forOtherSide(score, -1), {line.begin() + 1, line.end()}};
 }
 
-Judge::Judge(std::stop_token stop, std::uint64_t effort)
-    : stop_(std::move(stop)), effort_(effort) {}
+Judge::Judge(std::stop_token stop, std::uint64_t nodes) : stop_(std::move(stop)), nodes_(nodes) {}
 
 Assessment Judge::glance(const Position& position) {
     return look(position, Look::Glance);
@@ -90,7 +89,7 @@ Assessment Judge::defend(const Position& position, const Assessment& refuted) {
     if (!refuted.best())
         return checkMoves(stones, candidate, {-engine::infiniteScore}, Look::SolvedInFull);
     if (candidate.best() == refuted.best())
-        candidate = Examiner(stones, effort_, stop_).search({*refuted.best()});
+        candidate = Examiner(stones, nodes_, stop_).search({*refuted.best()});
     return checkMoves(stones, candidate, refuted, Look::SolvedInFull);
 }
 
@@ -111,17 +110,17 @@ Assessment Judge::assessAfter(const Position& position, Action move) {
     const bool mayWinToo = best.isWon() && close.chance() < 0.5;
     if (mayWinToo) return look(next, Look::Thorough);
     // An attack that seems to fizzle out may only be too long for the search.
-    const bool seemsWorse = 1 - close.chance() < best.chance() - mostDisappointment;
+    const bool seemsWorse = 1 - close.chance() < best.chance() - mostChanceDrop;
     return seemsWorse ? look(next, Look::AtAttack) : close;
 }
 
-Assessment Judge::scrutinise(const Position& position, Point point) {
+Assessment Judge::tryToRefute(const Position& position, Point point) {
     return look(withStone(position, point), Look::SolvedInFull);
 }
 
 bool Judge::holds(const Position& position, Point point) {
     const Position next = withStone(position, point);
-    const Assessment reply = scrutinise(position, point);
+    const Assessment reply = tryToRefute(position, point);
     if (reply.isProved() || next.isOver()) return !reply.isWon();
     const engine::SearchBoard board(next);
     if (!board.has(position.turn(), engine::Threat::Five)) return reply.isWinRuledOut;
@@ -136,18 +135,18 @@ Assessment Judge::look(const Position& position, Look kind) {
     const Position stones = stonesOf(position);
     const std::uint64_t key = engine::SearchBoard(stones).hash();
     std::unique_lock lock(mutex_);
-    Finding& finding = findings_[{key, kind}];
+    CacheEntry& entry = cache_[{key, kind}];
     lock.unlock();
 
-    const std::scoped_lock working(finding.mutex);
-    if (!finding.assessment) finding.assessment = work(stones, kind);
-    return *finding.assessment;
+    const std::scoped_lock working(entry.mutex);
+    if (!entry.assessment) entry.assessment = compute(stones, kind);
+    return *entry.assessment;
 }
 
 /// Each look keeps what a lighter one has proved.
-Assessment Judge::work(const Position& position, Look kind) {
+Assessment Judge::compute(const Position& position, Look kind) {
     const auto examiner = [&](std::uint64_t nodes) { return Examiner(position, nodes, stop_); };
-    if (kind == Look::Glance) return examiner(1 + effort_ / 3).examine();
+    if (kind == Look::Glance) return examiner(1 + nodes_ / 3).examine();
     if (kind == Look::Checked) {
         Assessment choice = firstChoice(position);
         if (choice.isProved() || !choice.best()) return choice;
@@ -157,13 +156,12 @@ Assessment Judge::work(const Position& position, Look kind) {
     Assessment lighter = look(position, kind == Look::Close ? Look::Glance : beforeOthers);
     if (lighter.isProved() || lighter.isWinRuledOut) return lighter;
     switch (kind) {
-    case Look::Solved: return examiner(effort_).solve(lighter, effortsToSolve * effort_);
-    case Look::SolvedInFull:
-        return examiner(effort_).solve(lighter, effortsToSolveInFull * effort_);
+    case Look::Solved: return examiner(nodes_).solve(lighter, solveFactor * nodes_);
+    case Look::SolvedInFull: return examiner(nodes_).solve(lighter, fullSolveFactor * nodes_);
     case Look::AtAttack:
-        return examiner(8 * effort_).proveWin(opponent(position.turn())).value_or(lighter);
-    case Look::Thorough: return examiner(6 * effort_).examine();
-    default: return examiner(3 * effort_ / 2).examine();
+        return examiner(8 * nodes_).proveWin(opponent(position.turn())).value_or(lighter);
+    case Look::Thorough: return examiner(6 * nodes_).examine();
+    default: return examiner(3 * nodes_ / 2).examine();
     }
 }
 
@@ -177,14 +175,14 @@ Assessment Judge::firstChoice(const Position& position) {
 /// the other side. `best` is the best move that has been tried already, if there is one.
 Assessment Judge::checkMoves(const Position& position, Assessment candidate, Assessment best,
                              Look test) {
-    Examiner examiner(position, effort_, stop_);
+    Examiner examiner(position, nodes_, stop_);
     std::vector<Point> tried;
     if (best.best()) tried.push_back(*best.best());
     while (candidate.best() && candidate.score > best.score) {
         if (candidate.isProved()) return candidate;
         if (std::ssize(tried) >= (best.isLost() ? mostRefutedMoves : mostRejectedMoves)) {
             // Some odd move may still hold, so the loss is not proved.
-            best.score = std::max(best.score, -engine::maxEstimate);
+            best.score = std::max(best.score, -engine::maxEval);
             break;
         }
         const Point move = *candidate.best();
@@ -193,7 +191,7 @@ Assessment Judge::checkMoves(const Position& position, Assessment candidate, Ass
         if (checked.score > best.score)
             checked = look(withStone(position, move), test).before(move);
         if (checked.score > best.score) best = checked;
-        if (!checked.isLost() && checked.chance() >= candidate.chance() - mostDisappointment) break;
+        if (!checked.isLost() && checked.chance() >= candidate.chance() - mostChanceDrop) break;
         candidate = examiner.search(tried);
     }
     return best;

@@ -28,7 +28,7 @@ struct Assessment {
     [[nodiscard]] bool isLost() const { return engine::isLoss(score); }
     [[nodiscard]] bool isProved() const { return isWon() || isLost(); }
     /// Lost, or every move that came into question is refuted.
-    [[nodiscard]] bool isAsGoodAsLost() const { return score <= -engine::maxEstimate; }
+    [[nodiscard]] bool isAsGoodAsLost() const { return score <= -engine::maxEval; }
     [[nodiscard]] bool isPromising() const { return !isWon() && chance() >= promisingChance; }
 
     /// Exactly 0 or 1 with a proof, and never without one.
@@ -45,7 +45,7 @@ struct Assessment {
     [[nodiscard]] Assessment afterBest() const;
 };
 
-inline constexpr std::uint64_t usualEffort = 60'000;
+inline constexpr std::uint64_t defaultJudgeNodes = 60'000;
 
 /// The one judgement behind reviews, hints, warnings and puzzles. An answer depends only on the
 /// stones, the turn and the effort: not on the clock, the order of the moves or earlier questions.
@@ -54,8 +54,8 @@ inline constexpr std::uint64_t usualEffort = 60'000;
 /// It needs `engine::canPlay(rules)`. Once `stop` is requested, its answers mean nothing.
 class Judge {
 public:
-    /// Each look at a position takes a fixed multiple of `effort`, in nodes.
-    explicit Judge(std::stop_token stop = {}, std::uint64_t effort = usualEffort);
+    /// Each look at a position takes a fixed multiple of `nodes`, in nodes.
+    explicit Judge(std::stop_token stop = {}, std::uint64_t nodes = defaultJudgeNodes);
 
     /// A quick look, to tell which moves need a closer one.
     [[nodiscard]] Assessment glance(const Position& position);
@@ -66,7 +66,7 @@ public:
     /// For the side to move. Its best move has stood up to `solve`, unless it is as good as lost.
     [[nodiscard]] Assessment assess(const Position& position);
 
-    /// The same, for a move that is to save the game, and so must stand up to `scrutinise`.
+    /// The same, for a move that is to save the game, and so must stand up to `tryToRefute`.
     /// @param refuted A move that is known to lose, and how.
     [[nodiscard]] Assessment defend(const Position& position, const Assessment& refuted = {});
 
@@ -78,7 +78,7 @@ public:
 
     /// The hardest try to refute a stone on the empty `point`, as the other side sees it
     /// afterwards. It may take as many steps as the solver does in a second or two.
-    [[nodiscard]] Assessment scrutinise(const Position& position, Point point);
+    [[nodiscard]] Assessment tryToRefute(const Position& position, Point point);
 
     /// Whether a stone on the empty `point` is proved to leave the other side no win by threats. A
     /// four must leave it none once it has blocked, even with a move in hand. Nothing else is ever
@@ -97,21 +97,21 @@ private:
         SolvedInFull,
         Checked,  ///< A close one whose best move has been looked at from the other side.
     };
-    struct Finding {
+    struct CacheEntry {
         std::mutex mutex;  ///< Held while it is worked out, so that no other thread does so too.
         std::optional<Assessment> assessment;
     };
 
     [[nodiscard]] Assessment look(const Position& position, Look kind);
-    [[nodiscard]] Assessment work(const Position& position, Look kind);
+    [[nodiscard]] Assessment compute(const Position& position, Look kind);
     [[nodiscard]] Assessment firstChoice(const Position& position);
     [[nodiscard]] Assessment checkMoves(const Position& position, Assessment candidate,
                                         Assessment best, Look test);
 
     std::stop_token stop_;
-    std::uint64_t effort_;
+    std::uint64_t nodes_;
     std::mutex mutex_;
-    std::map<std::pair<std::uint64_t, Look>, Finding> findings_;
+    std::map<std::pair<std::uint64_t, Look>, CacheEntry> cache_;
 };
 
 }  // namespace gomoku::coach

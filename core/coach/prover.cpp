@@ -20,14 +20,14 @@ std::vector<Point> lineOf(const std::vector<engine::Cell>& cells) {
 
 std::vector<Point> Prover::shortestWin(engine::SearchBoard& board, int mostMoves,
                                        std::uint64_t nodes) {
-    auto deadline = engine::Deadline::afterSteps(nodes, stop_);
-    if (fours_.wins(board, {.fours = mostFours}, deadline)) {
+    auto budget = engine::Budget::ofNodes(nodes, stop_);
+    if (fours_.wins(board, {.fours = mostFours}, budget)) {
         for (int fours = 1; fours <= mostFours; ++fours) {
-            if (fours_.wins(board, {.fours = fours}, deadline)) return lineOf(fours_.line());
+            if (fours_.wins(board, {.fours = fours}, budget)) return lineOf(fours_.line());
         }
     }
     const auto line =
-        engine::ShortWinSearch(board, board.turn(), fours_, deadline).shortestLine(mostMoves);
+        engine::ShortWinSearch(board, board.turn(), fours_, budget).shortestLine(mostMoves);
     return line ? lineOf(*line) : std::vector<Point>{};
 }
 
@@ -37,24 +37,24 @@ Prover::Result Prover::decide(engine::SearchBoard& board, Colour attacker, std::
 
 engine::Solution Prover::solve(engine::SearchBoard& board, Colour attacker, std::uint64_t nodes) {
     using Breadth = engine::VctSearch::Breadth;
-    auto deadline = engine::Deadline::afterSteps(nodes, stop_);
-    if (board.turn() == attacker && fours_.wins(board, {.jumps = 0}, deadline))
+    auto budget = engine::Budget::ofNodes(nodes, stop_);
+    if (board.turn() == attacker && fours_.wins(board, {.jumps = 0}, budget))
         return {Result::Win, lineOf(fours_.line())};
     for (const Breadth breadth : {Breadth::Likely, Breadth::Complete}) {
-        engine::VctSearch search(board, attacker, fours_, deadline, breadth);
+        engine::VctSearch search(board, attacker, fours_, budget, breadth);
         const std::optional<bool> wins = search.prove();
         if (!wins) return {};
         if (!*wins) continue;
         // Reading out the proof takes nodes too.
-        deadline = engine::Deadline::afterSteps(nodes, stop_);
+        budget = engine::Budget::ofNodes(nodes, stop_);
         return {Result::Win, lineOf(search.winningLine())};
     }
     return {Result::None};
 }
 
 bool Prover::winsWithin(engine::SearchBoard& board, int moves, std::uint64_t nodes) {
-    auto deadline = engine::Deadline::afterSteps(nodes, stop_);
-    return engine::ShortWinSearch(board, opponent(board.turn()), fours_, deadline)
+    auto budget = engine::Budget::ofNodes(nodes, stop_);
+    return engine::ShortWinSearch(board, opponent(board.turn()), fours_, budget)
         .shortestLine(moves)
         .has_value();
 }

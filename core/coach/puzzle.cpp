@@ -138,8 +138,8 @@ int difficultyOf(const Position& position, const std::vector<Point>& solution) {
 Answer answer(const Position& afterMove, std::chrono::milliseconds time,
               const std::stop_token& stop) {
     constexpr std::uint64_t effortPerMillisecond = 20;
-    Judge judge(stop,
-                usualEffort + effortPerMillisecond * static_cast<std::uint64_t>(time.count()));
+    Judge judge(
+        stop, defaultJudgeNodes + effortPerMillisecond * static_cast<std::uint64_t>(time.count()));
     const Assessment defence = judge.assess(afterMove);
     return {defence.isLost(), defence.best(), defence.isWon()};
 }

@@ -76,7 +76,7 @@ struct Answer {
 };
 
 /// Any move after which a win can be proved is right. The judge works the harder the more `time` it
-/// has. `ruleOn` says more, and knows defences.
+/// has. `checkMove` says more, and knows defences.
 /// @pre `afterMove` is not over.
 [[nodiscard]] Answer answer(const Position& afterMove, std::chrono::milliseconds time,
                             const std::stop_token& stop = {});

@@ -6,7 +6,7 @@
 namespace gomoku::coach {
 namespace {
 
-using RulingKind = Ruling::Kind;
+using FeedbackKind = Feedback::Kind;
 
 constexpr std::uint64_t nodesToDecide = 100'000;
 
@@ -35,8 +35,8 @@ Assessment assessReply(Judge& judge, const Position& position, Point move) {
                             : judge.assessAfter(position, Action::place(position.turn(), move));
 }
 
-Ruling replying(RulingKind kind, std::optional<Point> reply) {
-    return reply ? Ruling{kind, {*reply}} : Ruling{kind};
+Feedback replying(FeedbackKind kind, std::optional<Point> reply) {
+    return reply ? Feedback{kind, {*reply}} : Feedback{kind};
 }
 
 /// The judge tries only the likely attacks.
@@ -45,29 +45,30 @@ bool winsInAnUnlikelyWay(const Position& after, std::uint64_t nodes, const std::
     return Prover(stop).decide(board, opponent(after.turn()), nodes) == Prover::Result::Win;
 }
 
-Ruling ruleOnAttack(const Puzzle& puzzle, const Position& after, const Assessment& reply,
-                    const std::stop_token& stop) {
+Feedback checkAttack(const Puzzle& puzzle, const Position& after, const Assessment& reply,
+                     const std::stop_token& stop) {
     // Ours are graded, and are no deeper than a game.
     const std::uint64_t nodes = puzzle.rating ? nodesToDecide : nodesForComposition;
     if (reply.isLost() || winsInAnUnlikelyWay(after, nodes, stop))
-        return replying(RulingKind::GoesOn, reply.best());
+        return replying(FeedbackKind::GoesOn, reply.best());
     if (reply.before(std::nullopt).isPromising())
-        return replying(RulingKind::IsUnproved, reply.best());
-    if (!reply.best()) return {RulingKind::FindsNoWin};
+        return replying(FeedbackKind::IsUnproved, reply.best());
+    if (!reply.best()) return {FeedbackKind::FindsNoWin};
     engine::SearchBoard board(withStone(after, *reply.best()));
     const bool isRuledOut =
         Prover(stop).decide(board, board.turn(), nodesToDecide) == Prover::Result::None;
-    return replying(isRuledOut ? RulingKind::LeavesNoWin : RulingKind::FindsNoWin, reply.best());
+    return replying(isRuledOut ? FeedbackKind::LeavesNoWin : FeedbackKind::FindsNoWin,
+                    reply.best());
 }
 
 /// A four only puts the threat off, unless the block leaves none.
-Ruling ruleOnDefence(Judge& judge, const Position& position, Point move) {
-    const Assessment reply = judge.scrutinise(position, move);
-    if (reply.isWon()) return {RulingKind::Loses, reply.line};
+Feedback checkDefence(Judge& judge, const Position& position, Point move) {
+    const Assessment reply = judge.tryToRefute(position, move);
+    if (reply.isWon()) return {FeedbackKind::Loses, reply.line};
     const bool holds = judge.holds(position, move);
     if (reply.isLost() || !patternMadeBy(position, move).isFour() || !reply.best())
-        return {.kind = RulingKind::Solves, .isUnrefutedOnly = !holds};
-    return replying(holds ? RulingKind::Solves : RulingKind::GoesOn, reply.best());
+        return {.kind = FeedbackKind::Solves, .isUnrefutedOnly = !holds};
+    return replying(holds ? FeedbackKind::Solves : FeedbackKind::GoesOn, reply.best());
 }
 
 /// Whether the stored solution runs to a win, and each of the attacker's moves in it keeps a win by
@@ -117,9 +118,9 @@ std::vector<Point> provedDefence(Judge& judge, const Position& start,
         if (!position.board().isEmpty(move)) break;
         line.push_back(move);
         if (judge.holds(position, move)) return line;
-        const Ruling ruling = ruleOnDefence(judge, position, move);
-        if (ruling.kind != RulingKind::GoesOn) break;
-        line.push_back(ruling.line.front());
+        const Feedback feedback = checkDefence(judge, position, move);
+        if (feedback.kind != FeedbackKind::GoesOn) break;
+        line.push_back(feedback.line.front());
         position = withStones(start, line);
     }
     return {};
@@ -127,33 +128,33 @@ std::vector<Point> provedDefence(Judge& judge, const Position& start,
 
 }  // namespace
 
-Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move,
-              const std::stop_token& stop) {
+Feedback checkMove(const Puzzle& puzzle, const Position& position, Point move,
+                   const std::stop_token& stop) {
     Judge judge(stop);
-    return ruleOn(judge, puzzle, position, move);
+    return checkMove(judge, puzzle, position, move);
 }
 
-Ruling ruleOn(Judge& judge, const Puzzle& puzzle, const Position& position, Point move) {
+Feedback checkMove(Judge& judge, const Puzzle& puzzle, const Position& position, Point move) {
     const Position after = withStone(position, move);
     if (const auto& outcome = after.outcome()) {
-        if (outcome->winner == after.turn()) return {RulingKind::Loses};
+        if (outcome->winner == after.turn()) return {FeedbackKind::Loses};
         const bool isEnough = outcome->winner || puzzle.goal == Goal::Defend;
-        return {isEnough ? RulingKind::Solves : RulingKind::LeavesNoWin};
+        return {isEnough ? FeedbackKind::Solves : FeedbackKind::LeavesNoWin};
     }
     // Black is not made to play the foul.
     const bool isTrap = patternMadeBy(position, move).kind == PatternKind::FoulTrap;
-    if (isTrap && !threatOf(after, after.turn()).isFour()) return {RulingKind::Solves};
+    if (isTrap && !threatOf(after, after.turn()).isFour()) return {FeedbackKind::Solves};
 
     const std::vector<Point> rest = restOfSolution(puzzle, position);
     const bool isOnSolution = !rest.empty() && rest.front() == move;
-    if (isOnSolution && rest.size() > 2) return {RulingKind::GoesOn, {rest[1]}};
+    if (isOnSolution && rest.size() > 2) return {FeedbackKind::GoesOn, {rest[1]}};
     const bool isFour = patternMadeBy(position, move).isFour();
-    if (isOnSolution && puzzle.goal == Goal::Defend && !isFour) return {RulingKind::Solves};
+    if (isOnSolution && puzzle.goal == Goal::Defend && !isFour) return {FeedbackKind::Solves};
 
-    if (puzzle.goal == Goal::Defend) return ruleOnDefence(judge, position, move);
+    if (puzzle.goal == Goal::Defend) return checkDefence(judge, position, move);
     const Assessment reply = assessReply(judge, position, move);
-    if (reply.isWon()) return {RulingKind::Loses, reply.line};
-    return ruleOnAttack(puzzle, after, reply, judge.stop());
+    if (reply.isWon()) return {FeedbackKind::Loses, reply.line};
+    return checkAttack(puzzle, after, reply, judge.stop());
 }
 
 std::optional<Puzzle> proved(Judge& judge, Puzzle puzzle) {

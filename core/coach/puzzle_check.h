@@ -8,7 +8,7 @@
 namespace gomoku::coach {
 
 /// What a move in a puzzle is worth, and how the other side answers.
-struct Ruling {
+struct Feedback {
     enum class Kind : std::uint8_t {
         Solves,
         GoesOn,      ///< It keeps the win, or is a four that leaves a defence to be found.
@@ -32,11 +32,11 @@ struct Ruling {
 /// Rules by `Judge`, so that it agrees with a review. Any move that works is right, and so is each
 /// move of the stored solution.
 /// @pre `position` is the puzzle's or follows from it, the solver is to move, and `move` is empty.
-[[nodiscard]] Ruling ruleOn(const Puzzle& puzzle, const Position& position, Point move,
-                            const std::stop_token& stop = {});
+[[nodiscard]] Feedback checkMove(const Puzzle& puzzle, const Position& position, Point move,
+                                 const std::stop_token& stop = {});
 
-[[nodiscard]] Ruling ruleOn(Judge& judge, const Puzzle& puzzle, const Position& position,
-                            Point move);
+[[nodiscard]] Feedback checkMove(Judge& judge, const Puzzle& puzzle, const Position& position,
+                                 Point move);
 
 /// `puzzle` with a solution that is proved: its own, or else one that is found. A position that
 /// comes without a solution, and has no win, may turn out to be a defence. Nothing if no solution
@@ -45,7 +45,7 @@ struct Ruling {
 
 /// How to go on from `position`: a win as far as the five or Black's foul, or a defence with any
 /// fours that come before it. Empty if none is proved.
-/// @pre As for `ruleOn`.
+/// @pre As for `checkMove`.
 [[nodiscard]] std::vector<Point> solutionFrom(const Puzzle& puzzle, const Position& position,
                                               const std::stop_token& stop = {});
 

@@ -35,11 +35,11 @@ public:
           threads_(threads),
           progress_(std::move(progress)),
           judge_(judge),
-          cases_(moves_.size()) {}
+          states_(moves_.size()) {}
 
     std::optional<Review> run() {
         double share = shareOfGlances;
-        for (auto open = openCases(); !open.empty(); open = openCases()) {
+        for (auto open = openMoves(); !open.empty(); open = openMoves()) {
             lookCloserAt(open, (1 - done_) * std::exchange(share, shareOfRound));
             if (judge_.stop().stop_requested()) return std::nullopt;
             gradeBackwards(knownForwards());
@@ -48,7 +48,7 @@ public:
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             const PlayedLine::Move& move = moves_[index];
             result.push_back(
-                {move.node, move.before.moveCount() + 1, cases_[index].graded.verdict});
+                {move.node, move.before.moveCount() + 1, states_[index].graded.verdict});
         }
         return result;
     }
@@ -60,7 +60,7 @@ private:
         Close,
         Defence,  ///< The move loses, so the one that is named in its place must not.
     };
-    struct Case {
+    struct MoveState {
         Depth depth = Depth::None;
         Evidence evidence;
         GradedMove graded;
@@ -76,7 +76,7 @@ private:
     }
 
     [[nodiscard]] bool isOpen(std::size_t index) const {
-        const auto& [depth, evidence, graded] = cases_[index];
+        const auto& [depth, evidence, graded] = states_[index];
         if (depth == Depth::None) return true;
         if (moves_[index].isProcedure) return false;
         if (depth != Depth::Glance) {
@@ -87,11 +87,11 @@ private:
         // The last position says who has won, and no later move can put it right.
         if (graded.isInDoubt || index + 1 == moves_.size()) return true;
         const bool followsLoss =
-            index > 0 && isAnswered(index - 1) && cases_[index - 1].graded.played.isLost();
+            index > 0 && isAnswered(index - 1) && states_[index - 1].graded.played.isLost();
         return followsLoss && !graded.before.isWon();
     }
 
-    [[nodiscard]] std::vector<std::size_t> openCases() const {
+    [[nodiscard]] std::vector<std::size_t> openMoves() const {
         std::vector<std::size_t> open;
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             if (isOpen(index)) open.push_back(index);
@@ -101,7 +101,7 @@ private:
 
     void lookCloserAt(std::size_t index) {
         const PlayedLine::Move& move = moves_[index];
-        auto& [depth, evidence, graded] = cases_[index];
+        auto& [depth, evidence, graded] = states_[index];
         if (depth == Depth::Close) {
             if (const auto hint = evidence.before.best()) evidence.advised = {*hint};
             evidence.before = judge_.defend(move.before, graded.played);
@@ -133,18 +133,18 @@ private:
     /// The position before move `index`, with what the `earlier` position and the look at its move
     /// have found.
     [[nodiscard]] Assessment knownAfter(const Assessment& earlier, std::size_t index) const {
-        const Case& last = cases_[index - 1];
-        const Assessment& own = cases_[index].evidence.before;
+        const MoveState& last = states_[index - 1];
+        const Assessment& own = states_[index].evidence.before;
         if (own.isProved()) return own;
         if (last.evidence.after.isProved()) return last.evidence.after;
         const Action move = moves_[index - 1].action;
         if (earlier.isProved() && move.isPlace() && earlier.best() == move.point())
             return earlier.afterBest();
         const bool hadCloserLook =
-            cases_[index].depth == Depth::Glance && last.depth > Depth::Glance;
+            states_[index].depth == Depth::Glance && last.depth > Depth::Glance;
         Assessment estimate = hadCloserLook ? last.evidence.after : own;
         // There must be a win here, though its line is not known.
-        if (earlier.isLost()) estimate.score = engine::maxEstimate;
+        if (earlier.isLost()) estimate.score = engine::maxEval;
         return estimate;
     }
 
@@ -154,7 +154,7 @@ private:
         for (std::size_t index = 0; index < moves_.size(); ++index) {
             const bool follows = index > 0 && isAnswered(index - 1);
             known.push_back(follows ? knownAfter(known.back(), index)
-                                    : cases_[index].evidence.before);
+                                    : states_[index].evidence.before);
         }
         return known;
     }
@@ -162,12 +162,12 @@ private:
     void gradeBackwards(const std::vector<Assessment>& known) {
         for (std::size_t index = moves_.size(); index-- > 0;) {
             const PlayedLine::Move& move = moves_[index];
-            Evidence evidence = cases_[index].evidence;
+            Evidence evidence = states_[index].evidence;
             evidence.before = known[index];
-            if (isAnswered(index)) evidence.after = cases_[index + 1].graded.before;
-            cases_[index].graded = move.isProcedure
-                                       ? leaveUngraded(move.before, move.action, evidence)
-                                       : grade(move.before, move.action, evidence);
+            if (isAnswered(index)) evidence.after = states_[index + 1].graded.before;
+            states_[index].graded = move.isProcedure
+                                        ? leaveUngraded(move.before, move.action, evidence)
+                                        : grade(move.before, move.action, evidence);
         }
     }
 
@@ -176,7 +176,7 @@ private:
     Progress progress_;
     double done_ = 0;
     Judge& judge_;
-    std::vector<Case> cases_;
+    std::vector<MoveState> states_;
 };
 
 }  // namespace

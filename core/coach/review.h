@@ -34,7 +34,8 @@ struct PlayedLine {
 };
 
 struct ReviewSettings {
-    std::uint64_t nodes = usualEffort;  ///< The judge's effort. Moves that look bad get the most.
+    std::uint64_t nodes =
+        defaultJudgeNodes;  ///< The judge's effort. Moves that look bad get the most.
     int threads = 2;
 };
 

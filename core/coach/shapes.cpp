@@ -39,9 +39,10 @@ void mergeInto(std::vector<LineThreat>& threats, LineThreat found) {
 }
 
 /// The rows that one more stone of `colour` would turn into `goal`: a five or an open four.
-std::vector<LineThreat> threatsToMake(engine::Shape goal, const Position& position, Colour colour) {
+std::vector<LineThreat> threatsToMake(engine::LineShape goal, const Position& position,
+                                      Colour colour) {
     const engine::SearchBoard board(position);
-    const bool isFive = goal == engine::Shape::Five;
+    const bool isFive = goal == engine::LineShape::Five;
     const engine::Threat threat = isFive ? engine::Threat::Five : engine::Threat::OpenFour;
     std::vector<LineThreat> threats;
     for (const engine::Cell cell : board.cellsWith(colour, threat)) {
@@ -91,8 +92,8 @@ Pattern patternOf(PatternKind kind, const std::vector<LineThreat>& threats) {
 }
 
 using engine::Cell;
+using engine::LineShape;
 using engine::SearchBoard;
-using engine::Shape;
 using engine::Threat;
 
 bool hasOpenThree(const SearchBoard& board, Colour colour) {
@@ -122,8 +123,8 @@ bool hasQuietMove(SearchBoard board, const std::vector<Point>& line) {
         board.play(cell);
         if (!mayBeQuiet) continue;
         const engine::TrialMove pass(board, engine::noCell);
-        auto deadline = engine::Deadline::afterSteps(mostSteps, {});
-        if (!fours.wins(board, {}, deadline) && fours.wasExhaustive()) return true;
+        auto budget = engine::Budget::ofNodes(mostSteps, {});
+        if (!fours.wins(board, {}, budget) && fours.wasExhaustive()) return true;
     }
     return false;
 }
@@ -146,8 +147,8 @@ Pattern patternMadeBy(const Position& position, Point point) {
     if (const auto& outcome = next.outcome(); outcome && outcome->winner) {
         return {outcome->winner == mover ? PatternKind::Five : PatternKind::Foul, outcome->rows};
     }
-    std::vector<LineThreat> fours = threatsToMake(engine::Shape::Five, next, mover);
-    std::vector<LineThreat> threes = threatsToMake(engine::Shape::OpenFour, next, mover);
+    std::vector<LineThreat> fours = threatsToMake(engine::LineShape::Five, next, mover);
+    std::vector<LineThreat> threes = threatsToMake(engine::LineShape::OpenFour, next, mover);
     const auto isElsewhere = [&](const LineThreat& threat) { return !threat.has(point); };
     std::erase_if(fours, isElsewhere);
     std::erase_if(threes, isElsewhere);
@@ -164,9 +165,10 @@ Pattern patternMadeBy(const Position& position, Point point) {
 }
 
 Pattern threatOf(const Position& position, Colour colour) {
-    const std::vector<LineThreat> fours = threatsToMake(engine::Shape::Five, position, colour);
+    const std::vector<LineThreat> fours = threatsToMake(engine::LineShape::Five, position, colour);
     if (!fours.empty()) return patternOf(kindOfFours(position, colour, fours), fours);
-    const std::vector<LineThreat> threes = threatsToMake(engine::Shape::OpenFour, position, colour);
+    const std::vector<LineThreat> threes =
+        threatsToMake(engine::LineShape::OpenFour, position, colour);
     return patternOf(kindOfThrees(threes), threes);
 }
 
@@ -194,7 +196,7 @@ WinKind kindOfWin(const Position& position, const std::vector<Point>& line) {
     if (threat == Threat::Five) return WinKind::Five;
     if (threat == Threat::OpenFour) {
         const bool isOneRow =
-            engine::strongestIn(board.shapeCode(first, position.turn())) == Shape::OpenFour;
+            engine::strongestIn(board.shapeCode(first, position.turn())) == LineShape::OpenFour;
         return isOneRow ? WinKind::OpenFour : WinKind::DoubleFour;
     }
     if (threat >= Threat::Four) {
@@ -221,8 +223,8 @@ std::vector<Row> threateningRows(const Position& position, Colour colour) {
     for (const Threat threat : {Threat::Five, Threat::OpenFour}) {
         for (const Cell cell : board.cellsWith(colour, threat)) {
             for (int direction = 0; direction < engine::directionCount; ++direction) {
-                const Shape shape = board.shape(cell, colour, direction);
-                if ((shape != Shape::Five && shape != Shape::OpenFour) ||
+                const LineShape shape = board.shape(cell, colour, direction);
+                if ((shape != LineShape::Five && shape != LineShape::OpenFour) ||
                     !board.isLegal(cell, colour))
                     continue;
                 Row row = runThrough(position.board(), engine::toPoint(cell), lineSteps[direction],

@@ -51,16 +51,17 @@ std::optional<Habit> habitLacking(const PlayedLine::Move& move, const Verdict& v
     const Explanation explanation = explain(move.before, move.action, verdict);
     const std::optional<Outcome>& outcome = explanation.start.outcome();
     switch (*explanation.fault) {
-    case Fault::IgnoredFour: return Habit::BlockFours;
-    case Fault::IgnoredThree:
+    case MistakeKind::IgnoredFour: return Habit::BlockFours;
+    case MistakeKind::IgnoredThree:
         return explanation.pattern.kind == PatternKind::BrokenThree ? Habit::BlockBrokenThrees
                                                                     : Habit::BlockThrees;
-    case Fault::AllowsWin: return habitToStop(verdict.win);
-    case Fault::MissesWin: return missesLongWin(verdict) ? Habit::Build : habitToFind(verdict.win);
-    case Fault::Foul:
+    case MistakeKind::AllowsWin: return habitToStop(verdict.win);
+    case MistakeKind::MissesWin:
+        return missesLongWin(verdict) ? Habit::Build : habitToFind(verdict.win);
+    case MistakeKind::Foul:
         return outcome && outcome->reason == EndReason::DoubleThree ? Habit::AvoidDoubleThree
                                                                     : Habit::AvoidDoubleFour;
-    case Fault::Chances: break;
+    case MistakeKind::Chances: break;
     }
     return Habit::Build;
 }

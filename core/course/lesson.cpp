@@ -9,14 +9,14 @@
 namespace gomoku::course {
 namespace {
 
-using coach::Ruling;
+using coach::Feedback;
 
 /// The written text names a reply of its own, and the board must show that one.
-Ruling refutedBy(Point reply, const Position& after, const std::stop_token& stop) {
+Feedback refutedBy(Point reply, const Position& after, const std::stop_token& stop) {
     const coach::Assessment then =
         coach::Judge(stop).glance(coach::withStone(after, reply)).before(reply);
-    return then.isWon() ? Ruling{Ruling::Kind::Loses, then.line}
-                        : Ruling{Ruling::Kind::LeavesNoWin, {reply}};
+    return then.isWon() ? Feedback{Feedback::Kind::Loses, then.line}
+                        : Feedback{Feedback::Kind::LeavesNoWin, {reply}};
 }
 
 }  // namespace
@@ -34,11 +34,11 @@ Figure figureMadeBy(const Position& position, Point point) {
     int openTwos = 0;
     for (int direction = 0; direction < engine::directionCount; ++direction)
         openTwos += engine::isOpenTwo(engine::shapeIn(code, direction)) ? 1 : 0;
-    const engine::Shape strongest = engine::strongestIn(code);
+    const engine::LineShape strongest = engine::strongestIn(code);
     if (openTwos > 1) return Figure::TwoOpenTwos;
-    if (strongest >= engine::Shape::Three) return Figure::ClosedThree;
+    if (strongest >= engine::LineShape::Three) return Figure::ClosedThree;
     if (openTwos == 1) return Figure::OpenTwo;
-    return strongest >= engine::Shape::Two ? Figure::ClosedTwo : Figure::Nothing;
+    return strongest >= engine::LineShape::Two ? Figure::ClosedTwo : Figure::Nothing;
 }
 
 std::vector<Point> pointsNamedIn(std::string_view text) {
@@ -72,21 +72,22 @@ const WrongAnswer* Page::wrongAnswer(const Position& position, Point move) const
     return found == wrongAnswers.end() ? nullptr : &*found;
 }
 
-Ruling Page::ruleOn(const Position& position, Point move, const std::stop_token& stop) const {
+Feedback Page::checkMove(const Position& position, Point move, const std::stop_token& stop) const {
     if (task != Task::Solve) {
         const bool isRight = task == Task::Open
                                  ? openingMadeBy(position, move) == opening
                                  : std::ranges::count(figures, figureMadeBy(position, move)) > 0;
-        return {isRight ? Ruling::Kind::Solves : Ruling::Kind::MissesTask};
+        return {isRight ? Feedback::Kind::Solves : Feedback::Kind::MissesTask};
     }
     const WrongAnswer* written = wrongAnswer(position, move);
     if (written != nullptr && written->reply)
         return refutedBy(*written->reply, coach::withStone(position, move), stop);
-    Ruling ruling = coach::ruleOn(puzzle, position, move, stop);
+    Feedback feedback = coach::checkMove(puzzle, position, move, stop);
     // A lesson's position is often so good that any move keeps the advantage. That earns no praise.
     const bool isLesson = !answers.empty();
-    if (isLesson && ruling.kind == Ruling::Kind::IsUnproved) ruling.kind = Ruling::Kind::FindsNoWin;
-    return ruling;
+    if (isLesson && feedback.kind == Feedback::Kind::IsUnproved)
+        feedback.kind = Feedback::Kind::FindsNoWin;
+    return feedback;
 }
 
 }  // namespace gomoku::course

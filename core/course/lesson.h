@@ -75,9 +75,9 @@ struct Page {
     /// Null if nothing is written for `move`, or it is not the first.
     [[nodiscard]] const WrongAnswer* wrongAnswer(const Position& position, Point move) const;
 
-    /// @pre As for `coach::ruleOn`, and `isExercise()`.
-    [[nodiscard]] coach::Ruling ruleOn(const Position& position, Point move,
-                                       const std::stop_token& stop = {}) const;
+    /// @pre As for `coach::checkMove`, and `isExercise()`.
+    [[nodiscard]] coach::Feedback checkMove(const Position& position, Point move,
+                                            const std::stop_token& stop = {}) const;
 };
 
 /// The opening that `move` completes, if there is one.

@@ -9,9 +9,9 @@
 namespace gomoku::course {
 namespace {
 
-constexpr int firstStake = 200;
-constexpr int settledStake = 32;
-constexpr int stakeLostPerPuzzle = 8;
+constexpr int firstKFactor = 200;
+constexpr int settledKFactor = 32;
+constexpr int kFactorLostPerPuzzle = 8;
 constexpr int lowestRating = 300;
 
 /// Puzzles a little below the player's rating are solved two times in three, which keeps people
@@ -25,12 +25,12 @@ constexpr int mostStonesOfDaily = 30;
 
 Rating Rating::after(int puzzleRating, bool isSolved) const {
     const double expected = 1 / (1 + std::pow(10.0, (puzzleRating - value) / 400.0));
-    const int stake = std::max(settledStake, firstStake - stakeLostPerPuzzle * puzzles);
-    const auto change = static_cast<int>(std::lround(stake * ((isSolved ? 1 : 0) - expected)));
+    const int kFactor = std::max(settledKFactor, firstKFactor - kFactorLostPerPuzzle * puzzles);
+    const auto change = static_cast<int>(std::lround(kFactor * ((isSolved ? 1 : 0) - expected)));
     return {std::max(lowestRating, value + change), puzzles + 1};
 }
 
-Standing Standing::after(bool isSolvedAlone, Day today) const {
+PuzzleProgress PuzzleProgress::after(bool isSolvedAlone, Day today) const {
     using std::chrono::days;
     constexpr std::array<days, 3> waits{days(1), days(3), days(7)};
     if (!isSolvedAlone) return {.due = today + waits.front()};
@@ -45,16 +45,16 @@ std::optional<int> nextByRating(std::span<const Candidate> candidates, int ratin
                                 std::uint64_t seed) {
     if (candidates.empty()) return std::nullopt;
     const auto dueDay = [](const Candidate& candidate) {
-        return candidate.standing.due.value_or(Day::max());
+        return candidate.progress.due.value_or(Day::max());
     };
     const Candidate& firstDue = *std::ranges::min_element(candidates, {}, dueDay);
-    if (firstDue.standing.isDue(today)) return firstDue.index;
+    if (firstDue.progress.isDue(today)) return firstDue.index;
 
     engine::Random random(seed);
     const Candidate* nearest = nullptr;
     int leastDistance = 0;
     for (const Candidate& candidate : candidates) {
-        if (!candidate.standing.isUntried()) continue;
+        if (!candidate.progress.isUntried()) continue;
         const int distance = std::abs(candidate.rating - (rating - ratingHandicap)) +
                              random.between(0, ratingSpread);
         if (nearest != nullptr && distance >= leastDistance) continue;
@@ -62,16 +62,16 @@ std::optional<int> nextByRating(std::span<const Candidate> candidates, int ratin
         leastDistance = distance;
     }
     if (nearest != nullptr) return nearest->index;
-    return firstDue.standing.due ? firstDue.index
+    return firstDue.progress.due ? firstDue.index
                                  : candidates[random.next() % candidates.size()].index;
 }
 
 std::optional<int> nextInOrder(std::span<const Candidate> candidates, Day today) {
     if (candidates.empty()) return std::nullopt;
     const auto rank = [today](const Candidate& candidate) {
-        if (candidate.standing.isDue(today)) return 0;
-        if (candidate.standing.isUntried()) return 1;
-        return candidate.standing.isSolved ? 3 : 2;
+        if (candidate.progress.isDue(today)) return 0;
+        if (candidate.progress.isUntried()) return 1;
+        return candidate.progress.isSolved ? 3 : 2;
     };
     return std::ranges::min_element(candidates, {}, rank)->index;
 }

@@ -23,7 +23,7 @@ struct Rating {
 using Day = std::chrono::sys_days;
 
 /// How someone has done at one puzzle, and when it comes back.
-struct Standing {
+struct PuzzleProgress {
     bool isSolved = false;  ///< Without help, and not straight after failing it.
     std::optional<Day> due;
     int repeats = 0;  ///< How often it has been solved when due since it was last failed.
@@ -33,15 +33,15 @@ struct Standing {
 
     /// A failed puzzle comes back the next day, then three days after it is solved, then seven, and
     /// then no more. Solving it before its day changes nothing.
-    [[nodiscard]] Standing after(bool isSolvedAlone, Day today) const;
+    [[nodiscard]] PuzzleProgress after(bool isSolvedAlone, Day today) const;
 
-    friend bool operator==(const Standing&, const Standing&) = default;
+    friend bool operator==(const PuzzleProgress&, const PuzzleProgress&) = default;
 };
 
 struct Candidate {
     int index = 0;  ///< In its set.
     int rating = 0;
-    Standing standing;
+    PuzzleProgress progress;
 };
 
 /// The one that has been due the longest. Else an untried one near `rating`, which `seed` chooses.

@@ -8,29 +8,29 @@
 namespace gomoku::engine {
 
 /// Tells a solver when to give up. Asking is cheap enough to do at every node.
-class Deadline {
+class Budget {
 public:
-    Deadline(std::chrono::milliseconds time, std::stop_token stop)
+    Budget(std::chrono::milliseconds time, std::stop_token stop)
         : end_(std::chrono::steady_clock::now() + time), stop_(std::move(stop)) {}
 
     /// One that passes after so many nodes, for results that must not depend on the machine.
-    [[nodiscard]] static Deadline afterSteps(std::uint64_t steps, std::stop_token stop) {
-        Deadline deadline(std::chrono::hours(24), std::move(stop));
-        deadline.mostTicks_ = steps;
-        return deadline;
+    [[nodiscard]] static Budget ofNodes(std::uint64_t steps, std::stop_token stop) {
+        Budget budget(std::chrono::hours(24), std::move(stop));
+        budget.mostTicks_ = steps;
+        return budget;
     }
 
     /// Counts a node, and looks at the clock now and then.
-    [[nodiscard]] bool tick() {
+    [[nodiscard]] bool spendNode() {
         ++ticks_;
         if (ticks_ % 256 == 0 && isDue()) passed_ = true;
         return passed_;
     }
-    [[nodiscard]] bool hasPassed() const { return passed_; }
+    [[nodiscard]] bool isSpent() const { return passed_; }
 
     /// One that passes with this one, or after `time` from now if that is sooner.
-    [[nodiscard]] Deadline within(std::chrono::milliseconds time) const {
-        Deadline sooner(time, stop_);
+    [[nodiscard]] Budget within(std::chrono::milliseconds time) const {
+        Budget sooner(time, stop_);
         sooner.end_ = std::min(sooner.end_, end_);
         return sooner;
     }

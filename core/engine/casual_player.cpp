@@ -5,7 +5,7 @@
 namespace gomoku::engine {
 namespace {
 
-// What a shape is worth to someone who looks at one line at a time, in the order of `Shape`.
+// What a shape is worth to someone who looks at one line at a time, in the order of `LineShape`.
 constexpr std::array<double, shapeCount> ownWorth{0,  0,  1,  3,  4,  9,   10,  11,
                                                   12, 14, 40, 46, 30, 1e4, 1e8, 0};
 constexpr std::array<double, shapeCount> otherWorth{0, 0, 0.5, 2,  3,  6,   7,   8,
@@ -21,9 +21,9 @@ bool isCombination(Threat threat) {
            threat == Threat::OpenFour;
 }
 
-class Glance {
+class CasualEvaluator {
 public:
-    Glance(const SearchBoard& board, const Oversights& oversights, Random& random)
+    CasualEvaluator(const SearchBoard& board, const Oversights& oversights, Random& random)
         : board_(board),
           oversights_(oversights),
           seed_(random.next()),
@@ -54,9 +54,9 @@ public:
 private:
     [[nodiscard]] bool misses(Cell cell, int direction) const {
         const Colour other = opponent(board_.turn());
-        const Shape shape = board_.shape(cell, other, direction);
-        if (shape < Shape::Four) return false;
-        double chance = shape == Shape::Five ? oversights_.four : oversights_.three;
+        const LineShape shape = board_.shape(cell, other, direction);
+        if (shape < LineShape::Four) return false;
+        double chance = shape == LineShape::Five ? oversights_.four : oversights_.three;
         const Window window = board_.window(cell, direction);
         const bool fillsGap =
             contentAt(window, -1) == contentOf(other) && contentAt(window, 1) == contentOf(other);
@@ -85,7 +85,7 @@ std::optional<Point> casualMove(const Position& position, const Oversights& over
     const Point centre = position.rules().size.centre();
     if (position.board().stoneCount() == 0 && isAllowed(centre)) return centre;
     const SearchBoard board(position);
-    const Glance glance(board, oversights, random);
+    const CasualEvaluator evaluator(board, oversights, random);
 
     CellSet besideStones;
     for (const Colour colour : colours) {
@@ -99,7 +99,7 @@ std::optional<Point> casualMove(const Position& position, const Oversights& over
         double bestWorth = -1;
         for (const Cell cell : cells) {
             const double worth =
-                (1 + glance.worth(cell)) * (1 + oversights.whim * random.fraction());
+                (1 + evaluator.worth(cell)) * (1 + oversights.noise * random.fraction());
             if (worth > bestWorth && board.isLegal(cell, board.turn()) &&
                 isAllowed(toPoint(cell))) {
                 bestWorth = worth;

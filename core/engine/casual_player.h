@@ -13,7 +13,7 @@ struct Oversights {
     double three = 0;        ///< Of missing the other side's open three.
     double four = 0;         ///< Of missing the other side's four.
     double combination = 0;  ///< Of not seeing where two lines work together, for either side.
-    double whim = 0;         ///< How far the worth of a point is misjudged, as a share of it.
+    double noise = 0;        ///< How far the worth of a point is misjudged, as a share of it.
 };
 
 /// A move from a look at the board, without reading ahead. Broken rows and diagonals are missed

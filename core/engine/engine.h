@@ -34,7 +34,7 @@ public:
 
 private:
     const Weights* weights_;
-    HashTable hashTable_;
+    TranspositionTable table_;
     Margins margins_;
 };
 

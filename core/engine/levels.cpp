@@ -5,14 +5,14 @@
 namespace gomoku::engine {
 namespace {
 
-struct Level {
+struct LevelSettings {
     double casualShare = 0;  ///< The share of moves made at a glance rather than by search.
     Oversights oversights;
     std::optional<std::uint64_t> nodes;
     Score noise = 0;
 };
 
-constexpr std::array<Level, highestLevel> levels{{
+constexpr std::array<LevelSettings, highestLevel> levels{{
     {1.0, {0.25, 0.04, 1.0, 2.5}, 0, 0},
     {1.0, {0.10, 0.01, 0.7, 1.2}, 0, 0},
     {0.83, {0.03, 0.00, 0.3, 0.6}, 100, 150},
@@ -27,7 +27,7 @@ constexpr std::array<Level, highestLevel> levels{{
 
 std::optional<Point> chooseMove(Engine& engine, const Position& position,
                                 const MoveRequest& request, const std::stop_token& stop) {
-    const Level& level = levels.at(request.level - lowestLevel);
+    const LevelSettings& level = levels.at(request.level - lowestLevel);
     Random random(request.seedFor(position));
     const bool isCasual = random.fraction() < level.casualShare;
     if (isCasual) return casualMove(position, level.oversights, random, request.excluded);
@@ -53,7 +53,7 @@ Action chooseAction(Engine& engine, const Position& position, const MoveRequest&
 
 void ponder(Engine& engine, const Position& position, const MoveRequest& request,
             const std::stop_token& stop) {
-    const Level& level = levels.at(request.level - lowestLevel);
+    const LevelSettings& level = levels.at(request.level - lowestLevel);
     if (level.nodes || position.isOver() || !position.opening().isOver()) return;
     const Limits limits{.threads = request.threads, .noise = level.noise, .seed = request.seed};
     std::ignore = engine.search(position, limits, stop);

@@ -54,7 +54,7 @@ LineKinds::LineKinds(WinRule rule) : kinds_(ShapeTable::windowCount) {
     ShapeTable::forEachWindow([&](Window window, unsigned lowHalf, unsigned highHalf) {
         const Side low = lowHalf % sideCodes;
         const Side high = highHalf % sideCodes;
-        Description line{.isBare = stonesIn(low) == 0 && stonesIn(high) == 0};
+        Description line{.isBlank = stonesIn(low) == 0 && stonesIn(high) == 0};
         for (const Colour colour : colours) {
             line.pattern[colour] = patternOf(seenBy(colour, low), seenBy(colour, high));
             line.shape[colour] = shapes.shape(window, colour);
@@ -69,9 +69,9 @@ LineKinds::LineKinds(WinRule rule) : kinds_(ShapeTable::windowCount) {
         kinds_[ShapeTable::indexOf(window)] = *same;
     });
     for (const Description& line : descriptions_) {
-        const auto black = static_cast<unsigned>(plainShape(line.shape[Colour::Black]));
-        const auto white = static_cast<unsigned>(plainShape(line.shape[Colour::White]));
-        plainShapes_.push_back(static_cast<std::uint8_t>(black | white << 4U));
+        const auto black = static_cast<unsigned>(baseShape(line.shape[Colour::Black]));
+        const auto white = static_cast<unsigned>(baseShape(line.shape[Colour::White]));
+        baseShapes_.push_back(static_cast<std::uint8_t>(black | white << 4U));
     }
 }
 

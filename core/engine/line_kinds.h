@@ -18,8 +18,8 @@ public:
 
     struct Description {
         PerColour<std::uint16_t> pattern;  ///< In that colour's view.
-        PerColour<Shape> shape;
-        bool isBare = false;  ///< Its pattern has no stones.
+        PerColour<LineShape> shape;
+        bool isBlank = false;  ///< Its pattern has no stones.
     };
 
     /// Built on first use, in a few milliseconds.
@@ -30,14 +30,14 @@ public:
     [[nodiscard]] Kind kind(Window window) const { return kinds_[ShapeTable::indexOf(window)]; }
     [[nodiscard]] const std::vector<Description>& descriptions() const { return descriptions_; }
 
-    /// Both colours' shapes as `plainShape` gives them: Black's in the low four bits and White's in
+    /// Both colours' shapes as `baseShape` gives them: Black's in the low four bits and White's in
     /// the high.
-    [[nodiscard]] unsigned plainShapes(Kind kind) const { return plainShapes_[kind]; }
+    [[nodiscard]] unsigned baseShapes(Kind kind) const { return baseShapes_[kind]; }
 
 private:
     std::vector<Kind> kinds_;
     std::vector<Description> descriptions_;
-    std::vector<std::uint8_t> plainShapes_;
+    std::vector<std::uint8_t> baseShapes_;
 };
 
 }  // namespace gomoku::engine

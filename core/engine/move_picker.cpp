@@ -14,39 +14,39 @@ static_assert(cellCount <= 1 << cellBits);
 }  // namespace
 
 MoveHistory::MoveHistory(const SearchBoard& board, const Margins& margins,
-                         PerColour<Success>& success)
-    : board_(board), margins_(margins), success_(success) {
+                         PerColour<Scores>& historyScores)
+    : board_(board), margins_(margins), scores_(historyScores) {
     killers_.fill(noCell);
     for (const Colour colour : colours) counters_[colour].fill(noCell);
 }
 
-MoveHistory::Advice MoveHistory::advice(int ply, Pressure pressure) const {
+MoveHistory::Bonuses MoveHistory::bonuses(int ply, Pressure pressure) const {
     const Colour mover = board_.turn();
-    return {.success = success_[mover],
-            .successWeight = margins_.historyWeight * policyScale,
+    return {.historyScores = scores_[mover],
+            .historyWeight = margins_.historyWeight * policyScale,
             .killer = pressure == Pressure::Free ? killers_[ply] : noCell,
             .killerBonus = static_cast<int>(margins_.killerBonus * policyScale),
             .counter = counters_[mover][board_.recentMove()],
             .counterBonus = static_cast<int>(margins_.counterBonus * policyScale)};
 }
 
-void MoveHistory::noteRefutation(Cell move, std::span<const Cell> triedInVain, float depth, int ply,
-                                 Pressure pressure) {
+void MoveHistory::recordCutoff(Cell move, std::span<const Cell> triedBefore, float depth, int ply,
+                               Pressure pressure) {
     const Colour mover = board_.turn();
     const float rate = std::min(margins_.historyRate * (1 + depth), 0.5F);
     const auto moveTowards = [&](Cell cell, float target) {
-        std::atomic<float>& success = success_[mover][cell];
-        const float before = success.load(std::memory_order_relaxed);
-        success.store(before + rate * (target - before), std::memory_order_relaxed);
+        std::atomic<float>& historyScores = scores_[mover][cell];
+        const float before = historyScores.load(std::memory_order_relaxed);
+        historyScores.store(before + rate * (target - before), std::memory_order_relaxed);
     };
     moveTowards(move, 1);
-    for (const Cell other : triedInVain) moveTowards(other, -1);
+    for (const Cell other : triedBefore) moveTowards(other, -1);
     if (pressure == Pressure::Free) killers_[ply] = move;
     counters_[mover][board_.recentMove()] = move;
 }
 
 MovePicker::MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell skipped,
-                       const MoveHistory::Advice* advice) {
+                       const MoveHistory::Bonuses* bonuses) {
     std::array<int, maxSide * maxSide> scores;
     std::size_t total = 0;
     for (const Cell cell : candidates.cells) {
@@ -58,7 +58,7 @@ MovePicker::MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell 
     int bestScore = std::numeric_limits<int>::min();
     for (std::size_t index = 0; index < total; ++index) {
         const Cell cell = keys_[index];
-        const int score = scores[index] + (advice != nullptr ? advice->bonus(cell) : 0);
+        const int score = scores[index] + (bonuses != nullptr ? bonuses->bonus(cell) : 0);
         bestScore = std::max(bestScore, score);
         keys_[count] = score * (1 << cellBits) + cell;
         count += static_cast<int>(cell != skipped);

@@ -18,37 +18,38 @@ public:
     /// How often each move has refuted another, from -1 to 1. Threads share it, so that they try
     /// moves in the same order and can use each other's results. An update that is lost in a race
     /// does no harm.
-    using Success = std::array<std::atomic<float>, cellCount>;
+    using Scores = std::array<std::atomic<float>, cellCount>;
 
     /// What to add to the network's scores of the moves in one position, in `policyScale`.
-    struct Advice {
-        const Success& success;
-        float successWeight = 0;
+    struct Bonuses {
+        const Scores& historyScores;
+        float historyWeight = 0;
         Cell killer = noCell;
         int killerBonus = 0;
         Cell counter = noCell;
         int counterBonus = 0;
 
         [[nodiscard]] int bonus(Cell cell) const {
-            return static_cast<int>(success[cell].load(std::memory_order_relaxed) * successWeight) +
+            return static_cast<int>(historyScores[cell].load(std::memory_order_relaxed) *
+                                    historyWeight) +
                    (cell == killer ? killerBonus : 0) + (cell == counter ? counterBonus : 0);
         }
     };
 
     /// The arguments must outlive it.
-    MoveHistory(const SearchBoard& board, const Margins& margins, PerColour<Success>& success);
+    MoveHistory(const SearchBoard& board, const Margins& margins, PerColour<Scores>& historyScores);
 
     /// For the side to move, `ply` moves from the root.
-    [[nodiscard]] Advice advice(int ply, Pressure pressure) const;
+    [[nodiscard]] Bonuses bonuses(int ply, Pressure pressure) const;
 
-    void noteRefutation(Cell move, std::span<const Cell> triedInVain, float depth, int ply,
-                        Pressure pressure);
+    void recordCutoff(Cell move, std::span<const Cell> triedBefore, float depth, int ply,
+                      Pressure pressure);
     void forgetKiller(int ply) { killers_[ply] = noCell; }
 
 private:
     const SearchBoard& board_;
     const Margins& margins_;
-    PerColour<Success>& success_;
+    PerColour<Scores>& scores_;
     PerColour<std::array<Cell, cellCount>> counters_;  ///< The latest refutation of each move.
     std::array<Cell, maxPly + 2> killers_{};  ///< The latest unforced refutation at each ply.
 };
@@ -59,12 +60,12 @@ public:
     struct Move {
         Cell cell = noCell;
         /// How far it is below the favourite, as a logarithm of odds.
-        float doubt = 0;
+        float policyGap = 0;
     };
 
     /// `skipped` is left out: the search has tried it already.
     MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell skipped = noCell,
-               const MoveHistory::Advice* advice = nullptr);
+               const MoveHistory::Bonuses* bonuses = nullptr);
 
     /// A move on `noCell` once all have been given.
     Move next();

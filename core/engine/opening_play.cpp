@@ -56,7 +56,7 @@ private:
         Point point;
         Score score = 0;
         Score cost = 0;
-        std::uint64_t lot = 0;
+        std::uint64_t tieBreak = 0;
     };
     using Cost = std::function<Score(Score)>;
     /// From the least cost of all, the greatest that will still do.
@@ -72,7 +72,7 @@ private:
     static void rank(std::vector<Option>& options, const Allowance& allowance) {
         const Score goodEnough = allowance(std::ranges::min(options, {}, &Option::cost).cost);
         std::ranges::sort(options, {}, [&](const Option& option) {
-            return std::pair(std::max(option.cost, goodEnough), option.lot);
+            return std::pair(std::max(option.cost, goodEnough), option.tieBreak);
         });
     }
 
@@ -81,7 +81,8 @@ private:
                                  const Cost& cost, const Allowance& allowance) {
         std::vector<Option> options;
         options.reserve(points.size());
-        for (const Point point : points) options.push_back({.point = point, .lot = random_.next()});
+        for (const Point point : points)
+            options.push_back({.point = point, .tieBreak = random_.next()});
         for (const std::size_t survivors : {kept + 12, kept + 3, kept}) {
             for (Option& option : options) {
                 Position next = position_;

@@ -9,12 +9,12 @@ namespace gomoku::engine {
 using Score = int;
 
 inline constexpr int maxPly = 160;
-inline constexpr Score maxEstimate = 6000;
+inline constexpr Score maxEval = 6000;
 inline constexpr Score winScore = 30000;
 inline constexpr Score infiniteScore = winScore + 1;
 
 /// The estimate at which the network gives odds of e to one.
-inline constexpr Score estimatePerLogit = 200;
+inline constexpr Score evalPerLogit = 200;
 
 /// The score at which the odds of winning are e to one. It is fitted to the results of games, and
 /// is the higher because a search keeps the best of many rough estimates.
@@ -28,7 +28,7 @@ inline constexpr double scorePerLogit = 215.0;
     return -winIn(plies);
 }
 [[nodiscard]] constexpr bool isWin(Score score) {
-    return score > 2 * maxEstimate;
+    return score > 2 * maxEval;
 }
 [[nodiscard]] constexpr bool isLoss(Score score) {
     return isWin(-score);
@@ -48,7 +48,7 @@ inline constexpr double scorePerLogit = 215.0;
 
 /// The output with which the network would give `score` as its estimate.
 [[nodiscard]] inline double networkChance(Score score) {
-    return 1.0 / (1.0 + std::exp(-static_cast<double>(score) / estimatePerLogit));
+    return 1.0 / (1.0 + std::exp(-static_cast<double>(score) / evalPerLogit));
 }
 
 }  // namespace gomoku::engine

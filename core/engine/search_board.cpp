@@ -51,8 +51,8 @@ SearchBoard::SearchBoard(const Position& position)
             kindsOf_[cell][direction] = kinds_->kind(window(cell, direction));
         }
         for (const Colour colour : colours) {
-            cells_[cell][colour] = prospect(lines_, cell, colour);
-            account(cell, colour, 1);
+            cells_[cell][colour] = threatOn(lines_, cell, colour);
+            countThreat(cell, colour, 1);
         }
     }
 
@@ -76,16 +76,16 @@ ShapeCode SearchBoard::shapeCode(Cell cell, Colour colour) const {
 }
 
 /// Adds an empty cell to the running totals (`sign` 1) or takes it out of them (-1).
-inline void SearchBoard::account(Cell cell, Colour colour, int sign) {
+inline void SearchBoard::countThreat(Cell cell, Colour colour, int sign) {
     const auto index = static_cast<std::size_t>(threat(cell, colour));
     threatCounts_[colour][index] += sign;
     threatCells_[colour][index].toggle(cell);
 }
 
-inline void SearchBoard::setProspect(Cell cell, Colour colour, Prospect prospect) {
+inline void SearchBoard::setThreat(Cell cell, Colour colour, CellThreat after) {
     const auto from = static_cast<std::size_t>(threat(cell, colour));
-    const auto to = static_cast<std::size_t>(prospect.facts.threat);
-    cells_[cell][colour] = prospect;
+    const auto to = static_cast<std::size_t>(after.entry.threat);
+    cells_[cell][colour] = after;
     --threatCounts_[colour][from];
     ++threatCounts_[colour][to];
     threatCells_[colour][from].toggle(cell);
@@ -105,31 +105,32 @@ inline void SearchBoard::changeLines(Move& move) {
             const LineKinds::Kind to = kinds.kind(window);
             const LineKinds::Kind from = std::exchange(kindsOf_[cell][direction], to);
             changes[count] = {static_cast<std::uint16_t>(cell), direction, from, to};
-            const unsigned difference = kinds.plainShapes(from) ^ kinds.plainShapes(to);
+            const unsigned difference = kinds.baseShapes(from) ^ kinds.baseShapes(to);
             reshaped[Colour::Black] |= std::uint64_t{(difference & 15U) != 0} << count;
             reshaped[Colour::White] |= std::uint64_t{difference > 15U} << count;
             count += static_cast<unsigned>(from != to);
         });
     }
     move.lineChangesEnd += static_cast<int>(count);
-    changeProspects<Colour::Black>(move, changes, reshaped[Colour::Black]);
-    changeProspects<Colour::White>(move, changes, reshaped[Colour::White]);
+    changeThreats<Colour::Black>(move, changes, reshaped[Colour::Black]);
+    changeThreats<Colour::White>(move, changes, reshaped[Colour::White]);
 }
 
 /// `reshaped` has a bit for each of `lines` on which the colour's plain shape has changed.
 template <Colour Side>
-inline void SearchBoard::changeProspects(Move& move, const LineChange* lines,
-                                         std::uint64_t reshaped) {
+inline void SearchBoard::changeThreats(Move& move, const LineChange* lines,
+                                       std::uint64_t reshaped) {
     Change* change = changes_.data() + move.changesEnd;
     const ThreatTable& threats = threatTable(Side);
     for (; reshaped != 0; reshaped &= reshaped - 1) {
         const LineChange& line = lines[std::countr_zero(reshaped)];
-        const Prospect before = cells_[line.cell][Side];
+        const CellThreat before = cells_[line.cell][Side];
         *change++ = {line.cell, Side, before};
-        const unsigned shapes = kinds_->plainShapes(line.to);
-        const auto shape = static_cast<Shape>(Side == Colour::Black ? shapes & 15U : shapes >> 4U);
+        const unsigned shapes = kinds_->baseShapes(line.to);
+        const auto shape =
+            static_cast<LineShape>(Side == Colour::Black ? shapes & 15U : shapes >> 4U);
         const ShapeCode code = withShape(before.code, line.direction, shape);
-        setProspect(line.cell, Side, {code, threats[code]});
+        setThreat(line.cell, Side, {code, threats[code]});
     }
     move.changesEnd = static_cast<int>(change - changes_.data());
 }
@@ -144,7 +145,7 @@ void SearchBoard::play(Cell cell) {
         lines_.toggle(cell, turn_);
         empty_.toggle(cell);
         --emptyCount_;
-        for (const Colour colour : colours) account(cell, colour, -1);
+        for (const Colour colour : colours) countThreat(cell, colour, -1);
         changeLines(move);
     }
     turn_ = opponent(turn_);
@@ -159,12 +160,12 @@ void SearchBoard::undo() {
     if (move.cell == noCell) return;
     for (int index = previous.changesEnd; index < move.changesEnd; ++index) {
         const Change change = changes_[index];
-        setProspect(change.cell, change.colour, change.before);
+        setThreat(change.cell, change.colour, change.before);
     }
     lines_.toggle(move.cell, turn_);
     empty_.toggle(move.cell);
     ++emptyCount_;
-    for (const Colour colour : colours) account(move.cell, colour, 1);
+    for (const Colour colour : colours) countThreat(move.cell, colour, 1);
 }
 
 CellSet SearchBoard::cellsNearStones() const {
@@ -184,11 +185,11 @@ CellSet SearchBoard::cellsNearStones() const {
     return cells & empty_;
 }
 
-SearchBoard::Prospect SearchBoard::prospect(const Lines& lines, Cell cell, Colour colour) const {
+SearchBoard::CellThreat SearchBoard::threatOn(const Lines& lines, Cell cell, Colour colour) const {
     ShapeCode code = 0;
     for (int direction = 0; direction < directionCount; ++direction) {
         code = withShape(code, direction,
-                         plainShape(shapeTable_->shape(lines.window(cell, direction), colour)));
+                         baseShape(shapeTable_->shape(lines.window(cell, direction), colour)));
     }
     return {code, threatTable(colour)[code]};
 }
@@ -202,10 +203,10 @@ bool SearchBoard::isRealThree(const Lines& lines, Cell cell, int direction) cons
         while (contentAt(around, offset) == BlackStone) offset += side;
         if (contentAt(around, offset) != Empty) continue;
         const Cell end = cell + offset * cellStep(direction);
-        if (shapeTable_->shape(lines.window(end, direction), Colour::Black) != Shape::OpenFour)
+        if (shapeTable_->shape(lines.window(end, direction), Colour::Black) != LineShape::OpenFour)
             continue;
-        const ThreatTable::Entry facts = prospect(lines, end, Colour::Black).facts;
-        if (facts.threat == Threat::OpenFour && !(facts.looksLikeFoul && isFoul(lines, end)))
+        const ThreatTable::Entry entry = threatOn(lines, end, Colour::Black).entry;
+        if (entry.threat == Threat::OpenFour && !(entry.looksLikeFoul && isFoul(lines, end)))
             return true;
     }
     return false;
@@ -213,7 +214,7 @@ bool SearchBoard::isRealThree(const Lines& lines, Cell cell, int direction) cons
 
 /// @pre `cell` looks like a foul on `lines`.
 bool SearchBoard::isFoul(Lines lines, Cell cell) const {
-    if (prospect(lines, cell, Colour::Black).facts.threat == Threat::Foul) return true;
+    if (threatOn(lines, cell, Colour::Black).entry.threat == Threat::Foul) return true;
     lines.toggle(cell, Colour::Black);
     int threes = 0;
     for (int direction = 0; direction < directionCount && threes < 2; ++direction) {

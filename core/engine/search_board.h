@@ -65,17 +65,17 @@ public:
     }
 
     // What `colour` would make by playing the empty `cell`.
-    [[nodiscard]] Shape shape(Cell cell, Colour colour, int direction) const {
+    [[nodiscard]] LineShape shape(Cell cell, Colour colour, int direction) const {
         return kinds_->descriptions()[kind(cell, direction)].shape[colour];
     }
     [[nodiscard]] ShapeCode shapeCode(Cell cell, Colour colour) const;
 
     /// The same with each shape made plain, which is quicker.
-    [[nodiscard]] ShapeCode plainCode(Cell cell, Colour colour) const {
+    [[nodiscard]] ShapeCode baseCode(Cell cell, Colour colour) const {
         return cells_[cell][colour].code;
     }
     [[nodiscard]] Threat threat(Cell cell, Colour colour) const {
-        return cells_[cell][colour].facts.threat;
+        return cells_[cell][colour].entry.threat;
     }
 
     /// Whether `colour` could make `threat` anywhere. Not kept for `Threat::None`.
@@ -97,7 +97,7 @@ public:
 
     /// Whether the empty `cell` looks like a foul for `colour`. Its threes may still be false.
     [[nodiscard]] bool looksLikeFoul(Cell cell, Colour colour) const {
-        return cells_[cell][colour].facts.looksLikeFoul;
+        return cells_[cell][colour].entry.looksLikeFoul;
     }
     [[nodiscard]] bool isLegal(Cell cell, Colour colour) const {
         return !looksLikeFoul(cell, colour) || !isFoul(lines_, cell);
@@ -116,14 +116,14 @@ public:
     }
 
 private:
-    struct alignas(4) Prospect {
+    struct alignas(4) CellThreat {
         ShapeCode code = 0;  ///< Of plain shapes.
-        ThreatTable::Entry facts;
+        ThreatTable::Entry entry;
     };
     struct Change {
         std::uint16_t cell = 0;
         Colour colour = Colour::Black;
-        Prospect before;
+        CellThreat before;
     };
     struct Move {
         Cell cell = noCell;
@@ -132,13 +132,13 @@ private:
         std::uint64_t hash = 0;
     };
 
-    void account(Cell cell, Colour colour, int sign);
-    void setProspect(Cell cell, Colour colour, Prospect prospect);
+    void countThreat(Cell cell, Colour colour, int sign);
+    void setThreat(Cell cell, Colour colour, CellThreat after);
     void changeLines(Move& move);
     template <Colour Side>
-    void changeProspects(Move& move, const LineChange* lines, std::uint64_t reshaped);
+    void changeThreats(Move& move, const LineChange* lines, std::uint64_t reshaped);
     [[nodiscard]] bool isFoul(Lines lines, Cell cell) const;
-    [[nodiscard]] Prospect prospect(const Lines& lines, Cell cell, Colour colour) const;
+    [[nodiscard]] CellThreat threatOn(const Lines& lines, Cell cell, Colour colour) const;
     [[nodiscard]] bool isRealThree(const Lines& lines, Cell cell, int direction) const;
 
     Rules rules_;
@@ -152,7 +152,7 @@ private:
     int emptyCount_ = 0;
     Colour turn_;
     std::array<std::array<LineKinds::Kind, directionCount>, cellCount> kindsOf_{};
-    std::array<PerColour<Prospect>, cellCount> cells_{};
+    std::array<PerColour<CellThreat>, cellCount> cells_{};
     PerColour<std::array<int, threatCount>> threatCounts_;
     PerColour<std::array<CellSet, threatCount>> threatCells_;
 

@@ -23,21 +23,21 @@ int RootProgress::adopt(std::vector<RootMove>& moves) const {
     return depthsDone_;
 }
 
-void RootProgress::offerLead(int depthsDone, const RootMove& move) {
+void RootProgress::offerBest(int depthsDone, const RootMove& move) {
     RootMove copy = move;
     const std::scoped_lock lock(mutex_);
-    if (depthsDone < depthsBeforeLead_) return;
-    if (depthsDone == depthsBeforeLead_ && move.cell != lead_.cell && move.score <= lead_.score)
+    if (depthsDone < depthsBeforeBest_) return;
+    if (depthsDone == depthsBeforeBest_ && move.cell != best_.cell && move.score <= best_.score)
         return;
-    lead_ = std::move(copy);
-    depthsBeforeLead_ = depthsDone;
+    best_ = std::move(copy);
+    depthsBeforeBest_ = depthsDone;
 }
 
-void RootProgress::bringLeadForward(int depthsDone, std::vector<RootMove>& moves) const {
+void RootProgress::moveBestToFront(int depthsDone, std::vector<RootMove>& moves) const {
     const std::scoped_lock lock(mutex_);
-    if (depthsBeforeLead_ != depthsDone) return;
-    const auto move = std::ranges::find(moves, lead_.cell, &RootMove::cell);
-    *move = lead_;
+    if (depthsBeforeBest_ != depthsDone) return;
+    const auto move = std::ranges::find(moves, best_.cell, &RootMove::cell);
+    *move = best_;
     std::rotate(moves.begin(), move, move + 1);
 }
 

@@ -33,7 +33,7 @@ private:
 
 struct RootMove {
     Cell cell = noCell;
-    float doubt = 0;
+    float policyGap = 0;
     Score score = -infiniteScore;  ///< From the latest depth at which it was among the best.
     std::vector<Point> line;
     std::uint64_t nodes = 0;  ///< Of one thread.
@@ -54,18 +54,18 @@ public:
     int adopt(std::vector<RootMove>& moves) const;
 
     /// For a move that is the best that one thread has found after `depthsDone` whole depths.
-    void offerLead(int depthsDone, const RootMove& move);
+    void offerBest(int depthsDone, const RootMove& move);
 
     /// Puts first the best move that was offered after as many depths, if any was.
     /// @pre `moves` has that move.
-    void bringLeadForward(int depthsDone, std::vector<RootMove>& moves) const;
+    void moveBestToFront(int depthsDone, std::vector<RootMove>& moves) const;
 
 private:
     mutable std::mutex mutex_;
     std::vector<RootMove> moves_;
     std::atomic<int> depthsDone_ = 0;
-    RootMove lead_;
-    int depthsBeforeLead_ = -1;
+    RootMove best_;
+    int depthsBeforeBest_ = -1;
 };
 
 }  // namespace gomoku::engine

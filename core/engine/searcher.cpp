@@ -11,10 +11,10 @@ namespace {
 
 constexpr std::uint64_t nodesBetweenChecks = 256;
 
-constexpr int foursInsideTree = 7;
-constexpr int foursAtLeaves = 6;
-constexpr float leastDepthToPass = 4;
-constexpr float leastDepthToReduceWithoutMove = 2.6F;
+constexpr int vcfFoursInTree = 7;
+constexpr int vcfFoursAtLeaves = 6;
+constexpr float nullMoveMinDepth = 4;
+constexpr float iirMinDepth = 2.6F;
 
 /// Estimates are rougher in lopsided positions.
 float marginFactor(const Margins& margins, Score beta) {
@@ -22,45 +22,44 @@ float marginFactor(const Margins& margins, Score beta) {
 }
 
 /// Razoring: this far behind, only a win by fours could help.
-bool isFarBehind(const Margins& margins, Score likely, Score beta, float depth) {
+bool isRazored(const Margins& margins, Score eval, Score beta, float depth) {
     const float margin = margins.razorBase + (margins.razorPerDepth + depth) * depth;
-    return static_cast<float>(beta - 1 - likely) > margin * marginFactor(margins, beta);
+    return static_cast<float>(beta - 1 - eval) > margin * marginFactor(margins, beta);
 }
 
 /// Futility: this far ahead, some move will do.
-bool isFarAhead(const Margins& margins, Score likely, Score beta, float depth, bool improving,
-                bool pressed) {
+bool isFutile(const Margins& margins, Score eval, Score beta, float depth, bool improving,
+              bool facesOpenThree) {
     if (improving) depth -= margins.futilityImprovingDepth;
     const float margin = margins.futilityPerDepth * depth +
-                         (pressed ? margins.futilityPressed : margins.futilityFree);
-    return static_cast<float>(likely - beta) >=
-           std::max(margin, 0.0F) * marginFactor(margins, beta);
+                         (facesOpenThree ? margins.futilityPressed : margins.futilityFree);
+    return static_cast<float>(eval - beta) >= std::max(margin, 0.0F) * marginFactor(margins, beta);
 }
 
 /// A lead that no deep search has confirmed is likely to shrink.
-Score drawnBack(Score score, Score beta, float share) {
+Score blendTowards(Score score, Score beta, float share) {
     return score - static_cast<Score>(static_cast<float>(score - beta) * share);
 }
 
-/// Whether `stored` answers a search. The further it lies beyond the window, the shallower it may
+/// Whether `ttEntry` answers a search. The further it lies beyond the window, the shallower it may
 /// be.
-bool answers(const Margins& margins, const HashTable::Entry& stored, Score alpha, Score beta,
-             float depth) {
-    if (!stored.settles(alpha, beta) || stored.isEstimate()) return false;
-    if (isDecisive(stored.score)) return true;
-    if (isDecisive(beta)) return stored.depth >= depth;
-    const Score lead = stored.score >= beta ? stored.score - beta : alpha - stored.score;
-    return stored.depth +
+bool isTtCutoff(const Margins& margins, const TranspositionTable::Entry& ttEntry, Score alpha,
+                Score beta, float depth) {
+    if (!ttEntry.cutsOff(alpha, beta) || ttEntry.isStaticEval()) return false;
+    if (isDecisive(ttEntry.score)) return true;
+    if (isDecisive(beta)) return ttEntry.depth >= depth;
+    const Score lead = ttEntry.score >= beta ? ttEntry.score - beta : alpha - ttEntry.score;
+    return ttEntry.depth +
                std::min(static_cast<float>(lead) * margins.storedDepthByLead / 100, 4.0F) >=
            depth;
 }
 
-constexpr float leastDepthForSingular = 8.7F;
-constexpr float leastDepthAfterReduction = 1.45F;
+constexpr float singularMinDepth = 8.7F;
+constexpr float minReducedDepth = 1.45F;
 
 // By how much a reduced move beats the best so far.
-constexpr Score surprise = 60;
-constexpr Score nearTie = 20;
+constexpr Score deeperSearchMargin = 60;
+constexpr Score shallowerSearchMargin = 20;
 
 /// The depth that a move uses up, by the pressure on the mover and the threat that it makes.
 float moveCost(const Margins& margins, Pressure pressure, Threat threat) {
@@ -73,8 +72,8 @@ float moveCost(const Margins& margins, Pressure pressure, Threat threat) {
 
 /// How far the estimate falls short of `alpha`, in hundreds. A side that is behind has few moves
 /// worth trying.
-float deficit(Score alpha, Score estimate) {
-    return std::clamp(static_cast<float>(alpha - estimate) / 100, -1.5F, 2.0F);
+float deficit(Score alpha, Score staticEval) {
+    return std::clamp(static_cast<float>(alpha - staticEval) / 100, -1.5F, 2.0F);
 }
 
 float logOf(int number) {
@@ -95,7 +94,7 @@ bool preparesFour(const SearchBoard& board, Cell cell) {
     const Colour mover = board.turn();
     bool prepares = false;
     for (int direction = 0; direction < directionCount && !prepares; ++direction) {
-        const Shape shape = shapeIn(board.plainCode(cell, mover), direction);
+        const LineShape shape = shapeIn(board.baseCode(cell, mover), direction);
         if (isClosedThree(shape)) return true;
         if (!isOpenTwo(shape)) continue;
         board.lines().forEachEmptyNear(cell, direction, threeEachWay,
@@ -123,34 +122,34 @@ void Searcher::play(Cell cell) {
     board_.play(cell);
 }
 
-void Searcher::extendLine(int ply, Cell move) {
-    Cell* to = lines_[ply].data();
+void Searcher::updatePv(int ply, Cell move) {
+    Cell* to = pv_[ply].data();
     *to++ = move;
-    for (const Cell* from = lines_[ply + 1].data(); *from != noCell; ++from) *to++ = *from;
+    for (const Cell* from = pv_[ply + 1].data(); *from != noCell; ++from) *to++ = *from;
     *to = noCell;
 }
 
-Score Searcher::search(Score alpha, Score beta, Depth depth, int ply, bool expectsCutoff) {
-    lines_[ply][0] = noCell;
+Score Searcher::search(Score alpha, Score beta, Depth depth, int ply, bool isCutNode) {
+    pv_[ply][0] = noCell;
     if (const auto win = quickWin(board_)) {
-        lines_[ply][0] = win->move;
-        lines_[ply][1] = noCell;
+        pv_[ply][0] = win->move;
+        pv_[ply][1] = noCell;
         return winIn(ply + win->plies);
     }
     if (board_.emptyCount() == 0) return 0;
     if (ply >= maxPly) return evaluate();
     if (board_.has(opponent(board_.turn()), Threat::Five)) {
-        return answerFour(alpha, beta, depth, ply, expectsCutoff);
+        return answerFour(alpha, beta, depth, ply, isCutNode);
     }
     // No result here can beat a quicker one found elsewhere.
     if (winIn(ply + 3) <= alpha) return winIn(ply + 3);
     if (lossIn(ply + 4) >= beta) return lossIn(ply + 4);
 
-    Node node{alpha, beta, depth, ply, beta - alpha > 1, expectsCutoff};
-    const auto stored = shared_.hashTable.find(key(), ply);
-    if (stored && !node.isPrincipal && answers(margins_, *stored, alpha, beta, depth))
-        return stored->score;
-    estimate(node, stored);
+    Node node{alpha, beta, depth, ply, beta - alpha > 1, isCutNode};
+    const auto ttEntry = shared_.table.find(key(), ply);
+    if (ttEntry && !node.isPvNode && isTtCutoff(margins_, *ttEntry, alpha, beta, depth))
+        return ttEntry->score;
+    setStaticEval(node, ttEntry);
     if (const auto score = pruneNode(node)) return *score;
 
     searchMoves(node);
@@ -159,82 +158,81 @@ Score Searcher::search(Score alpha, Score beta, Depth depth, int ply, bool expec
         if (node.pressure == Pressure::Free) return 0;
         return lossIn(ply + (node.pressure == Pressure::OpenThree ? 4 : 6));
     }
-    if (node.best >= beta && !node.isPrincipal && !isDecisive(node.best) && !isDecisive(beta)) {
-        node.best = drawnBack(node.best, beta,
-                              margins_.cutoffBlend / (node.depth + 0.5F + margins_.cutoffBlend));
+    if (node.best >= beta && !node.isPvNode && !isDecisive(node.best) && !isDecisive(beta)) {
+        node.best = blendTowards(node.best, beta,
+                                 margins_.cutoffBlend / (node.depth + 0.5F + margins_.cutoffBlend));
     }
     const Bound unlessCutoff = node.best > alpha ? Bound::Exact : Bound::Upper;
     const Bound bound = node.best >= beta ? Bound::Lower : unlessCutoff;
-    shared_.hashTable.store(key(), ply, {node.bestMove, node.best, node.depth, bound});
+    shared_.table.store(key(), ply, {node.bestMove, node.best, node.depth, bound});
     return node.best;
 }
 
 /// The reply to a four is forced, so it costs no depth.
-Score Searcher::answerFour(Score alpha, Score beta, Depth depth, int ply, bool expectsCutoff) {
-    estimates_[ply] = -estimates_[ply - 1];
+Score Searcher::answerFour(Score alpha, Score beta, Depth depth, int ply, bool isCutNode) {
+    staticEvals_[ply] = -staticEvals_[ply - 1];
     Score best = lossIn(ply + 2);
     for (const Cell block : Blocks(board_)) {
-        shared_.hashTable.prefetch(keyAfter(block));
+        shared_.table.prefetch(keyAfter(block));
         play(block);
-        const Score score = -search(-beta, -std::max(alpha, best), depth, ply + 1, !expectsCutoff);
+        const Score score = -search(-beta, -std::max(alpha, best), depth, ply + 1, !isCutNode);
         board_.undo();
         if (score <= best) continue;
         best = score;
-        extendLine(ply, block);
+        updatePv(ply, block);
         if (best >= beta) break;
     }
     return best;
 }
 
-void Searcher::estimate(Node& node, const std::optional<HashTable::Entry>& stored) {
-    if (stored && stored->isEstimate()) {
-        node.estimate = stored->score;
-        node.foursFail = stored->bound == Bound::Exact;
+void Searcher::setStaticEval(Node& node, const std::optional<TranspositionTable::Entry>& ttEntry) {
+    if (ttEntry && ttEntry->isStaticEval()) {
+        node.staticEval = ttEntry->score;
+        node.hasNoVcf = ttEntry->bound == Bound::Exact;
     } else {
-        node.estimate = evaluate();
-        node.stored = stored;
-        node.foursFail = stored && !isWin(stored->score);
+        node.staticEval = evaluate();
+        node.ttEntry = ttEntry;
+        node.hasNoVcf = ttEntry && !isWin(ttEntry->score);
     }
-    estimates_[node.ply] = node.estimate;
-    node.improving = node.ply < 2 || node.estimate > estimates_[node.ply - 2];
+    staticEvals_[node.ply] = node.staticEval;
+    node.improving = node.ply < 2 || node.staticEval > staticEvals_[node.ply - 2];
 }
 
 /// A score for a node that is not worth searching move by move.
 std::optional<Score> Searcher::pruneNode(Node& node) {
-    Score likely = node.estimate;
-    if (node.stored && !isDecisive(node.stored->score) &&
-        node.stored->settles(likely - 1, likely + 1)) {
-        likely = node.stored->score;
+    Score eval = node.staticEval;
+    if (node.ttEntry && !isDecisive(node.ttEntry->score) &&
+        node.ttEntry->cutsOff(eval - 1, eval + 1)) {
+        eval = node.ttEntry->score;
     }
-    if (node.depth <= 0) return quiesce(node, likely);
+    if (node.depth <= 0) return quiescence(node, eval);
 
-    if (!node.isPrincipal && !isDecisive(node.beta)) {
-        const bool pressed = board_.has(opponent(board_.turn()), Threat::OpenFour);
-        if (isFarBehind(margins_, likely, node.beta, node.depth)) return quiesce(node, likely);
-        if (isFarAhead(margins_, likely, node.beta, node.depth, node.improving, pressed)) {
-            return drawnBack(quiesce(node, likely), node.beta, margins_.futilityBlend);
+    if (!node.isPvNode && !isDecisive(node.beta)) {
+        const bool facesOpenThree = board_.has(opponent(board_.turn()), Threat::OpenFour);
+        if (isRazored(margins_, eval, node.beta, node.depth)) return quiescence(node, eval);
+        if (isFutile(margins_, eval, node.beta, node.depth, node.improving, facesOpenThree)) {
+            return blendTowards(quiescence(node, eval), node.beta, margins_.futilityBlend);
         }
-        if (likely >= node.beta && !pressed) {
-            if (const auto score = cutoffAfterPass(node)) return score;
+        if (eval >= node.beta && !facesOpenThree) {
+            if (const auto score = nullMoveSearch(node)) return score;
         }
     }
-    if (!node.foursFail) {
-        if (const auto win = winByFours(node.ply, foursInsideTree, noCell)) {
-            shared_.hashTable.store(key(), node.ply, {noCell, *win, 0, Bound::Lower});
+    if (!node.hasNoVcf) {
+        if (const auto win = quickVcf(node.ply, vcfFoursInTree, noCell)) {
+            shared_.table.store(key(), node.ply, {noCell, *win, 0, Bound::Lower});
             return win;
         }
     }
     // Without a move from an earlier visit, a shallower search will serve to find one.
-    if (node.depth >= leastDepthToReduceWithoutMove &&
-        (!node.stored || node.stored->move == noCell)) {
+    if (node.depth >= iirMinDepth && (!node.ttEntry || node.ttEntry->move == noCell)) {
         node.depth -= margins_.reductionWithoutMove;
     }
     return std::nullopt;
 }
 
 /// A stone hardly ever harms its owner, so whoever stays ahead after a pass is ahead.
-std::optional<Score> Searcher::cutoffAfterPass(const Node& node) {
-    if (node.depth < leastDepthToPass || node.ply < 2 || board_.recentMove() == noCell ||
+std::optional<Score> Searcher::nullMoveSearch(const Node& node) {
+    if (node.depth < nullMoveMinDepth || node.ply < 2 || board_.recentMove() == noCell ||
         board_.has(opponent(board_.turn()), Threat::FourThree)) {
         return std::nullopt;
     }
@@ -247,36 +245,36 @@ std::optional<Score> Searcher::cutoffAfterPass(const Node& node) {
 }
 
 /// At the leaves the estimate stands, unless fours win outright.
-Score Searcher::quiesce(const Node& node, Score likely) {
-    if (node.foursFail) return likely;
-    const bool triesFours = likely < node.beta;
-    const auto win = triesFours ? winByFours(node.ply, foursAtLeaves, noCell) : std::nullopt;
-    if (!node.stored) {
+Score Searcher::quiescence(const Node& node, Score eval) {
+    if (node.hasNoVcf) return eval;
+    const bool triesFours = eval < node.beta;
+    const auto win = triesFours ? quickVcf(node.ply, vcfFoursAtLeaves, noCell) : std::nullopt;
+    if (!node.ttEntry) {
         const Bound bound = triesFours && !win ? Bound::Exact : Bound::Lower;
-        shared_.hashTable.store(key(), node.ply, {noCell, win.value_or(node.estimate), 0, bound});
+        shared_.table.store(key(), node.ply, {noCell, win.value_or(node.staticEval), 0, bound});
     }
-    return win.value_or(likely);
+    return win.value_or(eval);
 }
 
 /// What a search of `move` in the null window above `alpha` would give, if that is known without
 /// playing it.
-std::optional<Score> Searcher::recall(Cell move, Score alpha, Depth depth, int ply) const {
-    const auto stored = shared_.hashTable.find(keyAfter(move), ply + 1);
-    if (!stored) return std::nullopt;
-    const Score reply = stored->score;
+std::optional<Score> Searcher::probeChild(Cell move, Score alpha, Depth depth, int ply) const {
+    const auto ttEntry = shared_.table.find(keyAfter(move), ply + 1);
+    if (!ttEntry) return std::nullopt;
+    const Score reply = ttEntry->score;
     const Score beta = -alpha;
-    if (answers(margins_, *stored, beta - 1, beta, depth)) return -reply;
-    if (!stored->isEstimate() || isDecisive(beta)) return std::nullopt;
+    if (isTtCutoff(margins_, *ttEntry, beta - 1, beta, depth)) return -reply;
+    if (!ttEntry->isStaticEval() || isDecisive(beta)) return std::nullopt;
 
     if (reply < beta) {
-        const bool isLeaf = depth <= 0 || isFarBehind(margins_, reply, beta, depth);
-        return isLeaf && stored->bound == Bound::Exact ? std::optional(-reply) : std::nullopt;
+        const bool isLeaf = depth <= 0 || isRazored(margins_, reply, beta, depth);
+        return isLeaf && ttEntry->bound == Bound::Exact ? std::optional(-reply) : std::nullopt;
     }
     if (depth <= 0) return -reply;
-    const bool improving = ply < 1 || reply > estimates_[ply - 1];
-    const bool pressed = board_.threat(move, board_.turn()) >= Threat::Three;
-    if (!isFarAhead(margins_, reply, beta, depth, improving, pressed)) return std::nullopt;
-    return -drawnBack(reply, beta, margins_.futilityBlend);
+    const bool improving = ply < 1 || reply > staticEvals_[ply - 1];
+    const bool facesOpenThree = board_.threat(move, board_.turn()) >= Threat::Three;
+    if (!isFutile(margins_, reply, beta, depth, improving, facesOpenThree)) return std::nullopt;
+    return -blendTowards(reply, beta, margins_.futilityBlend);
 }
 
 void Searcher::searchMoves(Node& node) {
@@ -285,41 +283,41 @@ void Searcher::searchMoves(Node& node) {
     node.pressure = candidates.pressure;
     history_.forgetKiller(node.ply + 2);
 
-    std::array<Attempt, 8> putOff;
-    const auto tryOrPutOff = [&](const Attempt& attempt, bool canWait) {
-        if (canWait && node.movesPutOff < std::ssize(putOff) && isBusy(attempt)) {
-            putOff[node.movesPutOff++] = attempt;
+    std::array<PlannedMove, 8> deferred;
+    const auto searchOrDefer = [&](const PlannedMove& planned, bool canWait) {
+        if (canWait && node.movesDeferred < std::ssize(deferred) && isBusy(planned)) {
+            deferred[node.movesDeferred++] = planned;
         } else {
-            tryMove(node, attempt);
+            searchMove(node, planned);
         }
     };
 
     Cell first = node.excluded;
-    if (node.stored && candidates.cells.contains(node.stored->move) &&
-        board_.isLegal(node.stored->move, mover)) {
-        first = node.stored->move;
-        const bool needsAllMoves = !node.isPrincipal && !node.expectsCutoff;
-        tryOrPutOff(plan(node, {first, 0}, singularExtension(node, first)), needsAllMoves);
+    if (node.ttEntry && candidates.cells.contains(node.ttEntry->move) &&
+        board_.isLegal(node.ttEntry->move, mover)) {
+        first = node.ttEntry->move;
+        const bool needsAllMoves = !node.isPvNode && !node.isCutNode;
+        searchOrDefer(plan(node, {first, 0}, singularExtension(node, first)), needsAllMoves);
         if (node.best >= node.beta || stopped_) return;
     }
-    const MoveHistory::Advice advice = history_.advice(node.ply, node.pressure);
-    MovePicker picker(evaluator_, candidates, first, &advice);
+    const MoveHistory::Bonuses bonuses = history_.bonuses(node.ply, node.pressure);
+    MovePicker picker(evaluator_, candidates, first, &bonuses);
     // Picking one move ahead gives the memory time to fetch its hash entry.
     const auto pick = [&] {
         const MovePicker::Move move = picker.next();
-        shared_.hashTable.prefetch(keyAfter(move.cell));
+        shared_.table.prefetch(keyAfter(move.cell));
         return move;
     };
     for (MovePicker::Move following = pick();
-         following.cell != noCell && !isHopeless(node, following);) {
+         following.cell != noCell && !isPrunedLate(node, following);) {
         const MovePicker::Move move = std::exchange(following, pick());
         if (!board_.isLegal(move.cell, mover)) continue;
         // The first move of a principal node sets the window for the others.
-        tryOrPutOff(plan(node, move), !node.isPrincipal || node.movesTried > 0);
+        searchOrDefer(plan(node, move), !node.isPvNode || node.movesTried > 0);
         if (node.best >= node.beta || stopped_) return;
     }
-    for (const Attempt& attempt : std::span(putOff).first(node.movesPutOff)) {
-        tryMove(node, attempt);
+    for (const PlannedMove& planned : std::span(deferred).first(node.movesDeferred)) {
+        searchMove(node, planned);
         if (node.best >= node.beta || stopped_) return;
     }
 }
@@ -327,114 +325,118 @@ void Searcher::searchMoves(Node& node) {
 /// Extra depth for a stored move that is clearly better than all the others, and less for a
 /// refutation that is one of several.
 Searcher::Depth Searcher::singularExtension(const Node& node, Cell move) {
-    const HashTable::Entry& stored = *node.stored;
-    if (node.depth < leastDepthForSingular || stored.bound == Bound::Upper ||
-        stored.depth < node.depth - 3 || isDecisive(stored.score) ||
+    const TranspositionTable::Entry& ttEntry = *node.ttEntry;
+    if (node.depth < singularMinDepth || ttEntry.bound == Bound::Upper ||
+        ttEntry.depth < node.depth - 3 || isDecisive(ttEntry.score) ||
         static_cast<Depth>(node.ply) > 2 * rootDepth_) {
         return 0;
     }
-    const Score bar =
-        stored.score - static_cast<Score>(margins_.singularMarginPerDepth * node.depth);
-    Node others{.alpha = bar - 1,
-                .beta = bar,
+    const Score singularBeta =
+        ttEntry.score - static_cast<Score>(margins_.singularMarginPerDepth * node.depth);
+    Node others{.alpha = singularBeta - 1,
+                .beta = singularBeta,
                 .depth = node.depth / 2,
                 .ply = node.ply,
-                .expectsCutoff = node.expectsCutoff,
+                .isCutNode = node.isCutNode,
                 .improving = node.improving,
-                .estimate = node.estimate,
+                .staticEval = node.staticEval,
                 .excluded = move};
     searchMoves(others);
-    if (others.best < bar) return margins_.singularExtension;
-    return stored.score >= node.beta ? -margins_.reductionOfNonSingular : 0;
+    if (others.best < singularBeta) return margins_.singularExtension;
+    return ttEntry.score >= node.beta ? -margins_.reductionOfNonSingular : 0;
 }
 
 /// Whether this move, and so all after it, can be left out. None is while every move so far loses.
-bool Searcher::isHopeless(const Node& node, MovePicker::Move move) const {
+bool Searcher::isPrunedLate(const Node& node, MovePicker::Move move) const {
     if (isLoss(node.best)) return false;
     const float movesPerDepth =
         node.improving ? margins_.movesPerDepthImproving : margins_.movesPerDepth;
-    if (static_cast<float>(node.movesMet()) >= margins_.movesBase + movesPerDepth * node.depth)
+    if (static_cast<float>(node.moveCount()) >= margins_.movesBase + movesPerDepth * node.depth)
         return true;
-    return move.doubt > margins_.doubtBase + margins_.doubtPerDepth * node.depth -
-                            margins_.doubtByDeficit * deficit(node.alpha, node.estimate);
+    return move.policyGap > margins_.doubtBase + margins_.doubtPerDepth * node.depth -
+                                margins_.doubtByDeficit * deficit(node.alpha, node.staticEval);
 }
 
-Searcher::Depth Searcher::reduction(const Node& node, MovePicker::Move move) const {
-    if (node.movesMet() == 0 || node.depth < 2) return 0;
-    const float lateness = margins_.reductionByLateness * logOf(node.movesMet() + 1) +
-                           margins_.reductionByDoubt * std::min(move.doubt, 8.0F);
-    Depth less = margins_.reductionBase + logOf(static_cast<int>(node.depth) + 1) * lateness;
-    if (node.expectsCutoff) less += margins_.reductionAtCutoff;
-    if (!node.improving) less += margins_.reductionNotImproving;
-    if (node.ply > 0) less += margins_.reductionByDeficit * deficit(node.alpha, node.estimate);
+Searcher::Depth Searcher::lateMoveReduction(const Node& node, MovePicker::Move move) const {
+    if (node.moveCount() == 0 || node.depth < 2) return 0;
+    const float lateness = margins_.reductionByLateness * logOf(node.moveCount() + 1) +
+                           margins_.reductionByDoubt * std::min(move.policyGap, 8.0F);
+    Depth reduction = margins_.reductionBase + logOf(static_cast<int>(node.depth) + 1) * lateness;
+    if (node.isCutNode) reduction += margins_.reductionAtCutoff;
+    if (!node.improving) reduction += margins_.reductionNotImproving;
+    if (node.ply > 0)
+        reduction += margins_.reductionByDeficit * deficit(node.alpha, node.staticEval);
     if (node.pressure != Pressure::Free) {
-        less += margins_.reductionOfDefence;
+        reduction += margins_.reductionOfDefence;
     } else if (board_.threat(move.cell, board_.turn()) >= Threat::Three) {
-        less -= margins_.reliefOfThreat;
+        reduction -= margins_.reliefOfThreat;
     }
-    return std::clamp(less, 0.0F, node.depth - leastDepthAfterReduction);
+    return std::clamp(reduction, 0.0F, node.depth - minReducedDepth);
 }
 
-Searcher::Attempt Searcher::plan(const Node& node, MovePicker::Move move, Depth extension) const {
+Searcher::PlannedMove Searcher::plan(const Node& node, MovePicker::Move move,
+                                     Depth extension) const {
     const Threat threat = board_.threat(move.cell, board_.turn());
     return {move.cell, node.depth + extension - moveCost(margins_, node.pressure, threat),
-            reduction(node, move)};
+            lateMoveReduction(node, move)};
 }
 
 /// On two threads, sharing out later moves gained 11 +- 19 Elo against sharing only the hash table.
 /// Sharing first moves, root moves, the history and the lead as well gained a further 15 +- 13.
-bool Searcher::isWorthSharing(const Attempt& attempt) const {
-    return shared_.limits.threads > 1 && attempt.depth - attempt.less > 0;
+bool Searcher::isWorthSharing(const PlannedMove& planned) const {
+    return shared_.limits.threads > 1 && planned.depth - planned.reduction > 0;
 }
 
-bool Searcher::isBusy(const Attempt& attempt) const {
-    return isWorthSharing(attempt) && shared_.busy.contains(keyAfter(attempt.cell));
+bool Searcher::isBusy(const PlannedMove& planned) const {
+    return isWorthSharing(planned) && shared_.busy.contains(keyAfter(planned.cell));
 }
 
-void Searcher::tryMove(Node& node, const Attempt& attempt) {
-    const auto [cell, depth, less] = attempt;
+void Searcher::searchMove(Node& node, const PlannedMove& planned) {
+    const auto [cell, depth, reduction] = planned;
     const Threat threat = board_.threat(cell, board_.turn());
 
     // Playing a move costs more than all the rest of a node, so it is not played if the outcome is
     // known.
-    if (threat < Threat::Four && (!node.isPrincipal || node.movesTried > 0)) {
-        const auto known = recall(cell, node.alpha, depth - less, node.ply);
-        if (known && (*known <= node.alpha || (less == 0 && !node.isPrincipal))) {
+    if (threat < Threat::Four && (!node.isPvNode || node.movesTried > 0)) {
+        const auto known = probeChild(cell, node.alpha, depth - reduction, node.ply);
+        if (known && (*known <= node.alpha || (reduction == 0 && !node.isPvNode))) {
             countNode();
-            noteScore(node, cell, *known);
+            updateBest(node, cell, *known);
             return;
         }
     }
-    const bool isShared = isWorthSharing(attempt);
+    const bool isShared = isWorthSharing(planned);
     play(cell);
     if (isShared) shared_.busy.add(key());
-    const Score score = searchPlayedMove(node, depth, less);
+    const Score score = searchPlayedMove(node, depth, reduction);
     if (isShared) shared_.busy.remove(key());
     board_.undo();
-    noteScore(node, cell, score);
+    updateBest(node, cell, score);
 }
 
 /// Searches reduced, then in full, then with the whole window, for as long as the move looks better
 /// than alpha.
-Score Searcher::searchPlayedMove(const Node& node, Depth depth, Depth less) {
+Score Searcher::searchPlayedMove(const Node& node, Depth depth, Depth reduction) {
     const int next = node.ply + 1;
-    if (less > 0) {
-        const Score score = -search(-node.alpha - 1, -node.alpha, depth - less, next, true);
+    if (reduction > 0) {
+        const Score score = -search(-node.alpha - 1, -node.alpha, depth - reduction, next, true);
         if (score <= node.alpha) return score;
         if (node.ply > 0 && !isDecisive(score) && !isDecisive(node.best)) {
             const bool mayExtend = static_cast<Depth>(node.ply) < rootDepth_;
-            if (score > node.best + surprise && mayExtend) depth += margins_.extensionOfSurprise;
-            if (score < node.best + nearTie) depth -= std::min(less, margins_.reductionOfNearTie);
+            if (score > node.best + deeperSearchMargin && mayExtend)
+                depth += margins_.extensionOfSurprise;
+            if (score < node.best + shallowerSearchMargin)
+                depth -= std::min(reduction, margins_.reductionOfNearTie);
         }
     }
-    if (!node.isPrincipal || node.movesTried > 0) {
-        const Score score = -search(-node.alpha - 1, -node.alpha, depth, next, !node.expectsCutoff);
-        if (score <= node.alpha || !node.isPrincipal) return score;
+    if (!node.isPvNode || node.movesTried > 0) {
+        const Score score = -search(-node.alpha - 1, -node.alpha, depth, next, !node.isCutNode);
+        if (score <= node.alpha || !node.isPvNode) return score;
     }
     return -search(-node.beta, -node.alpha, depth, next, false);
 }
 
-void Searcher::noteScore(Node& node, Cell move, Score score) {
+void Searcher::updateBest(Node& node, Cell move, Score score) {
     const auto earlier = std::min<std::size_t>(node.movesTried++, node.firstMoves.size());
     if (earlier < node.firstMoves.size()) node.firstMoves[earlier] = move;
     if (stopped_ || score <= node.best) return;
@@ -442,12 +444,12 @@ void Searcher::noteScore(Node& node, Cell move, Score score) {
     if (score <= node.alpha) return;
     node.alpha = score;
     node.bestMove = move;
-    if (node.isPrincipal) extendLine(node.ply, move);
+    if (node.isPvNode) updatePv(node.ply, move);
     if (node.ply == 0) return;
 
     if (score >= node.beta) {
-        history_.noteRefutation(move, std::span(node.firstMoves).first(earlier), node.depth,
-                                node.ply, node.pressure);
+        history_.recordCutoff(move, std::span(node.firstMoves).first(earlier), node.depth, node.ply,
+                              node.pressure);
     } else if (node.depth > 3 && !isDecisive(score)) {
         // Once one good move is found, a better one is less likely.
         node.depth = std::max(2.0F, node.depth - margins_.reductionAfterGain);
@@ -455,7 +457,7 @@ void Searcher::noteScore(Node& node, Cell move, Score score) {
 }
 
 /// A quick, incomplete search: each four must build something, on a line with the `previous` one.
-std::optional<Score> Searcher::winByFours(int ply, int foursLeft, Cell previous) {
+std::optional<Score> Searcher::quickVcf(int ply, int foursLeft, Cell previous) {
     if (foursLeft == 0) return std::nullopt;
     const Colour mover = board_.turn();
     const Colour other = opponent(mover);
@@ -494,8 +496,7 @@ std::optional<Score> Searcher::winAfterBlocks(int ply, int foursLeft) {
     for (const Cell block : Blocks(board_)) {
         play(block);
         const auto quick = quickWin(board_);
-        const auto win =
-            quick ? winIn(ply + 1 + quick->plies) : winByFours(ply + 1, foursLeft, four);
+        const auto win = quick ? winIn(ply + 1 + quick->plies) : quickVcf(ply + 1, foursLeft, four);
         board_.undo();
         if (!win) return std::nullopt;
         slowest = std::min(slowest, *win);

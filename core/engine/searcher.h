@@ -16,7 +16,7 @@ namespace gomoku::engine {
 /// What the threads of one search have in common.
 struct SearchShared {
     const Weights& weights;
-    HashTable& hashTable;
+    TranspositionTable& table;
     Limits limits;
     Margins margins;
     std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
@@ -24,7 +24,7 @@ struct SearchShared {
     std::atomic<std::uint64_t> nodes = 0;
     BusyPositions busy;
     RootProgress root;
-    PerColour<MoveHistory::Success> success;
+    PerColour<MoveHistory::Scores> historyScores;
 
     [[nodiscard]] std::chrono::duration<double, std::milli> elapsed() const {
         return std::chrono::steady_clock::now() - start;
@@ -49,29 +49,29 @@ private:
         Score beta = 0;
         Depth depth = 0;
         int ply = 0;
-        bool isPrincipal = false;
-        bool expectsCutoff = false;
+        bool isPvNode = false;
+        bool isCutNode = false;
         bool improving = false;
-        Score estimate = 0;
+        Score staticEval = 0;
         Cell excluded = noCell;
         /// From an earlier search of its moves, or a proof.
-        std::optional<HashTable::Entry> stored;
-        bool foursFail = false;  ///< An earlier visit found no win by fours.
+        std::optional<TranspositionTable::Entry> ttEntry;
+        bool hasNoVcf = false;  ///< An earlier visit found no win by fours.
         Pressure pressure = Pressure::Free;
         int movesTried = 0;
-        int movesPutOff = 0;  ///< Because another thread is searching them.
+        int movesDeferred = 0;  ///< Because another thread is searching them.
         std::array<Cell, 8> firstMoves{};
         Score best = -infiniteScore;
         Cell bestMove = noCell;
 
-        [[nodiscard]] int movesMet() const { return movesTried + movesPutOff; }
+        [[nodiscard]] int moveCount() const { return movesTried + movesDeferred; }
     };
 
     /// A move, and how deep to search it at first and in full.
-    struct Attempt {
+    struct PlannedMove {
         Cell cell;
         Depth depth;
-        Depth less;
+        Depth reduction;
     };
 
     // searcher_root.cpp
@@ -79,41 +79,43 @@ private:
     void collectRootMoves();
     [[nodiscard]] Candidates movesShortOfFive();
     [[nodiscard]] bool searchNextDepth(std::size_t lineCount);
-    void searchRootLine(std::size_t first, Depth depth);
+    void aspirationSearch(std::size_t first, Depth depth);
     Score searchRoot(std::size_t first, Score alpha, Score beta, Depth depth);
-    bool tryRootMove(Node& node, const Attempt& attempt);
-    void lead(std::size_t first, Cell cell);
+    bool searchRootMove(Node& node, const PlannedMove& planned);
+    void promote(std::size_t first, Cell cell);
     [[nodiscard]] bool isFinished(int depthsDecided) const;
     [[nodiscard]] SearchResult result(int depth) const;
     void checkLimits();
 
     // searcher.cpp
-    Score search(Score alpha, Score beta, Depth depth, int ply, bool expectsCutoff);
-    Score answerFour(Score alpha, Score beta, Depth depth, int ply, bool expectsCutoff);
-    void estimate(Node& node, const std::optional<HashTable::Entry>& stored);
+    Score search(Score alpha, Score beta, Depth depth, int ply, bool isCutNode);
+    Score answerFour(Score alpha, Score beta, Depth depth, int ply, bool isCutNode);
+    void setStaticEval(Node& node, const std::optional<TranspositionTable::Entry>& ttEntry);
     std::optional<Score> pruneNode(Node& node);
-    std::optional<Score> cutoffAfterPass(const Node& node);
-    Score quiesce(const Node& node, Score likely);
-    [[nodiscard]] std::optional<Score> recall(Cell move, Score alpha, Depth depth, int ply) const;
+    std::optional<Score> nullMoveSearch(const Node& node);
+    Score quiescence(const Node& node, Score eval);
+    [[nodiscard]] std::optional<Score> probeChild(Cell move, Score alpha, Depth depth,
+                                                  int ply) const;
     [[nodiscard]] Score evaluate();
     void countNode();
     void play(Cell cell);
-    void extendLine(int ply, Cell move);
+    void updatePv(int ply, Cell move);
 
     // searcher_moves.cpp
     void searchMoves(Node& node);
     Depth singularExtension(const Node& node, Cell move);
-    [[nodiscard]] bool isHopeless(const Node& node, MovePicker::Move move) const;
-    [[nodiscard]] Depth reduction(const Node& node, MovePicker::Move move) const;
-    [[nodiscard]] Attempt plan(const Node& node, MovePicker::Move move, Depth extension = 0) const;
-    [[nodiscard]] bool isWorthSharing(const Attempt& attempt) const;
-    [[nodiscard]] bool isBusy(const Attempt& attempt) const;
-    void tryMove(Node& node, const Attempt& attempt);
-    Score searchPlayedMove(const Node& node, Depth depth, Depth less);
-    void noteScore(Node& node, Cell move, Score score);
+    [[nodiscard]] bool isPrunedLate(const Node& node, MovePicker::Move move) const;
+    [[nodiscard]] Depth lateMoveReduction(const Node& node, MovePicker::Move move) const;
+    [[nodiscard]] PlannedMove plan(const Node& node, MovePicker::Move move,
+                                   Depth extension = 0) const;
+    [[nodiscard]] bool isWorthSharing(const PlannedMove& planned) const;
+    [[nodiscard]] bool isBusy(const PlannedMove& planned) const;
+    void searchMove(Node& node, const PlannedMove& planned);
+    Score searchPlayedMove(const Node& node, Depth depth, Depth reduction);
+    void updateBest(Node& node, Cell move, Score score);
 
     // searcher_fours.cpp
-    std::optional<Score> winByFours(int ply, int foursLeft, Cell previous);
+    std::optional<Score> quickVcf(int ply, int foursLeft, Cell previous);
     std::optional<Score> winAfterBlocks(int ply, int foursLeft);
 
     [[nodiscard]] std::uint64_t key() const { return board_.hash() ^ hashSalt_; }
@@ -125,7 +127,7 @@ private:
     Evaluator evaluator_;
     SearchShared& shared_;
     Margins margins_;
-    MoveHistory history_{board_, margins_, shared_.success};
+    MoveHistory history_{board_, margins_, shared_.historyScores};
     int threadIndex_;
     bool stopped_ = false;  ///< The search has ended, or another thread has finished this depth.
     std::uint64_t nodes_ = 0;
@@ -133,12 +135,12 @@ private:
     std::uint64_t hashSalt_ = 0;  ///< Keeps apart the scores of searches with different noise.
     int depthsDone_ = 0;
     Depth rootDepth_ = 0;
-    Pacer pacer_;
+    TimeManager timeManager_;
     std::vector<RootMove> rootMoves_;
-    std::array<Score, maxPly + 2> estimates_{};
+    std::array<Score, maxPly + 2> staticEvals_{};
 
     /// The best line from each ply, ended by `noCell`.
-    std::array<std::array<Cell, maxPly + 2>, maxPly + 2> lines_;
+    std::array<std::array<Cell, maxPly + 2>, maxPly + 2> pv_;
 };
 
 }  // namespace gomoku::engine

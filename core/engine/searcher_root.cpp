@@ -11,8 +11,8 @@ constexpr int firstAspirationDepth = 5;
 constexpr Score aspirationMargin = 28;
 
 /// To lead before the favourite has been searched, a rival must beat its last score by this much.
-constexpr Score leadOverUnsearchedFavourite = 10;
-static_assert(leadOverUnsearchedFavourite < aspirationMargin, "a move that fails high leads");
+constexpr Score marginOverPreviousBest = 10;
+static_assert(marginOverPreviousBest < aspirationMargin, "a move that fails high leads");
 
 /// A further depth takes about as long as all before it, and half a depth is still worth something.
 constexpr double timeShareToStartDepth = 0.7;
@@ -37,7 +37,7 @@ void Searcher::addRootMoves(const Candidates& candidates) {
         const Point point = toPoint(move.cell);
         const bool isExcluded = std::ranges::count(shared_.limits.excluded, point) > 0;
         if (isExcluded || !board_.isLegal(move.cell, board_.turn())) continue;
-        rootMoves_.push_back({move.cell, move.doubt, -infiniteScore, {point}});
+        rootMoves_.push_back({move.cell, move.policyGap, -infiniteScore, {point}});
     }
 }
 
@@ -72,7 +72,7 @@ Candidates Searcher::movesShortOfFive() {
 SearchResult Searcher::run(const ProgressCallback& progress) {
     collectRootMoves();
     if (rootMoves_.empty()) return {};
-    estimates_[0] = rootMoves_.front().score = evaluate();
+    staticEvals_[0] = rootMoves_.front().score = evaluate();
     if (board_.threat(rootMoves_.front().cell, board_.turn()) == Threat::Five) {
         for (RootMove& move : rootMoves_) move.score = winIn(1);
         return result(1);
@@ -83,8 +83,8 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
     const int lastDepth = std::clamp(shared_.limits.depth.value_or(maxDepth), 1, maxDepth);
     while (depthsDone_ < lastDepth && searchNextDepth(lineCount)) {
         const RootMove& best = rootMoves_.front();
-        pacer_.noteDepth(best.cell, best.score,
-                         static_cast<double>(best.nodes) / static_cast<double>(nodes_));
+        timeManager_.noteDepth(best.cell, best.score,
+                               static_cast<double>(best.nodes) / static_cast<double>(nodes_));
         checkLimits();
         if (progress) progress(result(depthsDone_));
         const bool decided =
@@ -93,7 +93,7 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
         if (threadIndex_ == 0 && isFinished(depthsDecided)) break;
     }
     checkLimits();
-    shared_.root.bringLeadForward(depthsDone_, rootMoves_);
+    shared_.root.moveBestToFront(depthsDone_, rootMoves_);
     return result(depthsDone_);
 }
 
@@ -101,7 +101,7 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
 bool Searcher::searchNextDepth(std::size_t lineCount) {
     rootDepth_ = 1 + static_cast<Depth>(depthsDone_) * margins_.depthPerIteration;
     for (std::size_t line = 0; line < lineCount && !stopped_; ++line)
-        searchRootLine(line, rootDepth_);
+        aspirationSearch(line, rootDepth_);
     if (!stopped_) {
         std::stable_sort(
             rootMoves_.begin(), rootMoves_.begin() + static_cast<std::ptrdiff_t>(lineCount),
@@ -121,22 +121,22 @@ bool Searcher::isFinished(int depthsDecided) const {
     if (!limits.time) return false;
     if (rootMoves_.size() == 1) return true;
     const auto usualTime = limits.usualTime.value_or(*limits.time) * timeShareToStartDepth;
-    return shared_.elapsed() > usualTime * pacer_.timeFactor();
+    return shared_.elapsed() > usualTime * timeManager_.timeFactor();
 }
 
 /// Finds the best of the root moves from `first` on, starting with a narrow window round its last
 /// score.
-void Searcher::searchRootLine(std::size_t first, Depth depth) {
+void Searcher::aspirationSearch(std::size_t first, Depth depth) {
     const Score expected = rootMoves_[first].score;
     const bool narrow = depth >= firstAspirationDepth && !isDecisive(expected);
     Score margin = aspirationMargin;
     Score alpha = narrow ? expected - margin : -infiniteScore;
     Score beta = narrow ? expected + margin : infiniteScore;
-    Depth less = 0;
+    Depth reduction = 0;
     while (true) {
-        const Score score = searchRoot(first, alpha, beta, std::max(depth - less, 1.0F));
+        const Score score = searchRoot(first, alpha, beta, std::max(depth - reduction, 1.0F));
         if (stopped_ || (score > alpha && score < beta)) return;
-        less = score >= beta ? less + margins_.reductionAfterFailHigh : 0;
+        reduction = score >= beta ? reduction + margins_.reductionAfterFailHigh : 0;
         margin *= 2;
         if (score <= alpha)
             alpha = isDecisive(score) ? -infiniteScore : std::max(score - margin, -infiniteScore);
@@ -148,55 +148,56 @@ void Searcher::searchRootLine(std::size_t first, Depth depth) {
 /// While another thread searches the favourite, this one looks at its rivals, against the foot of
 /// the window. On two threads that gained 10 +- 12 Elo.
 Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth depth) {
-    Node node{.alpha = alpha, .beta = beta, .depth = depth, .isPrincipal = true, .improving = true};
-    const Cell favourite = rootMoves_[first].cell;
-    Score neededToLead = rootMoves_[first].score + leadOverUnsearchedFavourite;
-    const auto tryAndRank = [&](const Attempt& attempt) {
-        const bool isBestSoFar = tryRootMove(node, attempt);
-        const bool isFavourite = attempt.cell == favourite;
-        if (isFavourite) neededToLead = alpha;
-        if ((isBestSoFar || isFavourite) && !stopped_ && node.best > neededToLead)
-            lead(first, node.bestMove);
+    Node node{.alpha = alpha, .beta = beta, .depth = depth, .isPvNode = true, .improving = true};
+    const Cell previousBest = rootMoves_[first].cell;
+    Score neededToPromote = rootMoves_[first].score + marginOverPreviousBest;
+    const auto tryAndRank = [&](const PlannedMove& planned) {
+        const bool isBestSoFar = searchRootMove(node, planned);
+        const bool isPreviousBest = planned.cell == previousBest;
+        if (isPreviousBest) neededToPromote = alpha;
+        if ((isBestSoFar || isPreviousBest) && !stopped_ && node.best > neededToPromote)
+            promote(first, node.bestMove);
     };
 
     const auto isSettled = [&] { return node.best >= beta || stopped_; };
-    std::vector<Attempt> putOff;
+    std::vector<PlannedMove> deferred;
     for (std::size_t index = first; index < rootMoves_.size() && !isSettled(); ++index) {
-        const Attempt attempt = plan(node, {rootMoves_[index].cell, rootMoves_[index].doubt});
-        if (isBusy(attempt)) {
-            putOff.push_back(attempt);
-            ++node.movesPutOff;
+        const PlannedMove planned =
+            plan(node, {rootMoves_[index].cell, rootMoves_[index].policyGap});
+        if (isBusy(planned)) {
+            deferred.push_back(planned);
+            ++node.movesDeferred;
         } else {
-            tryAndRank(attempt);
+            tryAndRank(planned);
         }
     }
-    for (const Attempt& attempt : putOff) {
-        if (!isSettled()) tryAndRank(attempt);
+    for (const PlannedMove& planned : deferred) {
+        if (!isSettled()) tryAndRank(planned);
     }
     return node.best;
 }
 
 /// Whether the move raises alpha. If so, it gets its score and line.
-bool Searcher::tryRootMove(Node& node, const Attempt& attempt) {
-    const auto move = std::ranges::find(rootMoves_, attempt.cell, &RootMove::cell);
+bool Searcher::searchRootMove(Node& node, const PlannedMove& planned) {
+    const auto move = std::ranges::find(rootMoves_, planned.cell, &RootMove::cell);
     const Score alphaBefore = node.alpha;
     const std::uint64_t nodesBefore = nodes_;
-    tryMove(node, attempt);
+    searchMove(node, planned);
     move->nodes += nodes_ - nodesBefore;
     if (stopped_ || node.alpha == alphaBefore) return false;
 
     move->score = node.best;
     move->line.clear();
-    for (const Cell* cell = lines_[0].data(); *cell != noCell; ++cell)
+    for (const Cell* cell = pv_[0].data(); *cell != noCell; ++cell)
         move->line.push_back(toPoint(*cell));
     return true;
 }
 
 /// The move takes the place `first`.
-void Searcher::lead(std::size_t first, Cell cell) {
+void Searcher::promote(std::size_t first, Cell cell) {
     const auto move = std::ranges::find(rootMoves_, cell, &RootMove::cell);
     if (shared_.limits.threads > 1 && shared_.limits.lines == 1)
-        shared_.root.offerLead(depthsDone_, *move);
+        shared_.root.offerBest(depthsDone_, *move);
     std::rotate(rootMoves_.begin() + static_cast<std::ptrdiff_t>(first), move, move + 1);
 }
 

@@ -43,10 +43,10 @@ public:
     Builder(const ShapeTable& table, WinRule rule, Colour colour)
         : table_(table), rules_{.winRule = rule}, colour_(colour), known_(table.shapes_.size()) {}
 
-    Shape shapeOf(Window window) {
+    LineShape shapeOf(Window window) {
         // A window and its mirror image are alike.
         const unsigned index = table_.indexOf(window);
-        std::optional<Shape>& known =
+        std::optional<LineShape>& known =
             known_[std::min(index, index % halfCount * halfCount + index / halfCount)];
         if (!known) known = classify(window);
         return *known;
@@ -82,20 +82,20 @@ private:
         });
     }
 
-    [[nodiscard]] Shape classifyFour(Window window) const {
+    [[nodiscard]] LineShape classifyFour(Window window) const {
         for (int offset = -windowReach; offset <= windowReach; ++offset) {
             if (offset == 0 || contentAt(window, offset) != Empty) continue;
-            if (!hasFivePoint(withStone(window, offset, opponent(colour_)))) return Shape::Four;
+            if (!hasFivePoint(withStone(window, offset, opponent(colour_)))) return LineShape::Four;
         }
         const bool twoFours = runOf(window).length() != 4;
-        return twoFours && rules_.hasFouls(colour_) ? Shape::Foul : Shape::OpenFour;
+        return twoFours && rules_.hasFouls(colour_) ? LineShape::Foul : LineShape::OpenFour;
     }
 
-    Shape classify(Window window) {
-        if (isFive(window)) return Shape::Five;
+    LineShape classify(Window window) {
+        if (isFive(window)) return LineShape::Five;
         if (runOf(window).length() >= 5) {
-            if (rules_.hasFouls(colour_)) return Shape::Foul;
-            return Shape::Dead;
+            if (rules_.hasFouls(colour_)) return LineShape::Foul;
+            return LineShape::Dead;
         }
         std::array<int, shapeCount> ways{};
         for (const int offset : fiveOffsets) {
@@ -107,26 +107,27 @@ private:
             return (ways[static_cast<std::size_t>(shapes)] + ...);
         };
 
-        if (waysTo(Shape::Five) > 0) return classifyFour(window);
-        if (const int count = waysTo(Shape::OpenFour))
-            return count > 1 ? Shape::FreeThree : Shape::OpenThree;
-        if (const int count = waysTo(Shape::Four))
-            return count > 2 ? Shape::WideThree : Shape::Three;
-        if (const int count = waysTo(Shape::OpenThree, Shape::FreeThree)) {
-            if (count > 3) return Shape::FreeTwo;
-            return count == 3 ? Shape::LiveTwo : Shape::OpenTwo;
+        if (waysTo(LineShape::Five) > 0) return classifyFour(window);
+        if (const int count = waysTo(LineShape::OpenFour))
+            return count > 1 ? LineShape::FreeThree : LineShape::OpenThree;
+        if (const int count = waysTo(LineShape::Four))
+            return count > 2 ? LineShape::WideThree : LineShape::Three;
+        if (const int count = waysTo(LineShape::OpenThree, LineShape::FreeThree)) {
+            if (count > 3) return LineShape::FreeTwo;
+            return count == 3 ? LineShape::LiveTwo : LineShape::OpenTwo;
         }
-        if (const int count = waysTo(Shape::Three, Shape::WideThree)) {
-            return count > 3 ? Shape::WideTwo : Shape::Two;
+        if (const int count = waysTo(LineShape::Three, LineShape::WideThree)) {
+            return count > 3 ? LineShape::WideTwo : LineShape::Two;
         }
-        if (waysTo(Shape::OpenTwo, Shape::LiveTwo, Shape::FreeTwo) > 0) return Shape::OpenOne;
-        return waysTo(Shape::Two, Shape::WideTwo) > 0 ? Shape::One : Shape::Dead;
+        if (waysTo(LineShape::OpenTwo, LineShape::LiveTwo, LineShape::FreeTwo) > 0)
+            return LineShape::OpenOne;
+        return waysTo(LineShape::Two, LineShape::WideTwo) > 0 ? LineShape::One : LineShape::Dead;
     }
 
     const ShapeTable& table_;
     Rules rules_;
     Colour colour_;
-    std::vector<std::optional<Shape>> known_;
+    std::vector<std::optional<LineShape>> known_;
 };
 
 constinit const std::array<std::uint16_t, 1024> ShapeTable::highHalfNumbers = halfNumbers;

@@ -10,7 +10,7 @@
 namespace gomoku::engine {
 
 /// What a stone would make along one line. Each shape is one stone short of a stronger one.
-enum class Shape : std::uint8_t {
+enum class LineShape : std::uint8_t {
     Dead,  ///< No five fits through here.
     One,
     OpenOne,
@@ -31,17 +31,17 @@ enum class Shape : std::uint8_t {
 
 inline constexpr int shapeCount = 16;
 
-[[nodiscard]] constexpr bool isOpenTwo(Shape shape) {
-    return shape >= Shape::OpenTwo && shape <= Shape::FreeTwo;
+[[nodiscard]] constexpr bool isOpenTwo(LineShape shape) {
+    return shape >= LineShape::OpenTwo && shape <= LineShape::FreeTwo;
 }
-[[nodiscard]] constexpr bool isClosedThree(Shape shape) {
-    return shape == Shape::Three || shape == Shape::WideThree;
+[[nodiscard]] constexpr bool isClosedThree(LineShape shape) {
+    return shape == LineShape::Three || shape == LineShape::WideThree;
 }
-[[nodiscard]] constexpr bool isOpenThree(Shape shape) {
-    return shape == Shape::OpenThree || shape == Shape::FreeThree;
+[[nodiscard]] constexpr bool isOpenThree(LineShape shape) {
+    return shape == LineShape::OpenThree || shape == LineShape::FreeThree;
 }
-[[nodiscard]] constexpr bool isFour(Shape shape) {
-    return shape == Shape::Four || shape == Shape::OpenFour;
+[[nodiscard]] constexpr bool isFour(LineShape shape) {
+    return shape == LineShape::Four || shape == LineShape::OpenFour;
 }
 
 /// How far a window reaches on each side. The fifth cell tells a five from an overline or a shut
@@ -99,9 +99,9 @@ public:
     /// Black's shape in the low four bits and White's in the high four.
     [[nodiscard]] unsigned bothShapes(Window window) const { return shapes_[indexOf(window)]; }
 
-    [[nodiscard]] Shape shape(Window window, Colour colour) const {
-        return static_cast<Shape>((bothShapes(window) >> (4 * static_cast<unsigned>(colour))) &
-                                  15U);
+    [[nodiscard]] LineShape shape(Window window, Colour colour) const {
+        return static_cast<LineShape>((bothShapes(window) >> (4 * static_cast<unsigned>(colour))) &
+                                      15U);
     }
 
 private:

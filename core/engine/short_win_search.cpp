@@ -7,12 +7,12 @@
 
 namespace gomoku::engine {
 
-ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf,
-                               Deadline& deadline, std::size_t mostBytes)
+ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Budget& budget,
+                               std::size_t mostBytes)
     : board_(board),
       evaluator_(board, Weights::builtIn()),
       vcf_(vcf),
-      deadline_(deadline),
+      budget_(budget),
       attacker_(attacker),
       mostBytes_(mostBytes) {}
 
@@ -36,7 +36,7 @@ std::optional<std::vector<Cell>> ShortWinSearch::shortestLine(int mostMoves) {
     if (!moves) return std::nullopt;
     std::vector<Cell> line;
     readLine(*moves, line);
-    return deadline_.hasPassed() ? std::nullopt : std::optional(line);
+    return budget_.isSpent() ? std::nullopt : std::optional(line);
 }
 
 std::optional<std::vector<Cell>> ShortWinSearch::quickestStart(int mostMoves) {
@@ -63,7 +63,7 @@ bool ShortWinSearch::winsWithin(int moves) {
     if (board_.has(board_.turn(), Threat::Five)) return isAttack;
     if (isAttack && winsByFoursWithin(moves)) return true;
     if (isAttack && moves == 0) return false;
-    const bool hasRunOut = deadline_.tick();
+    const bool hasRunOut = budget_.spendNode();
     if (hasRunOut) return false;
 
     Known known = knownHere();
@@ -73,13 +73,13 @@ bool ShortWinSearch::winsWithin(int moves) {
     const bool wins = isAttack ? threat.has_value() : everyDefenceLoses(moves);
     if (threat) known.winningMove = *threat;
     if (wins) known.leastThatWin = moves;
-    if (!wins && !deadline_.hasPassed()) known.mostThatFail = moves;
+    if (!wins && !budget_.isSpent()) known.mostThatFail = moves;
     remember(known);
     return wins;
 }
 
 bool ShortWinSearch::winsByFoursWithin(int moves) {
-    return vcf_.wins(board_, {.fours = moves}, deadline_);
+    return vcf_.wins(board_, {.fours = moves}, budget_);
 }
 
 bool ShortWinSearch::winsAfter(Cell move, int moves) {

@@ -19,7 +19,7 @@ public:
 
     /// The arguments must outlive the search. When its table has grown to `mostBytes` it is
     /// emptied, which costs only time.
-    ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
+    ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Budget& budget,
                    std::size_t mostBytes = defaultBytes);
 
     [[nodiscard]] std::size_t bytesUsed() const;
@@ -57,7 +57,7 @@ private:
     SearchBoard& board_;
     Evaluator evaluator_;
     VcfSearch& vcf_;
-    Deadline& deadline_;
+    Budget& budget_;
     Colour attacker_;
     std::size_t mostBytes_;
     std::unordered_map<std::uint64_t, Known> known_;

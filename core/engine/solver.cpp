@@ -29,70 +29,70 @@ Solution Solver::solve(const Position& position, SolveMode mode, std::chrono::mi
                        const std::stop_token& stop) {
     if (position.isOver()) return {Solution::Result::None, {}};
     SearchBoard board(position);
-    Deadline deadline(time, stop);
-    if (mode == SolveMode::Vcf) return solveVcf(board, deadline);
-    Solution solution = solveVct(board, board.turn(), deadline, time);
+    Budget budget(time, stop);
+    if (mode == SolveMode::Vcf) return solveVcf(board, budget);
+    Solution solution = solveVct(board, board.turn(), budget, time);
     if (solution.result != Solution::Result::Win) return solution;
-    return shortened(std::move(solution), board, deadline.within(timeToShorten));
+    return shortened(std::move(solution), board, budget.within(timeToShorten));
 }
 
 Solution::Result Solver::decide(const Position& position, std::chrono::milliseconds time,
                                 const std::stop_token& stop) {
     if (position.isOver()) return Solution::Result::None;
     SearchBoard board(position);
-    Deadline deadline(time, stop);
-    return solveVct(board, board.turn(), deadline, time).result;
+    Budget budget(time, stop);
+    return solveVct(board, board.turn(), budget, time).result;
 }
 
 Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds time,
                            const std::stop_token& stop) {
     if (position.isOver()) return {Solution::Result::None, {}};
     SearchBoard board(position);
-    Deadline deadline(time, stop);
-    return solveVct(board, opponent(board.turn()), deadline, time);
+    Budget budget(time, stop);
+    return solveVct(board, opponent(board.turn()), budget, time);
 }
 
-Solution Solver::solveVcf(SearchBoard& board, Deadline& deadline) {
+Solution Solver::solveVcf(SearchBoard& board, Budget& budget) {
     // Short wins first, so that the line is the plain one; then ever more loosely connected ones.
     constexpr std::array<VcfSearch::Scope, 6> scopes{
         {{1, 0}, {2, 1}, {3, 1}, {5, 0}, {.jumps = 0}, {}}};
     for (const VcfSearch::Scope scope : scopes) {
-        if (vcf_.wins(board, scope, deadline)) return winBy(vcf_.line());
+        if (vcf_.wins(board, scope, budget)) return winBy(vcf_.line());
         if (vcf_.wasExhaustive()) return {Solution::Result::None, {}};
     }
     return {};
 }
 
-Solution Solver::solveVct(SearchBoard& board, Colour attacker, Deadline& deadline,
+Solution Solver::solveVct(SearchBoard& board, Colour attacker, Budget& budget,
                           std::chrono::milliseconds time) {
     // A long win by fours alone would be slow to find as a win by threats.
-    if (board.turn() == attacker && vcf_.wins(board, {.jumps = 0}, deadline))
-        return solveVcf(board, deadline);
+    if (board.turn() == attacker && vcf_.wins(board, {.jumps = 0}, budget))
+        return solveVcf(board, budget);
 
     // Proof numbers follow forcing moves, and can lose their way past a short win with a quiet one.
-    Deadline glance = deadline.within(time / 4);
+    Budget glance = budget.within(time / 4);
     const auto shortWin = ShortWinSearch(board, attacker, vcf_, glance, mostBytes_ / 4)
                               .shortestLine(movesOfWinInThree);
     if (shortWin) return winBy(*shortWin);
 
     for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {
-        VctSearch search(board, attacker, vcf_, deadline, breadth, mostBytes_ / 2);
+        VctSearch search(board, attacker, vcf_, budget, breadth, mostBytes_ / 2);
         const std::optional<bool> wins = search.prove();
         if (!wins) return {.isOutOfMemory = search.isFull()};
         if (!*wins) continue;
         // Reading out a finished proof must not be cut short.
-        const Deadline asGiven = deadline;
-        deadline = Deadline(std::chrono::hours(1), {});
+        const Budget asGiven = budget;
+        budget = Budget(std::chrono::hours(1), {});
         Solution win = winBy(search.winningLine());
-        deadline = asGiven;
+        budget = asGiven;
         return win;
     }
     return {Solution::Result::None, {}};
 }
 
-Solution Solver::shortened(Solution win, SearchBoard& board, Deadline deadline) {
+Solution Solver::shortened(Solution win, SearchBoard& board, Budget budget) {
     const int moves = static_cast<int>(win.line.size() + 1) / 2;
-    ShortWinSearch search(board, board.turn(), vcf_, deadline, mostBytes_ / 4);
+    ShortWinSearch search(board, board.turn(), vcf_, budget, mostBytes_ / 4);
     const auto line = search.shortestLine(std::min(moves - 1, mostMovesOfShortWin));
     return line && line->size() < win.line.size() ? winBy(*line) : std::move(win);
 }

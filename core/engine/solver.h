@@ -56,10 +56,10 @@ public:
                                      const std::stop_token& stop = {});
 
 private:
-    Solution solveVcf(SearchBoard& board, Deadline& deadline);
-    Solution solveVct(SearchBoard& board, Colour attacker, Deadline& deadline,
+    Solution solveVcf(SearchBoard& board, Budget& budget);
+    Solution solveVct(SearchBoard& board, Colour attacker, Budget& budget,
                       std::chrono::milliseconds time);
-    Solution shortened(Solution win, SearchBoard& board, Deadline deadline);
+    Solution shortened(Solution win, SearchBoard& board, Budget budget);
 
     std::size_t mostBytes_ = defaultBytes;
     VcfSearch vcf_;

@@ -14,16 +14,16 @@ void forEachEmpty(Window window, int reach, Visit visit) {
 
 /// The cells where a defending stone leaves `attacker` less than `threat` on `cell`.
 CellSet spoilers(const SearchBoard& board, Cell cell, Colour attacker, Threat threat) {
-    const Shape weakest = threat == Threat::FourThree ? Shape::OpenThree : Shape::Four;
+    const LineShape weakest = threat == Threat::FourThree ? LineShape::OpenThree : LineShape::Four;
     CellSet cells;
     cells.add(cell);
     for (int direction = 0; direction < directionCount; ++direction) {
-        if (shapeIn(board.plainCode(cell, attacker), direction) < weakest) continue;
+        if (shapeIn(board.baseCode(cell, attacker), direction) < weakest) continue;
         const Window window = board.window(cell, direction);
         forEachEmpty(window, windowReach, [&](int offset) {
-            const Shape left =
+            const LineShape left =
                 board.shapeTable().shape(withStone(window, offset, opponent(attacker)), attacker);
-            const ShapeCode code = withShape(board.plainCode(cell, attacker), direction, left);
+            const ShapeCode code = withShape(board.baseCode(cell, attacker), direction, left);
             if (board.threatTable(attacker)[code].threat < threat) {
                 cells.add(cell + offset * cellStep(direction));
             }
@@ -146,7 +146,7 @@ CellSet shapeMakingMoves(const SearchBoard& board) {
     }
     if (!hasFoursToPrepare(board)) return cells;
     for (const Cell cell : board.cellsNearStones()) {
-        if (strongestIn(board.plainCode(cell, mover)) >= Shape::OpenTwo) cells.add(cell);
+        if (strongestIn(board.baseCode(cell, mover)) >= LineShape::OpenTwo) cells.add(cell);
     }
     return cells;
 }

@@ -3,18 +3,18 @@
 namespace gomoku::engine {
 namespace {
 
-using FourShapes = std::array<Shape, directionCount>;
+using FourShapes = std::array<LineShape, directionCount>;
 
 Threat threatOf(const FourShapes& shapes, bool withFouls) {
-    const auto has = [&](Shape shape) { return std::ranges::count(shapes, shape) > 0; };
+    const auto has = [&](LineShape shape) { return std::ranges::count(shapes, shape) > 0; };
     const auto fours = std::ranges::count_if(shapes, isFour);
     const auto openThrees = std::ranges::count_if(shapes, isOpenThree);
     const auto closedThrees = std::ranges::count_if(shapes, isClosedThree);
     const auto openTwos = std::ranges::count_if(shapes, isOpenTwo);
 
-    if (has(Shape::Five)) return Threat::Five;
-    if (has(Shape::Foul) || (fours > 1 && withFouls)) return Threat::Foul;
-    if (has(Shape::OpenFour) || fours > 1) return Threat::OpenFour;
+    if (has(LineShape::Five)) return Threat::Five;
+    if (has(LineShape::Foul) || (fours > 1 && withFouls)) return Threat::Foul;
+    if (has(LineShape::OpenFour) || fours > 1) return Threat::OpenFour;
     if (fours == 1 && openThrees > 0) return Threat::FourThree;
     if (fours == 1) return closedThrees + openTwos > 0 ? Threat::FourPlus : Threat::Four;
     if (openThrees > 0) return openThrees > 1 ? Threat::DoubleThree : Threat::Three;

@@ -29,25 +29,25 @@ inline constexpr int threatCount = 10;
 /// The shapes of a cell in the four directions, four bits each.
 using ShapeCode = std::uint16_t;
 
-[[nodiscard]] constexpr Shape shapeIn(ShapeCode code, int direction) {
-    return static_cast<Shape>((code >> (4 * direction)) & 15);
+[[nodiscard]] constexpr LineShape shapeIn(ShapeCode code, int direction) {
+    return static_cast<LineShape>((code >> (4 * direction)) & 15);
 }
 
-[[nodiscard]] constexpr ShapeCode withShape(ShapeCode code, int direction, Shape shape) {
+[[nodiscard]] constexpr ShapeCode withShape(ShapeCode code, int direction, LineShape shape) {
     return static_cast<ShapeCode>((code & ~(15 << (4 * direction))) |
                                   (static_cast<int>(shape) << (4 * direction)));
 }
 
-[[nodiscard]] constexpr Shape strongestIn(ShapeCode code) {
+[[nodiscard]] constexpr LineShape strongestIn(ShapeCode code) {
     return std::max({shapeIn(code, 0), shapeIn(code, 1), shapeIn(code, 2), shapeIn(code, 3)});
 }
 
 /// The weakest shape that counts the same towards a threat.
-[[nodiscard]] constexpr Shape plainShape(Shape shape) {
-    if (shape < Shape::OpenTwo) return Shape::Dead;
-    if (isOpenTwo(shape)) return Shape::OpenTwo;
-    if (isClosedThree(shape)) return Shape::Three;
-    return isOpenThree(shape) ? Shape::OpenThree : shape;
+[[nodiscard]] constexpr LineShape baseShape(LineShape shape) {
+    if (shape < LineShape::OpenTwo) return LineShape::Dead;
+    if (isOpenTwo(shape)) return LineShape::OpenTwo;
+    if (isClosedThree(shape)) return LineShape::Three;
+    return isOpenThree(shape) ? LineShape::OpenThree : shape;
 }
 
 /// Combines the shapes of four lines.

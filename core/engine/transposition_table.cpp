@@ -37,7 +37,7 @@ Score furtherBy(Score score, int plies) {
 
 }  // namespace
 
-HashTable::HashTable(std::size_t bytes) {
+TranspositionTable::TranspositionTable(std::size_t bytes) {
     // calloc's pages are zeroed when first touched, so even a large table is ready at once.
     for (std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1));
          !buckets_; count /= 2) {
@@ -47,7 +47,8 @@ HashTable::HashTable(std::size_t bytes) {
     }
 }
 
-std::optional<HashTable::Entry> HashTable::find(std::uint64_t hash, int ply) const {
+std::optional<TranspositionTable::Entry> TranspositionTable::find(std::uint64_t hash,
+                                                                  int ply) const {
     for (const auto& slot : bucketOf(hash)) {
         const Packed packed = load(slot);
         if (!matches(packed, hash)) continue;
@@ -58,7 +59,7 @@ std::optional<HashTable::Entry> HashTable::find(std::uint64_t hash, int ply) con
     return std::nullopt;
 }
 
-void HashTable::store(std::uint64_t hash, int ply, Entry entry) {
+void TranspositionTable::store(std::uint64_t hash, int ply, Entry entry) {
     Bucket& bucket = bucketOf(hash);
     std::atomic<std::uint64_t>* victim = bucket.data();
     int lowestWorth = std::numeric_limits<int>::max();

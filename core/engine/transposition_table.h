@@ -16,7 +16,7 @@ enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
 /// What earlier searches found, shared by all threads. An entry is one atomic word, so it needs no
 /// lock.
-class HashTable {
+class TranspositionTable {
 public:
     struct Entry {
         Cell move = noCell;
@@ -26,17 +26,17 @@ public:
 
         /// Whether it is the network's estimate of a leaf. The bound is exact once fours have been
         /// tried there.
-        [[nodiscard]] bool isEstimate() const { return depth == 0 && !isDecisive(score); }
+        [[nodiscard]] bool isStaticEval() const { return depth == 0 && !isDecisive(score); }
 
         /// Whether the score alone answers a search with this window.
-        [[nodiscard]] bool settles(Score alpha, Score beta) const {
+        [[nodiscard]] bool cutsOff(Score alpha, Score beta) const {
             return (bound != Bound::Upper && score >= beta) ||
                    (bound != Bound::Lower && score <= alpha);
         }
     };
 
     /// Takes at most `bytes`, and less if the system will not give that much.
-    explicit HashTable(std::size_t bytes);
+    explicit TranspositionTable(std::size_t bytes);
 
     /// Makes what is stored so far the first to be replaced.
     void beginSearch() { ++generation_; }

@@ -18,9 +18,9 @@ std::uint8_t capped(int count) {
 
 VcfSearch::VcfSearch() : failures_(failureSlots) {}
 
-bool VcfSearch::wins(SearchBoard& board, Scope scope, Deadline& deadline) {
+bool VcfSearch::wins(SearchBoard& board, Scope scope, Budget& budget) {
     board_ = &board;
-    deadline_ = &deadline;
+    budget_ = &budget;
     line_.clear();
     leftOut_ = false;
     if (board.has(board.turn(), Threat::Five)) {
@@ -43,13 +43,13 @@ bool VcfSearch::isKnownToFail(std::uint64_t hash, Scope scope) {
 
 bool VcfSearch::attack(Scope scope, Cell previous) {
     if (!board_->hasFourMove(board_->turn())) return false;
-    if (scope.fours == 0 || deadline_->tick()) {
+    if (scope.fours == 0 || budget_->spendNode()) {
         leftOut_ = true;
         return false;
     }
     const bool leftOutBefore = std::exchange(leftOut_, false);
     if (tryFours(scope, previous)) return true;
-    if (!deadline_->hasPassed()) {
+    if (!budget_->isSpent()) {
         failures_[board_->hash() % failureSlots] = {
             static_cast<std::uint32_t>(board_->hash() >> 32U), capped(scope.fours),
             capped(scope.jumps), !leftOut_};

@@ -26,7 +26,7 @@ public:
     VcfSearch();
 
     /// Whether the side to move wins by fours. `board` is as it was afterwards.
-    [[nodiscard]] bool wins(SearchBoard& board, Scope scope, Deadline& deadline);
+    [[nodiscard]] bool wins(SearchBoard& board, Scope scope, Budget& budget);
 
     /// After a win: both sides' moves, ending with a five or with a four that cannot be stopped.
     [[nodiscard]] const std::vector<Cell>& line() const { return line_; }
@@ -48,7 +48,7 @@ private:
     bool winsWith(Cell four, Scope scope);
 
     SearchBoard* board_ = nullptr;
-    Deadline* deadline_ = nullptr;
+    Budget* budget_ = nullptr;
     std::vector<Failure> failures_;
     std::vector<Cell> line_;
     bool leftOut_ = false;

@@ -12,35 +12,35 @@ constexpr VcfSearch::Scope likelyFours{.fours = 8, .jumps = 0};
 
 // First guesses at the work of proving a move. One that is not even a three leaves many more
 // defences.
-constexpr float effortOfForcingMove = 3;
-constexpr float effortOfQuietMove = 10;
-constexpr float effortPerDoubt = 1.5F;
-constexpr std::uint32_t effortOfDefence = 4;
+constexpr float initialOfForcingMove = 3;
+constexpr float initialOfQuietMove = 10;
+constexpr float initialPerPolicyGap = 1.5F;
+constexpr std::uint32_t initialOfDefence = 4;
 
-constexpr std::uint32_t impossible = 1U << 30U;
+constexpr std::uint32_t infinity = 1U << 30U;
 
 std::uint32_t sumOf(std::uint32_t first, std::uint32_t second) {
-    if (first >= impossible || second >= impossible) return impossible;
-    return std::min(first + second, impossible - 1);
+    if (first >= infinity || second >= infinity) return infinity;
+    return std::min(first + second, infinity - 1);
 }
 
 }  // namespace
 
-VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
+VctSearch::VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Budget& budget,
                      Breadth breadth, std::size_t mostBytes)
     : board_(board),
       evaluator_(board, Weights::builtIn()),
       vcf_(vcf),
-      deadline_(deadline),
+      budget_(budget),
       breadth_(breadth),
       attacker_(attacker),
       mostBytes_(mostBytes) {}
 
 std::optional<bool> VctSearch::prove() {
     const std::uint32_t root = nodeHere();
-    visit(root, {impossible, impossible});
-    const Effort effort = nodes_[root].effort;
-    if ((board_.turn() == attacker_ ? effort.mover : effort.other) == 0) return true;
+    visit(root, {infinity, infinity});
+    const ProofNumbers numbers = nodes_[root].numbers;
+    if ((board_.turn() == attacker_ ? numbers.proof : numbers.disproof) == 0) return true;
     return mustGiveUp() ? std::nullopt : std::optional(false);
 }
 
@@ -50,12 +50,12 @@ bool VctSearch::isFull() const {
 }
 
 bool VctSearch::mustGiveUp() const {
-    return deadline_.hasPassed() || isFull();
+    return budget_.isSpent() || isFull();
 }
 
 bool VctSearch::winsByFours() {
     return vcf_.wins(board_, breadth_ == Breadth::Likely ? likelyFours : VcfSearch::Scope{},
-                     deadline_);
+                     budget_);
 }
 
 /// The win by fours that the other side would have if the mover passed.
@@ -75,7 +75,7 @@ CellSet VctSearch::attackingMoves() {
 
 void VctSearch::expandAttack(Node& node) {
     if (winsByFours()) {
-        node.effort = {0, impossible};
+        node.numbers = {0, infinity};
         node.plies = static_cast<int>(vcf_.line().size());
         return;
     }
@@ -87,29 +87,29 @@ void VctSearch::expandAttack(Node& node) {
     for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
         if (!board_.isLegal(move.cell, attacker_)) continue;
         const bool forcing = board_.threat(move.cell, attacker_) >= Threat::Three;
-        const float guess =
-            (forcing ? effortOfForcingMove : effortOfQuietMove) + effortPerDoubt * move.doubt;
-        edges_.push_back({move.cell, 0, {1, static_cast<std::uint32_t>(guess)}});
+        const float initial = (forcing ? initialOfForcingMove : initialOfQuietMove) +
+                              initialPerPolicyGap * move.policyGap;
+        edges_.push_back({move.cell, 0, {1, static_cast<std::uint32_t>(initial)}});
     }
 }
 
 void VctSearch::expandDefence(Node& node) {
     const Colour defender = board_.turn();
-    const Effort guess{effortOfDefence, 1};
+    const ProofNumbers initial{initialOfDefence, 1};
     if (board_.has(attacker_, Threat::Five) && !board_.has(defender, Threat::Five)) {
-        for (const Cell block : Blocks(board_)) edges_.push_back({block, 0, guess});
+        for (const Cell block : Blocks(board_)) edges_.push_back({block, 0, initial});
         return;
     }
     const auto threat = board_.has(defender, Threat::Five) ? std::nullopt : threatOfOtherSide();
     if (!threat || winsByFours()) {
-        node.effort = {0, impossible};
+        node.numbers = {0, infinity};
         return;
     }
     node.plies = static_cast<int>(threat->size()) + 1;
     for (const Cell cell : cellsThatMayStop(board_, *threat)) {
         if (!board_.isLegal(cell, defender)) continue;
         const TrialMove move(board_, cell);
-        if (!winsByFours()) edges_.push_back({cell, 0, guess});
+        if (!winsByFours()) edges_.push_back({cell, 0, initial});
     }
 }
 
@@ -129,43 +129,44 @@ std::uint32_t VctSearch::nodeHere() {
     return entry->second;
 }
 
-VctSearch::Effort VctSearch::effortOf(const Edge& edge) const {
-    return edge.node == 0 ? edge.guess : nodes_[edge.node].effort;
+VctSearch::ProofNumbers VctSearch::numbersAfter(const Edge& edge) const {
+    return edge.node == 0 ? edge.initial : nodes_[edge.node].numbers;
 }
 
-/// Works on a node until one of its efforts reaches `limit`.
-void VctSearch::visit(std::uint32_t index, Effort limit) {
-    while (nodes_[index].effort.mover != 0 && nodes_[index].effort.other != 0) {
+/// Works on a node until one of its efforts reaches `threshold`.
+void VctSearch::visit(std::uint32_t index, ProofNumbers threshold) {
+    while (nodes_[index].numbers.proof != 0 && nodes_[index].numbers.disproof != 0) {
         Node& node = nodes_[index];
-        Effort effort{impossible, 0};
-        std::uint32_t runnerUp = impossible;
+        ProofNumbers numbers{infinity, 0};
+        std::uint32_t runnerUp = infinity;
         std::uint32_t best = 0;
         for (std::uint32_t edge = node.firstEdge; edge < node.firstEdge + node.edgeCount; ++edge) {
-            const Effort child = effortOf(edges_[edge]);
-            effort.other = sumOf(effort.other, child.mover);
-            runnerUp = std::min(runnerUp, std::max(effort.mover, child.other));
-            if (child.other < effort.mover) {
-                effort.mover = child.other;
+            const ProofNumbers child = numbersAfter(edges_[edge]);
+            numbers.disproof = sumOf(numbers.disproof, child.proof);
+            runnerUp = std::min(runnerUp, std::max(numbers.proof, child.disproof));
+            if (child.disproof < numbers.proof) {
+                numbers.proof = child.disproof;
                 best = edge;
             }
         }
-        node.effort = effort;
-        const bool proved = (board_.turn() == attacker_ ? effort.mover : effort.other) == 0;
+        node.numbers = numbers;
+        const bool proved = (board_.turn() == attacker_ ? numbers.proof : numbers.disproof) == 0;
         if (const Edge* main = proved ? mainEdge(node) : nullptr)
             node.plies = nodes_[main->node].plies + 1;
-        if (effort.mover >= limit.mover || effort.other >= limit.other || deadline_.tick() ||
-            mustGiveUp())
+        if (numbers.proof >= threshold.proof || numbers.disproof >= threshold.disproof ||
+            budget_.spendNode() || mustGiveUp())
             return;
 
         // Staying with a child a little longer than it is best saves switching back and forth.
-        const Effort childLimit{limit.other - effort.other + effortOf(edges_[best]).mover,
-                                std::min(limit.mover, sumOf(runnerUp, runnerUp / 4 + 1))};
+        const ProofNumbers childThreshold{
+            threshold.disproof - numbers.disproof + numbersAfter(edges_[best]).proof,
+            std::min(threshold.proof, sumOf(runnerUp, runnerUp / 4 + 1))};
         const TrialMove move(board_, edges_[best].move);
         if (edges_[best].node == 0) {
             const std::uint32_t child = nodeHere();
             edges_[best].node = child;
         }
-        visit(edges_[best].node, childLimit);
+        visit(edges_[best].node, childThreshold);
     }
 }
 
@@ -175,7 +176,7 @@ const VctSearch::Edge* VctSearch::mainEdge(const Node& node) const {
     const Edge* main = nullptr;
     for (std::uint32_t index = node.firstEdge; index < node.firstEdge + node.edgeCount; ++index) {
         const Edge& edge = edges_[index];
-        if (attacking && effortOf(edge).other != 0) continue;
+        if (attacking && numbersAfter(edge).disproof != 0) continue;
         const int plies = nodes_[edge.node].plies;
         if (main == nullptr ||
             (attacking ? plies < nodes_[main->node].plies : plies > nodes_[main->node].plies)) {
@@ -227,7 +228,7 @@ std::vector<Cell> VctSearch::winningLine() {
         if (const Cell defence = longestLosingDefence(); defence != noCell) play(defence);
     }
     const std::size_t played = line.size();
-    if (board_.turn() == attacker_ && (winsByFours() || vcf_.wins(board_, {}, deadline_))) {
+    if (board_.turn() == attacker_ && (winsByFours() || vcf_.wins(board_, {}, budget_))) {
         line.insert(line.end(), vcf_.line().begin(), vcf_.line().end());
     }
     for (std::size_t count = 0; count < played; ++count) board_.undo();

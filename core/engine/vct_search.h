@@ -22,8 +22,8 @@ public:
 
     /// The arguments must outlive the search. It gives up when its graph has grown to `mostBytes`.
     /// While an array is moved to grow, it may take as much again.
-    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Deadline& deadline,
-              Breadth breadth, std::size_t mostBytes = defaultBytes);
+    VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Budget& budget, Breadth breadth,
+              std::size_t mostBytes = defaultBytes);
 
     [[nodiscard]] bool isFull() const;
 
@@ -43,17 +43,17 @@ public:
 private:
     /// The estimated work left for the side to move to reach its aim, and for the other side to
     /// reach its own.
-    struct Effort {
-        std::uint32_t mover = 1;
-        std::uint32_t other = 1;
+    struct ProofNumbers {
+        std::uint32_t proof = 1;
+        std::uint32_t disproof = 1;
     };
     struct Edge {
         Cell move = noCell;
         std::uint32_t node = 0;  ///< 0 until it has been visited.
-        Effort guess;
+        ProofNumbers initial;
     };
     struct Node {
-        Effort effort;
+        ProofNumbers numbers;
         std::uint32_t firstEdge = 0;
         std::uint32_t edgeCount = 0;
         int plies = 0;  ///< The length of the win, once it is proved.
@@ -65,16 +65,16 @@ private:
     [[nodiscard]] CellSet attackingMoves();
     [[nodiscard]] bool winsByFours();
     [[nodiscard]] std::optional<std::vector<Cell>> threatOfOtherSide();
-    [[nodiscard]] Effort effortOf(const Edge& edge) const;
+    [[nodiscard]] ProofNumbers numbersAfter(const Edge& edge) const;
     [[nodiscard]] const Edge* mainEdge(const Node& node) const;
     [[nodiscard]] bool mustGiveUp() const;
-    void visit(std::uint32_t index, Effort limit);
+    void visit(std::uint32_t index, ProofNumbers threshold);
     [[nodiscard]] Cell longestLosingDefence();
 
     SearchBoard& board_;
     Evaluator evaluator_;
     VcfSearch& vcf_;
-    Deadline& deadline_;
+    Budget& budget_;
     Breadth breadth_;
     Colour attacker_;
     std::size_t mostBytes_;

@@ -62,10 +62,10 @@ std::optional<PlayedGame> playGame(
     }
 
     engine::Random seeds(engine::scrambled(plan.seed) + static_cast<std::uint64_t>(index));
-    PerSeat<std::unique_ptr<Entrant>> entrants;
+    PerSeat<std::unique_ptr<Player>> players;
     for (const Seat seat : seats) {
-        entrants[seat] = plan.entrants[seat](seeds.next());
-        if (const auto ready = entrants[seat]->begin(rules, stop); !ready)
+        players[seat] = plan.players[seat](seeds.next());
+        if (const auto ready = players[seat]->begin(rules, stop); !ready)
             return forfeit(seat, ready.error());
     }
     while (!position.isOver()) {
@@ -73,9 +73,9 @@ std::optional<PlayedGame> playGame(
         const bool isFirstsTurn =
             position.colourOf(position.seatToAct()) == game.colourOf[Seat::First];
         const Seat seat = isFirstsTurn ? Seat::First : Seat::Second;
-        entrants[seat]->awaitReadiness();
+        players[seat]->awaitReadiness();
         const auto start = std::chrono::steady_clock::now();
-        const auto move = entrants[seat]->act(position, game.actions, stop);
+        const auto move = players[seat]->act(position, game.actions, stop);
         if (stop.stop_requested()) return std::nullopt;
         game.time[seat].total += std::chrono::steady_clock::now() - start;
         ++game.time[seat].moves;

@@ -59,7 +59,7 @@ struct Standing {
 
 struct MatchPlan {
     Rules rules;
-    PerSeat<EntrantFactory> entrants;
+    PerSeat<PlayerFactory> players;
     int games = 2;
     /// Each is played twice, with the colours swapped. Without any, balanced ones are made from
     /// `seed`. Under an opening rule they are not used: the entrants take turns to open.

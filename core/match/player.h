@@ -30,12 +30,12 @@ struct Fault {
 };
 
 /// Whatever gives the moves for one side of one game. It is made, used and destroyed on one thread.
-class Entrant {
+class Player {
 public:
-    Entrant() = default;
-    Entrant(const Entrant&) = delete;
-    Entrant& operator=(const Entrant&) = delete;
-    virtual ~Entrant() = default;
+    Player() = default;
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    virtual ~Player() = default;
 
     /// Gets ready for a game. The time this takes is not counted.
     virtual tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& stop) = 0;
@@ -51,14 +51,14 @@ public:
 };
 
 /// Makes the entrant for a game. It is called from several threads at once.
-using EntrantFactory = std::function<std::unique_ptr<Entrant>(std::uint64_t seed)>;
+using PlayerFactory = std::function<std::unique_ptr<Player>(std::uint64_t seed)>;
 
 /// The built-in engine at a level.
-class LevelEntrant final : public Entrant {
+class LevelPlayer final : public Player {
 public:
     /// `weights` must outlive the entrant.
-    explicit LevelEntrant(const engine::MoveRequest& request,
-                          const engine::Weights& weights = engine::Weights::builtIn());
+    explicit LevelPlayer(const engine::MoveRequest& request,
+                         const engine::Weights& weights = engine::Weights::builtIn());
 
     tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& stop) override;
     tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
@@ -71,12 +71,12 @@ private:
 
 /// The search alone, for a fixed number of nodes a move, so that the machine's load cannot change a
 /// game.
-class NodeEntrant final : public Entrant {
+class FixedNodesPlayer final : public Player {
 public:
     /// `weights` must outlive the entrant.
-    explicit NodeEntrant(std::uint64_t nodes,
-                         std::size_t hashBytes = engine::Engine::defaultHashBytes,
-                         const engine::Weights& weights = engine::Weights::builtIn())
+    explicit FixedNodesPlayer(std::uint64_t nodes,
+                              std::size_t hashBytes = engine::Engine::defaultHashBytes,
+                              const engine::Weights& weights = engine::Weights::builtIn())
         : engine_(hashBytes, weights), nodes_(nodes) {}
 
     void setMargins(const engine::Margins& margins) { engine_.setMargins(margins); }

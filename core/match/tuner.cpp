@@ -10,13 +10,13 @@ namespace gomoku::match {
 namespace {
 
 // Spall's exponents for the shrinking of the nudges and of the gain, which is held back at first.
-constexpr double nudgeDecay = 0.101;
+constexpr double perturbationDecay = 0.101;
 constexpr double gainDecay = 0.602;
 constexpr double settlingShare = 0.1;
 
 /// In the last step a nudge is this share of a margin's range, and a win moves it by this many
 /// nudges.
-constexpr double lastNudgeShare = 0.1;
+constexpr double lastPerturbationShare = 0.1;
 constexpr double lastGain = 0.01;
 
 }  // namespace
@@ -26,17 +26,18 @@ std::uint64_t Tuner::stepSeed() const {
                              static_cast<std::uint64_t>(stepsDone_));
 }
 
-double Tuner::nudgeScale() const {
-    return std::pow(plan_.steps / (stepsDone_ + 1.0), nudgeDecay);
+double Tuner::perturbationScale() const {
+    return std::pow(plan_.steps / (stepsDone_ + 1.0), perturbationDecay);
 }
 
 /// Along this step's random direction, in nudges of the last step's size.
-engine::Margins Tuner::movedBy(double nudges) const {
+engine::Margins Tuner::movedBy(double perturbations) const {
     engine::Random random(stepSeed());
     engine::Margins moved = margins_;
     for (const engine::TunableMargin& margin : engine::tunableMargins) {
         const int sign = 2 * random.between(0, 1) - 1;
-        const double change = sign * nudges * lastNudgeShare * (margin.most - margin.least);
+        const double change =
+            sign * perturbations * lastPerturbationShare * (margin.most - margin.least);
         float& value = moved.*margin.value;
         value = std::clamp(value + static_cast<float>(change), margin.least, margin.most);
     }
@@ -44,7 +45,7 @@ engine::Margins Tuner::movedBy(double nudges) const {
 }
 
 PerSeat<engine::Margins> Tuner::rivals() const {
-    return {{movedBy(nudgeScale()), movedBy(-nudgeScale())}};
+    return {{movedBy(perturbationScale()), movedBy(-perturbationScale())}};
 }
 
 MatchPlan Tuner::nextMatch() const {
@@ -52,11 +53,11 @@ MatchPlan Tuner::nextMatch() const {
                     .games = 2 * plan_.pairs,
                     .seed = stepSeed()};
     for (const Seat seat : seats) {
-        match.entrants[seat] = [margins = rivals()[seat],
-                                nodes = plan_.nodes](std::uint64_t /*seed*/) {
-            auto entrant = std::make_unique<NodeEntrant>(nodes);
-            entrant->setMargins(margins);
-            return entrant;
+        match.players[seat] = [margins = rivals()[seat],
+                               nodes = plan_.nodes](std::uint64_t /*seed*/) {
+            auto player = std::make_unique<FixedNodesPlayer>(nodes);
+            player->setMargins(margins);
+            return player;
         };
     }
     return match;
@@ -66,7 +67,7 @@ void Tuner::advance(int lead) {
     const double settling = settlingShare * plan_.steps;
     const double gain =
         lastGain * std::pow((settling + plan_.steps) / (settling + stepsDone_ + 1), gainDecay);
-    margins_ = movedBy(gain * lead / nudgeScale());
+    margins_ = movedBy(gain * lead / perturbationScale());
     ++stepsDone_;
 }
 

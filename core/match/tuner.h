@@ -40,8 +40,8 @@ public:
 
 private:
     [[nodiscard]] std::uint64_t stepSeed() const;
-    [[nodiscard]] double nudgeScale() const;
-    [[nodiscard]] engine::Margins movedBy(double nudges) const;
+    [[nodiscard]] double perturbationScale() const;
+    [[nodiscard]] engine::Margins movedBy(double perturbations) const;
 
     TuningPlan plan_;
     engine::Margins margins_;

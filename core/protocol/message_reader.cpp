@@ -30,7 +30,7 @@ std::optional<engine::Score> scoreIn(std::string_view word) {
     if (const auto decisive = parseDecisiveScore(word)) return decisive;
     if (word.starts_with('+')) word.remove_prefix(1);
     if (const auto score = parseNumber(word))
-        return std::clamp(*score, -engine::maxEstimate, engine::maxEstimate);
+        return std::clamp(*score, -engine::maxEval, engine::maxEval);
     const std::optional<double> percent = parseDecimal(word);
     if (!percent || *percent < 0 || *percent > 100) return std::nullopt;
     return scoreOfChance(*percent / 100);

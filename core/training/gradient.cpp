@@ -45,14 +45,14 @@ HWY_INLINE float dot(const Floats<Count>& left, const Floats<Count>& right) {
 }
 
 template <std::size_t Count>
-void rectify(Units<Count>& units) {
+void relu(Units<Count>& units) {
     for (float& value : units.values) value = std::max(value, 0.0F);
 }
 
 template <std::size_t Count>
-void rectifySlopes(Units<Count>& units) {
+void reluBackward(Units<Count>& units) {
     for (std::size_t index = 0; index < Count; ++index) {
-        units.slopes[index] = units.values[index] > 0 ? units.slopes[index] : 0;
+        units.derivatives[index] = units.values[index] > 0 ? units.derivatives[index] : 0;
     }
 }
 
@@ -71,11 +71,11 @@ template <int Inputs, int Outputs>
 void backward(const engine::Layer<float, Inputs, Outputs>& layer,
               engine::Layer<float, Inputs, Outputs>& gradient, Units<std::size_t{Inputs}>& inputs,
               const Units<std::size_t{Outputs}>& outputs) {
-    addScaled<Outputs>(gradient.biases.data(), outputs.slopes.data(), 1);
+    addScaled<Outputs>(gradient.biases.data(), outputs.derivatives.data(), 1);
     for (int input = 0; input < Inputs; ++input) {
-        addScaled<Outputs>(gradient.weights[input].data(), outputs.slopes.data(),
+        addScaled<Outputs>(gradient.weights[input].data(), outputs.derivatives.data(),
                            inputs.values[input]);
-        inputs.slopes[input] += dot(layer.weights[input], outputs.slopes);
+        inputs.derivatives[input] += dot(layer.weights[input], outputs.derivatives);
     }
 }
 
@@ -84,10 +84,11 @@ double outputLoss(const engine::Output<float>& output, engine::Output<float>* gr
                   Units<engine::hiddenCount>& second, float chance, float weight) {
     const double logit = dot(second.values, output.weights) + output.bias;
     if (gradient) {
-        const auto slope = static_cast<float>(weight * (1 / (1 + std::exp(-logit)) - chance));
-        gradient->bias += slope;
-        addScaled<engine::hiddenCount>(gradient->weights.data(), second.values.data(), slope);
-        addScaled<engine::hiddenCount>(second.slopes.data(), output.weights.data(), slope);
+        const auto derivative = static_cast<float>(weight * (1 / (1 + std::exp(-logit)) - chance));
+        gradient->bias += derivative;
+        addScaled<engine::hiddenCount>(gradient->weights.data(), second.values.data(), derivative);
+        addScaled<engine::hiddenCount>(second.derivatives.data(), output.weights.data(),
+                                       derivative);
     }
     return std::log1p(std::exp(logit)) - chance * logit;
 }
@@ -133,7 +134,7 @@ public:
     [[nodiscard]] Tile& operator[](int tile) { return tiles_[tile]; }
 
     /// Adds the whole board's features and surpluses to `inputs`.
-    void survey(Units<inputCount>& inputs) {
+    void pool(Units<inputCount>& inputs) {
         forEachNeighbour([](Tile& tile, const Tile& neighbour, float weight) HWY_ATTR {
             addScaled<featureCount>(tile.neighbourhood.values.data(), neighbour.sum.values.data(),
                                     weight);
@@ -152,27 +153,30 @@ public:
         }
     }
 
-    void surveyBack(const Units<inputCount>& inputs, RoleParameters<float>& gradient) {
+    void poolBackward(const Units<inputCount>& inputs, RoleParameters<float>& gradient) {
         for (Tile& tile : tiles()) {
-            addScaled<featureCount>(tile.sum.slopes.data(), inputs.slopes.data(), poolingFactor);
+            addScaled<featureCount>(tile.sum.derivatives.data(), inputs.derivatives.data(),
+                                    poolingFactor);
             for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
                 const auto threshold = hn::Load(floats, &head_->thresholds[lane]);
                 const auto hasSurplus =
                     hn::Gt(hn::Load(floats, &tile.neighbourhood.values[lane]), hn::Abs(threshold));
-                const auto slope = hn::IfThenElseZero(
-                    hasSurplus, hn::Mul(hn::Load(floats, &inputs.slopes[firstSurplusInput + lane]),
-                                        hn::Set(floats, poolingFactor)));
-                float* neighbourhood = &tile.neighbourhood.slopes[lane];
-                hn::Store(hn::Add(hn::Load(floats, neighbourhood), slope), floats, neighbourhood);
+                const auto derivative = hn::IfThenElseZero(
+                    hasSurplus,
+                    hn::Mul(hn::Load(floats, &inputs.derivatives[firstSurplusInput + lane]),
+                            hn::Set(floats, poolingFactor)));
+                float* neighbourhood = &tile.neighbourhood.derivatives[lane];
+                hn::Store(hn::Add(hn::Load(floats, neighbourhood), derivative), floats,
+                          neighbourhood);
                 float* thresholds = &gradient.thresholds[lane];
-                hn::Store(hn::NegMulAdd(slope, hn::CopySign(hn::Set(floats, 1), threshold),
+                hn::Store(hn::NegMulAdd(derivative, hn::CopySign(hn::Set(floats, 1), threshold),
                                         hn::Load(floats, thresholds)),
                           floats, thresholds);
             }
         }
         forEachNeighbour([](const Tile& tile, Tile& neighbour, float weight) HWY_ATTR {
-            addScaled<featureCount>(neighbour.sum.slopes.data(), tile.neighbourhood.slopes.data(),
-                                    weight);
+            addScaled<featureCount>(neighbour.sum.derivatives.data(),
+                                    tile.neighbourhood.derivatives.data(), weight);
         });
     }
 
@@ -186,16 +190,17 @@ public:
         }
     }
 
-    void gateBack(FeatureUnits& commonWeights, RoleParameters<float>& gradient) {
+    void gateBackward(FeatureUnits& commonWeights, RoleParameters<float>& gradient) {
         const FeatureFloats otherViewGates = withViewsSwapped(head_->gates.otherView);
         for (Tile& tile : tiles()) {
-            const FeatureFloats& slopes = tile.moveWeights.slopes;
-            addScaled<featureCount>(commonWeights.slopes.data(), slopes.data(), 1);
-            addProducts(gradient.gates.sameView, slopes, tile.neighbourhood.values);
-            addProducts(gradient.gates.otherView, slopes,
+            const FeatureFloats& derivatives = tile.moveWeights.derivatives;
+            addScaled<featureCount>(commonWeights.derivatives.data(), derivatives.data(), 1);
+            addProducts(gradient.gates.sameView, derivatives, tile.neighbourhood.values);
+            addProducts(gradient.gates.otherView, derivatives,
                         withViewsSwapped(tile.neighbourhood.values));
-            addProducts(tile.neighbourhood.slopes, slopes, head_->gates.sameView);
-            addProducts(tile.neighbourhood.slopes, withViewsSwapped(slopes), otherViewGates);
+            addProducts(tile.neighbourhood.derivatives, derivatives, head_->gates.sameView);
+            addProducts(tile.neighbourhood.derivatives, withViewsSwapped(derivatives),
+                        otherViewGates);
         }
     }
 
@@ -239,51 +244,51 @@ public:
         headGradient_ = gradient_ ? &gradient_->of(role) : nullptr;
         viewFlip_ = mover == Colour::Black ? 0 : channelCount;
         tiles_.begin(sample.game->rules.size, *head_);
-        findSpots(sample, spots_);
+        findActivePoints(sample, activePoints_);
 
         Units<inputCount> inputs;
         for (int flag = 0; flag < flagCount; ++flag) {
             inputs.values[firstFlagInput + flag] = static_cast<float>((sample.flags >> flag) & 1U);
         }
         sumByTile();
-        tiles_.survey(inputs);
+        tiles_.pool(inputs);
         Units<hiddenCount> hidden = forward(head_->first, inputs);
-        rectify(hidden);
+        relu(hidden);
         Loss loss = outcomeLoss(sample, hidden);
         FeatureUnits commonWeights = forward(head_->policy, hidden);
         tiles_.gate(commonWeights);
         loss.policy = policyLoss(sample);
         if (gradient_) {
-            tiles_.gateBack(commonWeights, *headGradient_);
+            tiles_.gateBackward(commonWeights, *headGradient_);
             backward(head_->policy, headGradient_->policy, hidden, commonWeights);
-            rectifySlopes(hidden);
+            reluBackward(hidden);
             backward(head_->first, headGradient_->first, inputs, hidden);
-            tiles_.surveyBack(inputs, *headGradient_);
+            tiles_.poolBackward(inputs, *headGradient_);
             spread();
         }
         return loss;
     }
 
     void finish() {
-        if (gradient_) rows_.addSlopesTo(*gradient_);
+        if (gradient_) rows_.addGradientsTo(*gradient_);
     }
 
 private:
     /// A spot on its way through.
-    struct alignas(64) SpotUnits {
+    struct alignas(64) PointUnits {
         FeatureFloats features;
         std::array<RowCache::Row*, 1 + directionCount> rows;
         float score;  ///< And later the slope by it.
     };
 
     void sumByTile() {
-        for (std::size_t index = 0; index < spots_.size(); ++index) {
-            SpotUnits& point = points_[index];
+        for (std::size_t index = 0; index < activePoints_.size(); ++index) {
+            PointUnits& point = points_[index];
             point.score = 0;
-            std::ranges::transform(spots_[index].lookups, point.rows.begin(),
+            std::ranges::transform(activePoints_[index].lookups, point.rows.begin(),
                                    [&](int lookup) { return &rows_[lookup]; });
             const auto rows = point.rows;
-            float* tile = tiles_[spots_[index].tile].sum.values.data();
+            float* tile = tiles_[activePoints_[index].tile].sum.values.data();
             for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
                 auto sum = hn::Zero(floats);
                 for (const RowCache::Row* row : rows)
@@ -296,21 +301,23 @@ private:
     }
 
     void spread() {
-        for (std::size_t index = 0; index < spots_.size(); ++index) {
-            const SpotUnits& point = points_[index];
-            const TilePass::Tile& tile = tiles_[spots_[index].tile];
+        for (std::size_t index = 0; index < activePoints_.size(); ++index) {
+            const PointUnits& point = points_[index];
+            const TilePass::Tile& tile = tiles_[activePoints_[index].tile];
             const auto rows = point.rows;
-            const auto scoreSlope = hn::Set(floats, point.score);
+            const auto scoreDerivative = hn::Set(floats, point.score);
             for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
                 const auto feature = hn::Load(floats, &point.features[lane]);
                 const auto isUnclipped =
                     hn::And(hn::Gt(feature, hn::Zero(floats)), hn::Lt(feature, hn::Set(floats, 1)));
-                const auto slope = hn::IfThenElseZero(
-                    isUnclipped, hn::MulAdd(hn::Load(floats, &tile.moveWeights.values[lane]),
-                                            scoreSlope, hn::Load(floats, &tile.sum.slopes[lane])));
+                const auto derivative = hn::IfThenElseZero(
+                    isUnclipped,
+                    hn::MulAdd(hn::Load(floats, &tile.moveWeights.values[lane]), scoreDerivative,
+                               hn::Load(floats, &tile.sum.derivatives[lane])));
                 for (RowCache::Row* row : rows) {
-                    float* slopes = &row->slopes[lane ^ viewFlip_];
-                    hn::Store(hn::Add(hn::Load(floats, slopes), slope), floats, slopes);
+                    float* derivatives = &row->derivatives[lane ^ viewFlip_];
+                    hn::Store(hn::Add(hn::Load(floats, derivatives), derivative), floats,
+                              derivatives);
                 }
             }
         }
@@ -318,7 +325,7 @@ private:
 
     Loss outcomeLoss(const Sample& sample, Units<hiddenCount>& hidden) {
         Units<hiddenCount> second = forward(head_->second, hidden);
-        rectify(second);
+        relu(second);
         Loss loss{.value = outputLoss(head_->value, gradient_ ? &headGradient_->value : nullptr,
                                       second, sample.chance, 1)};
         if (!sample.game->isSideLine) {
@@ -326,17 +333,17 @@ private:
                                    sample.game->winner ? 0 : 1, drawWeight);
         }
         if (gradient_) {
-            rectifySlopes(second);
+            reluBackward(second);
             backward(head_->second, headGradient_->second, hidden, second);
         }
         return loss;
     }
 
-    /// Calls `visit(spot, point)` for each candidate.
+    /// Calls `visit(active, point)` for each candidate.
     template <typename Visit>
     HWY_INLINE void forEachCandidate(Visit visit) {
-        for (std::size_t index = 0; index < spots_.size(); ++index) {
-            if (spots_[index].isCandidate) visit(spots_[index], points_[index]);
+        for (std::size_t index = 0; index < activePoints_.size(); ++index) {
+            if (activePoints_[index].isCandidate) visit(activePoints_[index], points_[index]);
         }
     }
 
@@ -350,31 +357,33 @@ private:
         const auto pressure = static_cast<std::size_t>(sample.pressure);
 
         float best = -HUGE_VALF;
-        forEachCandidate([&](const Spot& spot, SpotUnits& point) HWY_ATTR {
-            point.score = dot(point.features, tiles_[spot.tile].moveWeights.values) +
-                          head_->nearness[pressure].toOtherLast[fromOtherLast.of(spot.cell)] +
-                          head_->nearness[pressure].toOwnLast[fromOwnLast.of(spot.cell)];
+        forEachCandidate([&](const ActivePoint& active, PointUnits& point) HWY_ATTR {
+            point.score = dot(point.features, tiles_[active.tile].moveWeights.values) +
+                          head_->nearness[pressure].toOtherLast[fromOtherLast.of(active.cell)] +
+                          head_->nearness[pressure].toOwnLast[fromOwnLast.of(active.cell)];
             best = std::max(best, point.score);
         });
         const std::vector<MoveShare> shares = moveShares(sample.game->moves[sample.stones]);
-        const auto wantedOf = [&](const Spot& spot) {
-            const auto found = std::ranges::find(shares, spot.cell, &MoveShare::cell);
+        const auto wantedOf = [&](const ActivePoint& active) {
+            const auto found = std::ranges::find(shares, active.cell, &MoveShare::cell);
             return found == shares.end() ? 0.0F : found->share;
         };
         float total = 0;
         double loss = 0;
-        forEachCandidate([&](const Spot& spot, SpotUnits& point) HWY_ATTR {
-            loss += wantedOf(spot) * (best - point.score);
+        forEachCandidate([&](const ActivePoint& active, PointUnits& point) HWY_ATTR {
+            loss += wantedOf(active) * (best - point.score);
             total += point.score = std::exp(std::max(point.score - best, -20.0F));
         });
         if (gradient_) {
-            forEachCandidate([&](const Spot& spot, SpotUnits& point) HWY_ATTR {
-                const float slope = point.score =
-                    policyWeight * (point.score / total - wantedOf(spot));
-                headGradient_->nearness[pressure].toOtherLast[fromOtherLast.of(spot.cell)] += slope;
-                headGradient_->nearness[pressure].toOwnLast[fromOwnLast.of(spot.cell)] += slope;
-                addScaled<featureCount>(tiles_[spot.tile].moveWeights.slopes.data(),
-                                        point.features.data(), slope);
+            forEachCandidate([&](const ActivePoint& active, PointUnits& point) HWY_ATTR {
+                const float derivative = point.score =
+                    policyWeight * (point.score / total - wantedOf(active));
+                headGradient_->nearness[pressure].toOtherLast[fromOtherLast.of(active.cell)] +=
+                    derivative;
+                headGradient_->nearness[pressure].toOwnLast[fromOwnLast.of(active.cell)] +=
+                    derivative;
+                addScaled<featureCount>(tiles_[active.tile].moveWeights.derivatives.data(),
+                                        point.features.data(), derivative);
             });
         }
         return loss + std::log(total);
@@ -389,8 +398,8 @@ private:
     RoleParameters<float>* headGradient_ = nullptr;
     std::size_t viewFlip_ =
         0;  ///< Turns a place among features with the mover's view first into one with Black's.
-    std::vector<Spot> spots_;
-    std::array<SpotUnits, maxSide * maxSide> points_;
+    std::vector<ActivePoint> activePoints_;
+    std::array<PointUnits, maxSide * maxSide> points_;
     TilePass tiles_;
 };
 

@@ -38,7 +38,7 @@ constexpr std::size_t startOfView(Colour viewer) {
 
 }  // namespace
 
-void findSpots(const Sample& sample, std::vector<Spot>& spots) {
+void findActivePoints(const Sample& sample, std::vector<ActivePoint>& activePoints) {
     const Rules& rules = sample.game->rules;
     engine::Lines lines(rules.size);
     engine::Rings rings(rules.size);
@@ -58,15 +58,15 @@ void findSpots(const Sample& sample, std::vector<Spot>& spots) {
 
     const engine::LineKinds& kinds = engine::LineKinds::of(rules.winRule);
     const engine::Tiling tiling(rules.size);
-    spots.clear();
+    activePoints.clear();
     for (const engine::Cell cell : cells) {
-        Spot& spot = spots.emplace_back();
-        spot.cell = cell;
-        spot.tile = static_cast<std::uint8_t>(tiling.tileOf(cell));
-        spot.isCandidate = sample.candidates.contains(cell);
-        spot.lookups[0] = rings.kind(cell);
+        ActivePoint& active = activePoints.emplace_back();
+        active.cell = cell;
+        active.tile = static_cast<std::uint8_t>(tiling.tileOf(cell));
+        active.isCandidate = sample.candidates.contains(cell);
+        active.lookups[0] = rings.kind(cell);
         for (int direction = 0; direction < engine::directionCount; ++direction) {
-            spot.lookups[1 + direction] = static_cast<std::uint16_t>(
+            active.lookups[1 + direction] = static_cast<std::uint16_t>(
                 engine::firstLineLookup + kinds.kind(lines.window(cell, direction)));
         }
     }
@@ -91,11 +91,11 @@ RowCache::Row& RowCache::add(int lookup) {
     return sum;
 }
 
-void RowCache::addSlopesTo(Model& gradient) const {
+void RowCache::addGradientsTo(Model& gradient) const {
     for (int lookup = 0; lookup < std::ssize(rowOf_); ++lookup) {
         if (rowOf_[lookup] == nullptr) continue;
         for (const Colour viewer : colours) {
-            const float* view = &rowOf_[lookup]->slopes[startOfView(viewer)];
+            const float* view = &rowOf_[lookup]->derivatives[startOfView(viewer)];
             engine::forEachRow(gradient, rule_, lookup, viewer, [&](auto& row) {
                 std::transform(row.begin(), row.end(), view, row.begin(), std::plus());
             });

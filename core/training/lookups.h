@@ -11,7 +11,7 @@ namespace gomoku::training {
 
 /// An empty point that has a stone in sight, or is a candidate, and what the network looks up for
 /// it.
-struct Spot {
+struct ActivePoint {
     engine::Cell cell = engine::noCell;
     std::uint8_t tile = 0;
     bool isCandidate = false;
@@ -19,14 +19,14 @@ struct Spot {
     std::array<std::uint16_t, 1 + engine::directionCount> lookups{};
 };
 
-/// Replaces `spots` by those of the sample's position.
-void findSpots(const Sample& sample, std::vector<Spot>& spots);
+/// Replaces `activePoints` by those of the sample's position.
+void findActivePoints(const Sample& sample, std::vector<ActivePoint>& activePoints);
 
 /// Values on their way forward, and the slope of the loss by each on its way back.
 template <std::size_t Count>
 struct alignas(64) Units {
     std::array<float, Count> values{};
-    std::array<float, Count> slopes{};
+    std::array<float, Count> derivatives{};
 };
 
 /// A batch makes the same lookups again and again. This adds up the rows of each once, and hands
@@ -42,7 +42,7 @@ public:
         return rowOf_[lookup] != nullptr ? *rowOf_[lookup] : add(lookup);
     }
 
-    void addSlopesTo(Model& gradient) const;
+    void addGradientsTo(Model& gradient) const;
 
 private:
     Row& add(int lookup);

@@ -19,7 +19,7 @@ constexpr float squareDecay = 0.995F;
 constexpr float largestWeight = 15.9F;
 
 /// How one group of parameters learns.
-struct Pace {
+struct LearningRates {
     float rateShare;
     float decay;
     /// A parameter whose gradient is below about this, one of a rare row, moves only slowly.
@@ -27,19 +27,20 @@ struct Pace {
 };
 
 // Most patterns are rare, and learnt at the common pace they would only remember their games.
-constexpr Pace patternPace{0.08F, 0.3F, 1e-4F};
-constexpr Pace commonPace{1.0F, 0.005F, 1e-6F};
-constexpr Pace differencePace{0.3F, 0.1F, 1e-5F};
+constexpr LearningRates patternRates{0.08F, 0.3F, 1e-4F};
+constexpr LearningRates commonRates{1.0F, 0.005F, 1e-6F};
+constexpr LearningRates differenceRates{0.3F, 0.1F, 1e-5F};
 
 /// Some parameters, with Adam's running means of their gradients and of the squares of those.
 template <typename Group>
-struct Learnt {
+struct AdamState {
     Group values;
     Group means;
     Group meanSquares;
 
-    void step(const Group& gradient, float gradientFactor, float rate, Pace pace, int steps) {
-        const std::span slopes = numbersOf<const float>(gradient);
+    void step(const Group& gradient, float gradientFactor, float rate, LearningRates rates,
+              int steps) {
+        const std::span derivatives = numbersOf<const float>(gradient);
         const std::span value = numbersOf<float>(values);
         const std::span mean = numbersOf<float>(means);
         const std::span meanSquare = numbersOf<float>(meanSquares);
@@ -49,12 +50,13 @@ struct Learnt {
         // slow.
         constexpr float tiny = 1e-15F;
         for (std::size_t index = 0; index < value.size(); ++index) {
-            const float slope = slopes[index] * gradientFactor + tiny;
-            mean[index] = slope + meanDecay * (mean[index] - slope);
-            meanSquare[index] = squareDecay * meanSquare[index] + (1 - squareDecay) * slope * slope;
+            const float derivative = derivatives[index] * gradientFactor + tiny;
+            mean[index] = derivative + meanDecay * (mean[index] - derivative);
+            meanSquare[index] =
+                squareDecay * meanSquare[index] + (1 - squareDecay) * derivative * derivative;
             const float direction = mean[index] * meanFactor /
-                                    (std::sqrt(meanSquare[index] * squareFactor) + pace.damping);
-            value[index] -= rate * pace.rateShare * (direction + pace.decay * value[index]);
+                                    (std::sqrt(meanSquare[index] * squareFactor) + rates.damping);
+            value[index] -= rate * rates.rateShare * (direction + rates.decay * value[index]);
         }
     }
 };
@@ -91,10 +93,10 @@ std::unique_ptr<Model> randomModel(std::uint64_t seed) {
 }
 
 struct Optimiser::State {
-    Learnt<decltype(Model::patternRows)> patterns;
-    Learnt<decltype(Model::ringRows)> rings;
-    Learnt<RoleModel> common;
-    std::array<Learnt<RoleModel>, engine::roleCount> differences;
+    AdamState<decltype(Model::patternRows)> patterns;
+    AdamState<decltype(Model::ringRows)> rings;
+    AdamState<RoleModel> common;
+    std::array<AdamState<RoleModel>, engine::roleCount> differences;
     int steps;
 };
 
@@ -118,15 +120,15 @@ void Optimiser::learn(std::span<const Sample> batch, float rate) {
 
     const float perSample = 1 / static_cast<float>(batch.size());
     const int steps = ++state_->steps;
-    state_->patterns.step(gradient_->patternRows, perSample, rate, patternPace, steps);
-    state_->rings.step(gradient_->ringRows, perSample, rate, patternPace, steps);
+    state_->patterns.step(gradient_->patternRows, perSample, rate, patternRates, steps);
+    state_->rings.step(gradient_->ringRows, perSample, rate, patternRates, steps);
     RoleModel& allRoles = gradient_->roles.front();
     for (int role = 0; role < engine::roleCount; ++role) {
-        state_->differences[role].step(gradient_->roles[role], perSample, rate, differencePace,
+        state_->differences[role].step(gradient_->roles[role], perSample, rate, differenceRates,
                                        steps);
         if (role > 0) add(allRoles, gradient_->roles[role]);
     }
-    state_->common.step(allRoles, perSample, rate, commonPace, steps);
+    state_->common.step(allRoles, perSample, rate, commonRates, steps);
     composeModel();
 }
 

@@ -271,7 +271,7 @@ std::optional<coach::Puzzle> PuzzleMine::puzzleAt(const Position& position,
     return finder_.findDefence(position, played, isWanted);
 }
 
-void PuzzleMine::dig(const TrainingGame& game) {
+void PuzzleMine::addGame(const TrainingGame& game) {
     if (game.rules != rules_) return;
     Position position(rules_);
     for (const TrainingGame::Move& move : game.moves) {

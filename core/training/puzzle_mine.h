@@ -57,7 +57,7 @@ public:
     /// Takes in a puzzle of an earlier set, and tags it if it is a win without tags.
     void keep(coach::Puzzle puzzle);
 
-    void dig(const TrainingGame& game);
+    void addGame(const TrainingGame& game);
     [[nodiscard]] bool isFull() const;
 
     /// Easiest first.

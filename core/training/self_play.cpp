@@ -20,7 +20,7 @@ constexpr double expectedDraw = 0.9;
 /// The last few moves of a proved win teach nothing that the search does not know.
 constexpr int pliesLeftAtResignation = 7;
 
-bool isDead(const Position& position, engine::Score score, const engine::Weights& weights) {
+bool isDrawn(const Position& position, engine::Score score, const engine::Weights& weights) {
     if (position.moveCount() < longGame || engine::isDecisive(score)) return false;
     const engine::SearchBoard board(position);
     return engine::Evaluator(board, weights).drawChance() > expectedDraw;
@@ -34,7 +34,7 @@ TrainingGame::Move searchedMove(const engine::SearchResult& result) {
     return move;
 }
 
-constexpr int mostStrayMoves = 4;
+constexpr int mostSampledMoves = 4;
 constexpr int searchedMoves = 3;
 
 /// A search goes no further into positions more lopsided than this.
@@ -55,8 +55,8 @@ std::vector<int> forksOf(const TrainingGame& game) {
 }
 
 /// Drawn by the network's odds. `noCell` if there is none, or if the game is all but over.
-engine::Cell strayMove(engine::SearchBoard& board, engine::Evaluator& evaluator,
-                       engine::Random& random) {
+engine::Cell sampledMove(engine::SearchBoard& board, engine::Evaluator& evaluator,
+                         engine::Random& random) {
     if (engine::quickWin(board)) return engine::noCell;
     const Colour mover = board.turn();
     const bool facesFour = board.has(opponent(mover), engine::Threat::Five);
@@ -67,7 +67,7 @@ engine::Cell strayMove(engine::SearchBoard& board, engine::Evaluator& evaluator,
     double total = 0;
     for (auto move = picker.next(); move.cell != engine::noCell; move = picker.next()) {
         if (!board.isLegal(move.cell, mover)) continue;
-        const double odds = std::exp(-move.doubt / temperature);
+        const double odds = std::exp(-move.policyGap / temperature);
         total += odds;
         if (random.fraction() * total < odds) drawn = move.cell;
     }
@@ -79,12 +79,12 @@ void extend(TrainingGame& line, Position& position, TrainingGame::Move move) {
     line.moves.push_back(std::move(move));
 }
 
-void stray(TrainingGame& line, Position& position, const engine::Weights& weights,
-           engine::Random& random) {
+void playSampledMoves(TrainingGame& line, Position& position, const engine::Weights& weights,
+                      engine::Random& random) {
     engine::SearchBoard board(position);
     engine::Evaluator evaluator(board, weights);
-    for (int left = random.between(1, mostStrayMoves); left > 0 && !position.isOver();) {
-        const engine::Cell cell = strayMove(board, evaluator, random);
+    for (int left = random.between(1, mostSampledMoves); left > 0 && !position.isOver();) {
+        const engine::Cell cell = sampledMove(board, evaluator, random);
         if (cell == engine::noCell) return;
         if (!board.has(opponent(board.turn()), engine::Threat::Five)) --left;
         board.play(cell);
@@ -126,10 +126,10 @@ TrainingGame playSelf(const Rules& rules, const engine::Weights& weights,
             engine.search(position, {.nodes = nodesPerMove, .lines = lines});
         if (result.lines.empty()) break;
         const engine::Score score = result.lines.front().score;
-        if (isDead(position, score, weights)) break;
+        if (isDrawn(position, score, weights)) break;
         TrainingGame::Move move = searchedMove(result);
         if (!engine::isDecisive(score) && random.fraction() < exploringShare) {
-            move = {*engine::casualMove(position, {.whim = 1.0}, random), std::nullopt};
+            move = {*engine::casualMove(position, {.noise = 1.0}, random), std::nullopt};
         }
         game.moves.push_back(move);
         if (engine::isWin(score) && engine::pliesToEnd(score) <= pliesLeftAtResignation) {
@@ -154,7 +154,7 @@ std::vector<TrainingGame> sideLines(const TrainingGame& game, int count,
         const int kept = forks[random.between(0, static_cast<int>(forks.size()) - 1)];
         for (int index = 0; index < kept; ++index)
             extend(line, position, {game.moves[index].point});
-        stray(line, position, weights, random);
+        playSampledMoves(line, position, weights, random);
 
         for (int searched = 0; searched < searchedMoves && !position.isOver(); ++searched) {
             const engine::SearchResult result = engine.search(position, {.nodes = nodesPerMove});

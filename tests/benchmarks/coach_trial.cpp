@@ -119,7 +119,7 @@ private:
                       const coach::Verdict& verdict) {
         const std::optional<coach::Puzzle> puzzle = coach::puzzleFrom(judge, {position, verdict});
         if (!puzzle) return;
-        const bool isAccepted = coach::ruleOn(judge, *puzzle, position, *verdict.best).isRight();
+        const bool isAccepted = coach::checkMove(judge, *puzzle, position, *verdict.best).isRight();
         count("accepted by My mistakes", isAccepted && MistakeTrial::acceptsSolution(*puzzle),
               position, *verdict.best);
         checkSolution(*puzzle);

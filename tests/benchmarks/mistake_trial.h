@@ -34,9 +34,9 @@ struct MistakeTrial {
         while (true) {
             const std::vector<Point> rest = coach::solutionFrom(puzzle, position);
             if (rest.empty()) return false;
-            const coach::Ruling ruling = coach::ruleOn(puzzle, position, rest.front());
-            if (ruling.kind != coach::Ruling::Kind::GoesOn) return ruling.isRight();
-            position = coach::withStones(position, {rest.front(), ruling.line.at(0)});
+            const coach::Feedback feedback = coach::checkMove(puzzle, position, rest.front());
+            if (feedback.kind != coach::Feedback::Kind::GoesOn) return feedback.isRight();
+            position = coach::withStones(position, {rest.front(), feedback.line.at(0)});
         }
     }
 
@@ -55,11 +55,11 @@ struct MistakeTrial {
                                    ? solver.proveLoss(after, time).result == Result::Win
                                    : solver.decide(after, time) == Result::None;
             if (!works) continue;
-            const coach::Ruling ruling = coach::ruleOn(puzzle, puzzle.position, move);
-            if (puzzle.goal == coach::Goal::Defend && ruling.kind == coach::Ruling::Kind::Loses)
+            const coach::Feedback feedback = coach::checkMove(puzzle, puzzle.position, move);
+            if (puzzle.goal == coach::Goal::Defend && feedback.kind == coach::Feedback::Kind::Loses)
                 continue;
             ++otherMoves;
-            if (!ruling.isRight()) ++otherMovesRefused;
+            if (!feedback.isRight()) ++otherMovesRefused;
         }
     }
 };

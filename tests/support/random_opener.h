@@ -6,7 +6,7 @@
 namespace gomoku::test {
 
 /// Plays as a level does, except that its opening decisions are made by lot.
-class RandomOpener final : public match::Entrant {
+class RandomOpener final : public match::Player {
 public:
     explicit RandomOpener(const engine::MoveRequest& request)
         : level_(request), random_(request.seed) {}
@@ -24,16 +24,16 @@ public:
     }
 
 private:
-    match::LevelEntrant level_;
+    match::LevelPlayer level_;
     engine::Random random_;
 };
 
-template <typename Entrant>
-match::EntrantFactory seeded(const engine::MoveRequest& request) {
+template <typename Player>
+match::PlayerFactory seeded(const engine::MoveRequest& request) {
     return [request](std::uint64_t seed) {
         engine::MoveRequest own = request;
         own.seed = seed;
-        return std::make_unique<Entrant>(own);
+        return std::make_unique<Player>(own);
     };
 }
 
@@ -42,7 +42,7 @@ inline match::Standing playRandomOpener(OpeningRule rule, int games,
                                         const engine::MoveRequest& request) {
     return match::playMatch(
         {.rules = rulesOf(rule),
-         .entrants = {{seeded<match::LevelEntrant>(request), seeded<RandomOpener>(request)}},
+         .players = {{seeded<match::LevelPlayer>(request), seeded<RandomOpener>(request)}},
          .games = games});
 }
 

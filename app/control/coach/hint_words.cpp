@@ -12,7 +12,7 @@ using coach::Purpose;
 bool makesOpenTwo(const Position& position, Point point, Colour colour) {
     const engine::ShapeCode shapes =
         engine::SearchBoard(position).shapeCode(engine::toCell(point), colour);
-    const engine::Shape shape = engine::strongestIn(shapes);
+    const engine::LineShape shape = engine::strongestIn(shapes);
     return engine::isOpenTwo(shape) || engine::isOpenThree(shape);
 }
 

@@ -8,7 +8,8 @@ namespace gomoku {
 namespace {
 
 bool ignoresThreat(const coach::Explanation& why) {
-    return why.fault == coach::Fault::IgnoredFour || why.fault == coach::Fault::IgnoredThree;
+    return why.fault == coach::MistakeKind::IgnoredFour ||
+           why.fault == coach::MistakeKind::IgnoredThree;
 }
 
 }  // namespace
@@ -118,9 +119,9 @@ QString VerdictWords::better(const coach::Verdict& verdict, const coach::Explana
 }
 
 QString VerdictWords::note(const coach::Verdict& verdict, const coach::Explanation& why) {
-    if (why.fault == coach::Fault::Chances)
+    if (why.fault == coach::MistakeKind::Chances)
         return tr("Chances are an estimate: no forced win was found.");
-    if (ignoresThreat(why) || why.fault == coach::Fault::Foul)
+    if (ignoresThreat(why) || why.fault == coach::MistakeKind::Foul)
         return PatternWords::meaning(why.pattern.kind);
     return verdict.line.empty() ? PatternWords::meaning(why.pattern.kind)
                                 : PatternWords::meaning(verdict.win);

@@ -10,10 +10,10 @@ match::MatchPlan MatchSetup::plan(const std::shared_ptr<EngineLog>& log) const {
     match::MatchPlan made{.rules = rules, .games = games};
     for (const Seat seat : seats) {
         const ProcessEntrant::Timing timing{moveTime[seat], tolerance};
-        made.entrants[seat] = [player = entrants[seat], timing, count = threads[seat],
-                               log](std::uint64_t seed) -> std::unique_ptr<match::Entrant> {
+        made.players[seat] = [player = entrants[seat], timing, count = threads[seat],
+                              log](std::uint64_t seed) -> std::unique_ptr<match::Player> {
             if (player.level) {
-                return std::make_unique<match::LevelEntrant>(
+                return std::make_unique<match::LevelPlayer>(
                     engine::MoveRequest{.level = *player.level,
                                         .time = timing.move,
                                         .threads = count.value_or(1),

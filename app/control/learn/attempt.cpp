@@ -80,26 +80,26 @@ void Attempt::play(Point point) {
     if (position().board() == before.board()) return;
     lastTry_ = {before, point};
     enter(State::Judging);
-    worker_.start([page = page_, before,
-                   point](const std::stop_token& stop) { return page.ruleOn(before, point, stop); },
-                  [this](const coach::Ruling& ruling) { answer(ruling); });
+    worker_.start([page = page_, before, point](
+                      const std::stop_token& stop) { return page.checkMove(before, point, stop); },
+                  [this](const coach::Feedback& feedback) { answer(feedback); });
 }
 
-void Attempt::answer(const coach::Ruling& ruling) {
-    lastTry_->ruling = ruling;
+void Attempt::answer(const coach::Feedback& feedback) {
+    lastTry_->feedback = feedback;
     // A defender with only fouls left has passed already.
     const bool mustReply =
         !position().isOver() && position().turn() != page_.puzzle.position.turn();
-    if (mustReply && !ruling.line.empty()) controller_.place(ruling.line.front());
+    if (mustReply && !feedback.line.empty()) controller_.place(feedback.line.front());
 
-    if (ruling.kind == coach::Ruling::Kind::Solves) {
+    if (feedback.kind == coach::Feedback::Kind::Solves) {
         decide(true);
         emit solved();
         enter(State::Solved);
         return;
     }
-    if (ruling.isFailure()) decide(false);
-    enter(ruling.isRight() ? State::Solving : State::Refuted);
+    if (feedback.isFailure()) decide(false);
+    enter(feedback.isRight() ? State::Solving : State::Refuted);
 }
 
 void Attempt::takeBack() {
@@ -165,7 +165,7 @@ void Attempt::showThreat() {
 
 void Attempt::showRefutation() {
     if (state_ != State::Refuted) return;
-    emit lineFound(coach::withStone(lastTry_->before, lastTry_->move), lastTry_->ruling.line);
+    emit lineFound(coach::withStone(lastTry_->before, lastTry_->move), lastTry_->feedback.line);
 }
 
 }  // namespace gomoku

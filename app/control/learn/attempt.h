@@ -21,7 +21,7 @@ public:
     struct Try {
         Position before;
         Point move;
-        coach::Ruling ruling;
+        coach::Feedback feedback;
     };
 
     explicit Attempt(GameController& controller);
@@ -77,7 +77,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    void answer(const coach::Ruling& ruling);
+    void answer(const coach::Feedback& feedback);
     void decide(bool isSolvedAlone);
     void enter(State state);
 

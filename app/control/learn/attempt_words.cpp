@@ -45,7 +45,7 @@ QString AttemptWords::motif(coach::Motif motif) {
 }
 
 QString AttemptWords::heading(const Attempt& attempt) {
-    using Kind = coach::Ruling::Kind;
+    using Kind = coach::Feedback::Kind;
     switch (attempt.state()) {
     case Attempt::State::Idle: return {};
     case Attempt::State::Judging: return tr("Thinking…");
@@ -58,7 +58,7 @@ QString AttemptWords::heading(const Attempt& attempt) {
                                                               : tr("Not safe yet");
     case Attempt::State::Refuted: break;
     }
-    const Kind kind = attempt.lastTry()->ruling.kind;
+    const Kind kind = attempt.lastTry()->feedback.kind;
     if (kind == Kind::Loses) return tr("That loses");
     if (kind == Kind::IsUnproved) return tr("A strong move, but…");
     return kind == Kind::MissesTask ? tr("Not quite") : tr("That does not win");
@@ -92,11 +92,11 @@ QString AttemptWords::hint(const Attempt& attempt) {
 
 QString AttemptWords::encouragement(const Attempt& attempt) {
     const auto& last = attempt.lastTry();
-    if (!last || last->ruling.line.empty()) return {};
+    if (!last || last->feedback.line.empty()) return {};
     const course::Page& page = attempt.page();
     QString answer = tr("%1 answers at %2.")
                          .arg(PatternWords::side(opponent(last->before.turn())),
-                              Words::point(last->ruling.line.front()));
+                              Words::point(last->feedback.line.front()));
     if (page.puzzle.goal == coach::Goal::Defend)
         return PatternWords::joined({answer, tr("There is still a threat to stop.")});
     const bool isFirstMove = last->before.board() == page.puzzle.position.board();
@@ -107,27 +107,27 @@ QString AttemptWords::encouragement(const Attempt& attempt) {
 }
 
 QString AttemptWords::refutation(const Attempt& attempt) {
-    using Kind = coach::Ruling::Kind;
-    const auto& [before, move, ruling] = *attempt.lastTry();
+    using Kind = coach::Feedback::Kind;
+    const auto& [before, move, feedback] = *attempt.lastTry();
     if (const course::WrongAnswer* written = attempt.page().wrongAnswer(before, move))
         return Course::text(written->text);
-    if (ruling.kind == Kind::MissesTask) return shapeMade(attempt.page(), move);
-    if (ruling.line.empty()) return {};
+    if (feedback.kind == Kind::MissesTask) return shapeMade(attempt.page(), move);
+    if (feedback.line.empty()) return {};
 
     const QString other = PatternWords::side(opponent(before.turn()));
-    const QString reply = Words::point(ruling.line.front());
-    if (ruling.kind == Kind::LeavesNoWin)
+    const QString reply = Words::point(feedback.line.front());
+    if (feedback.kind == Kind::LeavesNoWin)
         return tr("%1 answers at %2, and you have no winning attack left.").arg(other, reply);
-    if (ruling.kind == Kind::FindsNoWin)
+    if (feedback.kind == Kind::FindsNoWin)
         return tr("%1 answers at %2, and no winning attack can be found.").arg(other, reply);
-    if (ruling.kind == Kind::IsUnproved) {
+    if (feedback.kind == Kind::IsUnproved) {
         return tr("After %1 answers at %2 you stand well, but no certain win can be found. It does "
                   "not count "
                   "against you: try another move.")
             .arg(other, reply);
     }
-    const coach::WinKind win = coach::kindOfWin(coach::withStone(before, move), ruling.line);
-    return tr("%1 now wins with %2.").arg(other, PatternWords::means(win, ruling.line.front()));
+    const coach::WinKind win = coach::kindOfWin(coach::withStone(before, move), feedback.line);
+    return tr("%1 now wins with %2.").arg(other, PatternWords::means(win, feedback.line.front()));
 }
 
 QString AttemptWords::shapeMade(const course::Page& page, Point move) {
@@ -159,13 +159,13 @@ QString AttemptWords::shapeMade(const course::Page& page, Point move) {
 
 QString AttemptWords::praise(const Attempt& attempt) {
     const course::Page& page = attempt.page();
-    const auto& [before, move, ruling] = *attempt.lastTry();
+    const auto& [before, move, feedback] = *attempt.lastTry();
     const coach::Pattern last = coach::patternMadeBy(before, move);
     if (page.answers.empty()) {
         if (last.kind == coach::PatternKind::FoulTrap)
             return tr("Black could block only at %1, which is a foul.")
                 .arg(Words::point(last.points.front()));
-        if (ruling.isUnrefutedOnly) return tr("No win was found against that move.");
+        if (feedback.isUnrefutedOnly) return tr("No win was found against that move.");
         return page.puzzle.goal == coach::Goal::Defend ? tr("The threat is stopped.") : QString();
     }
     const bool isAsWritten = page.task != course::Page::Task::Solve ||

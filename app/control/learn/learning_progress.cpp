@@ -19,7 +19,7 @@ course::Day dayOf(QDate date) {
     return course::Day(std::chrono::days(epochDate().daysTo(date)));
 }
 
-QJsonObject toJson(const course::Standing& standing) {
+QJsonObject toJson(const course::PuzzleProgress& standing) {
     QJsonObject entry;
     if (standing.isSolved) entry["solved"] = true;
     if (standing.due)
@@ -49,11 +49,11 @@ Result<> LearningProgress::store(const std::function<void(QJsonObject&)>& change
     return JsonFile::update(path_, *json_, change);
 }
 
-course::Standing LearningProgress::standingIn(const QJsonObject& json,
-                                              const std::string& key) const {
+course::PuzzleProgress LearningProgress::standingIn(const QJsonObject& json,
+                                                    const std::string& key) const {
     const QJsonObject entry = json[entryName(key)].toObject();
-    course::Standing standing{.isSolved = entry["solved"].toBool(),
-                              .repeats = std::max(0, entry["repeats"].toInt())};
+    course::PuzzleProgress standing{.isSolved = entry["solved"].toBool(),
+                                    .repeats = std::max(0, entry["repeats"].toInt())};
     const QDate day = QDate::fromString(entry["day"].toString(), Qt::ISODate);
     if (day.isValid()) standing.due = dayOf(day);
     // Version 0.1.0 counted the wait in puzzles. That has long been served.
@@ -61,7 +61,7 @@ course::Standing LearningProgress::standingIn(const QJsonObject& json,
     return standing;
 }
 
-course::Standing LearningProgress::standing(const std::string& key) {
+course::PuzzleProgress LearningProgress::standing(const std::string& key) {
     return standingIn(json(), key);
 }
 

@@ -23,7 +23,7 @@ public:
     /// Forgets what was read, since another screen or window may have changed the file.
     void reload() { json_.reset(); }
 
-    [[nodiscard]] course::Standing standing(const std::string& key);
+    [[nodiscard]] course::PuzzleProgress standing(const std::string& key);
     /// Nothing before the first rated puzzle.
     [[nodiscard]] std::optional<course::Rating> rating();
 
@@ -43,8 +43,8 @@ public:
 private:
     [[nodiscard]] const QJsonObject& json();
     [[nodiscard]] Result<> store(const std::function<void(QJsonObject&)>& change);
-    [[nodiscard]] course::Standing standingIn(const QJsonObject& json,
-                                              const std::string& key) const;
+    [[nodiscard]] course::PuzzleProgress standingIn(const QJsonObject& json,
+                                                    const std::string& key) const;
 
     QString path_;
     std::optional<QJsonObject> json_;

@@ -120,7 +120,7 @@ Result<int> PuzzleBook::addMistakes(const std::vector<coach::Puzzle>& found) {
     return updated.map([&] { return added; });
 }
 
-course::Standing PuzzleBook::standing(PuzzleSet set, int index) {
+course::PuzzleProgress PuzzleBook::standing(PuzzleSet set, int index) {
     return progress_.standing(shelf(set).keys.at(index));
 }
 
@@ -143,7 +143,7 @@ course::Rating PuzzleBook::rating() {
     for (const PuzzleSet set : {PuzzleSet::Freestyle, PuzzleSet::Renju}) {
         const std::vector<coach::Puzzle>& all = puzzles(set);
         for (int index = 0; index < std::ssize(all); ++index) {
-            const course::Standing earlier = standing(set, index);
+            const course::PuzzleProgress earlier = standing(set, index);
             if (earlier.isUntried() || !all[index].rating) continue;
             // Puzzles solved at leisure prove less than a first try does, so the rating stays quick
             // to move.

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Result<int> addMistakes(const std::vector<coach::Puzzle>& found);
 
     [[nodiscard]] LearningProgress& progress() { return progress_; }
-    [[nodiscard]] course::Standing standing(PuzzleSet set, int index);
+    [[nodiscard]] course::PuzzleProgress standing(PuzzleSet set, int index);
     [[nodiscard]] int solvedCount(PuzzleSet set);
     [[nodiscard]] int dueCount(PuzzleSet set);
 

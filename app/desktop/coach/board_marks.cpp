@@ -24,7 +24,7 @@ void ringPattern(BoardPicture& picture, const coach::Pattern& pattern) {
 void markFault(BoardPicture& picture, const JudgedMove& judged) {
     const coach::Explanation& why = judged.why;
     if (why.fault && judged.move.isPlace()) picture.advice.badMove = judged.move.point();
-    if (why.fault != coach::Fault::Foul) ringPattern(picture, why.pattern);
+    if (why.fault != coach::MistakeKind::Foul) ringPattern(picture, why.pattern);
     const bool isOthersWin = !why.pattern.isNone() && !judged.verdict.isLineInstead();
     if (isOthersWin && !why.line.empty()) putBadge(picture, {why.line.front(), "!"});
     if (judged.verdict.allowed) putBadge(picture, {judged.verdict.allowed->line.front(), "!"});

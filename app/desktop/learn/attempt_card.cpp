@@ -33,7 +33,7 @@ std::vector<Choice> AttemptCard::choices(const std::vector<Choice>& onward) cons
     }
     case Attempt::State::Refuted:
         all = {choice("tryAnother", tr("Try another move"), &Attempt::takeBack, true), giveUp};
-        if (attempt_.lastTry()->ruling.line.size() > 1)
+        if (attempt_.lastTry()->feedback.line.size() > 1)
             all.insert(all.begin() + 1,
                        choice("showRefutation", tr("Show why"), &Attempt::showRefutation));
         break;
@@ -54,7 +54,8 @@ void AttemptCard::refresh(const std::vector<Choice>& onward, const QString& post
         return;
     }
     const bool isOver = state == Attempt::State::Solved || state == Attempt::State::GivenUp;
-    const bool isWrong = state == Attempt::State::Refuted && attempt_.lastTry()->ruling.isFailure();
+    const bool isWrong =
+        state == Attempt::State::Refuted && attempt_.lastTry()->feedback.isFailure();
     const Tone calm = state == Attempt::State::Solved ? Tone::Active : Tone::Plain;
     setTone(isWrong ? Tone::Problem : calm);
     const QString text =

@@ -7,9 +7,9 @@ namespace {
 
 void markRefutation(const Attempt::Try& wrong, BoardPicture& picture) {
     picture.advice.badMove = wrong.move;
-    if (wrong.ruling.kind != coach::Ruling::Kind::Loses || wrong.ruling.line.empty()) return;
+    if (wrong.feedback.kind != coach::Feedback::Kind::Loses || wrong.feedback.line.empty()) return;
     const Position after = coach::withStone(wrong.before, wrong.move);
-    ringPattern(picture, coach::patternMadeBy(after, wrong.ruling.line.front()));
+    ringPattern(picture, coach::patternMadeBy(after, wrong.feedback.line.front()));
 }
 
 }  // namespace

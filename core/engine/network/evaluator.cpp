@@ -52,7 +52,7 @@ Evaluator::Evaluator(const SearchBoard& board, const Weights& weights)
       rings_(board.rules().size),
       turn_(board.turn()),
       ply_(board.ply()),
-      levels_(std::make_unique_for_overwrite<Level[]>(board.plyLimit())),
+      frames_(std::make_unique_for_overwrite<Frame[]>(board.plyLimit())),
       tiles_(std::make_unique_for_overwrite<Features[]>(static_cast<std::size_t>(board.plyLimit()) *
                                                         tiling_.count())) {
     const int slotCount = board.emptyCount() * slotsPerCell;
@@ -67,7 +67,7 @@ Evaluator::Evaluator(const SearchBoard& board, const Weights& weights)
 }
 
 void Evaluator::fillSlots() {
-    Level& level = levels_[ply_] = {.hash = board_.hash()};
+    Frame& frame = frames_[ply_] = {.hash = board_.hash()};
     const std::span<Features> tiles = tilesAt(ply_);
     std::ranges::fill(tiles, Features{});
     for (const Cell cell : board_.emptyCells()) {
@@ -85,8 +85,8 @@ void Evaluator::fillSlots() {
             tile[index] = static_cast<std::int16_t>(
                 tile[index] + std::clamp<std::int16_t>(sum[index], 0, featureScale));
         }
-        slots_.slotOf[cell] = level.slotsEnd;
-        slots_.features[level.slotsEnd++] = sum;
+        slots_.slotOf[cell] = frame.slotsEnd;
+        slots_.features[frame.slotsEnd++] = sum;
     }
 }
 
@@ -96,20 +96,20 @@ std::span<Features> Evaluator::tilesAt(int ply) const {
 }
 
 Score Evaluator::evaluate() {
-    const std::int64_t logit = kernels_.logit(head(), head().value, survey().hidden);
-    const auto score = static_cast<Score>(logit * estimatePerLogit / logitScale);
-    return std::clamp(score, -maxEstimate, maxEstimate);
+    const std::int64_t logit = kernels_.logit(head(), head().value, pool().hidden);
+    const auto score = static_cast<Score>(logit * evalPerLogit / logitScale);
+    return std::clamp(score, -maxEval, maxEval);
 }
 
 double Evaluator::drawChance() {
-    const double logit = kernels_.logit(head(), head().draw, survey().hidden);
+    const double logit = kernels_.logit(head(), head().draw, pool().hidden);
     return 1 / (1 + std::exp(-logit / logitScale));
 }
 
 void Evaluator::scoreMoves(std::span<int> moves, Pressure pressure) {
     std::array<int, maxSide * maxSide> scores;
     std::ranges::copy(moves, scores.begin());
-    kernels_.scoreMoves(head(), survey(), slots_, std::span(scores).first(moves.size()));
+    kernels_.scoreMoves(head(), pool(), slots_, std::span(scores).first(moves.size()));
 
     const Nearness<std::int16_t>& nearness = head().nearness[static_cast<std::size_t>(pressure)];
     const Offsets fromOtherLast(board_.recentMove(0));
@@ -121,21 +121,21 @@ void Evaluator::scoreMoves(std::span<int> moves, Pressure pressure) {
     }
 }
 
-const Survey& Evaluator::survey() {
-    while (ply_ > board_.ply() || levels_[ply_].hash != board_.hashAt(ply_)) pop();
+const BoardFeatures& Evaluator::pool() {
+    while (ply_ > board_.ply() || frames_[ply_].hash != board_.hashAt(ply_)) pop();
     while (ply_ < board_.ply()) push();
-    if (!std::exchange(isSurveyed_, true)) {
-        kernels_.survey(head(), tiling_, tilesAt(ply_).data(), threatFlags(board_), *survey_);
+    if (!std::exchange(isPooled_, true)) {
+        kernels_.pool(head(), tiling_, tilesAt(ply_).data(), threatFlags(board_), *pooled_);
     }
-    return *survey_;
+    return *pooled_;
 }
 
 void Evaluator::push() {
-    const Slot firstFree = levels_[ply_++].slotsEnd;
+    const Slot firstFree = frames_[ply_++].slotsEnd;
     const Cell move = board_.moveAt(ply_);
-    Level& level = levels_[ply_] = {board_.hashAt(ply_), move, firstFree};
+    Frame& frame = frames_[ply_] = {board_.hashAt(ply_), move, firstFree};
     const Colour mover = std::exchange(turn_, opponent(turn_));
-    isSurveyed_ = false;
+    isPooled_ = false;
     if (move == noCell) {
         std::ranges::copy(tilesAt(ply_ - 1), tilesAt(ply_).begin());
         return;
@@ -152,19 +152,19 @@ void Evaluator::push() {
     for (LineChange& ring : std::span(rings).first(ringCount)) ring.to = rings_.kind(ring.cell);
 
     const StoneChanges changes{move, board_.changesAt(ply_), std::span(rings).first(ringCount)};
-    level.slotsEnd = static_cast<Slot>(firstFree + changes.lines.size() + ringCount);
+    frame.slotsEnd = static_cast<Slot>(firstFree + changes.lines.size() + ringCount);
     kernels_.update(network_, changes, firstFree, slots_, tilesAt(ply_ - 1), tilesAt(ply_).data());
 }
 
 void Evaluator::pop() {
-    const Level& level = levels_[ply_--];
+    const Frame& frame = frames_[ply_--];
     turn_ = opponent(turn_);
-    isSurveyed_ = false;
-    if (level.move == noCell) return;
-    rings_.remove(level.move, turn_);
+    isPooled_ = false;
+    if (frame.move == noCell) return;
+    rings_.remove(frame.move, turn_);
     const Replaced* replaced = slots_.replaced.get();
     for (const Replaced old :
-         std::span(replaced + levels_[ply_].slotsEnd, replaced + level.slotsEnd)) {
+         std::span(replaced + frames_[ply_].slotsEnd, replaced + frame.slotsEnd)) {
         slots_.slotOf[old.cell] = old.slot;
     }
 }

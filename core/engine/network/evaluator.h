@@ -49,7 +49,7 @@ public:
 
 private:
     /// The state after one move.
-    struct Level {
+    struct Frame {
         std::uint64_t hash;
         Cell move;
         Slot slotsEnd;
@@ -58,7 +58,7 @@ private:
     void fillSlots();
     [[nodiscard]] const Network::Head& head() const { return network_.heads[board_.turn()]; }
     [[nodiscard]] std::span<Features> tilesAt(int ply) const;
-    [[nodiscard]] const Survey& survey();
+    [[nodiscard]] const BoardFeatures& pool();
     void push();
     void pop();
 
@@ -70,10 +70,10 @@ private:
     Colour turn_;
     int ply_;
     FeatureSlots slots_;
-    std::unique_ptr<Level[]> levels_;    ///< By the board's ply.
+    std::unique_ptr<Frame[]> frames_;    ///< By the board's ply.
     std::unique_ptr<Features[]> tiles_;  ///< The sums of clipped features, by ply and tile.
-    std::unique_ptr<Survey> survey_ = std::make_unique_for_overwrite<Survey>();
-    bool isSurveyed_ = false;
+    std::unique_ptr<BoardFeatures> pooled_ = std::make_unique_for_overwrite<BoardFeatures>();
+    bool isPooled_ = false;
 };
 
 }  // namespace gomoku::engine

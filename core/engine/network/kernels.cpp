@@ -145,9 +145,9 @@ HWY_INLINE std::int32_t dot(const Vector<Count>& values, const Vector<Count>& we
 
 /// Works out one vector's worth of every neighbourhood, and of the features and surpluses of the
 /// whole board.
-HWY_INLINE void surveyLanes(std::size_t lane, const Network::Head& head, const Tiling tiling,
-                            const Features* tiles, Features* neighbourhood,
-                            Vector<inputCount>& inputs) {
+HWY_INLINE void poolLanes(std::size_t lane, const Network::Head& head, const Tiling tiling,
+                          const Features* tiles, Features* neighbourhood,
+                          Vector<inputCount>& inputs) {
     static constexpr std::array<Features, maxTilesAcross> outside{};
     const auto threshold = hn::BitCast(withoutSign, hn::Load(narrow, &head.thresholds[lane]));
     const auto zero = hn::Zero(narrow);
@@ -182,15 +182,15 @@ HWY_INLINE void surveyLanes(std::size_t lane, const Network::Head& head, const T
                &inputs[firstSurplusInput + lane]);
 }
 
-void survey(const Network::Head& head, const Tiling& tiling, const Features* tiles, unsigned flags,
-            Survey& result) {
+void pool(const Network::Head& head, const Tiling& tiling, const Features* tiles, unsigned flags,
+          BoardFeatures& result) {
     Vector<inputCount> inputs;
     for (int flag = 0; flag < flagCount; ++flag) {
         inputs[firstFlagInput + flag] =
             static_cast<std::int16_t>(((flags >> flag) & 1U) * activationScale);
     }
     for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(narrow)) {
-        surveyLanes(lane, head, tiling, tiles, result.neighbourhoods.data(), inputs);
+        poolLanes(lane, head, tiling, tiles, result.neighbourhoods.data(), inputs);
     }
     multiply(head.first, inputs, 0, result.hidden);
 }
@@ -216,17 +216,17 @@ HWY_INLINE void gate(const Network::Head& head, const Features& common,
     }
 }
 
-void scoreMoves(const Network::Head& head, const Survey& survey, const FeatureSlots& slots,
+void scoreMoves(const Network::Head& head, const BoardFeatures& pool, const FeatureSlots& slots,
                 std::span<int> moves) {
     Features common;
-    multiply(head.policy, survey.hidden, INT16_MIN, common);
+    multiply(head.policy, pool.hidden, INT16_MIN, common);
 
     std::uint64_t tiles = 0;
     for (const Cell cell : moves) tiles |= std::uint64_t{1} << slots.tileOf[cell];
     std::array<Features, maxTileCount> weights;
     for (; tiles != 0; tiles &= tiles - 1) {
         const int tile = std::countr_zero(tiles);
-        gate(head, common, survey.neighbourhoods[tile], weights[tile]);
+        gate(head, common, pool.neighbourhoods[tile], weights[tile]);
     }
 
     constexpr int shift = std::countr_zero(unsigned{activationScale * featureScale / policyScale});
@@ -238,7 +238,7 @@ void scoreMoves(const Network::Head& head, const Survey& survey, const FeatureSl
 }  // namespace
 
 const Kernels* kernels() {
-    static constexpr Kernels set{update, survey, logit, scoreMoves};
+    static constexpr Kernels set{update, pool, logit, scoreMoves};
     return &set;
 }
 

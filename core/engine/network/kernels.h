@@ -35,7 +35,7 @@ struct StoneChanges {
 };
 
 /// What the network makes of a whole board.
-struct Survey {
+struct BoardFeatures {
     std::array<Features, maxTileCount> neighbourhoods;
     Vector<hiddenCount> hidden;
 };
@@ -50,16 +50,16 @@ struct Kernels {
     void (*update)(const Network& network, const StoneChanges& changes, int firstFree,
                    FeatureSlots& slots, std::span<const Features> before, Features* after);
 
-    void (*survey)(const Network::Head& head, const Tiling& tiling, const Features* tiles,
-                   unsigned flags, Survey& survey);
+    void (*pool)(const Network::Head& head, const Tiling& tiling, const Features* tiles,
+                 unsigned flags, BoardFeatures& pool);
 
     /// The logarithm of the odds, times `activationScale << weightBits`.
     std::int32_t (*logit)(const Network::Head& head, const Network::Odds& odds,
                           const Vector<hiddenCount>& hidden);
 
     /// Replaces each cell in `moves` by its score, in `policyScale`.
-    void (*scoreMoves)(const Network::Head& head, const Survey& survey, const FeatureSlots& slots,
-                       std::span<int> moves);
+    void (*scoreMoves)(const Network::Head& head, const BoardFeatures& pool,
+                       const FeatureSlots& slots, std::span<int> moves);
 };
 
 }  // namespace gomoku::engine

@@ -147,7 +147,7 @@ void forEachRow(AnyParameters& parameters, WinRule rule, int lookup, Colour view
     }
     const LineKinds::Description& line =
         LineKinds::of(rule).descriptions()[lookup - firstLineLookup];
-    if (line.isBare) return;
+    if (line.isBlank) return;
     visit(parameters.patternRows[line.pattern[viewer]]);
     visit(parameters.of(roleOf(rule, viewer)).shapeRows[shapePairOf(line, viewer)]);
 }

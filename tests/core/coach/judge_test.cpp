@@ -64,7 +64,7 @@ TEST(Judge, SaysThatAMoveHoldsOnlyWithAProofAndNeverOfAFourThatPutsTheThreatOff)
 
     coach::Judge hasty({}, 10);
     const Position lost = after("h8 j10 i9 h10 g9 j9 i7 j6 i8 i10");
-    EXPECT_FALSE(hasty.scrutinise(lost, at("g10")).isProved());
+    EXPECT_FALSE(hasty.tryToRefute(lost, at("g10")).isProved());
     EXPECT_FALSE(hasty.holds(lost, at("g10")));
 }
 

@@ -16,7 +16,7 @@ std::optional<coach::Puzzle> puzzleOfMove(const Position& position, const char* 
 }
 
 bool acceptsAsFirstMove(const coach::Puzzle& puzzle, const char* move) {
-    return coach::ruleOn(puzzle, puzzle.position, at(move)).isRight();
+    return coach::checkMove(puzzle, puzzle.position, at(move)).isRight();
 }
 
 TEST(Mistakes, AMissedWinTakesEveryMoveThatWins) {

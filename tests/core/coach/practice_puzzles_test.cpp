@@ -56,13 +56,14 @@ TEST(PracticePuzzles, IncludeEveryOneOfTheFirstRelease) {
 TEST(PracticePuzzles, EachAcceptsItsOwnSolutionToTheEnd) {
     for (const coach::Puzzle& puzzle : everyBuiltInPuzzle()) {
         Position position = puzzle.position;
-        coach::Ruling ruling{coach::Ruling::Kind::GoesOn};
-        while (ruling.kind == coach::Ruling::Kind::GoesOn) {
+        coach::Feedback feedback{coach::Feedback::Kind::GoesOn};
+        while (feedback.kind == coach::Feedback::Kind::GoesOn) {
             const Point move = coach::solutionFrom(puzzle, position).at(0);
-            ruling = coach::ruleOn(puzzle, position, move);
-            position = coach::withStones(coach::withStone(position, move), ruling.line);
+            feedback = coach::checkMove(puzzle, position, move);
+            position = coach::withStones(coach::withStone(position, move), feedback.line);
         }
-        EXPECT_EQ(ruling.kind, coach::Ruling::Kind::Solves) << formats::writeSgf(puzzle.toRecord());
+        EXPECT_EQ(feedback.kind, coach::Feedback::Kind::Solves)
+            << formats::writeSgf(puzzle.toRecord());
     }
 }
 

@@ -8,65 +8,66 @@
 namespace gomoku::test {
 namespace {
 
+using coach::Feedback;
 using coach::Goal;
-using coach::Ruling;
 
 coach::Puzzle puzzleWith(const char* black, const char* white, Colour turn, Goal goal,
                          const Rules& rules = {}) {
     return {.position = Position(rules, boardWith(black, white), turn), .goal = goal};
 }
 
-Ruling rulingOn(const coach::Puzzle& puzzle, const char* move, const char* movesBefore = "") {
-    return coach::ruleOn(puzzle, coach::withStones(puzzle.position, points(movesBefore)), at(move));
+Feedback rulingOn(const coach::Puzzle& puzzle, const char* move, const char* movesBefore = "") {
+    return coach::checkMove(puzzle, coach::withStones(puzzle.position, points(movesBefore)),
+                            at(move));
 }
 
-TEST(PuzzleRuling, TakesAnyWinAndShowsHowAWrongMoveLoses) {
+TEST(PuzzleCheck, TakesAnyWinAndShowsHowAWrongMoveLoses) {
     coach::Puzzle puzzle = puzzleWith("g8 h8 i8", "c3 d3 e3", Colour::Black, Goal::Win);
     puzzle.solution = points("f8");
-    EXPECT_EQ(rulingOn(puzzle, "f8").kind, Ruling::Kind::GoesOn);
-    EXPECT_EQ(rulingOn(puzzle, "j8").kind, Ruling::Kind::GoesOn);
-    EXPECT_EQ(rulingOn(puzzle, "k8", "j8 f8").kind, Ruling::Kind::Solves);
+    EXPECT_EQ(rulingOn(puzzle, "f8").kind, Feedback::Kind::GoesOn);
+    EXPECT_EQ(rulingOn(puzzle, "j8").kind, Feedback::Kind::GoesOn);
+    EXPECT_EQ(rulingOn(puzzle, "k8", "j8 f8").kind, Feedback::Kind::Solves);
 
-    const Ruling wrong = rulingOn(puzzle, "h9");
-    EXPECT_EQ(wrong.kind, Ruling::Kind::Loses);
+    const Feedback wrong = rulingOn(puzzle, "h9");
+    EXPECT_EQ(wrong.kind, Feedback::Kind::Loses);
     const Position end = coach::withStones(coach::withStone(puzzle.position, at("h9")), wrong.line);
     EXPECT_EQ(end.outcome().value().winner, Colour::White);
 }
 
-TEST(PuzzleRuling, ProvesThatASpoiledWinIsGone) {
+TEST(PuzzleCheck, ProvesThatASpoiledWinIsGone) {
     const coach::Puzzle puzzle = puzzleWith("b1 c1 d1", "h8", Colour::Black, Goal::Win);
-    const Ruling ruling = rulingOn(puzzle, "a1");
-    EXPECT_EQ(ruling.kind, Ruling::Kind::LeavesNoWin);
-    EXPECT_EQ(ruling.line, points("e1"));
+    const Feedback feedback = rulingOn(puzzle, "a1");
+    EXPECT_EQ(feedback.kind, Feedback::Kind::LeavesNoWin);
+    EXPECT_EQ(feedback.line, points("e1"));
 }
 
-TEST(PuzzleRuling, DoesNotTrustAStoredLineThatEndsInNoWin) {
+TEST(PuzzleCheck, DoesNotTrustAStoredLineThatEndsInNoWin) {
     coach::Puzzle puzzle = puzzleWith("g8 h8 i8", "c3 d3 e3", Colour::Black, Goal::Win);
     puzzle.solution = points("h9 a1 a2");
-    EXPECT_EQ(rulingOn(puzzle, "h9").kind, Ruling::Kind::Loses);
+    EXPECT_EQ(rulingOn(puzzle, "h9").kind, Feedback::Kind::Loses);
     EXPECT_EQ(coach::solutionFrom(puzzle, puzzle.position).size(), 3U);
     EXPECT_NE(coach::solutionFrom(puzzle, puzzle.position).front(), at("h9"));
 }
 
-TEST(PuzzleRuling, EndsAtAFoulTrap) {
+TEST(PuzzleCheck, EndsAtAFoulTrap) {
     const coach::Puzzle puzzle =
         puzzleWith("m3 f8 g8 h9 h10", "l4 k5 j6 g11", Colour::White, Goal::Win, renju);
-    EXPECT_EQ(rulingOn(puzzle, "i7").kind, Ruling::Kind::Solves);
+    EXPECT_EQ(rulingOn(puzzle, "i7").kind, Feedback::Kind::Solves);
 }
 
-TEST(PuzzleRuling, TakesAnyDefenceAndLetsAFourOnlyPutItOff) {
+TEST(PuzzleCheck, TakesAnyDefenceAndLetsAFourOnlyPutItOff) {
     coach::Puzzle puzzle =
         puzzleWith("a1 b1 c1 h7 h9 f10", "g8 h8 i8 o15", Colour::Black, Goal::Defend);
     puzzle.solution = points("j8");
     EXPECT_EQ(coach::threatAgainst(puzzle.position).size(), 3U);
-    EXPECT_EQ(rulingOn(puzzle, "j8").kind, Ruling::Kind::Solves);
-    EXPECT_EQ(rulingOn(puzzle, "f8").kind, Ruling::Kind::Solves);
-    EXPECT_EQ(rulingOn(puzzle, "e8").kind, Ruling::Kind::Loses);
+    EXPECT_EQ(rulingOn(puzzle, "j8").kind, Feedback::Kind::Solves);
+    EXPECT_EQ(rulingOn(puzzle, "f8").kind, Feedback::Kind::Solves);
+    EXPECT_EQ(rulingOn(puzzle, "e8").kind, Feedback::Kind::Loses);
 
-    const Ruling four = rulingOn(puzzle, "d1");
-    EXPECT_EQ(four.kind, Ruling::Kind::GoesOn);
+    const Feedback four = rulingOn(puzzle, "d1");
+    EXPECT_EQ(four.kind, Feedback::Kind::GoesOn);
     EXPECT_EQ(four.line, points("e1"));
-    EXPECT_EQ(rulingOn(puzzle, "j8", "d1 e1").kind, Ruling::Kind::Solves);
+    EXPECT_EQ(rulingOn(puzzle, "j8", "d1 e1").kind, Feedback::Kind::Solves);
 }
 
 std::optional<coach::Puzzle> provedForm(coach::Puzzle puzzle, const char* solution = "") {
@@ -75,7 +76,7 @@ std::optional<coach::Puzzle> provedForm(coach::Puzzle puzzle, const char* soluti
     return coach::proved(judge, puzzle);
 }
 
-TEST(PuzzleRuling, ProvesASolutionOrReplacesIt) {
+TEST(PuzzleCheck, ProvesASolutionOrReplacesIt) {
     const coach::Puzzle win = puzzleWith("g8 h8 i8", "c3 d3 e3", Colour::Black, Goal::Win);
     EXPECT_EQ(provedForm(win, "j8").value().solution, points("j8"));
     EXPECT_EQ(provedForm(win, "f8").value().solution, points("f8"));
@@ -89,7 +90,7 @@ TEST(PuzzleRuling, ProvesASolutionOrReplacesIt) {
     EXPECT_TRUE(mended == points("f8") || mended == points("j8"));
 }
 
-TEST(PuzzleRuling, TakesAPositionWithoutAWinAsADefenceOrNotAtAll) {
+TEST(PuzzleCheck, TakesAPositionWithoutAWinAsADefenceOrNotAtAll) {
     EXPECT_EQ(
         provedForm(puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Win)).value().goal,
         Goal::Defend);

@@ -94,7 +94,7 @@ TEST(Puzzle, ComesFromSetUpStonesOrFromWhereMovesEnd) {
 TEST(PuzzleMine, FindsSoundPuzzlesInSelfPlay) {
     training::PuzzleMine mine(WinRule::Freestyle, 2);
     for (std::uint64_t seed = 0; seed < 12; ++seed)
-        mine.dig(training::playSelf({}, engine::Weights::builtIn(), 300, seed));
+        mine.addGame(training::playSelf({}, engine::Weights::builtIn(), 300, seed));
     EXPECT_FALSE(mine.puzzles().empty());
     for (const Puzzle& puzzle : mine.puzzles()) EXPECT_TRUE(training::isSound(puzzle));
 }

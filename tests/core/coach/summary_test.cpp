@@ -27,7 +27,7 @@ struct ReviewedGame {
 
 TEST(Explanation, RingsTheThreeThatWasIgnoredAndPlaysToTheFive) {
     const coach::Explanation why = ReviewedGame("h8 c3 h10 d3 k8 f3 a15").explain(7);
-    EXPECT_EQ(why.fault, coach::Fault::IgnoredThree);
+    EXPECT_EQ(why.fault, coach::MistakeKind::IgnoredThree);
     EXPECT_EQ(why.pattern.kind, coach::PatternKind::BrokenThree);
     EXPECT_EQ(why.stones, points("c3 d3 f3"));
     EXPECT_TRUE(why.isRemote);
@@ -36,7 +36,7 @@ TEST(Explanation, RingsTheThreeThatWasIgnoredAndPlaysToTheFive) {
 
 TEST(Explanation, NamesAnIgnoredFourEvenInAGameThatWasGoingBadly) {
     const coach::Explanation why = ReviewedGame("h8 g8 i8 a1 j8 a15 k8 o1").explain(8);
-    EXPECT_EQ(why.fault, coach::Fault::IgnoredFour);
+    EXPECT_EQ(why.fault, coach::MistakeKind::IgnoredFour);
     EXPECT_EQ(why.stones, points("h8 i8 j8 k8"));
     EXPECT_EQ(why.line, points("l8"));
 }
@@ -81,7 +81,7 @@ TEST(Summary, NamesTheDoubleThreatThatEndedTheGame) {
 TEST(Summary, SendsAFoulToItsOwnLesson) {
     const ReviewedGame game("f8 a1 g8 o1 h9 a15 h10 o15 h8",
                             {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose});
-    EXPECT_EQ(game.explain(9).fault, coach::Fault::Foul);
+    EXPECT_EQ(game.explain(9).fault, coach::MistakeKind::Foul);
     EXPECT_EQ(game.explain(9).stones.size(), 5U);
     const coach::Summary summary = coach::summarise(game.line, game.review, Colour::Black);
     EXPECT_EQ(summary.lapse.value().habit, coach::Habit::AvoidDoubleThree);

@@ -56,17 +56,17 @@ void expectIllustrationHolds(const Page& page) {
 void expectSolvable(const Page& page) {
     const Position& start = page.puzzle.position;
     for (const Point answer : page.answers)
-        EXPECT_TRUE(page.ruleOn(start, answer).isRight()) << answer;
+        EXPECT_TRUE(page.checkMove(start, answer).isRight()) << answer;
     if (page.task != Page::Task::Solve) return;
     EXPECT_TRUE(training::isSound(page.puzzle));
 
     Position position = start;
     for (int moves = 0; moves < 10; ++moves) {
         const Point move = coach::solutionFrom(page.puzzle, position).at(0);
-        const coach::Ruling ruling = page.ruleOn(position, move);
-        if (ruling.kind == coach::Ruling::Kind::Solves) return;
-        ASSERT_TRUE(ruling.isRight()) << move;
-        position = coach::withStones(position, {move, ruling.line.at(0)});
+        const coach::Feedback feedback = page.checkMove(position, move);
+        if (feedback.kind == coach::Feedback::Kind::Solves) return;
+        ASSERT_TRUE(feedback.isRight()) << move;
+        position = coach::withStones(position, {move, feedback.line.at(0)});
     }
     ADD_FAILURE() << "its solution does not end";
 }
@@ -75,12 +75,12 @@ void expectSolvable(const Page& page) {
 void expectRefuted(const Page& page, Point move, std::optional<Point> reply) {
     Position position = page.puzzle.position;
     ASSERT_TRUE(position.play(position.actionAt(move)));
-    const coach::Ruling ruling = page.ruleOn(page.puzzle.position, move);
-    ASSERT_TRUE(ruling.isFailure());
+    const coach::Feedback feedback = page.checkMove(page.puzzle.position, move);
+    ASSERT_TRUE(feedback.isFailure());
     if (page.task != Page::Task::Solve) return;
 
     ASSERT_TRUE(reply);
-    EXPECT_EQ(ruling.line.at(0), *reply);
+    EXPECT_EQ(feedback.line.at(0), *reply);
     ASSERT_TRUE(position.play(position.actionAt(*reply)));
     if (position.isOver()) return;
     engine::Solver solver;

@@ -8,8 +8,8 @@ namespace gomoku::test {
 namespace {
 
 using course::Candidate;
+using course::PuzzleProgress;
 using course::Rating;
-using course::Standing;
 using std::chrono::days;
 
 constexpr course::Day monday{days(20'000)};
@@ -24,18 +24,18 @@ TEST(Rating, MovesMostForASurpriseAndLessWithTime) {
     EXPECT_EQ((Rating{300, 0}).after(300, false).value, 300);
 }
 
-TEST(Standing, BringsAFailedPuzzleBackAfterOneThreeAndSevenDays) {
-    EXPECT_EQ(Standing().after(true, monday), (Standing{.isSolved = true}));
-    Standing standing = Standing().after(false, monday);
-    EXPECT_EQ(standing.after(true, monday), standing) << "the answer is still fresh";
-    EXPECT_EQ(standing.due, monday + days(1));
-    standing = standing.after(true, monday + days(2));
-    EXPECT_TRUE(standing.isSolved);
-    EXPECT_EQ(standing.due, monday + days(5));
-    EXPECT_EQ(standing.after(false, monday + days(5)), (Standing{.due = monday + days(6)}));
-    standing = standing.after(true, monday + days(5));
-    EXPECT_EQ(standing.due, monday + days(12));
-    EXPECT_EQ(standing.after(true, monday + days(12)), (Standing{.isSolved = true}));
+TEST(PuzzleProgress, BringsAFailedPuzzleBackAfterOneThreeAndSevenDays) {
+    EXPECT_EQ(PuzzleProgress().after(true, monday), (PuzzleProgress{.isSolved = true}));
+    PuzzleProgress progress = PuzzleProgress().after(false, monday);
+    EXPECT_EQ(progress.after(true, monday), progress) << "the answer is still fresh";
+    EXPECT_EQ(progress.due, monday + days(1));
+    progress = progress.after(true, monday + days(2));
+    EXPECT_TRUE(progress.isSolved);
+    EXPECT_EQ(progress.due, monday + days(5));
+    EXPECT_EQ(progress.after(false, monday + days(5)), (PuzzleProgress{.due = monday + days(6)}));
+    progress = progress.after(true, monday + days(5));
+    EXPECT_EQ(progress.due, monday + days(12));
+    EXPECT_EQ(progress.after(true, monday + days(12)), (PuzzleProgress{.isSolved = true}));
 }
 
 TEST(NextPuzzle, IsOneThatIsDueOrElseANewOneNearTheRating) {
@@ -48,9 +48,9 @@ TEST(NextPuzzle, IsOneThatIsDueOrElseANewOneNearTheRating) {
     EXPECT_GT(chosen.size(), 3U);
     for (const int index : chosen) EXPECT_NEAR(all[index].rating, 1400, 120);
 
-    all[3].standing.due = monday + days(1);
+    all[3].progress.due = monday + days(1);
     EXPECT_NE(course::nextByRating(all, 500, monday, 0), 3);
-    all[7].standing.due = monday - days(1);
+    all[7].progress.due = monday - days(1);
     EXPECT_EQ(course::nextByRating(all, 1500, monday + days(1), 0), 7);
     EXPECT_EQ(course::nextByRating({}, 1500, monday, 0), std::nullopt);
 }

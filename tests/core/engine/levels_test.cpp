@@ -59,16 +59,14 @@ TEST(Levels, ANoviceAsBlackHoldsTheirOwnAgainstLevelOne) {
 
 TEST(Levels, EachIsStrongerThanTheOneBelow) {
     for (int level = 2; level < highestLevel; ++level) {
-        const auto entrant = [](int at) {
+        const auto player = [](int at) {
             return [at](std::uint64_t seed) {
-                return std::make_unique<match::LevelEntrant>(
-                    MoveRequest{.level = at, .seed = seed});
+                return std::make_unique<match::LevelPlayer>(MoveRequest{.level = at, .seed = seed});
             };
         };
-        EXPECT_GT(
-            match::playMatch({.entrants = {{entrant(level), entrant(level - 1)}}, .games = 24})
-                .tally.score(),
-            0.55)
+        EXPECT_GT(match::playMatch({.players = {{player(level), player(level - 1)}}, .games = 24})
+                      .tally.score(),
+                  0.55)
             << level;
     }
 }

@@ -12,17 +12,17 @@ using namespace engine;
 class MoveHistoryTest : public testing::Test {
 protected:
     [[nodiscard]] int bonus(const char* point, int ply = 2) const {
-        return history.advice(ply, Pressure::Free).bonus(toCell(at(point)));
+        return history.bonuses(ply, Pressure::Free).bonus(toCell(at(point)));
     }
-    void refute(const char* point, const char* triedInVain) {
-        const std::array others{toCell(at(triedInVain))};
-        history.noteRefutation(toCell(at(point)), others, 5, 2, Pressure::Free);
+    void refute(const char* point, const char* triedBefore) {
+        const std::array others{toCell(at(triedBefore))};
+        history.recordCutoff(toCell(at(point)), others, 5, 2, Pressure::Free);
     }
 
     SearchBoard board{after("h8 h9")};
     Margins margins;
-    PerColour<MoveHistory::Success> success;
-    MoveHistory history{board, margins, success};
+    PerColour<MoveHistory::Scores> historyScores;
+    MoveHistory history{board, margins, historyScores};
 };
 
 TEST_F(MoveHistoryTest, ARefutationRisesAndWhatWasTriedBeforeItFalls) {
@@ -33,9 +33,9 @@ TEST_F(MoveHistoryTest, ARefutationRisesAndWhatWasTriedBeforeItFalls) {
 }
 
 TEST_F(MoveHistoryTest, AnotherThreadLearnsOfARefutationToo) {
-    const MoveHistory other(board, margins, success);
+    const MoveHistory other(board, margins, historyScores);
     refute("i9", "g7");
-    EXPECT_GT(other.advice(2, Pressure::Free).bonus(toCell(at("i9"))), 0);
+    EXPECT_GT(other.bonuses(2, Pressure::Free).bonus(toCell(at("i9"))), 0);
 }
 
 TEST_F(MoveHistoryTest, ARefutationCountsMostAtItsOwnPlyAndAfterTheSameMove) {

@@ -18,8 +18,8 @@ coach::PlayedLine lineToReviewInParallel() {
     return coach::PlayedLine::of(record, record.tree.mainLine());
 }
 
-std::unique_ptr<match::Entrant> beginnerEntrant(std::uint64_t seed) {
-    return std::make_unique<match::LevelEntrant>(engine::MoveRequest{.level = 1, .seed = seed});
+std::unique_ptr<match::Player> beginnerEntrant(std::uint64_t seed) {
+    return std::make_unique<match::LevelPlayer>(engine::MoveRequest{.level = 1, .seed = seed});
 }
 
 TEST(Parallel, AFailureOnAnyThreadStopsTheOthersAndReachesTheCaller) {
@@ -55,7 +55,7 @@ TEST(Parallel, AMatchThatRunsOutOfMemoryEndsAndSaysSo) {
         return beginnerEntrant(seed);
     };
     const match::MatchPlan plan{
-        .entrants = {{beginnerEntrant, failInWorker}}, .games = 10'000'000, .parallel = 2};
+        .players = {{beginnerEntrant, failInWorker}}, .games = 10'000'000, .parallel = 2};
     EXPECT_THROW(match::playMatch(plan), std::bad_alloc);
 }
 
@@ -69,7 +69,7 @@ TEST(Parallel, WithoutFurtherThreadsTheWorkIsStillDone) {
     EXPECT_EQ(engine::Engine().search(after("h8 i9"), {.depth = 5, .threads = 4}).depth, 5);
     EXPECT_EQ(coach::review(lineToReviewInParallel(), {1000, 4}).value().size(), 6U);
     const match::MatchPlan plan{
-        .entrants = {{beginnerEntrant, beginnerEntrant}}, .games = 4, .parallel = 4};
+        .players = {{beginnerEntrant, beginnerEntrant}}, .games = 4, .parallel = 4};
     EXPECT_EQ(match::playMatch(plan).played, 4);
 }
 #endif

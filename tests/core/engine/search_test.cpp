@@ -128,15 +128,15 @@ TEST(RootProgress, HandsOnTheDeepestOrderAndLeavesEachThreadItsNodes) {
 
 TEST(RootProgress, KeepsTheBestMoveOfAnUnfinishedDepthWhicheverThreadFoundIt) {
     RootProgress progress;
-    progress.offerLead(5, {.cell = 1, .score = 20});
-    progress.offerLead(5, {.cell = 3, .score = 50});
-    progress.offerLead(5, {.cell = 2, .score = 40});
-    progress.offerLead(4, {.cell = 2, .score = 90});
+    progress.offerBest(5, {.cell = 1, .score = 20});
+    progress.offerBest(5, {.cell = 3, .score = 50});
+    progress.offerBest(5, {.cell = 2, .score = 40});
+    progress.offerBest(4, {.cell = 2, .score = 90});
 
     std::vector<RootMove> own{{.cell = 1}, {.cell = 2}, {.cell = 3}};
-    progress.bringLeadForward(6, own);
+    progress.moveBestToFront(6, own);
     EXPECT_EQ(own[0].cell, 1) << "a whole depth is worth more";
-    progress.bringLeadForward(5, own);
+    progress.moveBestToFront(5, own);
     EXPECT_EQ(std::tuple(own[0].cell, own[1].cell, own[2].cell), std::tuple(3, 1, 2));
     EXPECT_EQ(own[0].score, 50);
 }

@@ -39,8 +39,8 @@ TEST(Solver, TheSearchForShortWinsKeepsToItsMemoryCapAndFindsTheSameLength) {
     const auto search = [](std::size_t mostBytes) {
         SearchBoard board(Position({}, boardWith("h8 i8 h9 i9", "a1"), Colour::Black));
         VcfSearch fours;
-        Deadline deadline(ample, {});
-        ShortWinSearch shortWins(board, Colour::Black, fours, deadline, mostBytes);
+        Budget budget(ample, {});
+        ShortWinSearch shortWins(board, Colour::Black, fours, budget, mostBytes);
         const std::size_t length = shortWins.shortestLine(4).value().size();
         return std::pair(length, shortWins.bytesUsed());
     };

@@ -6,14 +6,14 @@ namespace gomoku::test {
 namespace {
 
 /// After eight depths that agree, and one more.
-double timeFactorAfter(engine::Cell best, engine::Score score, double effortShare) {
-    engine::Pacer pacer;
-    for (int depth = 0; depth < 8; ++depth) pacer.noteDepth(1, 0, effortShare);
-    pacer.noteDepth(best, score, effortShare);
-    return pacer.timeFactor();
+double timeFactorAfter(engine::Cell best, engine::Score score, double nodeShare) {
+    engine::TimeManager timeManager;
+    for (int depth = 0; depth < 8; ++depth) timeManager.noteDepth(1, 0, nodeShare);
+    timeManager.noteDepth(best, score, nodeShare);
+    return timeManager.timeFactor();
 }
 
-TEST(Pacer, GivesASettledMoveLessTimeAndOneInDoubtMore) {
+TEST(TimeManager, GivesASettledMoveLessTimeAndOneInDoubtMore) {
     const double settled = timeFactorAfter(1, 0, 0.9);
     EXPECT_LT(settled, 1);
     EXPECT_GT(timeFactorAfter(2, 0, 0.9), settled) << "another best move";

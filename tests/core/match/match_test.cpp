@@ -11,13 +11,13 @@ namespace {
 
 using namespace match;
 
-EntrantFactory level(int number) {
+PlayerFactory level(int number) {
     return [number](std::uint64_t seed) {
-        return std::make_unique<LevelEntrant>(engine::MoveRequest{.level = number, .seed = seed});
+        return std::make_unique<LevelPlayer>(engine::MoveRequest{.level = number, .seed = seed});
     };
 }
 
-class Faulty final : public Entrant {
+class Faulty final : public Player {
 public:
     explicit Faulty(std::optional<Fault::Kind> kind) : kind_(kind) {}
 
@@ -53,7 +53,7 @@ TEST(Sprt, WaitsForEnoughGames) {
 
 TEST(Match, PlaysEachOpeningWithBothColours) {
     std::map<int, std::pair<Point, Colour>> starts;
-    const MatchPlan plan{.entrants = {{level(2), level(1)}},
+    const MatchPlan plan{.players = {{level(2), level(1)}},
                          .games = 4,
                          .openings = {points("c3"), points("m13")},
                          .parallel = 2};
@@ -70,9 +70,9 @@ TEST(Match, PlaysEachOpeningWithBothColours) {
 
 TEST(Match, AnIllegalMoveLosesButATimeForfeitIsNotScored) {
     const auto against = [](std::optional<Fault::Kind> kind) {
-        return playMatch({.entrants = {{level(1), [kind](std::uint64_t) {
-                                            return std::make_unique<Faulty>(kind);
-                                        }}}});
+        return playMatch({.players = {{level(1), [kind](std::uint64_t) {
+                                           return std::make_unique<Faulty>(kind);
+                                       }}}});
     };
     EXPECT_EQ(against(std::nullopt).tally.wins, 2);
     EXPECT_EQ(against(std::nullopt).otherFaults[Seat::Second], 2);
@@ -82,7 +82,7 @@ TEST(Match, AnIllegalMoveLosesButATimeForfeitIsNotScored) {
 
 TEST(Match, AnSprtVerdictEndsItEarly) {
     const Standing standing =
-        playMatch({.entrants = {{level(5), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}});
+        playMatch({.players = {{level(5), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}});
     EXPECT_EQ(standing.verdict, Sprt::Verdict::Upper);
     EXPECT_LT(standing.played, 40);
 }
@@ -97,7 +97,7 @@ TEST(Openings, AreLegalOnTheSmallestBoardAndFollowTheSeed) {
 }
 
 TEST(Match, ResumesWithTheGamesThatAreMissing) {
-    MatchPlan plan{.entrants = {{level(2), level(1)}}, .games = 6};
+    MatchPlan plan{.players = {{level(2), level(1)}}, .games = 6};
     std::vector<PlayedGame> games;
     const MatchWatcher keepGames{
         [&](const PlayedGame& game, const Standing& /*sofar*/) { games.push_back(game); }};
@@ -113,7 +113,7 @@ TEST(Match, ResumesWithTheGamesThatAreMissing) {
 }
 
 TEST(Match, AVerdictFromBeforeAnInterruptionStands) {
-    MatchPlan plan{.entrants = {{level(1), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}};
+    MatchPlan plan{.players = {{level(1), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}};
     for (int index = 0; index < 41; ++index) {
         plan.earlier.push_back({.index = index,
                                 .colourOf = {{Colour::Black, Colour::White}},

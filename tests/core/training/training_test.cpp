@@ -122,13 +122,13 @@ TEST_F(Training, GradientsMatchNumericalOnes) {
     // Along a random direction within each group of parameters, the slope is a dot product.
     const auto check = [&](const char* name, auto group) {
         const std::span weights = engine::numbersOf<float>(group(*model));
-        const std::span slopes = engine::numbersOf<float>(group(*gradient));
+        const std::span derivatives = engine::numbersOf<float>(group(*gradient));
         const std::vector<float> start(weights.begin(), weights.end());
         std::vector<float> direction;
         double expected = 0;
-        for (const float slope : slopes) {
-            expected += slope * direction.emplace_back(
-                                    std::copysign(static_cast<float>(random.fraction()), slope));
+        for (const float derivative : derivatives) {
+            expected += derivative * direction.emplace_back(std::copysign(
+                                         static_cast<float>(random.fraction()), derivative));
         }
         const auto lossAt = [&](float step) {
             for (std::size_t index = 0; index < start.size(); ++index)
