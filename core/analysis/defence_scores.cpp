@@ -15,22 +15,13 @@ using engine::ScoredLine;
 
 constexpr std::uint64_t firstNodes = 2'000;
 constexpr std::uint64_t nodeGrowth = 3;
-constexpr std::uint64_t stepsToFindThreat = 100'000;
-constexpr std::uint64_t stepsToDismissMove = 5'000;
-
-/// A score from the other side's view, one move earlier.
-Score scoreBefore(Score score) {
-    if (!engine::isDecisive(score)) return -score;
-    const int plies = engine::pliesToEnd(score) + 1;
-    return engine::isWin(score) ? engine::lossIn(plies) : engine::winIn(plies);
-}
+constexpr std::uint64_t nodesToFindThreat = 100'000;
+constexpr std::uint64_t nodesToDismissMove = 5'000;
 
 class DefenceScorer {
 public:
     DefenceScorer(engine::Engine& engine, const Position& position, const DefenceOptions& options)
-        : engine_(engine),
-          position_(position.rules(), position.board(), position.turn()),
-          options_(options) {}
+        : engine_(engine), position_(coach::withoutHistory(position)), options_(options) {}
 
     DefenceScores run() {
         collectMoves(findThreat());
@@ -53,11 +44,11 @@ private:
 
     std::optional<Proof> findThreat() {
         const Position passed = coach::withTurnPassed(position_);
-        std::optional<Proof> proof = prove(passed, {stepsToFindThreat, options_.stop}).proof;
+        std::optional<Proof> proof = prove(passed, {nodesToFindThreat, options_.stop}).proof;
         if (!proof) return std::nullopt;
         const ProofWalk walk(*proof);
         const std::vector<Point> line = walk.longestLine();
-        found_.threat = coach::ForcedWin{coach::kindOfWin(passed, line), line};
+        found_.threat = coach::ForcedWin{coach::shapeOfWin(passed, line), line};
         scoreOfPass_ = engine::lossIn(2 * walk.movesLeft());
         return proof;
     }
@@ -68,7 +59,7 @@ private:
         engine::SearchBoard board(position_);
         const auto changesNothing = [&](engine::Cell cell) {
             if (!threat || board.threat(cell, board.turn()) == engine::Threat::Five) return false;
-            auto budget = engine::Budget::ofNodes(stepsToDismissMove, options_.stop);
+            auto budget = engine::Budget::ofNodes(nodesToDismissMove, options_.stop);
             const engine::TrialMove move(board, cell);
             return ProofReplay(board, *threat, budget).wins(threat->first);
         };
@@ -106,7 +97,7 @@ private:
         const bool hasWon = next.isOver() && next.outcome()->winner;
         ScoredLine line{hasWon ? engine::winIn(1) : 0, {next.lastStone().value()}};
         if (reply.lines.empty()) return line;
-        line.score = scoreBefore(reply.lines.front().score);
+        line.score = engine::forOtherSide(reply.lines.front().score, 1);
         std::ranges::copy(reply.lines.front().moves, std::back_inserter(line.moves));
         return line;
     }

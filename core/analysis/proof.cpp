@@ -5,8 +5,9 @@
 #include <span>
 
 #include "core/analysis/proof_replay.h"
-#include "core/analysis/win_finder.h"
+#include "core/coach/positions.h"
 #include "core/engine/engine.h"
+#include "core/engine/solver.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::analysis {
@@ -17,11 +18,11 @@ using engine::Threat;
 using engine::TrialMove;
 using Index = Proof::Index;
 
-constexpr std::uint64_t stepsToShortenFirstMove = 800'000;
-constexpr std::uint64_t stepsToShortenAnswer = 40'000;
+constexpr std::uint64_t nodesToShortenFirstMove = 800'000;
+constexpr std::uint64_t nodesToShortenAnswer = 40'000;
 /// A large proof would take minutes if all its answers got as many.
 constexpr std::size_t attacksShortenedWithCare = 300;
-constexpr std::uint64_t stepsToShortenLateAnswer = 4'000;
+constexpr std::uint64_t nodesToShortenLateAnswer = 4'000;
 
 /// Of sixteen shares of the memory, the proof and its replay get one each, and the searches the
 /// rest.
@@ -37,20 +38,20 @@ public:
     ProofBuilder(const Position& position, const ProofOptions& options)
         : proof_{position},
           board_(position),
-          finder_(board_, options.mostSteps, options.mostBytes / memoryShares * (memoryShares - 2),
-                  options.stop),
-          budget_(engine::Budget::ofNodes(options.mostSteps, options.stop)),
+          solver_(options.mostBytes / 2),
+          budget_(engine::Budget::ofNodes(options.mostNodes, options.stop)),
           replay_(board_, proof_, budget_, options.mostBytes / memoryShares),
           options_(options),
           firstPly_(board_.ply()) {}
 
     ProofResult run() {
-        const std::optional<WinFinder::Start> start = findStart(stepsToShortenFirstMove);
-        const bool hasNoWinByThreats = finder_.wasExhaustive();
-        if (!start) return failure(hasNoWinByThreats);
-        if (options_.onWinFound) options_.onWinFound(engine::toPoint(start->front()));
-        const std::optional<Index> first = addAttack(*start);
-        if (!first) return failure(hasNoWinByThreats);
+        engine::Solution vct = findVct(nodesToShortenFirstMove);
+        const bool hasNoVct = vct.isRuledOut();
+        const std::vector<Point> start = vct.isWin() ? std::move(vct.line) : proposeQuietMove();
+        if (!start.empty() && options_.onWinFound) options_.onWinFound(start.front());
+        const std::optional<Index> first = addAttack(start);
+        if (!first)
+            return {.isCertain = hasNoVct, .isOutOfMemory = wasSolverFull_ || isProofFull()};
         proof_.first = *first;
         return {std::move(proof_)};
     }
@@ -62,14 +63,9 @@ private:
         return bytes >= options_.mostBytes / memoryShares;
     }
 
-    [[nodiscard]] ProofResult failure(bool hasNoWinByThreats) const {
-        return {.isCertain = hasNoWinByThreats,
-                .isOutOfMemory = finder_.wasOutOfMemory() || isProofFull()};
-    }
-
-    [[nodiscard]] std::uint64_t stepsToShorten() const {
-        return proof_.attacks.size() < attacksShortenedWithCare ? stepsToShortenAnswer
-                                                                : stepsToShortenLateAnswer;
+    [[nodiscard]] std::uint64_t nodesToShorten() const {
+        return proof_.attacks.size() < attacksShortenedWithCare ? nodesToShortenAnswer
+                                                                : nodesToShortenLateAnswer;
     }
 
     [[nodiscard]] Position positionOnBoard() const {
@@ -83,35 +79,41 @@ private:
         return {proof_.position.rules(), stones, turn};
     }
 
-    /// The engine's word is not taken for a quiet move: it is proved like any other.
-    std::optional<WinFinder::Start> findStart(std::uint64_t steps) {
-        if (auto start = finder_.find(steps)) return start;
-        if (options_.nodesForQuietMove == 0 || options_.stop.stop_requested()) return std::nullopt;
+    engine::Solution findVct(std::uint64_t nodes) {
+        engine::Solution vct =
+            solver_.findAttack(board_, {options_.mostNodes, nodes, options_.stop});
+        wasSolverFull_ = vct.isOutOfMemory;
+        return vct;
+    }
+
+    /// A move that the engine believes to win, or none. It is then proved like any other attack.
+    std::vector<Point> proposeQuietMove() {
+        if (options_.nodesForQuietMove == 0 || options_.stop.stop_requested()) return {};
         if (!engine_) engine_.emplace();
         const engine::SearchResult result = engine_->search(
             positionOnBoard(), {.nodes = options_.nodesForQuietMove}, options_.stop);
-        if (result.lines.empty() || !engine::isWin(result.lines.front().score)) return std::nullopt;
-        return WinFinder::Start{engine::toCell(result.lines.front().moves.front())};
+        if (result.lines.empty() || !engine::isWin(result.lines.front().score)) return {};
+        return {result.lines.front().moves.front()};
     }
 
     /// `line` is the rest of a win by fours that has been found already, if there is one.
-    std::optional<Index> findAttack(std::span<const Cell> line = {}) {
+    std::optional<Index> findAttack(std::span<const Point> line = {}) {
         if (isProofFull()) return std::nullopt;
         if (const auto made = attackAt_.find(board_.hash()); made != attackAt_.end())
             return made->second;
         if (!line.empty()) return addAttack(line);
-        const std::optional<WinFinder::Start> start = findStart(stepsToShorten());
-        return start ? addAttack(*start) : std::nullopt;
+        const engine::Solution vct = findVct(nodesToShorten());
+        return addAttack(vct.isWin() ? vct.line : proposeQuietMove());
     }
 
-    std::optional<Index> addAttack(std::span<const Cell> line) {
+    std::optional<Index> addAttack(std::span<const Point> line) {
+        if (line.empty()) return std::nullopt;
         const Colour attacker = board_.turn();
-        const Cell cell = line.front();
+        const Cell cell = engine::toCell(line.front());
         const Threat made = board_.threat(cell, attacker);
-        const bool isMereBlock =
-            made < Threat::Four && board_.has(opponent(attacker), Threat::Five);
+        const bool isMereBlock = made < Threat::Four && board_.facesFour();
         const Index index = proof_.attacks.size();
-        proof_.attacks.push_back({engine::toPoint(cell)});
+        proof_.attacks.push_back({line.front()});
         attackAt_[board_.hash()] = index;
         if (made == Threat::Five) return index;
 
@@ -120,11 +122,11 @@ private:
         const bool isAnswered =
             isFour ? answerBlocks(index, line.subspan(1)) : answerDefences(index);
         if (!isAnswered || budget_.isSpent()) return std::nullopt;
-        measure(proof_.attacks[index], isMereBlock);
+        countMoves(proof_.attacks[index], isMereBlock);
         return index;
     }
 
-    void measure(Proof::Attack& attack, bool isMereBlock) const {
+    void countMoves(Proof::Attack& attack, bool isMereBlock) const {
         const auto length = [&](const Proof::Defence& defence) {
             return proof_.attacks[defence.answer].moves;
         };
@@ -134,7 +136,7 @@ private:
         attack.moves = isMereBlock ? longest : longest + 1;
     }
 
-    bool list(Index attack, Cell defence, std::span<const Cell> line = {}) {
+    bool addDefence(Index attack, Cell defence, std::span<const Point> line = {}) {
         const TrialMove move(board_, defence);
         const std::optional<Index> answer = findAttack(line);
         if (answer) proof_.attacks[attack].defences.push_back({engine::toPoint(defence), *answer});
@@ -142,21 +144,22 @@ private:
         return answer.has_value();
     }
 
-    bool answerBlocks(Index attack, std::span<const Cell> line) {
+    bool answerBlocks(Index attack, std::span<const Point> line) {
         const Colour attacker = opponent(board_.turn());
-        const Cell five = board_.cellsWith(attacker, Threat::Five).first();
+        const Cell five = board_.fivePoint(attacker);
         if (board_.count(attacker, Threat::Five) == 1 && !board_.isLegal(five, board_.turn()))
             proof_.attacks[attack].fouls.push_back(engine::toPoint(five));
         return std::ranges::all_of(engine::Blocks(board_), [&](Cell block) {
-            const bool isOnLine = !line.empty() && line.front() == block;
-            return list(attack, block, isOnLine ? line.subspan(1) : std::span<const Cell>());
+            const bool isOnLine = !line.empty() && line.front() == engine::toPoint(block);
+            return addDefence(attack, block, isOnLine ? line.subspan(1) : std::span<const Point>());
         });
     }
 
     std::optional<Index> findThreat() {
         const TrialMove pass(board_, engine::noCell);
-        const std::optional<WinFinder::Start> fours = finder_.findByFours(stepsToShorten());
-        return fours ? findAttack(*fours) : findAttack();
+        const engine::Solution vcf =
+            solver_.findVcfAttack(board_, {options_.mostNodes, nodesToShorten(), options_.stop});
+        return findAttack(vcf.line);
     }
 
     bool answerDefences(Index attack) {
@@ -172,7 +175,7 @@ private:
             } else if (board_.threat(cell, defender) >= Threat::Four) {
                 fours.push_back(cell);
             } else if (!replay_.winsAfter(attack, cell)) {
-                const bool isListed = list(attack, cell);
+                const bool isListed = addDefence(attack, cell);
                 if (!isListed) return false;
             }
         }
@@ -189,7 +192,7 @@ private:
             while (true) {
                 const auto four = std::ranges::find_if(fours, matters);
                 if (four == fours.end()) break;
-                const bool isListed = !budget_.isSpent() && list(attack, *four);
+                const bool isListed = !budget_.isSpent() && addDefence(attack, *four);
                 if (!isListed) return false;
                 fours.erase(four);
             }
@@ -199,12 +202,13 @@ private:
 
     Proof proof_;
     engine::SearchBoard board_;
-    WinFinder finder_;
+    engine::Solver solver_;
     engine::Budget budget_;
     ProofReplay replay_;
     const ProofOptions& options_;
     int firstPly_;
     std::size_t defences_ = 0;
+    bool wasSolverFull_ = false;  ///< In its latest search.
     std::optional<engine::Engine> engine_;
     std::unordered_map<std::uint64_t, Index> attackAt_;
 };
@@ -212,7 +216,7 @@ private:
 }  // namespace
 
 ProofResult prove(const Position& position, const ProofOptions& options) {
-    const Position free(position.rules(), position.board(), position.turn());
+    const Position free = coach::withoutHistory(position);
     if (position.isOver() || free.isOver()) return {.isCertain = true};
     return std::make_unique<ProofBuilder>(free, options)->run();
 }

@@ -58,7 +58,7 @@ struct ProofResult {
 
 struct ProofOptions {
     /// No single search takes more. A million take a second or two.
-    std::uint64_t mostSteps = 50'000'000;
+    std::uint64_t mostNodes = 50'000'000;
     std::stop_token stop;
     /// Is told the winning move, before the defences are gone through.
     std::function<void(Point)> onWinFound;

@@ -17,32 +17,32 @@ using engine::TrialMove;
 }  // namespace
 
 bool ProofReplay::wins(Proof::Index attack) {
-    if (board_.has(board_.turn(), Threat::Five)) return true;
+    if (board_.canMakeFive()) return true;
     const Cell cell = engine::toCell(proof_.attacks[attack].point);
     if (!board_.emptyCells().contains(cell) || !board_.isLegal(cell, board_.turn())) return false;
     const TrialMove move(board_, cell);
-    return stands(attack, anyNumber);
+    return attackHolds(attack, anyNumber);
 }
 
 bool ProofReplay::winsAfter(Proof::Index attack, Cell defence, int delays) {
     const Proof::Attack& played = proof_.attacks[attack];
     const Colour defender = board_.turn();
     const TrialMove move(board_, defence);
-    if (board_.has(board_.turn(), Threat::Five)) return true;
+    if (board_.canMakeFive()) return true;
     if (const auto answer = played.answerTo(engine::toPoint(defence))) return wins(*answer);
     if (!board_.has(defender, Threat::Five)) return played.threat && wins(*played.threat);
 
     if (delays == 0) return true;
-    const Cell block = board_.cellsWith(defender, Threat::Five).first();
+    const Cell block = board_.fivePoint(defender);
     if (!board_.isLegal(block, board_.turn())) return false;
     const TrialMove reply(board_, block);
-    return stands(attack, delays == anyNumber ? delays : delays - 1);
+    return attackHolds(attack, delays == anyNumber ? delays : delays - 1);
 }
 
-bool ProofReplay::stands(Proof::Index attack, int delays) {
+bool ProofReplay::attackHolds(Proof::Index attack, int delays) {
     const bool hasRunOut = budget_.spendNode();
-    if (hasRunOut || board_.has(board_.turn(), Threat::Five)) return false;
-    if (board_.has(opponent(board_.turn()), Threat::Five)) {
+    if (hasRunOut || board_.canMakeFive()) return false;
+    if (board_.facesFour()) {
         const auto loses = [&](Cell block) { return winsAfter(attack, block, delays); };
         return std::ranges::all_of(engine::Blocks(board_), loses);
     }

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] engine::CellSet cellsThatMayStop(Proof::Index threat);
 
 private:
-    [[nodiscard]] bool stands(Proof::Index attack, int delays);
+    [[nodiscard]] bool attackHolds(Proof::Index attack, int delays);
     [[nodiscard]] bool meetsEveryDefence(Proof::Index attack, int delays);
 
     engine::SearchBoard& board_;

@@ -16,11 +16,8 @@ std::optional<Point> furthestFromStones(const Board& board, const engine::CellSe
     for (const engine::Cell cell : cells) {
         const Point point = engine::toPoint(cell);
         int distance = maxSide;
-        for (const Point stone : stones) {
-            const int steps =
-                std::max(std::abs(stone.column - point.column), std::abs(stone.row - point.row));
-            distance = std::min(distance, steps);
-        }
+        for (const Point stone : stones)
+            distance = std::min(distance, engine::distanceBetween(stone, point));
         if (distance <= greatest) continue;
         greatest = distance;
         furthest = point;
@@ -33,7 +30,7 @@ std::optional<Point> furthestFromStones(const Board& board, const engine::CellSe
 std::optional<Point> ProofWalk::fiveOf(Colour colour) const {
     const engine::SearchBoard board(position_);
     if (!board.has(colour, engine::Threat::Five)) return std::nullopt;
-    return engine::toPoint(board.cellsWith(colour, engine::Threat::Five).first());
+    return engine::toPoint(board.fivePoint(colour));
 }
 
 Point ProofWalk::answer() const {

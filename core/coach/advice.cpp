@@ -15,7 +15,7 @@ Advice adviceOn(Judge& judge, const Position& position, const Assessment& outloo
     const Point move = outlook.line.front();
     Advice advice{move, purposeOf(position, move, outlook.isWon()), outlook,
                   patternMadeBy(position, move)};
-    if (outlook.isWon()) advice.win = {kindOfWin(position, outlook.line), outlook.line};
+    if (outlook.isWon()) advice.win = {shapeOfWin(position, outlook.line), outlook.line};
 
     const bool blocks =
         advice.purpose == Purpose::BlocksFour || advice.purpose == Purpose::BlocksThree;
@@ -32,7 +32,7 @@ Advice adviceOn(Judge& judge, const Position& position, const Assessment& outloo
         if (!threat.isWon()) return advice;
         advice.purpose = Purpose::StopsWin;
         advice.pattern = firstPatternOf(passed, threat.line);
-        advice.win = {kindOfWin(passed, threat.line), threat.line};
+        advice.win = {shapeOfWin(passed, threat.line), threat.line};
     }
     return advice;
 }

@@ -18,9 +18,7 @@ MistakeKind mistakeKindOf(Verdict::Reason reason, const Pattern& standing) {
 bool isFarFromStones(const Board& board, Point point) {
     constexpr int reach = 2;
     const auto isNearStone = [&](Point other) {
-        const int distance =
-            std::max(std::abs(other.column - point.column), std::abs(other.row - point.row));
-        return distance <= reach && board.at(other);
+        return engine::distanceBetween(point, other) <= reach && board.at(other);
     };
     return board.stoneCount() > 0 && std::ranges::none_of(board.size().points(), isNearStone);
 }
@@ -43,8 +41,7 @@ Pattern firstPatternOf(const Position& position, const std::vector<Point>& line)
 }
 
 Explanation explain(const Position& position, Action move, const Verdict& verdict) {
-    Position after = position;
-    after.force(move);
+    const Position after = withAction(position, move);
     Explanation explanation{.start = verdict.isLineInstead() ? position : after, .after = after};
     explanation.line =
         verdict.line.empty() ? verdict.line : playedToEnd(explanation.start, verdict.line);
@@ -58,7 +55,7 @@ Explanation explain(const Position& position, Action move, const Verdict& verdic
         explanation.fault == MistakeKind::IgnoredThree) {
         explanation.pattern = standing;
     } else if (explanation.fault == MistakeKind::Foul && after.isOver()) {
-        explanation.pattern = {PatternKind::Foul, after.outcome()->rows};
+        explanation.pattern = {Shape::Foul, after.outcome()->rows};
     } else if (isSound) {
         explanation.pattern = patternMadeBy(position, move.point());
     } else if (explanation.fault != MistakeKind::Chances) {

@@ -23,11 +23,6 @@ constexpr std::size_t winByOpenFour = 3;
 constexpr std::size_t winByDoubleThreat = 5;
 constexpr std::size_t longestUnprovedLine = 7;
 
-Position afterMove(Position position, Action move) {
-    position.force(move);
-    return position;
-}
-
 engine::Score scoreOfChance(double chance) {
     return static_cast<engine::Score>(engine::scorePerLogit * std::log(chance / (1 - chance)));
 }
@@ -37,7 +32,7 @@ class Comparison {
 public:
     Comparison(const Position& position, Action move, const Evidence& evidence)
         : position_(position),
-          next_(afterMove(position, move)),
+          next_(withAction(position, move)),
           point_(move.isPlace() ? std::optional(move.point()) : std::nullopt),
           best_(evidence.before),
           reply_(evidence.after),
@@ -105,8 +100,8 @@ private:
 
     [[nodiscard]] bool isForcedBlock() const {
         const engine::SearchBoard board(position_);
-        const bool facesFour = board.has(opponent(board.turn()), engine::Threat::Five);
-        if (!point_ || !facesFour || board.has(board.turn(), engine::Threat::Five)) return false;
+        const bool facesFour = board.facesFour();
+        if (!point_ || !facesFour || board.canMakeFive()) return false;
         const engine::Blocks blocks(board);
         const bool isOnlyBlock = blocks.end() - blocks.begin() == 1;
         return std::ranges::count(blocks, engine::toCell(*point_)) > 0 &&
@@ -142,7 +137,7 @@ private:
                         const Assessment& win) {
         verdict.reason = reason;
         verdict.line = win.line;
-        verdict.win = kindOfWin(start, win.line);
+        verdict.win = shapeOfWin(start, win.line);
     }
 
     void approve(Verdict& verdict) const {
@@ -163,7 +158,7 @@ private:
             verdict.grade = Grade::MissedWin;
             nameWin(verdict, Reason::MissesWin, position_, best_);
             if (played_.isLost() && !reply_.line.empty())
-                verdict.allowed = {kindOfWin(next_, reply_.line), reply_.line};
+                verdict.allowed = {shapeOfWin(next_, reply_.line), reply_.line};
         } else if (isFoul()) {
             verdict.grade = Grade::Blunder;
             verdict.reason = Reason::Foul;
@@ -208,7 +203,7 @@ void addReviewedFacts(Evidence& evidence, const Position& position, const Positi
 }  // namespace
 
 Evidence glanceAt(Judge& judge, const Position& position, Action move) {
-    return {judge.glance(position), judge.glance(afterMove(position, move))};
+    return {judge.glance(position), judge.glance(withAction(position, move))};
 }
 
 Evidence lookCloselyAt(Judge& judge, const Position& position, Action move) {
@@ -223,19 +218,15 @@ GradedMove leaveUngraded(const Position& position, Action move, const Evidence& 
     return Comparison(position, move, evidence).ungraded(Reason::Procedure);
 }
 
-GradedMove gradeClosely(Judge& judge, const Position& position, Action move) {
-    return grade(position, move, lookCloselyAt(judge, position, move));
-}
-
 GradedMove grade(Judge& judge, const Position& position, Action move) {
     const GradedMove quick = grade(position, move, glanceAt(judge, position, move));
-    return quick.isInDoubt ? gradeClosely(judge, position, move) : quick;
+    return quick.isInDoubt ? grade(position, move, lookCloselyAt(judge, position, move)) : quick;
 }
 
 std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position, Action move) {
     const GradedMove quick = grade(position, move, glanceAt(judge, position, move));
     const bool loses = quick.played.isLost() ||
-                       (quick.isInDoubt && judge.solve(afterMove(position, move)).isWon());
+                       (quick.isInDoubt && judge.solve(withAction(position, move)).isWon());
     return loses ? std::optional(grade(judge, position, move).verdict) : std::nullopt;
 }
 

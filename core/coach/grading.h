@@ -38,8 +38,6 @@ struct GradedMove {
 [[nodiscard]] GradedMove leaveUngraded(const Position& position, Action move,
                                        const Evidence& evidence);
 
-[[nodiscard]] GradedMove gradeClosely(Judge& judge, const Position& position, Action move);
-
 /// A glance, and `gradeClosely` if that finds anything amiss: no move is blamed at a glance.
 [[nodiscard]] GradedMove grade(Judge& judge, const Position& position, Action move);
 

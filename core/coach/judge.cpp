@@ -1,9 +1,12 @@
 #include "core/coach/judge.h"
 
 #include <algorithm>
+#include <iterator>
 
-#include "core/coach/examiner.h"
+#include "core/coach/narration.h"
 #include "core/coach/shapes.h"
+#include "core/engine/engine.h"
+#include "core/engine/solver.h"
 #include "core/engine/tactics.h"
 
 namespace gomoku::coach {
@@ -11,13 +14,6 @@ namespace {
 
 /// Stored chances have three decimals.
 constexpr double leastUnprovedChance = 0.001;
-
-/// `score` as the other side sees it, with the end so many `plies` further off.
-engine::Score forOtherSide(engine::Score score, int plies) {
-    if (!engine::isDecisive(score)) return -score;
-    const int toEnd = engine::pliesToEnd(score) + plies;
-    return engine::isWin(score) ? engine::lossIn(toEnd) : engine::winIn(toEnd);
-}
 
 constexpr int mostRejectedMoves = 3;
 constexpr int mostRefutedMoves = 8;
@@ -32,16 +28,128 @@ constexpr double mostChanceDrop = 0.08;
 /// Such chances mostly hide a win that a longer look will prove.
 constexpr double nearlyWon = 0.97;
 
-/// The search takes a cue from the last move, which a puzzle does not have.
-Position stonesOf(const Position& position) {
-    return {position.rules(), position.board(), position.turn()};
-}
-
 Assessment assessmentOfEnd(const Position& position) {
     const std::optional<Colour> winner = position.outcome()->winner;
     if (!winner) return {};
     return {winner == position.turn() ? engine::winIn(0) : engine::lossIn(0)};
 }
+
+/// Assesses one position with the solver and the engine. It counts nodes rather than time, and
+/// starts with empty tables, so it always gives the same answer.
+class Assessor {
+public:
+    /// `nodes` is for each search of the engine. The solver's steps get shares of it.
+    /// @pre `position` is not over.
+    Assessor(const Position& position, std::uint64_t nodes, std::stop_token stop)
+        : position_(position), nodes_(nodes), stop_(std::move(stop)) {}
+
+    /// A VCT for either side, or else what the engine finds.
+    Assessment assess() {
+        for (const Colour winner : {position_.turn(), opponent(position_.turn())}) {
+            if (const auto proved = proveWin(winner)) return *proved;
+        }
+        return search({});
+    }
+
+    /// A VCT for `winner` among the likely attacks.
+    std::optional<Assessment> proveWin(Colour winner) {
+        const engine::Solution win = findWin(position_, winner);
+        return win.isWin() ? playOut(winner, win.line) : std::nullopt;
+    }
+
+    /// `estimate`, with what a complete VCT search of `nodes` proves for the side to move.
+    Assessment solve(Assessment estimate, std::uint64_t nodes) {
+        engine::SearchBoard board(position_);
+        const Colour mover = position_.turn();
+        const engine::Solution win =
+            engine::Solver(engine::Solver::smallBytes).findVct(board, mover, budget(nodes));
+        estimate.isWinRuledOut = win.isRuledOut();
+        if (!win.isWin()) return estimate;
+        const engine::Solution shortest = solver_.shorten(win, board, mover, budget(nodes_ / 4));
+        return playOut(mover, shortest.line).value_or(Assessment{engine::maxEval, win.line});
+    }
+
+    /// The engine's best move that is not `excluded`. The line is empty if there is none.
+    Assessment search(std::vector<Point> excluded) {
+        const auto best = bestLine(position_, std::move(excluded));
+        if (!best) return {};
+        if (!engine::isDecisive(best->score)) return {best->score, best->moves};
+        const bool wins = engine::isWin(best->score);
+        const Colour winner = wins ? position_.turn() : opponent(position_.turn());
+        // A win that cannot be shown to its end is not claimed.
+        const Assessment estimate{wins ? engine::maxEval : -engine::maxEval, best->moves};
+        return playOut(winner, best->moves).value_or(estimate);
+    }
+
+private:
+    static constexpr std::size_t tableBytes = std::size_t{2} << 20U;
+    static constexpr int mostRestarts = 2;
+
+    [[nodiscard]] engine::Budget budget(std::uint64_t nodes) const {
+        return engine::Budget::ofNodes(nodes, stop_);
+    }
+
+    /// A short win is looked for first, because a person has to follow it.
+    engine::Solution findWin(const Position& position, Colour winner) {
+        engine::SearchBoard board(position);
+        engine::Solution win = solver_.findShortest(
+            board, winner, engine::Solver::movesOfWinInThree, budget(nodes_ / 4));
+        if (win.isWin()) return win;
+        win =
+            solver_.findVct(board, winner, budget(nodes_ / 2), engine::VctSearch::Breadth::Likely);
+        return win.isWin() ? solver_.shorten(win, board, winner, budget(nodes_ / 4)) : win;
+    }
+
+    /// The engine's best line. A search that runs out of nodes just as its best move is refuted has
+    /// proved nothing about the other moves, so it is run again without that move.
+    std::optional<engine::ScoredLine> bestLine(const Position& position,
+                                               std::vector<Point> excluded) {
+        for (int restarts = 0;; ++restarts) {
+            std::optional<engine::ScoredLine> settled;
+            const auto noteDepth = [&](const engine::SearchResult& result) {
+                settled = result.lines.front();
+            };
+            const engine::SearchResult result =
+                engine_.search(position, {.nodes = nodes_, .excluded = excluded}, stop_, noteDepth);
+            if (result.lines.empty()) return std::nullopt;
+            const engine::ScoredLine& last = result.lines.front();
+            const bool isCutShort =
+                engine::isLoss(last.score) && settled && !engine::isLoss(settled->score);
+            if (!isCutShort) return last;
+            if (restarts == mostRestarts) return settled;
+            excluded.push_back(last.moves.front());
+        }
+    }
+
+    /// Extends a winning `line` to the end of the game, since the searches stop where the rest is
+    /// known. Nothing if the win cannot be followed that far.
+    std::optional<Assessment> playOut(Colour winner, std::vector<Point> line) {
+        while (!stop_.stop_requested()) {
+            line = playedToEnd(position_, line);
+            const Position end = withStones(position_, line);
+            if (end.isOver()) {
+                if (end.outcome()->winner != winner) return std::nullopt;
+                const engine::Score win = engine::winIn(static_cast<int>(line.size()));
+                return Assessment{winner == position_.turn() ? win : -win, line};
+            }
+            std::vector<Point> more = findWin(end, winner).line;
+            if (more.empty()) {
+                const auto best = bestLine(end, {});
+                if (!best || (end.turn() == winner && !engine::isWin(best->score)))
+                    return std::nullopt;
+                more = {best->moves.front()};
+            }
+            std::ranges::copy(more, std::back_inserter(line));
+        }
+        return std::nullopt;
+    }
+
+    Position position_;
+    std::uint64_t nodes_;
+    std::stop_token stop_;
+    engine::Solver solver_{engine::Solver::smallBytes};
+    engine::Engine engine_{tableBytes};
+};
 
 }  // namespace
 
@@ -59,37 +167,25 @@ std::optional<Point> Assessment::reply() const {
 }
 
 Assessment Assessment::before(std::optional<Point> move) const {
-    Assessment earlier{forOtherSide(score, 1), line};
+    Assessment earlier{engine::forOtherSide(score, 1), line};
     if (move) earlier.line.insert(earlier.line.begin(), *move);
     return earlier;
 }
 
 Assessment Assessment::afterBest() const {
-    return {forOtherSide(score, -1), {line.begin() + 1, line.end()}};
+    return {engine::forOtherSide(score, -1), {line.begin() + 1, line.end()}};
 }
 
 Judge::Judge(std::stop_token stop, std::uint64_t nodes) : stop_(std::move(stop)), nodes_(nodes) {}
 
-Assessment Judge::glance(const Position& position) {
-    return look(position, Look::Glance);
-}
-
-Assessment Judge::solve(const Position& position) {
-    return look(position, Look::Solved);
-}
-
-Assessment Judge::assess(const Position& position) {
-    return look(position, Look::Checked);
-}
-
 Assessment Judge::defend(const Position& position, const Assessment& refuted) {
-    const Position stones = stonesOf(position);
+    const Position stones = withoutHistory(position);
     Assessment candidate = assess(stones);
     if (candidate.isProved() || candidate.isAsGoodAsLost() || !candidate.best()) return candidate;
     if (!refuted.best())
         return checkMoves(stones, candidate, {-engine::infiniteScore}, Look::SolvedInFull);
     if (candidate.best() == refuted.best())
-        candidate = Examiner(stones, nodes_, stop_).search({*refuted.best()});
+        candidate = Assessor(stones, nodes_, stop_).search({*refuted.best()});
     return checkMoves(stones, candidate, refuted, Look::SolvedInFull);
 }
 
@@ -102,8 +198,7 @@ Assessment Judge::assessAfter(const Position& position, Action move) {
     const bool isBest = move.isPlace() && best.best() == move.point();
     if (isBest && best.isProved()) return best.afterBest();
 
-    Position next = position;
-    next.force(move);
+    const Position next = withAction(position, move);
     Assessment close = solve(next);
     if (close.isProved()) return close;
     // Where one move wins, a strong move often wins too, only more slowly.
@@ -132,7 +227,7 @@ bool Judge::holds(const Position& position, Point point) {
 
 Assessment Judge::look(const Position& position, Look kind) {
     if (position.isOver()) return assessmentOfEnd(position);
-    const Position stones = stonesOf(position);
+    const Position stones = withoutHistory(position);
     const std::uint64_t key = engine::SearchBoard(stones).hash();
     std::unique_lock lock(mutex_);
     CacheEntry& entry = cache_[{key, kind}];
@@ -145,8 +240,8 @@ Assessment Judge::look(const Position& position, Look kind) {
 
 /// Each look keeps what a lighter one has proved.
 Assessment Judge::compute(const Position& position, Look kind) {
-    const auto examiner = [&](std::uint64_t nodes) { return Examiner(position, nodes, stop_); };
-    if (kind == Look::Glance) return examiner(1 + nodes_ / 3).examine();
+    const auto assessor = [&](std::uint64_t nodes) { return Assessor(position, nodes, stop_); };
+    if (kind == Look::Glance) return assessor(1 + nodes_ / 3).assess();
     if (kind == Look::Checked) {
         Assessment choice = firstChoice(position);
         if (choice.isProved() || !choice.best()) return choice;
@@ -156,12 +251,12 @@ Assessment Judge::compute(const Position& position, Look kind) {
     Assessment lighter = look(position, kind == Look::Close ? Look::Glance : beforeOthers);
     if (lighter.isProved() || lighter.isWinRuledOut) return lighter;
     switch (kind) {
-    case Look::Solved: return examiner(nodes_).solve(lighter, solveFactor * nodes_);
-    case Look::SolvedInFull: return examiner(nodes_).solve(lighter, fullSolveFactor * nodes_);
+    case Look::Solved: return assessor(nodes_).solve(lighter, solveFactor * nodes_);
+    case Look::SolvedInFull: return assessor(nodes_).solve(lighter, fullSolveFactor * nodes_);
     case Look::AtAttack:
-        return examiner(8 * nodes_).proveWin(opponent(position.turn())).value_or(lighter);
-    case Look::Thorough: return examiner(6 * nodes_).examine();
-    default: return examiner(3 * nodes_ / 2).examine();
+        return assessor(8 * nodes_).proveWin(opponent(position.turn())).value_or(lighter);
+    case Look::Thorough: return assessor(6 * nodes_).assess();
+    default: return assessor(3 * nodes_ / 2).assess();
     }
 }
 
@@ -175,7 +270,7 @@ Assessment Judge::firstChoice(const Position& position) {
 /// the other side. `best` is the best move that has been tried already, if there is one.
 Assessment Judge::checkMoves(const Position& position, Assessment candidate, Assessment best,
                              Look test) {
-    Examiner examiner(position, nodes_, stop_);
+    Assessor assessor(position, nodes_, stop_);
     std::vector<Point> tried;
     if (best.best()) tried.push_back(*best.best());
     while (candidate.best() && candidate.score > best.score) {
@@ -192,7 +287,7 @@ Assessment Judge::checkMoves(const Position& position, Assessment candidate, Ass
             checked = look(withStone(position, move), test).before(move);
         if (checked.score > best.score) best = checked;
         if (!checked.isLost() && checked.chance() >= candidate.chance() - mostChanceDrop) break;
-        candidate = examiner.search(tried);
+        candidate = assessor.search(tried);
     }
     return best;
 }

@@ -58,13 +58,19 @@ public:
     explicit Judge(std::stop_token stop = {}, std::uint64_t nodes = defaultJudgeNodes);
 
     /// A quick look, to tell which moves need a closer one.
-    [[nodiscard]] Assessment glance(const Position& position);
+    [[nodiscard]] Assessment glance(const Position& position) {
+        return look(position, Look::Glance);
+    }
 
     /// A close look, and a long search for a win by threats. Both are for the side to move.
-    [[nodiscard]] Assessment solve(const Position& position);
+    [[nodiscard]] Assessment solve(const Position& position) {
+        return look(position, Look::Solved);
+    }
 
     /// For the side to move. Its best move has stood up to `solve`, unless it is as good as lost.
-    [[nodiscard]] Assessment assess(const Position& position);
+    [[nodiscard]] Assessment assess(const Position& position) {
+        return look(position, Look::Checked);
+    }
 
     /// The same, for a move that is to save the game, and so must stand up to `tryToRefute`.
     /// @param refuted A move that is known to lose, and how.

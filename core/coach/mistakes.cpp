@@ -16,17 +16,17 @@ constexpr double leastChanceOfDefence = 0.1;
 std::optional<Puzzle> missedWin(Judge& judge, const Mistake& mistake) {
     Puzzle puzzle = Puzzle::at(mistake.position);
     puzzle.solution = withoutClosingMoves(puzzle.position, mistake.verdict.line);
-    puzzle.motif = motifOfWin(puzzle.position, puzzle.solution);
-    grade(puzzle, effortOf(puzzle.position, puzzle.solution));
+    gradeWin(puzzle);
     // A review also knows wins that are not by threats alone, and those are no puzzles.
     const std::optional<Puzzle> sound = proved(judge, puzzle);
     return sound && sound->solution == puzzle.solution ? sound : std::nullopt;
 }
 
-std::optional<Motif> motifOfDefence(WinKind threat) {
-    if (threat == WinKind::Five) return std::nullopt;
-    if (threat == WinKind::OpenFour) return Motif::BlockThree;
-    return threat < WinKind::FoulTrap ? Motif::StopDoubleThreat : Motif::StopAttack;
+std::optional<Motif> motifOfDefence(Shape threat) {
+    if (threat == Shape::Five) return std::nullopt;
+    if (threat == Shape::OpenFour) return Motif::BlockThree;
+    return isDoubleThreat(threat) && threat != Shape::FoulTrap ? Motif::StopDoubleThreat
+                                                               : Motif::StopAttack;
 }
 
 std::optional<Puzzle> missedDefence(Judge& judge, const Mistake& mistake) {
@@ -42,7 +42,7 @@ std::optional<Puzzle> missedDefence(Judge& judge, const Mistake& mistake) {
 
     const Position passed = withTurnPassed(puzzle->position);
     const std::vector<Point> threat = judge.glance(passed).line;
-    puzzle->motif = motifOfDefence(kindOfWin(passed, threat));
+    puzzle->motif = motifOfDefence(shapeOfWin(passed, threat));
     const int effortOfFours =
         effortOf(puzzle->position, {puzzle->solution.begin(), puzzle->solution.end() - 1});
     grade(*puzzle, effortOf(passed, threat) + effortOfFours);
@@ -50,11 +50,6 @@ std::optional<Puzzle> missedDefence(Judge& judge, const Mistake& mistake) {
 }
 
 }  // namespace
-
-std::optional<Puzzle> puzzleFrom(const Mistake& mistake, const std::stop_token& stop) {
-    Judge judge(stop);
-    return puzzleFrom(judge, mistake);
-}
 
 std::optional<Puzzle> puzzleFrom(Judge& judge, const Mistake& mistake) {
     if (mistake.verdict.reason == Verdict::Reason::MissesWin) return missedWin(judge, mistake);

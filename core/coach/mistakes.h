@@ -17,8 +17,6 @@ struct Mistake {
 /// The win that was missed, or the defence that was, as a puzzle whose solution starts with the
 /// move that the verdict names. Nothing for any other mistake, nor where that move cannot be proved
 /// right, or the attack is too long to foresee.
-[[nodiscard]] std::optional<Puzzle> puzzleFrom(const Mistake& mistake,
-                                               const std::stop_token& stop = {});
 [[nodiscard]] std::optional<Puzzle> puzzleFrom(Judge& judge, const Mistake& mistake);
 
 }  // namespace gomoku::coach

@@ -15,7 +15,7 @@ std::optional<Point> closingMove(const Position& position) {
     const engine::SearchBoard board(position);
     const Colour mover = position.turn();
     if (board.has(mover, engine::Threat::Five)) {
-        return engine::toPoint(board.cellsWith(mover, engine::Threat::Five).first());
+        return engine::toPoint(board.fivePoint(mover));
     }
     const engine::CellSet& fives = board.cellsWith(opponent(mover), engine::Threat::Five);
     if (fives.isEmpty() || !engine::Blocks(board).isEmpty()) return std::nullopt;
@@ -31,7 +31,7 @@ std::optional<Preparation> doubleThreatIn(const Position& position) {
         if (cell == engine::noCell) continue;
         const Point point = engine::toPoint(cell);
         Pattern pattern = patternMadeBy(position, point);
-        if (pattern.kind > PatternKind::Four) return Preparation{point, std::move(pattern)};
+        if (pattern.kind > Shape::Four) return Preparation{point, std::move(pattern)};
     }
     return std::nullopt;
 }
@@ -93,11 +93,6 @@ std::vector<Point> withoutClosingMoves(const Position& position, std::vector<Poi
 bool endsInWin(const Position& position, const std::vector<Point>& line) {
     const std::optional<Outcome> outcome = withStones(position, line).outcome();
     return outcome && outcome->winner == position.turn();
-}
-
-Position withStones(Position position, const std::vector<Point>& line) {
-    for (const Point point : line) position.force(Action::place(position.turn(), point));
-    return position;
 }
 
 }  // namespace gomoku::coach

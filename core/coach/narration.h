@@ -44,7 +44,4 @@ struct LineStep {
 /// Whether the side to move has won by the end of `line`.
 [[nodiscard]] bool endsInWin(const Position& position, const std::vector<Point>& line);
 
-/// `position` after the stones of `line`.
-[[nodiscard]] Position withStones(Position position, const std::vector<Point>& line);
-
 }  // namespace gomoku::coach

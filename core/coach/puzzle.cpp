@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/coach/judge.h"
 #include "core/engine/random.h"
 #include "core/engine/tactics.h"
 #include "core/rules/parse_number.h"
@@ -44,21 +43,9 @@ void writeTags(const Puzzle& puzzle, Record& record) {
 }
 
 /// Whether `line` ends with a single four that the defender may not block.
-bool endsInFoulTrap(Position position, const std::vector<Point>& line) {
-    for (std::size_t index = 0; index + 1 < line.size(); ++index)
-        position = withStone(position, line[index]);
-    return kindOfWin(position, {line.back()}) == WinKind::FoulTrap;
-}
-
-bool isByFours(const Position& position, const std::vector<Point>& line) {
-    engine::SearchBoard board(position);
-    for (const Point point : line) {
-        const bool isFour =
-            board.threat(engine::toCell(point), board.turn()) >= engine::Threat::Four;
-        if (board.turn() == position.turn() && !isFour) return false;
-        board.play(engine::toCell(point));
-    }
-    return true;
+bool endsInFoulTrap(const Position& position, const std::vector<Point>& line) {
+    const Position beforeLast = withStones(position, {line.begin(), line.end() - 1});
+    return shapeOfWin(beforeLast, {line.back()}) == Shape::FoulTrap;
 }
 
 }  // namespace
@@ -68,8 +55,7 @@ std::string_view toText(Motif motif) {
 }
 
 std::optional<Motif> parseMotif(std::string_view text) {
-    const auto index = std::ranges::find(motifNames, text) - motifNames.begin();
-    return index < motifCount ? std::optional(static_cast<Motif>(index)) : std::nullopt;
+    return enumNamed<Motif>(motifNames, text);
 }
 
 Puzzle Puzzle::at(const Position& position) {
@@ -131,26 +117,13 @@ std::string Puzzle::key() const {
     return std::to_string(least);
 }
 
-int difficultyOf(const Position& position, const std::vector<Point>& solution) {
-    return difficultyOfEffort(effortOf(position, solution));
-}
-
-Answer answer(const Position& afterMove, std::chrono::milliseconds time,
-              const std::stop_token& stop) {
-    constexpr std::uint64_t effortPerMillisecond = 20;
-    Judge judge(
-        stop, defaultJudgeNodes + effortPerMillisecond * static_cast<std::uint64_t>(time.count()));
-    const Assessment defence = judge.assess(afterMove);
-    return {defence.isLost(), defence.best(), defence.isWon()};
-}
-
 int effortOf(const Position& position, const std::vector<Point>& line) {
     using engine::Threat;
     engine::SearchBoard board(position);
     int effort = 0;
     for (const Point point : line) {
         const Threat threat = board.threat(engine::toCell(point), board.turn());
-        const bool mustBlock = board.has(opponent(board.turn()), Threat::Five);
+        const bool mustBlock = board.facesFour();
         if (board.turn() == position.turn() && threat != Threat::Five) {
             const int ofThree = threat >= Threat::Three ? 3 : 6;
             effort += threat >= Threat::Four || mustBlock ? 2 : ofThree;
@@ -160,27 +133,22 @@ int effortOf(const Position& position, const std::vector<Point>& line) {
     return effort;
 }
 
-int difficultyOfEffort(int effort) {
-    constexpr std::array<int, hardestPuzzle - 1> mostEffort{5, 8, 12, 17};
-    return 1 + static_cast<int>(std::ranges::lower_bound(mostEffort, effort) - mostEffort.begin());
-}
-
 Motif motifOfWin(const Position& position, const std::vector<Point>& line) {
     const engine::SearchBoard board(position);
-    const WinKind kind = kindOfWin(position, line);
-    if (kind == WinKind::Five || kind == WinKind::OpenFour) return Motif::OpenFour;
-    if (kind == WinKind::DoubleFour) return Motif::DoubleFour;
+    const Shape kind = shapeOfWin(position, line);
+    if (kind == Shape::Five || kind == Shape::OpenFour) return Motif::OpenFour;
+    if (kind == Shape::DoubleFour) return Motif::DoubleFour;
     if (endsInFoulTrap(position, line)) return Motif::FoulTrap;
     if (engine::firstLegal(board, opponent(board.turn()), engine::Threat::OpenFour) !=
         engine::noCell)
         return Motif::CounterAttack;
     // A double threat that needs several moves more is only the start of an attack.
     const bool isAtOnce = line.size() <= 3;
-    if (kind == WinKind::FourThree && isAtOnce) return Motif::FourThree;
-    if (kind == WinKind::DoubleThree && isAtOnce) return Motif::DoubleThree;
+    if (kind == Shape::FourThree && isAtOnce) return Motif::FourThree;
+    if (kind == Shape::DoubleThree && isAtOnce) return Motif::DoubleThree;
     if (board.threat(engine::toCell(line.front()), board.turn()) < engine::Threat::Three)
         return Motif::QuietMove;
-    return isByFours(position, line) ? Motif::Fours : Motif::Threats;
+    return isAllFours(position, line) ? Motif::Vcf : Motif::Vct;
 }
 
 void grade(Puzzle& puzzle, int effort) {
@@ -188,9 +156,16 @@ void grade(Puzzle& puzzle, int effort) {
     constexpr int highest = 2400;
     constexpr int perEffort = 70;
     constexpr int perStone = 8;
-    puzzle.difficulty = difficultyOfEffort(effort);
+    constexpr std::array<int, hardestPuzzle - 1> mostEffort{5, 8, 12, 17};
+    puzzle.difficulty =
+        1 + static_cast<int>(std::ranges::lower_bound(mostEffort, effort) - mostEffort.begin());
     puzzle.rating = std::min(
         highest, lowest + perEffort * effort + perStone * puzzle.position.board().stoneCount());
+}
+
+void gradeWin(Puzzle& puzzle) {
+    puzzle.motif = motifOfWin(puzzle.position, puzzle.solution);
+    grade(puzzle, effortOf(puzzle.position, puzzle.solution));
 }
 
 }  // namespace gomoku::coach

@@ -26,8 +26,8 @@ enum class Motif : std::uint8_t {
     DoubleThree,
     FourThree,
     DoubleFour,
-    Fours,
-    Threats,
+    Vcf,
+    Vct,
     QuietMove,      ///< The first move is neither a three nor a four.
     CounterAttack,  ///< The other side has an open three, and is too slow.
     FoulTrap,
@@ -64,34 +64,17 @@ struct Puzzle {
     [[nodiscard]] std::string key() const;
 };
 
-/// From the length of the `solution`, and how many of its attacking moves are not fours.
-[[nodiscard]] int difficultyOf(const Position& position, const std::vector<Point>& solution);
-
-/// The defender's answer to a move in a puzzle.
-struct Answer {
-    bool stillWins = false;
-    /// The toughest defence or the refutation; nothing if no point may be played.
-    std::optional<Point> reply;
-    bool defenderWins = false;  ///< Proved, for a wrong move.
-};
-
-/// Any move after which a win can be proved is right. The judge works the harder the more `time` it
-/// has. `checkMove` says more, and knows defences.
-/// @pre `afterMove` is not over.
-[[nodiscard]] Answer answer(const Position& afterMove, std::chrono::milliseconds time,
-                            const std::stop_token& stop = {});
-
 /// How much there is to see in the win `line` of the side to move: two for a four, three for a
 /// three, which leaves several defences to think of, and six for a quiet move.
 [[nodiscard]] int effortOf(const Position& position, const std::vector<Point>& line);
-
-/// From 1 to `hardestPuzzle`.
-[[nodiscard]] int difficultyOfEffort(int effort);
 
 /// @pre `line` is a win for the side to move.
 [[nodiscard]] Motif motifOfWin(const Position& position, const std::vector<Point>& line);
 
 /// Sets the puzzle's difficulty and rating.
 void grade(Puzzle& puzzle, int effort);
+
+/// Sets the motif, difficulty and rating of a puzzle whose solution is a win.
+void gradeWin(Puzzle& puzzle);
 
 }  // namespace gomoku::coach

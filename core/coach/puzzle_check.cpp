@@ -1,11 +1,13 @@
 #include "core/coach/puzzle_check.h"
 
 #include "core/coach/narration.h"
-#include "core/coach/prover.h"
+#include "core/engine/solver.h"
 
 namespace gomoku::coach {
 namespace {
 
+using engine::Budget;
+using engine::Solver;
 using FeedbackKind = Feedback::Kind;
 
 constexpr std::uint64_t nodesToDecide = 100'000;
@@ -15,8 +17,6 @@ constexpr std::uint64_t nodesToDecide = 100'000;
 constexpr std::uint64_t nodesForComposition = 2'000'000;
 constexpr std::uint64_t nodesToSolveComposition = 4'000'000;
 constexpr std::uint64_t nodesForShortWin = 400'000;
-constexpr int movesOfShortWin = 4;
-constexpr int mostMovesToShortenTo = 7;
 
 /// The rest of the stored solution, if `position` lies on it. A win that stops short of the end is
 /// no use.
@@ -39,24 +39,25 @@ Feedback replying(FeedbackKind kind, std::optional<Point> reply) {
     return reply ? Feedback{kind, {*reply}} : Feedback{kind};
 }
 
-/// The judge tries only the likely attacks.
-bool winsInAnUnlikelyWay(const Position& after, std::uint64_t nodes, const std::stop_token& stop) {
-    engine::SearchBoard board(after);
-    return Prover(stop).decide(board, opponent(after.turn()), nodes) == Prover::Result::Win;
+/// A complete VCT search. The judge's own tries only the likely attacks.
+engine::Solution findAnyVct(const Position& position, Colour attacker, const Budget& budget) {
+    engine::SearchBoard board(position);
+    return Solver(Solver::smallBytes).findVct(board, attacker, budget);
 }
 
 Feedback checkAttack(const Puzzle& puzzle, const Position& after, const Assessment& reply,
                      const std::stop_token& stop) {
     // Ours are graded, and are no deeper than a game.
     const std::uint64_t nodes = puzzle.rating ? nodesToDecide : nodesForComposition;
-    if (reply.isLost() || winsInAnUnlikelyWay(after, nodes, stop))
+    const Colour attacker = opponent(after.turn());
+    if (reply.isLost() || findAnyVct(after, attacker, Budget::ofNodes(nodes, stop)).isWin())
         return replying(FeedbackKind::GoesOn, reply.best());
     if (reply.before(std::nullopt).isPromising())
         return replying(FeedbackKind::IsUnproved, reply.best());
     if (!reply.best()) return {FeedbackKind::FindsNoWin};
-    engine::SearchBoard board(withStone(after, *reply.best()));
+    const Position defended = withStone(after, *reply.best());
     const bool isRuledOut =
-        Prover(stop).decide(board, board.turn(), nodesToDecide) == Prover::Result::None;
+        findAnyVct(defended, attacker, Budget::ofNodes(nodesToDecide, stop)).isRuledOut();
     return replying(isRuledOut ? FeedbackKind::LeavesNoWin : FeedbackKind::FindsNoWin,
                     reply.best());
 }
@@ -76,15 +77,17 @@ Feedback checkDefence(Judge& judge, const Position& position, Point move) {
 bool hasSoundAttack(const Puzzle& puzzle, const std::stop_token& stop) {
     const std::vector<Point> line = restOfSolution(puzzle, puzzle.position);
     const Colour attacker = puzzle.position.turn();
-    Prover prover(stop);
+    Solver solver(Solver::smallBytes);
+    const Budget quick = Budget::ofNodes(nodesToDecide, stop);
+    const Budget deep = Budget::ofNodes(nodesToSolveComposition, stop);
     Position position = puzzle.position;
     for (const Point move : line) {
         position = withStone(position, move);
         if (position.turn() == attacker || position.isOver()) continue;
         engine::SearchBoard board(position);
         const bool isSound =
-            prover.winsWithin(board, movesOfShortWin, nodesToDecide) ||
-            prover.decide(board, attacker, nodesToSolveComposition) == Prover::Result::Win;
+            solver.findShortest(board, attacker, Solver::movesOfWinInThree, quick).isWin() ||
+            solver.findVct(board, attacker, deep).isWin();
         if (!isSound) return false;
     }
     return !line.empty();
@@ -93,16 +96,15 @@ bool hasSoundAttack(const Puzzle& puzzle, const std::stop_token& stop) {
 /// A win by threats, the shortest that is found, as far as the five or Black's foul.
 std::vector<Point> provedWin(const Position& position, const std::stop_token& stop) {
     engine::SearchBoard board(position);
-    Prover prover(stop);
-    std::vector<Point> line = prover.shortestWin(board, movesOfShortWin, nodesForShortWin);
-    if (line.empty()) {
-        line = prover.solve(board, position.turn(), nodesToSolveComposition).line;
-        if (line.empty()) return line;
-        const std::vector<Point> shorter =
-            prover.shortestWin(board, mostMovesToShortenTo, nodesForShortWin);
-        if (!shorter.empty()) line = shorter;
-    }
-    return playedToEnd(position, line);
+    Solver solver(Solver::smallBytes);
+    const Budget quick = Budget::ofNodes(nodesForShortWin, stop);
+    engine::Solution win = solver.findSimplest(board, Solver::movesOfWinInThree, quick);
+    if (win.isWin()) return playedToEnd(position, win.line);
+
+    win = solver.findVct(board, position.turn(), Budget::ofNodes(nodesToSolveComposition, stop));
+    if (!win.isWin()) return {};
+    const engine::Solution simpler = solver.findSimplest(board, Solver::mostMovesToShorten, quick);
+    return playedToEnd(position, simpler.isWin() ? simpler.line : win.line);
 }
 
 /// A move that holds, after any fours that must come first. It follows `proposal` as far as that
@@ -128,12 +130,6 @@ std::vector<Point> provedDefence(Judge& judge, const Position& start,
 
 }  // namespace
 
-Feedback checkMove(const Puzzle& puzzle, const Position& position, Point move,
-                   const std::stop_token& stop) {
-    Judge judge(stop);
-    return checkMove(judge, puzzle, position, move);
-}
-
 Feedback checkMove(Judge& judge, const Puzzle& puzzle, const Position& position, Point move) {
     const Position after = withStone(position, move);
     if (const auto& outcome = after.outcome()) {
@@ -142,7 +138,7 @@ Feedback checkMove(Judge& judge, const Puzzle& puzzle, const Position& position,
         return {isEnough ? FeedbackKind::Solves : FeedbackKind::LeavesNoWin};
     }
     // Black is not made to play the foul.
-    const bool isTrap = patternMadeBy(position, move).kind == PatternKind::FoulTrap;
+    const bool isTrap = patternMadeBy(position, move).kind == Shape::FoulTrap;
     if (isTrap && !threatOf(after, after.turn()).isFour()) return {FeedbackKind::Solves};
 
     const std::vector<Point> rest = restOfSolution(puzzle, position);

@@ -32,9 +32,6 @@ struct Feedback {
 /// Rules by `Judge`, so that it agrees with a review. Any move that works is right, and so is each
 /// move of the stored solution.
 /// @pre `position` is the puzzle's or follows from it, the solver is to move, and `move` is empty.
-[[nodiscard]] Feedback checkMove(const Puzzle& puzzle, const Position& position, Point move,
-                                 const std::stop_token& stop = {});
-
 [[nodiscard]] Feedback checkMove(Judge& judge, const Puzzle& puzzle, const Position& position,
                                  Point move);
 

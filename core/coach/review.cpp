@@ -69,8 +69,7 @@ private:
     /// False after a set-up, or where one side moves twice.
     [[nodiscard]] bool isAnswered(std::size_t index) const {
         if (index + 1 == moves_.size()) return false;
-        Position after = moves_[index].before;
-        after.force(moves_[index].action);
+        const Position after = withAction(moves_[index].before, moves_[index].action);
         const Position& next = moves_[index + 1].before;
         return next.board() == after.board() && next.turn() == after.turn();
     }
@@ -180,10 +179,6 @@ private:
 };
 
 }  // namespace
-
-PlayedLine PlayedLine::of(const Record& record, std::span<const NodeId> line) {
-    return of(record, line, Origin::Elsewhere);
-}
 
 PlayedLine PlayedLine::of(const Record& record, std::span<const NodeId> line, Origin origin) {
     PlayedLine played;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <stop_token>
 
-#include "core/coach/defences.h"
 #include "core/coach/judge.h"
 #include "core/coach/verdict.h"
 #include "core/game/record.h"
@@ -27,11 +27,12 @@ struct PlayedLine {
 
     /// Up to the end of the game, or to its first impossible move.
     [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line,
-                                       Origin origin);
-
-    /// For a record from elsewhere.
-    [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line);
+                                       Origin origin = Origin::Elsewhere);
 };
+
+/// Called now and then with the share of a review that is done, from 0 to 1, from any of its
+/// threads.
+using Progress = std::function<void(double)>;
 
 struct ReviewSettings {
     std::uint64_t nodes =

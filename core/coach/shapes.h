@@ -1,18 +1,29 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <stop_token>
+#include <string_view>
 #include <vector>
 
+#include "core/coach/positions.h"
 #include "core/engine/solver.h"
 #include "core/rules/position.h"
 
 namespace gomoku::coach {
 
-/// The shapes that players have names for, weakest first.
-enum class PatternKind : std::uint8_t {
+/// What players call the thing that a stone makes, weakest first, and then the wins that take
+/// several shapes. Hints, reviews, puzzles and lessons all name shapes by it.
+enum class Shape : std::uint8_t {
     None,
+
+    // Shapes that threaten nothing yet. Only lessons speak of them.
+    ClosedTwo,
+    OpenTwo,
+    ClosedThree,
+    TwoOpenTwos,
+
     BrokenThree,  ///< An open three with a gap in it.
     OpenThree,
     DoubleThree,
@@ -23,20 +34,39 @@ enum class PatternKind : std::uint8_t {
     OpenFour,
     Five,
     Foul,
+
+    Vcf,        ///< A win by continuous fours.
+    Vct,        ///< A win by continuous threats.
+    QuietMove,  ///< A win that needs a move that threatens nothing yet, and so is no VCT.
 };
+
+/// The name used in stored reviews and in lessons, such as "four-three".
+[[nodiscard]] std::string_view toText(Shape shape);
+[[nodiscard]] std::optional<Shape> parseShape(std::string_view text);
+
+/// Whether `shape` makes two threats of which only one can be blocked, or traps Black with one.
+[[nodiscard]] constexpr bool isDoubleThreat(Shape shape) {
+    return shape >= Shape::DoubleThree && shape <= Shape::DoubleFour && shape != Shape::Four;
+}
+
+/// The enumerator that `text` names, given the `names` in the order of `Enum`.
+template <typename Enum, typename Names>
+[[nodiscard]] std::optional<Enum> enumNamed(const Names& names, std::string_view text) {
+    const auto found = std::find(names.begin(), names.end(), text);
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Enum>(found - names.begin());
+}
 
 /// A named shape on the board.
 struct Pattern {
-    PatternKind kind = PatternKind::None;
+    Shape kind = Shape::None;
     std::vector<Row> rows;  ///< Its stones, line by line. Fours come first.
     /// Where a four would become five, or else where a three would become an open four.
     std::vector<Point> points;
 
-    [[nodiscard]] bool isNone() const { return kind == PatternKind::None; }
-    [[nodiscard]] bool isThree() const { return !isNone() && kind < PatternKind::Four; }
-    [[nodiscard]] bool isFour() const {
-        return kind >= PatternKind::Four && kind < PatternKind::Five;
-    }
+    [[nodiscard]] bool isNone() const { return kind == Shape::None; }
+    [[nodiscard]] bool isThree() const { return !isNone() && kind < Shape::Four; }
+    [[nodiscard]] bool isFour() const { return kind >= Shape::Four && kind < Shape::Five; }
 
     /// Those of its stones that are on `board`, each once.
     [[nodiscard]] std::vector<Point> stonesOn(const Board& board) const;
@@ -54,33 +84,15 @@ struct Pattern {
 /// The threat that the mover faced in `before` and still faces in `after`.
 [[nodiscard]] Pattern threatLeftStanding(const Position& before, const Position& after);
 
-/// How a forced win goes, plainest first.
-enum class WinKind : std::uint8_t {
-    Five,
-    OpenFour,
-    DoubleFour,
-    FourThree,
-    DoubleThree,
-    FoulTrap,  ///< A four that Black could block only with a foul.
-    Fours,
-    Threats,
-    QuietMove,  ///< It needs a move that threatens nothing yet, so it is no VCT.
-};
-
 struct ForcedWin {
-    WinKind kind = WinKind::Threats;
+    Shape kind = Shape::Vct;
     std::vector<Point> line;  ///< Both sides' moves, the winner's first. Never empty.
 
     friend bool operator==(const ForcedWin&, const ForcedWin&) = default;
 };
 
 /// Names a win that has been proved for the side to move, with this `line`.
-[[nodiscard]] WinKind kindOfWin(const Position& position, const std::vector<Point>& line);
-
-/// A win for the side to move, if the solver proves one in `time`.
-[[nodiscard]] std::optional<ForcedWin> findWin(engine::Solver& solver, const Position& position,
-                                               std::chrono::milliseconds time,
-                                               const std::stop_token& stop = {});
+[[nodiscard]] Shape shapeOfWin(const Position& position, const std::vector<Point>& line);
 
 /// The stones of each four and open three that `colour` has.
 [[nodiscard]] std::vector<Row> threateningRows(const Position& position, Colour colour);
@@ -98,17 +110,10 @@ enum class Purpose : std::uint8_t {
     StopsWin,
 };
 
-/// Of a stone of the side to move on the empty `point`. It spends up to `time` on proving a win.
-[[nodiscard]] Purpose purposeOf(const Position& position, Point point,
-                                std::chrono::milliseconds time, const std::stop_token& stop = {});
-
 /// The same, where it is known whether the move `wins`.
 [[nodiscard]] Purpose purposeOf(const Position& position, Point point, bool wins);
 
-/// `position` after a stone of the side to move on `point`.
-[[nodiscard]] Position withStone(Position position, Point point);
-
-/// `position` with the other side to move.
-[[nodiscard]] Position withTurnPassed(const Position& position);
+/// Whether every move of the side to move in `line` is a four or a five.
+[[nodiscard]] bool isAllFours(const Position& position, const std::vector<Point>& line);
 
 }  // namespace gomoku::coach

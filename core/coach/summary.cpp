@@ -15,34 +15,30 @@ bool missesLongWin(const Verdict& verdict) {
     return verdict.reason == Verdict::Reason::MissesWin && verdict.line.size() > longestWinToSee;
 }
 
-Habit habitToFind(WinKind kind) {
+Habit habitToFind(Shape kind) {
     switch (kind) {
-    case WinKind::Five: return Habit::MakeFive;
-    case WinKind::OpenFour: return Habit::MakeOpenFour;
-    case WinKind::DoubleFour: return Habit::FindDoubleFour;
-    case WinKind::FourThree: return Habit::FindFourThree;
-    case WinKind::DoubleThree: return Habit::FindDoubleThree;
-    case WinKind::FoulTrap: return Habit::FindFoulTrap;
-    case WinKind::Fours: return Habit::FindFours;
-    case WinKind::Threats:
-    case WinKind::QuietMove: break;
+    case Shape::Five: return Habit::MakeFive;
+    case Shape::OpenFour: return Habit::MakeOpenFour;
+    case Shape::DoubleFour: return Habit::FindDoubleFour;
+    case Shape::FourThree: return Habit::FindFourThree;
+    case Shape::DoubleThree: return Habit::FindDoubleThree;
+    case Shape::FoulTrap: return Habit::FindFoulTrap;
+    case Shape::Vcf: return Habit::FindFours;
+    default: return Habit::FindThreats;
     }
-    return Habit::FindThreats;
 }
 
-Habit habitToStop(WinKind kind) {
+Habit habitToStop(Shape kind) {
     switch (kind) {
-    case WinKind::Five: return Habit::BlockFours;
-    case WinKind::OpenFour: return Habit::BlockThrees;
-    case WinKind::DoubleFour:
-    case WinKind::FourThree:
-    case WinKind::DoubleThree: return Habit::StopDoubleThreats;
-    case WinKind::FoulTrap: return Habit::EscapeFoulTrap;
-    case WinKind::Fours: return Habit::StopFours;
-    case WinKind::Threats:
-    case WinKind::QuietMove: break;
+    case Shape::Five: return Habit::BlockFours;
+    case Shape::OpenFour: return Habit::BlockThrees;
+    case Shape::DoubleFour:
+    case Shape::FourThree:
+    case Shape::DoubleThree: return Habit::StopDoubleThreats;
+    case Shape::FoulTrap: return Habit::EscapeFoulTrap;
+    case Shape::Vcf: return Habit::StopFours;
+    default: return Habit::ChooseDefence;
     }
-    return Habit::ChooseDefence;
 }
 
 std::optional<Habit> habitLacking(const PlayedLine::Move& move, const Verdict& verdict) {
@@ -53,8 +49,8 @@ std::optional<Habit> habitLacking(const PlayedLine::Move& move, const Verdict& v
     switch (*explanation.fault) {
     case MistakeKind::IgnoredFour: return Habit::BlockFours;
     case MistakeKind::IgnoredThree:
-        return explanation.pattern.kind == PatternKind::BrokenThree ? Habit::BlockBrokenThrees
-                                                                    : Habit::BlockThrees;
+        return explanation.pattern.kind == Shape::BrokenThree ? Habit::BlockBrokenThrees
+                                                              : Habit::BlockThrees;
     case MistakeKind::AllowsWin: return habitToStop(verdict.win);
     case MistakeKind::MissesWin:
         return missesLongWin(verdict) ? Habit::Build : habitToFind(verdict.win);
@@ -89,7 +85,7 @@ std::optional<Merit> meritOf(const PlayedLine::Move& move, const Verdict& verdic
     const Pattern faced = threatOf(before, opponent(before.turn()));
     const bool stops =
         !faced.isNone() && threatLeftStanding(before, withStone(before, point)).isNone();
-    if (stops && made.kind != PatternKind::Foul)
+    if (stops && made.kind != Shape::Foul)
         return faced.isFour() ? Merit::BlockedFour : Merit::BlockedThree;
     if (!verdict.grade || before.board().stoneCount() == 0) return std::nullopt;
     if (made.isThree()) return Merit::MadeThree;
@@ -101,11 +97,6 @@ const PlayedLine::Move* moveOf(const PlayedLine& line, const ReviewedMove& revie
     return move == line.moves.end() ? nullptr : &*move;
 }
 
-bool isDoubleThreat(PatternKind kind) {
-    return kind == PatternKind::DoubleThree || kind == PatternKind::FourThree ||
-           kind == PatternKind::DoubleFour || kind == PatternKind::FoulTrap;
-}
-
 /// The first double threat among the winning moves with which the review ends.
 std::optional<Summary::Blow> finalBlow(const PlayedLine& line, const Review& review) {
     const std::optional<Colour> loser = loserIn(review);
@@ -114,7 +105,7 @@ std::optional<Summary::Blow> finalBlow(const PlayedLine& line, const Review& rev
         const PlayedLine::Move* move = moveOf(line, review[index]);
         if (move == nullptr || review[index].verdict.mover == loser) continue;
         if (review[index].verdict.moversChance() != 1 || !move->action.isPlace()) break;
-        const PatternKind kind = patternMadeBy(move->before, move->action.point()).kind;
+        const Shape kind = patternMadeBy(move->before, move->action.point()).kind;
         if (!isDoubleThreat(kind)) continue;
         blow = {review[index], kind};
         const PlayedLine::Move* last = moveOf(line, review[index - 1]);
@@ -173,7 +164,7 @@ Summary summarise(const PlayedLine& line, const Review& review, Colour pupil) {
     Summary summary{.pupil = pupil, .blow = finalBlow(line, review)};
     // A position may be lost to a master long before a beginner walks into a double threat.
     if (summary.blow && summary.blow->lastFreeMove && summary.blow->move.verdict.mover != pupil) {
-        const bool isTrap = summary.blow->kind == PatternKind::FoulTrap;
+        const bool isTrap = summary.blow->kind == Shape::FoulTrap;
         Review& unguarded = lapses[isTrap ? Habit::EscapeFoulTrap : Habit::StopDoubleThreats];
         if (unguarded.empty()) unguarded.push_back(*summary.blow->lastFreeMove);
     }

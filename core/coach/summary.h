@@ -55,7 +55,7 @@ struct Summary {
     /// The winner's double threat, after which the game was soon over.
     struct Blow {
         ReviewedMove move;
-        PatternKind kind = PatternKind::None;
+        Shape kind = Shape::None;
         /// The loser's move before it, unless that was forced.
         std::optional<ReviewedMove> lastFreeMove;
     };

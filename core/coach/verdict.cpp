@@ -14,9 +14,6 @@ constexpr std::array<std::string_view, 9> reasonNames{
     "-",         "misses-win",   "allows-win",   "foul",
     "procedure", "forced-block", "already-lost", "passes-over-win",
     "deep-loss"};
-constexpr std::array<std::string_view, 9> winNames{"five",       "open-four",    "double-four",
-                                                   "four-three", "double-three", "foul-trap",
-                                                   "fours",      "threats",      "quiet-move"};
 
 constexpr double realChance = 0.25;
 constexpr double asGoodAsLost = 0.2;
@@ -24,11 +21,11 @@ constexpr double leastCostOfTurn = 0.09;
 /// A move with a fault to show makes a better turning point than a slightly costlier one without.
 constexpr double worthOfBlame = 0.15;
 
-template <typename Enum, std::size_t Count>
-std::optional<Enum> named(const std::array<std::string_view, Count>& names, std::string_view text) {
-    const auto found = std::ranges::find(names, text);
-    return found == names.end() ? std::nullopt
-                                : std::optional(static_cast<Enum>(found - names.begin()));
+/// The win that a stored verdict names. A name that is no win's is read as a VCT.
+Shape winNamed(std::string_view text) {
+    const Shape shape = parseShape(text).value_or(Shape::Vct);
+    return isDoubleThreat(shape) || (shape >= Shape::OpenFour && shape != Shape::Foul) ? shape
+                                                                                       : Shape::Vct;
 }
 
 /// Up to a slash, or the end. Nothing if a word is no point of the board.
@@ -43,8 +40,8 @@ std::optional<std::vector<Point>> readLine(std::istream& words, Size size) {
     return line;
 }
 
-void writeWin(std::ostream& text, WinKind kind, const std::vector<Point>& line) {
-    text << ' ' << winNames[static_cast<std::size_t>(kind)];
+void writeWin(std::ostream& text, Shape kind, const std::vector<Point>& line) {
+    text << ' ' << toText(kind);
     for (const Point point : line) text << ' ' << toText(point);
 }
 
@@ -56,17 +53,18 @@ std::optional<Verdict> parseVerdict(const std::string& text, Colour mover, Size 
     words >> verdict.chanceBefore >> verdict.chance >> names[0] >> names[1] >> names[2] >> names[3];
     const auto isChance = [](double chance) { return chance >= 0 && chance <= 1; };
     if (!words || !isChance(verdict.chanceBefore) || !isChance(verdict.chance)) return std::nullopt;
-    verdict.grade = named<Grade>(gradeNames, names[0]);
+    verdict.grade = enumNamed<Grade>(gradeNames, names[0]);
     verdict.best = parsePoint(names[1]);
-    verdict.reason = named<Verdict::Reason>(reasonNames, names[2]).value_or(Verdict::Reason::None);
-    verdict.win = named<WinKind>(winNames, names[3]).value_or(WinKind::Threats);
+    verdict.reason =
+        enumNamed<Verdict::Reason>(reasonNames, names[2]).value_or(Verdict::Reason::None);
+    verdict.win = winNamed(names[3]);
     const auto line = readLine(words, size);
     if (!line) return std::nullopt;
     verdict.line = *line;
     if (std::string kind; words >> kind) {
         const auto allowed = readLine(words, size);
         if (!allowed || allowed->empty()) return std::nullopt;
-        verdict.allowed = {named<WinKind>(winNames, kind).value_or(WinKind::Threats), *allowed};
+        verdict.allowed = {winNamed(kind), *allowed};
     }
     const bool needsLine = verdict.isLineInstead() ||
                            verdict.reason == Verdict::Reason::AllowsWin ||

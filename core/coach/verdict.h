@@ -42,7 +42,7 @@ struct Verdict {
     std::optional<Grade> grade;
     std::optional<Point> best;
     Reason reason = Reason::None;
-    WinKind win = WinKind::Threats;  ///< Of the win that was missed or allowed.
+    Shape win = Shape::Vct;  ///< Of the win that was missed or allowed.
 
     /// The win that was missed, in the move's place; or else, for a bad move, the best play after
     /// it.

@@ -10,6 +10,7 @@ namespace gomoku::course {
 namespace {
 
 using coach::Feedback;
+using coach::Shape;
 
 /// The written text names a reply of its own, and the board must show that one.
 Feedback refutedBy(Point reply, const Position& after, const std::stop_token& stop) {
@@ -21,13 +22,14 @@ Feedback refutedBy(Point reply, const Position& after, const std::stop_token& st
 
 }  // namespace
 
-Figure figureMadeBy(const Position& position, Point point) {
-    using coach::PatternKind;
-    const PatternKind pattern = coach::patternMadeBy(position, point).kind;
-    if (pattern == PatternKind::Foul) return Figure::Foul;
-    if (pattern >= PatternKind::Four) return Figure::Four;
-    if (pattern == PatternKind::BrokenThree) return Figure::BrokenThree;
-    if (pattern != PatternKind::None) return Figure::OpenThree;
+Shape basicShape(Shape shape) {
+    if (shape == Shape::DoubleThree) return Shape::OpenThree;
+    return shape == Shape::Foul ? shape : std::min(shape, Shape::Four);
+}
+
+Shape basicShapeMadeBy(const Position& position, Point point) {
+    const Shape threat = coach::patternMadeBy(position, point).kind;
+    if (threat != Shape::None) return basicShape(threat);
 
     const engine::SearchBoard board(position);
     const engine::ShapeCode code = board.shapeCode(engine::toCell(point), position.turn());
@@ -35,10 +37,10 @@ Figure figureMadeBy(const Position& position, Point point) {
     for (int direction = 0; direction < engine::directionCount; ++direction)
         openTwos += engine::isOpenTwo(engine::shapeIn(code, direction)) ? 1 : 0;
     const engine::LineShape strongest = engine::strongestIn(code);
-    if (openTwos > 1) return Figure::TwoOpenTwos;
-    if (strongest >= engine::LineShape::Three) return Figure::ClosedThree;
-    if (openTwos == 1) return Figure::OpenTwo;
-    return strongest >= engine::LineShape::Two ? Figure::ClosedTwo : Figure::Nothing;
+    if (openTwos > 1) return Shape::TwoOpenTwos;
+    if (strongest >= engine::LineShape::Three) return Shape::ClosedThree;
+    if (openTwos == 1) return Shape::OpenTwo;
+    return strongest >= engine::LineShape::Two ? Shape::ClosedTwo : Shape::None;
 }
 
 std::vector<Point> pointsNamedIn(std::string_view text) {
@@ -76,13 +78,14 @@ Feedback Page::checkMove(const Position& position, Point move, const std::stop_t
     if (task != Task::Solve) {
         const bool isRight = task == Task::Open
                                  ? openingMadeBy(position, move) == opening
-                                 : std::ranges::count(figures, figureMadeBy(position, move)) > 0;
+                                 : std::ranges::count(shapes, basicShapeMadeBy(position, move)) > 0;
         return {isRight ? Feedback::Kind::Solves : Feedback::Kind::MissesTask};
     }
     const WrongAnswer* written = wrongAnswer(position, move);
     if (written != nullptr && written->reply)
         return refutedBy(*written->reply, coach::withStone(position, move), stop);
-    Feedback feedback = coach::checkMove(puzzle, position, move, stop);
+    coach::Judge judge(stop);
+    Feedback feedback = coach::checkMove(judge, puzzle, position, move);
     // A lesson's position is often so good that any move keeps the advantage. That earns no praise.
     const bool isLesson = !answers.empty();
     if (isLesson && feedback.kind == Feedback::Kind::IsUnproved)

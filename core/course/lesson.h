@@ -13,22 +13,12 @@
 
 namespace gomoku::course {
 
-/// The best thing that a stone makes, down to the small shapes that threaten nothing yet. Weakest
-/// first.
-enum class Figure : std::uint8_t {
-    Nothing,
-    ClosedTwo,
-    OpenTwo,
-    ClosedThree,
-    TwoOpenTwos,
-    BrokenThree,
-    OpenThree,  ///< Unbroken, or more than one.
-    Four,       ///< Or better.
-    Foul,
-};
+/// Lessons teach the basic shapes only: two threes count as an open three, and anything from a four
+/// to a five as a four.
+[[nodiscard]] coach::Shape basicShape(coach::Shape shape);
 
-/// Of a stone of the side to move on the empty `point`.
-[[nodiscard]] Figure figureMadeBy(const Position& position, Point point);
+/// The best basic shape that a stone of the side to move makes on the empty `point`.
+[[nodiscard]] coach::Shape basicShapeMadeBy(const Position& position, Point point);
 
 /// UTF-8.
 struct Text {
@@ -51,13 +41,13 @@ struct Page {
     enum class Task : std::uint8_t {
         Look,   ///< The puzzle's solution, if it has one, is shown in numbered stones.
         Solve,  ///< The puzzle.
-        Make,   ///< One of `figures`.
+        Make,   ///< One of `shapes`.
         Open,   ///< Place the third stone of `opening`.
     };
 
     Task task = Task::Look;
     coach::Puzzle puzzle;
-    std::vector<Figure> figures;
+    std::vector<coach::Shape> shapes;
     std::optional<NamedOpening> opening;
     std::vector<Row> rings;
     Text text;

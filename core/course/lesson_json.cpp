@@ -16,9 +16,6 @@ using Json = nlohmann::json;
 /// Each in the order of its enum.
 constexpr std::array chapterNames{"basics",  "double-threats", "attack",
                                   "defence", "renju",          "openings"};
-constexpr std::array figureNames{"nothing",      "closed-two",    "open-two",
-                                 "closed-three", "two-open-twos", "broken-three",
-                                 "open-three",   "four",          "foul"};
 
 template <typename Value>
 Value known(const std::optional<Value>& value, const std::string& name) {
@@ -28,9 +25,12 @@ Value known(const std::optional<Value>& value, const std::string& name) {
 
 template <typename Enum, std::size_t Count>
 Enum named(const std::array<const char*, Count>& names, const std::string& name) {
-    const auto index = std::ranges::find(names, name) - names.begin();
-    return known(index < std::ssize(names) ? std::optional(static_cast<Enum>(index)) : std::nullopt,
-                 name);
+    return known(coach::enumNamed<Enum>(names, name), name);
+}
+
+coach::Shape readBasicShape(const std::string& name) {
+    const std::optional<coach::Shape> shape = coach::parseShape(name);
+    return known(shape && basicShape(*shape) == shape ? shape : std::nullopt, name);
 }
 
 std::vector<Point> readPoints(const std::string& names) {
@@ -76,9 +76,9 @@ Page readPage(const Json& json) {
     Page page;
     page.task = named<Page::Task>(std::array{"look", "solve", "make", "open"}, json.at("task"));
     for (const Json& name : json.value("figures", Json::array()))
-        page.figures.push_back(named<Figure>(figureNames, name));
+        page.shapes.push_back(readBasicShape(name));
     // Whoever is asked to find a foul must be able to play it.
-    const bool asksForFoul = std::ranges::count(page.figures, Figure::Foul) > 0;
+    const bool asksForFoul = std::ranges::count(page.shapes, coach::Shape::Foul) > 0;
     page.puzzle.position = readPosition(json, asksForFoul ? FoulPolicy::Lose : FoulPolicy::Refuse);
     page.puzzle.goal = named<coach::Goal>(std::array{"win", "defend"}, json.value("goal", "win"));
     page.puzzle.solution = readPoints(json.value("line", ""));

@@ -7,45 +7,48 @@
 
 namespace gomoku::engine {
 
-/// Tells a solver when to give up. Asking is cheap enough to do at every node.
+/// How much work a search of the solver may do: up to a time, or up to a number of nodes. A stop
+/// request ends either kind. The search calls `spendNode` at every node, which is cheap.
 class Budget {
 public:
-    Budget(std::chrono::milliseconds time, std::stop_token stop)
-        : end_(std::chrono::steady_clock::now() + time), stop_(std::move(stop)) {}
-
-    /// One that passes after so many nodes, for results that must not depend on the machine.
-    [[nodiscard]] static Budget ofNodes(std::uint64_t steps, std::stop_token stop) {
-        Budget budget(std::chrono::hours(24), std::move(stop));
-        budget.mostTicks_ = steps;
-        return budget;
+    [[nodiscard]] static Budget ofTime(std::chrono::milliseconds time, std::stop_token stop = {}) {
+        return {Clock::now() + time, UINT64_MAX, std::move(stop)};
     }
 
-    /// Counts a node, and looks at the clock now and then.
-    [[nodiscard]] bool spendNode() {
-        ++ticks_;
-        if (ticks_ % 256 == 0 && isDue()) passed_ = true;
-        return passed_;
+    /// For results that must be the same on every machine.
+    [[nodiscard]] static Budget ofNodes(std::uint64_t nodes, std::stop_token stop = {}) {
+        return {Clock::time_point::max(), nodes, std::move(stop)};
     }
-    [[nodiscard]] bool isSpent() const { return passed_; }
 
-    /// One that passes with this one, or after `time` from now if that is sooner.
+    /// A fresh budget with this one's limits, and at most `time` from now.
     [[nodiscard]] Budget within(std::chrono::milliseconds time) const {
-        Budget sooner(time, stop_);
-        sooner.end_ = std::min(sooner.end_, end_);
-        return sooner;
+        return {std::min(end_, Clock::now() + time), mostNodes_, stop_};
     }
+
+    /// Counts a node, and returns whether the budget is spent.
+    [[nodiscard]] bool spendNode() {
+        ++nodes_;
+        if (nodes_ % nodesBetweenChecks == 0 && isDue()) isSpent_ = true;
+        return isSpent_;
+    }
+    [[nodiscard]] bool isSpent() const { return isSpent_; }
 
 private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::uint64_t nodesBetweenChecks = 256;
+
+    Budget(Clock::time_point end, std::uint64_t mostNodes, std::stop_token stop)
+        : end_(end), mostNodes_(mostNodes), stop_(std::move(stop)) {}
+
     [[nodiscard]] bool isDue() const {
-        return ticks_ >= mostTicks_ || stop_.stop_requested() ||
-               std::chrono::steady_clock::now() >= end_;
+        return nodes_ >= mostNodes_ || stop_.stop_requested() || Clock::now() >= end_;
     }
 
-    std::chrono::steady_clock::time_point end_;
+    Clock::time_point end_;
+    std::uint64_t mostNodes_;
     std::stop_token stop_;
-    std::uint64_t ticks_ = 0;
-    std::uint64_t mostTicks_ = UINT64_MAX;
-    bool passed_ = false;
+    std::uint64_t nodes_ = 0;
+    bool isSpent_ = false;
 };
 
 }  // namespace gomoku::engine

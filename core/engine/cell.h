@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 
 #include "core/rules/point.h"
 
@@ -26,6 +28,11 @@ inline constexpr int directionCount = lineSteps.size();
 
 [[nodiscard]] constexpr int cellStep(int direction) {
     return lineSteps[direction].rows * cellsPerRow + lineSteps[direction].columns;
+}
+
+/// The distance in king's moves.
+[[nodiscard]] inline int distanceBetween(Point first, Point second) {
+    return std::max(std::abs(first.column - second.column), std::abs(first.row - second.row));
 }
 
 /// Whether two cells could be part of one five.

@@ -132,9 +132,7 @@ private:
         const Size size = position_.rules().size;
         const auto last = position_.lastStone();
         const auto isSensible = [&](Point point) {
-            if (last)
-                return std::max(std::abs(point.column - last->column),
-                                std::abs(point.row - last->row)) <= 3;
+            if (last) return distanceBetween(point, *last) <= 3;
             return size.contains(point.moved({2, 2})) && size.contains(point.moved({-2, -2}));
         };
         const auto found = std::ranges::find_if(points, isSensible);

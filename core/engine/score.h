@@ -42,6 +42,12 @@ inline constexpr double scorePerLogit = 215.0;
     return winScore - std::abs(score);
 }
 
+/// `score` as the other side sees it. A win or loss lies `plies` further off for that side.
+[[nodiscard]] inline Score forOtherSide(Score score, int plies) {
+    if (!isDecisive(score)) return -score;
+    return isWin(score) ? plies - score : -plies - score;
+}
+
 [[nodiscard]] inline double winChance(Score score) {
     return 1.0 / (1.0 + std::exp(-score / scorePerLogit));
 }

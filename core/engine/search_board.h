@@ -86,6 +86,14 @@ public:
     [[nodiscard]] const CellSet& cellsWith(Colour colour, Threat threat) const {
         return threatCells_[colour][static_cast<std::size_t>(threat)];
     }
+    /// Whether the side to move can win at once.
+    [[nodiscard]] bool canMakeFive() const { return has(turn_, Threat::Five); }
+    /// Whether the other side has a four on the board, and so threatens to make five.
+    [[nodiscard]] bool facesFour() const { return has(opponent(turn_), Threat::Five); }
+    /// The first cell on which `colour` would make five; `noCell` if there is none.
+    [[nodiscard]] Cell fivePoint(Colour colour) const {
+        return cellsWith(colour, Threat::Five).first();
+    }
     [[nodiscard]] bool hasFourMove(Colour colour) const {
         return has(colour, Threat::Four) || has(colour, Threat::FourPlus) ||
                has(colour, Threat::FourThree) || has(colour, Threat::OpenFour);

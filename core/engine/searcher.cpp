@@ -138,7 +138,7 @@ Score Searcher::search(Score alpha, Score beta, Depth depth, int ply, bool isCut
     }
     if (board_.emptyCount() == 0) return 0;
     if (ply >= maxPly) return evaluate();
-    if (board_.has(opponent(board_.turn()), Threat::Five)) {
+    if (board_.facesFour()) {
         return answerFour(alpha, beta, depth, ply, isCutNode);
     }
     // No result here can beat a quicker one found elsewhere.

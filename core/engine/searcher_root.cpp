@@ -63,8 +63,7 @@ Candidates Searcher::movesShortOfFive() {
         if (const auto win = quickWin(board_)) candidates.cells.add(win->move);
         return candidates;
     }
-    CellSet blocks;
-    for (const Cell cell : Blocks(board_)) blocks.add(cell);
+    const CellSet blocks = Blocks(board_).cells();
     // Where nothing helps, blocking one five is what a person would do.
     return {blocks.isEmpty() ? board_.cellsWith(other, Threat::Five) : blocks};
 }

@@ -96,12 +96,9 @@ public:
         return lowHalfStarts[window & 1023U] + highHalfNumbers[(window >> 12U) & 1023U];
     }
 
-    /// Black's shape in the low four bits and White's in the high four.
-    [[nodiscard]] unsigned bothShapes(Window window) const { return shapes_[indexOf(window)]; }
-
     [[nodiscard]] LineShape shape(Window window, Colour colour) const {
-        return static_cast<LineShape>((bothShapes(window) >> (4 * static_cast<unsigned>(colour))) &
-                                      15U);
+        return static_cast<LineShape>(
+            (shapes_[indexOf(window)] >> (4 * static_cast<unsigned>(colour))) & 15U);
     }
 
 private:
@@ -111,6 +108,7 @@ private:
     static const std::array<std::uint32_t, 1024> lowHalfStarts;
     static const std::array<std::uint16_t, 1024> highHalfNumbers;
 
+    /// By window: Black's shape in the low four bits and White's in the high four.
     std::vector<std::uint8_t> shapes_;
 };
 

@@ -16,10 +16,6 @@ ShortWinSearch::ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& v
       attacker_(attacker),
       mostBytes_(mostBytes) {}
 
-std::size_t ShortWinSearch::bytesUsed() const {
-    return known_.size() * bytesPerMapEntry;
-}
-
 ShortWinSearch::Known ShortWinSearch::knownHere() const {
     const auto found = known_.find(board_.hash());
     return found == known_.end() ? Known{} : found->second;
@@ -60,7 +56,7 @@ std::optional<int> ShortWinSearch::leastMoves(int most) {
 /// Once the deadline has passed, everything fails.
 bool ShortWinSearch::winsWithin(int moves) {
     const bool isAttack = board_.turn() == attacker_;
-    if (board_.has(board_.turn(), Threat::Five)) return isAttack;
+    if (board_.canMakeFive()) return isAttack;
     if (isAttack && winsByFoursWithin(moves)) return true;
     if (isAttack && moves == 0) return false;
     const bool hasRunOut = budget_.spendNode();
@@ -122,11 +118,7 @@ std::optional<Cell> ShortWinSearch::winningThreat(int moves) {
 /// The cells outside which every move loses to fours within `moves`; nothing if there is no such
 /// threat.
 std::optional<CellSet> ShortWinSearch::defencesWithin(int moves) {
-    if (board_.has(attacker_, Threat::Five)) {
-        CellSet blocks;
-        for (const Cell block : Blocks(board_)) blocks.add(block);
-        return blocks;
-    }
+    if (board_.has(attacker_, Threat::Five)) return Blocks(board_).cells();
     board_.play(noCell);
     const bool isThreat = winsByFoursWithin(moves);
     board_.undo();

@@ -15,14 +15,12 @@ namespace gomoku::engine {
 /// only puts off the end makes a win no harder to see. Any win that it finds is real.
 class ShortWinSearch {
 public:
-    static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
-
     /// The arguments must outlive the search. When its table has grown to `mostBytes` it is
     /// emptied, which costs only time.
     ShortWinSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Budget& budget,
-                   std::size_t mostBytes = defaultBytes);
+                   std::size_t mostBytes);
 
-    [[nodiscard]] std::size_t bytesUsed() const;
+    [[nodiscard]] std::size_t bytesUsed() const { return known_.size() * bytesPerMapEntry; }
 
     /// The shortest win of at most `mostMoves` moves, against the defence that takes the most of
     /// them. Nothing if it finds none before the deadline.

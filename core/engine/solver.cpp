@@ -1,20 +1,32 @@
 #include "core/engine/solver.h"
 
-#include "core/engine/short_win_search.h"
-#include "core/engine/vct_search.h"
+#include <algorithm>
+#include <array>
+#include <iterator>
 
 namespace gomoku::engine {
 namespace {
 
-/// What Renju players call a win in three: the third move leaves an open four to come.
-constexpr int movesOfWinInThree = 4;
-/// Beyond this the search for the shortest win seldom ends in time.
-constexpr int mostMovesOfShortWin = 7;
+using Breadth = VctSearch::Breadth;
+
+constexpr std::array breadths{Breadth::Likely, Breadth::Complete};
+
+/// Only fours that share a line with the four before. They are few, so this scope is quick.
+constexpr VcfSearch::Scope connectedFours{.jumps = 0};
+
 constexpr std::chrono::milliseconds timeToShorten{250};
 
+/// To a person, a VCF longer than this is harder than a short VCT.
+constexpr int mostFoursOfSimpleWin = 12;
+
+// `findAttack` runs the searches in rounds, each with more nodes than the last.
+constexpr std::uint64_t nodesOfFirstRound = 200'000;
+constexpr std::uint64_t growthPerRound = 4;
+constexpr int mostMovesOfShortAttack = 12;
+
 Solution winBy(const std::vector<Cell>& line) {
-    Solution solution{Solution::Result::Win, {}};
-    for (const Cell cell : line) solution.line.push_back(toPoint(cell));
+    Solution solution{Solution::Result::Win};
+    std::ranges::transform(line, std::back_inserter(solution.line), toPoint);
     return solution;
 }
 
@@ -27,74 +39,167 @@ std::string_view toText(Solution::Result result) {
 
 Solution Solver::solve(const Position& position, SolveMode mode, std::chrono::milliseconds time,
                        const std::stop_token& stop) {
-    if (position.isOver()) return {Solution::Result::None, {}};
+    if (position.isOver()) return {Solution::Result::None};
     SearchBoard board(position);
-    Budget budget(time, stop);
-    if (mode == SolveMode::Vcf) return solveVcf(board, budget);
-    Solution solution = solveVct(board, board.turn(), budget, time);
-    if (solution.result != Solution::Result::Win) return solution;
-    return shortened(std::move(solution), board, budget.within(timeToShorten));
+    const Budget whole = budget_ = Budget::ofTime(time, stop);
+    if (mode == SolveMode::Vcf) return runWideningVcf(board);
+
+    Solution solution = solveFor(position.turn(), position, time, stop);
+    if (!solution.isWin()) return solution;
+    return shorten(std::move(solution), board, position.turn(), whole.within(timeToShorten));
 }
 
-Solution::Result Solver::decide(const Position& position, std::chrono::milliseconds time,
-                                const std::stop_token& stop) {
-    if (position.isOver()) return Solution::Result::None;
+Solution Solver::solveFor(Colour attacker, const Position& position, std::chrono::milliseconds time,
+                          const std::stop_token& stop) {
+    if (position.isOver()) return {Solution::Result::None};
     SearchBoard board(position);
-    Budget budget(time, stop);
-    return solveVct(board, board.turn(), budget, time).result;
+    const Budget whole = Budget::ofTime(time, stop);
+
+    // Step 1. A long VCF would be slow to find as a VCT.
+    if (board.turn() == attacker && findVcf(board, connectedFours, whole).isWin())
+        return runWideningVcf(board);
+
+    // Step 2. Proof numbers follow forcing moves, and can miss a short win with a quiet one.
+    Solution shortWin = findShortest(board, attacker, movesOfWinInThree, whole.within(time / 4));
+    if (shortWin.isWin()) return shortWin;
+
+    // Step 3. Proof-number search, for the rest of the time.
+    budget_ = whole;
+    return runVct(board, attacker, Breadth::Complete);
 }
 
-Solution Solver::proveLoss(const Position& position, std::chrono::milliseconds time,
-                           const std::stop_token& stop) {
-    if (position.isOver()) return {Solution::Result::None, {}};
-    SearchBoard board(position);
-    Budget budget(time, stop);
-    return solveVct(board, opponent(board.turn()), budget, time);
+Solution Solver::findVcf(SearchBoard& board, VcfSearch::Scope scope, Budget budget) {
+    budget_ = std::move(budget);
+    return runVcf(board, scope);
 }
 
-Solution Solver::solveVcf(SearchBoard& board, Budget& budget) {
-    // Short wins first, so that the line is the plain one; then ever more loosely connected ones.
-    constexpr std::array<VcfSearch::Scope, 6> scopes{
-        {{1, 0}, {2, 1}, {3, 1}, {5, 0}, {.jumps = 0}, {}}};
-    for (const VcfSearch::Scope scope : scopes) {
-        if (vcf_.wins(board, scope, budget)) return winBy(vcf_.line());
-        if (vcf_.wasExhaustive()) return {Solution::Result::None, {}};
+Solution Solver::findVct(SearchBoard& board, Colour attacker, Budget budget, Breadth breadth) {
+    budget_ = std::move(budget);
+    if (board.turn() == attacker) {
+        if (Solution vcf = runVcf(board, connectedFours); vcf.isWin()) return vcf;
+    }
+    return runVct(board, attacker, breadth);
+}
+
+Solution Solver::findShortest(SearchBoard& board, Colour attacker, int mostMoves, Budget budget) {
+    budget_ = std::move(budget);
+    ShortWinSearch search(board, attacker, vcf_, budget_, shortWinBytes());
+    const auto line = search.shortestLine(mostMoves);
+    return line ? winBy(*line) : Solution{};
+}
+
+Solution Solver::findSimplest(SearchBoard& board, int mostMoves, Budget budget) {
+    if (findVcf(board, {.fours = mostFoursOfSimpleWin}, std::move(budget)).isWin()) {
+        for (int fours = 1; fours <= mostFoursOfSimpleWin; ++fours) {
+            if (Solution vcf = runVcf(board, {.fours = fours}); vcf.isWin()) return vcf;
+        }
+    }
+    return findShortest(board, board.turn(), mostMoves, budget_);
+}
+
+Solution Solver::shorten(Solution win, SearchBoard& board, Colour attacker, Budget budget) {
+    const int mostMoves = std::min(win.attackingMoves() - 1, mostMovesToShorten);
+    Solution shorter = findShortest(board, attacker, mostMoves, std::move(budget));
+    if (shorter.isWin() && shorter.line.size() < win.line.size()) return shorter;
+    return win;
+}
+
+Solution Solver::findAttack(SearchBoard& board, const AttackLimits& limits) {
+    if (!keptShortWins_)
+        keptShortWins_.emplace(board, board.turn(), vcf_, budget_, shortWinBytes());
+    for (std::uint64_t nodes = nodesOfFirstRound; !limits.stop.stop_requested();
+         nodes *= growthPerRound) {
+        // Step 1. Look for a VCF.
+        Solution vcf = findFewestFours(board, nodes, limits);
+
+        // Step 2. Look for a VCT that is short, and shorter than any VCF.
+        const std::uint64_t lastRound = nodes == nodesOfFirstRound ? 0 : nodes / growthPerRound;
+        budget_ = limits.upTo(std::max(limits.nodesToShorten, lastRound));
+        const int mostMoves = vcf.isWin() ? vcf.attackingMoves() - 1 : mostMovesOfShortAttack;
+        const auto start =
+            keptShortWins_->quickestStart(std::min(mostMoves, mostMovesOfShortAttack));
+        if (start) return winBy(*start);
+        if (vcf.isWin()) return vcf;
+
+        // Step 3. Look for any VCT, by proof numbers.
+        Solution vct = continueVct(board, limits.upTo(nodes));
+        if (vct.result != Solution::Result::Unknown || vct.isOutOfMemory) return vct;
+        if (nodes >= limits.nodes) break;
     }
     return {};
 }
 
-Solution Solver::solveVct(SearchBoard& board, Colour attacker, Budget& budget,
-                          std::chrono::milliseconds time) {
-    // A long win by fours alone would be slow to find as a win by threats.
-    if (board.turn() == attacker && vcf_.wins(board, {.jumps = 0}, budget))
-        return solveVcf(board, budget);
-
-    // Proof numbers follow forcing moves, and can lose their way past a short win with a quiet one.
-    Budget glance = budget.within(time / 4);
-    const auto shortWin = ShortWinSearch(board, attacker, vcf_, glance, mostBytes_ / 4)
-                              .shortestLine(movesOfWinInThree);
-    if (shortWin) return winBy(*shortWin);
-
-    for (const auto breadth : {VctSearch::Breadth::Likely, VctSearch::Breadth::Complete}) {
-        VctSearch search(board, attacker, vcf_, budget, breadth, mostBytes_ / 2);
-        const std::optional<bool> wins = search.prove();
-        if (!wins) return {.isOutOfMemory = search.isFull()};
-        if (!*wins) continue;
-        // Reading out a finished proof must not be cut short.
-        const Budget asGiven = budget;
-        budget = Budget(std::chrono::hours(1), {});
-        Solution win = winBy(search.winningLine());
-        budget = asGiven;
-        return win;
-    }
-    return {Solution::Result::None, {}};
+Solution Solver::findVcfAttack(SearchBoard& board, const AttackLimits& limits) {
+    return findFewestFours(board, limits.nodes, limits);
 }
 
-Solution Solver::shortened(Solution win, SearchBoard& board, Budget budget) {
-    const int moves = static_cast<int>(win.line.size() + 1) / 2;
-    ShortWinSearch search(board, board.turn(), vcf_, budget, mostBytes_ / 4);
-    const auto line = search.shortestLine(std::min(moves - 1, mostMovesOfShortWin));
-    return line && line->size() < win.line.size() ? winBy(*line) : std::move(win);
+/// Spends `nodes` on finding any VCF, and then `limits.nodesToShorten` on one with fewer fours.
+Solution Solver::findFewestFours(SearchBoard& board, std::uint64_t nodes,
+                                 const AttackLimits& limits) {
+    Solution best = findVcf(board, connectedFours, limits.upTo(nodes));
+    if (!best.isWin()) best = runVcf(board, {});
+    for (const int jumps : {connectedFours.jumps, VcfSearch::Scope{}.jumps}) {
+        budget_ = limits.upTo(limits.nodesToShorten);
+        for (int fours = 1; fours < best.attackingMoves(); ++fours) {
+            if (Solution vcf = runVcf(board, {fours, jumps}); vcf.isWin()) best = std::move(vcf);
+        }
+    }
+    return best;
+}
+
+/// Proof-number search on the graphs of earlier calls. Each breadth gets the whole `budget`.
+Solution Solver::continueVct(SearchBoard& board, const Budget& budget) {
+    for (const Breadth breadth : breadths) {
+        std::optional<VctSearch>& search = keptGraphs_[static_cast<std::size_t>(breadth)];
+        const bool isFresh = !search || !search->canContinue();
+        if (isFresh) search.emplace(board, board.turn(), vcf_, budget_, breadth, graphBytes());
+        budget_ = budget;
+        Solution solution = runProofNumbers(*search, &VctSearch::winningStart);
+        if (solution.isRuledOut()) continue;
+        if (solution.isWin()) return solution.line.empty() ? Solution{} : solution;
+
+        // A search that was cut short has stored unfinished work as failures, so it is dropped. If
+        // earlier positions had filled its graph, an empty one may do in the next round.
+        search.reset();
+        return {.isOutOfMemory = isFresh && solution.isOutOfMemory};
+    }
+    return {Solution::Result::None};
+}
+
+Solution Solver::runVcf(SearchBoard& board, VcfSearch::Scope scope) {
+    if (vcf_.wins(board, scope, budget_)) return winBy(vcf_.line());
+    return {vcf_.wasExhaustive() ? Solution::Result::None : Solution::Result::Unknown};
+}
+
+/// Short VCFs come first, so that the line is the plain one, and then ever looser ones.
+Solution Solver::runWideningVcf(SearchBoard& board) {
+    constexpr std::array<VcfSearch::Scope, 6> scopes{
+        {{1, 0}, {2, 1}, {3, 1}, {5, 0}, connectedFours, {}}};
+    for (const VcfSearch::Scope scope : scopes) {
+        Solution solution = runVcf(board, scope);
+        if (solution.result != Solution::Result::Unknown) return solution;
+    }
+    return {};
+}
+
+/// Proof-number search of the likely attacks and then, if `widest` allows, of all.
+Solution Solver::runVct(SearchBoard& board, Colour attacker, Breadth widest) {
+    for (const Breadth breadth : breadths) {
+        if (breadth > widest) return {};
+        VctSearch search(board, attacker, vcf_, budget_, breadth, graphBytes());
+        Solution solution = runProofNumbers(search, &VctSearch::winningLine);
+        if (!solution.isRuledOut()) return solution;
+    }
+    return {Solution::Result::None};
+}
+
+Solution Solver::runProofNumbers(VctSearch& search, std::vector<Cell> (VctSearch::*readLine)()) {
+    const std::optional<bool> wins = search.prove();
+    if (!wins) return {.isOutOfMemory = search.isFull()};
+    if (!*wins) return {Solution::Result::None};
+    // Reading the line out of a finished proof repeats a few VCF searches, which must not fail.
+    budget_ = Budget::ofNodes(UINT64_MAX);
+    return winBy((search.*readLine)());
 }
 
 }  // namespace gomoku::engine

@@ -90,8 +90,7 @@ Blocks::Blocks(const SearchBoard& board) {
 std::optional<QuickWin> quickWin(const SearchBoard& board) {
     const Colour mover = board.turn();
     const Colour other = opponent(mover);
-    if (board.has(mover, Threat::Five))
-        return QuickWin{board.cellsWith(mover, Threat::Five).first(), 1};
+    if (board.has(mover, Threat::Five)) return QuickWin{board.fivePoint(mover), 1};
     if (board.has(other, Threat::Five)) return std::nullopt;
     if (const Cell cell = firstLegal(board, mover, Threat::OpenFour); cell != noCell)
         return QuickWin{cell, 3};

@@ -27,6 +27,11 @@ public:
     [[nodiscard]] const Cell* begin() const { return cells_.data(); }
     [[nodiscard]] const Cell* end() const { return cells_.data() + count_; }
     [[nodiscard]] bool isEmpty() const { return count_ == 0; }
+    [[nodiscard]] CellSet cells() const {
+        CellSet set;
+        for (const Cell cell : *this) set.add(cell);
+        return set;
+    }
 
 private:
     std::array<Cell, 2> cells_{};

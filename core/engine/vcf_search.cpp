@@ -23,8 +23,8 @@ bool VcfSearch::wins(SearchBoard& board, Scope scope, Budget& budget) {
     budget_ = &budget;
     line_.clear();
     leftOut_ = false;
-    if (board.has(board.turn(), Threat::Five)) {
-        line_.push_back(board.cellsWith(board.turn(), Threat::Five).first());
+    if (board.canMakeFive()) {
+        line_.push_back(board.fivePoint(board.turn()));
         return true;
     }
     // With no four before it, the first one is a jump that costs nothing.

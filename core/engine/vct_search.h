@@ -18,14 +18,18 @@ public:
     /// other.
     enum class Breadth : std::uint8_t { Likely, Complete };
 
-    static constexpr std::size_t defaultBytes = std::size_t{256} << 20U;
-
     /// The arguments must outlive the search. It gives up when its graph has grown to `mostBytes`.
     /// While an array is moved to grow, it may take as much again.
     VctSearch(SearchBoard& board, Colour attacker, VcfSearch& vcf, Budget& budget, Breadth breadth,
-              std::size_t mostBytes = defaultBytes);
+              std::size_t mostBytes);
 
     [[nodiscard]] bool isFull() const;
+
+    /// Whether `prove` may be asked about the board as it is now. It may not once the board has
+    /// been undone beyond the position in which the search was made.
+    [[nodiscard]] bool canContinue() const {
+        return board_.ply() >= firstPly_ && board_.hashAt(firstPly_) == firstHash_;
+    }
 
     /// Whether the attacker wins; nothing if time or memory ran out first. Until that happens it
     /// may be asked again about other positions on the same board, and goes on from what it has
@@ -78,6 +82,8 @@ private:
     Breadth breadth_;
     Colour attacker_;
     std::size_t mostBytes_;
+    int firstPly_ = board_.ply();
+    std::uint64_t firstHash_ = board_.hash();
     std::vector<Node> nodes_{Node{}};  ///< The first stands for none.
     std::vector<Edge> edges_;
     std::unordered_map<std::uint64_t, std::uint32_t> nodeByHash_;

@@ -38,7 +38,10 @@ public:
     virtual ~Player() = default;
 
     /// Gets ready for a game. The time this takes is not counted.
-    virtual tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& stop) = 0;
+    virtual tl::expected<void, Fault> begin(const Rules& /*rules*/,
+                                            const std::stop_token& /*stop*/) {
+        return {};
+    }
 
     /// Waits until the next move may be asked for. This time is not counted either.
     virtual void awaitReadiness() {}
@@ -58,11 +61,18 @@ class LevelPlayer final : public Player {
 public:
     /// `weights` must outlive the entrant.
     explicit LevelPlayer(const engine::MoveRequest& request,
-                         const engine::Weights& weights = engine::Weights::builtIn());
+                         const engine::Weights& weights = engine::Weights::builtIn())
+        : request_(request), engine_(engine::Engine::defaultHashBytes, weights) {}
 
-    tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& stop) override;
-    tl::expected<Action, Fault> act(const Position& position, const std::vector<Action>& history,
-                                    const std::stop_token& stop) override;
+    tl::expected<void, Fault> begin(const Rules& rules, const std::stop_token& /*stop*/) override {
+        if (!engine::canPlay(rules)) return tl::unexpected(Fault{Fault::Kind::Refused, {}});
+        return {};
+    }
+    tl::expected<Action, Fault> act(const Position& position,
+                                    const std::vector<Action>& /*history*/,
+                                    const std::stop_token& stop) override {
+        return engine::chooseAction(engine_, position, request_, stop);
+    }
 
 private:
     engine::MoveRequest request_;
@@ -81,10 +91,6 @@ public:
 
     void setMargins(const engine::Margins& margins) { engine_.setMargins(margins); }
 
-    tl::expected<void, Fault> begin(const Rules& /*rules*/,
-                                    const std::stop_token& /*stop*/) override {
-        return {};
-    }
     tl::expected<Action, Fault> act(const Position& position,
                                     const std::vector<Action>& /*history*/,
                                     const std::stop_token& stop) override {

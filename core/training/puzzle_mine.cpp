@@ -11,7 +11,7 @@ namespace gomoku::training {
 namespace {
 
 using coach::Motif;
-using coach::Prover;
+using engine::Budget;
 using engine::Cell;
 using engine::SearchBoard;
 using engine::Threat;
@@ -30,10 +30,6 @@ constexpr double leastChance = 0.05;
 constexpr int mostTries = 12;
 constexpr int effortOfHiddenThreat = 2;
 constexpr int effortOfCounterFour = 5;
-
-int movesIn(const std::vector<Point>& line) {
-    return static_cast<int>(line.size() + 1) / 2;
-}
 
 bool isFour(const SearchBoard& board, Cell cell) {
     return board.threat(cell, board.turn()) >= Threat::Four;
@@ -59,8 +55,6 @@ std::vector<Point> upToFirstFreeMove(SearchBoard board, const std::vector<Point>
     return {};
 }
 
-using Result = engine::Solution::Result;
-
 constexpr std::chrono::seconds timeToProve{60};
 
 /// A crowded board is tiring rather than hard.
@@ -72,14 +66,13 @@ constexpr engine::Score worstScoreAfterDefence = -350;
 bool isSoundWin(const coach::Puzzle& puzzle) {
     engine::Solver solver;
     Position position = puzzle.position;
-    if (solver.decide(position, timeToProve) != Result::Win) return false;
+    const Colour attacker = position.turn();
+    if (!solver.solveFor(attacker, position, timeToProve).isWin()) return false;
     for (const Point point : puzzle.solution) {
-        const Colour mover = position.turn();
-        if (!position.play(Action::place(mover, point))) return false;
-        if (position.isOver()) return position.outcome()->winner == puzzle.position.turn();
-        if (mover == puzzle.position.turn() &&
-            solver.proveLoss(position, timeToProve).result != Result::Win)
-            return false;
+        if (!position.play(Action::place(position.turn(), point))) return false;
+        if (position.isOver()) return position.outcome()->winner == attacker;
+        if (position.turn() == attacker) continue;
+        if (!solver.solveFor(attacker, position, timeToProve).isWin()) return false;
     }
     return true;
 }
@@ -87,17 +80,17 @@ bool isSoundWin(const coach::Puzzle& puzzle) {
 bool isSoundDefence(const coach::Puzzle& puzzle) {
     engine::Solver solver;
     Position position = puzzle.position;
-    if (solver.decide(coach::withTurnPassed(position), timeToProve) != Result::Win) return false;
+    const Colour attacker = opponent(position.turn());
+    if (!solver.solveFor(attacker, coach::withTurnPassed(position), timeToProve).isWin())
+        return false;
     for (const Point point : puzzle.solution) {
-        const engine::SearchBoard board(position);
-        const bool isAttackersMove = position.turn() != puzzle.position.turn();
-        const bool isForced =
-            board.threat(engine::toCell(point), puzzle.position.turn()) == engine::Threat::Five;
-        if (isAttackersMove && !isForced) return false;
+        const Threat blocked =
+            SearchBoard(position).threat(engine::toCell(point), opponent(attacker));
+        if (position.turn() == attacker && blocked != Threat::Five) return false;
         if (!position.play(Action::place(position.turn(), point))) return false;
     }
-    return position.turn() != puzzle.position.turn() &&
-           solver.decide(position, timeToProve) == Result::None;
+    return position.turn() == attacker &&
+           solver.solveFor(attacker, position, timeToProve).isRuledOut();
 }
 
 }  // namespace
@@ -108,7 +101,8 @@ int PuzzleFinder::countFirstMoves(SearchBoard& board, int moves) {
     for (const Cell cell : engine::shapeMakingMoves(board)) {
         if (!board.isLegal(cell, board.turn())) continue;
         const TrialMove move(board, cell);
-        if (prover_.winsWithin(board, moves - 1, nodesToGlance)) ++count;
+        const Budget budget = Budget::ofNodes(nodesToGlance);
+        if (solver_.findShortest(board, opponent(board.turn()), moves - 1, budget).isWin()) ++count;
         if (count > mostFirstMoves) break;
     }
     return count;
@@ -118,13 +112,14 @@ std::optional<coach::Puzzle> PuzzleFinder::findWin(const Position& position,
                                                    const IsWanted& isWanted) {
     SearchBoard board(position);
     // With a four to block, the first move would be no choice.
-    if (board.has(opponent(board.turn()), Threat::Five)) return std::nullopt;
-    coach::Puzzle puzzle{position, prover_.shortestWin(board, mostThreats, nodesToWin)};
-    if (puzzle.solution.empty()) return std::nullopt;
-    puzzle.motif = coach::motifOfWin(position, puzzle.solution);
-    coach::grade(puzzle, coach::effortOf(position, puzzle.solution));
+    if (board.facesFour()) return std::nullopt;
+    const engine::Solution win =
+        solver_.findSimplest(board, mostThreats, Budget::ofNodes(nodesToWin));
+    if (!win.isWin()) return std::nullopt;
+    coach::Puzzle puzzle{position, win.line};
+    coach::gradeWin(puzzle);
     if (puzzle.motif == Motif::OpenFour) return std::nullopt;
-    if (isWanted(puzzle) && countFirstMoves(board, movesIn(puzzle.solution)) <= mostFirstMoves)
+    if (isWanted(puzzle) && countFirstMoves(board, win.attackingMoves()) <= mostFirstMoves)
         return puzzle;
     // Self-play stops at a proved win, so the plainest combinations lie beyond the end of the game.
     if (puzzle.solution.size() <= 3) return std::nullopt;
@@ -137,15 +132,20 @@ std::vector<Cell> PuzzleFinder::movesThatStop(SearchBoard& board, int moves) {
     for (const Cell cell : engine::CellSet(board.emptyCells())) {
         if (!board.isLegal(cell, board.turn()) || isFour(board, cell)) continue;
         const TrialMove move(board, cell);
-        if (prover_.shortestWin(board, moves, nodesToGlance).empty()) cells.push_back(cell);
+        if (!solver_.findSimplest(board, moves, Budget::ofNodes(nodesToGlance)).isWin())
+            cells.push_back(cell);
         if (std::ssize(cells) > mostTries) break;
     }
     return cells;
 }
 
+engine::Solution PuzzleFinder::moversVct(SearchBoard& board) {
+    return solver_.findVct(board, board.turn(), Budget::ofNodes(nodesToHold));
+}
+
 bool PuzzleFinder::leavesNoWin(SearchBoard board, const std::vector<Point>& defence) {
     for (const Point point : defence) board.play(engine::toCell(point));
-    return prover_.decide(board, board.turn(), nodesToHold) == Prover::Result::None;
+    return moversVct(board).isRuledOut();
 }
 
 /// Nothing if some move is unclear, or too many hold.
@@ -157,11 +157,10 @@ std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position&
     Tries tries;
     for (const Cell cell : cells) {
         const TrialMove move(board, cell);
-        const Prover::Result result = prover_.decide(board, board.turn(), nodesToHold);
-        (result == Prover::Result::Win ? tries.failures : tries.defences)
-            .push_back(engine::toPoint(cell));
-        if (result == Prover::Result::Unknown || std::ssize(tries.defences) > mostDefences)
-            return std::nullopt;
+        const engine::Solution attack = moversVct(board);
+        (attack.isWin() ? tries.failures : tries.defences).push_back(engine::toPoint(cell));
+        const bool isUnclear = attack.result == engine::Solution::Result::Unknown;
+        if (isUnclear || std::ssize(tries.defences) > mostDefences) return std::nullopt;
     }
     return tries;
 }
@@ -173,7 +172,8 @@ std::optional<int> PuzzleFinder::effortToRefute(const Position& position,
     for (const Point point : failures) {
         const Position after = coach::withStone(position, point);
         SearchBoard board(after);
-        const std::vector<Point> win = prover_.shortestWin(board, mostThreats, nodesToWin);
+        const std::vector<Point> win =
+            solver_.findSimplest(board, mostThreats, Budget::ofNodes(nodesToWin)).line;
         if (win.empty()) return std::nullopt;
         effort = std::max(effort, coach::effortOf(after, win));
     }
@@ -187,31 +187,31 @@ std::optional<coach::Puzzle> PuzzleFinder::findDefence(const Position& position,
     SearchBoard attacked(passed);
     if (attacked.has(passed.turn(), Threat::Five) || attacked.has(position.turn(), Threat::Five))
         return std::nullopt;
-    const std::vector<Point> threat =
-        prover_.shortestWin(attacked, mostThreatsToStop, nodesToGlance);
-    if (threat.empty()) return std::nullopt;
+    const engine::Solution threat =
+        solver_.findSimplest(attacked, mostThreatsToStop, Budget::ofNodes(nodesToGlance));
+    if (!threat.isWin()) return std::nullopt;
 
     SearchBoard board(position);
     coach::Puzzle puzzle{position, upToFirstFreeMove(board, played), 0, coach::Goal::Defend};
     const bool startsWithFour = puzzle.solution.size() > 1;
-    puzzle.motif = startsWithFour
-                       ? Motif::CounterFour
-                       : motifOfStopping(coach::motifOfWin(passed, threat), movesIn(threat));
+    puzzle.motif = startsWithFour ? Motif::CounterFour
+                                  : motifOfStopping(coach::motifOfWin(passed, threat.line),
+                                                    threat.attackingMoves());
     if (puzzle.solution.empty() || !isWanted(puzzle) || !leavesNoWin(board, puzzle.solution))
         return std::nullopt;
 
-    const auto tries = tryEveryDefence(position, std::min(movesIn(threat), mostThreatsToStop));
+    const auto tries =
+        tryEveryDefence(position, std::min(threat.attackingMoves(), mostThreatsToStop));
     if (!tries || startsWithFour != tries->defences.empty()) return std::nullopt;
     const std::optional<int> effort = effortToRefute(position, tries->failures);
     if (!effort) return std::nullopt;
     // A threat that is not an open three has first to be noticed.
     const int effortToNotice = puzzle.motif == Motif::BlockThree ? 0 : effortOfHiddenThreat;
-    coach::grade(puzzle, std::max(*effort, coach::effortOf(passed, threat) + effortToNotice) +
+    coach::grade(puzzle, std::max(*effort, coach::effortOf(passed, threat.line) + effortToNotice) +
                              (startsWithFour ? effortOfCounterFour : 0));
     if (!isWanted(puzzle)) return std::nullopt;
     // With a win at hand, it would not be a defence that is to be found.
-    if (prover_.decide(board, board.turn(), nodesToHold) == Prover::Result::Win)
-        return std::nullopt;
+    if (moversVct(board).isWin()) return std::nullopt;
     // The judge also knows wins that start with a move too quiet for the solver.
     const Position beforeLast =
         coach::withStones(position, {puzzle.solution.begin(), puzzle.solution.end() - 1});
@@ -247,10 +247,8 @@ bool PuzzleMine::isFull() const {
 }
 
 void PuzzleMine::keep(coach::Puzzle puzzle) {
-    if (!puzzle.motif && puzzle.goal == coach::Goal::Win && !puzzle.solution.empty()) {
-        puzzle.motif = coach::motifOfWin(puzzle.position, puzzle.solution);
-        coach::grade(puzzle, coach::effortOf(puzzle.position, puzzle.solution));
-    }
+    if (!puzzle.motif && puzzle.goal == coach::Goal::Win && !puzzle.solution.empty())
+        coach::gradeWin(puzzle);
     const bool isNew = keys_.insert(puzzle.key()).second;
     if (isNew) puzzles_.push_back(std::move(puzzle));
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/coach/prover.h"
 #include "core/coach/puzzle.h"
+#include "core/engine/solver.h"
 #include "core/training/shard.h"
 
 namespace gomoku::training {
@@ -38,12 +38,13 @@ private:
 
     [[nodiscard]] int countFirstMoves(engine::SearchBoard& board, int moves);
     [[nodiscard]] std::vector<engine::Cell> movesThatStop(engine::SearchBoard& board, int moves);
+    [[nodiscard]] engine::Solution moversVct(engine::SearchBoard& board);
     [[nodiscard]] bool leavesNoWin(engine::SearchBoard board, const std::vector<Point>& defence);
     [[nodiscard]] std::optional<Tries> tryEveryDefence(const Position& position, int threatMoves);
     [[nodiscard]] std::optional<int> effortToRefute(const Position& position,
                                                     const std::vector<Point>& failures);
 
-    coach::Prover prover_;
+    engine::Solver solver_;
 };
 
 /// Collects puzzles from self-play games, the same number of each difficulty and one at most from a

@@ -86,7 +86,7 @@ void playSampledMoves(TrainingGame& line, Position& position, const engine::Weig
     for (int left = random.between(1, mostSampledMoves); left > 0 && !position.isOver();) {
         const engine::Cell cell = sampledMove(board, evaluator, random);
         if (cell == engine::noCell) return;
-        if (!board.has(opponent(board.turn()), engine::Threat::Five)) --left;
+        if (!board.facesFour()) --left;
         board.play(cell);
         extend(line, position, {engine::toPoint(cell)});
     }

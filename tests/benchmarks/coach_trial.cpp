@@ -16,8 +16,6 @@
 namespace gomoku::test {
 namespace {
 
-using Result = engine::Solution::Result;
-
 constexpr std::chrono::duration<double> solversTime{3};
 constexpr double mostUnexplainedSwing = 0.16;
 
@@ -76,7 +74,8 @@ private:
     }
 
     [[nodiscard]] bool isRefuted(const Position& position, const std::vector<Point>& line) const {
-        return engine::Solver().decide(coach::withStones(position, line), time()) == Result::Win;
+        const Position after = coach::withStones(position, line);
+        return engine::Solver().solveFor(after.turn(), after, time()).isWin();
     }
 
     void count(const std::string& what, bool isRight, const Position& position, Point move) {
@@ -138,9 +137,9 @@ private:
         engine::Solver solver;
         const bool isProved =
             puzzle.goal == coach::Goal::Defend
-                ? solver.decide(coach::withStones(position, puzzle.solution), time()) ==
-                      Result::None
-                : next.isOver() || solver.proveLoss(next, time()).result == Result::Win;
+                ? solver.solveFor(next.turn(), coach::withStones(position, puzzle.solution), time())
+                      .isRuledOut()
+                : next.isOver() || solver.solveFor(position.turn(), next, time()).isWin();
         count(puzzle.goal == coach::Goal::Win ? "wins confirmed" : "defences confirmed", isProved,
               position, first);
     }

@@ -20,8 +20,9 @@ struct MistakeTrial {
 
     void add(const coach::PlayedLine& line, const coach::Review& review) {
         for (std::size_t index = 0; index < review.size(); ++index) {
+            coach::Judge judge;
             const auto puzzle =
-                coach::puzzleFrom({line.moves[index].before, review[index].verdict});
+                coach::puzzleFrom(judge, {line.moves[index].before, review[index].verdict});
             if (!puzzle) continue;
             ++(puzzle->goal == coach::Goal::Win ? wins : defences);
             if (!acceptsSolution(*puzzle)) ++solutionsRefused;
@@ -34,7 +35,9 @@ struct MistakeTrial {
         while (true) {
             const std::vector<Point> rest = coach::solutionFrom(puzzle, position);
             if (rest.empty()) return false;
-            const coach::Feedback feedback = coach::checkMove(puzzle, position, rest.front());
+            coach::Judge judge;
+            const coach::Feedback feedback =
+                coach::checkMove(judge, puzzle, position, rest.front());
             if (feedback.kind != coach::Feedback::Kind::GoesOn) return feedback.isRight();
             position = coach::withStones(position, {rest.front(), feedback.line.at(0)});
         }
@@ -43,7 +46,6 @@ struct MistakeTrial {
     /// The solver, which the judge does not use, says which moves work. A defence that it passes
     /// may still be refused with a proof, since the judge also knows quieter wins.
     void tryOtherMoves(const coach::Puzzle& puzzle) {
-        using Result = engine::Solution::Result;
         constexpr std::chrono::milliseconds time{40};
         const engine::SearchBoard board(puzzle.position);
         engine::Solver solver;
@@ -52,10 +54,11 @@ struct MistakeTrial {
             if (!board.isLegal(cell, board.turn()) || move == puzzle.solution.front()) continue;
             const Position after = coach::withStone(puzzle.position, move);
             const bool works = puzzle.goal == coach::Goal::Win
-                                   ? solver.proveLoss(after, time).result == Result::Win
-                                   : solver.decide(after, time) == Result::None;
+                                   ? solver.solveFor(puzzle.position.turn(), after, time).isWin()
+                                   : solver.solveFor(after.turn(), after, time).isRuledOut();
             if (!works) continue;
-            const coach::Feedback feedback = coach::checkMove(puzzle, puzzle.position, move);
+            coach::Judge judge;
+            const coach::Feedback feedback = coach::checkMove(judge, puzzle, puzzle.position, move);
             if (puzzle.goal == coach::Goal::Defend && feedback.kind == coach::Feedback::Kind::Loses)
                 continue;
             ++otherMoves;

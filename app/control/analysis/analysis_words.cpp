@@ -69,7 +69,7 @@ QString AnalysisWords::proofStatus(const Analyser& analyser) {
     if (!findings.walk->isAttackersTurn())
         return tr("Whatever %1 plays:").arg(mover) + '\n' + winIn(*findings.walk);
     const std::vector<Point> line = findings.walk->longestLine();
-    return CoachWords::win(position.turn(), {coach::kindOfWin(position, line), line}) + '\n' +
+    return CoachWords::win(position.turn(), {coach::shapeOfWin(position, line), line}) + '\n' +
            tr("Every defence is answered below.");
 }
 

@@ -5,16 +5,7 @@
 namespace gomoku {
 namespace {
 
-using coach::PatternKind;
-
-/// Nothing for a win that takes several shapes.
-PatternKind patternKindOf(coach::WinKind kind) {
-    constexpr std::array kinds{
-        PatternKind::Five,      PatternKind::OpenFour,    PatternKind::DoubleFour,
-        PatternKind::FourThree, PatternKind::DoubleThree, PatternKind::FoulTrap,
-        PatternKind::None,      PatternKind::None,        PatternKind::None};
-    return kinds.at(static_cast<std::size_t>(kind));
-}
+using coach::Shape;
 
 }  // namespace
 
@@ -23,78 +14,67 @@ QString PatternWords::side(Colour colour) {
                                    : tr("White", "in a teacher's sentence");
 }
 
-QString PatternWords::name(PatternKind kind) {
+QString PatternWords::name(Shape kind) {
     switch (kind) {
-    case PatternKind::BrokenThree: return tr("a broken three");
-    case PatternKind::OpenThree: return tr("an open three");
-    case PatternKind::DoubleThree: return tr("a double three");
-    case PatternKind::Four: return tr("a four");
-    case PatternKind::FourThree: return tr("a four-three");
-    case PatternKind::FoulTrap: return tr("a foul trap");
-    case PatternKind::DoubleFour: return tr("a double four");
-    case PatternKind::OpenFour: return tr("an open four");
-    case PatternKind::Five: return tr("five in a row");
-    case PatternKind::Foul: return tr("a foul");
-    case PatternKind::None: break;
+    case Shape::BrokenThree: return tr("a broken three");
+    case Shape::OpenThree: return tr("an open three");
+    case Shape::DoubleThree: return tr("a double three");
+    case Shape::Four: return tr("a four");
+    case Shape::FourThree: return tr("a four-three");
+    case Shape::FoulTrap: return tr("a foul trap");
+    case Shape::DoubleFour: return tr("a double four");
+    case Shape::OpenFour: return tr("an open four");
+    case Shape::Five: return tr("five in a row");
+    case Shape::Foul: return tr("a foul");
+    case Shape::Vcf: return tr("continuous fours");
+    case Shape::Vct: return tr("continuous threats");
+    case Shape::QuietMove: return tr("an attack with a quiet move");
+    default: break;
     }
     return {};
 }
 
-QString PatternWords::name(coach::WinKind kind) {
-    if (kind == coach::WinKind::Fours) return tr("continuous fours");
-    if (kind == coach::WinKind::QuietMove) return tr("an attack with a quiet move");
-    return kind == coach::WinKind::Threats ? tr("continuous threats") : name(patternKindOf(kind));
-}
-
-QString PatternWords::meaning(PatternKind kind) {
+QString PatternWords::meaning(Shape kind) {
     switch (kind) {
-    case PatternKind::BrokenThree:
+    case Shape::BrokenThree:
         return tr("A broken three has a gap. Filling it makes a four that is open at both ends.");
-    case PatternKind::OpenThree:
+    case Shape::OpenThree:
         return tr(
             "An open three is free at both ends. One more stone makes a four that cannot be "
             "stopped.");
-    case PatternKind::DoubleThree:
+    case Shape::DoubleThree:
         return tr(
             "A double three is two rows of three with free ends. One stone cannot block both.");
-    case PatternKind::Four:
+    case Shape::Four:
         return tr("A four is one stone short of five, so it must be blocked at once.");
-    case PatternKind::FourThree:
+    case Shape::FourThree:
         return tr(
             "A four-three is a four and an open three made by one stone. Only one can be blocked.");
-    case PatternKind::FoulTrap:
+    case Shape::FoulTrap:
         return tr(
             "A foul trap is a four that Black could block only on a point where Black may not "
             "play.");
-    case PatternKind::DoubleFour:
+    case Shape::DoubleFour:
         return tr("A double four is two ways to make five. Only one can be blocked.");
-    case PatternKind::OpenFour:
+    case Shape::OpenFour:
         return tr("An open four can become five at either end, so it cannot be stopped.");
-    case PatternKind::Foul:
+    case Shape::Foul:
         return tr(
             "In Renju, Black may not make two open threes or two fours at once, nor six in a row.");
-    case PatternKind::Five:
-    case PatternKind::None: break;
+    case Shape::Vcf:
+        return tr("Continuous fours (VCF): each four must be blocked, until one cannot be.");
+    case Shape::Vct:
+        return tr("Continuous threats (VCT): each move must be answered, until one cannot be.");
+    case Shape::QuietMove:
+        return tr(
+            "A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.");
+    default: break;
     }
     return {};
 }
 
-QString PatternWords::meaning(coach::WinKind kind) {
-    if (kind == coach::WinKind::Fours) {
-        return tr("Continuous fours (VCF): each four must be blocked, until one cannot be.");
-    }
-    if (kind == coach::WinKind::Threats) {
-        return tr("Continuous threats (VCT): each move must be answered, until one cannot be.");
-    }
-    if (kind == coach::WinKind::QuietMove) {
-        return tr(
-            "A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.");
-    }
-    return meaning(patternKindOf(kind));
-}
-
-QString PatternWords::means(coach::WinKind kind, Point first) {
-    const bool isLong = patternKindOf(kind) == PatternKind::None;
+QString PatternWords::means(coach::Shape kind, Point first) {
+    const bool isLong = kind >= Shape::Vcf;
     const QString phrase = isLong ? tr("%1 from %2", "a kind of win, and its first point")
                                   : tr("%1 at %2", "a shape, and its point");
     return phrase.arg(name(kind), Words::point(first));
@@ -110,9 +90,8 @@ QString PatternWords::joined(const QStringList& sentences) {
 }
 
 QString PatternWords::caption(const coach::LineStep& step) {
-    if (step.made.kind == PatternKind::Five)
-        return tr("Five in a row: %1 wins.").arg(side(step.colour));
-    if (step.made.kind == PatternKind::Foul) {
+    if (step.made.kind == Shape::Five) return tr("Five in a row: %1 wins.").arg(side(step.colour));
+    if (step.made.kind == Shape::Foul) {
         return step.faced.isFour() ? tr("Black has to block here, but that is a foul: White wins.")
                                    : tr("That is a foul: White wins.");
     }
@@ -132,19 +111,17 @@ QString PatternWords::attack(const coach::LineStep& step) {
     if (isLoser)
         return tr("%1 makes %2, but it does not save the game.").arg(mover, name(step.made.kind));
     switch (step.made.kind) {
-    case PatternKind::Four:
-        return tr("%1 makes a four: %2 must block at %3.").arg(mover, other, block);
-    case PatternKind::FourThree:
+    case Shape::Four: return tr("%1 makes a four: %2 must block at %3.").arg(mover, other, block);
+    case Shape::FourThree:
         return tr("%1 makes a four-three: %2 must block the four at %3, and the three is left.")
             .arg(mover, other, block);
-    case PatternKind::FoulTrap:
+    case Shape::FoulTrap:
         return tr("A foul trap: only %1 blocks this four, and Black may not play there.")
             .arg(block);
-    case PatternKind::DoubleFour:
+    case Shape::DoubleFour:
         return tr("%1 makes a double four: only one can be blocked.").arg(mover);
-    case PatternKind::OpenFour:
-        return tr("%1 makes an open four: either end makes five.").arg(mover);
-    case PatternKind::DoubleThree:
+    case Shape::OpenFour: return tr("%1 makes an open four: either end makes five.").arg(mover);
+    case Shape::DoubleThree:
         return tr("%1 makes a double three: one stone cannot block both.").arg(mover);
     default: return tr("%1 makes %2: %3 must answer it.").arg(mover, name(step.made.kind), other);
     }
@@ -155,8 +132,7 @@ QString PatternWords::defence(const coach::LineStep& step) {
     if (step.stops)
         return (step.faced.isFour() ? tr("%1 blocks the four.") : tr("%1 blocks the three."))
             .arg(mover);
-    if (step.faced.kind == PatternKind::OpenFour)
-        return tr("%1 can block only one end.").arg(mover);
+    if (step.faced.kind == Shape::OpenFour) return tr("%1 can block only one end.").arg(mover);
     return tr("%1 cannot stop every threat.").arg(mover);
 }
 

@@ -16,18 +16,14 @@ public:
     /// "Black", as the subject of a teacher's sentence.
     [[nodiscard]] static QString side(Colour colour);
 
-    /// "an open three"
-    [[nodiscard]] static QString name(coach::PatternKind kind);
+    /// "an open three"; for a long win, "continuous fours".
+    [[nodiscard]] static QString name(coach::Shape kind);
 
     /// What the name means, for someone who has never met it.
-    [[nodiscard]] static QString meaning(coach::PatternKind kind);
-    [[nodiscard]] static QString meaning(coach::WinKind kind);
-
-    /// "a four-three"; for a long win, "continuous fours".
-    [[nodiscard]] static QString name(coach::WinKind kind);
+    [[nodiscard]] static QString meaning(coach::Shape kind);
 
     /// "a four-three at J9"
-    [[nodiscard]] static QString means(coach::WinKind kind, Point first);
+    [[nodiscard]] static QString means(coach::Shape kind, Point first);
 
     /// "Black makes a four: White must block at J9."
     [[nodiscard]] static QString caption(const coach::LineStep& step);

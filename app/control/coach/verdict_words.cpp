@@ -78,7 +78,7 @@ QString VerdictWords::ignoredThreat(const coach::Verdict& verdict, const coach::
         tr("%1 had %2 (%3), and it was not blocked.")
             .arg(other, PatternWords::name(why.pattern.kind), Words::points(why.stones));
     const bool isAtOnce =
-        verdict.win == coach::WinKind::Five || verdict.win == coach::WinKind::OpenFour;
+        verdict.win == coach::Shape::Five || verdict.win == coach::Shape::OpenFour;
     const QString result =
         isAtOnce ? tr("That lets %1 make %2.")
                        .arg(other, PatternWords::means(verdict.win, verdict.line.front()))

@@ -31,8 +31,8 @@ QString AttemptWords::motif(coach::Motif motif) {
     case Motif::DoubleThree: return tr("Double three");
     case Motif::FourThree: return tr("Four-three");
     case Motif::DoubleFour: return tr("Double four");
-    case Motif::Fours: return tr("Four after four (VCF)");
-    case Motif::Threats: return tr("Threat after threat (VCT)");
+    case Motif::Vcf: return tr("Four after four (VCF)");
+    case Motif::Vct: return tr("Threat after threat (VCT)");
     case Motif::QuietMove: return tr("Quiet threat");
     case Motif::CounterAttack: return tr("Win the race");
     case Motif::FoulTrap: return tr("Foul trap");
@@ -126,34 +126,34 @@ QString AttemptWords::refutation(const Attempt& attempt) {
                   "against you: try another move.")
             .arg(other, reply);
     }
-    const coach::WinKind win = coach::kindOfWin(coach::withStone(before, move), feedback.line);
+    const coach::Shape win = coach::shapeOfWin(coach::withStone(before, move), feedback.line);
     return tr("%1 now wins with %2.").arg(other, PatternWords::means(win, feedback.line.front()));
 }
 
 QString AttemptWords::shapeMade(const course::Page& page, Point move) {
-    using course::Figure;
+    using coach::Shape;
     if (page.task == course::Page::Task::Open) {
         const auto opening = course::openingMadeBy(page.puzzle.position, move);
         return opening ? tr("That is another opening: %1.").arg(OpeningWords::name(*opening))
                        : tr("The third stone stays within two points of the centre.");
     }
     const auto made = [&] {
-        switch (course::figureMadeBy(page.puzzle.position, move)) {
-        case Figure::Nothing:
+        switch (course::basicShapeMadeBy(page.puzzle.position, move)) {
+        case Shape::None:
             return tr("That stone joins none of your others on a line with room for five.");
-        case Figure::ClosedTwo: return tr("That makes a two that cannot grow into an open three.");
-        case Figure::OpenTwo: return tr("That makes one open two: two stones with room to grow.");
-        case Figure::ClosedThree:
+        case Shape::ClosedTwo: return tr("That makes a two that cannot grow into an open three.");
+        case Shape::OpenTwo: return tr("That makes one open two: two stones with room to grow.");
+        case Shape::ClosedThree:
             return tr("That makes a closed three, which cannot become an open four.");
-        case Figure::TwoOpenTwos: return tr("That makes two open twos, but no three.");
-        case Figure::BrokenThree: return tr("That makes a broken three.");
-        case Figure::OpenThree: return tr("That makes an open three.");
-        case Figure::Four: return tr("That makes a four.");
-        case Figure::Foul: break;
+        case Shape::TwoOpenTwos: return tr("That makes two open twos, but no three.");
+        case Shape::BrokenThree: return tr("That makes a broken three.");
+        case Shape::OpenThree: return tr("That makes an open three.");
+        case Shape::Four: return tr("That makes a four.");
+        default: break;
         }
         return tr("That is a foul.");
     };
-    const bool wantsFoul = std::ranges::count(page.figures, Figure::Foul) > 0;
+    const bool wantsFoul = std::ranges::count(page.shapes, Shape::Foul) > 0;
     return PatternWords::joined({made(), wantsFoul ? tr("Black may play there.") : QString()});
 }
 
@@ -162,7 +162,7 @@ QString AttemptWords::praise(const Attempt& attempt) {
     const auto& [before, move, feedback] = *attempt.lastTry();
     const coach::Pattern last = coach::patternMadeBy(before, move);
     if (page.answers.empty()) {
-        if (last.kind == coach::PatternKind::FoulTrap)
+        if (last.kind == coach::Shape::FoulTrap)
             return tr("Black could block only at %1, which is a foul.")
                 .arg(Words::point(last.points.front()));
         if (feedback.isUnrefutedOnly) return tr("No win was found against that move.");

@@ -23,7 +23,8 @@ void MistakeCollector::collect(const coach::Review& review) {
     const auto work = [mistakes = pending_](const std::stop_token& stop) {
         std::vector<coach::Puzzle> puzzles;
         for (const coach::Mistake& mistake : mistakes) {
-            if (auto puzzle = coach::puzzleFrom(mistake, stop))
+            coach::Judge judge(stop);
+            if (auto puzzle = coach::puzzleFrom(judge, mistake))
                 puzzles.push_back(std::move(*puzzle));
         }
         // They are offered in order, and the first should not be the hardest.

@@ -167,14 +167,14 @@ void LineCard::draw(BoardPicture& picture) const {
     }
     if (shown_ == 0) return;
     const coach::Pattern& subject = subjectOf(steps_[shown_ - 1]);
-    if (subject.kind == coach::PatternKind::Five) {
+    if (subject.kind == coach::Shape::Five) {
         picture.winningRows = subject.rows;
-    } else if (subject.kind == coach::PatternKind::Foul) {
+    } else if (subject.kind == coach::Shape::Foul) {
         picture.foulRows = subject.rows;
     } else {
         picture.advice.threatRows = subject.rows;
     }
-    if (subject.kind == coach::PatternKind::FoulTrap) {
+    if (subject.kind == coach::Shape::FoulTrap) {
         picture.foulPoints = subject.points;
     } else if (steps_[shown_ - 1].made.isFour()) {
         for (const Point point : subject.points) picture.advice.badges.push_back({point, "!"});

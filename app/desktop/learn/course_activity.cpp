@@ -152,7 +152,7 @@ void CourseActivity::draw(BoardPicture& picture) const {
     const course::Page& page = current.page();
     // A foul cannot be aimed at unless it is shown, nor looked for if it is.
     picture.foulPoints.clear();
-    const bool asksForFoul = std::ranges::count(page.figures, course::Figure::Foul) > 0;
+    const bool asksForFoul = std::ranges::count(page.shapes, coach::Shape::Foul) > 0;
     if (page.puzzle.position.rules().hasFouls(Colour::Black) && !asksForFoul &&
         !current.position().isOver()) {
         for (const Foul& foul : foulsOnBoard(picture.board))

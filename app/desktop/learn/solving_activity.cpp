@@ -54,7 +54,7 @@ void SolvingActivity::draw(BoardPicture& picture) const {
     if (state == Attempt::State::Solved) {
         const coach::Pattern last =
             coach::patternMadeBy(attempt_.lastTry()->before, attempt_.lastTry()->move);
-        if (last.kind == coach::PatternKind::FoulTrap) ringPattern(picture, last);
+        if (last.kind == coach::Shape::FoulTrap) ringPattern(picture, last);
     }
 
     const auto told =

@@ -25,7 +25,7 @@ std::vector<Point> movesThatHold(const analysis::DefenceScores& scores) {
 
 TEST(DefenceScores, AgainstAnOpenThreeOnlyItsBlocksAreScored) {
     const analysis::DefenceScores scores = scoresOf(after("f1 a15 g1 o15 h1"));
-    EXPECT_EQ(scores.threat.value().kind, coach::WinKind::OpenFour);
+    EXPECT_EQ(scores.threat.value().kind, coach::Shape::OpenFour);
     EXPECT_TRUE(scores.isComplete);
     EXPECT_EQ(scores.moves.lines.size(), 2U);
     EXPECT_THAT(movesThatHold(scores), UnorderedElementsAreArray(points("e1 i1")));

@@ -52,7 +52,7 @@ TEST(Proof, HoldsAgainstEveryLegalDefenceUnderEveryRule) {
     for (int round = 0; round < 150; ++round) {
         const Position position = randomPosition(
             {.size = {9, 9}, .winRule = winRules.at(round % 5)}, random.between(14, 28), random);
-        const auto proof = analysis::prove(position, {.mostSteps = 3'000}).proof;
+        const auto proof = analysis::prove(position, {.mostNodes = 3'000}).proof;
         if (!proof) continue;
         ASSERT_EQ(flawIn(*proof), "") << round;
         withThreats += proof->attacks[proof->first].threat ? 1 : 0;
@@ -72,7 +72,7 @@ TEST(Proof, HoldsInPositionsFromRealGames) {
             readAll(std::string(std::istreambuf_iterator<char>(file), {}));
         for (std::size_t index = 0; index < records.size() / 2; index += records.size() / 40) {
             const auto proof = analysis::prove(coach::Puzzle::of(records[index]).value().position,
-                                               {.mostSteps = 10'000})
+                                               {.mostNodes = 10'000})
                                    .proof;
             if (!proof || !proof->attacks[proof->first].threat) continue;
             // Checking takes time in step with the attacks, and with all the orders of the
@@ -111,7 +111,7 @@ TEST(Proof, IsGivenUpWhenItsSearchReachesTheMemoryCap) {
     EXPECT_FALSE(result.proof);
     EXPECT_FALSE(result.isCertain);
     EXPECT_TRUE(result.isOutOfMemory);
-    EXPECT_FALSE(analysis::prove(position, {.mostSteps = 10}).isOutOfMemory);
+    EXPECT_FALSE(analysis::prove(position, {.mostNodes = 10}).isOutOfMemory);
 }
 
 TEST(Proof, IsGivenUpWhenItOutgrowsTheMemoryCapItself) {

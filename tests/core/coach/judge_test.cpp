@@ -79,7 +79,7 @@ TEST(Advice, NamesTheThreatOrTheWinAndOwnsUpToALoss) {
 
     const coach::Advice win = advise("e8 f8 g8 h9 h10", "d8");
     EXPECT_EQ(win.move, at("h8"));
-    EXPECT_EQ(win.win.value().kind, coach::WinKind::FourThree);
+    EXPECT_EQ(win.win.value().kind, coach::Shape::FourThree);
 
     EXPECT_TRUE(advise("a1", "e8 f8 g8 h8").outlook.isLost());
 }
@@ -89,12 +89,12 @@ TEST(Advice, SaysWhichWinAQuietMoveGuardsAgainst) {
     const Position position({}, boardWith("d8", "e8 f8 g8 h9 h10"), Colour::Black);
     const coach::Advice advice = coach::adviceOn(judge, position, {0, points("h8")});
     EXPECT_EQ(advice.purpose, coach::Purpose::StopsWin);
-    EXPECT_EQ(advice.pattern.kind, coach::PatternKind::FourThree);
+    EXPECT_EQ(advice.pattern.kind, coach::Shape::FourThree);
 
     const Position crossing({}, boardWith("d8 h12", "e8 f8 g8 h9 h10 h11"), Colour::Black);
     const coach::Advice guard = coach::adviceOn(judge, crossing, {0, points("h8")});
     EXPECT_EQ(guard.purpose, coach::Purpose::StopsWin) << "closed threes are no open three";
-    EXPECT_EQ(guard.pattern.kind, coach::PatternKind::DoubleFour);
+    EXPECT_EQ(guard.pattern.kind, coach::Shape::DoubleFour);
 }
 
 TEST(Advice, PointsToASquareOnTheBoardThatHoldsTheMove) {

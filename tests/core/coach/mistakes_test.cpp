@@ -12,11 +12,12 @@ namespace {
 std::optional<coach::Puzzle> puzzleOfMove(const Position& position, const char* move) {
     coach::Judge judge({}, 3000);
     return coach::puzzleFrom(
-        {position, coach::grade(judge, position, position.actionAt(at(move))).verdict});
+        judge, {position, coach::grade(judge, position, position.actionAt(at(move))).verdict});
 }
 
 bool acceptsAsFirstMove(const coach::Puzzle& puzzle, const char* move) {
-    return coach::checkMove(puzzle, puzzle.position, at(move)).isRight();
+    coach::Judge judge;
+    return coach::checkMove(judge, puzzle, puzzle.position, at(move)).isRight();
 }
 
 TEST(Mistakes, AMissedWinTakesEveryMoveThatWins) {

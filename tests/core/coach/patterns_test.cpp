@@ -7,7 +7,7 @@
 namespace gomoku::test {
 namespace {
 
-using coach::PatternKind;
+using coach::Shape;
 
 Position stonesWith(const char* black, const char* white, Colour turn, const Rules& rules = {}) {
     return {rules, boardWith(black, white), turn};
@@ -18,22 +18,20 @@ TEST(Patterns, HaveThePlayersNames) {
                          const Rules& rules = {}) {
         return coach::patternMadeBy(stonesWith(black, white, Colour::Black, rules), at(move)).kind;
     };
-    EXPECT_EQ(made("f8 g8", "", "h8"), PatternKind::OpenThree);
-    EXPECT_EQ(made("f8 g8", "", "i8"), PatternKind::BrokenThree);
-    EXPECT_EQ(made("f8 g8", "e8", "h8"), PatternKind::None);
-    EXPECT_EQ(made("f8 g8", "d8 j8", "h8"), PatternKind::None) << "it has no room for an open four";
-    EXPECT_EQ(made("f8 g8 h9 h10", "", "h8"), PatternKind::DoubleThree);
-    EXPECT_EQ(made("e8 f8 g8", "d8", "h8"), PatternKind::Four);
-    EXPECT_EQ(made("e8 f8 g8", "", "i8"), PatternKind::Four)
-        << "its own three is not a second threat";
-    EXPECT_EQ(made("e8 f8 g8 h9 h10", "d8", "h8"), PatternKind::FourThree);
-    EXPECT_EQ(made("e8 f8 g8 h9 h10 h11", "d8 h12", "h8"), PatternKind::DoubleFour);
-    EXPECT_EQ(made("d8 f8 h8 j8", "", "g8"), PatternKind::DoubleFour);
-    EXPECT_EQ(made("c8 e8 f8 g8", "", "h8"), PatternKind::OpenFour);
-    EXPECT_EQ(made("d8 e8 f8 g8", "", "h8"), PatternKind::Five);
-    EXPECT_EQ(made("f8 g8 h9 h10", "", "h8", renju), PatternKind::Foul);
-    EXPECT_EQ(made("d8 f8 g8 j8", "", "h8", {.winRule = WinRule::Standard}),
-              PatternKind::DoubleFour);
+    EXPECT_EQ(made("f8 g8", "", "h8"), Shape::OpenThree);
+    EXPECT_EQ(made("f8 g8", "", "i8"), Shape::BrokenThree);
+    EXPECT_EQ(made("f8 g8", "e8", "h8"), Shape::None);
+    EXPECT_EQ(made("f8 g8", "d8 j8", "h8"), Shape::None) << "it has no room for an open four";
+    EXPECT_EQ(made("f8 g8 h9 h10", "", "h8"), Shape::DoubleThree);
+    EXPECT_EQ(made("e8 f8 g8", "d8", "h8"), Shape::Four);
+    EXPECT_EQ(made("e8 f8 g8", "", "i8"), Shape::Four) << "its own three is not a second threat";
+    EXPECT_EQ(made("e8 f8 g8 h9 h10", "d8", "h8"), Shape::FourThree);
+    EXPECT_EQ(made("e8 f8 g8 h9 h10 h11", "d8 h12", "h8"), Shape::DoubleFour);
+    EXPECT_EQ(made("d8 f8 h8 j8", "", "g8"), Shape::DoubleFour);
+    EXPECT_EQ(made("c8 e8 f8 g8", "", "h8"), Shape::OpenFour);
+    EXPECT_EQ(made("d8 e8 f8 g8", "", "h8"), Shape::Five);
+    EXPECT_EQ(made("f8 g8 h9 h10", "", "h8", renju), Shape::Foul);
+    EXPECT_EQ(made("d8 f8 g8 j8", "", "h8", {.winRule = WinRule::Standard}), Shape::DoubleFour);
 }
 
 TEST(Patterns, AThreatIsAFourBeforeAThreeWithItsStonesAndPoints) {
@@ -41,9 +39,9 @@ TEST(Patterns, AThreatIsAFourBeforeAThreeWithItsStonesAndPoints) {
         return coach::threatOf(stonesWith("b2", white, Colour::Black), Colour::White);
     };
     EXPECT_EQ(threat("h8 i9 k11"),
-              (coach::Pattern{PatternKind::BrokenThree, {points("h8 i9 k11")}, points("j10")}));
+              (coach::Pattern{Shape::BrokenThree, {points("h8 i9 k11")}, points("j10")}));
     EXPECT_EQ(threat("h8 i9 k11 c2 d2 e2 f2"),
-              (coach::Pattern{PatternKind::Four, {points("c2 d2 e2 f2")}, points("g2")}));
+              (coach::Pattern{Shape::Four, {points("c2 d2 e2 f2")}, points("g2")}));
     EXPECT_TRUE(threat("c2 d2 e2").isNone());
 }
 
@@ -52,12 +50,12 @@ TEST(Narration, PlaysAFourThreeToTheFiveAndSaysWhatEachMoveDoes) {
     const std::vector<Point> line = coach::playedToEnd(position, points("h8 i8 h7"));
     const std::vector<coach::LineStep> steps = coach::narrate(position, line);
     ASSERT_EQ(steps.size(), 5U);
-    EXPECT_EQ(steps[0].made.kind, PatternKind::FourThree);
+    EXPECT_EQ(steps[0].made.kind, Shape::FourThree);
     EXPECT_EQ(steps[0].made.points, points("i8"));
     EXPECT_TRUE(steps[1].faced.isFour() && steps[1].stops);
-    EXPECT_EQ(steps[2].made.kind, PatternKind::OpenFour);
+    EXPECT_EQ(steps[2].made.kind, Shape::OpenFour);
     EXPECT_FALSE(steps[3].stops);
-    EXPECT_EQ(steps[4].made.kind, PatternKind::Five);
+    EXPECT_EQ(steps[4].made.kind, Shape::Five);
     EXPECT_EQ(steps[0].winner, Colour::Black);
 }
 
@@ -65,9 +63,9 @@ TEST(Narration, EndsATrapOnBlacksFoul) {
     const Position position = stonesWith("f8 g8 h9 h10 m3", "j6 k5 l4", Colour::White, renju);
     const auto steps = coach::narrate(position, coach::playedToEnd(position, points("i7")));
     ASSERT_EQ(steps.size(), 2U);
-    EXPECT_EQ(steps[0].made.kind, PatternKind::FoulTrap);
+    EXPECT_EQ(steps[0].made.kind, Shape::FoulTrap);
     EXPECT_EQ(steps[1].point, at("h8"));
-    EXPECT_EQ(steps[1].made.kind, PatternKind::Foul);
+    EXPECT_EQ(steps[1].made.kind, Shape::Foul);
 }
 
 TEST(Narration, NamesWhatAQuietMovePreparesAndStopsAtAnImpossibleOne) {

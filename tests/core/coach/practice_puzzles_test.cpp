@@ -59,7 +59,8 @@ TEST(PracticePuzzles, EachAcceptsItsOwnSolutionToTheEnd) {
         coach::Feedback feedback{coach::Feedback::Kind::GoesOn};
         while (feedback.kind == coach::Feedback::Kind::GoesOn) {
             const Point move = coach::solutionFrom(puzzle, position).at(0);
-            feedback = coach::checkMove(puzzle, position, move);
+            coach::Judge judge;
+            feedback = coach::checkMove(judge, puzzle, position, move);
             position = coach::withStones(coach::withStone(position, move), feedback.line);
         }
         EXPECT_EQ(feedback.kind, coach::Feedback::Kind::Solves)
@@ -105,8 +106,8 @@ TEST(PuzzleTags, NameWhatAWinIsAbout) {
     EXPECT_EQ(motif("f6 g7 h8 i8 i7", "e5 e10 f10 g10 h7", "i9 j10 i6"),
               coach::Motif::CounterAttack);
     EXPECT_EQ(motif("e6 f6 g6 h7 h8 i9 j9", "d6 g7 i8 h5 f9", "h6 i6 h9 h10 k9"),
-              coach::Motif::Fours);
-    EXPECT_EQ(motif("h6 f8 h9 j10", "g5 f7 e8 j9", "g7 e9 h8 h7 i9"), coach::Motif::Threats);
+              coach::Motif::Vcf);
+    EXPECT_EQ(motif("h6 f8 h9 j10", "g5 f7 e8 j9", "g7 e9 h8 h7 i9"), coach::Motif::Vct);
     EXPECT_EQ(motif("f6 i6 g7 h7 k7 h8", "e5 f5 i5 h6 i7 k10", "j8 i9 g8 j5 i8"),
               coach::Motif::QuietMove);
     const Position trap(renju, boardWith("m3 f8 g8 h9 h10", "l4 k5 j6 g11"), Colour::White);

@@ -17,7 +17,8 @@ coach::Puzzle puzzleWith(const char* black, const char* white, Colour turn, Goal
 }
 
 Feedback rulingOn(const coach::Puzzle& puzzle, const char* move, const char* movesBefore = "") {
-    return coach::checkMove(puzzle, coach::withStones(puzzle.position, points(movesBefore)),
+    coach::Judge judge;
+    return coach::checkMove(judge, puzzle, coach::withStones(puzzle.position, points(movesBefore)),
                             at(move));
 }
 

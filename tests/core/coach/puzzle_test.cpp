@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/coach/judge.h"
 #include "core/formats/write.h"
 #include "core/training/puzzle_mine.h"
 #include "core/training/self_play.h"
@@ -53,22 +54,17 @@ TEST(Puzzles, ASampleIsProvedAgainAndCanBePlayedToFive) {
             require(position.play(position.actionAt(
                 engine::Solver().solve(position, engine::SolveMode::Vct, ample).line.at(0))));
             if (position.isOver()) break;
-            const Answer defence = answer(position, ample);
-            ASSERT_TRUE(defence.stillWins);
-            require(position.play(position.actionAt(defence.reply.value())));
+            const Assessment defence = Judge().assess(position);
+            ASSERT_TRUE(defence.isLost());
+            require(position.play(position.actionAt(defence.best().value())));
         }
         EXPECT_EQ(position.outcome()->winner, puzzles.front().position.turn());
     }
 }
 
-TEST(Puzzle, TakesAnyWinningMoveAndRefutesTheRest) {
+TEST(Puzzle, IsUnsoundIfItsSolutionDoesNotWin) {
     const Position position({}, boardWith("g8 h8 i8", "c3 d3 e3"), Colour::Black);
-    EXPECT_TRUE(answer(withStone(position, at("f8")), ample).stillWins);
-    EXPECT_TRUE(answer(withStone(position, at("j8")), ample).stillWins);
-    const Answer refutation = answer(withStone(position, at("h9")), ample);
-    EXPECT_FALSE(refutation.stillWins);
-    EXPECT_TRUE(refutation.defenderWins);
-    EXPECT_TRUE(refutation.reply == at("f3") || refutation.reply == at("b3"));
+    EXPECT_TRUE(training::isSound({position, points("f8")}));
     EXPECT_FALSE(training::isSound({position, points("h9")}));
 }
 

@@ -29,7 +29,7 @@ TEST(Review, SaysWhatAMoveAllowedAndWhatWasBetter) {
     EXPECT_EQ(turningPoint(moves), &moves.at(6));
     EXPECT_EQ(blunder.grade, Grade::Blunder);
     EXPECT_EQ(blunder.reason, Reason::AllowsWin);
-    EXPECT_EQ(blunder.win, WinKind::OpenFour);
+    EXPECT_EQ(blunder.win, Shape::OpenFour);
     EXPECT_TRUE(blunder.best == at("f3") || blunder.best == at("b3"));
     EXPECT_EQ(moves.at(8).verdict.reason, Reason::AlreadyLost);
     EXPECT_EQ(moves.back().verdict.grade, Grade::Best);
@@ -39,7 +39,7 @@ TEST(Review, SaysWhatAMoveAllowedAndWhatWasBetter) {
 TEST(Review, NamesAMissedWinAndDoesNotBlameAForcedBlock) {
     const Review moves = reviewOf("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8");
     EXPECT_EQ(moves.at(8).verdict.grade, Grade::MissedWin);
-    EXPECT_EQ(moves.at(8).verdict.win, WinKind::Five);
+    EXPECT_EQ(moves.at(8).verdict.win, Shape::Five);
     EXPECT_EQ(moves.at(8).verdict.line, points("l8"));
     EXPECT_EQ(moves.at(9).verdict.reason, Reason::ForcedBlock);
     EXPECT_EQ(moves.at(9).verdict.grade, std::nullopt);
@@ -168,7 +168,7 @@ TEST(Review, ExplainsAWinThatWasTurnedIntoALossByBoth) {
     const Review moves = reviewOf(readOne("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1"));
     const Verdict& verdict = moves.at(10).verdict;
     EXPECT_EQ(verdict.line, points("l8"));
-    EXPECT_EQ(verdict.allowed.value().kind, WinKind::Five);
+    EXPECT_EQ(verdict.allowed.value().kind, Shape::Five);
     EXPECT_TRUE(endsInWin(after("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1"), verdict.allowed->line));
 
     const std::vector<NodeId> line = record.tree.mainLine();

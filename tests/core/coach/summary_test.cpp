@@ -28,7 +28,7 @@ struct ReviewedGame {
 TEST(Explanation, RingsTheThreeThatWasIgnoredAndPlaysToTheFive) {
     const coach::Explanation why = ReviewedGame("h8 c3 h10 d3 k8 f3 a15").explain(7);
     EXPECT_EQ(why.fault, coach::MistakeKind::IgnoredThree);
-    EXPECT_EQ(why.pattern.kind, coach::PatternKind::BrokenThree);
+    EXPECT_EQ(why.pattern.kind, coach::Shape::BrokenThree);
     EXPECT_EQ(why.stones, points("c3 d3 f3"));
     EXPECT_TRUE(why.isRemote);
     EXPECT_EQ(coach::withStones(why.start, why.line).outcome().value().winner, Colour::White);
@@ -67,7 +67,7 @@ TEST(Summary, NamesTheDoubleThreatThatEndedTheGame) {
     const ReviewedGame game("a1 f8 o1 g8 a15 h9 o15 h10 a8 h8 i8 h7 h6 h11");
     const coach::Summary summary = coach::summarise(game.line, game.review, Colour::Black);
     EXPECT_EQ(summary.blow.value().move.number, 10);
-    EXPECT_EQ(summary.blow->kind, coach::PatternKind::DoubleThree);
+    EXPECT_EQ(summary.blow->kind, coach::Shape::DoubleThree);
     EXPECT_EQ(game.explain(10).stones.size(), 5U);
     EXPECT_EQ(summary.lapse.value().habit, coach::Habit::StopDoubleThreats);
 

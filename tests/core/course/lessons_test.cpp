@@ -85,9 +85,10 @@ void expectRefuted(const Page& page, Point move, std::optional<Point> reply) {
     if (position.isOver()) return;
     engine::Solver solver;
     if (page.puzzle.goal == coach::Goal::Defend) {
-        EXPECT_EQ(solver.proveLoss(position, timeForLesson).result, Proof::Win);
+        EXPECT_EQ(solver.solveFor(opponent(position.turn()), position, timeForLesson).result,
+                  Proof::Win);
     } else {
-        EXPECT_EQ(solver.decide(position, timeForLesson), Proof::None);
+        EXPECT_EQ(solver.solveFor(position.turn(), position, timeForLesson).result, Proof::None);
     }
 }
 

@@ -39,16 +39,26 @@ TEST(Solver, TheSearchForShortWinsKeepsToItsMemoryCapAndFindsTheSameLength) {
     const auto search = [](std::size_t mostBytes) {
         SearchBoard board(Position({}, boardWith("h8 i8 h9 i9", "a1"), Colour::Black));
         VcfSearch fours;
-        Budget budget(ample, {});
+        Budget budget = Budget::ofTime(ample);
         ShortWinSearch shortWins(board, Colour::Black, fours, budget, mostBytes);
         const std::size_t length = shortWins.shortestLine(4).value().size();
         return std::pair(length, shortWins.bytesUsed());
     };
-    const auto [length, bytes] = search(ShortWinSearch::defaultBytes);
+    const auto [length, bytes] = search(Solver::defaultBytes);
     ASSERT_GT(bytes, cap);
     const auto [cappedLength, cappedBytes] = search(cap);
     EXPECT_LE(cappedBytes, cap);
     EXPECT_EQ(cappedLength, length);
+}
+
+TEST(Solver, SaysUnknownWhenItsNodesRunOutOrItTriedOnlyLikelyAttacks) {
+    SearchBoard open(after("h8 h9 i9 g7 i7 i8 g9 j6 j10"));
+    EXPECT_EQ(Solver().findVct(open, open.turn(), Budget::ofNodes(1)).result, Result::Unknown);
+    SearchBoard bare(after("h8 h9"));
+    const Budget budget = Budget::ofNodes(100'000);
+    EXPECT_EQ(Solver().findVct(bare, bare.turn(), budget).result, Result::None);
+    EXPECT_EQ(Solver().findVct(bare, bare.turn(), budget, VctSearch::Breadth::Likely).result,
+              Result::Unknown);
 }
 
 TEST(Solver, SaysUnknownWhenItIsStopped) {
