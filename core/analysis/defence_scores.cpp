@@ -18,6 +18,8 @@ constexpr std::uint64_t nodeGrowth = 3;
 constexpr std::uint64_t nodesToFindThreat = 100'000;
 constexpr std::uint64_t nodesToDismissMove = 5'000;
 
+/// Proves the other side's threat, drops the moves that leave that proof standing, and searches the
+/// rest in rounds of ever more nodes.
 class DefenceScorer {
 public:
     DefenceScorer(engine::Engine& engine, const Position& position, const DefenceOptions& options)

@@ -8,6 +8,7 @@
 
 namespace gomoku::analysis {
 
+/// A score for each move with which the side to move might defend.
 struct DefenceScores {
     /// What the other side would do if it were its turn.
     std::optional<coach::ForcedWin> threat;
@@ -22,7 +23,8 @@ struct DefenceScores {
 struct DefenceOptions {
     std::vector<Point> excluded;
     int threads = 1;
-    /// In each, every move that is not decided gets three times the nodes of the round before.
+    /// The most rounds. In each, every undecided move gets three times the nodes of the round
+    /// before.
     int rounds = 12;
     std::stop_token stop;
     /// Called after each move.

@@ -20,19 +20,27 @@ using Index = Proof::Index;
 
 constexpr std::uint64_t nodesToShortenFirstMove = 800'000;
 constexpr std::uint64_t nodesToShortenAnswer = 40'000;
-/// A large proof would take minutes if all its answers got as many.
+/// After this many attacks each answer gets fewer nodes, or a large proof would take minutes.
 constexpr std::size_t attacksShortenedWithCare = 300;
 constexpr std::uint64_t nodesToShortenLateAnswer = 4'000;
 
-/// Of sixteen shares of the memory, the proof and its replay get one each, and the searches the
-/// rest.
+/// Of sixteen shares of the memory, the proof and its replay get one each. The solver's cap is
+/// eight, of which its kept searches can take 1.75 times: the other fourteen.
 constexpr std::size_t memoryShares = 16;
-/// With their lists, the table that finds them, and the room that vectors keep for growing.
+/// Estimates of memory, with the lists, the table of attacks, and the room that vectors keep for
+/// growing.
 constexpr std::size_t bytesPerAttack = 3 * sizeof(Proof::Attack) + 2 * engine::bytesPerMapEntry;
 constexpr std::size_t bytesPerDefence = 2 * sizeof(Proof::Defence);
 
-/// Builds a proof from the leaves up. Each function leaves the board as it was, and fails only when
-/// the steps or the memory run out, it is stopped, or a quiet move turns out not to win.
+/// Builds a proof depth-first.
+///
+/// 1. Ask the solver for the attacking move.
+/// 2. If it is a four, prove the position after each block.
+/// 3. Otherwise prove its threat: the win that follows if the defender passes.
+/// 4. Replay that threat after each defence, and prove afresh the positions where it fails.
+///
+/// Each function leaves the board as it was. It fails only when the nodes or the memory run out, it
+/// is stopped, or a quiet move turns out not to win.
 class ProofBuilder {
 public:
     ProofBuilder(const Position& position, const ProofOptions& options)
@@ -96,7 +104,8 @@ private:
         return {result.lines.front().moves.front()};
     }
 
-    /// `line` is the rest of a win by fours that has been found already, if there is one.
+    /// Proves the position on the board, where the attacker is to move. `line` is the rest of a VCF
+    /// that has been found already, if there is one.
     std::optional<Index> findAttack(std::span<const Point> line = {}) {
         if (isProofFull()) return std::nullopt;
         if (const auto made = attackAt_.find(board_.hash()); made != attackAt_.end())

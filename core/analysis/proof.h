@@ -20,7 +20,7 @@ namespace gomoku::analysis {
 /// 3. Any other four only delays. It is blocked, and the defender faces the same attack again.
 /// 4. Any other move, or a pass, loses to the attack's threat.
 struct Proof {
-    /// In `attacks`. Lines that transpose share one.
+    /// An index into `attacks`. Lines that transpose share one.
     using Index = std::size_t;
 
     struct Defence {
@@ -48,6 +48,7 @@ struct Proof {
     Index first = 0;
 };
 
+/// A proof, or why there is none.
 struct ProofResult {
     std::optional<Proof> proof;
     /// Without a proof: whether there is no win by threats at all, rather than too little time.
@@ -57,10 +58,10 @@ struct ProofResult {
 };
 
 struct ProofOptions {
-    /// No single search takes more. A million take a second or two.
+    /// The most nodes for any single search. A million take a second or two.
     std::uint64_t mostNodes = 50'000'000;
     std::stop_token stop;
-    /// Is told the winning move, before the defences are gone through.
+    /// Called with the winning move, before the defences are gone through.
     std::function<void(Point)> onWinFound;
     /// Where there is no win by threats, the engine searches so many nodes for a quiet move that
     /// wins.

@@ -10,14 +10,14 @@
 
 namespace gomoku::analysis {
 
-/// Tries a part of a proof, as it stands, in another position than the one that it was made for.
-/// That tells which defences need no answer of their own.
+/// Replays a part of a proof, unchanged, in another position than the one that it was made for. If
+/// it still wins after some defence, that defence needs no answer of its own.
 class ProofReplay {
 public:
     static constexpr int anyNumber = std::numeric_limits<int>::max();
     static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
 
-    /// The arguments must outlive it. Once `budget` has passed, everything fails. Its table is
+    /// The arguments must outlive it. Once `budget` is spent, everything fails. Its table is
     /// emptied whenever it has grown to `mostBytes`.
     ProofReplay(engine::SearchBoard& board, const Proof& proof, engine::Budget& budget,
                 std::size_t mostBytes = defaultBytes)

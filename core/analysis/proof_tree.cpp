@@ -9,6 +9,7 @@ namespace {
 /// A branch of up to so many moves is easier to read again than to look for.
 constexpr std::size_t largestRepeatedBranch = 30;
 
+/// Writes a proof into a game tree, depth-first.
 class ProofWriter {
 public:
     explicit ProofWriter(const ProofComments& comments) : comments_(comments) {}

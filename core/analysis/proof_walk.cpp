@@ -7,7 +7,7 @@
 namespace gomoku::analysis {
 namespace {
 
-/// Of equals, the first.
+/// The one of `cells` that lies furthest from every stone; of equals, the first.
 std::optional<Point> furthestFromStones(const Board& board, const engine::CellSet& cells) {
     std::vector<Point> stones = board.stonesOf(Colour::Black);
     std::ranges::copy(board.stonesOf(Colour::White), std::back_inserter(stones));
@@ -97,7 +97,7 @@ std::optional<ProofWalk> ProofWalk::after(std::optional<Point> point) const {
     return hasWon || point == answer() ? std::optional(next) : std::nullopt;
 }
 
-/// Takes up the answer to the defence that has just been played.
+/// Moves on to the attack that answers `defence`, which has just been played.
 void ProofWalk::meet(std::optional<Point> defence) {
     const Proof::Attack& attack = proof_->attacks[attack_];
     const std::optional<Proof::Index> listed = defence ? attack.answerTo(*defence) : std::nullopt;
@@ -105,7 +105,7 @@ void ProofWalk::meet(std::optional<Point> defence) {
     if (!block_) attack_ = listed.value_or(attack.threat.value_or(attack_));
 }
 
-/// Of equals the first, which is not a four if it need not be.
+/// Of equally long defences it takes the first, which is a four only if it must be.
 std::optional<Point> ProofWalk::longestDefence() const {
     std::optional<Point> longest;
     int mostMoves = -1;

@@ -8,7 +8,8 @@
 
 namespace gomoku::analysis {
 
-/// A place in a proof, reached by playing moves from its start.
+/// A cursor in a proof, moved by playing moves from its start. It gives the attacker's answer and
+/// the defender's options at each point, for the window to step through.
 class ProofWalk {
 public:
     /// What the defender may try.
@@ -37,20 +38,22 @@ public:
     /// The attack that is to be played, or has been.
     [[nodiscard]] Proof::Index attack() const { return attack_; }
 
+    /// The attacker's move.
     /// @pre It is the attacker's turn, and the game is not over.
     [[nodiscard]] Point answer() const;
 
     /// The attacker's moves that are left at most, counted as in `Proof::Attack`.
     [[nodiscard]] int movesLeft() const;
 
-    /// In the order of their kinds, and defences that lose soonest first. Against a four there are
-    /// only its blocks. Empty unless it is the defender's turn.
+    /// The defender's options, in the order of their kinds, and defences that lose soonest first.
+    /// Against a four there are only its blocks. Empty unless it is the defender's turn.
     [[nodiscard]] std::vector<Reply> replies() const;
 
     /// After the side to move has played `point`, or passed. Nothing if that leaves the proof.
     [[nodiscard]] std::optional<ProofWalk> after(std::optional<Point> point) const;
 
-    /// Nothing unless the defender is to move, and can put off the five.
+    /// The defence that holds out longest. Nothing unless the defender is to move, and can put off
+    /// the five.
     [[nodiscard]] std::optional<Point> longestDefence() const;
 
     /// Both sides' moves from here against the longest defence, to a five or a four that cannot be

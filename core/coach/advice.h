@@ -18,11 +18,12 @@ struct Advice {
 /// @pre `position` is not over.
 [[nodiscard]] std::optional<Advice> advise(Judge& judge, const Position& position);
 
-/// For the first move of `outlook`, whoever chose it.
+/// The advice for the first move of `outlook`, whoever chose it.
 /// @pre `outlook.best()`
 [[nodiscard]] Advice adviceOn(Judge& judge, const Position& position, const Assessment& outlook);
 
-/// The points of a square that holds `move`, and does not give it away by its middle.
+/// The points of a 4x4 square that holds `move`, for a hint that only points to an area. The move
+/// is not always in the same place within it.
 [[nodiscard]] std::vector<Point> areaAround(Point move, Size size);
 
 }  // namespace gomoku::coach

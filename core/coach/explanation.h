@@ -20,22 +20,25 @@ enum class MistakeKind : std::uint8_t {
 /// The name used in JSON, such as "ignored-three".
 [[nodiscard]] std::string_view toText(MistakeKind fault);
 
-/// What there is to show for a verdict.
+/// What the window shows for a verdict: the kind of mistake, the stones to ring, a line to play
+/// through and a better move.
 struct Explanation {
     std::optional<MistakeKind> fault;  ///< Nothing for a move that is not blamed.
     /// The threat that was ignored, the foul, or the first shape of the win that was missed or
     /// allowed. For a sound move, the shape that it makes.
     Pattern pattern;
     std::vector<Point> stones;  ///< Those of `pattern` that are on the board.
-    Position start;  ///< Of the line: before the move for a missed win, and otherwise after it.
+    /// Where `line` starts: before the move for a missed win, and otherwise after it.
+    Position start;
     std::vector<Point> line;      ///< A win runs to the five, or to Black's foul.
     std::optional<Point> better;  ///< The move that is named in a bad or a losing one's place.
     Purpose betterPurpose = Purpose::Builds;  ///< Of that move.
-    Position after;                           ///< The move, and so the start of `Verdict::allowed`.
-    bool isRemote = false;  ///< Whether the move is out of touch with every stone.
+    Position after;         ///< The position after the move, where `Verdict::allowed` starts.
+    bool isRemote = false;  ///< Whether the move is more than two points from every stone.
 };
 
-/// It searches nothing, so it suits a verdict from a file, even one that does not fit the board.
+/// Explains a verdict without any search, so it suits one from a file, even one that does not fit
+/// the board.
 /// @pre `verdict` is that on `move`, which was played in `position`.
 [[nodiscard]] Explanation explain(const Position& position, Action move, const Verdict& verdict);
 

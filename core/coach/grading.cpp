@@ -27,7 +27,7 @@ engine::Score scoreOfChance(double chance) {
     return static_cast<engine::Score>(engine::scorePerLogit * std::log(chance / (1 - chance)));
 }
 
-/// One move beside the best that was to be had.
+/// Compares a move that was played with the best that was available, and makes its verdict.
 class Comparison {
 public:
     Comparison(const Position& position, Action move, const Evidence& evidence)
@@ -108,8 +108,9 @@ private:
                (isOnlyBlock || loss() < leastInaccuracy);
     }
 
-    /// A lost position is seldom won by force between beginners, so there is still a lesson in a
-    /// foul, or in a threat left unblocked, where another move would have kept the game going.
+    /// In a lost position, a move that would have kept the game going, if the move played was a
+    /// foul or ignored a threat. Beginners seldom convert a won position, so that is still worth
+    /// teaching.
     [[nodiscard]] std::optional<Point> moveThatGoesOn() const {
         if (isAdvised_ || !reply_.isWon() || reply_.line.size() > winByOpenFour)
             return std::nullopt;

@@ -17,9 +17,10 @@ struct Evidence {
     std::vector<Point> advised;
 };
 
+/// A move's verdict, with the assessments that a review passes on to the neighbouring moves.
 struct GradedMove {
     Verdict verdict;
-    /// Of the position that it was played in, with what the move itself has shown.
+    /// The position that the move was played in, corrected by what the move itself has shown.
     Assessment before;
     Assessment played;       ///< Of the move, for its mover.
     bool isInDoubt = false;  ///< Whether a closer look might find fault.
@@ -31,22 +32,25 @@ struct GradedMove {
 [[nodiscard]] Evidence glanceAt(Judge& judge, const Position& position, Action move);
 [[nodiscard]] Evidence lookCloselyAt(Judge& judge, const Position& position, Action move);
 
-/// A move that wins is never blamed, nor is one that was advised.
+/// Grades `move` by the winning chance that it loses. A move that wins is never blamed, nor is one
+/// that was advised.
 [[nodiscard]] GradedMove grade(const Position& position, Action move, const Evidence& evidence);
 
 /// For a move that an opening rule governs: chances, but no grade.
 [[nodiscard]] GradedMove leaveUngraded(const Position& position, Action move,
                                        const Evidence& evidence);
 
-/// A glance, and `gradeClosely` if that finds anything amiss: no move is blamed at a glance.
+/// Grades `move` from a glance, and again from a close look if it may be at fault. No move is
+/// blamed on a glance alone.
 [[nodiscard]] GradedMove grade(Judge& judge, const Position& position, Action move);
 
-/// The same verdict, if the move is proved to lose. It is quick to pass any other.
+/// The verdict of `grade` if the move is proved to lose. For any other move it quickly gives
+/// nothing.
 [[nodiscard]] std::optional<Verdict> verdictIfLosing(Judge& judge, const Position& position,
                                                      Action move);
 
-/// For a move of another try from `start`, where a review gave the verdict `reviewed`. The review
-/// also knew how the game went on, so what it has proved or recommended stands.
+/// Grades a move in Try again, which began at `start`, where a review gave the verdict `reviewed`.
+/// The review also knew how the game went on, so what it has proved or recommended stands.
 [[nodiscard]] Verdict gradeRetry(Judge& judge, const Position& position, Action move,
                                  const Position& start, const Verdict& reviewed);
 

@@ -18,14 +18,14 @@ constexpr double leastUnprovedChance = 0.001;
 constexpr int mostRejectedMoves = 3;
 constexpr int mostRefutedMoves = 8;
 
-// The solver's steps, as multiples of the effort.
+// The solver's budgets, as multiples of the judge's nodes.
 constexpr std::uint64_t solveFactor = 2;
 constexpr std::uint64_t fullSolveFactor = 25;
 
 /// If a move's chance falls by more than this once it is played, another may be better.
 constexpr double mostChanceDrop = 0.08;
 
-/// Such chances mostly hide a win that a longer look will prove.
+/// A winning chance this high mostly hides a win that a longer search will prove.
 constexpr double nearlyWon = 0.97;
 
 Assessment assessmentOfEnd(const Position& position) {
@@ -38,7 +38,7 @@ Assessment assessmentOfEnd(const Position& position) {
 /// starts with empty tables, so it always gives the same answer.
 class Assessor {
 public:
-    /// `nodes` is for each search of the engine. The solver's steps get shares of it.
+    /// `nodes` is for each search of the engine. The solver's searches get shares of it.
     /// @pre `position` is not over.
     Assessor(const Position& position, std::uint64_t nodes, std::stop_token stop)
         : position_(position), nodes_(nodes), stop_(std::move(stop)) {}
@@ -228,6 +228,7 @@ bool Judge::holds(const Position& position, Point point) {
 Assessment Judge::look(const Position& position, Look kind) {
     if (position.isOver()) return assessmentOfEnd(position);
     const Position stones = withoutHistory(position);
+    // The engine's policy depends on the last move, so the answer is made for the stones alone.
     const std::uint64_t key = engine::SearchBoard(stones).hash();
     std::unique_lock lock(mutex_);
     CacheEntry& entry = cache_[{key, kind}];
@@ -238,7 +239,7 @@ Assessment Judge::look(const Position& position, Look kind) {
     return *entry.assessment;
 }
 
-/// Each look keeps what a lighter one has proved.
+/// Computes an assessment that is not cached. What a lighter one has proved is kept.
 Assessment Judge::compute(const Position& position, Look kind) {
     const auto assessor = [&](std::uint64_t nodes) { return Assessor(position, nodes, stop_); };
     if (kind == Look::Glance) return assessor(1 + nodes_ / 3).assess();
@@ -266,8 +267,9 @@ Assessment Judge::firstChoice(const Position& position) {
                                                             : close;
 }
 
-/// The search does not see long wins by threats, so what it likes must stand up to the `test` from
-/// the other side. `best` is the best move that has been tried already, if there is one.
+/// The best move that survives `test` from the other side, since the engine does not see long VCTs.
+/// It starts with `candidate`, and asks the engine for others while they disappoint. `best` is the
+/// best move that has been tried already, if there is one.
 Assessment Judge::checkMoves(const Position& position, Assessment candidate, Assessment best,
                              Look test) {
     Assessor assessor(position, nodes_, stop_);

@@ -13,11 +13,11 @@
 
 namespace gomoku::coach {
 
-/// A side with such chances is not blamed for how it got them: its win may only be too deep to
+/// A move that keeps this winning chance is not blamed, since its win may only be too deep to
 /// prove.
 inline constexpr double promisingChance = 0.85;
 
-/// How a position stands for the side to move.
+/// The judge's evaluation of a position for the side to move: a score and the line behind it.
 struct Assessment {
     engine::Score score = 0;
     /// The best play for both sides. A proved line runs to the five, or to Black's foul.
@@ -27,63 +27,65 @@ struct Assessment {
     [[nodiscard]] bool isWon() const { return engine::isWin(score); }
     [[nodiscard]] bool isLost() const { return engine::isLoss(score); }
     [[nodiscard]] bool isProved() const { return isWon() || isLost(); }
-    /// Lost, or every move that came into question is refuted.
+    /// Whether the position is proved lost, or every move that was examined is refuted.
     [[nodiscard]] bool isAsGoodAsLost() const { return score <= -engine::maxEval; }
     [[nodiscard]] bool isPromising() const { return !isWon() && chance() >= promisingChance; }
 
-    /// Exactly 0 or 1 with a proof, and never without one.
+    /// The winning chance. It is exactly 0 or 1 with a proof, and never without one.
     [[nodiscard]] double chance() const;
 
     [[nodiscard]] std::optional<Point> best() const;
     [[nodiscard]] std::optional<Point> reply() const;
 
-    /// The same for the side that came here by `move`, or by a pass.
+    /// This assessment for the other side, one ply earlier: before `move`, or before a pass.
     [[nodiscard]] Assessment before(std::optional<Point> move) const;
 
-    /// The same for the other side, once the first move of the line is played.
+    /// This assessment for the other side, once the first move of the line is played.
     /// @pre `best()`
     [[nodiscard]] Assessment afterBest() const;
 };
 
 inline constexpr std::uint64_t defaultJudgeNodes = 60'000;
 
-/// The one judgement behind reviews, hints, warnings and puzzles. An answer depends only on the
-/// stones, the turn and the effort: not on the clock, the order of the moves or earlier questions.
-/// So two judges agree. One remembers its answers, and several threads may share it.
+/// Evaluates positions for reviews, hints, warnings and puzzles, with the solver and the engine. An
+/// answer depends only on the stones, the turn and the node count: not on the clock, the order of
+/// the moves or earlier questions. So all parts of the coach agree. A judge caches its answers, and
+/// several threads may share it.
 ///
 /// It needs `engine::canPlay(rules)`. Once `stop` is requested, its answers mean nothing.
 class Judge {
 public:
-    /// Each look at a position takes a fixed multiple of `nodes`, in nodes.
+    /// Each search takes a fixed multiple of `nodes`.
     explicit Judge(std::stop_token stop = {}, std::uint64_t nodes = defaultJudgeNodes);
 
-    /// A quick look, to tell which moves need a closer one.
+    /// A quick assessment, to tell which moves need a closer one.
     [[nodiscard]] Assessment glance(const Position& position) {
         return look(position, Look::Glance);
     }
 
-    /// A close look, and a long search for a win by threats. Both are for the side to move.
+    /// A closer assessment, with a long search for a VCT of the side to move.
     [[nodiscard]] Assessment solve(const Position& position) {
         return look(position, Look::Solved);
     }
 
-    /// For the side to move. Its best move has stood up to `solve`, unless it is as good as lost.
+    /// The full assessment. Its best move has been checked by `solve` from the other side, unless
+    /// the position is as good as lost.
     [[nodiscard]] Assessment assess(const Position& position) {
         return look(position, Look::Checked);
     }
 
-    /// The same, for a move that is to save the game, and so must stand up to `tryToRefute`.
+    /// As `assess`, for a move that must save the game, and so is checked by `tryToRefute`.
     /// @param refuted A move that is known to lose, and how.
     [[nodiscard]] Assessment defend(const Position& position, const Assessment& refuted = {});
 
-    /// For the side that plays on the empty `point`, with which the line starts.
+    /// Assesses a stone on the empty `point`, for the side that plays it. The line starts there.
     [[nodiscard]] Assessment assessMove(const Position& position, Point point);
 
-    /// The same for any move, as the other side sees it afterwards.
+    /// Assesses the position after `move`, for the side that is then to move.
     [[nodiscard]] Assessment assessAfter(const Position& position, Action move);
 
-    /// The hardest try to refute a stone on the empty `point`, as the other side sees it
-    /// afterwards. It may take as many steps as the solver does in a second or two.
+    /// The longest search for a VCT against a stone on the empty `point`, assessed for the other
+    /// side. It can take a second or two.
     [[nodiscard]] Assessment tryToRefute(const Position& position, Point point);
 
     /// Whether a stone on the empty `point` is proved to leave the other side no win by threats. A
@@ -94,14 +96,20 @@ public:
     [[nodiscard]] const std::stop_token& stop() const { return stop_; }
 
 private:
+    /// The kinds of assessment that are cached. Each builds on a lighter one.
     enum class Look : std::uint8_t {
+        /// A short search, and short tries for a VCT of either side.
         Glance,
+        /// `Glance` with 4.5 times the nodes.
         Close,
+        /// `Glance` with 18 times the nodes.
         Thorough,
-        AtAttack,  ///< A close one, and a long search for a win by the side that has just moved.
+        AtAttack,  ///< `Close`, and a long search for a VCT of the side that has just moved.
+        /// `Close`, and a complete VCT search for the side to move.
         Solved,
+        /// `Solved`, with a far larger budget.
         SolvedInFull,
-        Checked,  ///< A close one whose best move has been looked at from the other side.
+        Checked,  ///< `Solved`, with its best move checked from the other side.
     };
     struct CacheEntry {
         std::mutex mutex;  ///< Held while it is worked out, so that no other thread does so too.

@@ -7,10 +7,10 @@
 namespace gomoku::coach {
 namespace {
 
-/// In plies to the five.
+/// The longest attack that a defence puzzle may ask to foresee, in plies to the five.
 constexpr std::size_t longestAttackToForesee = 13;
 
-/// With less, a defence most likely loses too, only not by threats alone.
+/// With a lower winning chance the defence most likely loses too, only not to a VCT.
 constexpr double leastChanceOfDefence = 0.1;
 
 std::optional<Puzzle> missedWin(Judge& judge, const Mistake& mistake) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stop_token>
-
 #include "core/coach/judge.h"
 #include "core/coach/puzzle.h"
 #include "core/coach/verdict.h"
@@ -14,9 +12,9 @@ struct Mistake {
     Verdict verdict;
 };
 
-/// The win that was missed, or the defence that was, as a puzzle whose solution starts with the
-/// move that the verdict names. Nothing for any other mistake, nor where that move cannot be proved
-/// right, or the attack is too long to foresee.
+/// Turns a missed win or a missed defence into a puzzle, whose solution starts with the move that
+/// the verdict names. Nothing for any other mistake, nor where that move cannot be proved right, or
+/// the attack is too long to foresee.
 [[nodiscard]] std::optional<Puzzle> puzzleFrom(Judge& judge, const Mistake& mistake);
 
 }  // namespace gomoku::coach

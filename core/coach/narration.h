@@ -24,7 +24,7 @@ struct LineStep {
     std::optional<Colour> winner;         ///< Of the whole line.
 };
 
-/// The steps of `line`, as far as they can be played.
+/// Says what each move of `line` makes and stops, as far as the line can be played.
 [[nodiscard]] std::vector<LineStep> narrate(const Position& position,
                                             const std::vector<Point>& line);
 
@@ -32,7 +32,7 @@ struct LineStep {
 /// to Black's foul.
 [[nodiscard]] std::vector<Point> playedToEnd(Position position, const std::vector<Point>& line);
 
-/// A win up to the four that cannot be stopped, where puzzles end.
+/// A winning `line` cut after the four that cannot be stopped, which is where puzzles end.
 [[nodiscard]] std::vector<Point> withoutClosingMoves(const Position& position,
                                                      std::vector<Point> line);
 

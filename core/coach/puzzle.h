@@ -43,24 +43,28 @@ inline constexpr int motifCount = 13;
 [[nodiscard]] std::string_view toText(Motif motif);
 [[nodiscard]] std::optional<Motif> parseMotif(std::string_view text);
 
+/// A position in which the side to move must find a forced win, or the defence against one. Puzzles
+/// are stored as SGF records.
 struct Puzzle {
     Position position;
     std::vector<Point> solution;  ///< One way, with both sides' moves. It may be empty.
     int difficulty = 0;           ///< From 1 to `hardestPuzzle`; 0 if it has not been graded.
     Goal goal = Goal::Win;
     std::optional<Motif> motif;
-    std::optional<int> rating;  ///< That of a player who would solve it every other time.
+    std::optional<int> rating;  ///< The rating of a player who would solve it half the time.
 
-    /// These stones alone, without the opening rule, foul policy or moves that led to them.
+    /// A puzzle of these stones alone, without the opening rule, foul policy or moves that led to
+    /// them.
     [[nodiscard]] static Puzzle at(const Position& position);
 
-    /// With set-up stones, those are the puzzle and the moves its solution. Without, the puzzle is
-    /// where the moves end. Nothing if the game is over there, or the engine cannot play it.
+    /// Reads a puzzle from a record. Set-up stones are the puzzle, and the moves its solution.
+    /// Without any, the puzzle is where the moves end. Nothing if the game is over there, or the
+    /// engine cannot play it.
     [[nodiscard]] static std::optional<Puzzle> of(const Record& record);
     [[nodiscard]] Record toRecord() const;
 
-    /// The same for every turned or flipped form of the puzzle, and in every version of the
-    /// program.
+    /// The key under which progress is stored. It is the same for every turned or flipped form of
+    /// the puzzle, and in every version of the program.
     [[nodiscard]] std::string key() const;
 };
 
@@ -68,10 +72,11 @@ struct Puzzle {
 /// three, which leaves several defences to think of, and six for a quiet move.
 [[nodiscard]] int effortOf(const Position& position, const std::vector<Point>& line);
 
+/// The theme of a puzzle whose solution is `line`.
 /// @pre `line` is a win for the side to move.
 [[nodiscard]] Motif motifOfWin(const Position& position, const std::vector<Point>& line);
 
-/// Sets the puzzle's difficulty and rating.
+/// Sets the puzzle's difficulty and rating from an `effort` as `effortOf` counts it.
 void grade(Puzzle& puzzle, int effort);
 
 /// Sets the motif, difficulty and rating of a puzzle whose solution is a win.

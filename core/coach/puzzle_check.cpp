@@ -27,8 +27,7 @@ std::vector<Point> restOfSolution(const Puzzle& puzzle, const Position& position
                                             : std::vector<Point>{};
 }
 
-/// For the side that is to answer. A closer look keeps what a glance has proved, so it can often be
-/// spared.
+/// Assesses the position after `move` for the other side. A glance is enough if it proves a result.
 Assessment assessReply(Judge& judge, const Position& position, Point move) {
     const Assessment quick = judge.glance(withStone(position, move));
     return quick.isProved() ? quick
@@ -47,7 +46,7 @@ engine::Solution findAnyVct(const Position& position, Colour attacker, const Bud
 
 Feedback checkAttack(const Puzzle& puzzle, const Position& after, const Assessment& reply,
                      const std::stop_token& stop) {
-    // Ours are graded, and are no deeper than a game.
+    // Built-in puzzles have a rating, and are no deeper than a game.
     const std::uint64_t nodes = puzzle.rating ? nodesToDecide : nodesForComposition;
     const Colour attacker = opponent(after.turn());
     if (reply.isLost() || findAnyVct(after, attacker, Budget::ofNodes(nodes, stop)).isWin())
@@ -62,7 +61,7 @@ Feedback checkAttack(const Puzzle& puzzle, const Position& after, const Assessme
                     reply.best());
 }
 
-/// A four only puts the threat off, unless the block leaves none.
+/// Checks a move of a defence. A four only delays the threat, unless its block leaves none.
 Feedback checkDefence(Judge& judge, const Position& position, Point move) {
     const Assessment reply = judge.tryToRefute(position, move);
     if (reply.isWon()) return {FeedbackKind::Loses, reply.line};

@@ -7,7 +7,7 @@
 
 namespace gomoku::coach {
 
-/// What a move in a puzzle is worth, and how the other side answers.
+/// Whether a move in a puzzle is right, and how the other side answers.
 struct Feedback {
     enum class Kind : std::uint8_t {
         Solves,
@@ -29,9 +29,10 @@ struct Feedback {
     [[nodiscard]] bool isFailure() const { return kind > Kind::IsUnproved; }
 };
 
-/// Rules by `Judge`, so that it agrees with a review. Any move that works is right, and so is each
-/// move of the stored solution.
-/// @pre `position` is the puzzle's or follows from it, the solver is to move, and `move` is empty.
+/// Checks a move in a puzzle. Any move that works is right, and so is each move of the stored
+/// solution. It asks the judge, so it agrees with a review.
+/// @pre `position` is the puzzle's or follows from it, the person solving it is to move, and `move`
+/// is an empty point.
 [[nodiscard]] Feedback checkMove(Judge& judge, const Puzzle& puzzle, const Position& position,
                                  Point move);
 

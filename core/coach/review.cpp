@@ -1,6 +1,5 @@
 #include "core/coach/review.h"
 
-#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -13,7 +12,8 @@ namespace {
 
 constexpr int renjuOpeningStones = 5;
 
-/// Of the progress that is left, what the glances take, and what each round of closer looks does.
+/// The shares of the remaining progress bar for the first round of glances, and for each later
+/// round.
 constexpr double shareOfGlances = 0.2;
 constexpr double shareOfRound = 0.8;
 
@@ -25,9 +25,12 @@ int procedureStones(const Record& record, PlayedLine::Origin origin) {
     return stonesGovernedBy(record.info.rulesName);
 }
 
-/// Each position has one value, which the moves before and after it share. Proofs are passed
-/// forwards, and what later moves show is passed backwards. Any move that then seems at fault gets
-/// a closer look, and it all begins again, until no verdict is in doubt.
+/// Reviews a game. Each position has one value, which the moves before and after it share.
+///
+/// 1. Assess each open move one level more closely. At first all are open.
+/// 2. Pass proofs forwards through the game.
+/// 3. Grade backwards, so that what later moves show corrects earlier positions.
+/// 4. Repeat while some move seems at fault and has not had its closest assessment.
 class Reviewer {
 public:
     Reviewer(const PlayedLine& line, Judge& judge, int threads, Progress progress)
@@ -66,7 +69,8 @@ private:
         GradedMove graded;
     };
 
-    /// False after a set-up, or where one side moves twice.
+    /// Whether the next move is played in the position that move `index` leads to. It is not after
+    /// a set-up, or where one side moves twice.
     [[nodiscard]] bool isAnswered(std::size_t index) const {
         if (index + 1 == moves_.size()) return false;
         const Position after = withAction(moves_[index].before, moves_[index].action);
@@ -74,6 +78,7 @@ private:
         return next.board() == after.board() && next.turn() == after.turn();
     }
 
+    /// Whether move `index` needs a closer assessment.
     [[nodiscard]] bool isOpen(std::size_t index) const {
         const auto& [depth, evidence, graded] = states_[index];
         if (depth == Depth::None) return true;

@@ -21,11 +21,11 @@ struct PlayedLine {
     };
     std::vector<Move> moves;
 
-    /// Renju is nearly always played with an opening rule, which a record from elsewhere seldom
-    /// names.
+    /// Where a record comes from. Renju is nearly always played with an opening rule, which a
+    /// record from elsewhere seldom names, so its first moves are not graded.
     enum class Origin : std::uint8_t { Elsewhere, PlayedHere };
 
-    /// Up to the end of the game, or to its first impossible move.
+    /// The moves of `line`, up to the end of the game or its first impossible move.
     [[nodiscard]] static PlayedLine of(const Record& record, std::span<const NodeId> line,
                                        Origin origin = Origin::Elsewhere);
 };
@@ -35,18 +35,18 @@ struct PlayedLine {
 using Progress = std::function<void(double)>;
 
 struct ReviewSettings {
-    std::uint64_t nodes =
-        defaultJudgeNodes;  ///< The judge's effort. Moves that look bad get the most.
+    /// The judge's node count. Doubtful moves get several times as many.
+    std::uint64_t nodes = defaultJudgeNodes;
     int threads = 2;
 };
 
-/// Nothing if it was stopped.
+/// Grades every move of `line`. Nothing if it was stopped.
 [[nodiscard]] std::optional<Review> review(const PlayedLine& line,
                                            const ReviewSettings& settings = {},
                                            const std::stop_token& stop = {},
                                            const Progress& progress = {});
 
-/// The same by `judge`, which then remembers what it has found.
+/// Grades every move of `line` with `judge`, which keeps what it has found for later questions.
 [[nodiscard]] std::optional<Review> review(const PlayedLine& line, Judge& judge, int threads,
                                            const Progress& progress = {});
 

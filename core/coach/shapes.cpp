@@ -36,7 +36,8 @@ struct LineThreat {
     }
 };
 
-/// Threats that share stones on one line are one threat, shown by its plainest row.
+/// Adds `found` to `threats`. Two that share stones on one line become one, shown by the unbroken
+/// row if there is one.
 void mergeInto(std::vector<LineThreat>& threats, LineThreat found) {
     const auto isSameLine = [&](const LineThreat& threat) { return threat.sharesLineWith(found); };
     const auto known = std::ranges::find_if(threats, isSameLine);

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string_view>
 #include <vector>
 
 #include "core/coach/positions.h"
 #include "core/engine/solver.h"
 #include "core/rules/position.h"
+
+// Shapes, threats and wins as players name them. All of it needs `engine::canPlay(rules)`.
 
 namespace gomoku::coach {
 
@@ -84,6 +85,7 @@ struct Pattern {
 /// The threat that the mover faced in `before` and still faces in `after`.
 [[nodiscard]] Pattern threatLeftStanding(const Position& before, const Position& after);
 
+/// A proved win, and the shape that names it.
 struct ForcedWin {
     Shape kind = Shape::Vct;
     std::vector<Point> line;  ///< Both sides' moves, the winner's first. Never empty.
@@ -110,7 +112,8 @@ enum class Purpose : std::uint8_t {
     StopsWin,
 };
 
-/// The same, where it is known whether the move `wins`.
+/// The purpose of a stone of the side to move on the empty `point`, given whether it is proved that
+/// it `wins`.
 [[nodiscard]] Purpose purposeOf(const Position& position, Point point, bool wins);
 
 /// Whether every move of the side to move in `line` is a four or a five.

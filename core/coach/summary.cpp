@@ -66,7 +66,8 @@ bool isElementary(Habit habit) {
     return habit < Habit::StopDoubleThreats;
 }
 
-/// What is simple is learnt first, and what is proved before what is a matter of chances.
+/// Ranks a lack that was shown so many `times`. Basic skills come first, and proved mistakes before
+/// those that only lost chances.
 double urgencyOf(Habit habit, std::size_t times) {
     if (habit == Habit::Build) return 1;
     const double first = isElementary(habit) ? 8 : (habit < Habit::ChooseDefence ? 4 : 2);

@@ -7,7 +7,7 @@
 
 namespace gomoku::coach {
 
-/// Something to learn to do in every game.
+/// A skill whose lack a review can show. Each has a lesson.
 enum class Habit : std::uint8_t {
     MakeFive,
     BlockFours,
@@ -32,7 +32,7 @@ enum class Habit : std::uint8_t {
 /// The id of the lesson that teaches it, such as "block-three".
 [[nodiscard]] std::string_view lessonFor(Habit habit);
 
-/// Something done well, least first.
+/// Something that a player did well, from the least praise to the most.
 enum class Merit : std::uint8_t {
     SoundMove,
     BestMove,
@@ -42,7 +42,8 @@ enum class Merit : std::uint8_t {
     FoundWin
 };
 
-/// What one player should take from a review.
+/// What one player should learn from a review: where the game turned, the skill to practise, and
+/// something done well.
 struct Summary {
     struct Lapse {
         Habit habit = Habit::Build;
@@ -62,7 +63,7 @@ struct Summary {
 
     Colour pupil = Colour::Black;
     std::optional<ReviewedMove> turningPoint;  ///< It may be the other side's move.
-    std::optional<Lapse> lapse;                ///< The plainest and most frequent.
+    std::optional<Lapse> lapse;                ///< The most basic and most frequent lack.
     std::optional<Praise> praise;
     std::optional<Blow> blow;
 
@@ -71,7 +72,7 @@ struct Summary {
     [[nodiscard]] std::optional<ReviewedMove> plainestCause() const;
 };
 
-/// Moves of `review` that are not in `line` are left out.
+/// Sums up `review` for `pupil`. Moves that are not in `line` are left out.
 [[nodiscard]] Summary summarise(const PlayedLine& line, const Review& review, Colour pupil);
 
 }  // namespace gomoku::coach

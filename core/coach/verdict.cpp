@@ -28,7 +28,7 @@ Shape winNamed(std::string_view text) {
                                                                                        : Shape::Vct;
 }
 
-/// Up to a slash, or the end. Nothing if a word is no point of the board.
+/// Reads points up to a slash or the end. Nothing if a word is no point of the board.
 std::optional<std::vector<Point>> readLine(std::istream& words, Size size) {
     std::vector<Point> line;
     for (std::string word; words >> word && word != "/";) {

@@ -37,7 +37,9 @@ struct Verdict {
     };
 
     Colour mover = Colour::Black;
-    double chanceBefore = 0.5;  ///< Black's, like `chance`. Only a proof makes it 0 or 1.
+    /// Black's winning chance before the move. Only a proof makes it 0 or 1.
+    double chanceBefore = 0.5;
+    /// Black's winning chance after the move.
     double chance = 0.5;
     std::optional<Grade> grade;
     std::optional<Point> best;
@@ -52,6 +54,7 @@ struct Verdict {
 
     [[nodiscard]] bool wasHopeless() const { return moversChanceBefore() < hopeless; }
     [[nodiscard]] bool isBad() const { return grade >= Grade::Inaccuracy; }
+    /// Whether `line` starts in the move's place, rather than after it.
     [[nodiscard]] bool isLineInstead() const {
         return reason == Reason::MissesWin || reason == Reason::PassesOverWin;
     }
@@ -72,6 +75,7 @@ struct ReviewedMove {
     Verdict verdict;
 };
 
+/// The verdicts on the moves of a game, in order.
 using Review = std::vector<ReviewedMove>;
 
 /// The side that is as good as lost where the review ends.
@@ -86,7 +90,7 @@ using Review = std::vector<ReviewedMove>;
 /// still be saved. Null for any other move, or if there is none.
 [[nodiscard]] const ReviewedMove* lastChanceBefore(const Review& review, NodeId node);
 
-/// As `Notes::review` holds it: "0.512 0.100 blunder h8 allows-win four-three j9 j10".
+/// The text that `Notes::review` stores: "0.512 0.100 blunder h8 allows-win four-three j9 j10".
 /// `Verdict::allowed` follows after a slash.
 [[nodiscard]] std::string toText(const Verdict& verdict);
 

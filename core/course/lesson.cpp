@@ -12,7 +12,7 @@ namespace {
 using coach::Feedback;
 using coach::Shape;
 
-/// The written text names a reply of its own, and the board must show that one.
+/// Feedback that shows `reply`, the refutation that the lesson's text names.
 Feedback refutedBy(Point reply, const Position& after, const std::stop_token& stop) {
     const coach::Assessment then =
         coach::Judge(stop).glance(coach::withStone(after, reply)).before(reply);

@@ -11,6 +11,8 @@
 #include "core/rules/named_opening.h"
 #include "core/rules/position.h"
 
+// The lessons of the course, and how a move in one of their exercises is checked.
+
 namespace gomoku::course {
 
 /// Lessons teach the basic shapes only: two threes count as an open three, and anything from a four
@@ -20,7 +22,7 @@ namespace gomoku::course {
 /// The best basic shape that a stone of the side to move makes on the empty `point`.
 [[nodiscard]] coach::Shape basicShapeMadeBy(const Position& position, Point point);
 
-/// UTF-8.
+/// A text in both languages, in UTF-8.
 struct Text {
     std::string english;
     std::string chinese;
@@ -59,12 +61,14 @@ struct Page {
 
     [[nodiscard]] bool isExercise() const { return task != Task::Look; }
 
-    /// Progress is kept by it. That of a puzzle is the puzzle's own.
+    /// The key under which progress is stored. For a puzzle it is the puzzle's own.
     [[nodiscard]] std::string key() const;
 
-    /// Null if nothing is written for `move`, or it is not the first.
+    /// What the lesson says about the wrong first move `move`. Null if it says nothing, or this is
+    /// not the first move.
     [[nodiscard]] const WrongAnswer* wrongAnswer(const Position& position, Point move) const;
 
+    /// Checks a move of the exercise.
     /// @pre As for `coach::checkMove`, and `isExercise()`.
     [[nodiscard]] coach::Feedback checkMove(const Position& position, Point move,
                                             const std::stop_token& stop = {}) const;
@@ -76,6 +80,7 @@ struct Page {
 
 enum class Chapter : std::uint8_t { Basics, DoubleThreats, Attack, Defence, Renju, Openings };
 
+/// A lesson of the course: pages that show something, and then exercises.
 struct Lesson {
     std::string id;
     Chapter chapter = Chapter::Basics;

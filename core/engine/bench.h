@@ -6,6 +6,7 @@
 
 namespace gomoku::engine {
 
+/// The totals over all positions of the bench.
 struct BenchResult {
     std::uint64_t nodes = 0;
     Milliseconds time{};

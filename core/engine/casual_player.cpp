@@ -21,6 +21,7 @@ bool isCombination(Threat threat) {
            threat == Threat::OpenFour;
 }
 
+/// Values the points of one position, overlooking some of the other side's lines at random.
 class CasualEvaluator {
 public:
     CasualEvaluator(const SearchBoard& board, const Oversights& oversights, Random& random)
@@ -64,7 +65,7 @@ private:
         const Step step = lineSteps[direction];
         if (step.columns != 0 && step.rows != 0) chance *= harderIfDiagonal;
 
-        // One roll for the whole line: whoever misses a three misses both its ends.
+        // One random number serves the whole line: whoever misses a three misses both its ends.
         const Point point = toPoint(cell);
         const int line = point.column * step.rows - point.row * step.columns;
         return Random(seed_ + static_cast<std::uint64_t>(line * directionCount + direction))

@@ -8,6 +8,7 @@
 namespace gomoku::engine {
 namespace {
 
+/// Runs a helper thread's search. A helper that runs out of memory simply leaves.
 void help(const Position& position, SearchShared& shared, int threadIndex) {
     try {
         std::make_unique<Searcher>(position, shared, threadIndex)->run({});

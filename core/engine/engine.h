@@ -10,7 +10,9 @@
 
 namespace gomoku::engine {
 
-/// Finds good moves. One search at a time; what it learns is kept for the next.
+/// The computer's search for good moves: an alpha-beta search, guided by a small network, on one or
+/// more threads. `Searcher` holds the algorithm. An engine runs one search at a time, and keeps its
+/// transposition table for the next.
 class Engine {
 public:
     static constexpr std::size_t defaultHashBytes = std::size_t{16} << 20U;
@@ -27,9 +29,7 @@ public:
                                       const std::stop_token& stop = {},
                                       const ProgressCallback& progress = {});
 
-    [[nodiscard]] const Weights& weights() const { return *weights_; }
-
-    /// For tuning.
+    /// Replaces the pruning margins, for the tuner.
     void setMargins(const Margins& margins) { margins_ = margins; }
 
 private:

@@ -5,8 +5,9 @@
 namespace gomoku::engine {
 namespace {
 
+/// How a level plays. Without `nodes` it searches by the clock.
 struct LevelSettings {
-    double casualShare = 0;  ///< The share of moves made at a glance rather than by search.
+    double casualShare = 0;  ///< The share of moves made by `casualMove`, without search.
     Oversights oversights;
     std::optional<std::uint64_t> nodes;
     Score noise = 0;

@@ -14,21 +14,21 @@ inline constexpr int highestLevel = 8;
 /// What a computer player is asked to do.
 struct MoveRequest {
     int level = highestLevel;
-    /// The highest level thinks for this long. The others are set by nodes, which take a few
-    /// milliseconds.
+    /// The highest level thinks for this long. The others search a fixed number of nodes, which
+    /// takes a few milliseconds.
     Milliseconds time{1000};
     int threads = 1;  ///< For the highest level.
     /// Below the highest level, the same seed gives the same move.
     std::uint64_t seed = 0;
     std::vector<Point> excluded;  ///< Points that `chooseMove` must not play.
 
-    /// Each move of a game draws other numbers.
+    /// A seed that differs for each move of a game.
     [[nodiscard]] std::uint64_t seedFor(const Position& position) const {
         return seed + static_cast<std::uint64_t>(position.moveCount()) * 0x10001;
     }
 };
 
-/// The move of a level; nothing if no point may be played.
+/// The move that the requested level plays; nothing if no point may be played.
 /// @pre `canPlay(position.rules())`, and the level is from `lowestLevel` to `highestLevel`.
 [[nodiscard]] std::optional<Point> chooseMove(Engine& engine, const Position& position,
                                               const MoveRequest& request,
@@ -40,8 +40,8 @@ struct MoveRequest {
                                   const MoveRequest& request, const std::stop_token& stop = {});
 
 /// Thinks on the opponent's time, until `stop` or until there is nothing left to find. It only
-/// fills the engine's hash table, from which the next `chooseMove` with the same seed starts.
-/// Levels below the highest do not ponder, so that they stay as strong as they are.
+/// fills the engine's transposition table, from which the next `chooseMove` with the same seed
+/// starts. Levels below the highest do not ponder, so that they stay as strong as they are.
 /// @pre As for `chooseMove`. The opponent is to move in `position`.
 void ponder(Engine& engine, const Position& position, const MoveRequest& request,
             const std::stop_token& stop);

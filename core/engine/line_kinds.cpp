@@ -14,16 +14,6 @@ using Side = unsigned;
 constexpr Side sideCodes = 1U << 8U;
 constexpr Side lowBits = 0b01'01'01'01;
 
-/// Numbers the sides that can occur. Four empty cells come last.
-constexpr auto sideNumbers = [] {
-    std::array<int, sideCodes> numbers{};
-    int next = 0;
-    for (Side side = 0; side < sideCodes; ++side) {
-        if (ShapeTable::isPossibleHalf(side)) numbers[side] = next++;
-    }
-    return numbers;
-}();
-
 constexpr Side stonesIn(Side side) {
     return (side ^ (side >> 1U)) & lowBits;
 }
@@ -33,9 +23,9 @@ constexpr Side seenBy(Colour viewer, Side side) {
 }
 
 constexpr std::uint16_t patternOf(Side first, Side second) {
-    const int larger = std::max(sideNumbers[first], sideNumbers[second]);
+    const int larger = std::max(halfNumbers[first], halfNumbers[second]);
     return static_cast<std::uint16_t>(larger * (larger + 1) / 2 +
-                                      std::min(sideNumbers[first], sideNumbers[second]));
+                                      std::min(halfNumbers[first], halfNumbers[second]));
 }
 
 static_assert(patternOf(sideCodes - 1, sideCodes - 1) == patternCount - 1);

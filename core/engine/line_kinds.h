@@ -7,11 +7,13 @@
 
 namespace gomoku::engine {
 
-/// The four cells on each side of a point, up to mirroring: 121 * 122 / 2.
+/// The number of patterns. A pattern is the four cells on each side of a point, up to mirroring:
+/// 121 * 122 / 2.
 inline constexpr int patternCount = 7381;
 
-/// Sorts the windows of one win rule into kinds, by their pattern and by the shapes that both sides
-/// would make. Nothing in the engine tells two windows of one kind apart.
+/// Numbers the windows of one win rule, so that the board can keep one small number for each cell
+/// and direction. Two windows are of one kind if they have the same pattern (the four cells on each
+/// side) and give both colours the same shapes. The network has a row of weights for each kind.
 class LineKinds {
 public:
     using Kind = std::uint16_t;

@@ -9,7 +9,8 @@
 
 namespace gomoku::engine {
 
-/// Every line of a board as two bits a cell, with walls at both ends.
+/// The stones of a board as bit strings: one word for each row, column and diagonal, with two bits
+/// a cell and walls at both ends. The window round any cell is then a single shift.
 class Lines {
 public:
     /// The empty board.
@@ -83,7 +84,8 @@ private:
     std::array<std::array<std::uint64_t, 2 * maxSide - 1>, directionCount> bits_{};
 };
 
-/// Over a game, each pair of cells within reach of each other changes once at most.
+/// A bound on the line changes per cell in one game, for sizing buffers: of two cells within reach
+/// of each other, only the one filled first changes the other.
 inline constexpr int changesPerCell = windowReach * directionCount;
 
 }  // namespace gomoku::engine

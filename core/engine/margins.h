@@ -5,31 +5,36 @@
 
 namespace gomoku::engine {
 
-/// The numbers by which the search prunes and reduces: scores, depths and counts of moves. They
-/// were tuned together with the rules that use them, for a gain of 86 +- 31 Elo. Change them only
-/// with a match.
+/// The numbers by which the search prunes and reduces: scores, depths and counts of moves. The
+/// steps are those of searcher.cpp. Each field has the name under which `gomoku-cli tune` prints
+/// and stores it. Tuning them with their rules gains 86 +- 31 Elo; change them only with a match.
 struct Margins {
     // The depth that a move uses up under pressure. Answering a three leaves little choice.
     float costAgainstOpenThree = 0.47F;
     float costAgainstFourThree = 1.06F;
     float extensionOfThreat = 0.14F;
 
+    // Step 7, razoring.
     float razorBase = 90;
     float razorPerDepth = 87;
 
+    // Step 8, reverse futility pruning. "Pressed" is against an open three, and "free" otherwise.
     float futilityPerDepth = 53;
     float futilityImprovingDepth = 0.22F;
     float futilityPressed = 114;
     float futilityFree = -50;
     float marginByScore = 0.19F;
 
-    // How far a score beyond the window is drawn back towards it.
+    // Steps 8 and 19: how far a score above beta is blended towards it.
     float futilityBlend = 0.52F;
     float cutoffBlend = 0.66F;
 
+    // Step 4: how much shallower a table entry may be, by its distance from the window.
     float storedDepthByLead = 0.42F;
+    // Step 9, null-move pruning.
     float passReduction = 2.2F;
 
+    // Step 13, late move pruning: by move count, and by policy gap ("doubt").
     float movesBase = 1.6F;
     float movesPerDepth = 1.26F;
     float movesPerDepthImproving = 1.96F;
@@ -37,6 +42,7 @@ struct Margins {
     float doubtPerDepth = 0.65F;
     float doubtByDeficit = 1.04F;
 
+    // Step 16, late move reductions. "AtCutoff" is at a cut node.
     float reductionBase = -0.22F;
     float reductionByLateness = 0.38F;
     float reductionByDoubt = 0.21F;
@@ -45,28 +51,32 @@ struct Margins {
     float reductionNotImproving = 0.61F;
     float reductionOfDefence = 0.26F;
     float reliefOfThreat = 0.38F;
+    // Step 11, internal iterative reduction.
     float reductionWithoutMove = 0.3F;
+    // For a node's remaining moves, once one has raised alpha.
     float reductionAfterGain = 1.03F;
 
     // For the second search of a reduced move, by how well it did in the first.
     float extensionOfSurprise = 0.66F;
     float reductionOfNearTie = 0.81F;
 
+    // Step 12, singular extensions.
     float singularMarginPerDepth = 9.3F;
     float singularExtension = 0.66F;
     float reductionOfNonSingular = 1.39F;
 
-    // In logarithms of odds, like the network's scores of moves.
+    // Move ordering. The bonuses are logarithms of odds, like the policy.
     float historyWeight = 2.06F;
     float killerBonus = 0.91F;
     float counterBonus = 0.61F;
     float historyRate = 0.015F;
 
+    // Iterative deepening and aspiration windows.
     float depthPerIteration = 1.36F;
     float reductionAfterFailHigh = 0.31F;
 };
 
-/// A margin as a tuner sees it.
+/// A margin's name, and the range within which the tuner may move it.
 struct TunableMargin {
     std::string_view name;
     float Margins::* value;

@@ -12,15 +12,15 @@
 
 namespace gomoku::engine {
 
-/// What one search has learnt of the moves that refute others, which the network cannot know.
+/// The history, killer and counter-move heuristics: which moves have caused beta cutoffs in this
+/// search. They correct the move order that the network's policy gives.
 class MoveHistory {
 public:
-    /// How often each move has refuted another, from -1 to 1. Threads share it, so that they try
-    /// moves in the same order and can use each other's results. An update that is lost in a race
-    /// does no harm.
+    /// A history score for each cell, from -1 to 1. Threads share it, so that they try moves in the
+    /// same order and can use each other's results. An update that is lost in a race does no harm.
     using Scores = std::array<std::atomic<float>, cellCount>;
 
-    /// What to add to the network's scores of the moves in one position, in `policyScale`.
+    /// What to add to the policy scores of the moves in one position, in `policyScale`.
     struct Bonuses {
         const Scores& historyScores;
         float historyWeight = 0;
@@ -39,9 +39,10 @@ public:
     /// The arguments must outlive it.
     MoveHistory(const SearchBoard& board, const Margins& margins, PerColour<Scores>& historyScores);
 
-    /// For the side to move, `ply` moves from the root.
+    /// The bonuses for the side to move, `ply` moves from the root.
     [[nodiscard]] Bonuses bonuses(int ply, Pressure pressure) const;
 
+    /// Rewards `move`, which has reached beta, and penalises those that were tried before it.
     void recordCutoff(Cell move, std::span<const Cell> triedBefore, float depth, int ply,
                       Pressure pressure);
     void forgetKiller(int ply) { killers_[ply] = noCell; }
@@ -50,16 +51,18 @@ private:
     const SearchBoard& board_;
     const Margins& margins_;
     PerColour<Scores>& scores_;
-    PerColour<std::array<Cell, cellCount>> counters_;  ///< The latest refutation of each move.
-    std::array<Cell, maxPly + 2> killers_{};  ///< The latest unforced refutation at each ply.
+    /// The latest move to cut off in reply to each move.
+    PerColour<std::array<Cell, cellCount>> counters_;
+    std::array<Cell, maxPly + 2> killers_{};  ///< The latest unforced move to cut off at each ply.
 };
 
-/// Hands out candidate moves, most promising first, sorting only as far as they are asked for.
+/// Hands out candidate moves in order of the network's policy plus any history bonuses. It sorts
+/// only as far as moves are asked for, since most nodes need just a few.
 class MovePicker {
 public:
     struct Move {
         Cell cell = noCell;
-        /// How far it is below the favourite, as a logarithm of odds.
+        /// How far its score is below the best move's, as a logarithm of odds.
         float policyGap = 0;
     };
 
@@ -67,7 +70,7 @@ public:
     MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell skipped = noCell,
                const MoveHistory::Bonuses* bonuses = nullptr);
 
-    /// A move on `noCell` once all have been given.
+    /// The best move not yet given, or one on `noCell` when none is left.
     Move next();
 
 private:

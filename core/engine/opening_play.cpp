@@ -14,8 +14,8 @@ using Kind = OpeningStep::Kind;
 constexpr std::uint64_t mostNodes = 300'000;
 constexpr std::uint64_t nodesPerMillisecond = 300;
 
-// So that openings vary, a choice is drawn by lot from all that are about equally good. Near even
-// chances, 8 of score are one point of winning chance.
+// So that openings vary, a choice is made at random from all that are about equally good. Near even
+// chances, a score of 8 is one percentage point of winning chance.
 
 /// How far a choice may fall short of the best.
 constexpr Score equallyGood = 40;
@@ -33,7 +33,8 @@ Score nearlyEven(Score leastUnevenness) {
     return std::max(leastUnevenness, evenEnough);
 }
 
-/// All scores here are Black's.
+/// Makes one decision of an opening rule: a stone, a colour, a number of offers or an offer. It
+/// scores the options by short searches. All scores here are Black's.
 class OpeningPlayer {
 public:
     OpeningPlayer(Engine& engine, const Position& position, const MoveRequest& request,
@@ -59,7 +60,7 @@ private:
         std::uint64_t tieBreak = 0;
     };
     using Cost = std::function<Score(Score)>;
-    /// From the least cost of all, the greatest that will still do.
+    /// Given the least cost among the options, the greatest cost that is still acceptable.
     using Allowance = std::function<Score(Score)>;
 
     Score scoreOf(const Position& position, std::uint64_t nodes) {
@@ -68,7 +69,7 @@ private:
         return position.turn() == Colour::Black ? score : -score;
     }
 
-    /// Cheapest first, but those within the allowance in the order of their lots.
+    /// Sorts the cheapest first, but those within the allowance in random order.
     static void rank(std::vector<Option>& options, const Allowance& allowance) {
         const Score goodEnough = allowance(std::ranges::min(options, {}, &Option::cost).cost);
         std::ranges::sort(options, {}, [&](const Option& option) {
@@ -76,7 +77,7 @@ private:
         });
     }
 
-    /// The first `kept` points by `rank`: a glance at all, then ever closer looks at the best.
+    /// The first `kept` points by `rank`. All get a short search, and then ever fewer a longer one.
     std::vector<Option> cheapest(const std::vector<Point>& points, std::size_t kept,
                                  const Cost& cost, const Allowance& allowance) {
         std::vector<Option> options;
@@ -99,7 +100,7 @@ private:
         return options;
     }
 
-    /// Near even chances it may go either way.
+    /// Whether to prefer Black at `score`. Near even chances the answer is random.
     bool leansToBlack(Score score) { return score > random_.between(-equallyGood, equallyGood); }
 
     /// Black's scores after the best `count` fifth moves that may be offered together, best first.
@@ -126,7 +127,8 @@ private:
         return points;
     }
 
-    /// A stone that a later one of ours will balance: anywhere sensible, and near any others.
+    /// A random one of `points`, away from the edge or near the last stone. A later stone of ours
+    /// will balance the position.
     Point randomPoint(std::vector<Point> points) {
         random_.shuffle(points);
         const Size size = position_.rules().size;
@@ -182,8 +184,8 @@ private:
 
     Action chooseColour() {
         if (opening_.extendsByOffers()) {
-            // Otherwise it is best to leave the fifth stone to the other seat, and keep the last
-            // swap.
+            // Offer ten fifth moves if even the worst is good for Black. Otherwise leave the fifth
+            // stone to the other seat, and keep the last swap.
             return leansToBlack(fifthMoveScores(10).back()) ? Action::extend()
                                                             : Action::take(Colour::White);
         }

@@ -5,7 +5,8 @@
 
 namespace gomoku::engine {
 
-/// How good a position is for the side to move.
+/// How good a position is for the side to move. Static evaluations lie within `maxEval` of zero. A
+/// proved win is `winScore` less the plies to the five, and a loss is the opposite.
 using Score = int;
 
 inline constexpr int maxPly = 160;
@@ -13,11 +14,11 @@ inline constexpr Score maxEval = 6000;
 inline constexpr Score winScore = 30000;
 inline constexpr Score infiniteScore = winScore + 1;
 
-/// The estimate at which the network gives odds of e to one.
+/// The static evaluation at which the network gives odds of e to one.
 inline constexpr Score evalPerLogit = 200;
 
-/// The score at which the odds of winning are e to one. It is fitted to the results of games, and
-/// is the higher because a search keeps the best of many rough estimates.
+/// The search score at which the odds of winning are e to one, fitted to the results of games. It
+/// exceeds `evalPerLogit` because a search keeps the best of many rough evaluations.
 inline constexpr double scorePerLogit = 215.0;
 
 /// The score of a five that is made by move number `plies` from the root.
@@ -37,6 +38,7 @@ inline constexpr double scorePerLogit = 215.0;
     return isWin(score) || isLoss(score);
 }
 
+/// The plies to the five of a proved win or loss.
 /// @pre `isDecisive(score)`
 [[nodiscard]] inline int pliesToEnd(Score score) {
     return winScore - std::abs(score);
@@ -52,7 +54,7 @@ inline constexpr double scorePerLogit = 215.0;
     return 1.0 / (1.0 + std::exp(-score / scorePerLogit));
 }
 
-/// The output with which the network would give `score` as its estimate.
+/// The winning chance that the network must output for a static evaluation of `score`.
 [[nodiscard]] inline double networkChance(Score score) {
     return 1.0 / (1.0 + std::exp(-static_cast<double>(score) / evalPerLogit));
 }

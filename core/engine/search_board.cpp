@@ -10,7 +10,7 @@
 namespace gomoku::engine {
 namespace {
 
-/// Random keys for hashing. A pass is a move on `noCell`, which only changes the turn.
+/// Zobrist keys. A pass is a move on `noCell`, which only changes the turn.
 constexpr auto stoneKeys = [] {
     PerColour<std::array<std::uint64_t, cellCount>> keys;
     Random random(1);
@@ -92,8 +92,8 @@ inline void SearchBoard::setThreat(Cell cell, Colour colour, CellThreat after) {
     threatCells_[colour][to].toggle(cell);
 }
 
-/// Which lines change is unpredictable. So rather than branch on it, each is written to the log,
-/// whose end moves on only if it did.
+/// Updates the line kinds round a new stone. Which of them change is unpredictable, so rather than
+/// branch, each is written to the log, whose end moves on only if it did change.
 inline void SearchBoard::changeLines(Move& move) {
     const LineKinds& kinds = *kinds_;
     LineChange* const changes = lineChanges_.data() + move.lineChangesEnd;
@@ -116,7 +116,8 @@ inline void SearchBoard::changeLines(Move& move) {
     changeThreats<Colour::White>(move, changes, reshaped[Colour::White]);
 }
 
-/// `reshaped` has a bit for each of `lines` on which the colour's plain shape has changed.
+/// Updates the threats of `Side`. `reshaped` has a bit for each of `lines` whose base shape has
+/// changed for it.
 template <Colour Side>
 inline void SearchBoard::changeThreats(Move& move, const LineChange* lines,
                                        std::uint64_t reshaped) {
@@ -212,6 +213,7 @@ bool SearchBoard::isRealThree(const Lines& lines, Cell cell, int direction) cons
     return false;
 }
 
+/// Whether a black stone on `cell` is a Renju foul, which for two threes needs both to be real.
 /// @pre `cell` looks like a foul on `lines`.
 bool SearchBoard::isFoul(Lines lines, Cell cell) const {
     if (threatOn(lines, cell, Colour::Black).entry.threat == Threat::Foul) return true;

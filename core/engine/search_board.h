@@ -27,8 +27,10 @@ struct LineChange {
     LineKinds::Kind to;
 };
 
-/// The engine's board. It keeps, for every empty cell and both colours, what a stone there would
-/// make. Property tests hold it equal to `Position`.
+/// The engine's board. For every empty cell and both colours it keeps what a stone there would
+/// make, and it keeps the set of cells for each threat. Playing a move updates only the cells on
+/// its four lines, and logs the changes so that `undo` can reverse them. Property tests hold it
+/// equal to `Position`.
 class SearchBoard {
 public:
     /// @pre `position.rules().winLength == 5`
@@ -42,7 +44,8 @@ public:
     [[nodiscard]] int emptyCount() const { return emptyCount_; }
     [[nodiscard]] const Lines& lines() const { return lines_; }
 
-    // The way here, for whoever follows the board at their own pace. A move adds one to the ply.
+    // The moves that led here, from which `Evaluator` catches up when it is asked. A move adds one
+    // to the ply.
     [[nodiscard]] int ply() const { return ply_; }
     [[nodiscard]] int plyLimit() const { return static_cast<int>(history_.size()); }
     [[nodiscard]] Cell moveAt(int ply) const { return history_[ply].cell; }
@@ -70,7 +73,7 @@ public:
     }
     [[nodiscard]] ShapeCode shapeCode(Cell cell, Colour colour) const;
 
-    /// The same with each shape made plain, which is quicker.
+    /// As `shapeCode`, with each shape reduced by `baseShape`. It is stored, and so quicker.
     [[nodiscard]] ShapeCode baseCode(Cell cell, Colour colour) const {
         return cells_[cell][colour].code;
     }
@@ -125,7 +128,7 @@ public:
 
 private:
     struct alignas(4) CellThreat {
-        ShapeCode code = 0;  ///< Of plain shapes.
+        ShapeCode code = 0;  ///< Of base shapes.
         ThreatTable::Entry entry;
     };
     struct Change {
@@ -165,7 +168,7 @@ private:
     PerColour<std::array<CellSet, threatCount>> threatCells_;
 
     std::vector<Move> history_;
-    int ply_ = 1;  ///< Two moves are always there to look back on.
+    int ply_ = 1;  ///< Starts at 1, so that `recentMove(1)` is always valid.
     std::vector<LineChange> lineChanges_;
     std::vector<Change> changes_;
 };

@@ -31,21 +31,23 @@ private:
     std::array<std::atomic<std::uint64_t>, slotCount> slots_{};
 };
 
+/// A legal move at the root, and what the search has found about it.
 struct RootMove {
     Cell cell = noCell;
     float policyGap = 0;
     Score score = -infiniteScore;  ///< From the latest depth at which it was among the best.
     std::vector<Point> line;
-    std::uint64_t nodes = 0;  ///< Of one thread.
+    std::uint64_t nodes = 0;  ///< Spent on it by this thread.
 };
 
-/// The root moves as the first thread to finish the latest depth left them, and the best so far at
-/// the next.
+/// How the threads of a search keep in step. The first to finish a depth publishes its root moves
+/// here, and the others adopt them and go on to the next depth. It also keeps the best move that
+/// any thread has found at the unfinished depth, to be played if time runs out.
 class RootProgress {
 public:
     [[nodiscard]] int depthsDone() const { return depthsDone_; }
 
-    /// Ignored if another thread has come as far.
+    /// Records the root moves after `depthsDone` depths, unless another thread has come as far.
     void publish(int depthsDone, const std::vector<RootMove>& moves);
 
     /// Gives `moves` the published order, scores and lines, and returns the depths that those rest
@@ -53,10 +55,10 @@ public:
     /// @pre The same moves have been published.
     int adopt(std::vector<RootMove>& moves) const;
 
-    /// For a move that is the best that one thread has found after `depthsDone` whole depths.
+    /// Records a thread's best move at the depth after `depthsDone`, if it is the best so far.
     void offerBest(int depthsDone, const RootMove& move);
 
-    /// Puts first the best move that was offered after as many depths, if any was.
+    /// Moves to the front the best move that was offered for the same `depthsDone`, if any was.
     /// @pre `moves` has that move.
     void moveBestToFront(int depthsDone, std::vector<RootMove>& moves) const;
 

@@ -17,13 +17,13 @@ using Milliseconds = std::chrono::milliseconds;
 /// proves a result.
 struct Limits {
     std::optional<Milliseconds> time;
-    std::optional<std::uint64_t> nodes;  ///< Of the first thread.
+    std::optional<std::uint64_t> nodes;  ///< Counted on the first thread only.
     std::optional<int> depth;
     int lines = 1;  ///< How many of the best moves get a score and a line.
     int threads = 1;
 
-    /// Every estimate is off by up to this much, in a way that depends on `seed`, so that play
-    /// varies.
+    /// Every static evaluation is off by up to this much, in a way that depends on `seed`, so that
+    /// play varies.
     Score noise = 0;
     std::uint64_t seed = 0;
 
@@ -35,11 +35,13 @@ struct Limits {
     std::optional<Milliseconds> usualTime;
 };
 
+/// A principal variation, with its score for the side that plays the first move.
 struct ScoredLine {
     Score score = 0;
     std::vector<Point> moves;  ///< Never empty.
 };
 
+/// What a search has found so far, or in the end.
 struct SearchResult {
     std::vector<ScoredLine> lines;  ///< Best first. Empty only if no point may be played.
     int depth = 0;

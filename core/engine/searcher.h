@@ -31,7 +31,12 @@ struct SearchShared {
     }
 };
 
-/// One thread's iterative principal-variation search.
+/// One thread's search: a principal-variation search with iterative deepening. Depths are
+/// fractional, since forcing moves cost less than a whole ply.
+///
+/// `search` and the functions that it calls number their steps. A PV node has a full window, and
+/// lies on what may be the best line. Any other node has a null window, and is a cut node if one of
+/// its first moves is expected to reach beta.
 class Searcher {
 public:
     /// All threads search the same depth. Thread 0 watches the limits; the others run until it
@@ -51,15 +56,18 @@ private:
         int ply = 0;
         bool isPvNode = false;
         bool isCutNode = false;
+        /// Whether the static evaluation is higher than at this side's previous turn.
         bool improving = false;
         Score staticEval = 0;
+        /// The move that the search for a singular extension leaves out.
         Cell excluded = noCell;
-        /// From an earlier search of its moves, or a proof.
+        /// The table's entry, unless that holds only a static evaluation.
         std::optional<TranspositionTable::Entry> ttEntry;
         bool hasNoVcf = false;  ///< An earlier visit found no win by fours.
         Pressure pressure = Pressure::Free;
         int movesTried = 0;
         int movesDeferred = 0;  ///< Because another thread is searching them.
+        /// The first moves tried, whose history scores fall if a later one cuts off.
         std::array<Cell, 8> firstMoves{};
         Score best = -infiniteScore;
         Cell bestMove = noCell;
@@ -67,14 +75,14 @@ private:
         [[nodiscard]] int moveCount() const { return movesTried + movesDeferred; }
     };
 
-    /// A move, and how deep to search it at first and in full.
+    /// A move, the depth that is left after it, and how much less its first search gets.
     struct PlannedMove {
         Cell cell;
         Depth depth;
         Depth reduction;
     };
 
-    // searcher_root.cpp
+    // Iterative deepening and the root, in searcher_root.cpp.
     void addRootMoves(const Candidates& candidates);
     void collectRootMoves();
     [[nodiscard]] Candidates movesShortOfFive();
@@ -87,7 +95,7 @@ private:
     [[nodiscard]] SearchResult result(int depth) const;
     void checkLimits();
 
-    // searcher.cpp
+    // One node, in searcher.cpp.
     Score search(Score alpha, Score beta, Depth depth, int ply, bool isCutNode);
     Score answerFour(Score alpha, Score beta, Depth depth, int ply, bool isCutNode);
     void setStaticEval(Node& node, const std::optional<TranspositionTable::Entry>& ttEntry);
@@ -101,7 +109,7 @@ private:
     void play(Cell cell);
     void updatePv(int ply, Cell move);
 
-    // searcher_moves.cpp
+    // A node's moves.
     void searchMoves(Node& node);
     Depth singularExtension(const Node& node, Cell move);
     [[nodiscard]] bool isPrunedLate(const Node& node, MovePicker::Move move) const;
@@ -114,7 +122,7 @@ private:
     Score searchPlayedMove(const Node& node, Depth depth, Depth reduction);
     void updateBest(Node& node, Cell move, Score score);
 
-    // searcher_fours.cpp
+    // The VCF search inside the tree.
     std::optional<Score> quickVcf(int ply, int foursLeft, Cell previous);
     std::optional<Score> winAfterBlocks(int ply, int foursLeft);
 
@@ -139,7 +147,7 @@ private:
     std::vector<RootMove> rootMoves_;
     std::array<Score, maxPly + 2> staticEvals_{};
 
-    /// The best line from each ply, ended by `noCell`.
+    /// The principal variation from each ply, ended by `noCell`.
     std::array<std::array<Cell, maxPly + 2>, maxPly + 2> pv_;
 };
 

@@ -10,7 +10,8 @@ constexpr int maxDepth = 60;
 constexpr int firstAspirationDepth = 5;
 constexpr Score aspirationMargin = 28;
 
-/// To lead before the favourite has been searched, a rival must beat its last score by this much.
+/// To take first place before the previous best move has been searched, another must beat that
+/// move's last score by this much.
 constexpr Score marginOverPreviousBest = 10;
 static_assert(marginOverPreviousBest < aspirationMargin, "a move that fails high leads");
 
@@ -41,7 +42,8 @@ void Searcher::addRootMoves(const Candidates& candidates) {
     }
 }
 
-/// Each kind of move is taken only if none of the kinds before it may be played.
+/// Lists the root moves: the centre of an empty board, else a five, else the usual candidates. If
+/// all of those are fouls or excluded, it falls back on ever wider sets.
 void Searcher::collectRootMoves() {
     const Colour mover = board_.turn();
     if (board_.emptyCount() == board_.rules().size.area()) {
@@ -56,6 +58,7 @@ void Searcher::collectRootMoves() {
     if (rootMoves_.empty()) addRootMoves({board_.emptyCells()});
 }
 
+/// The root's candidates when the side to move cannot make five.
 Candidates Searcher::movesShortOfFive() {
     const Colour other = opponent(board_.turn());
     if (!board_.has(other, Threat::Five)) {
@@ -68,6 +71,7 @@ Candidates Searcher::movesShortOfFive() {
     return {blocks.isEmpty() ? board_.cellsWith(other, Threat::Five) : blocks};
 }
 
+/// Iterative deepening: searches one depth after another until a limit is met.
 SearchResult Searcher::run(const ProgressCallback& progress) {
     collectRootMoves();
     if (rootMoves_.empty()) return {};
@@ -96,7 +100,8 @@ SearchResult Searcher::run(const ProgressCallback& progress) {
     return result(depthsDone_);
 }
 
-/// False if the search ends first.
+/// Searches the next depth, or adopts it from a thread that finishes it sooner. False if the search
+/// ends before that.
 bool Searcher::searchNextDepth(std::size_t lineCount) {
     rootDepth_ = 1 + static_cast<Depth>(depthsDone_) * margins_.depthPerIteration;
     for (std::size_t line = 0; line < lineCount && !stopped_; ++line)
@@ -114,6 +119,8 @@ bool Searcher::searchNextDepth(std::size_t lineCount) {
     return true;
 }
 
+/// Whether to begin no further depth. `depthsDecided` counts the latest depths that all found a win
+/// or a loss.
 bool Searcher::isFinished(int depthsDecided) const {
     const Limits& limits = shared_.limits;
     if (depthsDecided > depthsAfterDecision) return true;
@@ -123,8 +130,8 @@ bool Searcher::isFinished(int depthsDecided) const {
     return shared_.elapsed() > usualTime * timeManager_.timeFactor();
 }
 
-/// Finds the best of the root moves from `first` on, starting with a narrow window round its last
-/// score.
+/// Finds the best of the root moves from `first` on. It starts with an aspiration window round the
+/// previous score, and doubles the margin whenever the result falls outside.
 void Searcher::aspirationSearch(std::size_t first, Depth depth) {
     const Score expected = rootMoves_[first].score;
     const bool narrow = depth >= firstAspirationDepth && !isDecisive(expected);
@@ -144,8 +151,9 @@ void Searcher::aspirationSearch(std::size_t first, Depth depth) {
     }
 }
 
-/// While another thread searches the favourite, this one looks at its rivals, against the foot of
-/// the window. On two threads that gained 10 +- 12 Elo.
+/// Searches the root moves from `first` on, and moves the best to that place. While another thread
+/// searches the previous best move, this one searches the others against alpha. On two threads that
+/// gains 10 +- 12 Elo.
 Score Searcher::searchRoot(std::size_t first, Score alpha, Score beta, Depth depth) {
     Node node{.alpha = alpha, .beta = beta, .depth = depth, .isPvNode = true, .improving = true};
     const Cell previousBest = rootMoves_[first].cell;
@@ -192,7 +200,7 @@ bool Searcher::searchRootMove(Node& node, const PlannedMove& planned) {
     return true;
 }
 
-/// The move takes the place `first`.
+/// Moves the root move on `cell` up to the place `first`, and tells the other threads.
 void Searcher::promote(std::size_t first, Cell cell) {
     const auto move = std::ranges::find(rootMoves_, cell, &RootMove::cell);
     if (shared_.limits.threads > 1 && shared_.limits.lines == 1)
@@ -211,6 +219,7 @@ SearchResult Searcher::result(int depth) const {
     return found;
 }
 
+/// Reports this thread's nodes, and sets `stopped_` if the search or the depth is over.
 void Searcher::checkLimits() {
     shared_.nodes += nodes_ - nodesReported_;
     nodesReported_ = nodes_;

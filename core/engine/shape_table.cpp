@@ -26,15 +26,6 @@ constexpr Window mirroredHalf(Window half) {
     return mirrored;
 }
 
-constexpr auto halfNumbers = [] {
-    std::array<std::uint16_t, 1024> numbers{};
-    std::uint16_t next = 0;
-    for (Window half = 0; half < numbers.size(); ++half) {
-        if (ShapeTable::isPossibleHalf(half)) numbers[half] = next++;
-    }
-    return numbers;
-}();
-
 }  // namespace
 
 /// Classifies windows for one colour by recursion over the stones that could be added.

@@ -9,7 +9,8 @@
 
 namespace gomoku::engine {
 
-/// What a stone would make along one line. Each shape is one stone short of a stronger one.
+/// What a stone would make along one line, in the detail that the search and the network need. The
+/// order is fixed by the weights file. Players' names for shapes are in `coach::Shape`.
 enum class LineShape : std::uint8_t {
     Dead,  ///< No five fits through here.
     One,
@@ -69,7 +70,8 @@ enum Content : std::uint32_t { Wall = 0, BlackStone = 1, WhiteStone = 2, Empty =
     return window ^ ((Empty ^ contentOf(colour)) << (2 * (offset + windowReach)));
 }
 
-/// The shape of every window, derived from the win rule.
+/// A lookup table from a window to the shape that a stone in its middle would make, for either
+/// colour. It is derived from the win rule, so the rest of the engine need not know the rules.
 class ShapeTable {
 public:
     /// Built on first use, in a few milliseconds.
@@ -91,7 +93,7 @@ public:
     /// innermost first.
     static void forEachWindow(const std::function<void(Window, Window, Window)>& visit);
 
-    /// Below `windowCount`.
+    /// A dense number for `window`, below `windowCount`.
     [[nodiscard]] static unsigned indexOf(Window window) {
         return lowHalfStarts[window & 1023U] + highHalfNumbers[(window >> 12U) & 1023U];
     }
@@ -111,5 +113,15 @@ private:
     /// By window: Black's shape in the low four bits and White's in the high four.
     std::vector<std::uint8_t> shapes_;
 };
+
+/// Numbers the halves of a window that can occur, in ascending order.
+inline constexpr auto halfNumbers = [] {
+    std::array<std::uint16_t, 1024> numbers{};
+    std::uint16_t next = 0;
+    for (Window half = 0; half < numbers.size(); ++half) {
+        if (ShapeTable::isPossibleHalf(half)) numbers[half] = next++;
+    }
+    return numbers;
+}();
 
 }  // namespace gomoku::engine

@@ -1,7 +1,5 @@
 #include "core/engine/short_win_search.h"
 
-#include <algorithm>
-
 #include "core/engine/move_picker.h"
 #include "core/engine/tactics.h"
 
@@ -53,7 +51,8 @@ std::optional<int> ShortWinSearch::leastMoves(int most) {
     return std::nullopt;
 }
 
-/// Once the deadline has passed, everything fails.
+/// Whether the attacker wins within `moves`, whichever side is to move. False once the budget is
+/// spent.
 bool ShortWinSearch::winsWithin(int moves) {
     const bool isAttack = board_.turn() == attacker_;
     if (board_.canMakeFive()) return isAttack;
@@ -89,7 +88,8 @@ int ShortWinSearch::movesLeftAfter(Cell attack, int moves) const {
     return isMereBlock ? moves : moves - 1;
 }
 
-/// @pre Fours alone do not win within `moves`.
+/// An attacking move that wins within `moves`.
+/// @pre No VCF wins within `moves`.
 std::optional<Cell> ShortWinSearch::winningThreat(int moves) {
     if (board_.has(opponent(attacker_), Threat::Five)) {
         for (const Cell block : Blocks(board_)) {
@@ -143,8 +143,8 @@ bool ShortWinSearch::everyDefenceLoses(int moves) {
     return true;
 }
 
-/// Of equally long defences it takes the most natural, and a four only if that gains something.
-/// `noCell` if the defender has no move to make.
+/// The defence that holds out longest. Of equals it takes the network's choice, and a four only if
+/// that gains something. `noCell` if the defender has no move to make.
 Cell ShortWinSearch::longestDefence(int moves) {
     const Colour defender = board_.turn();
     const bool mustBlock = board_.has(attacker_, Threat::Five);
@@ -168,6 +168,7 @@ Cell ShortWinSearch::longestDefence(int moves) {
     return best;
 }
 
+/// Appends the main line of a proved win to `line`.
 /// @pre The attacker wins within `moves`.
 void ShortWinSearch::readLine(int moves, std::vector<Cell>& line) {
     const bool isAttack = board_.turn() == attacker_;

@@ -10,9 +10,10 @@
 
 namespace gomoku::engine {
 
-/// Depth-first search for a win by threats within a number of attacking moves, the last of which is
-/// a four that cannot be stopped. Blocking a defender's four is not counted, because a four that
-/// only puts off the end makes a win no harder to see. Any win that it finds is real.
+/// Iterative-deepening search for the shortest VCT, counted in attacking moves, the last of which
+/// is a four that cannot be stopped. Blocking a defender's four is not counted, because a four that
+/// only delays the end makes a win no harder to see. Any win that it finds is real. Use it through
+/// `Solver`.
 class ShortWinSearch {
 public:
     /// The arguments must outlive the search. When its table has grown to `mostBytes` it is
@@ -23,16 +24,16 @@ public:
     [[nodiscard]] std::size_t bytesUsed() const { return known_.size() * bytesPerMapEntry; }
 
     /// The shortest win of at most `mostMoves` moves, against the defence that takes the most of
-    /// them. Nothing if it finds none before the deadline.
+    /// them. Nothing if it finds none within the budget.
     [[nodiscard]] std::optional<std::vector<Cell>> shortestLine(int mostMoves);
 
-    /// How that win begins: its first move, or its whole line if it is all fours. Once the deadline
-    /// has passed, it is the quickest that earlier calls have proved here.
+    /// How the shortest win begins: its first move, or its whole line if it is a VCF. Once the
+    /// budget is spent, it gives the quickest win that earlier calls have proved here.
     /// @pre The attacker is to move.
     [[nodiscard]] std::optional<std::vector<Cell>> quickestStart(int mostMoves);
 
 private:
-    /// What is known of a position, in attacking moves.
+    /// The known bounds on the attacking moves that a position needs to win.
     struct Known {
         int mostThatFail = -1;
         int leastThatWin = maxPly;

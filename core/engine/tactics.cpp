@@ -43,7 +43,7 @@ std::optional<CellSet> defencesAgainstOpenThree(const SearchBoard& board) {
     return defences;
 }
 
-/// Nothing unless the four-three on `cell` would really win.
+/// The moves that stop a four-three on `cell`. Nothing unless that four-three would really win.
 std::optional<CellSet> defencesAgainstFourThree(SearchBoard& board, Cell cell) {
     const Colour defender = board.turn();
     const Colour attacker = opponent(defender);

@@ -6,6 +6,8 @@
 #include "core/engine/network/parameters.h"
 #include "core/engine/search_board.h"
 
+// Move generation: which moves a threat forces, and which are worth trying in attack or defence.
+
 namespace gomoku::engine {
 
 /// The first of `cells` that `colour` may play; `noCell` if there is none.
@@ -48,14 +50,14 @@ struct QuickWin {
 /// The empty cells on the four lines through `cell`, up to `reach` away.
 [[nodiscard]] CellSet cellsOnLines(const SearchBoard& board, Cell cell, int reach);
 
-/// The moves worth a look in a position without a four to block.
+/// The moves worth searching in a position without a four to block.
 struct Candidates {
     CellSet cells;  ///< Fouls are still among them.
     Pressure pressure = Pressure::Free;
 };
 
-/// Under pressure these are the defences and the mover's own fours, and any other move loses.
-/// `board` is as it was afterwards.
+/// Against an open three or a four-three, the defences and the mover's own fours, since any other
+/// move loses. Otherwise the cells near stones. `board` is as it was afterwards.
 [[nodiscard]] Candidates candidateMoves(SearchBoard& board);
 
 /// The moves of the side to move that make a four, a three or the start of a combination. With
@@ -66,7 +68,7 @@ struct Candidates {
 /// win.
 [[nodiscard]] bool hasFoursToPrepare(const SearchBoard& board);
 
-/// A move outside these cells leaves the other side's winning `line` of fours playable as it
+/// The moves that might stop the other side's VCF `line`: any other leaves it playable as it
 /// stands. `board` is as it was afterwards.
 [[nodiscard]] CellSet cellsThatMayStop(SearchBoard& board, const std::vector<Cell>& line);
 

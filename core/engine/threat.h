@@ -9,8 +9,8 @@
 
 namespace gomoku::engine {
 
-/// What a stone would make, taking its four lines together. Whether threes are fouls is decided
-/// later.
+/// What a stone would make, taking its four lines together, as the search counts it. Whether two
+/// threes are really a foul is decided by `SearchBoard::isLegal`.
 enum class Threat : std::uint8_t {
     None,
     Prepare,  ///< A closed three, or two open twos: the start of most combinations.
@@ -50,15 +50,15 @@ using ShapeCode = std::uint16_t;
     return isOpenThree(shape) ? LineShape::OpenThree : shape;
 }
 
-/// Combines the shapes of four lines.
+/// A lookup table from the shapes on a cell's four lines to the threat that they add up to.
 class ThreatTable {
 public:
     struct alignas(2) Entry {
         Threat threat = Threat::None;
-        bool looksLikeFoul = false;  ///< Its threes may still be false.
+        bool looksLikeFoul = false;  ///< A foul, unless one of its threes is false.
     };
 
-    /// For a colour that has fouls, or one that has none.
+    /// The table for a colour that has fouls, or for one that has none.
     [[nodiscard]] static const ThreatTable& of(bool withFouls);
 
     [[nodiscard]] Entry operator[](ShapeCode code) const { return entries_[code]; }

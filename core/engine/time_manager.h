@@ -7,11 +7,13 @@
 
 namespace gomoku::engine {
 
-/// Judges from depth to depth how settled the best move is, and so how much time the move deserves.
-/// Against even shares it gains 76 ± 20 Elo on a match clock, and -3 ± 23 under a limit for each
-/// move.
+/// Decides how much time a move deserves, from how the best move behaves from depth to depth. A
+/// move gets more when the best move changes, its score falls, or the other moves take many nodes
+/// to refute. Against equal time for every move, it gains 76 ± 20 Elo on a match clock, and -3 ± 23
+/// under a limit for each move.
 class TimeManager {
 public:
+    /// Called after each depth. `nodeShare` is the part of all nodes so far that went into `best`.
     void noteDepth(Cell best, Score score, double nodeShare) {
         const bool isFirst = best_ == noCell;
         const bool hasChanged = !isFirst && best != best_;
@@ -24,13 +26,24 @@ public:
 
     [[nodiscard]] double timeFactor() const {
         // Rivals that are quick to refute leave nearly all the nodes to the best move.
-        const double byNodes = 2 - 1.5 * nodeShare_;
-        const double byChanges = 0.85 + 0.35 * recentChanges_;
-        const double byFall = std::clamp(1 + fall_ / 150.0, 0.9, 1.4);
-        return std::clamp(byNodes * byChanges * byFall, 0.4, 3.0);
+        const double byNodes = nodeFactorBase - nodeFactorSlope * nodeShare_;
+        const double byChanges = stableFactor + factorPerChange * recentChanges_;
+        const double byFall =
+            std::clamp(1 + fall_ / fallPerFactor, leastFallFactor, mostFallFactor);
+        return std::clamp(byNodes * byChanges * byFall, leastFactor, mostFactor);
     }
 
 private:
+    static constexpr double nodeFactorBase = 2;
+    static constexpr double nodeFactorSlope = 1.5;
+    static constexpr double stableFactor = 0.85;
+    static constexpr double factorPerChange = 0.35;
+    static constexpr double fallPerFactor = 150;
+    static constexpr double leastFallFactor = 0.9;
+    static constexpr double mostFallFactor = 1.4;
+    static constexpr double leastFactor = 0.4;
+    static constexpr double mostFactor = 3;
+
     Cell best_ = noCell;
     Score score_ = 0;
     Score fall_ = 0;

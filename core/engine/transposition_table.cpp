@@ -8,10 +8,14 @@
 namespace gomoku::engine {
 namespace {
 
+/// Depths are stored in quarters of a ply.
 constexpr float depthSteps = 4;
+/// For replacement, being one search older counts as much as this many steps of depth.
+constexpr int depthStepsPerAge = 16;
 constexpr unsigned generationMask = 15;
 constexpr unsigned checkMask = 0xffffff;
 
+/// An entry as it is stored. `check` is the part of the hash that tells positions apart.
 struct Packed {
     std::uint64_t check : 24;
     std::uint64_t move : 10;
@@ -72,7 +76,7 @@ void TranspositionTable::store(std::uint64_t hash, int ply, Entry entry) {
             break;
         }
         const auto age = static_cast<int>((generation_ - old.generation) & generationMask);
-        const int worth = static_cast<int>(old.depth) - 16 * age;
+        const int worth = static_cast<int>(old.depth) - depthStepsPerAge * age;
         if (worth < lowestWorth) {
             lowestWorth = worth;
             victim = &slot;

@@ -12,10 +12,12 @@
 
 namespace gomoku::engine {
 
+/// How a stored score relates to the true one.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
-/// What earlier searches found, shared by all threads. An entry is one atomic word, so it needs no
-/// lock.
+/// What earlier searches found about positions, by their Zobrist hash. All threads share it. An
+/// entry is one atomic word, so it needs no lock. A bucket holds two, of which the shallower or
+/// older is replaced.
 class TranspositionTable {
 public:
     struct Entry {
@@ -24,11 +26,11 @@ public:
         float depth = 0;
         Bound bound = Bound::None;
 
-        /// Whether it is the network's estimate of a leaf. The bound is exact once fours have been
-        /// tried there.
+        /// Whether the entry holds only a leaf's static evaluation. Its bound is then `Exact` if
+        /// the leaf has been searched for a VCF, and `Lower` if not.
         [[nodiscard]] bool isStaticEval() const { return depth == 0 && !isDecisive(score); }
 
-        /// Whether the score alone answers a search with this window.
+        /// Whether the score and its bound lie outside the window, whatever the depth.
         [[nodiscard]] bool cutsOff(Score alpha, Score beta) const {
             return (bound != Bound::Upper && score >= beta) ||
                    (bound != Bound::Lower && score <= alpha);
@@ -41,8 +43,8 @@ public:
     /// Makes what is stored so far the first to be replaced.
     void beginSearch() { ++generation_; }
 
-    /// Wins and losses count their plies from the root, so both calls take the node's distance from
-    /// it.
+    /// `ply` is the node's distance from the root. Scores count a win's plies from the root, and
+    /// the table counts them from the node.
     [[nodiscard]] std::optional<Entry> find(std::uint64_t hash, int ply) const;
     void store(std::uint64_t hash, int ply, Entry entry);
 

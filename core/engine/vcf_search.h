@@ -12,14 +12,16 @@ namespace gomoku::engine {
 /// at most 16 bytes: its node, the allocator's overhead and its buckets.
 inline constexpr std::size_t bytesPerMapEntry = 64;
 
-/// Depth-first search for a victory by continuous fours. Any win that it finds is real. Its table
-/// takes 1 MiB.
+/// Depth-first search for a VCF (victory by continuous fours). Each four leaves the defender only
+/// its block, so the tree is narrow. Any win that it finds is real. A table of 1 MiB remembers the
+/// positions that failed, and within what scope. Use it through `Solver`.
 class VcfSearch {
 public:
     /// How much of the tree is searched.
     struct Scope {
+        /// The most fours in a line.
         int fours = maxSide * maxSide;
-        /// How many fours may be played that do not build on the four before them.
+        /// The most jumps in a line. A jump is a four that shares no line with the four before it.
         int jumps = maxSide * maxSide;
     };
 
@@ -51,6 +53,7 @@ private:
     Budget* budget_ = nullptr;
     std::vector<Failure> failures_;
     std::vector<Cell> line_;
+    /// Whether the scope or the budget has cut off part of the subtree being searched.
     bool leftOut_ = false;
 };
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr VcfSearch::Scope likelyFours{.fours = 8, .jumps = 0};
 
-// First guesses at the work of proving a move. One that is not even a three leaves many more
-// defences.
+// The initial proof numbers of moves not yet visited. An attack that is not even a three leaves
+// many more defences.
 constexpr float initialOfForcingMove = 3;
 constexpr float initialOfQuietMove = 10;
 constexpr float initialPerPolicyGap = 1.5F;
@@ -73,6 +73,7 @@ CellSet VctSearch::attackingMoves() {
     return cells;
 }
 
+/// Adds the attacker's moves to `node`, or marks it as won if there is a VCF.
 void VctSearch::expandAttack(Node& node) {
     if (winsByFours()) {
         node.numbers = {0, infinity};
@@ -93,6 +94,7 @@ void VctSearch::expandAttack(Node& node) {
     }
 }
 
+/// Adds the defences that stop the threatened VCF. Without a threat the defender has escaped.
 void VctSearch::expandDefence(Node& node) {
     const Colour defender = board_.turn();
     const ProofNumbers initial{initialOfDefence, 1};
@@ -133,7 +135,9 @@ VctSearch::ProofNumbers VctSearch::numbersAfter(const Edge& edge) const {
     return edge.node == 0 ? edge.initial : nodes_[edge.node].numbers;
 }
 
-/// Works on a node until one of its efforts reaches `threshold`.
+/// Works on a node until its proof or disproof number reaches `threshold`. A node's proof number is
+/// the least of its children's disproof numbers, and its disproof number is the sum of their proof
+/// numbers.
 void VctSearch::visit(std::uint32_t index, ProofNumbers threshold) {
     while (nodes_[index].numbers.proof != 0 && nodes_[index].numbers.disproof != 0) {
         Node& node = nodes_[index];
@@ -186,7 +190,7 @@ const VctSearch::Edge* VctSearch::mainEdge(const Node& node) const {
     return main;
 }
 
-/// Every move loses to fours here; this is the one that takes the most of them.
+/// The defence that needs the longest VCF, in a position where every move loses to one.
 Cell VctSearch::longestLosingDefence() {
     const Colour defender = board_.turn();
     Cell best = noCell;

@@ -10,8 +10,10 @@
 
 namespace gomoku::engine {
 
-/// Depth-first proof-number search for a victory by continuous threats, in which every attacking
-/// move is a four or threatens a win by fours. Any win that it finds is real.
+/// Depth-first proof-number search (df-pn) for a VCT (victory by continuous threats), in which
+/// every attacking move is a four or threatens a VCF. It always works on the line that looks
+/// cheapest to prove or refute, so it finds long wins that a search by depth cannot reach.
+/// Transpositions share a node. Any win that it finds is real. Use it through `Solver`.
 class VctSearch {
 public:
     /// `Likely` tries only attacks that make a shape, and threats by fours that build on each
@@ -45,8 +47,9 @@ public:
     [[nodiscard]] std::vector<Cell> winningStart();
 
 private:
-    /// The estimated work left for the side to move to reach its aim, and for the other side to
-    /// reach its own.
+    /// The estimated work left to show that the side to move succeeds (`proof`), and that it fails
+    /// (`disproof`). The attacker succeeds by winning, and the defender by escaping. Zero means
+    /// that it is shown.
     struct ProofNumbers {
         std::uint32_t proof = 1;
         std::uint32_t disproof = 1;
@@ -84,7 +87,7 @@ private:
     std::size_t mostBytes_;
     int firstPly_ = board_.ply();
     std::uint64_t firstHash_ = board_.hash();
-    std::vector<Node> nodes_{Node{}};  ///< The first stands for none.
+    std::vector<Node> nodes_{Node{}};  ///< Index 0 means no node.
     std::vector<Edge> edges_;
     std::unordered_map<std::uint64_t, std::uint32_t> nodeByHash_;
 };

@@ -40,7 +40,7 @@ Opening openingFor(const MatchPlan& plan, int gameIndex) {
     return plan.openings[pair % plan.openings.size()];
 }
 
-/// Nothing if the game was stopped.
+/// Plays game number `index` of the match. Nothing if it was stopped.
 std::optional<PlayedGame> playGame(
     const MatchPlan& plan, int index,
     const std::function<void(const PlayedGame&, const Position&)>& onAction,

@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
-#include <string_view>
 #include <vector>
 
 #include <tl/expected.hpp>
@@ -26,6 +25,7 @@ using Opening = std::vector<Point>;
                                       const engine::Weights& weights = engine::Weights::builtIn(),
                                       std::uint64_t nodes = 8'000);
 
+/// The position after `opening`.
 /// @pre Every move of `opening` is legal.
 [[nodiscard]] Position positionAfter(const Rules& rules, const Opening& opening);
 
@@ -37,9 +37,11 @@ struct TimeUse {
     [[nodiscard]] double meanMilliseconds() const { return moves == 0 ? 0 : total.count() / moves; }
 };
 
+/// One game of a match, finished or under way.
 struct PlayedGame {
     int index = 0;
-    /// As things stand. The first seat is the first entrant's, whoever opened the game.
+    /// Each player's colour at present. The first seat is the first player's, whoever opened the
+    /// game.
     PerSeat<Colour> colourOf;
     std::vector<Action> actions;  ///< With the opening.
     std::optional<Colour> winner;
@@ -47,6 +49,7 @@ struct PlayedGame {
     PerSeat<TimeUse> time;
 };
 
+/// The score of a match so far, from the first player's side.
 struct Standing {
     /// Games that were lost on time are left out: they say nothing about strength.
     Tally tally;
@@ -57,12 +60,13 @@ struct Standing {
     Sprt::Verdict verdict = Sprt::Verdict::Undecided;
 };
 
+/// Who plays a match, under what rules, and for how long.
 struct MatchPlan {
     Rules rules;
     PerSeat<PlayerFactory> players;
     int games = 2;
     /// Each is played twice, with the colours swapped. Without any, balanced ones are made from
-    /// `seed`. Under an opening rule they are not used: the entrants take turns to open.
+    /// `seed`. Under an opening rule they are not used: the players take turns to open.
     std::vector<Opening> openings;
     int parallel = 1;
     std::uint64_t seed = 1;
@@ -72,14 +76,15 @@ struct MatchPlan {
     std::vector<PlayedGame> earlier;
 };
 
-/// Each is called from the thread that plays the game, one call at a time.
+/// Callbacks for following a match. Each is called from the thread that plays the game, one call at
+/// a time.
 struct MatchWatcher {
     std::function<void(const PlayedGame&, const Standing&)> onGame;
     std::function<void(const PlayedGame&, const Position&)> onAction;
 };
 
-/// Blocks until the games are played or `stop` is requested. A foul loses, whatever the rules'
-/// policy. An exception in any game stops the others, and is thrown from here.
+/// Plays a match, and blocks until it ends or `stop` is requested. A foul loses, whatever the
+/// rules' policy. An exception in any game stops the others, and is thrown from here.
 Standing playMatch(const MatchPlan& plan, const MatchWatcher& watcher = {},
                    const std::stop_token& stop = {});
 

@@ -12,7 +12,7 @@
 
 namespace gomoku::match {
 
-/// Why an entrant gave no move. It loses that game.
+/// Why a player gave no move. It loses that game.
 struct Fault {
     enum class Kind : std::uint8_t {
         CannotStart,
@@ -26,10 +26,11 @@ struct Fault {
     };
 
     Kind kind = Kind::Crashed;
-    std::string detail;  ///< The entrant's own words, or the system's.
+    std::string detail;  ///< The player's own words, or the system's.
 };
 
-/// Whatever gives the moves for one side of one game. It is made, used and destroyed on one thread.
+/// One side of one game of a match: a built-in level, a bare search, or another program. It is
+/// made, used and destroyed on one thread.
 class Player {
 public:
     Player() = default;
@@ -53,13 +54,13 @@ public:
                                             const std::stop_token& stop) = 0;
 };
 
-/// Makes the entrant for a game. It is called from several threads at once.
+/// Makes the player for a game. It is called from several threads at once.
 using PlayerFactory = std::function<std::unique_ptr<Player>(std::uint64_t seed)>;
 
 /// The built-in engine at a level.
 class LevelPlayer final : public Player {
 public:
-    /// `weights` must outlive the entrant.
+    /// `weights` must outlive the player.
     explicit LevelPlayer(const engine::MoveRequest& request,
                          const engine::Weights& weights = engine::Weights::builtIn())
         : request_(request), engine_(engine::Engine::defaultHashBytes, weights) {}
@@ -83,7 +84,7 @@ private:
 /// game.
 class FixedNodesPlayer final : public Player {
 public:
-    /// `weights` must outlive the entrant.
+    /// `weights` must outlive the player.
     explicit FixedNodesPlayer(std::uint64_t nodes,
                               std::size_t hashBytes = engine::Engine::defaultHashBytes,
                               const engine::Weights& weights = engine::Weights::builtIn())

@@ -18,8 +18,8 @@ double finiteScore(const Tally& tally) {
     return std::clamp(tally.score(), least, 1 - least);
 }
 
-/// Of one game. Half a win and half a loss are added, so that a short run of like results proves
-/// little.
+/// The variance of one game's score. Half a win and half a loss are added, so that a short run of
+/// like results proves little.
 double variance(const Tally& tally) {
     const double wins = tally.wins + 0.5;
     const double games = tally.games() + 1.0;

@@ -4,7 +4,7 @@
 
 namespace gomoku::match {
 
-/// The first entrant's results, and what they say about its strength.
+/// The first player's results, and what they say about its strength.
 struct Tally {
     int wins = 0;
     int losses = 0;
@@ -12,11 +12,11 @@ struct Tally {
 
     [[nodiscard]] int games() const { return wins + losses + draws; }
 
-    /// From 0 to 1; a half before any game.
+    /// The share of the points, from 0 to 1; a half before any game.
     [[nodiscard]] double score() const;
 
-    /// A clean sweep counts as if half a game had gone the other way, so that this stays finite. A
-    /// single game counts as a sweep of two.
+    /// The Elo difference. A clean sweep counts as if half a game had gone the other way, so that
+    /// this stays finite. A single game counts as a sweep of two.
     [[nodiscard]] double elo() const;
 
     /// Half the width of the 95% interval round `elo()`.

@@ -9,13 +9,14 @@
 namespace gomoku::match {
 namespace {
 
-// Spall's exponents for the shrinking of the nudges and of the gain, which is held back at first.
+// Spall's exponents for the decay of the perturbation and of the gain, and the share of the steps
+// over which the gain is held back.
 constexpr double perturbationDecay = 0.101;
 constexpr double gainDecay = 0.602;
 constexpr double settlingShare = 0.1;
 
-/// In the last step a nudge is this share of a margin's range, and a win moves it by this many
-/// nudges.
+/// In the last step a perturbation is this share of a margin's range, and a win moves the margin by
+/// this many perturbations.
 constexpr double lastPerturbationShare = 0.1;
 constexpr double lastGain = 0.01;
 
@@ -30,7 +31,7 @@ double Tuner::perturbationScale() const {
     return std::pow(plan_.steps / (stepsDone_ + 1.0), perturbationDecay);
 }
 
-/// Along this step's random direction, in nudges of the last step's size.
+/// The margins moved along this step's random direction, in perturbations of the last step's size.
 engine::Margins Tuner::movedBy(double perturbations) const {
     engine::Random random(stepSeed());
     engine::Margins moved = margins_;

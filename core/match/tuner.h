@@ -15,8 +15,9 @@ struct TuningPlan {
     std::uint64_t seed = 1;
 };
 
-/// Tunes the search's margins by SPSA. Each step nudges every margin up or down at random, plays
-/// the result against its opposite, and moves all the margins towards the winner.
+/// Tunes the search's margins by SPSA (simultaneous perturbation stochastic approximation). Each
+/// step moves every margin up or down at random, plays the result against its opposite, and moves
+/// all the margins towards the winner.
 ///
 /// Its state follows from the plan and the results alone, so it resumes by being told them again.
 class Tuner {
@@ -31,7 +32,7 @@ public:
     /// The two sides of the next step.
     [[nodiscard]] PerSeat<engine::Margins> rivals() const;
 
-    /// The games between them.
+    /// The match between the two `rivals`.
     /// @pre `engine::canPlay` holds for the plan's rules.
     [[nodiscard]] MatchPlan nextMatch() const;
 

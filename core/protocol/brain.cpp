@@ -24,7 +24,7 @@ bool isOneOf(std::string_view keyword, std::initializer_list<std::string_view> k
     return std::ranges::find(keywords, keyword) != keywords.end();
 }
 
-/// The host's own words, for a complaint about them.
+/// The start of the host's text, to quote in an error message.
 std::string echo(std::string_view text) {
     return std::string(stripped(text).substr(0, longestEcho));
 }
@@ -55,7 +55,7 @@ void Brain::handleLine(std::string_view text, const std::stop_token& stop) {
         return;
     }
     awaitsReply_ = awaitsReply_ && line.keyword == "YXSHOWFORBID";
-    // A stop has done its work by the time its turn comes.
+    // A stop takes effect as soon as it is read, through the stop token, so nothing is left to do.
     if (isOneOf(line.keyword, {"YXSTOP", "STOP", "YXSHOWINFO", "END"})) return;
     if (list_ && line.keyword == "DONE") {
         const PointList list = std::move(*list_);
@@ -126,7 +126,7 @@ void Brain::handleInGame(const Line& line, const std::stop_token& stop) {
     }
 }
 
-/// A point on the board, or a pass.
+/// Reads "x,y" as a point on the board, or as a pass.
 std::optional<Point> Brain::pointIn(std::string_view text) const {
     const auto numbers = parseNumbers(text);
     if (!numbers || numbers->size() != 2) return std::nullopt;
@@ -234,7 +234,8 @@ void Brain::playSwap2(const PointList& list, const std::stop_token& stop) {
     send_(swap2Answer(actions, size));
 }
 
-/// The table takes all that it can get, which may leave the search itself too little.
+/// Runs `work` on the engine. If the search runs out of memory, it is tried again with a hash table
+/// of half the size.
 void Brain::withEngine(const std::function<void(engine::Engine&)>& work) {
     while (true) {
         const std::size_t hashBytes = std::min(settings_.hashBytes(), affordableHashBytes_);

@@ -15,8 +15,9 @@
 
 namespace gomoku::protocol {
 
-/// The engine's end of the Gomocup protocol: lines in, lines out. It does no input or output
-/// itself.
+/// The engine's end of the Gomocup protocol, in which an engine is called a brain. It is given the
+/// host's lines one at a time, keeps the game and the settings, and answers through a callback. It
+/// does no input or output itself.
 class Brain {
 public:
     using Send = std::function<void(const std::string& line)>;
@@ -63,9 +64,10 @@ private:
     std::uint64_t seed_;
     BrainSettings settings_;
     std::optional<BrainBoard> board_;  ///< From START on.
-    std::set<Point> blocks_;  ///< Of YXBLOCK. They outlast a game, as on Yixin-Board's screen.
+    /// The points that YXBLOCK forbids. They outlast a game, as on Yixin-Board's screen.
+    std::set<Point> blocks_;
     std::optional<PointList> list_;
-    bool awaitsReply_ = false;  ///< To its own move.
+    bool awaitsReply_ = false;  ///< Whether the brain has moved, and the opponent has not.
     std::optional<engine::Engine> engine_;
     std::size_t engineHashBytes_ = 0;
     std::size_t affordableHashBytes_ = SIZE_MAX;

@@ -42,8 +42,8 @@ bool BrainBoard::takeBack(Point point) {
     return true;
 }
 
-/// Under Renju moves come in order, so the first is Black's, dead or not. Elsewhere they need not,
-/// but there the colours are alike.
+/// Works out the colours from the owners. Under Renju moves come in order, so the first is Black's,
+/// dead or not. Under other rules they need not, but there the colours are alike.
 Position BrainBoard::position(WinRule rule) const {
     const bool ownIsBlack =
         (moves_.empty() ? isOwnTurn_ : moves_.front().isOwn) != isFirstMoveWhite_;

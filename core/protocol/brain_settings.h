@@ -9,7 +9,8 @@
 
 namespace gomoku::protocol {
 
-/// What a host has said through INFO.
+/// The rule and the limits that a host has set through INFO, and the thinking time and hash size
+/// that follow from them.
 struct BrainSettings {
     using Milliseconds = std::chrono::milliseconds;
 
@@ -38,7 +39,7 @@ struct BrainSettings {
     /// asks.
     void apply(const std::string& keyAndValue);
 
-    /// Winds the match clock up, unless the host has already said what it stands at.
+    /// Resets the match clock, unless the host has already said what it stands at.
     void beginGame();
 
     /// Takes a move's time off the match clock, for hosts that do not tell it before each move.

@@ -168,8 +168,8 @@ void MessageReader::learnFrom(Point played) {
     keepNotations([&](Notation notation) { return pointOf(best, notation) == played; });
 }
 
-/// What no notation explains proves nothing. What only a discarded one explains brings that one
-/// back.
+/// Narrows the possible notations to those that `fits` accepts. If it accepts none at all, nothing
+/// is learnt. If it accepts only discarded ones, those come back.
 void MessageReader::keepNotations(const std::function<bool(Notation)>& fits) {
     if (std::ranges::none_of(notations, fits)) return;
     if (std::ranges::none_of(possible_, fits)) possible_.assign(notations.begin(), notations.end());

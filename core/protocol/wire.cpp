@@ -191,9 +191,9 @@ std::string swap2Command(const std::vector<Action>& history, Size size, Dialect 
     std::ranges::copy_if(history, std::back_inserter(stones), &Action::isPlace);
     // After three stones, and after five, White is to move.
     if (dialect.swap2HasFields) return boardCommand("SWAP2BOARD", stones, Colour::White, size);
-    std::string text = "SWAP2BOARD\r\n";
-    for (const Action stone : stones) text += toWire(stone.point(), size) + "\r\n";
-    return text + "DONE\r\n";
+    std::string text = command("SWAP2BOARD");
+    for (const Action stone : stones) text += command(toWire(stone.point(), size));
+    return text + command("DONE");
 }
 
 std::string swap2Answer(const std::vector<Action>& actions, Size size) {

@@ -10,6 +10,9 @@
 #include "core/rules/position.h"
 #include "core/rules/rules.h"
 
+// The Gomocup protocol's lines as values, for both ends of the pipe: the host, which runs the game,
+// and the engine.
+
 namespace gomoku::protocol {
 
 // What the third number of a BOARD line says of its point.
@@ -89,6 +92,7 @@ struct Line {
                                       const std::vector<Action>& known, Colour mover, Size size,
                                       Dialect dialect = {});
 
+/// A line from an engine, as a host reads it.
 struct Reply {
     /// A host passes over `Chatter`, which the protocol allows, and `Junk`, which real engines
     /// print too.
@@ -100,6 +104,8 @@ struct Reply {
 };
 
 [[nodiscard]] Reply parseReply(std::string_view line, Size size);
+
+// In SWAP2BOARD an engine gives all the actions of one turn of the opening in one line.
 
 /// The points in the lines of SWAP2BOARD, which may be off the board; nothing if a line is not a
 /// point. The field that a host of Rapfi's adds is passed over.

@@ -15,7 +15,8 @@ constexpr std::size_t batchSize = 512;
 /// Prime to the ten rules of the training mix, so that the held-out games cover them all.
 constexpr std::size_t heldOutEvery = 21;
 
-/// Adam's first steps are too bold for weights that are already good.
+/// The share of the fit over which the rate warms up. Adam's first steps are too large for weights
+/// that are already good.
 constexpr double warmUpShare = 0.02;
 
 }  // namespace

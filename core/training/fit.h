@@ -8,9 +8,10 @@
 
 namespace gomoku::training {
 
+/// The hyperparameters of a fit. `samplesOf` explains `resultShare` and `hindsight`.
 struct FitSettings {
     int epochs = 6;
-    double rate = 0.01;  ///< At the start; it falls evenly to zero.
+    double rate = 0.01;  ///< The learning rate at the start. It falls linearly to zero.
     double resultShare = 0.25;
     std::uint64_t seed = 1;
     double hindsight = 0;
@@ -34,7 +35,8 @@ public:
     /// A fit that resumes from this ends with the same weights as one that never stopped.
     [[nodiscard]] std::string checkpoint() const;
 
-    /// Changes nothing, and says so, unless `bytes` is a checkpoint of a fit like this one.
+    /// Resumes from a checkpoint. Returns false, and changes nothing, unless `bytes` is one of a
+    /// fit with the same settings.
     bool resume(std::string_view bytes);
 
 private:

@@ -115,7 +115,7 @@ HWY_INLINE FeatureFloats withViewsSwapped(const FeatureFloats& features) {
     return swapped;
 }
 
-/// The way of one position's tiles through the network and back.
+/// The forward and backward passes of the pooling over tiles, for one position.
 class TilePass {
 public:
     struct Tile {
@@ -133,23 +133,22 @@ public:
 
     [[nodiscard]] Tile& operator[](int tile) { return tiles_[tile]; }
 
-    /// Adds the whole board's features and surpluses to `inputs`.
+    /// Adds the whole board's features and excesses to `inputs`.
     void pool(Units<inputCount>& inputs) {
         forEachNeighbour([](Tile& tile, const Tile& neighbour, float weight) HWY_ATTR {
             addScaled<featureCount>(tile.neighbourhood.values.data(), neighbour.sum.values.data(),
                                     weight);
         });
         for (const Tile& tile : tiles()) {
-            FeatureFloats surplus;
+            FeatureFloats excess;
             for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
                 const auto threshold = hn::Abs(hn::Load(floats, &head_->thresholds[lane]));
                 const auto beyond =
                     hn::Sub(hn::Load(floats, &tile.neighbourhood.values[lane]), threshold);
-                hn::StoreU(hn::Max(beyond, hn::Zero(floats)), floats, &surplus[lane]);
+                hn::StoreU(hn::Max(beyond, hn::Zero(floats)), floats, &excess[lane]);
             }
             addScaled<featureCount>(inputs.values.data(), tile.sum.values.data(), poolingFactor);
-            addScaled<featureCount>(&inputs.values[firstSurplusInput], surplus.data(),
-                                    poolingFactor);
+            addScaled<featureCount>(&inputs.values[firstExcessInput], excess.data(), poolingFactor);
         }
     }
 
@@ -159,11 +158,11 @@ public:
                                     poolingFactor);
             for (std::size_t lane = 0; lane < featureCount; lane += hn::Lanes(floats)) {
                 const auto threshold = hn::Load(floats, &head_->thresholds[lane]);
-                const auto hasSurplus =
+                const auto hasExcess =
                     hn::Gt(hn::Load(floats, &tile.neighbourhood.values[lane]), hn::Abs(threshold));
                 const auto derivative = hn::IfThenElseZero(
-                    hasSurplus,
-                    hn::Mul(hn::Load(floats, &inputs.derivatives[firstSurplusInput + lane]),
+                    hasExcess,
+                    hn::Mul(hn::Load(floats, &inputs.derivatives[firstExcessInput + lane]),
                             hn::Set(floats, poolingFactor)));
                 float* neighbourhood = &tile.neighbourhood.derivatives[lane];
                 hn::Store(hn::Add(hn::Load(floats, neighbourhood), derivative), floats,
@@ -231,7 +230,8 @@ private:
     std::array<Tile, maxTileCount> tiles_;
 };
 
-/// The way of one rule's samples through the network and back.
+/// The forward and backward passes of the whole network, in floats, for the samples of one rule.
+/// core/engine/network/parameters.h describes the layers.
 class Pass {
 public:
     Pass(const Model& model, Model* gradient, WinRule rule)
@@ -274,11 +274,11 @@ public:
     }
 
 private:
-    /// A spot on its way through.
+    /// The activations of one active point.
     struct alignas(64) PointUnits {
         FeatureFloats features;
         std::array<RowCache::Row*, 1 + directionCount> rows;
-        float score;  ///< And later the slope by it.
+        float score;  ///< The policy score, and in the backward pass its derivative.
     };
 
     void sumByTile() {
@@ -300,6 +300,7 @@ private:
         }
     }
 
+    /// Passes the derivatives of the tiles and the policy back to the embedding rows.
     void spread() {
         for (std::size_t index = 0; index < activePoints_.size(); ++index) {
             const PointUnits& point = points_[index];

@@ -6,6 +6,7 @@
 
 namespace gomoku::training {
 
+/// The network's weights as floats, for training.
 using Model = engine::Parameters<float>;
 
 /// Cross-entropies, in nats.
@@ -19,8 +20,8 @@ struct Loss {
 inline constexpr float policyWeight = 0.25F;
 inline constexpr float drawWeight = 0.1F;
 
-/// The mean loss of `model` on `samples`. With a `gradient`, that of the summed loss is added to
-/// it.
+/// The mean loss of `model` on `samples`. If `gradient` is given, backpropagation adds the gradient
+/// of the summed loss to it.
 Loss lossOn(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr);
 
 }  // namespace gomoku::training

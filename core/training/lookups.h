@@ -9,8 +9,8 @@
 
 namespace gomoku::training {
 
-/// An empty point that has a stone in sight, or is a candidate, and what the network looks up for
-/// it.
+/// An empty point that is near a stone or is a candidate move, and what the network looks up for
+/// it. All other points have no features.
 struct ActivePoint {
     engine::Cell cell = engine::noCell;
     std::uint8_t tile = 0;
@@ -22,15 +22,16 @@ struct ActivePoint {
 /// Replaces `activePoints` by those of the sample's position.
 void findActivePoints(const Sample& sample, std::vector<ActivePoint>& activePoints);
 
-/// Values on their way forward, and the slope of the loss by each on its way back.
+/// A layer's activations, and the derivative of the loss by each.
 template <std::size_t Count>
 struct alignas(64) Units {
     std::array<float, Count> values{};
     std::array<float, Count> derivatives{};
 };
 
-/// A batch makes the same lookups again and again. This adds up the rows of each once, and hands
-/// their slopes back once, in Black's view and then White's.
+/// Caches the network's embedding rows for one batch, which makes the same lookups again and again.
+/// The rows of each lookup are summed once, and their derivatives handed back once, in Black's view
+/// and then White's.
 class RowCache {
 public:
     using Row = Units<engine::featureCount>;

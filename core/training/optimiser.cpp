@@ -26,7 +26,7 @@ struct LearningRates {
     float damping;
 };
 
-// Most patterns are rare, and learnt at the common pace they would only remember their games.
+// Most patterns are rare, and at the common rate they would only memorise their games.
 constexpr LearningRates patternRates{0.08F, 0.3F, 1e-4F};
 constexpr LearningRates commonRates{1.0F, 0.005F, 1e-6F};
 constexpr LearningRates differenceRates{0.3F, 0.1F, 1e-5F};

@@ -24,13 +24,13 @@ public:
 
     [[nodiscard]] const Model& model() const { return *model_; }
 
-    /// One step on `batch`.
+    /// Takes one step of Adam on `batch`.
     void learn(std::span<const Sample> batch, float rate);
 
-    /// Everything needed to go on later.
+    /// The optimiser's whole state, for a checkpoint.
     [[nodiscard]] std::string state() const;
 
-    /// Changes nothing, and says so, unless `bytes` came from `state`.
+    /// Restores a `state`. Returns false, and changes nothing, if `bytes` is not one.
     [[nodiscard]] bool restore(std::string_view bytes);
 
 private:

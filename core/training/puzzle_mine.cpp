@@ -17,7 +17,7 @@ using engine::SearchBoard;
 using engine::Threat;
 using engine::TrialMove;
 
-// Small, so that a slow machine can still judge any answer to the puzzle while the user waits.
+// The budgets are small, so that a slow machine can still check any answer while the user waits.
 constexpr std::uint64_t nodesToWin = 30'000;
 constexpr std::uint64_t nodesToHold = 6'000;
 constexpr std::uint64_t nodesToGlance = 2'000;
@@ -95,7 +95,7 @@ bool isSoundDefence(const coach::Puzzle& puzzle) {
 
 }  // namespace
 
-/// Those that win in about as few `moves` as the best.
+/// Counts the first moves that win within `moves`, and stops once there are too many.
 int PuzzleFinder::countFirstMoves(SearchBoard& board, int moves) {
     int count = 0;
     for (const Cell cell : engine::shapeMakingMoves(board)) {
@@ -148,7 +148,8 @@ bool PuzzleFinder::leavesNoWin(SearchBoard board, const std::vector<Point>& defe
     return moversVct(board).isRuledOut();
 }
 
-/// Nothing if some move is unclear, or too many hold.
+/// Sorts the moves that stop the threat into those that hold and those that lose otherwise. Nothing
+/// if some move is unclear, or too many hold.
 std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position& position,
                                                                  int threatMoves) {
     SearchBoard board(position);
@@ -165,7 +166,7 @@ std::optional<PuzzleFinder::Tries> PuzzleFinder::tryEveryDefence(const Position&
     return tries;
 }
 
-/// Of the hardest refutation. Nothing if one is too long to show.
+/// The effort of the hardest refutation of `failures`. Nothing if one is too long to show.
 std::optional<int> PuzzleFinder::effortToRefute(const Position& position,
                                                 const std::vector<Point>& failures) {
     int effort = 0;

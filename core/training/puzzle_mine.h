@@ -47,8 +47,8 @@ private:
     engine::Solver solver_;
 };
 
-/// Collects puzzles from self-play games, the same number of each difficulty and one at most from a
-/// game.
+/// Collects puzzles from self-play games: the same number of each difficulty, a mix of motifs, and
+/// one at most from a game.
 class PuzzleMine {
 public:
     /// It takes only games under `rule` on the usual board.
@@ -77,9 +77,9 @@ private:
     std::set<std::string> keys_;
 };
 
-/// Of a win: whether the solver proves it afresh, and again after every attacking move of the
-/// stored solution. Of a defence: whether it proves the threat, and that the solution leaves no win
-/// by threats.
+/// Proves a puzzle afresh. For a win, the solver must prove it at the start and after every
+/// attacking move of the solution. For a defence, it must prove the threat, and that the solution
+/// leaves no VCT.
 [[nodiscard]] bool isSound(const coach::Puzzle& puzzle);
 
 }  // namespace gomoku::training

@@ -12,8 +12,8 @@ namespace {
 /// A move that scores this much less than another gets e times less of the choice.
 constexpr float scorePerShare = 40;
 
-/// The mover's chance before each searched move. Hindsight does not reach back past a move on a
-/// whim.
+/// The mover's winning chance before each searched move. Hindsight does not reach back past a
+/// random move.
 std::vector<double> searchedChances(const TrainingGame& game, double hindsight) {
     std::vector<double> chances(game.moves.size());
     for (std::size_t index = game.moves.size(); index-- > 0;) {

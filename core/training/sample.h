@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "core/engine/cell.h"
@@ -25,14 +24,13 @@ struct MoveShare {
     float share = 0;
 };
 
-/// The choice to learn: the move played and its runners-up, by their scores. The shares add up to
-/// one.
+/// The policy target: a softmax over the scores of the move played and its runners-up.
 [[nodiscard]] std::vector<MoveShare> moveShares(const TrainingGame::Move& move);
 
-/// The positions of `game`, which must outlive them, that the engine would estimate rather than
-/// prove. `resultShare` is how much the game's result counts in a value, the searches' scores being
-/// the rest. `hindsight` is how much of that rest comes from the next position, and so from all the
-/// later ones.
+/// The training samples of `game`, which must outlive them: the positions that the search would
+/// evaluate rather than prove. `resultShare` is how much the game's result counts in the value
+/// target, the searches' scores being the rest. `hindsight` is how much of that rest comes from the
+/// next position, and so from all the later ones.
 [[nodiscard]] std::vector<Sample> samplesOf(const TrainingGame& game, double resultShare,
                                             double hindsight = 0);
 

@@ -1,6 +1,5 @@
 #include "core/training/self_play.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/engine/casual_player.h"
@@ -40,7 +39,8 @@ constexpr int searchedMoves = 3;
 /// A search goes no further into positions more lopsided than this.
 constexpr engine::Score stillOpen = 600;
 
-/// Above one, because a search tries more moves than the network believes in.
+/// The softmax temperature. It is above one, because a search tries more moves than the policy
+/// believes in.
 constexpr double temperature = 1.4;
 
 /// How many moves of `game` a side line may keep.
@@ -54,7 +54,8 @@ std::vector<int> forksOf(const TrainingGame& game) {
     return forks;
 }
 
-/// Drawn by the network's odds. `noCell` if there is none, or if the game is all but over.
+/// A move sampled from the network's policy. `noCell` if there is none, or if the game is all but
+/// over.
 engine::Cell sampledMove(engine::SearchBoard& board, engine::Evaluator& evaluator,
                          engine::Random& random) {
     if (engine::quickWin(board)) return engine::noCell;

@@ -19,14 +19,14 @@ inline constexpr double usualExploringShare = 0.04;
 inline constexpr int usualLineCount = 3;
 
 /// The engine against itself from a balanced opening. The same arguments give the same game.
-/// @param exploringShare How many of the undecided moves are made on a whim.
+/// @param exploringShare How many of the undecided moves are made at random.
 /// @param lines How many of the best moves get a score.
 [[nodiscard]] TrainingGame playSelf(const Rules& rules, const engine::Weights& weights,
                                     std::uint64_t nodesPerMove, std::uint64_t seed,
                                     double exploringShare = usualExploringShare,
                                     int lines = usualLineCount);
 
-/// Most positions that a search estimates lie a few second-rate moves away from any good game. A
+/// Most positions that a search evaluates lie a few second-rate moves away from any good game. A
 /// side line leaves `game` by such moves, and ends with a few searched ones, which are all that it
 /// teaches. The same arguments give the same lines.
 [[nodiscard]] std::vector<TrainingGame> sideLines(const TrainingGame& game, int count,

@@ -25,8 +25,8 @@ constexpr auto offsetIndices = [] {
 
 constexpr int logitScale = activationScale << weightBits;
 
-/// One to start with, and one for each change. Of two cells in reach of each other, only one
-/// changes the other.
+/// A cell needs one feature slot to start with, and one for each change. Of two cells in reach of
+/// each other, only one changes the other.
 constexpr int slotsPerCell = 1 + changesPerCell + Rings::steps.size() / 2;
 
 }  // namespace
@@ -121,6 +121,7 @@ void Evaluator::scoreMoves(std::span<int> moves, Pressure pressure) {
     }
 }
 
+/// Catches up with the board, and returns its pooled features.
 const BoardFeatures& Evaluator::pool() {
     while (ply_ > board_.ply() || frames_[ply_].hash != board_.hashAt(ply_)) pop();
     while (ply_ < board_.ply()) push();
@@ -130,6 +131,7 @@ const BoardFeatures& Evaluator::pool() {
     return *pooled_;
 }
 
+/// Applies the board's next move to the features.
 void Evaluator::push() {
     const Slot firstFree = frames_[ply_++].slotsEnd;
     const Cell move = board_.moveAt(ply_);

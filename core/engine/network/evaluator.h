@@ -1,10 +1,8 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
 #include "core/engine/network/kernels.h"
 #include "core/engine/network/parameters.h"
@@ -14,7 +12,7 @@
 
 namespace gomoku::engine {
 
-/// A bit for each of the network's flags.
+/// The network's threat inputs: a bit for each threat from `Three` on that each side could make.
 [[nodiscard]] unsigned threatFlags(const SearchBoard& board);
 
 /// Where cells lie from an earlier move, as an index into `Nearness`.
@@ -25,26 +23,28 @@ public:
 
     [[nodiscard]] int of(Cell cell) const { return indices_[spread(cell)]; }
 
-    /// Cells with rows twice as far apart, so that the difference of two tells both their offsets.
+    /// Renumbers a cell with rows twice as far apart, so that the difference of two such numbers
+    /// gives both the row offset and the column offset.
     [[nodiscard]] static constexpr int spread(Cell cell) { return cell + (cell & -cellsPerRow); }
 
 private:
     const std::uint8_t* indices_;
 };
 
-/// The network's opinion of a board. It catches up with the board's moves and undos only when it is
-/// asked, so the many positions that are proved rather than estimated cost it nothing.
+/// Runs the network on a `SearchBoard`, for the static evaluation and for the policy that orders
+/// moves. Its features are updated incrementally, as in NNUE. It catches up with the board's moves
+/// and undos only when it is asked, so positions that are never evaluated cost it nothing.
 class Evaluator {
 public:
     /// The arguments must outlive it, and `board` must not be undone beyond where it stands now.
     Evaluator(const SearchBoard& board, const Weights& weights);
 
-    /// The estimate for the side to move.
+    /// The static evaluation, for the side to move.
     [[nodiscard]] Score evaluate();
 
     [[nodiscard]] double drawChance();
 
-    /// Replaces each cell in `moves` by its score, in `policyScale`.
+    /// Replaces each cell in `moves` by its policy score, in `policyScale`.
     void scoreMoves(std::span<int> moves, Pressure pressure);
 
 private:

@@ -23,9 +23,9 @@ constexpr int pooledScale = static_cast<int>(activationScale * poolingFactor);
 constexpr int pooledShift = 1;
 static_assert(featureScale >> pooledShift == pooledScale);
 
-/// Taken twice: before surpluses are added up, so that they fit, and after.
-constexpr int surplusShift = 2;
-static_assert(neighbourhoodScale >> 2 * surplusShift == pooledScale);
+/// The excesses are shifted twice: before they are added up, so that they fit, and after.
+constexpr int excessShift = 2;
+static_assert(neighbourhoodScale >> 2 * excessShift == pooledScale);
 
 constexpr int gateShift = 3;
 static_assert((neighbourhoodScale * storedScale >> 15) << gateShift == activationScale);
@@ -143,7 +143,7 @@ HWY_INLINE std::int32_t dot(const Vector<Count>& values, const Vector<Count>& we
     return hn::GetLane(hn::SumOfLanes(wide, hn::RearrangeToOddPlusEven(sum, rest)));
 }
 
-/// Works out one vector's worth of every neighbourhood, and of the features and surpluses of the
+/// Works out one vector's worth of every neighbourhood, and of the features and excesses of the
 /// whole board.
 HWY_INLINE void poolLanes(std::size_t lane, const Network::Head& head, const Tiling tiling,
                           const Features* tiles, Features* neighbourhood,
@@ -153,7 +153,7 @@ HWY_INLINE void poolLanes(std::size_t lane, const Network::Head& head, const Til
     const auto zero = hn::Zero(narrow);
     // A full board's sums need all sixteen bits.
     auto pooled = hn::Zero(withoutSign);
-    auto surplus = hn::Zero(withoutSign);
+    auto excess = hn::Zero(withoutSign);
     for (int row = 0; row < tiling.rows(); ++row, tiles += tiling.columns()) {
         const Features* below = row > 0 ? tiles - tiling.columns() : outside.data();
         const Features* above = row + 1 < tiling.rows() ? tiles + tiling.columns() : outside.data();
@@ -170,7 +170,7 @@ HWY_INLINE void poolLanes(std::size_t lane, const Network::Head& head, const Til
             const auto whole = hn::Add(withLeft, withRight);
             hn::Store(whole, narrow, &(*neighbourhood++)[lane]);
             const auto beyond = hn::SaturatedSub(hn::BitCast(withoutSign, whole), threshold);
-            surplus = hn::SaturatedAdd(surplus, hn::ShiftRight<surplusShift>(beyond));
+            excess = hn::SaturatedAdd(excess, hn::ShiftRight<excessShift>(beyond));
             strip = nextStrip;
             withLeft = withRight;
         };
@@ -178,8 +178,8 @@ HWY_INLINE void poolLanes(std::size_t lane, const Network::Head& head, const Til
         finishTile(zero);
     }
     hn::Store(hn::BitCast(narrow, hn::ShiftRight<pooledShift>(pooled)), narrow, &inputs[lane]);
-    hn::StoreU(hn::BitCast(narrow, hn::ShiftRight<surplusShift>(surplus)), narrow,
-               &inputs[firstSurplusInput + lane]);
+    hn::StoreU(hn::BitCast(narrow, hn::ShiftRight<excessShift>(excess)), narrow,
+               &inputs[firstExcessInput + lane]);
 }
 
 void pool(const Network::Head& head, const Tiling& tiling, const Features* tiles, unsigned flags,

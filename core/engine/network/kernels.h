@@ -10,7 +10,8 @@
 
 namespace gomoku::engine {
 
-/// Features are never changed in place: new ones go into a fresh slot, so an undo only steps back.
+/// An index into `FeatureSlots::features`. Features are never changed in place: new ones go into a
+/// fresh slot, so an undo only restores indices.
 using Slot = std::uint16_t;
 
 /// Where a cell had its features before they changed.
@@ -27,20 +28,21 @@ struct FeatureSlots {
     std::unique_ptr<Replaced[]> replaced;  ///< By the slot that took its place.
 };
 
-/// All that a stone changes.
+/// The lines and rings of other cells that a new stone changes.
 struct StoneChanges {
     Cell cell;
     std::span<const LineChange> lines;
-    std::span<const LineChange> rings;  ///< With kinds of ring.
+    std::span<const LineChange> rings;  ///< `from` and `to` are kinds of ring.
 };
 
-/// What the network makes of a whole board.
+/// The pooled features of a whole board, and the first hidden layer that follows from them.
 struct BoardFeatures {
     std::array<Features, maxTileCount> neighbourhoods;
     Vector<hiddenCount> hidden;
 };
 
-/// The network's inner loops. Every set of them gives exactly the same results.
+/// The network's inner loops, compiled once for each instruction set. All give exactly the same
+/// results.
 struct Kernels {
     /// The set for the best vector instructions that this processor has.
     [[nodiscard]] static const Kernels& best();

@@ -21,8 +21,8 @@ constexpr std::int32_t asBias(int stored) {
 
 /// The stored layers have the mover's view first, and `Features` has Black's.
 int placeOfFeature(int index, Colour mover) {
-    if (index >= firstSurplusInput)
-        return firstSurplusInput + placeOfFeature(index - firstSurplusInput, mover);
+    if (index >= firstExcessInput)
+        return firstExcessInput + placeOfFeature(index - firstExcessInput, mover);
     return mover == Colour::White && index < featureCount ? (index + channelCount) % featureCount
                                                           : index;
 }

@@ -33,7 +33,8 @@ struct PairedLayer {
     alignas(64) std::array<std::int32_t, Outputs> biases;
 };
 
-/// The weights for one win rule, laid out for speed.
+/// The weights for one win rule, laid out for speed. parameters.h describes the network, and holds
+/// the weights as they are trained and stored.
 struct Network {
     struct Odds {
         Vector<hiddenCount> weights;

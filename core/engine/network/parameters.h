@@ -9,15 +9,18 @@
 #include "core/engine/network/rings.h"
 #include "core/rules/rules.h"
 
-// The shape of the network. For each empty point and each colour's view of it, two rows are looked
-// up along each of its four lines, one by the stones there and one by what either side would make,
-// and one more by its ring. Their sum, clipped, is the point's features; clipping after summing is
-// what lets it see lines cross. The features are added up by tile. A tile's neighbourhood is a
-// weighted sum of it and the eight round it, and whatever of that passes a threshold is its
-// surplus, which tells chances that lie together from scattered ones. The features and the
-// surpluses of the whole board feed two small layers that give the value. The first of those and
-// the neighbourhood give each tile the weights whose dot product with a point's features is that
-// move's score.
+// The network's architecture.
+//
+// 1. Embedding. For each empty point and each colour's view of it, two rows of weights are looked
+// up for each of its four lines: one by the stones there, and one by the shapes that both sides
+// would make. One more is looked up by its ring, the points a knight's move away.
+// 2. Features. The rows are summed and then clipped, which lets the network see lines cross.
+// 3. Pooling. Features are added up in tiles of 3x3 points. A tile's neighbourhood is a weighted
+// sum of it and the eight round it. What exceeds a threshold there is its excess, which tells
+// chances that lie together from scattered ones.
+// 4. Value head. The whole board's features and excesses feed two small layers.
+// 5. Policy head. The first of those layers and a tile's neighbourhood give the tile a vector,
+// whose dot product with a point's features is that move's score.
 
 namespace gomoku::engine {
 
@@ -30,10 +33,10 @@ inline constexpr int featureCount = 2 * channelCount;
 /// For each side, whether it could make each threat from `Three` on.
 inline constexpr int flagCount = 16;
 
-// The inputs of the first layer: the features, the flags and the surpluses.
+// The inputs of the first layer: the features, the flags and the excesses.
 inline constexpr int firstFlagInput = featureCount;
-inline constexpr int firstSurplusInput = firstFlagInput + flagCount;
-inline constexpr int inputCount = firstSurplusInput + featureCount;
+inline constexpr int firstExcessInput = firstFlagInput + flagCount;
+inline constexpr int inputCount = firstExcessInput + featureCount;
 
 inline constexpr int hiddenCount = 32;
 
@@ -51,7 +54,7 @@ inline constexpr int shapePairCount = shapeCount * shapeCount;
            static_cast<int>(line.shape[opponent(viewer)]);
 }
 
-/// How hard the mover is pressed. It changes what a good move looks like.
+/// The threat that the side to move faces, if any. It changes what a good move looks like.
 enum class Pressure : std::uint8_t { Free, FourThree, OpenThree };
 
 inline constexpr int pressureCount = 3;
@@ -59,8 +62,8 @@ inline constexpr int pressureCount = 3;
 /// Offsets between two moves, up to symmetry, with everything beyond six points alike.
 inline constexpr int offsetCount = 64;
 
-/// Sides that need to think differently. Renju is lopsided, and in Caro a closed row is worth
-/// little.
+/// Which set of layers a side uses. Renju treats the colours differently, and in Caro a closed row
+/// is worth little.
 enum class Role : std::uint8_t { Freestyle, Caro, RenjuBlack, RenjuWhite, Standard };
 
 inline constexpr int roleCount = 5;
@@ -72,6 +75,7 @@ inline constexpr int roleCount = 5;
     return Rules{.winRule = rule}.fivesCanBeShut() ? Role::Caro : Role::Freestyle;
 }
 
+/// A dense layer.
 template <typename Number, int Inputs, int Outputs>
 struct Layer {
     std::array<std::array<Number, Outputs>, Inputs> weights;
@@ -103,7 +107,7 @@ struct Gates {
 template <typename Number, int Count>
 using Rows = std::array<std::array<Number, channelCount>, Count>;
 
-/// Features come in the mover's view first, and flags likewise.
+/// The weights that belong to one role. Their inputs have the mover's view first.
 template <typename Number>
 struct RoleParameters {
     Rows<Number, shapePairCount> shapeRows;
@@ -117,7 +121,7 @@ struct RoleParameters {
     Output<Number> draw;
 };
 
-/// Floats while training, and fixed-point numbers in a file.
+/// All the weights: floats while training, and fixed-point numbers in a file.
 template <typename Number>
 struct alignas(64) Parameters {
     Rows<Number, patternCount> patternRows;
@@ -152,7 +156,7 @@ void forEachRow(AnyParameters& parameters, WinRule rule, int lookup, Colour view
     visit(parameters.of(roleOf(rule, viewer)).shapeRows[shapePairOf(line, viewer)]);
 }
 
-/// All the numbers in `whole`, which is made of nothing else.
+/// Views a structure that consists only of `Number`s as one flat array.
 template <typename Number, typename Whole>
 [[nodiscard]] std::span<Number> numbersOf(Whole& whole) {
     return {reinterpret_cast<Number*>(&whole), sizeof(Whole) / sizeof(Number)};

@@ -11,13 +11,13 @@ namespace gomoku::engine {
 /// The ways to put stones on eight points, up to turning and mirroring. The first has no stones.
 inline constexpr int ringKindCount = 873;
 
-/// For each empty point, the stones a knight's move away: all that its lines miss of the 5x5 square
-/// round it.
+/// Keeps the ring of each point: the stones on the eight points a knight's move away. These are all
+/// of the 5x5 square round a point that its four lines miss, and are an input of the network.
 class Rings {
 public:
     using Kind = std::uint16_t;
 
-    /// Clockwise.
+    /// The offsets of a ring's cells, clockwise.
     static constexpr std::array<int, 8> steps{
         2 * cellsPerRow + 1,  cellsPerRow + 2,  2 - cellsPerRow, 1 - 2 * cellsPerRow,
         -2 * cellsPerRow - 1, -cellsPerRow - 2, cellsPerRow - 2, 2 * cellsPerRow - 1};
@@ -25,10 +25,10 @@ public:
     /// The empty board.
     explicit Rings(Size size);
 
-    /// `cell` may be a step off the board.
+    /// Whether `cell` is an empty point. It may lie a knight's move off the board.
     [[nodiscard]] bool isEmpty(Cell cell) const { return codes_[margin + cell] < closed; }
 
-    /// In Black's view.
+    /// The kind of the ring round `cell`, in Black's view.
     [[nodiscard]] Kind kind(Cell cell) const { return kindByCode_[codes_[margin + cell] % closed]; }
 
     /// A kind in `viewer`'s view.

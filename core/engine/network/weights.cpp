@@ -18,7 +18,7 @@ using Stored = Parameters<std::int16_t>;
 
 struct Version1Role {
     Rows<std::int16_t, shapePairCount> shapeRows;
-    Layer<std::int16_t, firstSurplusInput, hiddenCount> first;
+    Layer<std::int16_t, firstExcessInput, hiddenCount> first;
     Layer<std::int16_t, hiddenCount, hiddenCount> second;
     Layer<std::int16_t, hiddenCount, featureCount> policy;
     std::array<Nearness<std::int16_t>, pressureCount> nearness;
@@ -41,7 +41,7 @@ void upgradeRole(const Version1Role& old, RoleParameters<std::int16_t>& role) {
     role.nearness = old.nearness;
     role.value = old.value;
 
-    // No weight reads the surpluses, so the thresholds only give a later fit somewhere to start.
+    // No weight reads the excesses, so the thresholds only give a later fit somewhere to start.
     role.thresholds.fill(storedScale / 4);
     role.draw.bias = -2 * storedScale;  // A draw in about eight games.
 }

@@ -10,7 +10,8 @@
 
 namespace gomoku::engine {
 
-/// Everything that the engine has learnt.
+/// A set of the network's weights, as a weights file holds them. It is read-only, so engines and
+/// threads can share it.
 class Weights {
 public:
     /// Rounds `parameters` to what a file can hold.

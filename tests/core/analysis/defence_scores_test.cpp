@@ -32,7 +32,7 @@ TEST(DefenceScores, AgainstAnOpenThreeOnlyItsBlocksAreScored) {
     EXPECT_EQ(movesThatHold(scoresOf(after("f1 a15 g1 o15 h1"), points("i1"))), points("e1"));
 }
 
-TEST(DefenceScores, AFourThatPreparesTheDefenceIsOne) {
+TEST(DefenceScores, AFourThatPreparesTheDefenceCountsAsADefence) {
     // No one stone stops both of Black's threes, but the four on e15 stops one with tempo.
     const Position position({}, boardWith("f15 g15 h15 f1 g1 h1 e10", "e12 e13 e14"),
                             Colour::White);

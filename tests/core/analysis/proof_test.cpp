@@ -87,6 +87,12 @@ TEST(Proof, HoldsInPositionsFromRealGames) {
     EXPECT_GT(withThreats, 3);
 }
 
+TEST(Proof, HoldsWhenProofNumberSearchIsNeededInSeveralBranches) {
+    // A search that was begun in one branch cannot follow the board into another.
+    const Position position = after("h8 h9 i9 j10 g8 e8");
+    EXPECT_EQ(flawIn(analysis::prove(position, {.mostNodes = 900'000}).proof.value()), "");
+}
+
 TEST(Proof, MayBeginWithAQuietMove) {
     const Rules rules{.size = {8, 8}, .winRule = WinRule::Standard};
     const Position position(
@@ -95,7 +101,7 @@ TEST(Proof, MayBeginWithAQuietMove) {
     EXPECT_EQ(flawIn(analysis::prove(position, {.nodesForQuietMove = 200'000}).proof.value()), "");
 }
 
-TEST(Proof, TellsNoWinFromTooLittleTime) {
+TEST(Proof, DistinguishesNoWinFromRunningOutOfNodes) {
     EXPECT_TRUE(analysis::prove(after("h8 h9")).isCertain);
     std::stop_source stop;
     stop.request_stop();

@@ -68,7 +68,7 @@ TEST(Judge, SaysThatAMoveHoldsOnlyWithAProofAndNeverOfAFourThatPutsTheThreatOff)
     EXPECT_FALSE(hasty.holds(lost, at("g10")));
 }
 
-TEST(Advice, NamesTheThreatOrTheWinAndOwnsUpToALoss) {
+TEST(Advice, NamesTheThreatOrTheWinAndReportsALostPosition) {
     const auto advise = [](const char* black, const char* white) {
         coach::Judge judge({}, slightEffort);
         return coach::advise(judge, Position({}, boardWith(black, white), Colour::Black)).value();

@@ -13,7 +13,7 @@ Position stonesWith(const char* black, const char* white, Colour turn, const Rul
     return {rules, boardWith(black, white), turn};
 }
 
-TEST(Patterns, HaveThePlayersNames) {
+TEST(Patterns, EachShapeIsRecognised) {
     const auto made = [](const char* black, const char* white, const char* move,
                          const Rules& rules = {}) {
         return coach::patternMadeBy(stonesWith(black, white, Colour::Black, rules), at(move)).kind;

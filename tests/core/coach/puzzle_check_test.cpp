@@ -56,7 +56,7 @@ TEST(PuzzleCheck, EndsAtAFoulTrap) {
     EXPECT_EQ(rulingOn(puzzle, "i7").kind, Feedback::Kind::Solves);
 }
 
-TEST(PuzzleCheck, TakesAnyDefenceAndLetsAFourOnlyPutItOff) {
+TEST(PuzzleCheck, AcceptsAnyDefenceAndTreatsAFourAsADelay) {
     coach::Puzzle puzzle =
         puzzleWith("a1 b1 c1 h7 h9 f10", "g8 h8 i8 o15", Colour::Black, Goal::Defend);
     puzzle.solution = points("j8");
@@ -91,7 +91,7 @@ TEST(PuzzleCheck, ProvesASolutionOrReplacesIt) {
     EXPECT_TRUE(mended == points("f8") || mended == points("j8"));
 }
 
-TEST(PuzzleCheck, TakesAPositionWithoutAWinAsADefenceOrNotAtAll) {
+TEST(PuzzleCheck, APositionWithoutAWinBecomesADefenceOrIsRejected) {
     EXPECT_EQ(
         provedForm(puzzleWith("h7 h9 f10", "g8 h8 i8", Colour::Black, Goal::Win)).value().goal,
         Goal::Defend);

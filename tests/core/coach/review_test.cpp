@@ -61,7 +61,7 @@ TEST(Review, DoesNotBlameTheStonesOfAnOpeningRule) {
               Reason::Procedure);
 }
 
-TEST(Review, CopesWithWhatRecordsHold) {
+TEST(Review, HandlesIrregularRecords) {
     const Review moves = reviewOf(readOne(
         "(;GM[4]SZ[15]RU[renju]AB[aa][bb]AW[cc];W[hh];W[ii];B[];AB[dd];W[jj];B[jj];W[kk])"));
     ASSERT_EQ(moves.size(), 4U) << "it ends at the stone on an occupied point";
@@ -94,7 +94,7 @@ TEST(Review, NeverBlamesAMoveThatStillWins) {
     EXPECT_EQ(slow.chance, 1);
 }
 
-TEST(Review, NeverTakesAProofBack) {
+TEST(Review, NeverContradictsAnEarlierProof) {
     const Review moves = reviewOf(
         "h8 h9 i8 g8 i10 i7 h7 j9 i9 j10 j8 h10 i11 i12 k8 l8 k7 k10 l9 h11 m10 j13 j7 i6 n11");
     int proofs = 0;
@@ -163,7 +163,7 @@ TEST(Review, LetsNoChancesComeBackWithoutAnErrorInBetween) {
     }
 }
 
-TEST(Review, ExplainsAWinThatWasTurnedIntoALossByBoth) {
+TEST(Review, ShowsBothTheMissedWinAndTheAllowedWin) {
     Record record = readOne("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8");
     const Review moves = reviewOf(readOne("h8 g8 i8 c3 j8 d3 k8 e3 o15 f3 o1"));
     const Verdict& verdict = moves.at(10).verdict;
@@ -176,7 +176,7 @@ TEST(Review, ExplainsAWinThatWasTurnedIntoALossByBoth) {
     EXPECT_EQ(storedReview(record.tree, line, {}).at(0).verdict, verdict);
 }
 
-TEST(Review, AndAnotherTryAgreeThatAPositionIsLostAndLeadBackToTheLastChance) {
+TEST(Review, AgreesWithTryAgainOnALostPositionAndFindsTheLastChance) {
     const std::string start = "h8 j10 i9 h10 g9 j9 i7 j6 i8 i10";
     const Record record = readOne(start + " f8 k10 g8 g10");
     Judge judge;
@@ -195,7 +195,7 @@ TEST(Review, AndAnotherTryAgreeThatAPositionIsLostAndLeadBackToTheLastChance) {
     EXPECT_EQ(lastChanceBefore(moves, moves.at(8).node), nullptr);
 }
 
-TEST(Review, AnotherTryAcceptsWhatAnEarlierReleaseRecommended) {
+TEST(Review, TryAgainAcceptsTheMoveThatAStoredReviewRecommended) {
     const Position position = after("h8 h9 i9");
     const Action remote = position.actionAt(at("a1"));
     Judge judge({}, 3000);

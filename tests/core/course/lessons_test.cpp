@@ -94,7 +94,7 @@ void expectRefuted(const Page& page, Point move, std::optional<Point> reply) {
 
 class EveryLesson : public testing::TestWithParam<int> {};
 
-TEST_P(EveryLesson, IsProvedInAllThatItClaims) {
+TEST_P(EveryLesson, HasAnswersAndRefutationsThatTheSolverConfirms) {
     const Lesson& lesson = allLessons().at(GetParam());
     EXPECT_FALSE(lesson.pages.front().isExercise());
     EXPECT_GE(std::ranges::count_if(lesson.pages, &Page::isExercise), 3);

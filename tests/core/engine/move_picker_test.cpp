@@ -25,20 +25,20 @@ protected:
     MoveHistory history{board, margins, historyScores};
 };
 
-TEST_F(MoveHistoryTest, ARefutationRisesAndWhatWasTriedBeforeItFalls) {
+TEST_F(MoveHistoryTest, ACutoffMoveRisesAndThoseTriedBeforeItFall) {
     refute("i9", "g7");
     EXPECT_GT(bonus("i9"), 0);
     EXPECT_LT(bonus("g7"), 0);
     EXPECT_EQ(bonus("j10"), 0);
 }
 
-TEST_F(MoveHistoryTest, AnotherThreadLearnsOfARefutationToo) {
+TEST_F(MoveHistoryTest, HistoryScoresAreSharedBetweenThreads) {
     const MoveHistory other(board, margins, historyScores);
     refute("i9", "g7");
     EXPECT_GT(other.bonuses(2, Pressure::Free).bonus(toCell(at("i9"))), 0);
 }
 
-TEST_F(MoveHistoryTest, ARefutationCountsMostAtItsOwnPlyAndAfterTheSameMove) {
+TEST_F(MoveHistoryTest, KillerAndCounterMoveBonusesApplyAtTheirPlyAndAfterTheirMove) {
     refute("i9", "g7");
     const int elsewhere = bonus("i9", 4);
     EXPECT_GT(bonus("i9"), elsewhere);

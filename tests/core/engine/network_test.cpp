@@ -35,7 +35,7 @@ Rules randomRules(Random& random) {
             winRules.at(random.between(0, 4))};
 }
 
-RC_GTEST_PROP(Evaluator, FollowingABoardEqualsStartingAfresh, (std::uint64_t seed)) {
+RC_GTEST_PROP(Evaluator, IncrementalUpdatesEqualAFreshEvaluation, (std::uint64_t seed)) {
     Random random(seed);
     const Rules rules = randomRules(random);
     SearchBoard board(randomPosition(rules, rules.size.area() / 8, random));
@@ -68,7 +68,7 @@ RC_GTEST_PROP(Evaluator, IsTheSameHoweverTheBoardIsTurned, (std::uint64_t seed))
     RC_ASSERT(valueOf(Position(rules, turned, position.turn())) == valueOf(position));
 }
 
-TEST(Evaluator, IgnoresRoomThatNoStoneIsNear) {
+TEST(Evaluator, IgnoresEmptySpaceFarFromTheStones) {
     // The sizes differ by whole tiles.
     const std::string moves = "h8 i9 h9 i8 g7";
     EXPECT_EQ(valueOf(after(moves, {.size = {18, 18}})), valueOf(after(moves, {.size = {21, 18}})));
@@ -118,7 +118,7 @@ TEST(Evaluator, EveryInstructionSetGivesTheSameSearch) {
         << "the plain one is among them";
 }
 
-TEST(Weights, SurviveTheirFileAndRefuseAnother) {
+TEST(Weights, AreReadBackFromTheirFileAndOtherFilesAreRefused) {
     const std::string bytes = Weights::builtIn().toBytes();
     EXPECT_EQ(Weights::fromBytes(bytes)->toBytes(), bytes);
     EXPECT_EQ(Weights(*Weights::builtIn().toFloats()).toBytes(), bytes);
@@ -127,7 +127,7 @@ TEST(Weights, SurviveTheirFileAndRefuseAnother) {
     EXPECT_EQ(Weights::fromBytes(releasedWeightsFile() + '\n'), nullptr);
 }
 
-TEST(Weights, OfTheFirstReleaseGiveTheOpinionsThatTheyGaveThen) {
+TEST(Weights, Version1FilesEvaluateAsTheyDidInTheirRelease) {
     struct Opinion {
         WinRule rule;
         const char* moves;

@@ -67,7 +67,7 @@ TEST(OpeningPlay, GetsThroughEveryRuleWhateverTheOtherSeatDoesAndWithNoTime) {
     }
 }
 
-TEST(OpeningPlay, BeatsItselfOpeningByLot) {
+TEST(OpeningPlay, BeatsTheSameLevelOpeningAtRandom) {
     for (const OpeningRule rule : {Swap2, Taraguchi10}) {
         const match::Standing standing =
             playRandomOpener(rule, 20, {.level = 7, .time = Milliseconds(30)});

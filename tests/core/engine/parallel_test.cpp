@@ -42,13 +42,13 @@ TEST(Parallel, ASearchThatRunsOutOfMemoryStopsItsHelpers) {
     EXPECT_TRUE(engine.search(after("h8 i9"), {.depth = 2}).bestMove());
 }
 
-TEST(Parallel, AReviewThatRunsOutOfMemorySaysSo) {
+TEST(Parallel, AReviewThatRunsOutOfMemoryThrowsBadAlloc) {
     const auto fail = [](double /*done*/) { throw std::bad_alloc(); };
     EXPECT_THROW(std::ignore = coach::review(lineToReviewInParallel(), {1000, 3}, {}, fail),
                  std::bad_alloc);
 }
 
-TEST(Parallel, AMatchThatRunsOutOfMemoryEndsAndSaysSo) {
+TEST(Parallel, AMatchThatRunsOutOfMemoryThrowsBadAlloc) {
     const std::thread::id caller = std::this_thread::get_id();
     const auto failInWorker = [&](std::uint64_t seed) {
         if (std::this_thread::get_id() != caller) throw std::bad_alloc();

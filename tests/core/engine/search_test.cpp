@@ -24,7 +24,7 @@ TEST(Search, WinsBeforeItBlocks) {
     EXPECT_EQ(result.lines.front().score, winIn(1));
 }
 
-TEST(Search, KnowsWhatSixMeansUnderEachRule) {
+TEST(Search, TreatsAnOverlineAsEachRuleSays) {
     const auto move = [](WinRule rule) {
         return search("c3 d3 e3 g3 h3 i10", "j10 k10 l10 m10", Colour::Black, rule).bestMove();
     };
@@ -114,7 +114,7 @@ TEST(Search, SeveralThreadsLeadWithTheWinningMoveAtEveryDepth) {
     }
 }
 
-TEST(RootProgress, HandsOnTheDeepestOrderAndLeavesEachThreadItsNodes) {
+TEST(RootProgress, SharesTheDeepestMoveOrderButNotNodeCounts) {
     RootProgress progress;
     progress.publish(
         5, {{.cell = 2, .score = 30, .nodes = 900}, {.cell = 1, .score = 10, .nodes = 100}});

@@ -13,7 +13,7 @@ double timeFactorAfter(engine::Cell best, engine::Score score, double nodeShare)
     return timeManager.timeFactor();
 }
 
-TEST(TimeManager, GivesASettledMoveLessTimeAndOneInDoubtMore) {
+TEST(TimeManager, GivesAStableBestMoveLessTimeAndAnUnstableOneMore) {
     const double settled = timeFactorAfter(1, 0, 0.9);
     EXPECT_LT(settled, 1);
     EXPECT_GT(timeFactorAfter(2, 0, 0.9), settled) << "another best move";

@@ -112,7 +112,7 @@ TEST(Match, ResumesWithTheGamesThatAreMissing) {
     for (const PlayedGame& game : games) EXPECT_EQ(game.actions, all.at(game.index).actions);
 }
 
-TEST(Match, AVerdictFromBeforeAnInterruptionStands) {
+TEST(Match, AnSprtVerdictIsKeptWhenTheMatchResumes) {
     MatchPlan plan{.players = {{level(1), level(1)}}, .games = 1000, .sprt = Sprt{0, 100}};
     for (int index = 0; index < 41; ++index) {
         plan.earlier.push_back({.index = index,

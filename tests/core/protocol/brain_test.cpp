@@ -44,7 +44,7 @@ TEST_F(BrainTest, StartsOnBoardsThatItCanPlay) {
     EXPECT_EQ(ask("START 15 15;RESTART"), "OK;OK");
 }
 
-TEST_F(BrainTest, PassesOverWhatItMayAndNamesWhatItDoesNotKnow) {
+TEST_F(BrainTest, IgnoresOptionalLinesAndReportsUnknownCommands) {
     EXPECT_EQ(ask("INFO folder C:\\my games;INFO novel 1;INFO;;YXSTOP"), "");
     EXPECT_THAT(ask("NONSENSE 1"), StartsWith("UNKNOWN"));
     EXPECT_THAT(ask("ABOUT"), StartsWith("name=\"Gomoku\", version=\""));
@@ -196,7 +196,7 @@ TEST_F(BrainTest, TimeLeftToldBeforeStartHolds) {
     EXPECT_THAT(messages, testing::HasSubstr(" depth 1 "));
 }
 
-TEST(BrainSettings, TheClockIsWoundUpOnlyIfTheHostHasNotToldIt) {
+TEST(BrainSettings, TheClockIsResetOnlyIfTheHostHasNotSetIt) {
     BrainSettings settings;
     settings.apply("time_left 700");
     settings.apply("timeout_match 9000");
@@ -208,7 +208,7 @@ TEST(BrainSettings, TheClockIsWoundUpOnlyIfTheHostHasNotToldIt) {
     EXPECT_EQ(settings.timeLeft, milliseconds(9000));
 }
 
-TEST(BrainMemory, RunningOutIsMetWithASmallerTableAndThenWithAnError) {
+TEST(BrainMemory, RunningOutOfMemoryShrinksTheTableAndThenReportsAnError) {
     int failures = 0;
     std::string answer;
     // A report is sent from inside the search, so it can stand in for an allocation there.

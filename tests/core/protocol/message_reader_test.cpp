@@ -46,7 +46,7 @@ TEST(MessageReader, ReadsEachStyle) {
     EXPECT_TRUE(engine::isLoss(analysisIn({"Depth 2-3 | Eval -M* | A1"}).lines.at(0).score));
 }
 
-TEST(MessageReader, PassesOverOtherText) {
+TEST(MessageReader, IgnoresLinesThatAreNotAnalysis) {
     for (const char* text :
          {"", "Load config from | A1", "OptiTime 90ms | MaxTime 100ms", "REALTIME BEST 7,7",
           "[Pondering] Depth 3-4 | Eval 5 | Time 1ms | H8", "depth: 3-7 best:[5,11] val=-22",

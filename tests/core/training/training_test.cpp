@@ -20,7 +20,7 @@ TrainingGame selfPlayGame(std::uint64_t index) {
     return playSelf(mixedRules(index), engine::Weights::builtIn(), 200, index);
 }
 
-TEST(SelfPlay, FollowsItsSeedAndSurvivesAShard) {
+TEST(SelfPlay, IsFixedByItsSeedAndIsReadBackFromAShard) {
     EXPECT_EQ(selfPlayGame(1), selfPlayGame(1));
     EXPECT_NE(selfPlayGame(1), selfPlayGame(3));
     EXPECT_EQ(parseTrainingGame(toLine(selfPlayGame(1))), selfPlayGame(1));
@@ -36,7 +36,7 @@ TEST(SelfPlay, WithoutExploringEveryMoveAfterTheOpeningIsSearched) {
     EXPECT_FALSE(searchesThroughout(0.4));
 }
 
-TEST(SideLines, LeaveTheGameFollowTheirSeedAndSurviveAShard) {
+TEST(SideLines, BranchFromTheGameAreFixedByTheirSeedAndAreReadBack) {
     const TrainingGame game = selfPlayGame(1);
     const auto linesBy = [&](std::uint64_t seed) {
         return sideLines(game, 8, engine::Weights::builtIn(), 100, seed);
@@ -66,7 +66,7 @@ TEST(Shard, RefusesALineThatIsNoGame) {
     }
 }
 
-TEST(Shard, OfTheFirstReleaseIsReadWhole) {
+TEST(Shard, FromTheFirstReleaseIsStillRead) {
     std::ifstream shard(GOMOKU_SOURCE_DIR "/tests/fixtures/0.1.0/training/shard.txt");
     int games = 0;
     for (std::string line; std::getline(shard, line); ++games) {
@@ -87,7 +87,7 @@ TEST(MoveShares, FollowTheScoresOfTheRunnersUp) {
     EXPECT_EQ(shares[3].share, 0);
 }
 
-TEST(Samples, TakeHindsightFromLaterScoresUpToAWhim) {
+TEST(Samples, TakeHindsightFromLaterScoresUpToARandomMove) {
     const TrainingGame game =
         parseTrainingGame("freestyle 15 draw h8 i9:0 j8:200 c3 k11:-400").value();
     const std::vector<Sample> samples = samplesOf(game, 0, 0.5);
@@ -119,7 +119,7 @@ TEST_F(Training, GradientsMatchNumericalOnes) {
     const auto gradient = std::make_unique<Model>();
     lossOn(*model, samples, gradient.get());
 
-    // Along a random direction within each group of parameters, the slope is a dot product.
+    // Along a random direction within each group of parameters, the derivative is a dot product.
     const auto check = [&](const char* name, auto group) {
         const std::span weights = engine::numbersOf<float>(group(*model));
         const std::span derivatives = engine::numbersOf<float>(group(*gradient));
