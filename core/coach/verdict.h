@@ -64,7 +64,6 @@ struct Verdict {
     [[nodiscard]] double moversChance() const {
         return mover == Colour::Black ? chance : 1 - chance;
     }
-    [[nodiscard]] double loss() const { return moversChanceBefore() - moversChance(); }
 
     friend bool operator==(const Verdict&, const Verdict&) = default;
 };

@@ -157,9 +157,10 @@ TEST(Review, LetsNoChancesComeBackWithoutAnErrorInBetween) {
     for (std::size_t index = 5; index < moves.size(); ++index) {
         const Verdict& verdict = moves[index].verdict;
         EXPECT_NEAR(verdict.chanceBefore, moves[index - 1].verdict.chance, 0.002) << index;
-        EXPECT_GT(verdict.loss(), -0.002) << index;
+        const double loss = verdict.moversChanceBefore() - verdict.moversChance();
+        EXPECT_GT(loss, -0.002) << index;
         if (verdict.isBad() || verdict.reason == Reason::DeepLoss) continue;
-        EXPECT_LT(verdict.loss(), leastInaccuracy) << index;
+        EXPECT_LT(loss, leastInaccuracy) << index;
     }
 }
 
