@@ -74,7 +74,7 @@ endif()
 # For targets that gain little from the optimiser, which takes most of the time to compile them.
 # The sanitizers slow it further, so under them such targets go without.
 function(gomoku_optimise_lightly target level)
-    if(GOMOKU_SANITIZE)
+    if(GOMOKU_SANITIZE AND NOT GOMOKU_BUILD_FUZZERS)
         target_compile_options(${target} PRIVATE -O0)
     elseif(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)

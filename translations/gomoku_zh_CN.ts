@@ -1553,6 +1553,14 @@ Run with --help to see the options.</source>
         <source>“%1” is not a player. Give human, remote, a level from 1 to 8, or the path of an engine.</source>
         <translation>“%1”不是有效的对局者。请给出 human、remote、1 到 8 的难度，或引擎的路径。</translation>
     </message>
+    <message>
+        <source>Gomoku and Renju, to play and to study.</source>
+        <translation>五子棋与连珠：对弈与研究。</translation>
+    </message>
+    <message>
+        <source>A record to open</source>
+        <translation>要打开的棋谱</translation>
+    </message>
 </context>
 <context>
     <name>GameTab</name>
@@ -5304,14 +5312,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
 </context>
 <context>
     <name>gomoku::MainWindow</name>
-    <message>
-        <source>Gomoku and Renju, to play and to study.</source>
-        <translation>五子棋与连珠：对弈与研究。</translation>
-    </message>
-    <message>
-        <source>A record to open</source>
-        <translation>要打开的棋谱</translation>
-    </message>
     <message>
         <source>Gomoku</source>
         <translation>五子棋</translation>

@@ -7,7 +7,7 @@ target_link_libraries(gomoku_control PUBLIC
 if(WIN32)
     target_link_libraries(gomoku_control PRIVATE winmm)
 endif()
-gomoku_optimise_lightly(gomoku_control 1)
+gomoku_optimise_lightly(gomoku_control g)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB puzzles CONFIGURE_DEPENDS "${resources}/puzzles/*.sgf")

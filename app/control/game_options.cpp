@@ -61,6 +61,15 @@ std::optional<int> GameOptions::parse(CLI::App& app, const QStringList& argument
     return std::nullopt;
 }
 
+std::optional<int> GameOptions::parseForWindow(const QStringList& arguments) {
+    CLI::App app(tr("Gomoku and Renju, to play and to study.").toStdString(), "gomoku");
+    prepare(app);
+    app.add_option("FILE", file_, tr("A record to open").toStdString());
+    addRuleOptions(app);
+    addPlayerOptions(app);
+    return parse(app, arguments);
+}
+
 int GameOptions::wrongUsage(const QString& message) {
     std::cerr
         << tr("Wrong usage: %1\nRun with --help to see the options.").arg(message).toStdString()

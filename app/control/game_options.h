@@ -44,6 +44,11 @@ public:
     /// With those that say where a game with a remote player is hosted.
     void addPlayerOptions(CLI::App& app);
 
+    /// Reads the window's command line: all of the options above, and a file to open. It returns as
+    /// `parse` does.
+    [[nodiscard]] std::optional<int> parseForWindow(const QStringList& arguments);
+    [[nodiscard]] QString file() const { return QString::fromStdString(file_); }
+
     [[nodiscard]] bool isEmpty() const {
         return !rule_ && !size_ && !win_ && !opening_ && !hasPlayers();
     }
@@ -68,6 +73,7 @@ private:
     std::optional<int> win_;
     std::optional<std::string> opening_;
     PerSeat<std::optional<std::string>> players_;
+    std::string file_;
     std::string listen_;
     std::optional<std::uint16_t> port_;
 };

@@ -2,7 +2,7 @@ add_library(gomoku_desktop STATIC)
 gomoku_add_sources(gomoku_desktop UNITS 3)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_desktop PUBLIC gomoku_control gomoku_print gomoku_render Qt6::Widgets Qt6::PrintSupport)
-gomoku_optimise_lightly(gomoku_desktop 1)
+gomoku_optimise_lightly(gomoku_desktop g)
 
 find_package(qrcodegencpp MODULE QUIET)
 if(qrcodegencpp_FOUND)

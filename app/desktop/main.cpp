@@ -6,8 +6,6 @@
 
 #include <QApplication>
 
-#include <CLI/CLI.hpp>
-
 #include "app/control/base/failures.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/platform.h"
@@ -43,15 +41,9 @@ int main(int argc, char** argv) try {
     const QStringList arguments = FileNames::arguments(argc, argv);
     Translations translations(GameOptions::languageOf(arguments));
 
-    CLI::App parser(MainWindow::tr("Gomoku and Renju, to play and to study.").toStdString(),
-                    "gomoku");
-    GameOptions::prepare(parser);
-    std::string file;
-    parser.add_option("FILE", file, MainWindow::tr("A record to open").toStdString());
     GameOptions options;
-    options.addRuleOptions(parser);
-    options.addPlayerOptions(parser);
-    if (const auto status = GameOptions::parse(parser, arguments)) return *status;
+    if (const auto status = options.parseForWindow(arguments)) return *status;
+    const QString file = options.file();
 
     const Folders folders = Folders::standard();
     Settings settings(folders.settings());
@@ -69,18 +61,17 @@ int main(int argc, char** argv) try {
     Session session(folders);
     MainWindow window(session, settings, translations);
     window.findChild<Host*>()->setPlace({options.listenAddress(), options.port()});
-    if (file.empty() && !options.isEmpty()) {
+    if (file.isEmpty() && !options.isEmpty()) {
         session.workspace().newGame(*setup);
     } else {
         // Also before opening a file, so that the last game is still there if the file cannot be
         // read.
         session.resume(lastSetup(settings));
     }
-    if (!file.empty()) {
+    if (!file.isEmpty()) {
         const formats::ReadOptions reading = *options.readOptions();
-        session.files().open({.path = QString::fromStdString(file),
-                              .defaults = reading.defaults,
-                              .winRule = reading.winRule});
+        session.files().open(
+            {.path = file, .defaults = reading.defaults, .winRule = reading.winRule});
     }
     window.show();
     return QApplication::exec();

@@ -1,3 +1,4 @@
 add_library(gomoku_coach STATIC)
 gomoku_add_sources(gomoku_coach)
 target_link_libraries(gomoku_coach PUBLIC gomoku_engine gomoku_game)
+gomoku_optimise_lightly(gomoku_coach 1)

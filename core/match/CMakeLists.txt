@@ -1,3 +1,4 @@
 add_library(gomoku_match STATIC)
 gomoku_add_sources(gomoku_match)
 target_link_libraries(gomoku_match PUBLIC gomoku_engine)
+gomoku_optimise_lightly(gomoku_match g)

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QTest>
+#include <QWindow>
 
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/shell/main_window.h"
@@ -30,7 +31,9 @@ public:
 
     void activate(Here here = Here::current()) {
         window.activateWindow();
-        await("the window to become active", [this] { return window.isActiveWindow(); }, here);
+        await(
+            "the window to become active", [this] { return window.windowHandle()->isActive(); },
+            here);
     }
 
     /// The one on show.

@@ -58,8 +58,11 @@ TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(ClubWindow, EachOpening,
-                         testing::ValuesIn(openingRules.begin() + 1, openingRules.end()));
+INSTANTIATE_TEST_SUITE_P(
+    ClubWindow, EachOpening, testing::ValuesIn(openingRules.begin() + 1, openingRules.end()),
+    [](const auto& test) {
+        return QString::fromStdString(std::string(toText(test.param))).remove('-').toStdString();
+    });
 
 TEST(ClubWindow, APresetBringsItsWinRuleAndAGameStartsFromANamedOpening) {
     LiveWindow user;
