@@ -96,8 +96,6 @@ function(gomoku_add_sources target)
         list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
     endif()
     target_sources(${target} PRIVATE ${sources})
-    set_target_properties(${target} PROPERTIES
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
 
     if(arg_UNITS)
         list(FILTER sources INCLUDE REGEX "\\.cpp$")

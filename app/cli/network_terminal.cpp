@@ -53,7 +53,7 @@ NetworkTerminal::NetworkTerminal(const Console& console, GameController& control
     });
     connect(&controller, &GameController::helpRefused, this,
             [this] { say(NetworkWords::helpIsOff()); });
-    connect(&live_, &LiveGame::declined, this, [this](SeatRequest request, Seat asker) {
+    connect(&controller, &GameController::declined, this, [this](SeatRequest request, Seat asker) {
         if (live_.isAtThisBoard(asker)) say(NetworkWords::declined(request));
     });
     if (guest != nullptr) connect(guest, &Guest::remarked, this, &NetworkTerminal::say);
@@ -75,7 +75,7 @@ int NetworkTerminal::run() {
             return 0;
         }
         if (line && !hasToWait(TerminalGame::tidied(*line))) {
-            if (!obey(*line)) return 0;
+            if (!handle(*line)) return 0;
             line.reset();
         } else {
             platform::awaitEvents();
@@ -159,9 +159,9 @@ void NetworkTerminal::report() {
 
     const bool isAwaitingHost = guest_ != nullptr && guest_->isAwaitingHost();
     if (isPromptDue_ && isOwnTurn() && !isAwaitingHost) {
-        if (controller_.clock().isUsed()) {
+        if (controller_.live().clock().isUsed()) {
             say(tr("You have %1 left.")
-                    .arg(Words::clock(controller_.clock().left(*live_.loneLocalSeat()))));
+                    .arg(Words::clock(controller_.live().clock().left(*live_.loneLocalSeat()))));
         }
         game_.prompt();
         isPromptOpen_ = true;
@@ -185,7 +185,7 @@ void NetworkTerminal::showHelp() {
            "Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit."));
 }
 
-bool NetworkTerminal::obey(const std::string& typed) {
+bool NetworkTerminal::handle(const std::string& typed) {
     // At a terminal, Enter has ended the prompt's line.
     isPromptOpen_ = isPromptOpen_ && isScripted_;
     say({});
@@ -197,25 +197,25 @@ bool NetworkTerminal::obey(const std::string& typed) {
         showHelp();
     } else if (QStringList{"black", "white"}.contains(word) && line != word) {
         say(tr("The players of a network game cannot be changed."));
-    } else if (!obeyRequest(line)) {
-        return game_.obey(line);
+    } else if (!handleRequest(line)) {
+        return game_.handle(line);
     }
     return true;
 }
 
-bool NetworkTerminal::obeyRequest(const QString& line) {
+bool NetworkTerminal::handleRequest(const QString& line) {
     const bool asksForHelp = (line == "hint" || line == "提示") && !live_.isHelpAllowed();
     const std::optional<SeatRequest> request = asksForHelp ? SeatRequest::Help : typedRequest(line);
     const std::optional<bool> answer = typedAnswer(line);
     if (request) {
-        live_.canAsk(*request) ? controller_.ask(*request) : say(NetworkWords::notNow());
+        live_.canAsk(*request) ? controller_.submit(*request) : say(NetworkWords::notNow());
     } else if (answer) {
-        isAsked() ? controller_.answer(*answer) : say(tr("Nothing has been asked of you."));
+        isAsked() ? controller_.submit(Answer{*answer}) : say(tr("Nothing has been asked of you."));
     } else if (line == "cancel" || line == "取消") {
-        controller_.withdrawRequest();
+        controller_.submit(Withdrawal{});
     } else if (QStringList{"hint", "提示", "resign", "认输"}.contains(line)) {
-        const bool isPossible =
-            line == "hint" || line == "提示" ? controller_.canHint() : controller_.canResign();
+        const bool isPossible = line == "hint" || line == "提示" ? Hints::areAllowed(controller_)
+                                                                 : controller_.live().canResign();
         if (!isPossible) say(NetworkWords::notNow());
         return !isPossible;
     } else {

@@ -36,8 +36,8 @@ private:
     void showHelp();
     void save(const QString& path);
     /// False for "quit".
-    [[nodiscard]] bool obey(const std::string& typed);
-    [[nodiscard]] bool obeyRequest(const QString& line);
+    [[nodiscard]] bool handle(const std::string& typed);
+    [[nodiscard]] bool handleRequest(const QString& line);
 
     const Console& console_;
     GameController& controller_;

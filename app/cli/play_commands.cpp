@@ -52,7 +52,7 @@ int PlayCommands::play(GameSetup setup, std::chrono::milliseconds thinkingTime,
         return console_.fail(isWritable.error());
     if (options_.resumes || hasRemotePlayer(setup.players)) return host(setup, thinkingTime, place);
     GameController controller;
-    controller.setThinking(thinkingTime, 1);
+    controller.setThinking({.time = thinkingTime});
     TerminalGame game(console_, controller);
     controller.newGame(setup);
     return keepWhile(controller, [&] {
@@ -69,7 +69,7 @@ int PlayCommands::host(const GameSetup& setup, std::chrono::milliseconds thinkin
     Session session(folders);
     CurrentGame& controller = session.workspace().currentGame();
     QObject::connect(&controller, &CurrentGame::gameReplaced, &session,
-                     [&] { controller->setThinking(thinkingTime, 1); });
+                     [&] { controller->setThinking({.time = thinkingTime}); });
     QObject::connect(&session, &Session::failed,
                      [this](const QString& message) { console_.remark(message); });
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/output_file.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/control/network/place.h"
 
 namespace gomoku::cli {

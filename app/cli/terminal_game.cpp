@@ -34,7 +34,9 @@ std::optional<Point> typedPoint(const QString& line) {
 
 TerminalGame::TerminalGame(const Console& console, GameController& controller)
     : console_(console), controller_(controller) {
-    connect(&controller_, &GameController::changed, this, [this] { boardIsStale_ = true; });
+    controller_.onAnyOf(
+        {&GameSignals::positionChanged, &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { boardIsStale_ = true; });
     connect(&controller_, &GameController::refused, this, [this](Refusal refusal, Action action) {
         console_.print(Words::refusal(refusal, action, controller_.position()));
     });
@@ -45,15 +47,18 @@ TerminalGame::TerminalGame(const Console& console, GameController& controller)
                            .arg(controller_.position().moveCount())
                            .arg(Words::colour(action.colour()), Words::action(action)));
     });
-    connect(&controller_, &GameController::drawDeclined, this,
-            [this] { console_.print(Words::drawDeclined()); });
-    connect(&controller_, &GameController::stoodIn, this,
-            [this](Seat seat) { console_.print(Words::standIn(controller_.players()[seat])); });
-    connect(
-        &controller_, &GameController::engineFailed, this,
-        [this](Seat seat, const match::Fault& fault) {
-            console_.print(EngineWords::engineFailed(*controller_.players()[seat].engine, fault));
-        });
+    connect(&controller_, &GameController::declined, this, [this] {
+        if (!controller_.live().isOverNetwork()) console_.print(Words::drawDeclined());
+    });
+    connect(&hints_, &Hints::failed, &controller_, &GameController::failed);
+    connect(&controller_, &GameController::stoodIn, this, [this](Seat seat) {
+        console_.print(Words::standIn(controller_.live().players()[seat]));
+    });
+    connect(&controller_, &GameController::engineFailed, this,
+            [this](Seat seat, const match::Fault& fault) {
+                console_.print(
+                    EngineWords::engineFailed(*controller_.live().players()[seat].engine, fault));
+            });
     connect(&controller_, &GameController::failed, this,
             [this](const QString& message) { console_.print(message); });
 }
@@ -74,7 +79,7 @@ void TerminalGame::run() {
             console_.out << '\n';
             return;
         }
-        if (!obey(tidied(line))) return;
+        if (!handle(tidied(line))) return;
     }
 }
 
@@ -92,7 +97,7 @@ void TerminalGame::prompt() const {
     const Position& position = controller_.position();
     const OpeningProcedure& opening = position.opening();
     const bool sharesKeyboard = !controller_.live().isOverNetwork();
-    if (sharesKeyboard && controller_.isDrawOffered())
+    if (sharesKeyboard && controller_.live().isDrawOffered())
         console_.print(tr("A draw is offered. Type accept, or play on."));
     if (opening.isOver()) {
         console_.out << Words::toMove(position.turn()).toStdString()
@@ -109,7 +114,7 @@ void TerminalGame::prompt() const {
     console_.out << Words::seat(position.seatToAct()).toStdString() << "> " << std::flush;
 }
 
-bool TerminalGame::obeyOpening(const QString& line) {
+bool TerminalGame::handleOpening(const QString& line) {
     const OpeningStep& step = controller_.position().opening().step();
     bool isNumber = false;
     const int count = line.section("declare ", -1).toInt(&isNumber);
@@ -129,9 +134,10 @@ bool TerminalGame::obeyOpening(const QString& line) {
 }
 
 void TerminalGame::awaitComputer() {
-    if (!controller_.isThinking()) controller_.moveNow();
+    if (!controller_.live().isThinking()) controller_.moveNow();
     const bool waitsForMoves = !controller_.live().isOverNetwork();
-    while ((waitsForMoves && controller_.isThinking()) || controller_.isConsulting()) {
+    while ((waitsForMoves && controller_.live().isThinking()) || controller_.live().isAnswerDue() ||
+           hints_.isBusy()) {
         console_.out.flush();
         platform::awaitEvents();
     }
@@ -149,12 +155,12 @@ void TerminalGame::showHelp() const {
            "To change a player: black human, white 3."));
 }
 
-bool TerminalGame::obey(const QString& line) {
+bool TerminalGame::handle(const QString& line) {
     const auto is = [&](std::initializer_list<const char*> words) {
         return std::ranges::any_of(words, [&](const char* word) { return line == word; });
     };
     if (is({"quit", "q", "exit", "退出"})) return false;
-    if (line.isEmpty() || obeyOpening(line)) return true;
+    if (line.isEmpty() || handleOpening(line)) return true;
     if (const auto point = typedPoint(line)) {
         controller_.place(*point);
     } else if (is({"undo", "u", "悔棋"})) {
@@ -164,22 +170,22 @@ bool TerminalGame::obey(const QString& line) {
         if (!controller_.canRedo()) console_.print(tr("There is no move to play again."));
         controller_.redo();
     } else if (is({"hint", "提示"})) {
-        controller_.findHint();
+        hints_.find();
         awaitComputer();
         boardIsStale_ = false;
-        const auto hint = controller_.hint();
+        const auto& hint = hints_.current();
         console_.print(hint ? HintWords::whole(*hint, controller_.position())
                             : Words::computerCannotPlay());
     } else if (is({"pass", "停一手"})) {
-        controller_.pass();
+        controller_.act(Action::pass(controller_.position().turn()));
     } else if (is({"draw", "提和"})) {
-        if (!controller_.canResign()) console_.print(tr("The game has not begun."));
-        controller_.offerDraw();
-    } else if (is({"accept", "同意"}) && controller_.isDrawOffered()) {
-        controller_.answerDraw(true);
+        if (!controller_.live().canResign()) console_.print(tr("The game has not begun."));
+        controller_.submit(SeatRequest::Draw);
+    } else if (is({"accept", "同意"}) && controller_.live().isDrawOffered()) {
+        controller_.submit(Answer{true});
     } else if (is({"resign", "认输"})) {
-        if (!controller_.canResign()) console_.print(tr("The game has not begun."));
-        controller_.resign();
+        if (!controller_.live().canResign()) console_.print(tr("The game has not begun."));
+        controller_.submit(Resignation{});
     } else if (is({"help", "?", "帮助"})) {
         showHelp();
     } else if (line.startsWith("black ") || line.startsWith("white ")) {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/console.h"
-#include "app/control/game_controller.h"
+#include "app/control/game/hints.h"
 
 namespace gomoku::cli {
 
@@ -19,12 +19,12 @@ public:
 
     // The steps of `run`, for a loop that has more to wait for than the keyboard.
 
-    /// As `obey` takes it: half-width, in lower case, and with single spaces.
+    /// As `handle` takes it: half-width, in lower case, and with single spaces.
     [[nodiscard]] static QString tidied(const std::string& line);
     /// Whether it is something that only the seat to act can do.
     [[nodiscard]] static bool needsTurn(const QString& line);
     /// False for "quit".
-    bool obey(const QString& line);
+    bool handle(const QString& line);
     void prompt() const;
 
 private:
@@ -32,11 +32,13 @@ private:
     void showBoard();
     void showHelp() const;
 
-    [[nodiscard]] bool obeyOpening(const QString& line);
+    [[nodiscard]] bool handleOpening(const QString& line);
     void changeSeat(Colour colour, const QString& code);
 
     const Console& console_;
     GameController& controller_;
+    CurrentGame current_{controller_};
+    Hints hints_{current_};
     bool boardIsStale_ = true;
 };
 

@@ -231,7 +231,7 @@ void GameFiles::write(const Save& save) {
 
 void GameFiles::conclude(const Save& save, const RecordWriter::Outcome& outcome) {
     const RecordWriter& file = save.writer;
-    const bool isInFront = save.source && controller_->document().hasHad(*save.version);
+    const bool isInFront = save.source && controller_->document().isSameDocument(*save.version);
     if (!outcome && outcome.error().cause == WriteError::Cause::WouldLose) {
         awaitingConsent_ = save;
         emit lossesAhead(outcome.error().message);

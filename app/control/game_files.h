@@ -109,7 +109,7 @@ private:
     };
 
     [[nodiscard]] bool isListed() const {
-        return listed_ && controller_->document().hasHad(listed_->shownAs);
+        return listed_ && controller_->document().isSameDocument(listed_->shownAs);
     }
     [[nodiscard]] bool isSource(const QString& path) const;
     void load(const std::function<Result<Opened>(const Opening::Watch&)>& read,

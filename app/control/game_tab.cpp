@@ -66,7 +66,7 @@ void GameTab::restore(const SavedTab& saved) {
     Game game(saved.record);
     game.follow(saved.lineEnd);
     game.follow(saved.cursor);
-    controller->openDocument(Document(std::move(game), saved.origin), saved.play, saved.mode);
+    controller->open(Document(std::move(game), saved.origin), saved.play, saved.mode);
 }
 
 }  // namespace gomoku

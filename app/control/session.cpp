@@ -4,14 +4,14 @@ namespace gomoku {
 
 Session::Session(const Folders& folders, const GameController::Options& options)
     : folders_(folders),
-      scoreKeeper_(folders.scoreboard()),
+      scoreboard_(folders.scoreboard()),
       workspace_(reader_, folders, options),
       files_(workspace_, reader_, folders) {
-    const auto keepScore = [this] { scoreKeeper_.watch(workspace_.currentGame()->live()); };
-    keepScore();
-    connect(&workspace_.currentGame(), &CurrentGame::gameReplaced, this, keepScore);
-    connect(&scoreKeeper_, &ScoreKeeper::changed, this, &Session::scoreboardChanged);
-    connect(&scoreKeeper_, &ScoreKeeper::failed, this, &Session::failed);
+    const CurrentGame& game = workspace_.currentGame();
+    connect(&game, &CurrentGame::resultCounted, this,
+            [this](const Position& end) { enterScore(&Scoreboard::add, end); });
+    connect(&game, &CurrentGame::resultWithdrawn, this,
+            [this](const Position& end) { enterScore(&Scoreboard::retract, end); });
     connect(&workspace_, &Workspace::failed, this, &Session::failed);
     connect(&files_, &GameFiles::failed, this, &Session::failed);
 }
@@ -30,6 +30,24 @@ bool Session::flush() {
 void Session::resume(const GameSetup& fallback) {
     if (!scoreboard().loadProblem().isEmpty()) emit failed(scoreboard().loadProblem());
     workspace_.resume(fallback);
+}
+
+/// Only games between a person and a level are scored.
+void Session::enterScore(ScoreEntry entry, const Position& end) {
+    const LiveGame& game = workspace_.currentGame()->live();
+    const std::optional<Seat> person = game.loneLocalSeat();
+    if (!person) return;
+    const std::optional<int> level = game.players()[opponent(*person)].level;
+    if (!level) return;
+
+    using enum Scoreboard::GameResult;
+    Scoreboard::GameResult result = Draw;
+    if (const std::optional<Colour> winner = end.outcome()->winner) {
+        result = winner == end.colourOf(*person) ? Win : Loss;
+    }
+    const Result<> entered = (scoreboard_.*entry)(*level, result);
+    if (!entered) emit failed(entered.error());
+    emit scoreboardChanged();
 }
 
 }  // namespace gomoku

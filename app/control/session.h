@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/game_files.h"
-#include "app/control/play/score_keeper.h"
+#include "app/control/play/scoreboard.h"
 
 namespace gomoku {
 
@@ -14,7 +14,7 @@ public:
     ~Session() override;
 
     [[nodiscard]] const Folders& folders() const { return folders_; }
-    [[nodiscard]] const Scoreboard& scoreboard() const { return scoreKeeper_.scoreboard(); }
+    [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] GameFiles& files() { return files_; }
 
@@ -30,8 +30,12 @@ signals:
     void failed(const QString& message);
 
 private:
+    using ScoreEntry = Result<> (Scoreboard::*)(int level, Scoreboard::GameResult result);
+
+    void enterScore(ScoreEntry entry, const Position& end);
+
     Folders folders_;
-    ScoreKeeper scoreKeeper_;
+    Scoreboard scoreboard_;
     RecordReader reader_;
     Workspace workspace_;
     GameFiles files_;

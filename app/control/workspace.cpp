@@ -33,7 +33,10 @@ Workspace::Workspace(RecordReader& reader, Folders folders, GameController::Opti
     std::rotate(tabs_.begin(), tabs_.begin() + 1, tabs_.end());  // The stand-in goes last.
     currentGame_->resume();
 
-    connect(&currentGame_, &CurrentGame::changed, this, &Workspace::noteChange);
+    currentGame_.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::fileChanged,
+         &GameSignals::modeChanged, &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { noteChange(); });
     connect(&currentGame_, &CurrentGame::clockTicked, this, &Workspace::noteChange);
     connect(&reader, &RecordReader::busyChanged, this,
             [this](bool isBusy) { isResuming_ = isResuming_ && isBusy; });
@@ -98,7 +101,7 @@ GameTab& Workspace::add(TabKind kind) {
 
 Workspace::Id Workspace::addStudy(TabKind kind, Document document) {
     const GameTab& tab = add(kind);
-    tab.controller->openDocument(std::move(document), {.scoring = Scoring::Closed}, Mode::Study);
+    tab.controller->open(std::move(document), {.scoring = Scoring::Closed}, Mode::Study);
     return tab.id;
 }
 
@@ -156,7 +159,7 @@ void Workspace::open(Document document, Place place, const Then& then) {
         if (place == Place::Instead && id != front_) close(front_);
         return openAgain(id, then);
     }
-    if (currentGame_->isInNetworkGame())
+    if (currentGame_->live().isNetworkGameInProgress())
         return openAgain(addStudy(TabKind::Study, std::move(document)), then);
 
     if (front().isBlank() || known == &front()) place = Place::Instead;
@@ -168,7 +171,7 @@ void Workspace::open(Document document, Place place, const Then& then) {
 }
 
 void Workspace::openAgain(Id id, const Then& then) {
-    if (!currentGame_->isInNetworkGame() || id == front_) return show(id, then);
+    if (!currentGame_->live().isNetworkGameInProgress() || id == front_) return show(id, then);
     noteChange();
     emit openedBehind(nameOf(at(id)));
 }
@@ -266,7 +269,7 @@ void Workspace::noteChange() {
 void Workspace::noteSave(Document::Version version, const Source& saved,
                          const std::optional<Source>& before) {
     for (const GameTab& tab : tabs_) {
-        if (tab.document().hasHad(version)) {
+        if (tab.document().isSameDocument(version)) {
             tab.controller->markSaved(version, saved);
         } else if (isFromFile(tab, saved.path) &&
                    tab.document().source()->fingerprint != saved.fingerprint) {
@@ -284,7 +287,7 @@ void Workspace::noteSave(Document::Version version, const Source& saved,
 }
 
 bool Workspace::flush() {
-    if (currentGame_->clock().running()) noteChange();
+    if (currentGame_->live().clock().running()) noteChange();
     return store_.flush();
 }
 

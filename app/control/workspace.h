@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/control/current_game.h"
 #include "app/control/documents/record_reader.h"
+#include "app/control/game/current_game.h"
 #include "app/control/game_tab.h"
 #include "app/control/storage/session_store.h"
 

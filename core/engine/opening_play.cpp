@@ -11,7 +11,7 @@ namespace {
 using Kind = OpeningStep::Kind;
 
 /// A decision takes about a third of a second, and less when there is less time.
-constexpr std::uint64_t mostNodes = 300'000;
+constexpr std::uint64_t mostNodesForADecision = 300'000;
 constexpr std::uint64_t nodesPerMillisecond = 300;
 
 // So that openings vary, a choice is made at random from all that are about equally good. Near even
@@ -42,7 +42,8 @@ public:
         : engine_(engine),
           position_(position),
           opening_(position.opening()),
-          nodes_(std::min(mostNodes, nodesPerMillisecond * request.time.count())),
+          nodes_(std::min<std::uint64_t>(mostNodesForADecision,
+                                         nodesPerMillisecond * request.time.count())),
           stop_(std::move(stop)),
           random_(request.seedFor(position)) {}
 

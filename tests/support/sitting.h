@@ -4,6 +4,7 @@
 
 #include "app/control/session.h"
 #include "tests/support/await.h"
+#include "tests/support/computer.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -70,8 +71,8 @@ struct Sitting {
         return *this;
     }
     void letComputerMove() {
-        if (!controller->isThinking()) return;
-        controller->waitForSearch();
+        if (!controller->live().isThinking()) return;
+        waitForSearch(*controller);
         QCoreApplication::processEvents();
     }
 

@@ -143,7 +143,7 @@ void Analyser::start(Task task) {
     worker_.cancel();
     task_ = Task::None;
     if (task != Task::None) controller_->setMode(Mode::Study);
-    if (!controller_->isHelpAllowed()) task = Task::None;
+    if (!controller_->live().isHelpAllowed()) task = Task::None;
     task_ = task;
     position_ = controller_->position();
     startNode_ = controller_->game().cursor();
@@ -182,8 +182,8 @@ void Analyser::findBestMoves() {
     const TwinMoves twins(position_.board());
     const auto work = [this, engines = engines_.get(), position = position_, limits, twins,
                        megabytes = settings_.hashMegabytes, history = controller_->game().history(),
-                       program = engine_,
-                       log = controller_->engineLog()](const Worker::Job& job) -> OrFault<bool> {
+                       program = engine_, log = controller_->options().engineLog](
+                          const Worker::Job& job) -> OrFault<bool> {
         const auto onProgress = [&](engine::SearchResult result) {
             result.lines = twins.distinct(result.lines, limits.lines);
             job.report([this, result] {

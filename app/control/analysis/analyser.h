@@ -5,7 +5,7 @@
 
 #include "app/control/analysis/analysis_settings.h"
 #include "app/control/analysis/exclusions.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "core/analysis/proof_walk.h"
 
 namespace gomoku {

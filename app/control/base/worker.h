@@ -51,7 +51,7 @@ public:
     /// one. If the job throws or gets no thread, the message goes to `done` where the result is a
     /// `Result`, and is otherwise sent by `failed`.
     template <typename Work, typename Done>
-    void start(Work work, Done done) {
+    void start(Work work, const Done& done) {
         using Value = std::invoke_result_t<Work, const Job&>;
         const auto run = [work = std::move(work), done](const Job& job) -> Task {
             const auto result = std::make_shared<Value>(work(job));

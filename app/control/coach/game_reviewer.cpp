@@ -17,7 +17,7 @@ GameReviewer::GameReviewer(CurrentGame& controller, QObject* parent)
 bool GameReviewer::canStart() const {
     const Game& game = controller_->game();
     const auto isStone = [&](NodeId id) { return game.tree().action(id).isPlace(); };
-    if (isRunning() || !controller_->isHelpAllowed()) return false;
+    if (isRunning() || !controller_->live().isHelpAllowed()) return false;
     return engine::canPlay(game.rules()) && std::ranges::any_of(game.line(), isStone);
 }
 
@@ -86,7 +86,12 @@ void GameReviewer::cancel() {
 }
 
 void GameReviewer::finish(const coach::Review& result) {
-    controller_->storeReview(result);
+    controller_->annotate([&](Game& game) {
+        for (const coach::ReviewedMove& move : result) {
+            if (game.tree().contains(move.node)) game.setReview(move.node, toText(move.verdict));
+        }
+    });
+    emit finished(result);
     // The user may have gone on to play, or to another line, in the meantime.
     const Colour pupil = likelyPupil(controller_->game().record(), review());
     const std::optional<coach::ReviewedMove> cause = summaryFor(pupil).plainestCause();

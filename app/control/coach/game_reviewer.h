@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "app/control/coach/judged_move.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "core/coach/summary.h"
 
 namespace gomoku {
@@ -41,6 +41,8 @@ public:
     void cancel();
 
 signals:
+    /// The review has been stored in the record.
+    void finished(const gomoku::coach::Review& review);
     void changed();
     void failed(const QString& message);
 

@@ -30,7 +30,7 @@ bool LossWatch::isInGame(NodeId node) const {
 }
 
 bool LossWatch::stillMatters(NodeId node) const {
-    if (!controller_->isHelpAllowed()) return false;
+    if (!controller_->live().isHelpAllowed()) return false;
     return controller_->mode() == Mode::Play && isInGame(node) &&
            !controller_->live().position().isOver();
 }
@@ -53,7 +53,7 @@ void LossWatch::examine(Action action, Seat seat) {
     const Position before = replay(game.record(), game.tree().pathTo(parent)).position;
     if (!before.opening().isOver() || !stillMatters(node)) return;
     // A warning is of use only while the board still shows the move that it is about.
-    controller_->sharedGame().withholdReply();
+    controller_->setReplyWithheld(true);
     const auto work = [before, action](const std::stop_token& stop) {
         coach::Judge judge(stop);
         return coach::verdictIfLosing(judge, before, action);
@@ -64,7 +64,7 @@ void LossWatch::examine(Action action, Seat seat) {
         if (verdict && verdict->isBad() && !wasLost && stillMatters(node))
             warning_ = lastLoss_.emplace(node, before, action, *verdict);
         emit changed();
-        if (!warning_) controller_->sharedGame().releaseReply();
+        if (!warning_) controller_->setReplyWithheld(false);
     });
 }
 
@@ -76,7 +76,7 @@ void LossWatch::dismiss() {
     worker_.cancel();
     warning_.reset();
     emit changed();
-    controller_->sharedGame().releaseReply();
+    controller_->setReplyWithheld(false);
 }
 
 }  // namespace gomoku

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "app/control/coach/judged_move.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 
 namespace gomoku {
 

@@ -5,7 +5,7 @@
 #include <QObject>
 
 #include "app/control/coach/judged_move.h"
-#include "app/control/game_controller.h"
+#include "app/control/game/game_controller.h"
 
 namespace gomoku {
 

@@ -37,8 +37,12 @@ public:
 
     [[nodiscard]] const Game& game() const { return now_.game; }
     [[nodiscard]] Version version() const { return now_.version; }
-    [[nodiscard]] bool hasHad(Version version) const {
+    [[nodiscard]] bool isSameDocument(Version version) const {
         return version.document == now_.version.document;
+    }
+    /// Unlike the version, it does not come back when a new edit is undone.
+    [[nodiscard]] std::pair<Version, std::uint64_t> revision() const {
+        return {now_.version, editsMade_};
     }
     [[nodiscard]] const std::optional<Source>& source() const { return source_; }
 

@@ -21,9 +21,9 @@ public:
             };
             return read(Opening::Watch{job.stop, progress});
         };
-        worker_.start(work, [this, done = std::move(done)](auto result) {
+        worker_.start(work, [this, done = std::move(done)](auto&& result) {
             emit busyChanged(false);
-            done(std::move(result));
+            done(std::forward<decltype(result)>(result));
         });
         emit busyChanged(true);
     }

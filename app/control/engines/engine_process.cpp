@@ -173,7 +173,7 @@ std::optional<QByteArray> EngineProcess::takeLine() {
     const bool hasEnding = length < unread_.size();
     const bool isLast = length > 0 && process_.state() == QProcess::NotRunning;
     if (!hasEnding && !isLast && length < longestLine) return std::nullopt;
-    const QByteArray line = unread_.left(length);
+    QByteArray line = unread_.left(length);
     isAfterReturn_ = hasEnding && unread_.at(length) == '\r';
     unread_.remove(0, length + 1);
     return line;
@@ -192,7 +192,7 @@ OrFault<std::string> EngineProcess::readLine(QDeadlineTimer deadline, const std:
     }
     if (isFlooding(line->size())) return fault(Fault::Kind::Flood);
     note(" → ", line->trimmed());
-    const std::string text = line->trimmed().toStdString();
+    std::string text = line->trimmed().toStdString();
     const Reply::Kind kind = protocol::parseReply(text, size_).kind;
     if (kind == Reply::Kind::Move || kind == Reply::Kind::Swap)
         lastAnswer_ = std::chrono::steady_clock::now();
@@ -214,7 +214,7 @@ OrFault<Reply> EngineProcess::receive(QDeadlineTimer deadline, const std::stop_t
             readLine(std::min(deadline, QDeadlineTimer(millisecondsBetweenChecks)), stop);
         if (!line && line.error().kind == Fault::Kind::OutOfTime) continue;
         if (!line) return tl::unexpected(line.error());
-        const Reply reply = protocol::parseReply(*line, size_);
+        Reply reply = protocol::parseReply(*line, size_);
         if (reply.kind == Reply::Kind::Junk) {
             junk = *line;
         } else if (reply.kind == Reply::Kind::Refusal) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/engines/engine_log.h"
-#include "app/control/play/computer_seat.h"
+#include "app/control/play/seat_agent.h"
 
 namespace gomoku {
 
@@ -15,6 +15,7 @@ public:
     ~EngineSeat() override;
 
     void takeTurn(const Turn& turn, const OnDecision& onDecision) override;
+    void ponder(const Position* /*position*/) override {}
 
 private:
     struct Connection;

@@ -48,7 +48,7 @@ void DatabaseJobs::removeImport(const QString& database, const ImportSummary& im
         const Stored<int> removed =
             opened ? opened->remove(import.id, stop) : tl::unexpected(opened.error());
         if (!removed) return tl::unexpected(DatabaseWords::error(removed.error(), database));
-        const QString news = tr("Removed %Ln game(s).", nullptr, *removed);
+        QString news = tr("Removed %Ln game(s).", nullptr, *removed);
         const int kept = import.games - *removed;
         if (kept <= 0) return news;
         return news + ' ' + tr("Kept %Ln game(s) that another import brought too.", nullptr, kept);

@@ -103,7 +103,7 @@ void Explorer::listMoreGames() {
 
 void Explorer::ask() {
     asker_.cancel();
-    if (!isActive_ || !controller_->isHelpAllowed()) return;
+    if (!isActive_ || !controller_->live().isHelpAllowed()) return;
     const ExplorerQuestion question{controller_->position(), filter_, gamesWanted_};
     const auto askAll = [question, sources = sources_.list()](const std::stop_token& stop) {
         Answer answer{Findings(question.position)};
@@ -136,7 +136,7 @@ void Explorer::play(const KnownMove& move) {
     if (move.point) {
         controller_->place(*move.point);
     } else {
-        controller_->pass();
+        controller_->act(Action::pass(controller_->position().turn()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/control/current_game.h"
 #include "app/control/explorer/attached_sources.h"
+#include "app/control/game/current_game.h"
 
 namespace gomoku {
 

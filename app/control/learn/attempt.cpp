@@ -49,7 +49,7 @@ void Attempt::restart() {
     state_ = State::Idle;
     lastTry_.reset();
     hintStep_ = HintStep::None;
-    controller_.open(Game(Record::ofPosition(page_.puzzle.position)), {}, Mode::Play);
+    controller_.open(Document(Game(Record::ofPosition(page_.puzzle.position))), {}, Mode::Play);
     enter(page_.isExercise() ? State::Solving : State::Idle);
 }
 

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/control/game_controller.h"
+#include "app/control/game/game_controller.h"
 #include "core/coach/advice.h"
 #include "core/course/lesson.h"
 

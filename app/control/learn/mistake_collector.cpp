@@ -5,7 +5,6 @@ namespace gomoku {
 MistakeCollector::MistakeCollector(const CurrentGame& controller, const GameFiles& files,
                                    PuzzleBook& book)
     : controller_(controller), files_(files), book_(book) {
-    connect(&controller, &CurrentGame::reviewStored, this, &MistakeCollector::collect);
     connect(&worker_, &Worker::failed, this, &MistakeCollector::failed);
 }
 

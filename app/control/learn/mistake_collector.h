@@ -15,12 +15,14 @@ class MistakeCollector : public QObject {
 public:
     MistakeCollector(const CurrentGame& controller, const GameFiles& files, PuzzleBook& book);
 
+    /// `review` is of the current game.
+    void collect(const coach::Review& review);
+
 signals:
     void finished(const QString& news);
     void failed(const QString& message);
 
 private:
-    void collect(const coach::Review& review);
     void keep(const std::vector<coach::Puzzle>& puzzles);
 
     const CurrentGame& controller_;

@@ -24,7 +24,7 @@ void CommentMatches::search() {
     } else {
         worker_.cancel();
     }
-    const bool isStale = !text_ || !controller_->document().hasHad(searched_);
+    const bool isStale = !text_ || !controller_->document().isSameDocument(searched_);
     if (isStale && !nodes_.empty()) setNodes({});
 }
 
@@ -36,7 +36,7 @@ void CommentMatches::setNodes(std::vector<NodeId> nodes) {
 }
 
 std::optional<NodeId> CommentMatches::nodeAt(int row) const {
-    if (row < 0 || row >= rowCount() || !controller_->document().hasHad(searched_))
+    if (row < 0 || row >= rowCount() || !controller_->document().isSameDocument(searched_))
         return std::nullopt;
     return controller_->game().tree().contains(nodes_[row]) ? std::optional(nodes_[row])
                                                             : std::nullopt;

@@ -2,7 +2,7 @@
 
 #include <QAbstractListModel>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 
 namespace gomoku {
 

@@ -77,9 +77,10 @@ void LibraryEditor::startFirst() {
         };
         return edit(draft, {job.stop, progress});
     };
-    const auto done = [this, revision = controller_->revision(),
+    const auto done = [this, revision = controller_->document().revision(),
                        cursor = controller_->game().cursor()](Result<Outcome> outcome) {
-        revision == controller_->revision() ? conclude(std::move(outcome), cursor) : startFirst();
+        revision == controller_->document().revision() ? conclude(std::move(outcome), cursor)
+                                                       : startFirst();
     };
     worker_.start(work, done);
 }

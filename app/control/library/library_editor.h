@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/control/library/merging.h"
 #include "core/rules/symmetry.h"
 

@@ -31,7 +31,7 @@ void Transpositions::noteEdit() {
     const Document& document = controller_->document();
     worker_.cancel();
     pause_.stop();
-    if (!document.hasHad(indexed_)) index_.reset();
+    if (!document.isSameDocument(indexed_)) index_.reset();
     lookUp();
     if (controller_->mode() != Mode::Study || (index_ && indexed_ == document.version())) return;
     const bool isLarge = document.game().tree().size() > mostNodesIndexedAtOnce;
@@ -51,7 +51,8 @@ void Transpositions::startIndexing() {
 
 void Transpositions::lookUp() {
     places_.clear();
-    if (index_ && controller_->mode() == Mode::Study && controller_->document().hasHad(indexed_)) {
+    if (index_ && controller_->mode() == Mode::Study &&
+        controller_->document().isSameDocument(indexed_)) {
         const GameTree& tree = controller_->game().tree();
         const NodeId here = whereItArose(tree, controller_->game().cursor());
         std::ptrdiff_t beforeCursor = 0;

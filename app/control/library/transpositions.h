@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "core/database/position_index.h"
 
 namespace gomoku {

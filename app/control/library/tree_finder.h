@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "core/game/landmarks.h"
 
 namespace gomoku {

@@ -7,10 +7,25 @@
 
 namespace gomoku {
 
+namespace {
+
+/// `state` stamps it, so that the host can tell if it comes too late.
+remote::GuestMessage messageFor(const SeatCommand& command, const remote::State& state) {
+    if (const auto* action = std::get_if<Action>(&command))
+        return remote::Act{state.turn, remote::actionText(*action)};
+    if (const auto* request = std::get_if<SeatRequest>(&command))
+        return remote::Ask{state.turn, *request};
+    if (const auto* answer = std::get_if<Answer>(&command))
+        return remote::Answer{state.request, answer->isGranted};
+    if (std::holds_alternative<Withdrawal>(command)) return remote::Withdraw{state.request};
+    return remote::Resign{state.game};
+}
+
+}  // namespace
+
 Guest::Guest(CurrentGame& controller, QObject* parent, StartGame startGame)
     : QObject(parent), controller_(controller), startGame_(std::move(startGame)) {
-    hearLiveGame();
-    connect(&controller, &CurrentGame::gameReplaced, this, &Guest::hearLiveGame);
+    connect(&controller, &CurrentGame::commandForHost, this, &Guest::submit);
     connect(&controller, &CurrentGame::seatsChanged, this, &Guest::followGame);
     connect(&controller, &CurrentGame::modeChanged, this, [this] {
         if (status_ == Status::Connected) showState();
@@ -22,23 +37,6 @@ Guest::Guest(CurrentGame& controller, QObject* parent, StartGame startGame)
         const bool isOtherVersion = error == remote::MessageError::OtherVersion;
         turnAway(NetworkWords::turnedAway(isOtherVersion ? Reason::Version : Reason::BadMessage));
     });
-}
-
-void Guest::hearLiveGame() {
-    if (heard_) heard_->disconnect(this);
-    heard_ = &live();
-    // Without a state there is no connection, and `submit` sends nothing.
-    const auto known = [this] { return state_.value_or(remote::State{}); };
-    connect(heard_, &LiveGame::actionSubmitted, this, [this, known](Action action) {
-        if (action.isEnding()) return submit(remote::Resign{known().game});
-        submit(remote::Act{known().turn, remote::actionText(action)});
-    });
-    connect(heard_, &LiveGame::requestSubmitted, this,
-            [this, known](SeatRequest request) { submit(remote::Ask{known().turn, request}); });
-    connect(heard_, &LiveGame::answerSubmitted, this,
-            [this, known](bool isGranted) { submit(remote::Answer{known().request, isGranted}); });
-    connect(heard_, &LiveGame::withdrawalSubmitted, this,
-            [this, known] { submit(remote::Withdraw{known().request}); });
 }
 
 QString Guest::linkOfGame() const {
@@ -78,7 +76,7 @@ void Guest::rejoin() {
 void Guest::followGame() {
     if (status_ == Status::Joining || linkOfGame() == link_) return;
     part();
-    if (controller_->isInNetworkGame()) rejoin();
+    if (controller_->live().isNetworkGameInProgress()) rejoin();
 }
 
 void Guest::part() {
@@ -92,10 +90,11 @@ void Guest::part() {
 void Guest::setStatus(Status status) {
     if (status == status_) return;
     status_ = status;
-    if (status != Status::Connected && live().isHostedElsewhere()) {
+    if (status != Status::Connected && !linkOfGame().isEmpty()) {
         // How the others are is not known until the host says so again.
         for (const Seat seat : seats) {
-            if (!live().isAtThisBoard(seat)) live().setPresence(seat, Presence::Away);
+            if (!live().isAtThisBoard(seat))
+                controller_->receive(PresenceNews{seat, Presence::Away});
         }
     }
     emit changed();
@@ -121,13 +120,13 @@ void Guest::noteLoss() {
     }
 }
 
-void Guest::submit(const remote::GuestMessage& message) {
+void Guest::submit(const SeatCommand& command) {
     if (status_ != Status::Connected) {
         emit remarked(NetworkWords::notConnected());
         return;
     }
-    unconfirmed_ = message;
-    connection_.send(message);
+    unconfirmed_ = messageFor(command, *state_);
+    connection_.send(*unconfirmed_);
 }
 
 void Guest::receive(const remote::HostMessage& message) {
@@ -192,11 +191,12 @@ void Guest::showState() {
         Record record{.rules = state.rules};
         record.info.date = state.date;
         const auto begin = [&](GameController& controller) {
-            controller.open(Game(record), players, Mode::Play, Clock(state.ruling.timeControl));
+            controller.open(Document(Game(record)), {players, Clock(state.ruling.timeControl)},
+                            Mode::Play);
         };
         startGame_ ? startGame_(begin) : begin(*controller_);
     }
-    live().adopt(state.ruling);
+    controller_->receive(state.ruling);
 }
 
 }  // namespace gomoku

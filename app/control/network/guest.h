@@ -1,9 +1,8 @@
 #pragma once
 
 #include <QObject>
-#include <QPointer>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/control/network/connection.h"
 
 namespace gomoku {
@@ -55,8 +54,7 @@ signals:
     void remarked(const QString& message);
 
 private:
-    [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
-    void hearLiveGame();
+    [[nodiscard]] const LiveGame& live() const { return controller_->live(); }
     [[nodiscard]] QString linkOfGame() const;
     [[nodiscard]] Players playersOf(const remote::State& state) const;
 
@@ -65,7 +63,7 @@ private:
     void part();
     void turnAway(const QString& problem);
     void noteLoss();
-    void submit(const remote::GuestMessage& message);
+    void submit(const SeatCommand& command);
     void receive(const remote::HostMessage& message);
     void takeState(remote::State state);
     void showState();
@@ -73,7 +71,6 @@ private:
 
     CurrentGame& controller_;
     StartGame startGame_;
-    QPointer<const LiveGame> heard_;
     Status status_ = Status::Apart;
     QString link_;
     QString problem_;

@@ -5,6 +5,7 @@
 
 #include "app/control/base/text.h"
 #include "app/control/network/network_words.h"
+#include "app/control/play/network_game.h"
 #include "core/remote/link.h"
 
 namespace gomoku {
@@ -35,12 +36,14 @@ Host::Host(CurrentGame& controller, QObject* parent, FindAddresses findAddresses
       findAddresses_(std::move(findAddresses)),
       referee_(controller, room_) {
     connect(&controller, &CurrentGame::gameReplaced, this, [this] { problem_.clear(); });
-    connect(&controller, &CurrentGame::changed, this, &Host::followGame);
+    controller.onAnyOf({&GameSignals::recordChanged, &GameSignals::modeChanged,
+                        &GameSignals::seatsChanged, &GameSignals::turnChanged},
+                       this, [this] { followGame(); });
     connect(&referee_, &Referee::watchersChanged, this, &Host::changed);
 }
 
 bool Host::hasGame() const {
-    return live().isOverNetwork() && !live().isHostedElsewhere();
+    return venueOf(live().players()) == Venue::HostedHere;
 }
 
 QString Host::link(Seat seat) const {
@@ -128,9 +131,9 @@ void Host::listen(const QString& address, std::optional<std::uint16_t> port,
         for (const Seat seat : seats) {
             const std::optional<RemotePlayer> remote = live().players()[seat].remote;
             if (!remote || keepsLinks) continue;
-            live().setLinks(seat,
-                            {linkWith(secrets.seats[seat]), servedWatchLink_, false, remote->game});
-            live().setPresence(seat, Presence::Awaited);
+            controller_->receive(LinkNews{
+                seat, {linkWith(secrets.seats[seat]), servedWatchLink_, false, remote->game}});
+            controller_->receive(PresenceNews{seat, Presence::Awaited});
         }
     }
     followGame();

@@ -54,7 +54,7 @@ signals:
     void invited();
 
 private:
-    [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
+    [[nodiscard]] const LiveGame& live() const { return controller_->live(); }
     void followGame();
     void listen(const QString& address, std::optional<std::uint16_t> port,
                 const Room::Secrets& secrets);

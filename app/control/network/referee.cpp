@@ -50,6 +50,11 @@ Referee::Referee(CurrentGame& controller, Room& room)
     connect(&watcherTimer_, &QTimer::timeout, this, &Referee::watchersChanged);
 }
 
+bool Referee::hasTurn(Seat seat) const {
+    return live().players()[seat].remote && live().isThinking() &&
+           live().position().seatToAct() == seat;
+}
+
 remote::State Referee::stateFor(GuestRole role) const {
     remote::State state = told_;
     state.you = role;
@@ -63,9 +68,7 @@ remote::State Referee::stateFor(GuestRole role) const {
         if (live().canAsk(request, *role)) state.mayAsk.push_back(request);
     }
     state.mayResign = live().canResign(*role);
-    const RemoteSeat* seat = live().remoteSeat(*role);
-    state.mayHaveHint = seat != nullptr && seat->hasTurn() && live().isHelpAllowed() &&
-                        engine::canPlay(state.rules);
+    state.mayHaveHint = hasTurn(*role) && live().isHelpAllowed() && engine::canPlay(state.rules);
     return state;
 }
 
@@ -88,12 +91,16 @@ void Referee::updateSeats() {
         if (newNames_[seat] && controller_->mode() == Mode::Play) {
             const std::string name = *newNames_[seat];
             newNames_[seat].reset();
-            live().rename(seat, name);
+            controller_->annotate([&](Game& game) {
+                GameInfo info = game.info();
+                info.players[game.finalColourOf(seat)] = name;
+                game.setInfo(info);
+            });
         }
         if (!room_.peersIn(seat).empty()) {
-            live().setPresence(seat, Presence::Here);
+            controller_->receive(PresenceNews{seat, Presence::Here});
         } else if (live().presence(seat) == Presence::Here) {
-            live().setPresence(seat, Presence::Away);
+            controller_->receive(PresenceNews{seat, Presence::Away});
         }
     }
 }
@@ -122,7 +129,7 @@ void Referee::restamp() {
 }
 
 void Referee::welcome(web::Peer peer, GuestRole role, const std::string& name) {
-    if (role && !name.empty()) std::ignore = obey(*role, remote::Rename{name});
+    if (role && !name.empty()) std::ignore = handle(*role, remote::Rename{name});
     noteComingOrGoing(role);
     room_.tell({peer}, stateFor(role));
 }
@@ -136,14 +143,14 @@ void Referee::noteComingOrGoing(GuestRole role) {
 }
 
 void Referee::hear(web::Peer peer, Seat seat, const remote::GuestMessage& message) {
-    const bool isObeyed =
-        std::visit([this, seat](const auto& said) { return this->obey(seat, said); }, message);
-    if (isObeyed) return;
+    const bool isHandled =
+        std::visit([this, seat](const auto& said) { return this->handle(seat, said); }, message);
+    if (isHandled) return;
     const auto* act = std::get_if<remote::Act>(&message);
     room_.tell({peer}, remote::Refused{.action = act != nullptr ? act->action : ""});
 }
 
-bool Referee::obey(Seat seat, const remote::Rename& rename) {
+bool Referee::handle(Seat seat, const remote::Rename& rename) {
     // A record would take such a name for the computer's.
     const std::string name = plainName(rename.name);
     if (Player::isComputersName(name)) return false;
@@ -152,12 +159,11 @@ bool Referee::obey(Seat seat, const remote::Rename& rename) {
     return true;
 }
 
-bool Referee::obey(Seat seat, const remote::Act& act) {
-    RemoteSeat& agent = *live().remoteSeat(seat);
+bool Referee::handle(Seat seat, const remote::Act& act) {
     const Position& position = live().position();
     const std::optional<Action> action = remote::parseAction(act.action, position);
     // `Position` allows any ending, the other side's resignation too.
-    if (act.turn != told_.turn || !agent.hasTurn() || !action || action->isEnding()) return false;
+    if (act.turn != told_.turn || !hasTurn(seat) || !action || action->isEnding()) return false;
     if (const auto refusal = position.refusal(*action)) {
         remote::Refused refused{.refusal = refusal,
                                 .action = act.action,
@@ -165,38 +171,38 @@ bool Referee::obey(Seat seat, const remote::Act& act) {
         if (refusal == Refusal::Foul) refused.foul = foulAt(position.board(), action->point());
         room_.tell(room_.peersIn(seat), refused);
     } else {
-        agent.decide(*action);
+        controller_->submit(*action, seat);
     }
     return true;
 }
 
-bool Referee::obey(Seat seat, const remote::Ask& ask) {
+bool Referee::handle(Seat seat, const remote::Ask& ask) {
     if (ask.turn != told_.turn || !live().canAsk(ask.request, seat)) return false;
-    live().ask(ask.request, seat);
+    controller_->submit(ask.request, seat);
     return true;
 }
 
-bool Referee::obey(Seat seat, const remote::Answer& answer) {
+bool Referee::handle(Seat seat, const remote::Answer& answer) {
     const std::optional<OpenRequest> open = live().openRequest();
     if (!open || open->askedOf != seat || answer.request != told_.request) return false;
-    live().remoteSeat(seat)->answer(answer.isGranted);
+    controller_->submit(Answer{answer.isGranted}, seat);
     return true;
 }
 
-bool Referee::obey(Seat seat, const remote::Withdraw& withdraw) {
+bool Referee::handle(Seat seat, const remote::Withdraw& withdraw) {
     const std::optional<OpenRequest> open = live().openRequest();
     if (!open || open->askedOf == seat || withdraw.request != told_.request) return false;
-    live().withdrawRequest();
+    controller_->submit(Withdrawal{}, seat);
     return true;
 }
 
-bool Referee::obey(Seat seat, const remote::Resign& resign) {
+bool Referee::handle(Seat seat, const remote::Resign& resign) {
     if (resign.game != told_.game || !live().canResign(seat)) return false;
-    live().resign(seat);
+    controller_->submit(Resignation{}, seat);
     return true;
 }
 
-bool Referee::obey(Seat seat, const remote::HintWanted& wanted) {
+bool Referee::handle(Seat seat, const remote::HintWanted& wanted) {
     if (wanted.turn != told_.turn || !stateFor(seat).mayHaveHint || adviser_.isBusy()) return false;
     adviser_.findHint(live().position(), [this, seat,
                                           turn = wanted.turn](const Computer::Hint& hint) {

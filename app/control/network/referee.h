@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/control/network/room.h"
 
 namespace gomoku {
@@ -23,7 +23,8 @@ signals:
     void watchersChanged();
 
 private:
-    [[nodiscard]] LiveGame& live() const { return controller_->sharedGame(); }
+    [[nodiscard]] const LiveGame& live() const { return controller_->live(); }
+    [[nodiscard]] bool hasTurn(Seat seat) const;
     [[nodiscard]] remote::State stateFor(GuestRole role) const;
 
     void welcome(web::Peer peer, GuestRole role, const std::string& name);
@@ -33,15 +34,15 @@ private:
     void hear(web::Peer peer, Seat seat, const remote::GuestMessage& message);
 
     // Each is false if the message came at the wrong moment, and so has changed nothing.
-    [[nodiscard]] bool obey(Seat seat, const remote::Rename& rename);
-    [[nodiscard]] bool obey(Seat seat, const remote::Act& act);
-    [[nodiscard]] bool obey(Seat seat, const remote::Ask& ask);
-    [[nodiscard]] bool obey(Seat seat, const remote::Answer& answer);
-    [[nodiscard]] bool obey(Seat seat, const remote::Withdraw& withdraw);
-    [[nodiscard]] bool obey(Seat seat, const remote::Resign& resign);
-    [[nodiscard]] bool obey(Seat seat, const remote::HintWanted& wanted);
-    [[nodiscard]] static bool obey(Seat /*seat*/, const remote::Hello& /*again*/) { return true; }
-    [[nodiscard]] static bool obey(Seat /*seat*/, const remote::Ping& /*ping*/) { return true; }
+    [[nodiscard]] bool handle(Seat seat, const remote::Rename& rename);
+    [[nodiscard]] bool handle(Seat seat, const remote::Act& act);
+    [[nodiscard]] bool handle(Seat seat, const remote::Ask& ask);
+    [[nodiscard]] bool handle(Seat seat, const remote::Answer& answer);
+    [[nodiscard]] bool handle(Seat seat, const remote::Withdraw& withdraw);
+    [[nodiscard]] bool handle(Seat seat, const remote::Resign& resign);
+    [[nodiscard]] bool handle(Seat seat, const remote::HintWanted& wanted);
+    [[nodiscard]] static bool handle(Seat /*seat*/, const remote::Hello& /*again*/) { return true; }
+    [[nodiscard]] static bool handle(Seat /*seat*/, const remote::Ping& /*ping*/) { return true; }
 
     CurrentGame& controller_;
     Room& room_;
@@ -53,7 +54,7 @@ private:
     /// They wait while the host is in Study.
     PerSeat<std::optional<std::string>> newNames_;
     QTimer watcherTimer_;
-    Computer adviser_{{}};
+    Computer adviser_;
 };
 
 }  // namespace gomoku

@@ -10,7 +10,8 @@ constexpr std::chrono::minutes longestPonder{5};
 
 }  // namespace
 
-Computer::Computer(MoveSearch search) : search_(std::move(search)) {
+Computer::Computer(MoveSearch search, QObject* parent)
+    : QObject(parent), search_(std::move(search)) {
     ponderTimer_.setSingleShot(true);
     ponderTimer_.callOnTimeout([this] {
         if (isPondering()) worker_.hurry();

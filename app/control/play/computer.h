@@ -13,7 +13,9 @@ namespace gomoku {
 
 /// The built-in engine on a worker thread. One question is open at a time: a new one cancels it,
 /// and a cancelled one is never answered.
-class Computer {
+class Computer : public QObject {
+    Q_OBJECT
+
 public:
     /// Finds the built-in engine's move once the opening is over. Tests put their own in its place.
     using MoveSearch = std::function<std::optional<Point>(
@@ -25,7 +27,7 @@ public:
         std::optional<coach::Advice> advice;    ///< Likewise.
     };
 
-    explicit Computer(MoveSearch search);
+    explicit Computer(MoveSearch search = {}, QObject* parent = nullptr);
 
     [[nodiscard]] Worker& worker() { return worker_; }
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }

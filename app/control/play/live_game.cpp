@@ -8,14 +8,15 @@
 
 namespace gomoku {
 
-LiveGame::LiveGame(Document& document, SeatFactory makeAgent, GameClock::Now now)
-    : document_(document), makeAgent_(std::move(makeAgent)), clock_(std::move(now)) {
+LiveGame::LiveGame(Context context)
+    : document_(context.document),
+      clock_(std::move(context.now)),
+      makeAgent_(std::move(context.makeAgent)) {
     for (const Seat seat : seats) agents_[seat] = makeAgent_(players_[seat]);
     pace_.setSingleShot(true);
     connect(&pace_, &QTimer::timeout, this, &LiveGame::beginTurn);
-    connect(&clock_, &GameClock::ranOut, this, [this](Seat seat) {
-        if (!isHostedElsewhere()) play(Action::timeOut(position_.colourOf(seat)));
-    });
+    connect(&clock_, &GameClock::ranOut, this,
+            [this](Seat seat) { submit(Action::timeOut(position_.colourOf(seat)), seat); });
 }
 
 LiveGame::~LiveGame() {
@@ -35,6 +36,10 @@ std::optional<Seat> LiveGame::loneLocalSeat() const {
     return std::nullopt;
 }
 
+bool LiveGame::isThinking() const {
+    return isGoingOn() && !isAtThisBoard(position_.seatToAct()) && !isHeld();
+}
+
 bool LiveGame::isHeld() const {
     return isGoingOn() && isHeld_ && !players_[position_.seatToAct()].isPerson();
 }
@@ -51,12 +56,25 @@ PlayState LiveGame::state() const {
     return state;
 }
 
-void LiveGame::setThinking(std::chrono::milliseconds time, int threads) {
-    thinking_.time = time;
-    thinking_.threads = threads;
+GameSetup LiveGame::rematch() const {
+    const Game& game = document_.game();
+    GameSetup setup{.rules = game.rules(),
+                    .players = players_,
+                    .timeControl = clock_.control(),
+                    .start = start_};
+    for (const Seat seat : seats) {
+        const std::string& name = game.nameOf(seat);
+        if (!Player::isComputersName(name)) setup.names[seat] = QString::fromStdString(name);
+    }
+    return setup;
 }
 
-void LiveGame::takeUp(const PlayState& state) {
+void LiveGame::setThinking(const Thinking& thinking) {
+    thinking_ = thinking;
+    updatePondering();
+}
+
+void LiveGame::restore(const PlayState& state) {
     Game game = document_.game();
     if (state.route) game.follow(*state.route);
     newest_ = game.cursor();
@@ -66,14 +84,13 @@ void LiveGame::takeUp(const PlayState& state) {
     undoneEnding_.reset();
 
     request_.reset();
-    isHelpAgreed_ = false;
-    sharedGame_.reset();
+    start_ = state.start;
 
     for (const Seat seat : seats) {
         const Player& player = state.players[seat];
-        fill(seat, player.isPerson() || engine::canPlay(game.rules()) ? player : Player{});
+        setPlayer(seat, player.isPerson() || engine::canPlay(game.rules()) ? player : Player{});
     }
-    thinking_.seed = QRandomGenerator::global()->generate64();
+    seed_ = QRandomGenerator::global()->generate64();
 
     turnClocks_ = {{newest_, state.clock}};
     for (std::size_t depth = 0; depth <= game.depth() && depth < state.turnClocks.size(); ++depth) {
@@ -82,14 +99,12 @@ void LiveGame::takeUp(const PlayState& state) {
     clock_.reset(state.clock);
 }
 
-void LiveGame::fill(Seat seat, const Player& player) {
+void LiveGame::setPlayer(Seat seat, const Player& player) {
     players_[seat] = player;
     agents_[seat] = makeAgent_(player);
-    presence_[seat] = player.remote ? Presence::Awaited : Presence::Here;
 }
 
 void LiveGame::suspend() {
-    if (isActive_ && isOverNetwork()) sharedGame_ = gameAtNewest();
     cancelQuestions();
     isActive_ = false;
     isPaused_ = false;
@@ -119,7 +134,7 @@ void LiveGame::seatPlayers(const Players& players) {
         std::string& name = info.players[game.finalColourOf(seat)];
         if (name.empty() || Player::isComputersName(name)) name = players[seat].recordName();
         if (players[seat] == players_[seat]) continue;
-        fill(seat, players[seat]);
+        setPlayer(seat, players[seat]);
         if (document_.isEdited()) excludeFromScore();
     }
     // A finished game goes on naming those who played it.
@@ -127,33 +142,27 @@ void LiveGame::seatPlayers(const Players& players) {
 }
 
 void LiveGame::resume() {
-    restoreSharedGame();
     if (!document_.game().tree().contains(newest_)) moveTo(document_.game().cursor());
     position_ = gameAtNewest().position();
     isActive_ = true;
-    goOn();
+    advance();
 }
 
 void LiveGame::play(Action action) {
-    if (isHostedElsewhere()) {
-        emit actionSubmitted(action);
-        return;
-    }
     const Seat seat = position_.seatToAct();
     if (clock_.running() == seat && clock_.left(seat) == Clock::Duration::zero()) {
         action = Action::timeOut(position_.colourOf(seat));
-    }
-    if (const auto refusal = position_.refusal(action)) {
-        emit refused(*refusal, action);
-        return;
     }
     record(action);
     if (clock_.running() && position_.seatToAct() != seat) clock_.endTurn(seat);
     turnClocks_[newest_] = clock_.snapshot();
     isHeld_ = false;
     undoneEnding_.reset();
-    countResult();
-    goOn();
+    if (position_.isOver() && scoring_ == Scoring::Open) {
+        scoring_ = Scoring::Provisional;
+        emit resultCounted(position_);
+    }
+    advance();
     emit played(action, seat);
     if (isGoingOn() && position_.mustPass()) play(Action::pass(position_.turn()));
 }
@@ -174,44 +183,29 @@ void LiveGame::record(Action action) {
     restateResult();
 }
 
-void LiveGame::countResult() {
-    if (!position_.isOver() || scoring_ != Scoring::Open) return;
-    scoring_ = Scoring::Provisional;
-    emit resultCounted(position_);
-}
-
-void LiveGame::resign() {
-    if (!canResign()) return;
-    document_.goTo(newest_);
-    resign(requestingSeat());
-}
-
-void LiveGame::resign(Seat seat) {
-    if (canResign(seat)) play(Action::resign(position_.colourOf(seat)));
-}
-
-bool LiveGame::canResign() const {
-    const bool hasLocalSeat = isAtThisBoard(Seat::First) || isAtThisBoard(Seat::Second);
-    return hasLocalSeat && canResign(requestingSeat());
-}
-
-bool LiveGame::canResign(Seat seat) const {
-    const bool hasBegun = position_.board().stoneCount() > 0;
-    return isActive_ && players_[seat].isPerson() && hasBegun && !position_.isOver();
+/// For an end that had been taken back, and has been reached again.
+void LiveGame::restateResult() {
+    if (!position_.isOver() || document_.game().info().result || !gameAtNewest().isOnMainLine())
+        return;
+    GameInfo info = document_.game().info();
+    info.result = resultOf(*position_.outcome());
+    document_.edit([&](Game& game) { game.setInfo(info); });
 }
 
 void LiveGame::moveNow() {
     if (isHeld()) {
         isHeld_ = false;
-        goOn();
+        advance();
     } else if (isThinking()) {
         withholdsReply_ = false;
-        withheldReply_ ? releaseReply() : agents_[position_.seatToAct()]->hurry();
+        withheldReply_ ? setReplyWithheld(false) : agents_[position_.seatToAct()]->hurry();
     }
 }
 
-void LiveGame::releaseReply() {
-    withholdsReply_ = false;
+void LiveGame::setReplyWithheld(bool isWithheld) {
+    // Whoever is elsewhere would be kept waiting, and not know why.
+    withholdsReply_ = isWithheld && !isOverNetwork();
+    if (isWithheld) return;
     const std::optional<Action> reply = std::exchange(withheldReply_, std::nullopt);
     if (!reply) return;
     runClock();
@@ -220,7 +214,7 @@ void LiveGame::releaseReply() {
 
 void LiveGame::hold() {
     isHeld_ = true;
-    goOn();
+    advance();
 }
 
 void LiveGame::cancelQuestions() {
@@ -228,17 +222,12 @@ void LiveGame::cancelQuestions() {
     withholdsReply_ = false;
     withheldReply_.reset();
     // Whoever is asked for a rematch may look through the game first.
-    if (request_ && request_->open.request == Request::Rematch) return;
+    if (request_ && request_->request == Request::Rematch) return;
     request_.reset();
     for (const Seat seat : seats) agents_[seat]->cancel();
 }
 
-/// Every change ends here: what was asked is dropped, and the next turn begins.
-void LiveGame::goOn() {
-    if (isHostedElsewhere()) {
-        emit changed();
-        return;
-    }
+void LiveGame::advance() {
     cancelQuestions();
     isPaused_ = isPaused_ && hasClocksToStop();
     const bool isTurnDue = isGoingOn() && !isHeld();
@@ -247,14 +236,23 @@ void LiveGame::goOn() {
         beginTurn();
     } else {
         clock_.run(std::nullopt);
-        if (isTurnDue) pace_.start();
+        if (isTurnDue) pace_.start(thinking_.pace);
     }
+    updatePondering();
     emit changed();
+}
+
+void LiveGame::updatePondering() {
+    const Seat toAct = position_.seatToAct();
+    const bool isWanted = thinking_.ponders && isGoingOn() && isAtThisBoard(toAct);
+    for (const Seat seat : seats) {
+        agents_[seat]->ponder(isWanted && seat != toAct ? &position_ : nullptr);
+    }
 }
 
 /// The clocks start with the first action, once both players are there.
 void LiveGame::runClock() {
-    const bool hasBegun = newest_ != NodeId::Root && !isAnyoneAwaited();
+    const bool hasBegun = newest_ != NodeId::Root && mayClocksRun();
     clock_.run(hasBegun ? std::optional(position_.seatToAct()) : std::nullopt);
 }
 
@@ -262,7 +260,9 @@ void LiveGame::beginTurn() {
     const Seat seat = position_.seatToAct();
     runClock();
 
-    SeatAgent::Turn turn{position_, gameAtNewest().history(), thinking_, std::nullopt};
+    SeatAgent::Turn turn{position_,
+                         gameAtNewest().history(),
+                         {.time = thinking_.time, .threads = thinking_.threads, .seed = seed_}};
     if (clock_.isUsed())
         turn.request.time = std::min(thinking_.time, clock_.safeThinkingTime(seat));
     if (clock_.control().kind == TimeControl::Kind::PerGame) turn.timeLeft = clock_.left(seat);
@@ -270,6 +270,10 @@ void LiveGame::beginTurn() {
         if (!decision) {
             hold();
             emit seatFailed(seat, decision.error());
+            return;
+        }
+        if (const auto refusal = position_.refusal(decision->action)) {
+            emit refused(*refusal, decision->action);
             return;
         }
         if (withholdsReply_) {

@@ -1,75 +1,126 @@
 #pragma once
 
 #include <map>
+#include <variant>
 
 #include <QObject>
 #include <QTimer>
 
 #include "app/control/documents/document.h"
 #include "app/control/play/game_clock.h"
-#include "app/control/play/play_state.h"
-#include "app/control/play/remote_seat.h"
+#include "app/control/play/game_setup.h"
+#include "app/control/play/seat_agent.h"
 
 namespace gomoku {
+
+struct Resignation {};
+/// To the request that is open.
+struct Answer {
+    bool isGranted = false;
+};
+/// Of the request that is open.
+struct Withdrawal {};
+
+/// Everything that the player of a seat can do. To request what the other seat has requested
+/// already is to agree.
+using SeatCommand = std::variant<Action, Resignation, SeatRequest, Answer, Withdrawal>;
+
+struct PresenceNews {
+    Seat seat = Seat::First;
+    Presence presence = Presence::Here;
+};
+struct LinkNews {
+    Seat seat = Seat::First;
+    RemotePlayer remote;
+};
+
+/// What the host or the guest learns of a network game, other than a seat's commands.
+using NetworkNews = std::variant<PresenceNews, LinkNews, Ruling>;
+
+/// How the computer thinks.
+struct Thinking {
+    /// For the highest level and other engines. A clock may cut it.
+    std::chrono::milliseconds time{1000};
+    int threads = 1;
+    /// A wait before each move when the computer plays itself, so that the game can be followed.
+    std::chrono::milliseconds pace{};
+    /// Whether the highest level also thinks on a person's time.
+    bool ponders = false;
+};
 
 /// A game being played in a document: its newest position, its seats, its clocks and its open
 /// request. The document's cursor is only what is being looked at. Moving it changes none of these.
 ///
-/// If the game is hosted elsewhere it decides nothing: what the person here does goes out as a
-/// signal, and the host's rulings come back through `adopt`.
+/// This class is the game with every seat on this computer. `NetworkGame` overrides what differs
+/// when a seat is elsewhere.
 class LiveGame : public QObject {
     Q_OBJECT
 
 public:
-    using Request = SeatAgent::Request;
+    using Request = SeatRequest;
 
-    /// `document` must outlive it.
-    LiveGame(Document& document, SeatFactory makeAgent, GameClock::Now now);
+    struct Context {
+        Document& document;  ///< It must outlive the game.
+        SeatFactory makeAgent;
+        GameClock::Now now;
+    };
+
+    explicit LiveGame(Context context);
     ~LiveGame() override;
 
     [[nodiscard]] NodeId newest() const { return newest_; }
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] const Players& players() const { return players_; }
     [[nodiscard]] const GameClock& clock() const { return clock_; }
+    [[nodiscard]] std::optional<OpenRequest> openRequest() const { return request_; }
     [[nodiscard]] PlayState state() const;
+    /// The same rules, players and clocks again.
+    [[nodiscard]] virtual GameSetup rematch() const;
 
-    [[nodiscard]] bool isAtThisBoard(Seat seat) const { return agents_[seat]->isAtThisBoard(); }
+    [[nodiscard]] bool isAtThisBoard(Seat seat) const { return players_[seat] == Player{}; }
     /// The one seat that is played from this board, if the other is not.
     [[nodiscard]] std::optional<Seat> loneLocalSeat() const;
 
+    /// Whether the clocks are stopped, and the board must be hidden.
     [[nodiscard]] bool isPaused() const { return isPaused_; }
     /// Whether a move is on its way from elsewhere than this board.
-    [[nodiscard]] bool isThinking() const { return isGoingOn() && !isLocalTurn() && !isHeld(); }
+    [[nodiscard]] bool isThinking() const;
     /// Whether such a move is due, but waits for `moveNow`: its seat has failed, or the record goes
     /// on.
     [[nodiscard]] bool isHeld() const;
-    [[nodiscard]] std::optional<OpenRequest> openRequest() const;
-    /// The seat that has yet to answer an offer of a draw.
-    [[nodiscard]] std::optional<Seat> drawOfferedTo() const;
+    /// Whether a person at this board has been offered a draw.
+    [[nodiscard]] bool isDrawOffered() const;
+    /// Whether the computer has yet to answer a request.
+    [[nodiscard]] bool isAnswerDue() const;
 
-    [[nodiscard]] bool canTakeBack() const;
+    /// Without a seat, these are about the person at this board.
+    [[nodiscard]] bool canAsk(Request request, std::optional<Seat> seat = std::nullopt) const;
+    [[nodiscard]] bool canResign(std::optional<Seat> seat = std::nullopt) const;
     [[nodiscard]] bool canReplay() const;
-    [[nodiscard]] bool canResign() const;
-    [[nodiscard]] bool canOfferDraw() const;
-    [[nodiscard]] bool canPause() const {
-        return canAsk(isPaused_ ? Request::Resume : Request::Pause);
+    /// Whether the game may go on from another position than its newest.
+    [[nodiscard]] virtual bool canPlayFromEarlier() const { return true; }
+
+    // What views ask of any game, though only a network game has anything to tell.
+
+    [[nodiscard]] bool isOverNetwork() const { return hasRemotePlayer(players_); }
+    [[nodiscard]] bool isNetworkGameInProgress() const {
+        return isOverNetwork() && !position_.isOver();
     }
-
-    /// The first of each pair is for the person at this board.
-    [[nodiscard]] bool canAsk(Request request) const;
-    [[nodiscard]] bool canAsk(Request request, Seat seat) const;
-    [[nodiscard]] bool canResign(Seat seat) const;
-
-    void setThinking(std::chrono::milliseconds time, int threads);
-    void setPace(std::chrono::milliseconds pace) { pace_.setInterval(pace); }
+    /// Whether hints, warnings and Study may be used.
+    [[nodiscard]] virtual bool isHelpAllowed() const { return true; }
+    [[nodiscard]] virtual Presence presence(Seat /*seat*/) const { return Presence::Here; }
+    /// How the game stands, as a host tells its guests.
+    [[nodiscard]] virtual Ruling ruling() const { return {}; }
+    virtual void receive(const NetworkNews& /*news*/) {}
 
     // The next five change nothing that the seats or the clocks do until `resume`.
 
-    /// For a record that has just been put in the document.
-    void takeUp(const PlayState& state);
+    /// For a record that has just been put in the document. If the computer cannot play its rules,
+    /// people take its seats.
+    virtual void restore(const PlayState& state);
     /// Stops the clocks and drops all that has been asked. The document must not be edited
     /// otherwise.
-    void suspend();
+    virtual void suspend();
     /// Makes `node` the newest position, with the clocks as they were when the turn there began.
     void moveTo(NodeId node);
     void seatPlayers(const Players& players);
@@ -77,140 +128,101 @@ public:
     void excludeFromScore() { scoring_ = Scoring::Closed; }
 
     /// Goes on from the newest position, or from the cursor if that has been cut off.
-    void resume();
+    virtual void resume();
 
-    /// Plays for the seat to act.
-    void play(Action action);
-    void resign();
-    void resign(Seat seat);
-    void moveNow();
+    /// Each does nothing if the command is not open to that seat just now.
+    /// @pre `position()` allows the action, if the command is one.
+    void submit(const SeatCommand& command, Seat seat);
+    void submitFromThisBoard(const SeatCommand& command);
 
-    /// For when a seat's thinking has failed. It waits for `moveNow`, or for another player.
-    void hold();
-
-    /// Keeps back the computer's reply to the move just made, with its clock stopped once it is
-    /// ready, until `releaseReply`, `moveNow` or any change to the game.
-    void withholdReply() { withholdsReply_ = !isOverNetwork(); }
-    void releaseReply();
-
-    // These are requests, which happen once the other seat agrees.
-
-    /// Against the computer, its replies go with the move that they answer.
-    void takeBack();
+    /// Plays again what was taken back, with the computer's reply.
     void replay();
     /// Goes on from `node`, with `action` if one is given. A result stays with the line that it
     /// belongs to.
+    /// @pre `canPlayFromEarlier()`
     void playFrom(NodeId node, std::optional<Action> action = std::nullopt);
-    void offerDraw();
-    void setPaused(bool isPaused);
 
-    /// To ask for what the other seat has asked for already is to agree.
-    void ask(Request request);
-    void ask(Request request, Seat seat);
-    void withdrawRequest();
-
-    /// For the seat at this board that has been asked.
-    void answer(bool isGranted);
-
-    // For games with a person on another device.
-
-    [[nodiscard]] bool isOverNetwork() const { return hasRemotePlayer(players_); }
-    [[nodiscard]] bool isHostedElsewhere() const;
-    /// Whether hints and analysis may be used: such a game has none until it ends, unless both
-    /// agree.
-    [[nodiscard]] bool isHelpAllowed() const;
-    [[nodiscard]] Presence presence(Seat seat) const { return presence_[seat]; }
-    /// Null for any other kind of seat.
-    [[nodiscard]] RemoteSeat* remoteSeat(Seat seat);
-
-    void setPresence(Seat seat, Presence presence);
-    /// @pre `players()[seat].remote`
-    void setLinks(Seat seat, const RemotePlayer& remote);
-    void rename(Seat seat, const std::string& name);
-
-    [[nodiscard]] Ruling ruling() const;
-    /// Does nothing while the game is suspended.
-    /// @pre `isHostedElsewhere()`, and the ruling's actions can be played under this game's rules.
-    void adopt(const Ruling& ruling);
+    void setThinking(const Thinking& thinking);
+    void moveNow();
+    /// For when a seat's thinking has failed. It waits for `moveNow`, or for another player.
+    void hold();
+    /// Keeps back the computer's reply to the move just made, with its clock stopped once it is
+    /// ready, until this is undone, or `moveNow`, or any change to the game.
+    void setReplyWithheld(bool isWithheld);
 
 signals:
+    /// For the controller, which works out what is different. The rest are as in `GameSignals`.
     void changed();
     void played(gomoku::Action action, gomoku::Seat seat);
     void refused(gomoku::Refusal refusal, gomoku::Action action);
     void declined(gomoku::SeatRequest request, gomoku::Seat asker);
+    void commandForHost(const gomoku::SeatCommand& command);
     void rematchAgreed();
     void seatFailed(gomoku::Seat seat, const gomoku::match::Fault& fault);
     void stoodIn(gomoku::Seat seat);
-
-    /// The same players have played a game to `end`.
     void resultCounted(const gomoku::Position& end);
     void resultWithdrawn(const gomoku::Position& end);
 
-    // What the person here wants of a host elsewhere.
+protected:
+    [[nodiscard]] bool isGoingOn() const { return isActive_ && !isPaused_ && !position_.isOver(); }
+    [[nodiscard]] Game gameAtNewest() const;
 
-    void actionSubmitted(gomoku::Action action);
-    void requestSubmitted(gomoku::SeatRequest request);
-    void answerSubmitted(bool isGranted);
-    void withdrawalSubmitted();
+    /// The seat that the person at this board acts for.
+    [[nodiscard]] virtual std::optional<Seat> ownSeat() const;
+    [[nodiscard]] virtual bool isPossible(Request request, Seat seat) const;
+    [[nodiscard]] virtual std::optional<NodeId> takeBackTargetOf(Seat seat) const;
+    [[nodiscard]] virtual bool mayClocksRun() const { return true; }
+
+    virtual void setPlayer(Seat seat, const Player& player);
+    /// Carries out a command that `submit` has found to be in order.
+    virtual void execute(const SeatCommand& command, Seat seat);
+    virtual void ask(Request request, Seat seat);
+    virtual void grant(Request request, Seat seat);
+    /// Every change ends here: what was asked is dropped, and the next turn begins.
+    virtual void advance();
+
+    void answer(bool isGranted);
+    void record(Action action);
+    void returnTo(NodeId node);
+    void runClock();
+
+    Document& document_;
+    Players players_;
+    Position position_;
+    bool isActive_ = false;
+    bool isPaused_ = false;
+    std::optional<OpenRequest> request_;
+    GameClock clock_;
 
 private:
-    struct PendingRequest {
-        OpenRequest open;
-        std::function<void()> onGranted;
-    };
     struct UndoneEnding {
         NodeId after = NodeId::Root;
         Action action;
         Clock clock;
     };
 
-    [[nodiscard]] bool isGoingOn() const { return isActive_ && !isPaused_ && !position_.isOver(); }
-    [[nodiscard]] bool isLocalTurn() const { return isAtThisBoard(position_.seatToAct()); }
-    [[nodiscard]] Game gameAtNewest() const;
-    [[nodiscard]] Seat requestingSeat() const;
-
     [[nodiscard]] bool hasClocksToStop() const;
-    [[nodiscard]] bool isAnyoneAwaited() const;
-    [[nodiscard]] bool isPossible(Request request, Seat seat) const;
-    [[nodiscard]] std::optional<NodeId> takeBackTargetOf(Seat seat) const;
+    [[nodiscard]] bool isOpenTo(const SeatCommand& command, Seat seat) const;
 
-    void fill(Seat seat, const Player& player);
-    void request(Request request, Seat seat, std::function<void()> onGranted);
-    void grant(Request request, Seat seat);
-    void returnTo(NodeId node);
-    void restoreSharedGame();
-    void runClock();
-    void record(Action action);
+    void play(Action action);
     void reopen();
     void restateResult();
-    void countResult();
     void cancelQuestions();
-    void goOn();
     void beginTurn();
+    void updatePondering();
 
-    Document& document_;
     SeatFactory makeAgent_;
-    Players players_;
     PerSeat<std::unique_ptr<SeatAgent>> agents_;
-    engine::MoveRequest thinking_;
+    Thinking thinking_;
+    std::uint64_t seed_ = 0;
+    std::optional<NamedOpening> start_;
 
     NodeId newest_ = NodeId::Root;
-    Position position_;
-    bool isActive_ = false;
-    bool isPaused_ = false;
     bool isHeld_ = false;
     bool withholdsReply_ = false;
     std::optional<Action> withheldReply_;
     Scoring scoring_ = Scoring::Open;
-    std::optional<PendingRequest> request_;
     std::optional<UndoneEnding> undoneEnding_;
-
-    PerSeat<Presence> presence_;
-    bool isHelpAgreed_ = false;
-    /// A game over the network, as it was when it was suspended.
-    std::optional<Game> sharedGame_;
-
-    GameClock clock_;
     std::map<NodeId, Clock> turnClocks_;
     QTimer pace_;
 };

@@ -1,25 +1,40 @@
-// What one seat of a live game may ask of the other: a take-back, a draw, a pause, a rematch or
-// help.
+// The commands of a live game's seats: resigning, and what one seat may ask of the other.
 
 #include "app/control/play/live_game.h"
 #include "core/game/take_back.h"
 
 namespace gomoku {
 
-Seat LiveGame::requestingSeat() const {
+std::optional<Seat> LiveGame::ownSeat() const {
     return loneLocalSeat().value_or(position_.seatToAct());
 }
 
-std::optional<OpenRequest> LiveGame::openRequest() const {
-    return request_ ? std::optional(request_->open) : std::nullopt;
+bool LiveGame::isDrawOffered() const {
+    return request_ && request_->request == Request::Draw && isAtThisBoard(request_->askedOf);
+}
+
+bool LiveGame::isAnswerDue() const {
+    return request_ && !players_[request_->askedOf].isPerson();
 }
 
 bool LiveGame::hasClocksToStop() const {
     return isActive_ && clock_.isUsed() && !position_.isOver();
 }
 
-std::optional<NodeId> LiveGame::takeBackTargetOf(Seat seat) const {
-    return takeBackTarget(gameAtNewest(), isOverNetwork() ? seat : loneLocalSeat());
+/// Against the computer, its replies go with the move that they answer.
+std::optional<NodeId> LiveGame::takeBackTargetOf(Seat /*seat*/) const {
+    return takeBackTarget(gameAtNewest(), loneLocalSeat());
+}
+
+bool LiveGame::canResign(std::optional<Seat> seat) const {
+    if (!seat) seat = ownSeat();
+    const bool hasBegun = position_.board().stoneCount() > 0;
+    return seat && isActive_ && players_[*seat].isPerson() && hasBegun && !position_.isOver();
+}
+
+bool LiveGame::canAsk(Request request, std::optional<Seat> seat) const {
+    if (!seat) seat = ownSeat();
+    return seat && isPossible(request, *seat);
 }
 
 bool LiveGame::isPossible(Request request, Seat seat) const {
@@ -31,105 +46,80 @@ bool LiveGame::isPossible(Request request, Seat seat) const {
             position_.seatToAct() == seat || players_[opponent(seat)].isPerson();
         return canResign(seat) && isGoingOn() && canBeHeard && !request_;
     }
-    case Request::Pause: return hasClocksToStop() && !isPaused_ && !isAnyoneAwaited();
+    case Request::Pause: return hasClocksToStop() && !isPaused_ && mayClocksRun();
     case Request::Resume: return hasClocksToStop() && isPaused_;
-    case Request::Rematch: return isOverNetwork() && position_.isOver();
-    case Request::Help: return isActive_ && !isHelpAllowed();
+    case Request::Rematch:
+    case Request::Help: return false;  // At one computer nobody has to be asked for these.
     }
     return false;
 }
 
-bool LiveGame::canAsk(Request request) const {
-    const bool isOnlooker = isOverNetwork() && !loneLocalSeat();
-    return !isOnlooker && canAsk(request, requestingSeat());
+bool LiveGame::isOpenTo(const SeatCommand& command, Seat seat) const {
+    if (const auto* request = std::get_if<Request>(&command)) return canAsk(*request, seat);
+    if (std::holds_alternative<Resignation>(command)) return canResign(seat);
+    if (std::holds_alternative<Answer>(command)) return request_ && request_->askedOf == seat;
+    if (std::holds_alternative<Withdrawal>(command)) return request_ && request_->askedOf != seat;
+    return isGoingOn() && position_.seatToAct() == seat;
 }
 
-bool LiveGame::canAsk(Request request, Seat seat) const {
-    if (!request_ || !isOverNetwork()) return isPossible(request, seat);
-    // Two who each want their own move back do not want the same thing.
-    return request_->open == OpenRequest{request, seat} && request != Request::TakeBack;
+void LiveGame::submit(const SeatCommand& command, Seat seat) {
+    if (isOpenTo(command, seat)) execute(command, seat);
 }
 
-void LiveGame::ask(Request request) {
-    if (canAsk(request)) ask(request, requestingSeat());
+void LiveGame::submitFromThisBoard(const SeatCommand& command) {
+    std::optional<Seat> seat = ownSeat();
+    // Of two people who share this board, it is the one who was asked that answers.
+    const bool isAnswer = std::holds_alternative<Answer>(command);
+    if (isAnswer) {
+        if (!request_ || !isAtThisBoard(request_->askedOf)) return;
+        seat = request_->askedOf;
+    }
+    if (!seat || !isOpenTo(command, *seat)) return;
+
+    // Whoever may be ending the game should see where it stands.
+    const auto* request = std::get_if<Request>(&command);
+    const bool offersDraw = request != nullptr && *request == Request::Draw;
+    if (offersDraw || std::holds_alternative<Resignation>(command)) document_.goTo(newest_);
+    execute(command, *seat);
+}
+
+void LiveGame::execute(const SeatCommand& command, Seat seat) {
+    if (const auto* action = std::get_if<Action>(&command)) {
+        play(*action);
+    } else if (const auto* request = std::get_if<Request>(&command)) {
+        ask(*request, seat);
+    } else if (const auto* reply = std::get_if<Answer>(&command)) {
+        answer(reply->isGranted);
+    } else if (std::holds_alternative<Resignation>(command)) {
+        play(Action::resign(position_.colourOf(seat)));
+    } else {
+        request_.reset();
+        emit changed();
+    }
 }
 
 void LiveGame::ask(Request request, Seat seat) {
-    if (!canAsk(request, seat)) return;
-    if (isHostedElsewhere()) {
-        emit requestSubmitted(request);
-        emit changed();
-    } else if (request_ && isOverNetwork()) {
-        answer(true);
-    } else {
-        this->request(request, seat, [this, request, seat] { grant(request, seat); });
-    }
-}
-
-void LiveGame::request(Request request, Seat seat, std::function<void()> onGranted) {
     const Seat other = opponent(seat);
-    request_ = {{request, other}, std::move(onGranted)};
-    // The person here has not agreed beforehand to what someone elsewhere asks.
-    const bool needsOwnAnswer = players_[seat].remote && isAtThisBoard(other);
-    if (!needsOwnAnswer) {
-        agents_[other]->consider(request, position_, position_.colourOf(other),
-                                 [this](bool isGranted) { answer(isGranted); });
-    }
+    request_ = {request, other};
+    agents_[other]->consider(request, position_, position_.colourOf(other),
+                             [this](bool isGranted) { answer(isGranted); });
     if (request_) emit changed();
-}
-
-void LiveGame::withdrawRequest() {
-    if (!request_) return;
-    if (isHostedElsewhere()) {
-        emit withdrawalSubmitted();
-        return;
-    }
-    request_.reset();
-    emit changed();
 }
 
 void LiveGame::answer(bool isGranted) {
     if (!request_) return;
-    if (isHostedElsewhere()) {
-        emit answerSubmitted(isGranted);
-        return;
-    }
-    const PendingRequest answered = std::move(*request_);
-    request_.reset();
-    if (isGranted) {
-        answered.onGranted();
-    } else {
-        emit changed();
-        emit declined(answered.open.request, opponent(answered.open.askedOf));
-    }
+    const OpenRequest answered = *std::exchange(request_, std::nullopt);
+    if (isGranted) return grant(answered.request, opponent(answered.askedOf));
+    updatePondering();
+    emit changed();
+    emit declined(answered.request, opponent(answered.askedOf));
 }
 
 void LiveGame::grant(Request request, Seat seat) {
-    switch (request) {
-    case Request::TakeBack:
-        returnTo(*takeBackTargetOf(seat));
-        goOn();
-        break;
-    case Request::Draw: play(Action::agreeDraw()); break;
-    case Request::Pause:
-    case Request::Resume:
-        isPaused_ = request == Request::Pause;
-        goOn();
-        break;
-    case Request::Rematch: emit rematchAgreed(); break;
-    case Request::Help:
-        isHelpAgreed_ = true;
-        emit changed();
-        break;
-    }
-}
-
-bool LiveGame::canTakeBack() const {
-    return canAsk(Request::TakeBack);
-}
-
-void LiveGame::takeBack() {
-    ask(Request::TakeBack);
+    if (request == Request::Draw) return play(Action::agreeDraw());
+    if (request == Request::TakeBack) returnTo(*takeBackTargetOf(seat));
+    isPaused_ = request == Request::Pause;
+    advance();
 }
 
 void LiveGame::returnTo(NodeId node) {
@@ -157,69 +147,32 @@ void LiveGame::reopen() {
     emit resultWithdrawn(position_);
 }
 
-/// For an end that had been taken back, and has been reached again.
-void LiveGame::restateResult() {
-    if (!position_.isOver() || document_.game().info().result || !gameAtNewest().isOnMainLine())
-        return;
-    GameInfo info = document_.game().info();
-    info.result = resultOf(*position_.outcome());
-    document_.edit([&](Game& game) { game.setInfo(info); });
-}
-
 bool LiveGame::canReplay() const {
-    if (isOverNetwork()) return false;
     const bool canEndAgain = undoneEnding_ && undoneEnding_->after == newest_;
-    return isActive_ && !isPaused_ && (canEndAgain || document_.game().tree().firstChild(newest_));
+    return canPlayFromEarlier() && isActive_ && !isPaused_ &&
+           (canEndAgain || document_.game().tree().firstChild(newest_));
 }
 
 void LiveGame::replay() {
     if (!canReplay()) return;
-    request(Request::TakeBack, requestingSeat(), [this] {
-        document_.goTo(newest_);
-        if (undoneEnding_ && undoneEnding_->after == newest_) {
-            clock_.reset(undoneEnding_->clock);
-            play(undoneEnding_->action);
-            return;
-        }
-        moveTo(replayTarget(document_.game(), loneLocalSeat()));
-        document_.goTo(newest_);
-        restateResult();
-        goOn();
-    });
+    document_.goTo(newest_);
+    if (undoneEnding_ && undoneEnding_->after == newest_) {
+        clock_.reset(undoneEnding_->clock);
+        play(undoneEnding_->action);
+        return;
+    }
+    moveTo(replayTarget(document_.game(), loneLocalSeat()));
+    document_.goTo(newest_);
+    restateResult();
+    advance();
 }
 
 void LiveGame::playFrom(NodeId node, std::optional<Action> action) {
-    // The other side would not know how much they were giving back.
-    if (isOverNetwork()) {
-        takeBack();
-        return;
-    }
-    request(Request::TakeBack, requestingSeat(), [this, node, action] {
-        moveTo(node);
-        document_.goTo(node);
-        isHeld_ = false;
-        goOn();
-        if (action) play(*action);
-    });
-}
-
-std::optional<Seat> LiveGame::drawOfferedTo() const {
-    if (!request_ || request_->open.request != Request::Draw) return std::nullopt;
-    return request_->open.askedOf;
-}
-
-bool LiveGame::canOfferDraw() const {
-    return canResign() && canAsk(Request::Draw);
-}
-
-void LiveGame::offerDraw() {
-    if (!canOfferDraw()) return;
-    document_.goTo(newest_);
-    ask(Request::Draw);
-}
-
-void LiveGame::setPaused(bool isPaused) {
-    ask(isPaused ? Request::Pause : Request::Resume);
+    moveTo(node);
+    document_.goTo(node);
+    isHeld_ = false;
+    advance();
+    if (action) play(*action);
 }
 
 }  // namespace gomoku

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/control/play/computer.h"
 #include "app/control/play/player.h"
 #include "core/game/ruling.h"
 #include "core/match/player.h"
@@ -38,10 +39,6 @@ public:
     SeatAgent& operator=(const SeatAgent&) = delete;
     virtual ~SeatAgent() = default;
 
-    /// Whether the seat is played from this program's board. Its moves, and any answer that it does
-    /// not give at once, then come through the controller.
-    [[nodiscard]] virtual bool isAtThisBoard() const = 0;
-
     /// `onDecision` is never called before this returns.
     virtual void takeTurn(const Turn& turn, const OnDecision& onDecision) = 0;
 
@@ -49,11 +46,48 @@ public:
     virtual void consider(Request request, const Position& position, Colour colour,
                           const OnAnswer& onAnswer) = 0;
 
+    /// May think about the opponent's `position` until it is asked something, or given null.
+    virtual void ponder(const Position* /*position*/) {}
+
     /// Asks for the best answer so far.
     virtual void hurry() {}
 
     /// What was asked is no longer wanted, and must not be answered.
     virtual void cancel() {}
+};
+
+/// A person, whose moves and answers come as commands to the game.
+class PersonSeat final : public SeatAgent {
+public:
+    void takeTurn(const Turn& /*turn*/, const OnDecision& /*onDecision*/) override {}
+
+    /// Two people who share a mouse have agreed to a take-back or a pause before they click.
+    void consider(Request request, const Position& /*position*/, Colour /*colour*/,
+                  const OnAnswer& onAnswer) override {
+        if (request != Request::Draw) onAnswer(true);
+    }
+};
+
+/// The built-in engine at a level. It grants every take-back and pause, and a draw if the position
+/// suits it.
+class ComputerSeat : public SeatAgent {
+public:
+    /// Both seats may share one `computer`, as only one of them thinks at a time.
+    ComputerSeat(Computer& computer, int level) : computer_(computer), level_(level) {}
+
+    void takeTurn(const Turn& turn, const OnDecision& onDecision) override;
+    void consider(Request request, const Position& position, Colour colour,
+                  const OnAnswer& onAnswer) override;
+    void ponder(const Position* position) override;
+    void hurry() override { worker().hurry(); }
+    void cancel() override { worker().cancel(); }
+
+protected:
+    [[nodiscard]] Worker& worker() const { return computer_.worker(); }
+
+private:
+    Computer& computer_;
+    int level_;
 };
 
 using SeatFactory = std::function<std::unique_ptr<SeatAgent>(const Player&)>;

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "app/control/play/play_state.h"
+#include "app/control/play/game_setup.h"
 #include "app/control/storage/kept_record.h"
 
 namespace gomoku {

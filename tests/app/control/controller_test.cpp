@@ -4,7 +4,9 @@
 
 #include <gtest/gtest.h>
 
-#include "app/control/game_controller.h"
+#include "app/control/game/hints.h"
+#include "tests/support/await.h"
+#include "tests/support/computer.h"
 #include "tests/support/reading.h"
 
 namespace gomoku::test {
@@ -17,7 +19,7 @@ protected:
     ControllerTest() { controller.newGame(GameSetup::firstLaunch()); }
 
     void deliver() {
-        controller.waitForSearch();
+        waitForSearch(controller);
         QCoreApplication::processEvents();
     }
     void playAndBeAnswered(const std::string& moves) {
@@ -29,8 +31,8 @@ protected:
     [[nodiscard]] std::string mainLine() const { return mainLineOf(controller.game().record()); }
 
     std::atomic<int> searches = 0;
-    GameController controller{[this](const Position&, const engine::MoveRequest&,
-                                     const std::stop_token&) { return Point{searches++, 0}; }};
+    GameController controller{{[this](const Position&, const engine::MoveRequest&,
+                                      const std::stop_token&) { return Point{searches++, 0}; }}};
 };
 
 TEST_F(ControllerTest, AClickWhileTheComputerThinksIsRefused) {
@@ -47,15 +49,15 @@ TEST_F(ControllerTest, AResultThatIsAlreadyQueuedIsDroppedByEveryChange) {
     const std::vector<std::function<void()>> changes{
         [&] { controller.undo(); },
         [&] { controller.newGame(GameSetup::firstLaunch()); },
-        [&] { controller.open(Game(readOne("h8")), {}, Mode::Study); },
+        [&] { controller.open(Document(Game(readOne("h8"))), {}, Mode::Study); },
         [&] { controller.setMode(Mode::Study); },
         [&] { controller.setPlayer(Seat::Second, {}); },
-        [&] { controller.resign(); },
+        [&] { controller.submit(Resignation{}); },
     };
     for (const auto& change : changes) {
         controller.newGame(GameSetup::firstLaunch());
         controller.place(at("h8"));
-        controller.waitForSearch();
+        waitForSearch(controller);
         change();
         deliver();
         EXPECT_TRUE(controller.position().board().stonesOf(Colour::White).empty());
@@ -64,7 +66,7 @@ TEST_F(ControllerTest, AResultThatIsAlreadyQueuedIsDroppedByEveryChange) {
 
 TEST_F(ControllerTest, UndoThenRedoGetsANewResultForTheSamePosition) {
     controller.place(at("h8"));
-    controller.waitForSearch();
+    waitForSearch(controller);
     controller.undo();
     controller.redo();
     deliver();
@@ -108,12 +110,14 @@ TEST_F(ControllerTest, ASeatCanChangeHands) {
 }
 
 TEST_F(ControllerTest, AHintIsShownButNotPlayed) {
-    controller.findHint();
-    deliver();
-    EXPECT_EQ(controller.hint().value().action.point(), at("a1"));
+    const CurrentGame current(controller);
+    Hints hints(current);
+    hints.find();
+    AWAIT(!hints.isBusy());
+    EXPECT_EQ(hints.current().value().action.point(), at("a1"));
     EXPECT_EQ(mainLine(), "");
     controller.place(at("h8"));
-    EXPECT_FALSE(controller.hint());
+    EXPECT_FALSE(hints.current());
 }
 
 TEST_F(ControllerTest, ADrawForColoursGoesBothWaysWithTheName) {
@@ -121,7 +125,7 @@ TEST_F(ControllerTest, ADrawForColoursGoesBothWaysWithTheName) {
     for (int game = 0; game < 60; ++game) {
         controller.newGame(
             {.players = {{Player{}, Player{3}}}, .names = {{"Ann", ""}}, .drawForColours = true});
-        const Seat person = lonePerson(controller.players()).value();
+        const Seat person = lonePerson(controller.live().players()).value();
         EXPECT_EQ(controller.game().info().players[controller.position().colourOf(person)], "Ann");
         seen.insert(person);
     }
@@ -130,14 +134,14 @@ TEST_F(ControllerTest, ADrawForColoursGoesBothWaysWithTheName) {
 
 TEST_F(ControllerTest, PeopleTakeBothSeatsWhereTheComputerCannotPlay) {
     controller.newGame({.rules = {.winLength = 4}, .players = {{Player{}, Player{3}}}});
-    EXPECT_EQ(controller.players(), Players{});
-    EXPECT_FALSE(controller.canHint());
+    EXPECT_EQ(controller.live().players(), Players{});
+    EXPECT_FALSE(Hints::areAllowed(controller));
 }
 
 TEST_F(ControllerTest, BlackPassesByItselfWhenOnlyFoulsAreLeft) {
     const Rules rules{.size = {6, 3}, .winRule = WinRule::Renju};
     const Board board = boardWith("a1 b1 c1 e1 f1 a2 c2 e2 b3", "b2 d2 f2 a3 c3 d3 e3", rules.size);
-    controller.open(Game(Record::ofPosition(Position(rules, board, Colour::White))), {},
+    controller.open(Document(Game(Record::ofPosition(Position(rules, board, Colour::White)))), {},
                     Mode::Play);
     controller.place(at("f3"));
     EXPECT_EQ(mainLine(), "f3 pass");
@@ -145,20 +149,20 @@ TEST_F(ControllerTest, BlackPassesByItselfWhenOnlyFoulsAreLeft) {
 
 TEST(Controller, MoveNowAndQuittingBothEndAnEndlessSearch) {
     GameController controller(
-        [](const Position&, const engine::MoveRequest&, const std::stop_token& stop) {
+        {[](const Position&, const engine::MoveRequest&, const std::stop_token& stop) {
             std::mutex mutex;
             std::unique_lock lock(mutex);
             std::condition_variable_any().wait(lock, stop, [] { return false; });
             return at("a1");
-        });
+        }});
     controller.newGame(GameSetup::firstLaunch());
     controller.place(at("h8"));
     controller.moveNow();
-    controller.waitForSearch();
+    waitForSearch(controller);
     QCoreApplication::processEvents();
     EXPECT_EQ(controller.position().lastStone(), at("a1"));
     controller.place(at("h9"));
-    EXPECT_TRUE(controller.isThinking());
+    EXPECT_TRUE(controller.live().isThinking());
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "app/control/session.h"
 #include "core/web/server.h"
 #include "tests/support/await.h"
+#include "tests/support/computer.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/openings.h"
 #include "tests/support/pattern.h"
@@ -192,7 +193,7 @@ TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
              {Player{}, Player{.engine = mockEngine(scratch, "TURN: need again; say 0,0")}}}});
     controller.place(at("h8"));
     AWAIT(failures == 1);
-    EXPECT_FALSE(controller.isThinking());
+    EXPECT_FALSE(controller.live().isThinking());
     scratch.write("again", "");
     controller.moveNow();
     AWAIT(controller.isPersonsTurn());
@@ -201,7 +202,7 @@ TEST_F(EnginesTest, AFaultKeepsTheGameAndMoveNowStartsTheEngineAgain) {
 
 TEST_F(EnginesTest, UndoAndQuittingDoNotWaitForOneThatHangs) {
     GameController controller;
-    controller.setThinking(1h, 1);
+    controller.setThinking({.time = 1h});
     controller.newGame({.players = {{Player{}, Player{.engine = mockEngine(
                                                           scratch, "TURN: touch asked; hang")}}}});
     for (int round = 0; round < 2; ++round) {
@@ -220,11 +221,11 @@ TEST_F(EnginesTest, ARecordThatNamesAProgramNeverStartsIt) {
     Session session(scratch.folders());
     CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
-    EXPECT_EQ(controller->players(), Players{});
+    EXPECT_EQ(controller->live().players(), Players{});
     session.files().open({.path = scratch.write("game.sgf", sgf)});
     AWAIT(!session.files().isLoading());
     controller->setMode(Mode::Play);
-    controller->waitForSearch();
+    waitForSearch(*controller);
     EXPECT_THAT(scratch.list("runs"), testing::IsEmpty());
 }
 

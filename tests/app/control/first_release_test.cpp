@@ -9,6 +9,7 @@
 #include "app/control/play/play_settings.h"
 #include "app/control/session.h"
 #include "app/control/storage/history.h"
+#include "core/coach/verdict.h"
 #include "tests/support/openings.h"
 #include "tests/support/released_files.h"
 
@@ -34,8 +35,9 @@ TEST_F(FirstRelease, TheGameComesBackWithItsOpeningNamesAndClocks) {
     EXPECT_EQ(game.rules(), rulesOf(OpeningRule::Soosyrv8));
     EXPECT_EQ(game.history(), actionsNamed("h8 h9 i9 black g7 3 white i8", Position(game.rules())));
     EXPECT_EQ(game.nameOf(Seat::First), "黑先");
-    EXPECT_EQ(controller->clock().control(), (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
-    EXPECT_EQ(controller->clock().left(Seat::Second), 607'615ms);
+    EXPECT_EQ(controller->live().clock().control(),
+              (TimeControl{TimeControl::Kind::PerGame, 600s, 5s}));
+    EXPECT_EQ(controller->live().clock().left(Seat::Second), 607'615ms);
     EXPECT_EQ(session.scoreboard().against(3).losses, 1);
 }
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/control/play/person_seat.h"
+#include "core/coach/verdict.h"
 #include "tests/support/sitting.h"
 
 namespace gomoku::test {
@@ -57,9 +57,9 @@ TEST_F(LiveGameTest, LookingBackLeavesTheComputerThinkingAndAnOfferOpen) {
     EXPECT_EQ(controller->position().moveCount(), 0);
 
     sitting.workspace.newGame({});
-    sitting.play("h8").controller->offerDraw();
+    sitting.play("h8").controller->submit(SeatRequest::Draw);
     controller->step(-1);
-    controller->answerDraw(true);
+    controller->submit(Answer{true});
     EXPECT_EQ(controller->game().info().result, StatedResult{});
 }
 
@@ -104,16 +104,16 @@ TEST_F(LiveGameTest, TheNewestPositionAndEveryTurnsClocksOutliveARestart) {
     sitting.now += 7s;
     run.reset();
     Sitting again(scratch);
-    again.resume().controller->setPaused(false);
+    again.resume().controller->submit(SeatRequest::Resume);
     EXPECT_EQ(again.controller->position().moveCount(), 1);
-    EXPECT_EQ(again.controller->clock().running(), Seat::Second);
+    EXPECT_EQ(again.controller->live().clock().running(), Seat::Second);
     EXPECT_EQ(timesOf(*again.controller), "55 48");
     again.controller->undo();
     EXPECT_EQ(timesOf(*again.controller), "60 55");
 }
 
 TEST_F(LiveGameTest, AResignationThatWasTakenBackIsNeitherFiledNorScored) {
-    sitting.resume(GameSetup::firstLaunch()).play("h8").controller->resign();
+    sitting.resume(GameSetup::firstLaunch()).play("h8").controller->submit(Resignation{});
     EXPECT_EQ(score().losses, 1);
     run.reset();
     Sitting again(scratch);
@@ -128,12 +128,12 @@ TEST_F(LiveGameTest, AResignationThatWasTakenBackIsNeitherFiledNorScored) {
 
 TEST_F(LiveGameTest, AGameIsScoredOnceByTheFirstEndThatStands) {
     sitting.workspace.newGame(GameSetup::firstLaunch());
-    sitting.play("h8").controller->resign();
+    sitting.play("h8").controller->submit(Resignation{});
     controller->undo();
     sitting.play("h9 h10 h11 h12");
     controller->undo();
     EXPECT_EQ(controller->game().info().result, std::nullopt);
-    controller->resign();
+    controller->submit(Resignation{});
     controller->undo();
     sitting.play("h12");
     EXPECT_EQ(controller->game().info().result, StatedResult{Colour::Black});
@@ -161,7 +161,7 @@ TEST_F(LiveGameTest, AGameThatChangedHandsIsNotScoredEvenAfterARestart) {
             handOver(before.play("h8"));
         }
         Sitting after(scratch);
-        after.resume().controller->resign();
+        after.resume().controller->submit(Resignation{});
         ASSERT_TRUE(after.controller->position().isOver());
         EXPECT_EQ(score().losses, 0);
     }
@@ -171,7 +171,7 @@ TEST_F(LiveGameTest, ChoosingAnOpponentBeforeTheFirstMoveIsNoHandOver) {
     sitting.workspace.newGame({});
     controller->setPlayer(Seat::Second, {1});
     controller->setPlayer(Seat::Second, {2});
-    sitting.play("h8").controller->resign();
+    sitting.play("h8").controller->submit(Resignation{});
     EXPECT_EQ(score().losses, 1);
 }
 
@@ -186,7 +186,7 @@ TEST_F(LiveGameTest, PlayingOnFromTheMiddleOfAFinishedGameLeavesItAsItWasPlayed)
     sitting.play("o1");
     EXPECT_EQ(controller->position().moveCount(), 6);
     controller->playFromHere({{Player{}, Player{5}}});
-    sitting.play("o3").controller->resign();
+    sitting.play("o3").controller->submit(Resignation{});
     controller->undo();
     EXPECT_EQ(sitting.mainLine(), line);
     EXPECT_EQ(controller->game().info(), info);
@@ -201,7 +201,10 @@ TEST_F(LiveGameTest, EveryKindOfEditIsUndoneAndRedone) {
     };
     const std::vector<std::function<void()>> edits{
         [&] { controller->edit(addLine); },
-        [&] { controller->storeReview({{.node = controller->game().cursor(), .number = 2}}); },
+        [&] {
+            controller->annotate(
+                [](Game& game) { game.setReview(game.cursor(), toText(coach::Verdict{})); });
+        },
         [&] { controller->edit(&Game::deleteBranch); },
         [&] { controller->edit([](Game& game) { game.setUp(at("e5"), Colour::White); }); },
         [&] { sitting.play("f6"); },
@@ -245,10 +248,10 @@ TEST_F(LiveGameTest, EachSignalComesOnlyForWhatHasChanged) {
 TEST(LiveGame, ASearchThatRunsOutOfMemoryIsAMessageAndCanBeAskedAgain) {
     std::atomic<bool> hasMemory = false;
     GameController controller(
-        [&](const Position&, const engine::MoveRequest&, const std::stop_token&) {
+        {[&](const Position&, const engine::MoveRequest&, const std::stop_token&) {
             if (!hasMemory) throw std::bad_alloc();
             return at("a1");
-        });
+        }});
     QString message;
     QObject::connect(&controller, &GameController::failed,
                      [&](const QString& text) { message = text; });
@@ -266,7 +269,6 @@ class SlowSeat final : public SeatAgent {
 public:
     explicit SlowSeat(OnAnswer& question) : question_(question) {}
 
-    [[nodiscard]] bool isAtThisBoard() const override { return false; }
     void takeTurn(const Turn& /*turn*/, const OnDecision& /*onDecision*/) override {}
     void consider(Request /*request*/, const Position& /*position*/, Colour /*colour*/,
                   const OnAnswer& onAnswer) override {
@@ -284,12 +286,12 @@ TEST(LiveGame, ATakeBackWaitsForTheOtherSeatsAnswer) {
         return std::make_unique<SlowSeat>(question);
     };
     Document document;
-    LiveGame game(document, makeAgent, {});
-    game.takeUp({.players = GameSetup::firstLaunch().players});
+    LiveGame game({document, makeAgent, {}});
+    game.restore({.players = GameSetup::firstLaunch().players});
     game.resume();
-    game.play(Action::place(Colour::Black, at("h8")));
+    game.submit(Action::place(Colour::Black, at("h8")), Seat::First);
     for (const bool isGranted : {false, true}) {
-        game.takeBack();
+        game.submit(SeatRequest::TakeBack, Seat::First);
         EXPECT_EQ(game.position().moveCount(), 1);
         question(isGranted);
         EXPECT_EQ(game.position().moveCount(), isGranted ? 0 : 1);

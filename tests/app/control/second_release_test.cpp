@@ -13,6 +13,7 @@
 #include "app/control/play/play_settings.h"
 #include "app/control/storage/history.h"
 #include "app/print/marked_positions.h"
+#include "core/coach/verdict.h"
 #include "core/engine/network/evaluator.h"
 #include "core/training/shard.h"
 #include "tests/core/database/stored_games.h"
@@ -66,11 +67,11 @@ protected:
 TEST_F(SecondRelease, TheGameComesBackWithItsClocksAtEachTurn) {
     Sitting sitting(scratch);
     EXPECT_EQ(sitting.resume().mainLine(), "h8 i9 j10");
-    EXPECT_EQ(sitting.controller->clock().left(Seat::Second), 603'332ms);
-    sitting.controller->setPaused(false);
+    EXPECT_EQ(sitting.controller->live().clock().left(Seat::Second), 603'332ms);
+    sitting.controller->submit(SeatRequest::Resume);
     sitting.controller->undo();
-    EXPECT_EQ(sitting.controller->clock().left(Seat::First), 600'000ms);
-    EXPECT_EQ(sitting.controller->clock().left(Seat::Second), 604'361ms);
+    EXPECT_EQ(sitting.controller->live().clock().left(Seat::First), 600'000ms);
+    EXPECT_EQ(sitting.controller->live().clock().left(Seat::Second), 604'361ms);
     EXPECT_EQ(sitting.session.scoreboard().against(3).losses, 1);
     EXPECT_EQ(sitting.problems, "");
 }
@@ -118,7 +119,7 @@ TEST_F(SecondRelease, TheTerminalsNetworkGameKeepsItsLinks) {
     CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
     EXPECT_EQ(mainLineOf(controller->game().record()), "h8");
-    const RemotePlayer guest = controller->players()[Seat::Second].remote.value();
+    const RemotePlayer guest = controller->live().players()[Seat::Second].remote.value();
     EXPECT_EQ(guest.link, "http://127.0.0.1:15155/#a9400845d6d33c3beb837a4797d1e1d7");
     EXPECT_EQ(guest.watchLink, "http://127.0.0.1:15155/#7d9d05289bf6b4bde4d1e05bbb30346c");
 }

@@ -6,6 +6,7 @@
 
 #include "app/control/base/settings.h"
 #include "app/control/play/play_settings.h"
+#include "core/coach/verdict.h"
 #include "tests/benchmarks/generated_files.h"
 #include "tests/support/scarcity.h"
 #include "tests/support/sitting.h"
@@ -42,7 +43,7 @@ TEST_F(SessionTest, TheGameComesBackWithItsPlayersAndPlace) {
     Sitting second(scratch);
     EXPECT_EQ(second.resume().mainLine(), "h8 h9 h10 h11");
     EXPECT_EQ(second.controller->position().moveCount(), 2);
-    EXPECT_EQ(second.controller->players()[Seat::Second].level, 4);
+    EXPECT_EQ(second.controller->live().players()[Seat::Second].level, 4);
     EXPECT_EQ(second.controller->game().rules(), renju);
     EXPECT_EQ(second.controller->game().info().players[Colour::Black], "甲");
 }
@@ -52,7 +53,7 @@ TEST_F(SessionTest, AGameNewerThanItsStateResumesAtItsEnd) {
     scratch.write("data/current.sgf", "(;PW[Gomoku level 3];B[hh];W[aa])");
     Sitting second(scratch);
     EXPECT_EQ(second.resume().controller->position().moveCount(), 2);
-    EXPECT_EQ(second.controller->players()[Seat::Second].level, 3);
+    EXPECT_EQ(second.controller->live().players()[Seat::Second].level, 3);
 }
 
 TEST_F(SessionTest, OnlyGamesThatWerePlayedAreFiled) {
@@ -200,7 +201,8 @@ TEST_F(SessionTest, AReviewedEarlierGameIsNotFiledASecondTime) {
     sitting.resume().play("h8 h9").workspace.newGame({});
     sitting.session.flush();
     sitting.open({scratch.path("data/games/" + scratch.list("data/games").front())});
-    sitting.controller->storeReview({{.node = sitting.controller->game().cursor(), .number = 2}});
+    sitting.controller->annotate(
+        [](Game& game) { game.setReview(game.cursor(), toText(coach::Verdict{})); });
     EXPECT_TRUE(sitting.controller->document().isUnsaved());
     sitting.workspace.newGame({});
     sitting.session.flush();
@@ -217,7 +219,7 @@ TEST_F(SessionTest, TheGameIsKeptAndComesBackWithNoThreadToSpare) {
                          [&](const QString& text) { message = text.toStdString(); });
         sitting.resume(GameSetup::firstLaunch()).play("h8");
         EXPECT_THAT(message, HasSubstr("no thread to spare"));
-        EXPECT_FALSE(sitting.controller->isThinking());
+        EXPECT_FALSE(sitting.controller->live().isThinking());
     }
     EXPECT_EQ(Sitting(scratch).resume().mainLine(), "h8");
 }

@@ -55,9 +55,9 @@ TEST_F(SeveralRecords, AGameWaitsWithItsClocksStoppedAndStillCounts) {
     sitting.play("h8 h9").now += 10s;
     sitting.open({one}).now += 500s;
     sitting.workspace.show(sitting.workspace.gameToPlay());
-    EXPECT_TRUE(sitting.controller->isPaused());
-    EXPECT_EQ(sitting.controller->clock().left(Seat::First), 50s);
-    sitting.controller->setPaused(false);
+    EXPECT_TRUE(sitting.controller->live().isPaused());
+    EXPECT_EQ(sitting.controller->live().clock().left(Seat::First), 50s);
+    sitting.controller->submit(SeatRequest::Resume);
     sitting.play("h10 h11 h12");
     EXPECT_EQ(sitting.session.scoreboard().against(3).wins, 1);
 }

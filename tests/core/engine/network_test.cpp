@@ -114,8 +114,7 @@ TEST(Evaluator, EveryInstructionSetGivesTheSameSearch) {
     }
     hwy::SetSupportedTargetsForTest(0);
     EXPECT_EQ(outcomes.size(), 1U);
-    EXPECT_TRUE(targets.back() == HWY_SCALAR || targets.back() == HWY_EMU128)
-        << "the plain one is among them";
+    EXPECT_EQ(targets.back(), HWY_STATIC_TARGET) << "the one for any processor is among them";
 }
 
 TEST(Weights, AreReadBackFromTheirFileAndOtherFilesAreRefused) {

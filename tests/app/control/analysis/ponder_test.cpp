@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "app/control/game_controller.h"
+#include "app/control/game/game_controller.h"
 #include "tests/support/await.h"
+#include "tests/support/computer.h"
 #include "tests/support/positions.h"
 
 namespace gomoku::test {
@@ -21,33 +22,33 @@ protected:
     }
 
     GameController controller{
-        [](const Position& position, const auto& /*request*/, const auto& /*stop*/) {
+        {[](const Position& position, const auto& /*request*/, const auto& /*stop*/) {
             return std::optional(position.lastStone()->moved({0, 1}));
-        }};
+        }}};
 };
 
 TEST_F(Pondering, IsOffUntilAskedForAndOnlyAtTheHighestLevel) {
     playAgainst(engine::highestLevel);
-    EXPECT_FALSE(controller.isPondering());
-    controller.setPondering(true);
-    EXPECT_TRUE(controller.isPondering());
-    EXPECT_FALSE(controller.isThinking());
+    EXPECT_FALSE(computerOf(controller).isPondering());
+    controller.setThinking({.ponders = true});
+    EXPECT_TRUE(computerOf(controller).isPondering());
+    EXPECT_FALSE(controller.live().isThinking());
     playAgainst(engine::highestLevel - 1);
-    EXPECT_FALSE(controller.isPondering());
+    EXPECT_FALSE(computerOf(controller).isPondering());
 }
 
 TEST_F(Pondering, GivesWayToAMoveAndEndsWithPlay) {
-    controller.setPondering(true);
+    controller.setThinking({.ponders = true});
     playAgainst(engine::highestLevel);
     play("j8");
     EXPECT_EQ(controller.position().lastStone(), at("j9"));
-    EXPECT_TRUE(controller.isPondering());
+    EXPECT_TRUE(computerOf(controller).isPondering());
     controller.setMode(Mode::Study);
-    EXPECT_FALSE(controller.isPondering());
+    EXPECT_FALSE(computerOf(controller).isPondering());
     controller.setMode(Mode::Play);
-    EXPECT_TRUE(controller.isPondering());
-    controller.resign();
-    EXPECT_FALSE(controller.isPondering());
+    EXPECT_TRUE(computerOf(controller).isPondering());
+    controller.submit(Resignation{});
+    EXPECT_FALSE(computerOf(controller).isPondering());
 }
 
 }  // namespace

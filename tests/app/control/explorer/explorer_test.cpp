@@ -18,7 +18,7 @@ struct ExplorerRun {
         : settings(scratch.folders().settings()),
           sources(settings, scratch.folders().history(),
                   [](const QString& path) { return path.endsWith("open.sgf"); }) {
-        controller.open(Game(), {}, Mode::Study);
+        controller.open(Document(), {}, Mode::Study);
         sources.setWatched(true);
         explorer.setActive(true);
         QObject::connect(&jobs, &DatabaseJobs::finished, [this](const Result<QString>& outcome) {

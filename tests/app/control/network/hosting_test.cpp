@@ -166,7 +166,7 @@ TEST_F(Hosting, ARepeatedLateOrOutOfTurnMessageMakesNoMove) {
     guest.say(remote::Answer{guest.last<remote::State>().request, true});
     guest.catchUp();
     EXPECT_EQ(game().position().moveCount(), 3);
-    game().answer(true);
+    game().submit(Answer{true});
     guest.say(remote::Act{first, "a4"});
     guest.catchUp();
     EXPECT_EQ(run->mainLine(), "h8 h9 h10");
@@ -178,8 +178,8 @@ TEST_F(Hosting, AnAnswerToAWithdrawnRequestGrantsNoOther) {
     game().place(at("h8"));
     game().undo();
     Caller guest(link());
-    game().withdrawRequest();
-    game().offerDraw();
+    game().submit(Withdrawal{});
+    game().submit(SeatRequest::Draw);
     guest.say(remote::Answer{guest.last<remote::State>().request, true});
     guest.catchUp();
     EXPECT_FALSE(game().position().isOver());
@@ -260,7 +260,7 @@ TEST_F(Hosting, OnlyTheHostsClockEndsAGame) {
     play("h8");
     run->now += 100s;
     play("h9");
-    EXPECT_EQ(visitor.controller.clock().left(Seat::Second), 505s);
+    EXPECT_EQ(visitor.controller.live().clock().left(Seat::Second), 505s);
     play("h10");
     run->now += 600s;
     AWAIT(visitor.controller.position().isOver());

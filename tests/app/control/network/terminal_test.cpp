@@ -122,7 +122,7 @@ TEST(NetworkTerminal, AGuestIsToldOfNewRulesOfASecondDeviceAndOfADeadLinkAndCanS
 
     GameSetup next =
         againstFriend({.size = {9, 9}, .winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose});
-    next.players = hosting.controller->players();
+    next.players = hosting.controller->live().players();
     ++next.players[Seat::Second].remote->game;
     hosting.workspace.newGame(next);
     guest.awaitText("A new game begins: Renju · 9×9");
@@ -131,7 +131,7 @@ TEST(NetworkTerminal, AGuestIsToldOfNewRulesOfASecondDeviceAndOfADeadLinkAndCanS
     guest.awaitText("Your seat has been opened on 2 devices");
 
     hosting.controller->place(at("e5"));
-    hosting.controller->resign();
+    hosting.controller->submit(Resignation{});
     guest.awaitText("Black resigned.");
     host.invite();
     guest.awaitText("a newer invitation has ended it");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/game_controller.h"
+#include "app/control/game/game_controller.h"
 
 namespace gomoku {
 

@@ -1,8 +1,21 @@
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
+
+#include <memory>
+#include <utility>
 
 #include <QMetaMethod>
 
 namespace gomoku {
+
+void GameSignals::onAnyOf(std::initializer_list<Signal> changes, const QObject* receiver,
+                          const std::function<void()>& refresh) const {
+    const auto isStale = std::make_shared<bool>(false);
+    for (const Signal change : changes)
+        connect(this, change, receiver, [isStale] { *isStale = true; });
+    connect(this, &GameSignals::roundEnded, receiver, [isStale, refresh] {
+        if (std::exchange(*isStale, false)) refresh();
+    });
+}
 
 void CurrentGame::follow(GameController& controller) {
     controller_ = &controller;

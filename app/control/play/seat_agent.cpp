@@ -1,4 +1,4 @@
-#include "app/control/play/computer_seat.h"
+#include "app/control/play/seat_agent.h"
 
 namespace gomoku {
 
@@ -16,6 +16,11 @@ void ComputerSeat::consider(Request request, const Position& position, Colour co
     } else {
         onAnswer(true);
     }
+}
+
+void ComputerSeat::ponder(const Position* position) {
+    if (level_ != engine::highestLevel) return;
+    position != nullptr ? computer_.ponder(*position) : computer_.stopPondering();
 }
 
 }  // namespace gomoku
