@@ -21,8 +21,8 @@ protected:
     }
     /// "60 55": the seconds of Black and White.
     static std::string timesOf(const GameController& game) {
-        return std::to_string(game.clock().left(Seat::First) / 1s) + ' ' +
-               std::to_string(game.clock().left(Seat::Second) / 1s);
+        return std::to_string(game.live().clock().left(Seat::First) / 1s) + ' ' +
+               std::to_string(game.live().clock().left(Seat::Second) / 1s);
     }
     [[nodiscard]] Scoreboard::Score score() const {
         return Scoreboard(scratch.folders().scoreboard()).against(2);

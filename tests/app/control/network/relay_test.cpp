@@ -44,7 +44,7 @@ private:
     bool oneIn(int count) { return random_.bounded(count) == 0; }
 
     static int gameNumber(const GameController& side) {
-        return side.players()[opponent(*side.live().loneLocalSeat())].remote->game;
+        return side.live().players()[opponent(*side.live().loneLocalSeat())].remote->game;
     }
     [[nodiscard]] bool hasEnded(const GameController& side) const {
         return side.position().isOver() && gameNumber(side) == gamesCompared_ + 1;
@@ -69,9 +69,9 @@ private:
     void decide(GameController& side) {
         const std::optional<OpenRequest> open = side.live().openRequest();
         if (side.position().isOver()) {
-            if (gameNumber(side) == gamesCompared_) side.ask(SeatRequest::Rematch);
+            if (gameNumber(side) == gamesCompared_) side.submit(SeatRequest::Rematch);
         } else if (open && !oneIn(30)) {
-            side.answer(oneIn(open->request == SeatRequest::Draw ? 4 : 2));
+            side.submit(Answer{oneIn(open->request == SeatRequest::Draw ? 4 : 2)});
         } else if (side.isPersonsTurn()) {
             takeTurn(side);
         }
@@ -79,8 +79,8 @@ private:
 
     void takeTurn(GameController& side) {
         if (oneIn(25)) return side.undo();
-        if (oneIn(60)) return side.offerDraw();
-        if (oneIn(150)) return side.resign();
+        if (oneIn(60)) return side.submit(SeatRequest::Draw);
+        if (oneIn(150)) return side.submit(Resignation{});
         const Action action = chooseAction(side.position());
         if (&side == &visitor_.controller) {
             guestsChoices_.push_back(side.game().history());
