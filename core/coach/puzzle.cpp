@@ -4,8 +4,8 @@
 
 #include "core/engine/random.h"
 #include "core/engine/tactics.h"
-#include "core/rules/parse_number.h"
 #include "core/rules/symmetry.h"
+#include "core/rules/text.h"
 
 namespace gomoku::coach {
 namespace {

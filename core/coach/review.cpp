@@ -5,7 +5,7 @@
 
 #include "core/coach/grading.h"
 #include "core/engine/parallel.h"
-#include "core/rules/opening_names.h"
+#include "core/rules/rules.h"
 
 namespace gomoku::coach {
 namespace {

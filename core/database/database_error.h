@@ -28,6 +28,6 @@ struct DatabaseError {
 };
 
 template <typename Value = void>
-using Stored = tl::expected<Value, DatabaseError>;
+using DatabaseResult = tl::expected<Value, DatabaseError>;
 
 }  // namespace gomoku

@@ -1,4 +1,4 @@
-#include "core/database/file_locks.h"
+#include "core/database/sqlite.h"
 
 // With 32 bits, SQLite's `struct flock` need not be ours.
 #if defined(__linux__) && defined(__LP64__)
@@ -67,7 +67,7 @@ private:
     std::map<FileId, int> holders_;
 };
 
-int fcntlWithLastingLocks(int descriptor, int command, ...) noexcept {
+int fcntlWithOpenFileLocks(int descriptor, int command, ...) noexcept {
     // The file format puts a database's locks here. Those below belong to a write-ahead log's
     // index.
     constexpr off_t lockBytePage = 0x40000000;
@@ -87,13 +87,13 @@ int fcntlWithLastingLocks(int descriptor, int command, ...) noexcept {
 
 }  // namespace
 
-void useLastingFileLocks() {
+void useOpenFileLocks() {
     static std::once_flag once;
     std::call_once(once, [] {
         sqlite3_vfs* vfs = sqlite3_vfs_find(nullptr);
         if (vfs == nullptr || vfs->iVersion < 3 || vfs->xSetSystemCall == nullptr) return;
         vfs->xSetSystemCall(vfs, "fcntl",
-                            reinterpret_cast<sqlite3_syscall_ptr>(fcntlWithLastingLocks));
+                            reinterpret_cast<sqlite3_syscall_ptr>(fcntlWithOpenFileLocks));
     });
 }
 
@@ -101,6 +101,6 @@ void useLastingFileLocks() {
 
 #else
 
-void gomoku::sqlite::useLastingFileLocks() {}
+void gomoku::sqlite::useOpenFileLocks() {}
 
 #endif

@@ -1,6 +1,6 @@
 #include "core/database/game_database.h"
 
-#include "core/database/game_selection.h"
+#include "core/database/game_filter.h"
 #include "core/database/game_store.h"
 #include "core/database/postings.h"
 #include "core/database/schema.h"
@@ -16,22 +16,22 @@ using sqlite::Transaction;
 /// How many games have each of `Posting::continuation`.
 using ContinuationCounts = std::array<int, Posting::continuations>;
 
-void addContinuations(const ContinuationCounts& counts, Findings& findings) {
-    const PositionKey& key = findings.key();
+void addContinuations(const ContinuationCounts& counts, LookupResult& lookup) {
+    const PositionKey& key = lookup.key();
     const Symmetry toCanonical = key.toCanonical();
     for (std::uint32_t continuation = 0; continuation < counts.size(); ++continuation) {
         const int count = counts[continuation];
         if (count == 0) continue;
         const Posting posting(continuation);
-        findings.position().results.add(posting.result(), count);
+        lookup.position().results.add(posting.result(), count);
 
         const Action next = posting.next(key.turn());
         if (!next.isMove()) continue;
         std::optional<Point> point;
         if (next.isPlace())
             point = toCanonical.inverse().apply(next.point(), toCanonical.apply(key.size()));
-        if (!point || findings.board().isEmpty(*point))
-            findings.move(point).results.add(posting.result(), count);
+        if (!point || lookup.board().isEmpty(*point))
+            lookup.move(point).results.add(posting.result(), count);
     }
 }
 
@@ -45,8 +45,8 @@ bool GameDatabase::isSqlite(const std::filesystem::path& path) {
     return sqlite::startOfFile(path, static_cast<int>(signature.size())) == signature;
 }
 
-Stored<GameDatabase> GameDatabase::open(const std::filesystem::path& path,
-                                        const std::stop_token& stop) {
+DatabaseResult<GameDatabase> GameDatabase::open(const std::filesystem::path& path,
+                                                const std::stop_token& stop) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) {
         return tl::unexpected(DatabaseError{DatabaseError::Cause::Missing});
@@ -54,8 +54,8 @@ Stored<GameDatabase> GameDatabase::open(const std::filesystem::path& path,
     return connect(path, sqlite::Connection::IfMissing::Fail, stop);
 }
 
-Stored<GameDatabase> GameDatabase::openOrCreate(const std::filesystem::path& path,
-                                                const std::stop_token& stop) {
+DatabaseResult<GameDatabase> GameDatabase::openOrCreate(const std::filesystem::path& path,
+                                                        const std::stop_token& stop) {
     // SQLite takes a file of one byte for an empty one, and would write over it.
     std::error_code error;
     if (std::filesystem::file_size(path, error) == 1) {
@@ -64,20 +64,20 @@ Stored<GameDatabase> GameDatabase::openOrCreate(const std::filesystem::path& pat
     return connect(path, sqlite::Connection::IfMissing::Create, stop);
 }
 
-Stored<GameDatabase> GameDatabase::connect(const std::filesystem::path& path,
-                                           sqlite::Connection::IfMissing ifMissing,
-                                           const std::stop_token& stop) {
+DatabaseResult<GameDatabase> GameDatabase::connect(const std::filesystem::path& path,
+                                                   sqlite::Connection::IfMissing ifMissing,
+                                                   const std::stop_token& stop) {
     GameDatabase database;
     database.connection_ = std::make_unique<sqlite::Connection>(path, ifMissing);
     sqlite::Connection& connection = *database.connection_;
     if (connection.error()) return tl::unexpected(*connection.error());
-    const Stored<bool> blank = isBlank(connection, stop);
+    const DatabaseResult<bool> blank = isBlank(connection, stop);
     if (!blank) return tl::unexpected(blank.error());
     // A first import that was killed at once leaves such a file. It has no games, and a reader
     // makes no tables.
     if (*blank && ifMissing == sqlite::Connection::IfMissing::Fail) return temporary();
 
-    Stored<> ready = *blank ? createSchema(connection, stop) : Stored<>();
+    DatabaseResult<> ready = *blank ? createSchema(connection, stop) : DatabaseResult<>();
     if (ready) ready = checkSchema(connection, stop);
     if (!ready) return tl::unexpected(ready.error());
     return database;
@@ -108,11 +108,12 @@ const std::vector<WinRule>& GameDatabase::rulesOfGames(WinRule usual) {
     return otherRules_->ruleOfGame;
 }
 
-Stored<std::vector<GameId>> GameDatabase::explore(Findings& findings, const GameFilter& filter,
-                                                  const std::stop_token& stop) {
+DatabaseResult<std::vector<GameId>> GameDatabase::explore(LookupResult& lookup,
+                                                          const GameFilter& filter,
+                                                          const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     const std::vector<bool>* selected = filter.isEmpty() ? nullptr : &select(filter);
-    const std::int64_t key = postings::keyOf(findings.key(), findings.winLength());
+    const std::int64_t key = postings::keyOf(lookup.key(), lookup.winLength());
     Statement segments(*connection_, "SELECT first_game FROM segments ORDER BY first_game");
     Statement blocks(*connection_,
                      "SELECT postings FROM blocks WHERE segment = ? AND last_key >= ? "
@@ -134,19 +135,19 @@ Stored<std::vector<GameId>> GameDatabase::explore(Findings& findings, const Game
         }
     }
     std::span<const WinRule> rules;
-    if (!games.empty()) rules = rulesOfGames(findings.winRule());
-    Stored<std::vector<GameId>> found = transaction.commit(std::move(games));
+    if (!games.empty()) rules = rulesOfGames(lookup.winRule());
+    DatabaseResult<std::vector<GameId>> found = transaction.commit(std::move(games));
     if (!found) return found;
-    addContinuations(counts, findings);
+    addContinuations(counts, lookup);
     for (const GameId game : *found) {
         if (const auto id = static_cast<std::size_t>(game); id < rules.size())
-            findings.countRule(rules[id]);
+            lookup.countRule(rules[id]);
     }
     return found;
 }
 
-Stored<std::vector<GameId>> GameDatabase::games(const GameFilter& filter,
-                                                const std::stop_token& stop) {
+DatabaseResult<std::vector<GameId>> GameDatabase::games(const GameFilter& filter,
+                                                        const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     const std::vector<bool>& selected = select(filter);
     std::vector<GameId> games;
@@ -156,7 +157,7 @@ Stored<std::vector<GameId>> GameDatabase::games(const GameFilter& filter,
     return transaction.commit(std::move(games));
 }
 
-Stored<std::vector<GameSummary>> GameDatabase::summaries(std::span<const GameId> games) {
+DatabaseResult<std::vector<GameSummary>> GameDatabase::summaries(std::span<const GameId> games) {
     Transaction transaction(*connection_, Transaction::Kind::Read);
     Statement row(*connection_,
                   "SELECT (SELECT name FROM names WHERE id = black), (SELECT name FROM names WHERE "
@@ -177,7 +178,8 @@ Stored<std::vector<GameSummary>> GameDatabase::summaries(std::span<const GameId>
     return transaction.commit(std::move(summaries));
 }
 
-Stored<std::string> GameDatabase::sgf(std::span<const GameId> games, const std::stop_token& stop) {
+DatabaseResult<std::string> GameDatabase::sgf(std::span<const GameId> games,
+                                              const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     Statement row(*connection_, "SELECT sgf FROM records WHERE game = ?");
     std::string text;
@@ -191,21 +193,21 @@ Stored<std::string> GameDatabase::sgf(std::span<const GameId> games, const std::
     return transaction.commit(std::move(text));
 }
 
-Stored<Record> GameDatabase::record(GameId game) {
-    const Stored<std::string> text = sgf({&game, 1});
+DatabaseResult<Record> GameDatabase::record(GameId game) {
+    const DatabaseResult<std::string> text = sgf({&game, 1});
     if (!text) return tl::unexpected(text.error());
-    formats::Read<formats::Collection> read = formats::readRecords(*text);
+    formats::ReadResult<formats::Collection> read = formats::readRecords(*text);
     if (!read) return tl::unexpected(DatabaseError{DatabaseError::Cause::Damaged});
     return std::move(read->records.front());
 }
 
-Stored<int> GameDatabase::gameCount(const std::stop_token& stop) {
+DatabaseResult<int> GameDatabase::gameCount(const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     const auto count = Statement(*connection_, "SELECT count(*) FROM games").nextNumber();
     return transaction.commit(static_cast<int>(count.value_or(0)));
 }
 
-Stored<std::vector<ImportSummary>> GameDatabase::imports(const std::stop_token& stop) {
+DatabaseResult<std::vector<ImportSummary>> GameDatabase::imports(const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Read, stop);
     Statement rows(*connection_, "SELECT id, name, time, games FROM imports ORDER BY id");
     std::vector<ImportSummary> imports;
@@ -218,7 +220,7 @@ Stored<std::vector<ImportSummary>> GameDatabase::imports(const std::stop_token& 
     return transaction.commit(std::move(imports));
 }
 
-Stored<int> GameDatabase::remove(ImportId id, const std::stop_token& stop) {
+DatabaseResult<int> GameDatabase::remove(ImportId id, const std::stop_token& stop) {
     Transaction transaction(*connection_, Transaction::Kind::Write, stop);
     upgradeSchema(*connection_);
     GameStore store(*connection_);

@@ -44,40 +44,41 @@ public:
     /// every connection to it.
     [[nodiscard]] static bool isSqlite(const std::filesystem::path& path);
 
-    [[nodiscard]] static Stored<GameDatabase> open(const std::filesystem::path& path,
-                                                   const std::stop_token& stop = {});
-    /// A file that is there and is not a game database is left as it is.
-    [[nodiscard]] static Stored<GameDatabase> openOrCreate(const std::filesystem::path& path,
+    [[nodiscard]] static DatabaseResult<GameDatabase> open(const std::filesystem::path& path,
                                                            const std::stop_token& stop = {});
+    /// A file that is there and is not a game database is left as it is.
+    [[nodiscard]] static DatabaseResult<GameDatabase> openOrCreate(
+        const std::filesystem::path& path, const std::stop_token& stop = {});
     /// One that leaves no file behind.
-    [[nodiscard]] static Stored<GameDatabase> temporary() { return openOrCreate({}); }
+    [[nodiscard]] static DatabaseResult<GameDatabase> temporary() { return openOrCreate({}); }
 
-    /// Adds the games that reached the position and pass `filter` to `findings`, and gives them,
+    /// Adds the games that reached the position and pass `filter` to `lookup`, and gives them,
     /// the first imported first. A filter is worked out when it is first used, and after that costs
     /// next to nothing.
-    [[nodiscard]] Stored<std::vector<GameId>> explore(Findings& findings,
-                                                      const GameFilter& filter = {},
-                                                      const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<std::vector<GameId>> explore(LookupResult& lookup,
+                                                              const GameFilter& filter = {},
+                                                              const std::stop_token& stop = {});
 
     /// All that pass `filter`, whatever their positions.
-    [[nodiscard]] Stored<std::vector<GameId>> games(const GameFilter& filter = {},
-                                                    const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<std::vector<GameId>> games(const GameFilter& filter = {},
+                                                            const std::stop_token& stop = {});
 
-    [[nodiscard]] Stored<std::vector<GameSummary>> summaries(std::span<const GameId> games);
+    [[nodiscard]] DatabaseResult<std::vector<GameSummary>> summaries(std::span<const GameId> games);
 
     /// The whole record, with its variations and comments.
-    [[nodiscard]] Stored<Record> record(GameId game);
-    [[nodiscard]] Stored<std::string> sgf(std::span<const GameId> games,
-                                          const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<Record> record(GameId game);
+    [[nodiscard]] DatabaseResult<std::string> sgf(std::span<const GameId> games,
+                                                  const std::stop_token& stop = {});
 
-    [[nodiscard]] Stored<int> gameCount(const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<int> gameCount(const std::stop_token& stop = {});
 
     /// The oldest first.
-    [[nodiscard]] Stored<std::vector<ImportSummary>> imports(const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<std::vector<ImportSummary>> imports(
+        const std::stop_token& stop = {});
 
     /// Takes out what it brought, and gives the number of games that leave. One that another import
     /// brought too stays, as that import had it.
-    [[nodiscard]] Stored<int> remove(ImportId id, const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<int> remove(ImportId id, const std::stop_token& stop = {});
 
 private:
     friend class GameImport;
@@ -96,9 +97,9 @@ private:
     };
 
     GameDatabase() = default;
-    [[nodiscard]] static Stored<GameDatabase> connect(const std::filesystem::path& path,
-                                                      sqlite::Connection::IfMissing ifMissing,
-                                                      const std::stop_token& stop);
+    [[nodiscard]] static DatabaseResult<GameDatabase> connect(
+        const std::filesystem::path& path, sqlite::Connection::IfMissing ifMissing,
+        const std::stop_token& stop);
     [[nodiscard]] const std::vector<bool>& select(const GameFilter& filter);
     [[nodiscard]] const std::vector<WinRule>& rulesOfGames(WinRule usual);
 

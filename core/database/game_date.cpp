@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/formats/text.h"
-#include "core/rules/parse_number.h"
+#include "core/formats/scanner.h"
+#include "core/rules/text.h"
 
 namespace gomoku {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/database/position_walk.h"
-#include "core/formats/text.h"
-#include "core/rules/opening_names.h"
+#include "core/formats/scanner.h"
+#include "core/rules/rules.h"
 
 namespace gomoku {
 namespace {
@@ -184,7 +184,7 @@ tl::expected<GameFacts, IllegalMove> GameFacts::of(const Record& record) {
         if (action.isMove()) ++facts.moves;
         if (!action.isMove() || tree.notes(*child).changesPosition()) continue;
         if (action.isPlace() && !walk.board().isEmpty(action.point())) {
-            return tl::unexpected(IllegalMove{facts.moves, action, Refusal::Occupied});
+            return tl::unexpected(IllegalMove{facts.moves, action, MoveError::Occupied});
         }
         // A move out of turn is no answer to the question of what the side to move plays.
         if (action.colour() != key.turn()) continue;

@@ -24,7 +24,7 @@ GameImport::GameImport(GameDatabase& database, Duplicates duplicates, const std:
 
 GameImport::~GameImport() = default;
 
-tl::expected<GameImport::Fate, IllegalMove> GameImport::add(const Record& record) {
+tl::expected<GameImport::AddResult, IllegalMove> GameImport::add(const Record& record) {
     const auto facts = GameFacts::of(record);
     if (!facts) return tl::unexpected(facts.error());
     const auto original = duplicates_ == Duplicates::LeaveOut ? findOriginal(*facts) : std::nullopt;
@@ -35,19 +35,19 @@ tl::expected<GameImport::Fate, IllegalMove> GameImport::add(const Record& record
         latest_ = {static_cast<GameId>(store_->add(id_, record, *facts))};
     }
     games_.insert(latest_.game);
-    return original ? Fate::Duplicate : Fate::Added;
+    return original ? AddResult::Duplicate : AddResult::Added;
 }
 
-std::optional<GameImport::Filing> GameImport::findOriginal(const GameFacts& facts) {
+std::optional<GameImport::StoredGame> GameImport::findOriginal(const GameFacts& facts) {
     if (const auto game = findGame_.with(facts.fingerprint).nextNumber())
-        return Filing{static_cast<GameId>(*game)};
+        return StoredGame{static_cast<GameId>(*game)};
     if (!facts.line) return std::nullopt;
     const auto match = store_->lines().find(*facts.line);
     if (!match) return std::nullopt;
     // At once, lest two games that part after the stored one's end both be taken for it.
     store_->lines().extend(*match, *facts.line);
-    return Filing{static_cast<GameId>(match->game),
-                  facts.line->key.size() <=> match->line.key.size()};
+    return StoredGame{static_cast<GameId>(match->game),
+                      facts.line->key.size() <=> match->line.key.size()};
 }
 
 std::string GameImport::originOf(GameId game) {
@@ -56,7 +56,7 @@ std::string GameImport::originOf(GameId game) {
                : "";
 }
 
-Stored<> GameImport::commit(std::string_view name, std::chrono::sys_seconds time) {
+DatabaseResult<> GameImport::commit(std::string_view name, std::chrono::sys_seconds time) {
     enriched_ = store_->finish();
     if (games_.empty()) {
         sqlite::Statement(connection_, "DELETE FROM imports WHERE id = ?").with(id_).step();

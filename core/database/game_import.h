@@ -17,10 +17,10 @@ public:
     /// A duplicate that is left out is no game of its own, but the stored game gains whatever
     /// moves, variations, notes and information it adds.
     enum class Duplicates : std::uint8_t { LeaveOut, Keep };
-    enum class Fate : std::uint8_t { Added, Duplicate };
+    enum class AddResult : std::uint8_t { Added, Duplicate };
 
     /// The game that a record was filed as. Its id holds until `commit`.
-    struct Filing {
+    struct StoredGame {
         GameId game{};
         /// How the main line of a duplicate compares in length with that of the game.
         std::strong_ordering length = std::strong_ordering::equal;
@@ -36,20 +36,20 @@ public:
     [[nodiscard]] const std::optional<DatabaseError>& error() const { return connection_.error(); }
 
     /// See `GameFacts` for what is a duplicate, and what is refused.
-    tl::expected<Fate, IllegalMove> add(const Record& record);
-    [[nodiscard]] const Filing& latest() const { return latest_; }
+    tl::expected<AddResult, IllegalMove> add(const Record& record);
+    [[nodiscard]] const StoredGame& latest() const { return latest_; }
 
     /// The name of the earliest import that has the game; empty for this one.
     [[nodiscard]] std::string originOf(GameId game);
 
     /// `name` and `time` are for the list of imports, which leaves out one that brought no game.
-    [[nodiscard]] Stored<> commit(std::string_view name, std::chrono::sys_seconds time);
+    [[nodiscard]] DatabaseResult<> commit(std::string_view name, std::chrono::sys_seconds time);
 
     /// After `commit`: the number of games that gained something from a duplicate.
     [[nodiscard]] int enriched() const { return enriched_; }
 
 private:
-    [[nodiscard]] std::optional<Filing> findOriginal(const GameFacts& facts);
+    [[nodiscard]] std::optional<StoredGame> findOriginal(const GameFacts& facts);
 
     sqlite::Connection& connection_;
     Duplicates duplicates_;
@@ -61,7 +61,7 @@ private:
                                   "SELECT name FROM imports WHERE id = "
                                   "(SELECT import FROM copies WHERE game = ? ORDER BY id LIMIT 1)"};
 
-    Filing latest_;
+    StoredGame latest_;
     std::unordered_set<GameId> games_;
     int enriched_ = 0;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 #include "core/formats/write.h"
 #include "core/game/merge.h"
 #include "core/game/transform.h"

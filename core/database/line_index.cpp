@@ -7,7 +7,7 @@ namespace {
 
 /// Two engines can repeat one game in thousands of rounds, and each must not be compared with all
 /// the others.
-constexpr int mostRivalLines = 100;
+constexpr int mostCandidates = 100;
 
 std::span<const std::byte> blobOf(std::string_view key) {
     return std::as_bytes(std::span(key));
@@ -44,7 +44,7 @@ std::optional<LineIndex::Match> LineIndex::find(const GameLine& line) {
 
 std::optional<LineIndex::Match> LineIndex::findLonger(const GameLine& line) {
     upwards_.with(blobOf(line.key));
-    for (int rivals = 0; rivals < mostRivalLines && upwards_.step(); ++rivals) {
+    for (int candidates = 0; candidates < mostCandidates && upwards_.step(); ++candidates) {
         if (!upwards_.text(0).starts_with(line.key)) break;
         if (Match match = matchInRow(upwards_); mayBeOneGame(match.line, line)) return match;
     }
@@ -56,7 +56,7 @@ std::optional<LineIndex::Match> LineIndex::findLonger(const GameLine& line) {
 std::optional<LineIndex::Match> LineIndex::findShorter(const GameLine& line) {
     const std::string_view key = line.key;
     downwards_.with(blobOf(key.substr(0, key.size() - 1)));
-    for (int rivals = 0; rivals < mostRivalLines && downwards_.step();) {
+    for (int candidates = 0; candidates < mostCandidates && downwards_.step();) {
         const std::string_view found = downwards_.text(0);
         const auto shared =
             static_cast<std::size_t>(std::ranges::mismatch(key, found).in1 - key.begin());
@@ -66,7 +66,7 @@ std::optional<LineIndex::Match> LineIndex::findShorter(const GameLine& line) {
             continue;
         }
         if (Match match = matchInRow(downwards_); mayBeOneGame(match.line, line)) return match;
-        ++rivals;
+        ++candidates;
     }
     return std::nullopt;
 }

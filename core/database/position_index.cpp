@@ -42,4 +42,41 @@ std::vector<PositionIndex::Match> PositionIndex::find(const PositionKey& key) co
     return matches;
 }
 
+void IndexedLibrary::explore(LookupResult& lookup) const {
+    if (record_.rules.winLength != lookup.winLength()) return;
+    for (const PositionIndex::Match& match : index_.find(lookup.key())) {
+        lookup.position().isInLibrary = true;
+        lookup.position().addComment(record_.tree.notes(match.node).comment);
+        addMoves(match, lookup);
+        addLabels(match, lookup);
+    }
+}
+
+void IndexedLibrary::addMoves(const PositionIndex::Match& match, LookupResult& lookup) const {
+    for (const NodeId id : movesAfter(record_.tree, match.node)) {
+        const Action action = record_.tree.action(id);
+        std::optional<Point> point;
+        if (action.isPlace()) point = match.symmetry.apply(action.point(), record_.rules.size);
+        const bool isOccupied = point && !lookup.board().isEmpty(*point);
+        if (isOccupied || action.colour() != lookup.key().turn()) continue;
+
+        LookupMove& move = lookup.libraryMove(point);
+        const Notes& notes = record_.tree.notes(id);
+        move.addComment(notes.comment);
+        // Some converters put a move's label on its own stone.
+        for (const Mark& mark : notes.marks) {
+            if (point && mark.point == action.point()) move.addLabel(mark.label);
+        }
+    }
+}
+
+/// A label on an empty point is about a move there, whether or not the tree goes on with it.
+void IndexedLibrary::addLabels(const PositionIndex::Match& match, LookupResult& lookup) const {
+    for (const Mark& mark : record_.tree.notes(match.node).marks) {
+        const Point point = match.symmetry.apply(mark.point, record_.rules.size);
+        if (mark.label.empty() || !lookup.board().isEmpty(point)) continue;
+        lookup.libraryMove(point).addLabel(mark.label);
+    }
+}
+
 }  // namespace gomoku

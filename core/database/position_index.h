@@ -4,6 +4,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "core/database/lookup_result.h"
 #include "core/game/record.h"
 #include "core/rules/position_key.h"
 
@@ -44,6 +45,23 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::uint8_t> toCanonical_;  ///< For each entry, an index in `symmetries`.
     std::vector<std::uint32_t> buckets_;     ///< The first entry of each.
+};
+
+/// A tree of variations that can be asked about a position. Any thread may ask.
+class IndexedLibrary {
+public:
+    explicit IndexedLibrary(Record record, const std::stop_token& stop = {})
+        : record_(std::move(record)), index_(record_, stop) {}
+
+    /// Adds the moves, labels and comments of every node at which the position arises.
+    void explore(LookupResult& lookup) const;
+
+private:
+    void addMoves(const PositionIndex::Match& match, LookupResult& lookup) const;
+    void addLabels(const PositionIndex::Match& match, LookupResult& lookup) const;
+
+    Record record_;
+    PositionIndex index_;
 };
 
 }  // namespace gomoku

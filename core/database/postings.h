@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/database/findings.h"
+#include "core/database/lookup_result.h"
 
 /// The inverted index of a game database: for each position, the games that reached it. An import
 /// writes it in segments, each sorted by key and cut into blocks. So a new game only ever appends,

@@ -77,12 +77,12 @@ bool holdsNothing(sqlite::Connection& connection) {
 
 }  // namespace
 
-Stored<bool> isBlank(sqlite::Connection& connection, const std::stop_token& stop) {
+DatabaseResult<bool> isBlank(sqlite::Connection& connection, const std::stop_token& stop) {
     sqlite::Transaction transaction(connection, sqlite::Transaction::Kind::Read, stop);
     return transaction.commit(holdsNothing(connection));
 }
 
-Stored<> createSchema(sqlite::Connection& connection, const std::stop_token& stop) {
+DatabaseResult<> createSchema(sqlite::Connection& connection, const std::stop_token& stop) {
     // These must precede the first table. The second makes the file shrink when an import is
     // removed.
     connection.execute("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
@@ -99,7 +99,7 @@ Stored<> createSchema(sqlite::Connection& connection, const std::stop_token& sto
     return transaction.commit();
 }
 
-Stored<> checkSchema(sqlite::Connection& connection, const std::stop_token& stop) {
+DatabaseResult<> checkSchema(sqlite::Connection& connection, const std::stop_token& stop) {
     sqlite::Transaction transaction(connection, sqlite::Transaction::Kind::Read, stop);
     const bool isOurs = numberFrom(connection, "PRAGMA application_id") == applicationId;
     const bool isNewer = numberFrom(connection, "PRAGMA user_version") > schemaVersion;

@@ -2,8 +2,6 @@
 
 #include <sqlite3.h>
 
-#include "core/database/file_locks.h"
-
 namespace gomoku::sqlite {
 namespace {
 
@@ -36,7 +34,7 @@ int waitForLock(void* stop, int attempts) {
 }
 
 int openHandle(const std::filesystem::path& path, int flags, sqlite3*& handle) {
-    useLastingFileLocks();
+    useOpenFileLocks();
     // A whole path is never taken for one of SQLite's special names, such as ":memory:".
     std::error_code ignored;
     const std::u8string name = std::filesystem::absolute(path, ignored).u8string();
@@ -170,7 +168,7 @@ Transaction::~Transaction() {
     }
 }
 
-Stored<> Transaction::commit() {
+DatabaseResult<> Transaction::commit() {
     if (connection_.stop_.stop_requested()) connection_.fail(Cause::Cancelled);
     // From here on it goes through, so that "cancelled" always means that nothing has changed.
     connection_.stop_ = {};

@@ -23,6 +23,13 @@ namespace gomoku::sqlite {
 /// never waits.
 [[nodiscard]] std::string startOfFile(const std::filesystem::path& path, int bytes);
 
+/// SQLite's POSIX locks belong to the process, so closing any descriptor of a database drops them,
+/// and another program then rolls back an import that is under way. Our own code can avoid that,
+/// but Qt's file dialog opens every file that it lists. So on Linux this has SQLite take open file
+/// description locks instead, which exclude the same programs and survive a close. It must precede
+/// the first connection; later calls do nothing.
+void useOpenFileLocks();
+
 class Connection {
 public:
     enum class IfMissing : std::uint8_t { Fail, Create };
@@ -107,11 +114,11 @@ public:
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
-    [[nodiscard]] Stored<> commit();
+    [[nodiscard]] DatabaseResult<> commit();
 
     template <typename Value>
-    [[nodiscard]] Stored<Value> commit(Value value) {
-        if (const Stored<> done = commit(); !done) return tl::unexpected(done.error());
+    [[nodiscard]] DatabaseResult<Value> commit(Value value) {
+        if (const DatabaseResult<> done = commit(); !done) return tl::unexpected(done.error());
         return value;
     }
 

@@ -123,7 +123,7 @@ private:
     static std::vector<Point> allowedPoints(const Position& position) {
         std::vector<Point> points = position.rules().size.points();
         std::erase_if(points,
-                      [&](Point point) { return position.refusal(position.actionAt(point)); });
+                      [&](Point point) { return position.moveError(position.actionAt(point)); });
         return points;
     }
 

@@ -73,7 +73,7 @@ std::optional<int> findWinLength(std::string_view text) {
 /// Reads lines of the form "name: value".
 class FieldReader {
 public:
-    FieldReader(Reading& reading, Caption& caption) : reading_(reading), caption_(caption) {}
+    FieldReader(ReadContext& context, Caption& caption) : context_(context), caption_(caption) {}
 
     /// False if `line` is no field that we know.
     bool read(std::string_view line) {
@@ -104,7 +104,7 @@ private:
         Scanner rest(line);
         std::optional<Colour> side = takePlayerLabel(rest);
         if (!side) return false;
-        if (const auto move = findMove(rest.rest())) reading_.warn(Warning::Unread, *move);
+        if (const auto move = findMove(rest.rest())) context_.warn(Warning::Unread, *move);
         while (side) {
             const std::string_view start = rest.rest();
             std::string_view name = start.substr(0, 0);
@@ -115,7 +115,7 @@ private:
             }
             name = trimmed(name);
             if (name.ends_with(',') || name.ends_with(';')) name.remove_suffix(1);
-            caption_.info.players[*side] = reading_.original(name);
+            caption_.info.players[*side] = context_.original(name);
             side = next;
         }
         return true;
@@ -129,7 +129,7 @@ private:
         if (isNamed({"round", "轮次"})) field = &info.round;
         if (isNamed({"place", "site", "地点"})) field = &info.place;
         if (field == nullptr || !field->empty()) return false;
-        *field = reading_.original(value);
+        *field = context_.original(value);
         return true;
     }
 
@@ -154,16 +154,16 @@ private:
         }
         if (!isNamed({"result", "winner", "结果", "結果", "胜方"})) return false;
         if (const auto result = resultNamedBy(value)) {
-            caption_.addResult(reading_, value, *result);
+            caption_.addResult(context_, value, *result);
             return true;
         }
         const bool isUndecided =
             value.empty() || value == "*" || value == "?" || equalsInAnyCase(value, "unknown");
-        if (!isUndecided && !findResult(value)) reading_.warn(Warning::Unread, value);
+        if (!isUndecided && !findResult(value)) context_.warn(Warning::Unread, value);
         return isUndecided;
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     Caption& caption_;
     std::string_view name_;
 };
@@ -187,11 +187,11 @@ bool isOnlyTurn(std::string_view line) {
            rest.atEnd();
 }
 
-void readFreeText(Reading& reading, std::string_view line, Caption& caption) {
+void readFreeText(ReadContext& context, std::string_view line, Caption& caption) {
     if (const auto move = findMove(line)) {
-        reading.warn(Warning::Unread, *move);
+        context.warn(Warning::Unread, *move);
     } else if (mayBeDamagedMove(line) || hasUnreadTurn(line)) {
-        reading.warn(Warning::Unread, line);
+        context.warn(Warning::Unread, line);
     }
     if (const auto turn = turnNamedIn(line)) caption.turn = turn;
     if (isOnlyTurn(line)) return;
@@ -199,37 +199,37 @@ void readFreeText(Reading& reading, std::string_view line, Caption& caption) {
     const std::optional<Size> size = findSize(line);
     if (size && size->isSupported() && size->columns > 9 && !caption.size) caption.size = size;
     if (const auto found = findResult(line)) {
-        caption.addResult(reading, found->text, found->result);
+        caption.addResult(context, found->text, found->result);
         if (found->text.size() + 1 >= line.size()) return;
     }
-    reading.passOver(line);
+    context.skipText(line);
     appendLine(caption.info.title.empty() ? caption.info.title : caption.comment,
-               reading.original(line));
+               context.original(line));
 }
 
 }  // namespace
 }  // namespace caption
 
-void Caption::read(Reading& reading, std::string_view lines) {
+void Caption::read(ReadContext& context, std::string_view lines) {
     for (Scanner rest(lines); !rest.atEnd();) {
         const std::string_view line = rest.takeLine();
         if (caption::isDecoration(line)) continue;
-        const bool wasField = caption::FieldReader(reading, *this).read(line);
-        if (!wasField) caption::readFreeText(reading, line, *this);
+        const bool wasField = caption::FieldReader(context, *this).read(line);
+        if (!wasField) caption::readFreeText(context, line, *this);
     }
 }
 
-void Caption::addResult(Reading& reading, std::string_view where, const StatedResult& result) {
+void Caption::addResult(ReadContext& context, std::string_view where, const StatedResult& result) {
     if (!info.result) {
         info.result = result;
         resultPlace = where;
     } else if (info.result->winner != result.winner) {
-        reading.warn(ReadWarning::Cause::Contradiction, where);
+        context.warn(ReadWarning::Cause::Contradiction, where);
     }
 }
 
-void Caption::describe(Reading& reading, Record& record) {
-    if (record.info.result) addResult(reading, resultPlace, *record.info.result);
+void Caption::describe(ReadContext& context, Record& record) {
+    if (record.info.result) addResult(context, resultPlace, *record.info.result);
     if (record.info.result) info.result = record.info.result;
     record.info = std::move(info);
     if (!comment.empty()) appendLine(record.tree.editNotes(NodeId::Root).comment, comment);
@@ -246,30 +246,30 @@ bool mayBeDamagedMove(std::string_view line) {
     return letters + digits > 0 && letters <= 2 && digits <= 3 && text.size() <= 6;
 }
 
-void warnOfUnread(Reading& reading, std::string_view text) {
-    reading.passOver(text);
-    warnOfMovesIn(reading, text);
+void warnOfUnread(ReadContext& context, std::string_view text) {
+    context.skipText(text);
+    warnOfMovesIn(context, text);
 }
 
-void warnOfMovesIn(Reading& reading, std::string_view text) {
-    for (Scanner rest(text); !rest.atEnd() && reading.takesWarnings();) {
+void warnOfMovesIn(ReadContext& context, std::string_view text) {
+    for (Scanner rest(text); !rest.atEnd() && context.takesWarnings();) {
         const std::string_view line =
             rest.takeWhile([](char letter) { return letter != '\n' && letter != '\r'; });
         rest.skipSpace();
         if (const auto move = caption::findMove(line)) {
-            reading.warn(ReadWarning::Cause::Unread, *move);
+            context.warn(ReadWarning::Cause::Unread, *move);
         } else if (const auto found = caption::findResult(line)) {
-            reading.warn(ReadWarning::Cause::Unread, found->text);
+            context.warn(ReadWarning::Cause::Unread, found->text);
         }
     }
 }
 
-std::string_view afterPreamble(Reading& reading, bool (*startsGame)(std::string_view)) {
-    Scanner rest(reading.input());
+std::string_view afterPreamble(ReadContext& context, bool (*startsGame)(std::string_view)) {
+    Scanner rest(context.input());
     for (rest.skipSpace(); !rest.atEnd() && !startsGame(rest.rest()); rest.skipSpace())
         rest.takeLine();
-    if (rest.atEnd()) return reading.input();
-    warnOfUnread(reading, upTo(reading.input(), rest.rest()));
+    if (rest.atEnd()) return context.input();
+    warnOfUnread(context, upTo(context.input(), rest.rest()));
     return rest.rest();
 }
 

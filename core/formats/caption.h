@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/reading.h"
+#include "core/formats/read_context.h"
 
 namespace gomoku::formats {
 
@@ -17,27 +17,27 @@ struct Caption {
 
     /// Takes in fields such as "Black: Ann" and results. Other lines become the title and the
     /// comment, with a warning if they hold something like a move.
-    void read(Reading& reading, std::string_view lines);
+    void read(ReadContext& context, std::string_view lines);
 
     /// Warns if it is not the result that was stated before.
-    void addResult(Reading& reading, std::string_view where, const StatedResult& result);
+    void addResult(ReadContext& context, std::string_view where, const StatedResult& result);
 
     /// Gives `record` the game information and the comment.
-    void describe(Reading& reading, Record& record);
+    void describe(ReadContext& context, Record& record);
 };
 
 /// Whether `line` is so short that it may be what is left of a move, such as "i 9" or "12. xx".
 [[nodiscard]] bool mayBeDamagedMove(std::string_view line);
 
 /// Warns of each line of `text` that has something like a move or a result.
-void warnOfMovesIn(Reading& reading, std::string_view text);
+void warnOfMovesIn(ReadContext& context, std::string_view text);
 
 /// The same for text that lies outside any game, and so counts as passed over.
-void warnOfUnread(Reading& reading, std::string_view text);
+void warnOfUnread(ReadContext& context, std::string_view text);
 
 /// The input from the first line at which `startsGame` holds. What comes before is given to
 /// `warnOfUnread`.
-[[nodiscard]] std::string_view afterPreamble(Reading& reading,
+[[nodiscard]] std::string_view afterPreamble(ReadContext& context,
                                              bool (*startsGame)(std::string_view));
 
 }  // namespace gomoku::formats

@@ -2,10 +2,11 @@
 
 #include <deque>
 
+#include "core/formats/input_file.h"
+#include "core/formats/read.h"
 #include "core/formats/readers.h"
+#include "core/formats/scanner.h"
 #include "core/formats/sgf_lexer.h"
-#include "core/formats/source.h"
-#include "core/formats/text.h"
 #include "core/formats/write.h"
 
 namespace gomoku::formats {
@@ -33,10 +34,10 @@ std::string withUtf8Declared(std::string_view game) {
 struct Catalogue::Contents {
     struct Game {
         Entry entry;
-        std::string_view sgf;  ///< In `source` if that is SGF, and otherwise in `converted`.
+        std::string_view sgf;  ///< In `file` if that is SGF, and otherwise in `converted`.
     };
 
-    Source source;
+    InputFile file;
     ReadOptions options;  ///< Those that decide the rules of an SGF game.
     std::deque<Game> games;
 
@@ -51,10 +52,7 @@ struct Catalogue::Contents {
     bool allSetUpStones = true;
 
     void add(int number, std::string_view text, Record record) {
-        int moves = 0;
-        for (std::optional id = NodeId::Root; id; id = record.tree.firstChild(*id)) {
-            if (record.tree.action(*id).isMove()) ++moves;
-        }
+        const auto moves = static_cast<int>(record.mainMoves().size());
         if (record.tree.notes(NodeId::Root).setUp.empty()) allSetUpStones = false;
         if (onlyGame) convert(games.front(), *onlyGame);
         onlyGame.reset();
@@ -68,22 +66,22 @@ struct Catalogue::Contents {
     }
 
     void convert(Game& game, const Record& record) {
-        if (source.format == Format::Sgf) return;
+        if (file.format == Format::Sgf) return;
         converted.push_back(writeSgf(record));
         converted.back().shrink_to_fit();
         game.sgf = converted.back();
     }
 };
 
-Read<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
-    Read<Source> source = Source::open(std::move(bytes), options);
-    if (!source) return Failure(source.error());
+ReadResult<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
+    ReadResult<InputFile> file = InputFile::open(std::move(bytes), options);
+    if (!file) return Failure(file.error());
     const auto contents = std::make_shared<Contents>();
-    contents->source = std::move(*source);
+    contents->file = std::move(*file);
     contents->options = {.defaults = options.defaults, .winRule = options.winRule};
 
-    auto warnings =
-        contents->source.read(options, [&](int number, std::string_view text, Read<Record> game) {
+    auto warnings = contents->file.read(
+        options, [&](int number, std::string_view text, ReadResult<Record> game) {
             if (game) {
                 contents->add(number, text, std::move(*game));
             } else {
@@ -93,21 +91,21 @@ Read<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& options) {
     if (!warnings) return Failure(warnings.error());
     if (contents->games.empty()) {
         const ReadError empty{ReadError::Cause::Empty};
-        return Failure(contents->source.explained(
+        return Failure(contents->file.explained(
             contents->skipped.empty() ? empty : contents->skipped.front().error));
     }
     contents->warnings = std::move(*warnings);
-    std::string().swap(contents->source.original);
-    if (contents->source.format != Format::Sgf) std::string().swap(contents->source.content);
+    std::string().swap(contents->file.original);
+    if (contents->file.format != Format::Sgf) std::string().swap(contents->file.content);
     return Catalogue(contents);
 }
 
 Format Catalogue::format() const {
-    return contents_->source.format;
+    return contents_->file.format;
 }
 
 bool Catalogue::isCompressed() const {
-    return contents_->source.isCompressed;
+    return contents_->file.isCompressed;
 }
 
 bool Catalogue::isPuzzleSet() const {
@@ -125,8 +123,8 @@ const Catalogue::Entry& Catalogue::entry(std::size_t index) const {
 Record Catalogue::record(std::size_t index) const {
     if (const std::optional<Record>& onlyGame = contents_->onlyGame) return *onlyGame;
     const std::string_view sgf = contents_->games.at(index).sgf;
-    Reading reading(sgf, contents_->options);
-    return readSgfGame(reading, sgf).value();
+    ReadContext context(sgf, contents_->options);
+    return readSgfGame(context, sgf).value();
 }
 
 const std::vector<SkippedGame>& Catalogue::skipped() const {
@@ -138,12 +136,12 @@ const std::vector<ReadWarning>& Catalogue::warnings() const {
 }
 
 const EncodingNote& Catalogue::encoding() const {
-    return contents_->source.encoding;
+    return contents_->file.encoding;
 }
 
 std::string Catalogue::sgfWith(const std::map<std::size_t, Record>& edited) const {
     const bool isSgf = format() == Format::Sgf;
-    std::string_view rest = contents_->source.content;
+    std::string_view rest = contents_->file.content;
     std::string text;
     for (std::size_t index = 0; index < size(); ++index) {
         const std::string_view sgf = contents_->games[index].sgf;
@@ -165,6 +163,22 @@ std::string Catalogue::sgfWith(const std::map<std::size_t, Record>& edited) cons
     }
     text += rest;
     return text;
+}
+
+ReadResult<Collection> readRecords(std::string_view bytes, const ReadOptions& options) {
+    if (bytes.size() > maxFileBytes) return tl::unexpected(ReadError{ReadError::Cause::TooLarge});
+    const ReadResult<Catalogue> catalogue = Catalogue::read(std::string(bytes), options);
+    if (!catalogue) return tl::unexpected(catalogue.error());
+    if (!catalogue->skipped().empty()) return tl::unexpected(catalogue->skipped().front().error);
+
+    Collection collection{catalogue->format()};
+    collection.records.reserve(catalogue->size());
+    for (std::size_t index = 0; index < catalogue->size(); ++index) {
+        if (options.stop.stop_requested())
+            return tl::unexpected(ReadError{ReadError::Cause::Cancelled});
+        collection.records.push_back(catalogue->record(index));
+    }
+    return collection;
 }
 
 }  // namespace gomoku::formats

@@ -23,7 +23,8 @@ public:
     /// Reads any format that we know, recognised by its content. A bad game among good ones is
     /// skipped; if there is no good one, the error is the first game's. So it is if the bad ones
     /// are most of a file that has no signature.
-    [[nodiscard]] static Read<Catalogue> read(std::string bytes, const ReadOptions& options = {});
+    [[nodiscard]] static ReadResult<Catalogue> read(std::string bytes,
+                                                    const ReadOptions& options = {});
 
     [[nodiscard]] Format format() const;
     [[nodiscard]] bool isCompressed() const;

@@ -2,7 +2,7 @@
 
 #include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace contest {
@@ -25,13 +25,13 @@ bool startsWithMove(Scanner text) {
 }
 
 /// A field may have brackets of its own. Some results have none at all.
-Read<std::string_view> takeField(const Reading& reading, Scanner& text) {
+ReadResult<std::string_view> takeField(const ReadContext& context, Scanner& text) {
     const std::string_view start = text.rest();
     if (!text.skip('[')) {
         const std::string_view bare = text.takeWhile(
             [](char letter) { return letter != '[' && letter != ';' && letter != '}'; });
         if (contains(bare, "]") || contains(bare, "("))
-            return reading.fail(Cause::Unexpected, bare);
+            return context.fail(Cause::Unexpected, bare);
         return trimmed(bare);
     }
     int depth = 1;
@@ -40,21 +40,21 @@ Read<std::string_view> takeField(const Reading& reading, Scanner& text) {
         if (letter == ']') --depth;
         return depth > 0;
     });
-    if (!text.skip(']')) return reading.fail(Cause::CutShort, start);
+    if (!text.skip(']')) return context.fail(Cause::CutShort, start);
     return trimmed(field);
 }
 
 /// Both teams, the result, "date time place", and the event. Some of them may be missing.
-Read<void> takeHeader(Reading& reading, Scanner& text, Record& record) {
+ReadResult<void> takeHeader(ReadContext& context, Scanner& text, Record& record) {
     constexpr std::size_t mostFields = 20;
     std::vector<std::string_view> fields;
     for (text.skipSpace(); !text.atEnd() && !contains(";}", text.rest().substr(0, 1));
          text.skipSpace()) {
         if (startsWithMove(text)) break;
-        const Read<std::string_view> field = takeField(reading, text);
+        const ReadResult<std::string_view> field = takeField(context, text);
         if (!field) return Failure(field.error());
         fields.push_back(*field);
-        if (fields.size() > mostFields) return reading.fail(Cause::Unexpected, *field);
+        if (fields.size() > mostFields) return context.fail(Cause::Unexpected, *field);
     }
     GameInfo& info = record.info;
     const auto namesResult = [](std::string_view field) {
@@ -66,29 +66,29 @@ Read<void> takeHeader(Reading& reading, Scanner& text, Record& record) {
         fields.insert(early, 2 - (early - fields.begin()), "");
     fields.resize(std::max<std::size_t>(fields.size(), 5));
 
-    info.players = {{reading.original(fields[0]), reading.original(fields[1])}};
+    info.players = {{context.original(fields[0]), context.original(fields[1])}};
     info.result = resultNamedBy(fields[2]);
     const bool isUndecided = fields[2].empty() || fields[2].starts_with("未");
-    if (!info.result && !isUndecided) reading.warn(Warning::Unread, fields[2]);
+    if (!info.result && !isUndecided) context.warn(Warning::Unread, fields[2]);
     Scanner when(fields[3]);
     info.date = trimmed(when.takeWhile(
         [](char letter) { return isDigit(letter) || contains(" .-/:", {&letter, 1}); }));
-    info.place = reading.original(when.rest());
-    info.event = reading.original(fields[4]);
+    info.place = context.original(when.rest());
+    info.event = context.original(fields[4]);
     for (const std::string_view field : std::span(fields).subspan(5)) {
-        warnOfUnread(reading, field);
+        warnOfUnread(context, field);
         if (!field.empty())
-            appendLine(record.tree.editNotes(NodeId::Root).comment, reading.original(field));
+            appendLine(record.tree.editNotes(NodeId::Root).comment, context.original(field));
     }
     return {};
 }
 
 /// "B(J,10)", perhaps with "MARK[1]" after it.
-Read<void> takeMove(Reading& reading, Scanner& text, LineBuilder& line) {
+ReadResult<void> takeMove(ReadContext& context, Scanner& text, LineBuilder& line) {
     const std::string_view start = text.rest();
     const auto refuse = [&] {
         const std::string_view move = start.substr(0, start.find_first_of(";}"));
-        return reading.fail(move.size() == start.size() ? Cause::CutShort : Cause::NotAPoint, move);
+        return context.fail(move.size() == start.size() ? Cause::CutShort : Cause::NotAPoint, move);
     };
     if (!startsWithMove(text)) return refuse();
     const Colour colour = toLower(text.peek()) == 'b' ? Colour::Black : Colour::White;
@@ -101,7 +101,7 @@ Read<void> takeMove(Reading& reading, Scanner& text, LineBuilder& line) {
     if (column.size() != 1 || !row || !text.skip(')')) return refuse();
 
     const std::string_view move = upTo(start, text.rest());
-    if (colour != line.turn()) reading.warn(Warning::OutOfTurn, move);
+    if (colour != line.turn()) context.warn(Warning::OutOfTurn, move);
     if (auto added = line.add(move, Point{toLower(column.front()) - 'a', *row - 1}, colour); !added)
         return added;
     text.skipSpace();
@@ -113,25 +113,25 @@ Read<void> takeMove(Reading& reading, Scanner& text, LineBuilder& line) {
     return {};
 }
 
-Read<Record> readGame(Reading& reading, std::string_view source) {
+ReadResult<Record> readGame(ReadContext& context, std::string_view source) {
     Scanner text(source);
     const std::optional<std::string_view> tag = takeOpener(text);
-    if (!tag) return reading.fail(Cause::Unexpected, source);
-    if (!equalsInAnyCase(*tag, "c5")) return reading.fail(Cause::OtherGame, *tag);
+    if (!tag) return context.fail(Cause::Unexpected, source);
+    if (!equalsInAnyCase(*tag, "c5")) return context.fail(Cause::OtherGame, *tag);
     // The contest is played with fouls.
-    const Read<Rules> rules = reading.rules(source, Size{15, 15}, WinRule::Renju, 5);
+    const ReadResult<Rules> rules = context.rules(source, Size{15, 15}, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
 
-    LineBuilder line(reading, *rules);
-    if (const auto header = takeHeader(reading, text, line.record()); !header)
+    LineBuilder line(context, *rules);
+    if (const auto header = takeHeader(context, text, line.record()); !header)
         return Failure(header.error());
     const auto isSeparator = [](char letter) {
         return letter == ';' || letter == ',' || isSpace(letter);
     };
     for (text.takeWhile(isSeparator); text.peek() != '}'; text.takeWhile(isSeparator)) {
-        if (const auto moved = takeMove(reading, text, line); !moved) return Failure(moved.error());
+        if (const auto moved = takeMove(context, text, line); !moved) return Failure(moved.error());
     }
-    warnOfUnread(reading, text.rest());
+    warnOfUnread(context, text.rest());
     return std::move(line.record());
 }
 
@@ -156,8 +156,8 @@ bool looksLikeContest(std::string_view text) {
     return text.starts_with("{[C5") || contest::takeOpener(start).has_value();
 }
 
-Read<Records> readContest(Reading& reading) {
-    return reading.readSequence(afterPreamble(reading, looksLikeContest),
+ReadResult<Records> readContest(ReadContext& context) {
+    return context.readSequence(afterPreamble(context, looksLikeContest),
                                 {contest::takeGame, contest::countMoves, contest::readGame});
 }
 

@@ -5,7 +5,7 @@
 #include <iconv.h>
 
 #include "core/formats/converter.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats {
 

@@ -6,7 +6,7 @@
 #include <windows.h>
 
 #include "core/formats/converter.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats {
 namespace {
@@ -26,8 +26,7 @@ struct CodePages {
 };
 
 std::optional<UINT> codePageNamed(std::string_view name) {
-    std::string letters = lowerCase(name);
-    std::erase_if(letters, [](char letter) { return !isLetter(letter) && !isDigit(letter); });
+    const std::string letters = comparableName(name);
     // Wine has only GBK, which is all of GB18030 but its four-byte characters.
     if (letters == "gb18030") return IsValidCodePage(gb18030) != 0 ? gb18030 : gbk;
     static const std::map<std::string, UINT> named{

@@ -1,14 +1,145 @@
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <deque>
+#include <optional>
+#include <string_view>
 
 #include "core/formats/caption.h"
-#include "core/formats/diagram_row.h"
 #include "core/formats/readers.h"
+#include "core/formats/scanner.h"
 #include "core/formats/typed_words.h"
+#include "core/rules/colour.h"
+#include "core/rules/point.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace diagrams {
 namespace {
+
+/// One line of a board that is drawn in text.
+struct DiagramRow {
+    std::string_view text;
+    std::optional<int> number;
+    int width = 0;  ///< It may be more than any board has.
+    std::array<std::optional<Colour>, maxSide> stones{};
+    int stoneCount = 0;
+    bool hasStar = false;
+    std::optional<int> bracketed;  ///< The column of the last stone played.
+    bool isDamaged = false;        ///< It has signs that we do not know.
+    bool isBottomEdge = false;
+
+    /// Nothing unless most of `line`, which has been through `halfWidth`, is stones and empty
+    /// points.
+    [[nodiscard]] static std::optional<DiagramRow> of(std::string_view line);
+};
+
+/// A line of column letters, or of column numbers.
+struct DiagramRuler {
+    std::string_view text;
+    int firstColumn = 0;
+    int width = 0;
+
+    [[nodiscard]] static std::optional<DiagramRuler> of(std::string_view line);
+};
+
+enum class Sign : std::uint8_t { Black, White, Empty, Dash, Bracket, Spacing, Unknown };
+
+constexpr std::size_t longestLine = 400;
+
+Sign signOf(char letter) {
+    switch (toLower(letter)) {
+    case 'x': return Sign::Black;
+    case 'o': return Sign::White;
+    case '.':
+    case ',':
+    case '+':
+    case '_':
+    case '*': return Sign::Empty;  // Ours has a star for a foul point.
+    case '-': return Sign::Dash;
+    case '(':
+    case '[': return Sign::Bracket;
+    case ')':
+    case ']':
+    case '|':
+    case '\t':
+    case ' ': return Sign::Spacing;
+    default: return Sign::Unknown;
+    }
+}
+
+Sign signOf(std::string_view character) {
+    if (character.size() == 1) return signOf(character.front());
+    if (character.size() != 3) return Sign::Unknown;
+    if (contains("─━│┃═║\ufe0f", character)) return Sign::Spacing;
+    if (character >= "┌" && character <= "╰") return Sign::Empty;
+    if (contains("●⚫⬤", character)) return Sign::Black;
+    if (contains("○◯〇⚪", character)) return Sign::White;
+    return contains("十➕∙⋅", character) ? Sign::Empty : Sign::Unknown;
+}
+
+/// Takes the row's number off either end of `line`. False if the two differ.
+bool takeNumbers(std::string_view& line, DiagramRow& row) {
+    Scanner start(line);
+    row.number = parseNumber(start.takeWhile(isDigit));
+    if (row.number) start.skipAny({":"});
+    line = start.rest();
+    std::size_t end = line.size();
+    while (end > 0 && isDigit(line[end - 1])) --end;
+    const std::optional<int> right = parseNumber(line.substr(end));
+    line = line.substr(0, end);
+    if (!row.number) row.number = right;
+    return !right || right == row.number;
+}
+
+std::optional<DiagramRow> DiagramRow::of(std::string_view line) {
+    if (line.size() < minSide || line.size() > longestLine) return std::nullopt;
+    DiagramRow row{.text = line};
+    row.isDamaged = !takeNumbers(line, row);
+    row.hasStar = contains(line, "*");
+    row.isBottomEdge = contains(line, "┴");
+    // Dashes are the lines between points, unless nothing else stands for an empty point.
+    const bool dashesArePoints = isAscii(line) &&
+                                 line.find_first_of(".,+_") == std::string_view::npos &&
+                                 !contains(line, "--");
+    int unknown = 0;
+    for (Scanner rest(line); !rest.atEnd() && unknown <= maxSide;) {
+        const Sign sign = signOf(rest.takeCharacter());
+        if (sign == Sign::Bracket) row.bracketed = row.width;
+        if (sign == Sign::Unknown) ++unknown;
+        const bool isStone = sign == Sign::Black || sign == Sign::White;
+        if (isStone) ++row.stoneCount;
+        if (isStone && row.width < maxSide)
+            row.stones[row.width] = sign == Sign::Black ? Colour::Black : Colour::White;
+        if (isStone || sign == Sign::Empty || (sign == Sign::Dash && dashesArePoints)) ++row.width;
+    }
+    const bool isDecoration = !row.number && line.find_first_not_of("* ") == std::string_view::npos;
+    if (row.width < minSide || 2 * unknown > row.width || isDecoration) return std::nullopt;
+    const bool isUnclosed = row.bracketed && !contains(line, ")") && !contains(line, "]");
+    row.isDamaged = row.isDamaged || unknown > 0 || isUnclosed;
+    return row;
+}
+
+std::optional<DiagramRuler> DiagramRuler::of(std::string_view line) {
+    if (line.size() > longestLine) return std::nullopt;
+    DiagramRuler ruler{.text = line};
+    int previous = 0;
+    Scanner rest(line);
+    const auto isSpacing = [](char letter) { return isSpace(letter) || letter == '|'; };
+    for (rest.takeWhile(isSpacing); !rest.atEnd(); rest.takeWhile(isSpacing)) {
+        const bool isLettered = isLetter(rest.peek());
+        std::optional<int> column = parseNumber<std::int8_t>(rest.takeWhile(isDigit));
+        if (isLettered) column = toLower(rest.take(1).front()) - 'a';
+        if (!column) return std::nullopt;
+        // Go players leave out the I.
+        const bool skipsI = isLettered && previous == 'h' - 'a' && *column == 'j' - 'a';
+        if (ruler.width > 0 && *column != previous + 1 && !skipsI) return std::nullopt;
+        if (ruler.width == 0 && isLettered) ruler.firstColumn = *column;
+        previous = *column;
+        ++ruler.width;
+    }
+    return ruler.width >= minSide ? std::optional(ruler) : std::nullopt;
+}
 
 using Cause = ReadError::Cause;
 using Warning = ReadWarning::Cause;
@@ -101,7 +232,7 @@ struct Placement {
     int top = 0;
 };
 
-Read<Placement> place(Reading& reading, const Grid& grid, const Caption& caption) {
+ReadResult<Placement> place(ReadContext& context, const Grid& grid, const Caption& caption) {
     const DiagramRow& first = grid.rows.front();
     const DiagramRow& last = grid.rows.back();
     const Size drawn{first.width, static_cast<int>(grid.rows.size())};
@@ -110,25 +241,25 @@ Read<Placement> place(Reading& reading, const Grid& grid, const Caption& caption
     for (const DiagramRow& row : grid.rows) {
         const bool isNumberedRightly = first.number ? row.number == expected : !row.number;
         if (row.isDamaged || row.width != drawn.columns || !isNumberedRightly)
-            return reading.fail(Cause::BadDiagram, row.text);
+            return context.fail(Cause::BadDiagram, row.text);
         expected += step;
     }
     for (const DiagramRuler& ruler : grid.rulers) {
-        if (ruler.width != drawn.columns) return reading.fail(Cause::BadDiagram, ruler.text);
+        if (ruler.width != drawn.columns) return context.fail(Cause::BadDiagram, ruler.text);
     }
     const int left = grid.rulers.empty() ? 0 : grid.rulers.front().firstColumn;
     const int bottom = step < 0 ? std::clamp(last.number.value_or(1) - 1, 0, maxSide) : 0;
-    const Size usual = caption.size.value_or(reading.options().defaults.size);
+    const Size usual = caption.size.value_or(context.options().defaults.size);
     if (left == 0 && bottom == 0) {
         if (caption.size && caption.size != drawn)
-            return reading.fail(Cause::BadDiagram, last.text);
+            return context.fail(Cause::BadDiagram, last.text);
         if (drawn.columns != drawn.rows && drawn != usual)
-            reading.warn(Warning::MayBeCutShort, last.text);
+            context.warn(Warning::MayBeCutShort, last.text);
         return Placement{drawn, 0, drawn.rows - 1};
     }
     const Point corner{left + drawn.columns - 1, bottom + drawn.rows - 1};
-    if (!usual.contains(corner)) return reading.fail(Cause::BadDiagram, first.text);
-    if (drawn.columns == usual.columns) reading.warn(Warning::MayBeCutShort, last.text);
+    if (!usual.contains(corner)) return context.fail(Cause::BadDiagram, first.text);
+    if (drawn.columns == usual.columns) context.warn(Warning::MayBeCutShort, last.text);
     return Placement{usual, left, corner.row};
 }
 
@@ -187,22 +318,22 @@ struct Diagram {
 
 class DiagramReader {
 public:
-    explicit DiagramReader(Reading& reading) : reading_(reading) {}
+    explicit DiagramReader(ReadContext& context) : context_(context) {}
 
-    Read<Record> read(const Diagram& diagram) {
+    ReadResult<Record> read(const Diagram& diagram) {
         Caption caption;
-        caption.read(reading_, diagram.above);
-        caption.read(reading_, diagram.below);
+        caption.read(context_, diagram.above);
+        caption.read(context_, diagram.below);
         warnOfLooseLines(diagram.above);
         warnOfLooseLines(diagram.below);
         if (caption.turn) headedTurn_ = caption.turn;
 
         Scanner text(diagram.grid);
         const Grid grid = takeGrid(text).value();
-        const Read<Placement> placement = place(reading_, grid, caption);
+        const ReadResult<Placement> placement = place(context_, grid, caption);
         if (!placement) return Failure(placement.error());
-        const Read<Rules> rules =
-            reading_.rules(diagram.grid, placement->size, caption.winRule, caption.winLength);
+        const ReadResult<Rules> rules =
+            context_.rules(diagram.grid, placement->size, caption.winRule, caption.winLength);
         if (!rules) return Failure(rules.error());
 
         Board board(rules->size);
@@ -215,13 +346,13 @@ public:
             --row;
         }
         if (const auto odd = rowOfOtherSigns(grid, board, caption))
-            return reading_.fail(Cause::BadDiagram, *odd);
+            return context_.fail(Cause::BadDiagram, *odd);
         if (board.stoneCount() > 0 || grid.rows.front().number)
-            reading_.coverage().addRead(grid.rows.size() * grid.rows.front().width);
+            context_.coverage().addRead(grid.rows.size() * grid.rows.front().width);
 
         Record record = recordOf(*rules, board, caption, lastMover);
-        record.isRuleAssumed = reading_.assumesRule(caption.winRule);
-        caption.describe(reading_, record);
+        record.isRuleAssumed = context_.assumesRule(caption.winRule);
+        caption.describe(context_, record);
         return record;
     }
 
@@ -229,7 +360,7 @@ private:
     Record recordOf(const Rules& rules, Board board, const Caption& caption,
                     std::optional<Colour> lastMover) {
         const std::optional<std::vector<Action>> listed = takeListedMoves(caption.mainLine, board);
-        if (!listed) reading_.warn(Warning::Unread, caption.mainLine);
+        if (!listed) context_.warn(Warning::Unread, caption.mainLine);
         Record record = Record::ofMoves(rules, listed.value_or(std::vector<Action>()));
         const bool hasMoves = listed && !listed->empty();
         if (hasMoves && board.stoneCount() == 0) return record;
@@ -250,23 +381,23 @@ private:
             const bool isResult = takeResult(words).has_value();
             const bool isAboutSide =
                 !isResult && words.skipAny({"black", "white"}) && !contains(line, ":");
-            if (isAboutSide && !turnNamedIn(line)) reading_.warn(Warning::Unread, line);
+            if (isAboutSide && !turnNamedIn(line)) context_.warn(Warning::Unread, line);
             const std::optional<DiagramRow> row = DiagramRow::of(line);
             if (!row || (!row->number && row->stoneCount == 0)) continue;
-            reading_.warn(Warning::Unread, row->text);
-            reading_.coverage().addUnread(row->width);
+            context_.warn(Warning::Unread, row->text);
+            context_.coverage().addUnread(row->width);
         }
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     std::optional<Colour> headedTurn_;  ///< One heading may cover several diagrams.
 };
 
 /// Each diagram with the text above it, and the last with that below too.
-Read<std::deque<Diagram>> findDiagrams(const Reading& reading) {
+ReadResult<std::deque<Diagram>> findDiagrams(const ReadContext& context) {
     std::deque<Diagram> diagrams;
     std::size_t stones = 0;
-    std::string_view gap = reading.input();
+    std::string_view gap = context.input();
     for (Scanner text(gap); !text.atEnd();) {
         const std::optional<Grid> grid = takeGrid(text);
         if (!grid) {
@@ -276,7 +407,7 @@ Read<std::deque<Diagram>> findDiagrams(const Reading& reading) {
         diagrams.push_back({upTo(gap, grid->text), grid->text, {}});
         gap = text.rest();
         for (const DiagramRow& row : grid->rows) stones += row.stoneCount;
-        if (auto counted = reading.checkCounts(diagrams.size(), stones); !counted)
+        if (auto counted = context.checkCounts(diagrams.size(), stones); !counted)
             return Failure(counted.error());
     }
     if (diagrams.empty()) return Failure(ReadError{Cause::Empty});
@@ -301,20 +432,22 @@ bool looksLikeDiagram(std::string_view text) {
     const std::optional<diagrams::Grid> grid = diagrams::takeGrid(start);
     if (!grid) return false;
     // A few lines of dots are no board.
-    const auto isPlain = [](const DiagramRow& row) { return !row.number && row.stoneCount == 0; };
+    const auto isPlain = [](const diagrams::DiagramRow& row) {
+        return !row.number && row.stoneCount == 0;
+    };
     return grid->rows.size() >= 9 || !std::ranges::all_of(grid->rows, isPlain);
 }
 
-Read<Records> readDiagrams(Reading& reading) {
-    Read<std::deque<diagrams::Diagram>> found = diagrams::findDiagrams(reading);
+ReadResult<Records> readDiagrams(ReadContext& context) {
+    ReadResult<std::deque<diagrams::Diagram>> found = diagrams::findDiagrams(context);
     if (!found) return Failure(found.error());
     diagrams::moveCaptionsBelow(*found);
-    diagrams::DiagramReader reader(reading);
+    diagrams::DiagramReader reader(context);
     for (const diagrams::Diagram& diagram : *found) {
-        const auto added = reading.addGame(diagram.grid, [&] { return reader.read(diagram); });
+        const auto added = context.addGame(diagram.grid, [&] { return reader.read(diagram); });
         if (!added) return Failure(added.error());
     }
-    return reading.takeRecords();
+    return context.takeRecords();
 }
 
 }  // namespace gomoku::formats

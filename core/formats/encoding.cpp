@@ -4,7 +4,7 @@
 #include <new>
 
 #include "core/formats/converter.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats {
 namespace {
@@ -14,8 +14,7 @@ constexpr std::string_view replacement = "\ufffd";
 /// The widest encoding of the family that `name` belongs to, since files overstep the one they
 /// name.
 std::string widestEncoding(std::string_view name) {
-    std::string letters = lowerCase(name);
-    std::erase_if(letters, [](char letter) { return !isLetter(letter) && !isDigit(letter); });
+    const std::string letters = comparableName(name);
     if (letters.starts_with("gb") || letters == "cp936" || letters == "euccn") return "GB18030";
     if (letters == "big5" || letters == "cp950") return "CP950";
     if (letters == "shiftjis" || letters == "sjis" || letters == "windows31j") return "CP932";
@@ -82,17 +81,12 @@ Decoder::Decoder(std::string_view encoding)
     if (lower.starts_with("utf-32")) unitBytes_ = 4;
 }
 
-std::string Decoder::decode(std::string_view bytes) const {
-    std::size_t replaced = 0;
-    return decode(bytes, replaced);
-}
-
 std::string Decoder::decode(std::string_view bytes, std::size_t& replaced,
-                            const std::function<bool(std::size_t)>& goOn) const {
+                            const std::function<bool(std::size_t)>& shouldContinue) const {
     resetConverter(converter_);
     std::string text;
     text.reserve(bytes.size() + bytes.size() / 2);
-    while (!bytes.empty() && (!goOn || goOn(text.size()))) {
+    while (!bytes.empty() && (!shouldContinue || shouldContinue(text.size()))) {
         if (convertSome(converter_, bytes, text)) continue;
         const std::size_t skipped = std::min(unitBytes_, bytes.size());
         text += replacement;
@@ -121,25 +115,22 @@ std::string Encoder::encode(std::string_view text, std::size_t& replaced) const 
 
 EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen,
                             std::string_view older) {
-    using Step = EncodingNote::Source;
-    if (!chosen.empty()) return {std::string(chosen), Step::Chosen};
+    using Origin = EncodingNote::Origin;
+    if (!chosen.empty()) return {std::string(chosen), Origin::Chosen};
     const std::string_view marked = markedEncoding(bytes);
-    if (!marked.empty()) return {std::string(marked), Step::ByteOrderMark};
-    if (isUtf8(bytes)) return {"UTF-8", Step::ValidUtf8};
+    if (!marked.empty()) return {std::string(marked), Origin::ByteOrderMark};
+    if (isUtf8(bytes)) return {"UTF-8", Origin::ValidUtf8};
     // These bytes are not UTF-8, and a header that can be read as ASCII is not UTF-16.
     const std::string_view declared = declaredEncoding(bytes);
     if (!lowerCase(declared).starts_with("utf") && Decoder(declared).isKnown()) {
-        return {repairedUtf8(declared), Step::Declared};
+        return {repairedUtf8(declared), Origin::Declared};
     }
-    return {std::string(older.empty() ? defaultOlderEncoding : older), Step::OlderFiles};
-}
-
-std::string detectEncoding(std::string_view bytes) {
-    return widestEncoding(chooseEncoding(bytes, {}, {}).encoding);
+    return {std::string(older.empty() ? defaultOlderEncoding : older), Origin::OlderFiles};
 }
 
 std::string decodeText(std::string_view bytes, const Decoder& decoder) {
-    std::string text = decoder.decode(bytes);
+    std::size_t replaced = 0;
+    std::string text = decoder.decode(bytes, replaced);
     text.erase(0, text.size() - withoutByteOrderMark(text).size());
     unifyLineEnds(text);
     // DOS editors end a file with Ctrl+Z.

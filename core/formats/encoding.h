@@ -25,14 +25,14 @@ inline constexpr std::array<std::string_view, 10> usualEncodings{
 /// The encoding in which a file was read, and how that came about.
 struct EncodingNote {
     /// The steps, in the order in which they are tried.
-    enum class Source : std::uint8_t { Chosen, ByteOrderMark, ValidUtf8, Declared, OlderFiles };
+    enum class Origin : std::uint8_t { Chosen, ByteOrderMark, ValidUtf8, Declared, OlderFiles };
 
     std::string encoding = "UTF-8";
-    Source source = Source::ValidUtf8;
+    Origin origin = Origin::ValidUtf8;
     std::size_t replaced = 0;  ///< Bytes that did not fit the encoding.
 
     /// Whether the text may be garbled, so that the user must be told.
-    [[nodiscard]] bool isWorthSaying() const { return source >= Source::Declared || replaced > 0; }
+    [[nodiscard]] bool isWorthSaying() const { return origin >= Origin::Declared || replaced > 0; }
 };
 
 struct CloseConverter {
@@ -48,13 +48,12 @@ public:
 
     [[nodiscard]] bool isKnown() const { return converter_ != nullptr; }
 
+    /// Adds the number of bytes that did not fit to `replaced`. It stops early once
+    /// `shouldContinue`, which is given the size of the text so far, says no.
     /// @pre `isKnown()`
-    [[nodiscard]] std::string decode(std::string_view bytes) const;
-
-    /// Adds the number of bytes that did not fit to `replaced`. It stops early once `goOn`, which
-    /// is given the size of the text so far, says no.
-    [[nodiscard]] std::string decode(std::string_view bytes, std::size_t& replaced,
-                                     const std::function<bool(std::size_t)>& goOn = {}) const;
+    [[nodiscard]] std::string decode(
+        std::string_view bytes, std::size_t& replaced,
+        const std::function<bool(std::size_t)>& shouldContinue = {}) const;
 
 private:
     Converter converter_;
@@ -81,9 +80,6 @@ private:
 /// empty.
 [[nodiscard]] EncodingNote chooseEncoding(std::string_view bytes, std::string_view chosen,
                                           std::string_view older);
-
-/// What `chooseEncoding` names when it is given no names.
-[[nodiscard]] std::string detectEncoding(std::string_view bytes);
 
 /// A text file as UTF-8, without a byte-order mark, and with line feeds for line ends.
 [[nodiscard]] std::string decodeText(std::string_view bytes, const Decoder& decoder);

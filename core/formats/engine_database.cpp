@@ -1,17 +1,40 @@
-#include "core/formats/engine_database.h"
-
 #include <algorithm>
+#include <unordered_map>
 
+#include "core/formats/read_context.h"
 #include "core/formats/readers.h"
+#include "core/formats/sgf_syntax.h"
+#include "core/rules/position_key.h"
+#include "core/rules/symmetry.h"
 
 namespace gomoku::formats {
 namespace engine_database {
 namespace {
 
-using Cause = ReadError::Cause;
+/// One position as the file has it.
+struct StoredPosition {
+    std::string_view stones;  ///< Two bytes each, Black's first. A pass counts as one.
+    std::string_view value;
 
-constexpr std::size_t countBytes = 4;
-constexpr std::size_t kindBytes = 3;
+    [[nodiscard]] std::size_t count() const { return stones.size() / 2; }
+    [[nodiscard]] std::size_t blackCount() const { return (count() + 1) / 2; }
+    [[nodiscard]] Colour colourAt(std::size_t index) const {
+        return index < blackCount() ? Colour::Black : Colour::White;
+    }
+
+    /// Nothing for a pass.
+    [[nodiscard]] std::optional<Point> pointAt(std::size_t index, Size size) const {
+        const std::string_view pair = stones.substr(2 * index, 2);
+        if (pair == "\xFF\xFF") return std::nullopt;
+        return size.fromTopLeft(static_cast<unsigned char>(pair[0]),
+                                static_cast<unsigned char>(pair[1]));
+    }
+
+    /// What follows the label, the score and the depth.
+    [[nodiscard]] std::string_view text() const {
+        return value.substr(std::min<std::size_t>(value.size(), 5));
+    }
+};
 
 std::size_t littleEndian(std::string_view bytes) {
     std::size_t number = 0;
@@ -20,7 +43,218 @@ std::size_t littleEndian(std::string_view bytes) {
     return number;
 }
 
-struct Row {
+/// A position's key under each symmetry. Keys are sums, so that a stone can be taken out again.
+using Keys = std::array<std::uint64_t, symmetries.size()>;
+
+std::uint64_t keyOfStone(Colour colour, std::optional<Point> point) {
+    const int index = point ? 1 + point->row * maxSide + point->column : 0;
+    constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15U;
+    return scrambled((2 * index + static_cast<std::uint64_t>(colour)) * goldenRatio);
+}
+
+int signedPair(std::string_view bytes) {
+    return static_cast<std::int16_t>(littleEndian(bytes.substr(0, 2)));
+}
+
+/// 0 to 9, and A onwards.
+int digitValue(char digit) {
+    return isDigit(digit) ? digit - '0' : digit - 'A' + 10;
+}
+
+class PositionTree {
+public:
+    PositionTree(ReadContext& context, const Rules& rules)
+        : context_(context), size_(rules.size), record_{.rules = rules} {
+        placed_[0] = {};
+        for (std::size_t index = 0; index < symmetries.size(); ++index) {
+            // An oblong board has only the symmetries that keep its shape.
+            usable_[index] =
+                symmetries[index].apply(size_) == size_ ? symmetries[index] : Symmetry{};
+        }
+    }
+
+    /// @pre Those with fewer stones have been added.
+    void add(const StoredPosition& position) {
+        Keys keys{};
+        for (std::size_t index = 0; index < position.count(); ++index) {
+            const Keys stone = keysOfStone(position, index);
+            for (std::size_t turn = 0; turn < keys.size(); ++turn) keys[turn] += stone[turn];
+        }
+        const auto least = std::ranges::min_element(keys);
+        const Symmetry toLeast = usable_[least - keys.begin()];
+        auto known = placed_.find(*least);
+        if (known == placed_.end()) {
+            const Placed placed = attach(position, keys);
+            known = placed_
+                        .emplace(*least,
+                                 Placed{placed.node, combined(toLeast.inverse(), placed.toTree)})
+                        .first;
+        }
+        annotate(position, known->second.node, combined(toLeast, known->second.toTree));
+    }
+
+    [[nodiscard]] Record takeRecord() { return std::move(record_); }
+
+private:
+    struct Placed {
+        NodeId node = NodeId::Root;
+        Symmetry toTree;  ///< In `placed_`, from the way round that has the least key.
+    };
+
+    /// A move that leads to a position from one in the tree.
+    struct ParentLink {
+        NodeId parent = NodeId::Root;
+        Action move;
+        Symmetry toTree;
+    };
+
+    [[nodiscard]] Keys keysOfStone(const StoredPosition& position, std::size_t index) const {
+        const std::optional<Point> point = position.pointAt(index, size_);
+        Keys keys{};
+        for (std::size_t turn = 0; turn < keys.size(); ++turn) {
+            keys[turn] =
+                keyOfStone(position.colourAt(index),
+                           point ? std::optional(usable_[turn].apply(*point, size_)) : point);
+        }
+        return keys;
+    }
+
+    [[nodiscard]] bool isLabelled(NodeId node, Action move) const {
+        const std::vector<Mark>& marks = record_.tree.notes(node).marks;
+        return move.isPlace() &&
+               std::ranges::find(marks, move.point(), &Mark::point) != marks.end();
+    }
+
+    /// The way by which the stone at `index` is played last, if the position without it is known.
+    [[nodiscard]] std::optional<ParentLink> linkBy(const StoredPosition& position, Keys keys,
+                                                   std::size_t index) const {
+        const Keys stone = keysOfStone(position, index);
+        for (std::size_t turn = 0; turn < keys.size(); ++turn) keys[turn] -= stone[turn];
+        const std::uint64_t least = std::ranges::min(keys);
+        const auto parent = placed_.find(least);
+        if (parent == placed_.end()) return std::nullopt;
+
+        // In a symmetric position several points are the same move. The one with a label is meant.
+        const Colour mover = position.colourAt(index);
+        const std::optional<Point> point = position.pointAt(index, size_);
+        std::optional<ParentLink> best;
+        for (std::size_t turn = 0; turn < keys.size(); ++turn) {
+            if (keys[turn] != least) continue;
+            const Symmetry toTree = combined(usable_[turn], parent->second.toTree);
+            const Action move =
+                point ? Action::place(mover, toTree.apply(*point, size_)) : Action::pass(mover);
+            if (!best || isLabelled(parent->second.node, move))
+                best = {parent->second.node, move, toTree};
+        }
+        return best;
+    }
+
+    /// It goes under the first position that leads to it, and is only labelled in the others.
+    Placed attach(const StoredPosition& position, const Keys& keys) {
+        const bool blackMovedLast = position.count() % 2 == 1;
+        const std::size_t end = blackMovedLast ? position.blackCount() : position.count();
+        std::optional<ParentLink> first;
+        for (std::size_t index = blackMovedLast ? 0 : position.blackCount(); index < end; ++index) {
+            const std::optional<ParentLink> link = linkBy(position, keys, index);
+            if (!link) continue;
+            label(*link, position);
+            if (!first) first = link;
+        }
+        if (first)
+            return {record_.tree.addChild(first->parent, first->move, lastChildOf(first->parent)),
+                    first->toTree};
+
+        Board board(size_);
+        for (std::size_t index = 0; index < position.count(); ++index) {
+            if (const auto point = position.pointAt(index, size_))
+                board.set(*point, position.colourAt(index));
+        }
+        lastSetUp_ = record_.tree.addChild(NodeId::Root, {}, lastSetUp_);
+        record_.tree.editNotes(*lastSetUp_) =
+            setUpOf(board, blackMovedLast ? Colour::White : Colour::Black);
+        return {*lastSetUp_, {}};
+    }
+
+    [[nodiscard]] std::optional<NodeId> lastChildOf(NodeId parent) const {
+        return parent == NodeId::Root ? lastSetUp_ : std::nullopt;
+    }
+
+    /// A win, a loss or a draw for the side that makes the move, a move that is blocked, or one
+    /// that is forced.
+    void label(const ParentLink& link, const StoredPosition& position) {
+        const bool isDecided =
+            !position.value.empty() && contains("wldx!", position.value.substr(0, 1));
+        if (!isDecided || !link.move.isPlace() || isLabelled(link.parent, link.move)) return;
+        record_.tree.editNotes(link.parent)
+            .marks.push_back(
+                {link.move.point(), Mark::Kind::Label, {toUpper(position.value.front())}});
+    }
+
+    void annotate(const StoredPosition& position, NodeId node, Symmetry toTree) {
+        const int score = position.value.size() >= 3 ? signedPair(position.value.substr(1)) : 0;
+        const int depth = position.value.size() >= 5 ? signedPair(position.value.substr(3)) / 4 : 0;
+        constexpr int highestScore = 30'000;
+        if ((score != 0 || depth != 0) && std::abs(score) <= highestScore &&
+            record_.tree.notes(node).foreign.empty()) {
+            const int forBlack = position.count() % 2 == 0 ? score : -score;
+            record_.tree.editNotes(node).foreign = {
+                sgf::foreignText("V", std::to_string(forBlack)),
+                sgf::foreignText("XDEPTH", std::to_string(depth))};
+        }
+        const std::string text = context_.decoded(position.text());
+        Scanner parts(text);
+        if (parts.skipAny({"@btxt@"}))
+            addLabels(parts.takeUntil('\b'), node, toTree, position.value);
+        std::string comment(trimmed(parts.rest()));
+        std::ranges::replace(comment, '\b', '\n');
+        if (!comment.empty()) appendLine(record_.tree.editNotes(node).comment, comment);
+    }
+
+    void addLabels(std::string_view lines, NodeId node, Symmetry toTree, std::string_view where) {
+        for (Scanner rest(lines); !rest.atEnd();) {
+            const std::string_view line = rest.takeUntil('\n');
+            if (line.size() <= 2) continue;
+            const Point point = size_.fromTopLeft(digitValue(line[0]), digitValue(line[1]));
+            if (!size_.contains(point)) {
+                context_.warn(ReadWarning::Cause::Unread, where, line);
+                continue;
+            }
+            const Action move = Action::place(Colour::Black, toTree.apply(point, size_));
+            if (isLabelled(node, move)) continue;
+            record_.tree.editNotes(node).marks.push_back(
+                {move.point(), Mark::Kind::Label, std::string(line.substr(2))});
+        }
+    }
+
+    ReadContext& context_;
+    Size size_;
+    Record record_;
+    std::array<Symmetry, symmetries.size()> usable_;
+    std::unordered_map<std::uint64_t, Placed> placed_;
+    std::optional<NodeId> lastSetUp_;
+};
+
+/// Builds the tree of `positions`, as `PositionTree` describes.
+/// @pre Their stones are on the board.
+ReadResult<Record> buildTree(ReadContext& context, const Rules& rules,
+                             std::vector<StoredPosition> positions) {
+    if (!std::ranges::is_sorted(positions, {}, &StoredPosition::count))
+        std::ranges::stable_sort(positions, {}, &StoredPosition::count);
+    PositionTree tree(context, rules);
+    for (const StoredPosition& position : positions) {
+        if (const auto counted = context.countNode(position.stones); !counted)
+            return Failure(counted.error());
+        tree.add(position);
+    }
+    return tree.takeRecord();
+}
+
+using Cause = ReadError::Cause;
+
+constexpr std::size_t countBytes = 4;
+constexpr std::size_t kindBytes = 3;
+
+struct StoredRow {
     /// The rule, the width and the height. Empty in a row that holds nothing.
     std::string_view kind;
     StoredPosition position;
@@ -40,47 +274,47 @@ std::optional<std::string_view> takeCounted(Scanner& input) {
     return bytes;
 }
 
-tl::expected<Row, Cause> takeRow(Scanner& input) {
+tl::expected<StoredRow, Cause> takeRow(Scanner& input) {
     const std::optional<std::string_view> key = takeCounted(input);
-    if (key && key->empty()) return Row{};
+    if (key && key->empty()) return StoredRow{};
     const std::optional<std::string_view> value = takeCounted(input);
     if (!key || !value) return tl::unexpected(Cause::CutShort);
     if (key->size() < kindBytes || key->size() % 2 == 0) return tl::unexpected(Cause::BadRecord);
-    return Row{key->substr(0, kindBytes), {key->substr(kindBytes), *value}};
+    return StoredRow{key->substr(0, kindBytes), {key->substr(kindBytes), *value}};
 }
 
 /// The positions of one rule and board size.
 struct Group {
-    Row first;
+    StoredRow first;
     std::vector<StoredPosition> positions;
 };
 
-Read<std::vector<Group>> readGroups(Reading& reading, std::size_t rows, Scanner& input) {
+ReadResult<std::vector<Group>> readGroups(ReadContext& context, std::size_t rows, Scanner& input) {
     std::vector<Group> groups;
     for (; rows > 0; --rows) {
         const std::string_view where = input.rest();
         const auto row = takeRow(input);
-        if (!row) return reading.fail(row.error(), where);
+        if (!row) return context.fail(row.error(), where);
         if (!row->isPosition()) continue;
-        if (!row->isOfKnownKind()) return reading.fail(Cause::BadRecord, where);
+        if (!row->isOfKnownKind()) return context.fail(Cause::BadRecord, where);
         auto group = std::ranges::find_if(
             groups, [&](const Group& each) { return each.first.kind == row->kind; });
         if (group == groups.end()) group = groups.insert(group, {*row, {}});
         group->positions.push_back(row->position);
     }
-    if (!input.atEnd()) reading.warn(ReadWarning::Cause::AfterTheEnd, input.rest());
+    if (!input.atEnd()) context.warn(ReadWarning::Cause::AfterTheEnd, input.rest());
     return groups;
 }
 
 /// Leaves out, with a warning, each position whose stones cannot all be on the board.
-void dropImpossible(Reading& reading, Size size, std::vector<StoredPosition>& positions) {
+void dropImpossible(ReadContext& context, Size size, std::vector<StoredPosition>& positions) {
     std::erase_if(positions, [&](const StoredPosition& position) {
         Board board(size);
         for (std::size_t index = 0; index < position.count(); ++index) {
             const std::optional<Point> point = position.pointAt(index, size);
             if (std::ssize(position.stones) / 2 > size.area() ||
                 (point && !board.isEmpty(*point))) {
-                reading.warn(ReadWarning::Cause::BadPosition, position.stones);
+                context.warn(ReadWarning::Cause::BadPosition, position.stones);
                 return true;
             }
             if (point) board.set(*point, Colour::Black);
@@ -89,14 +323,14 @@ void dropImpossible(Reading& reading, Size size, std::vector<StoredPosition>& po
     });
 }
 
-Read<Record> readGroup(Reading& reading, Group& group) {
+ReadResult<Record> readGroup(ReadContext& context, Group& group) {
     constexpr std::array winRuleByCode{WinRule::Freestyle, WinRule::Standard, WinRule::Renju};
-    const Row& first = group.first;
-    const Read<Rules> rules =
-        reading.rules(first.kind, first.size(), winRuleByCode[first.kind.front()], 5);
+    const StoredRow& first = group.first;
+    const ReadResult<Rules> rules =
+        context.rules(first.kind, first.size(), winRuleByCode[first.kind.front()], 5);
     if (!rules) return Failure(rules.error());
-    dropImpossible(reading, rules->size, group.positions);
-    return buildTree(reading, *rules, std::move(group.positions));
+    dropImpossible(context, rules->size, group.positions);
+    return buildTree(context, *rules, std::move(group.positions));
 }
 
 bool declaresUtf8(std::string_view bytes) {
@@ -107,18 +341,6 @@ bool declaresUtf8(std::string_view bytes) {
 }
 
 }  // namespace
-
-std::optional<Point> StoredPosition::pointAt(std::size_t index, Size size) const {
-    const std::string_view pair = stones.substr(2 * index, 2);
-    if (pair == "\xFF\xFF") return std::nullopt;
-    return size.fromTopLeft(static_cast<unsigned char>(pair[0]),
-                            static_cast<unsigned char>(pair[1]));
-}
-
-std::string_view StoredPosition::text() const {
-    return value.substr(std::min<std::size_t>(value.size(), 5));
-}
-
 }  // namespace engine_database
 
 bool looksLikeEngineDatabase(std::string_view bytes) {
@@ -142,25 +364,25 @@ std::string textInEngineDatabase(std::string_view bytes) {
     return text;
 }
 
-Read<Records> readEngineDatabase(Reading& reading) {
+ReadResult<Records> readEngineDatabase(ReadContext& context) {
     using namespace engine_database;
-    Scanner input(reading.input());
+    Scanner input(context.input());
     const std::size_t rows = littleEndian(input.take(countBytes));
-    const bool isUtf8Declared = declaresUtf8(reading.input());
-    if (const auto counted = reading.checkCounts(0, rows - (isUtf8Declared && rows > 0 ? 1 : 0));
+    const bool isUtf8Declared = declaresUtf8(context.input());
+    if (const auto counted = context.checkCounts(0, rows - (isUtf8Declared && rows > 0 ? 1 : 0));
         !counted)
         return Failure(counted.error());
-    Read<std::vector<Group>> groups = readGroups(reading, rows, input);
+    ReadResult<std::vector<Group>> groups = readGroups(context, rows, input);
     if (!groups) return Failure(groups.error());
     const auto chosen =
-        reading.chooseEncodingOf(isUtf8Declared ? "" : textInEngineDatabase(reading.input()));
+        context.chooseEncodingOf(isUtf8Declared ? "" : textInEngineDatabase(context.input()));
     if (!chosen) return Failure(chosen.error());
     for (Group& group : *groups) {
         const auto added =
-            reading.addGame(group.first.kind, [&] { return readGroup(reading, group); });
+            context.addGame(group.first.kind, [&] { return readGroup(context, group); });
         if (!added) return Failure(added.error());
     }
-    return reading.takeRecords();
+    return context.takeRecords();
 }
 
 }  // namespace gomoku::formats

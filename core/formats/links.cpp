@@ -81,22 +81,24 @@ std::optional<LinkedMoves> findStones(std::string_view link) {
 }
 
 /// renjuportal gives a column and a row from the top as two hexadecimal digits.
-Read<Record> readHexadecimal(Reading& reading, std::string_view digits, const Rules& rules) {
-    LineBuilder line(reading, rules);
+ReadResult<Record> readHexadecimal(ReadContext& context, std::string_view digits,
+                                   const Rules& rules) {
+    LineBuilder line(context, rules);
     for (Scanner text(digits); !text.atEnd();) {
         const std::string_view pair = text.take(2);
         const std::optional<int> code = hexadecimalPair(pair);
-        if (!code) return reading.fail(Cause::NotAPoint, pair);
+        if (!code) return context.fail(Cause::NotAPoint, pair);
         const Point point = rules.size.fromTopLeft(*code / 16, *code % 16);
         if (const auto added = line.add(pair, point); !added) return Failure(added.error());
     }
     return std::move(line.record());
 }
 
-Read<Record> readNotation(Reading& reading, const LinkedMoves& linked, const Rules& rules) {
-    if (linked.notation == Notation::Stones) return readTypedPosition(reading, linked.moves, rules);
-    if (linked.notation == Notation::Points) return readTypedMoves(reading, linked.moves, rules);
-    return readHexadecimal(reading, linked.moves, rules);
+ReadResult<Record> readNotation(ReadContext& context, const LinkedMoves& linked,
+                                const Rules& rules) {
+    if (linked.notation == Notation::Stones) return readTypedPosition(context, linked.moves, rules);
+    if (linked.notation == Notation::Points) return readTypedMoves(context, linked.moves, rules);
+    return readHexadecimal(context, linked.moves, rules);
 }
 
 std::optional<std::string> fromBase64(std::string_view text) {
@@ -118,21 +120,21 @@ std::optional<std::string> fromBase64(std::string_view text) {
 }
 
 /// The record within has no lines of its own to point to, so its faults are placed at the link.
-Read<Record> readPlayOkLink(Reading& reading, std::string_view encoded) {
+ReadResult<Record> readPlayOkLink(ReadContext& context, std::string_view encoded) {
     constexpr std::size_t longest = 1U << 16U;
     const std::optional<std::string> bytes =
         encoded.size() > longest ? std::nullopt : fromBase64(encoded);
-    if (!bytes) return reading.fail(Cause::Unexpected, encoded);
+    if (!bytes) return context.fail(Cause::Unexpected, encoded);
     std::string text = repairedUtf8(*bytes);
     unifyLineEnds(text);
-    const ReadOptions options{.defaults = reading.options().defaults,
-                              .winRule = reading.options().winRule};
-    Reading inner(text, options);
-    Read<Records> games = readPlayOk(inner);
-    if (!games) return reading.fail(games.error().cause, encoded, games.error().detail);
-    if (games->size() != 1) return reading.fail(Cause::Unexpected, encoded);
+    const ReadOptions options{.defaults = context.options().defaults,
+                              .winRule = context.options().winRule};
+    ReadContext inner(text, options);
+    ReadResult<Records> games = readPlayOk(inner);
+    if (!games) return context.fail(games.error().cause, encoded, games.error().detail);
+    if (games->size() != 1) return context.fail(Cause::Unexpected, encoded);
     for (const ReadWarning& warning : inner.warnings())
-        reading.warn(warning.cause, encoded, warning.detail);
+        context.warn(warning.cause, encoded, warning.detail);
     return std::move(games->front());
 }
 
@@ -156,32 +158,32 @@ std::optional<LinkedMoves> findLinkedMoves(std::string_view line) {
     return links::findPoints(link);
 }
 
-Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked, const Rules& rules,
-                             bool isRuleAssumed) {
+ReadResult<Record> readLinkedMoves(ReadContext& context, const LinkedMoves& linked,
+                                   const Rules& rules, bool isRuleAssumed) {
     if (linked.notation == LinkedMoves::Notation::PlayOkInBase64)
-        return links::readPlayOkLink(reading, linked.moves);
+        return links::readPlayOkLink(context, linked.moves);
     for (const std::string_view other :
          {upTo(linked.link, linked.moves), between(linked.moves, endOf(linked.link))}) {
         // Two lists may be the colours' stones, or a set-up and moves: neither is the game.
         const std::optional<LinkedMoves> second = links::findPoints(other);
         if (second && second->count > 1)
-            return reading.fail(ReadError::Cause::NotUnderstood, second->moves);
-        warnOfMovesIn(reading, other);
+            return context.fail(ReadError::Cause::NotUnderstood, second->moves);
+        warnOfMovesIn(context, other);
     }
     Scanner after(between(linked.moves, endOf(linked.link)));
     after.take(1);
     if (isDigit(after.peek()) || linked.moves.ends_with('_') ||
         (linked.moves.ends_with(',') && linked.count > 0)) {
-        reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(linked.moves));
+        context.warn(ReadWarning::Cause::MayBeCutShort, endOf(linked.moves));
     }
     const std::optional<Size> size =
         parseSize(links::valueAfter(linked.link, "size=").value_or(""));
     const std::optional<WinRule> named =
         parseWinRule(links::valueAfter(linked.link, "rule=").value_or(""));
-    const Read<Rules> stated = reading.rules(linked.link, size.value_or(rules.size),
-                                             named.value_or(rules.winRule), rules.winLength);
+    const ReadResult<Rules> stated = context.rules(linked.link, size.value_or(rules.size),
+                                                   named.value_or(rules.winRule), rules.winLength);
     if (!stated) return Failure(stated.error());
-    Read<Record> record = links::readNotation(reading, linked, *stated);
+    ReadResult<Record> record = links::readNotation(context, linked, *stated);
     if (record) record->isRuleAssumed = isRuleAssumed && !named;
     return record;
 }

@@ -22,8 +22,8 @@ enum class Layout : std::uint8_t {
 
 /// A list is a game to a line if each of its lines begins with the same point, or each with a
 /// result.
-Read<Layout> surveyLayout(const Reading& reading) {
-    const bool isEveryLine = reading.options().gamePerLine;
+ReadResult<Layout> surveyLayout(const ReadContext& context) {
+    const bool isEveryLine = context.options().gamePerLine;
     std::size_t nodes = 0;
     std::size_t lines = 0;
     std::size_t sureGames = 0;
@@ -31,14 +31,14 @@ Read<Layout> surveyLayout(const Reading& reading) {
     bool samePoint = true;
     bool allResults = true;
     bool onlyColouredMoves = true;
-    for (Scanner text(reading.input()); !text.atEnd();) {
+    for (Scanner text(context.input()); !text.atEnd();) {
         const TypedLine line = TypedLine::of(text.takeLine());
         nodes += line.moveCount;
         if (line.kind == Kind::Moves) ++lines;
         const bool isWhole = line.kind == Kind::Link || (line.kind == Kind::Moves &&
                                                          (line.hasResult || (line.keys & 1U) != 0));
         if (isWhole || (isEveryLine && line.kind != Kind::Blank)) ++sureGames;
-        if (auto counted = reading.checkCounts(sureGames, nodes); !counted)
+        if (auto counted = context.checkCounts(sureGames, nodes); !counted)
             return Failure(counted.error());
         if (line.kind != Kind::Moves) continue;
 
@@ -53,7 +53,7 @@ Read<Layout> surveyLayout(const Reading& reading) {
     if (isEveryLine) return Layout::EveryLine;
     const bool isGameALine = (samePoint && lines > 1) || (allResults && !onlyColouredMoves);
     if (!isGameALine) return Layout::Wrapped;
-    return reading.checkCounts(lines, nodes).map([] { return Layout::GameALine; });
+    return context.checkCounts(lines, nodes).map([] { return Layout::GameALine; });
 }
 
 /// The parts of one game, which follow each other in the file.
@@ -223,49 +223,49 @@ private:
     bool isFinished_ = false;
 };
 
-Read<GameSplitter> splitAs(const Reading& reading, Layout layout) {
-    GameSplitter splitter(reading.input(), layout);
-    for (Scanner text(reading.input()); !text.atEnd();) {
+ReadResult<GameSplitter> splitAs(const ReadContext& context, Layout layout) {
+    GameSplitter splitter(context.input(), layout);
+    for (Scanner text(context.input()); !text.atEnd();) {
         splitter.add(TypedLine::of(text.takeLine()));
-        if (auto counted = reading.checkCounts(splitter.count(), 0); !counted)
+        if (auto counted = context.checkCounts(splitter.count(), 0); !counted)
             return Failure(counted.error());
     }
     return splitter;
 }
 
 /// No game plays its points twice. Where the lines would, it takes the longest games that do not.
-Read<GameSplitter> split(Reading& reading) {
-    Read<GameSplitter> plain =
-        surveyLayout(reading).and_then([&](Layout layout) { return splitAs(reading, layout); });
+ReadResult<GameSplitter> split(ReadContext& context) {
+    ReadResult<GameSplitter> plain =
+        surveyLayout(context).and_then([&](Layout layout) { return splitAs(context, layout); });
     if (!plain || !plain->overlap().isLarge()) return plain;
-    if (auto finer = splitAs(reading, Layout::Paragraphs); !finer || !finer->overlap().isLarge())
+    if (auto finer = splitAs(context, Layout::Paragraphs); !finer || !finer->overlap().isLarge())
         return finer;
-    if (auto finer = splitAs(reading, Layout::FromFirstPoint);
+    if (auto finer = splitAs(context, Layout::FromFirstPoint);
         !finer || finer->overlap().repeatedPoints == 0)
         return finer;
     // A move or a pair of moves to a line is no game.
     if (plain->overlap().points <= 2 * plain->overlap().lines) return plain;
-    reading.warn(ReadWarning::Cause::GameALine, {});
-    return splitAs(reading, Layout::GameALine);
+    context.warn(ReadWarning::Cause::GameALine, {});
+    return splitAs(context, Layout::GameALine);
 }
 
-Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& caption,
-                      bool oneOfMany) {
-    const Read<Rules> rules =
-        reading.rules(game.body, caption.size, caption.winRule, caption.winLength);
+ReadResult<Record> readBody(ReadContext& context, const TypedGame& game, const Caption& caption,
+                            bool oneOfMany) {
+    const ReadResult<Rules> rules =
+        context.rules(game.body, caption.size, caption.winRule, caption.winLength);
     if (!rules) return Failure(rules.error());
-    const bool isRuleAssumed = reading.assumesRule(caption.winRule);
+    const bool isRuleAssumed = context.assumesRule(caption.winRule);
     if (const auto linked = game.isLink ? findLinkedMoves(game.body) : std::nullopt) {
-        warnOfUnread(reading,
+        warnOfUnread(context,
                      game.body.substr(0, std::min(game.body.find("://"), game.body.find("www."))));
-        warnOfUnread(reading, between(linked->link, endOf(game.body)));
+        warnOfUnread(context, between(linked->link, endOf(game.body)));
         if (game.mayBeWrapped || mayBeDamagedMove(between(linked->link, endOf(game.body))))
-            reading.warn(ReadWarning::Cause::MayBeCutShort, endOf(game.body));
-        return readLinkedMoves(reading, *linked, *rules, isRuleAssumed);
+            context.warn(ReadWarning::Cause::MayBeCutShort, endOf(game.body));
+        return readLinkedMoves(context, *linked, *rules, isRuleAssumed);
     }
     const bool isPosition = isTypedPosition(game.body);
-    Read<Record> record = isPosition ? readTypedPosition(reading, game.body, *rules)
-                                     : readTypedMoves(reading, game.body, *rules, oneOfMany);
+    ReadResult<Record> record = isPosition ? readTypedPosition(context, game.body, *rules)
+                                           : readTypedMoves(context, game.body, *rules, oneOfMany);
     if (!record) return record;
     record->isRuleAssumed = isRuleAssumed;
     if (isPosition && !record->tree.notes(NodeId::Root).turn)
@@ -273,20 +273,20 @@ Read<Record> readBody(Reading& reading, const TypedGame& game, const Caption& ca
     return record;
 }
 
-Read<Record> readGame(Reading& reading, const TypedGame& game, bool oneOfMany) {
+ReadResult<Record> readGame(ReadContext& context, const TypedGame& game, bool oneOfMany) {
     const std::string_view nextLine = Scanner(trimmed(game.below)).takeLine();
-    if (mayBeDamagedMove(nextLine)) return reading.fail(ReadError::Cause::NotAPoint, nextLine);
+    if (mayBeDamagedMove(nextLine)) return context.fail(ReadError::Cause::NotAPoint, nextLine);
     Caption caption;
-    caption.read(reading, game.above);
+    caption.read(context, game.above);
     if (const auto result = resultNamedBy(game.opener))
-        caption.addResult(reading, game.opener, *result);
-    caption.read(reading, game.below);
-    warnOfUnread(reading, caption.mainLine);
+        caption.addResult(context, game.opener, *result);
+    caption.read(context, game.below);
+    warnOfUnread(context, caption.mainLine);
 
-    Read<Record> record = readBody(reading, game, caption, oneOfMany);
+    ReadResult<Record> record = readBody(context, game, caption, oneOfMany);
     // A record within a link describes itself.
     const bool isDescribed = record && !record->info.players[Colour::Black].empty();
-    if (record && !isDescribed) caption.describe(reading, *record);
+    if (record && !isDescribed) caption.describe(context, *record);
     return record;
 }
 
@@ -303,20 +303,20 @@ std::string_view likeliestLine(std::string_view input) {
 }  // namespace
 }  // namespace move_list
 
-Read<Records> readMoveList(Reading& reading) {
-    const std::string_view input = reading.input();
-    Read<move_list::GameSplitter> splitter = move_list::split(reading);
+ReadResult<Records> readMoveList(ReadContext& context) {
+    const std::string_view input = context.input();
+    ReadResult<move_list::GameSplitter> splitter = move_list::split(context);
     if (!splitter) return Failure(splitter.error());
     std::deque<move_list::TypedGame> games = splitter->finish(input);
     if (games.empty()) games.push_back({.body = move_list::likeliestLine(input)});
 
     const bool oneOfMany = games.size() > 1;
     for (const move_list::TypedGame& game : games) {
-        const auto added = reading.addGame(
-            game.body, [&] { return move_list::readGame(reading, game, oneOfMany); });
+        const auto added = context.addGame(
+            game.body, [&] { return move_list::readGame(context, game, oneOfMany); });
         if (!added) return Failure(added.error());
     }
-    return reading.takeRecords();
+    return context.takeRecords();
 }
 
 std::string writeMoveList(const Record& record) {

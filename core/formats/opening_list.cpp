@@ -1,12 +1,11 @@
-#include "core/formats/opening_list.h"
-
 #include <algorithm>
 
 #include "core/formats/caption.h"
 #include "core/formats/encoding.h"
+#include "core/formats/read.h"
 #include "core/formats/readers.h"
-#include "core/formats/text.h"
-#include "core/rules/parse_number.h"
+#include "core/formats/scanner.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace opening_list {
@@ -16,7 +15,7 @@ using Cause = ReadError::Cause;
 using Points = std::vector<Point>;
 
 /// The points may be off the board.
-Read<Points> readOffsets(const Reading& reading, std::string_view line, Size size) {
+ReadResult<Points> readOffsets(const ReadContext& context, std::string_view line, Size size) {
     const auto isSeparator = [](char letter) {
         return isSpace(letter) || letter == ',' || letter == ';';
     };
@@ -26,10 +25,10 @@ Read<Points> readOffsets(const Reading& reading, std::string_view line, Size siz
         const std::string_view word =
             text.takeWhile([&](char letter) { return !isSeparator(letter); });
         const auto number = parseNumber<std::int8_t>(word);
-        if (!number) return reading.fail(Cause::NotAPoint, word);
+        if (!number) return context.fail(Cause::NotAPoint, word);
         numbers.push_back(*number);
     }
-    if (numbers.size() % 2 != 0) return reading.fail(Cause::CutShort, text.rest());
+    if (numbers.size() % 2 != 0) return context.fail(Cause::CutShort, text.rest());
     Points points;
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
         points.push_back(size.centre().moved({numbers[index], -numbers[index + 1]}));
@@ -37,28 +36,28 @@ Read<Points> readOffsets(const Reading& reading, std::string_view line, Size siz
     return points;
 }
 
-Read<Points> readNamed(const Reading& reading, std::string_view line) {
-    Reading oneLine(line, reading.options());
+ReadResult<Points> readNamed(const ReadContext& context, std::string_view line) {
+    ReadContext oneLine(line, context.options());
     const auto records = readMoveList(oneLine);
-    if (!records) return reading.fail(records.error().cause, line, records.error().detail);
+    if (!records) return context.fail(records.error().cause, line, records.error().detail);
     if (!oneLine.warnings().empty()) {
         const ReadWarning& warning = oneLine.warnings().front();
         const bool isRepeated = warning.cause == ReadWarning::Cause::RepeatedPoint;
-        return reading.fail(isRepeated ? Cause::Occupied : Cause::Unexpected, line, warning.detail);
+        return context.fail(isRepeated ? Cause::Occupied : Cause::Unexpected, line, warning.detail);
     }
     Points points;
     for (const Action move : records->front().mainMoves()) {
-        if (!move.isPlace()) return reading.fail(Cause::NotAPoint, line, "pass");
+        if (!move.isPlace()) return context.fail(Cause::NotAPoint, line, "pass");
         points.push_back(move.point());
     }
-    if (points.empty()) return reading.fail(Cause::Unexpected, line);
+    if (points.empty()) return context.fail(Cause::Unexpected, line);
     return points;
 }
 
 /// Two pairs of numbers or more, and nothing else.
 bool holdsOffsets(std::string_view line) {
     if (line.find_first_not_of("0123456789-, \t") != std::string_view::npos) return false;
-    const std::size_t numbers = Tokens::of(line).numbers;
+    const std::size_t numbers = TokenCounts::of(line).numbers;
     return numbers >= 4 && numbers % 2 == 0 &&
            2 * std::ranges::count(line, ',') >= static_cast<std::ptrdiff_t>(numbers);
 }
@@ -66,7 +65,7 @@ bool holdsOffsets(std::string_view line) {
 /// Whole or damaged. A title has fewer commas, or more words.
 bool startsOpening(std::string_view text) {
     const std::string_view line = Scanner(text).takeLine();
-    const Tokens tokens = Tokens::of(line);
+    const TokenCounts tokens = TokenCounts::of(line);
     const auto commas = std::ranges::count(line, ',');
     return tokens.numbers > tokens.words && commas >= (tokens.words + tokens.points == 0 ? 1 : 3);
 }
@@ -84,16 +83,16 @@ bool startsAtCentre(std::string_view line) {
     return start.skip('0') && start.skip(',') && start.skip('0');
 }
 
-Read<Record> readOpening(Reading& reading, std::string_view source) {
-    const Read<Rules> rules = reading.rules(source, std::nullopt, std::nullopt);
+ReadResult<Record> readOpening(ReadContext& context, std::string_view source) {
+    const ReadResult<Rules> rules = context.rules(source, std::nullopt, std::nullopt);
     if (!rules) return Failure(rules.error());
-    const Read<Points> points = readOffsets(reading, source, rules->size);
+    const ReadResult<Points> points = readOffsets(context, source, rules->size);
     if (!points) return Failure(points.error());
-    LineBuilder line(reading, *rules);
-    line.record().isRuleAssumed = reading.assumesRule();
+    LineBuilder line(context, *rules);
+    line.record().isRuleAssumed = context.assumesRule();
     Board board(rules->size);
     for (const Point point : *points) {
-        if (board.at(point)) return reading.fail(Cause::Occupied, source, toText(point));
+        if (board.at(point)) return context.fail(Cause::Occupied, source, toText(point));
         if (const auto added = line.add(source, point); !added) return Failure(added.error());
         board.set(point, Colour::Black);
     }
@@ -102,23 +101,24 @@ Read<Record> readOpening(Reading& reading, std::string_view source) {
 
 /// The file does not state its board. One opening that is off ours shows that the others are
 /// misplaced too.
-Read<void> checkBoard(const Reading& reading, std::string_view list) {
-    const Size size = reading.options().defaults.size;
+ReadResult<void> checkBoard(const ReadContext& context, std::string_view list) {
+    const Size size = context.options().defaults.size;
     for (Scanner text(list); !text.atEnd();) {
         const std::string_view line = takeFilledLine(text);
-        for (const Point point : readOffsets(reading, line, size).value_or(Points{})) {
+        for (const Point point : readOffsets(context, line, size).value_or(Points{})) {
             if (size.contains(point)) continue;
             const Point centre = size.centre();
             const std::string offset = std::to_string(point.column - centre.column) + ',' +
                                        std::to_string(centre.row - point.row);
-            return lookingLike(Likeness::LargerBoard, reading.fail(Cause::OffBoard, line, offset));
+            return withGuessedType(GuessedType::LargerBoard,
+                                   context.fail(Cause::OffBoard, line, offset));
         }
     }
     return {};
 }
 
 std::size_t countMoves(std::string_view line) {
-    return Tokens::of(line).numbers / 2;
+    return TokenCounts::of(line).numbers / 2;
 }
 
 }  // namespace
@@ -143,36 +143,38 @@ bool looksLikeOpeningList(std::string_view text) {
     return 2 * openings >= lines && (hasMinus || allStartAtCentre);
 }
 
-Read<Records> readOpeningList(Reading& reading) {
-    const std::string_view list = afterPreamble(reading, opening_list::startsOpening);
-    if (const auto counted = reading.checkCounts(0, opening_list::countMoves(list)); !counted)
+ReadResult<Records> readOpeningList(ReadContext& context) {
+    const std::string_view list = afterPreamble(context, opening_list::startsOpening);
+    if (const auto counted = context.checkCounts(0, opening_list::countMoves(list)); !counted)
         return Failure(counted.error());
-    if (const auto fits = opening_list::checkBoard(reading, list); !fits)
+    if (const auto fits = opening_list::checkBoard(context, list); !fits)
         return Failure(fits.error());
-    return reading.readSequence(
+    return context.readSequence(
         list, {opening_list::takeOpening, opening_list::countMoves, opening_list::readOpening});
 }
 
-Read<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes, const Rules& rules) {
+ReadResult<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes,
+                                                         const Rules& rules) {
     using namespace opening_list;
-    const std::string decoded = halfWidth(decodeText(bytes, Decoder(detectEncoding(bytes))));
+    const Decoder decoder(chooseEncoding(bytes, {}, {}).encoding);
+    const std::string decoded = halfWidth(decodeText(bytes, decoder));
     const ReadOptions options{.defaults = rules};
-    const Reading reading(decoded, options);
+    const ReadContext context(decoded, options);
     std::vector<Points> openings;
     for (Scanner text(decoded); !text.atEnd();) {
         const std::string_view line = trimmed(text.takeUntil('\n'));
         if (line.empty()) continue;
         const auto points = std::ranges::any_of(line, isLetter)
-                                ? readNamed(reading, line)
-                                : readOffsets(reading, line, rules.size);
+                                ? readNamed(context, line)
+                                : readOffsets(context, line, rules.size);
         if (!points) return Failure(points.error());
         Position position(rules);
         for (const Point point : *points) {
-            if (!rules.size.contains(point)) return reading.fail(Cause::OffBoard, line);
+            if (!rules.size.contains(point)) return context.fail(Cause::OffBoard, line);
             if (!position.board().isEmpty(point))
-                return reading.fail(Cause::Occupied, line, toText(point));
+                return context.fail(Cause::Occupied, line, toText(point));
             position.force(Action::place(position.turn(), point));
-            if (position.isOver()) return reading.fail(Cause::Unexpected, line, toText(point));
+            if (position.isOver()) return context.fail(Cause::Unexpected, line, toText(point));
         }
         openings.push_back(*points);
     }

@@ -1,8 +1,7 @@
-#include "core/formats/opening_steps.h"
-
 #include <algorithm>
 
-#include "core/formats/text.h"
+#include "core/formats/read_context.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats {
 namespace opening_steps {

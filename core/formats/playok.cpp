@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/formats/caption.h"
-#include "core/formats/opening_steps.h"
+#include "core/formats/read_context.h"
 #include "core/formats/readers.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/typed_words.h"
@@ -30,8 +30,8 @@ struct Tags {
     Size size;
 };
 
-Read<void> useTag(const Reading& reading, std::string_view name, std::string_view value,
-                  Tags& tags) {
+ReadResult<void> useTag(const ReadContext& context, std::string_view name, std::string_view value,
+                        Tags& tags) {
     const std::array<std::pair<std::string_view, std::string*>, 6> fields{{
         {"black", &tags.info.players[Colour::Black]},
         {"white", &tags.info.players[Colour::White]},
@@ -42,12 +42,12 @@ Read<void> useTag(const Reading& reading, std::string_view name, std::string_vie
     }};
     if (value == "?" || value == "-" || value == "*") return {};
     for (const auto& [fieldName, field] : fields) {
-        if (equalsInAnyCase(name, fieldName)) *field = sgf::unescaped(reading.original(value));
+        if (equalsInAnyCase(name, fieldName)) *field = sgf::unescaped(context.original(value));
     }
     // Other sites write Pente, Othello and more in the same way.
     if ((equalsInAnyCase(name, "game") || equalsInAnyCase(name, "variant")) &&
         isLetter(Scanner(value).peek()) && !winRuleNamedIn(value)) {
-        return reading.fail(Cause::OtherGame, value);
+        return context.fail(Cause::OtherGame, value);
     }
     if (equalsInAnyCase(name, "result")) tags.result = value;
     if (!equalsInAnyCase(name, "gametype") || !contains(value, ",")) return {};
@@ -55,16 +55,16 @@ Read<void> useTag(const Reading& reading, std::string_view name, std::string_vie
     numbers.takeUntil(',');
     const std::string_view side = trimmed(numbers.takeUntil(','));
     const std::optional<Size> size = parseSize(side);
-    if (!size) return reading.fail(Cause::BadSize, side);
+    if (!size) return context.fail(Cause::BadSize, side);
     tags.size = *size;
     return {};
 }
 
-Read<Tags> takeTags(const Reading& reading, Scanner& text) {
+ReadResult<Tags> takeTags(const ReadContext& context, Scanner& text) {
     Tags tags;
     for (text.skipSpace(); text.peek() == '['; text.skipSpace()) {
         const std::string_view start = text.rest();
-        if (!startsWithTag(start)) return reading.fail(Cause::Unexpected, start);
+        if (!startsWithTag(start)) return context.fail(Cause::Unexpected, start);
         text.take(1);
         const std::string_view name = trimmed(text.takeUntil('"'));
         const std::string_view rest = text.rest();
@@ -74,8 +74,8 @@ Read<Tags> takeTags(const Reading& reading, Scanner& text) {
             end = rest.find_first_of("\"\n", end + 1);
         }
         if (end == std::string_view::npos || rest[end] == '\n')
-            return reading.fail(Cause::Unexpected, start);
-        if (auto used = useTag(reading, name, text.take(end), tags); !used)
+            return context.fail(Cause::Unexpected, start);
+        if (auto used = useTag(context, name, text.take(end), tags); !used)
             return Failure(used.error());
         text.takeUntil(']');
     }
@@ -107,11 +107,11 @@ struct Opening {
 /// to do. Once the opening is over and it is that seat's move, it is a pass.
 class MoveReader {
 public:
-    MoveReader(Reading& reading, const Rules& rules, const Opening& opening)
-        : reading_(reading), line_(reading, rules), opening_(opening) {}
+    MoveReader(ReadContext& context, const Rules& rules, const Opening& opening)
+        : context_(context), line_(context, rules), opening_(opening) {}
 
     /// Reads up to the result, which it gives.
-    Read<Word> read(TypedWords& words) {
+    ReadResult<Word> read(TypedWords& words) {
         // A word processor makes one long dash of each two.
         const bool hasLongDashes = !contains(words.rest(), "--");
         for (Word word = words.next();; word = words.next()) {
@@ -121,18 +121,18 @@ public:
                 continue;
             }
             if (word.kind == Kind::Open) {
-                readAside(words.takeAside());
+                readRemark(words.takeRemark());
                 continue;
             }
             if (word.kind == Kind::Dash && hasLongDashes) word.kind = Kind::Pass;
             // The result that follows says the same.
             if (word.kind == Kind::Resignation && TypedWords(words).next().kind == Kind::Result)
                 continue;
-            if (const Read<void> used = readTurn(word); !used) return Failure(used.error());
+            if (const ReadResult<void> used = readTurn(word); !used) return Failure(used.error());
             seat_ = opponent(seat_);
             ++turnsSinceNumber_;
             if (number_ > 0 && turnsSinceNumber_ == 3)
-                reading_.warn(Warning::Numbering, word.text, std::to_string(number_));
+                context_.warn(Warning::Numbering, word.text, std::to_string(number_));
         }
     }
 
@@ -142,15 +142,15 @@ public:
     }
 
 private:
-    void readAside(std::string_view text) {
-        warnOfMovesIn(reading_, text);
-        appendLine(record().tree.editNotes(line_.last()).comment, reading_.original(trimmed(text)));
+    void readRemark(std::string_view text) {
+        warnOfMovesIn(context_, text);
+        appendLine(record().tree.editNotes(line_.last()).comment, context_.original(trimmed(text)));
     }
 
     void readNumber(const Word& word) {
         const bool fits = word.number == number_ + 1 &&
                           (number_ == 0 ? turnsSinceNumber_ == 0 : turnsSinceNumber_ >= 2);
-        if (!fits) reading_.warn(Warning::Numbering, word.text);
+        if (!fits) context_.warn(Warning::Numbering, word.text);
         number_ = word.number;
         turnsSinceNumber_ = 0;
         seat_ = Seat::First;
@@ -163,22 +163,22 @@ private:
                (opening_.offers && stonesWritten_ >= 5 && stonesWritten_ < 7);
     }
 
-    Read<void> readTurn(const Word& word) {
+    ReadResult<void> readTurn(const Word& word) {
         const bool inOpening = isInOpening(word);
         if (word.kind == Kind::Side && inOpening) {
             blackSeat_ = word.colour == Colour::Black ? seat_ : opponent(seat_);
             return {};
         }
-        if (!word.isMove()) return reading_.fail(Cause::NotAPoint, word.text);
+        if (!word.isMove()) return context_.fail(Cause::NotAPoint, word.text);
         if (isSkippedTurn(word) && (inOpening || !isSeatsMove())) {
-            if (!inOpening && !mayWait_) reading_.warn(Warning::OutOfTurn, word.text);
+            if (!inOpening && !mayWait_) context_.warn(Warning::OutOfTurn, word.text);
             mayWait_ = inOpening;
             return {};
         }
         // Where no seat has said which colour it takes, the first move after the opening shows it.
         if (!inOpening && !blackSeat_)
             blackSeat_ = line_.turn() == Colour::Black ? seat_ : opponent(seat_);
-        if (!inOpening && !isSeatsMove()) reading_.warn(Warning::OutOfTurn, word.text);
+        if (!inOpening && !isSeatsMove()) context_.warn(Warning::OutOfTurn, word.text);
         mayWait_ = inOpening;
         if (word.kind == Kind::Pass) return line_.add(word.text, std::nullopt);
         ++stonesWritten_;
@@ -192,16 +192,16 @@ private:
         return (seat_ == black) == (line_.turn() == Colour::Black);
     }
 
-    Read<void> keepOffer(const Word& word) {
+    ReadResult<void> keepOffer(const Word& word) {
         const Size size = record().rules.size;
-        if (!size.contains(word.point)) return reading_.fail(Cause::OffBoard, word.text);
+        if (!size.contains(word.point)) return context_.fail(Cause::OffBoard, word.text);
         std::vector<ForeignProperty>& kept = record().tree.editNotes(NodeId::Root).foreign;
         if (kept.empty()) kept.push_back({std::string(sgf::fifthMovesProperty), {}});
-        kept.back().values.push_back(sgf::pointValue(word.point, size));
+        kept.back().values.push_back(toSgfText(word.point, size));
         return {};
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     LineBuilder line_;
     const Opening& opening_;
     Seat seat_ = Seat::First;
@@ -220,28 +220,28 @@ GameInfo infoByColour(GameInfo info, Colour firstSeatsColour) {
     return info;
 }
 
-Read<Record> readGame(Reading& reading, std::string_view source) {
+ReadResult<Record> readGame(ReadContext& context, std::string_view source) {
     Scanner text(source);
-    Read<Tags> tags = takeTags(reading, text);
+    ReadResult<Tags> tags = takeTags(context, text);
     if (!tags) return Failure(tags.error());
     const Opening opening(text.rest());
     const auto rules =
-        reading.rules(source, tags->size, opening.offers ? WinRule::Renju : WinRule::Standard, 5);
+        context.rules(source, tags->size, opening.offers ? WinRule::Renju : WinRule::Standard, 5);
     if (!rules) return Failure(rules.error());
 
-    MoveReader moves(reading, *rules, opening);
+    MoveReader moves(context, *rules, opening);
     TypedWords words(text.rest());
-    const Read<Word> end = moves.read(words);
+    const ReadResult<Word> end = moves.read(words);
     if (!end) return Failure(end.error());
     const std::optional<StatedResult> tagged = resultNamedBy(tags->result);
     const std::optional<StatedResult> written = resultNamedBy(end->text);
-    if (!tagged && !tags->result.empty()) reading.warn(Warning::Unread, tags->result);
+    if (!tagged && !tags->result.empty()) context.warn(Warning::Unread, tags->result);
     if (tagged && written && tagged->winner != written->winner)
-        reading.warn(Warning::Contradiction, end->text);
+        context.warn(Warning::Contradiction, end->text);
     const bool hasTags = trimmed(source).starts_with('[');
     if (hasTags && !written && !trimmed(source).ends_with('*'))
-        reading.warn(Warning::MayBeCutShort, end->text);
-    warnOfUnread(reading, words.rest());
+        context.warn(Warning::MayBeCutShort, end->text);
+    warnOfUnread(context, words.rest());
 
     if (opening.offers)
         addOpeningRemarks(moves.record(), {}, {opening.offers->begin(), opening.offers->end()});
@@ -291,8 +291,8 @@ bool looksLikePlayOk(std::string_view text) {
     return false;
 }
 
-Read<Records> readPlayOk(Reading& reading) {
-    return reading.readSequence(afterPreamble(reading, looksLikePlayOk),
+ReadResult<Records> readPlayOk(ReadContext& context) {
+    return context.readSequence(afterPreamble(context, looksLikePlayOk),
                                 {playok::takeGame, playok::countMoves, playok::readGame});
 }
 

@@ -8,12 +8,12 @@ namespace {
 constexpr Size posBoard{15, 15};
 constexpr unsigned char posPass = 0xF0;  // As RenLib writes it.
 
-Read<Record> readPosGame(Reading& reading) {
-    const std::string_view bytes = reading.input();
-    const auto rules = reading.rules(bytes, posBoard, std::nullopt);
+ReadResult<Record> readPosGame(ReadContext& context) {
+    const std::string_view bytes = context.input();
+    const auto rules = context.rules(bytes, posBoard, std::nullopt);
     if (!rules) return Failure(rules.error());
-    LineBuilder line(reading, *rules);
-    line.record().isRuleAssumed = reading.assumesRule();
+    LineBuilder line(context, *rules);
+    line.record().isRuleAssumed = context.assumesRule();
     for (std::size_t at = 1; at < bytes.size(); ++at) {
         const int index = static_cast<unsigned char>(bytes[at]);
         std::optional<Point> point;
@@ -40,8 +40,8 @@ bool looksLikePos(std::string_view bytes) {
     return true;
 }
 
-Read<Records> readPos(Reading& reading) {
-    return reading.readOnlyGame([&] { return readPosGame(reading); });
+ReadResult<Records> readPos(ReadContext& context) {
+    return context.readOnlyGame([&] { return readPosGame(context); });
 }
 
 }  // namespace gomoku::formats

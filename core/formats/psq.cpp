@@ -4,7 +4,7 @@
 #include "core/formats/readers.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/write.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace psq {
@@ -59,31 +59,31 @@ bool mayBeMove(std::string_view line) {
 
 class GameReader {
 public:
-    GameReader(Reading& reading, std::string_view text) : reading_(reading), text_(text) {}
+    GameReader(ReadContext& context, std::string_view text) : context_(context), text_(text) {}
 
-    Read<Record> read() {
+    ReadResult<Record> read() {
         const std::string_view header = text_.takeLine();
         Scanner fields(trimmed(header.substr(std::min(signature.size(), header.size()))));
         const std::string_view sizeField = takeField(fields);
         const std::optional<Size> size = parseSize(sizeField);
-        if (!size || !size->isSupported()) return reading_.fail(Cause::BadSize, sizeField);
+        if (!size || !size->isSupported()) return context_.fail(Cause::BadSize, sizeField);
         takeField(fields);
         secondSeatBegan_ = takeField(fields) == "1";
-        if (!fields.atEnd()) return reading_.fail(Cause::Unexpected, fields.rest());
+        if (!fields.atEnd()) return context_.fail(Cause::Unexpected, fields.rest());
 
-        LineBuilder line(reading_, {.size = *size});
+        LineBuilder line(context_, {.size = *size});
         if (const auto moved = readMoves(line); !moved) return Failure(moved.error());
         Record& record = line.record();
         if (const auto ended = readTrailer(record); !ended) return Failure(ended.error());
-        const Read<Rules> rules = reading_.rules(header, size, winRule_);
+        const ReadResult<Rules> rules = context_.rules(header, size, winRule_);
         if (!rules) return Failure(rules.error());
         record.rules = *rules;
-        record.isRuleAssumed = reading_.assumesRule(winRule_);
+        record.isRuleAssumed = context_.assumesRule(winRule_);
         return std::move(record);
     }
 
 private:
-    Read<void> readMoves(LineBuilder& line) {
+    ReadResult<void> readMoves(LineBuilder& line) {
         constexpr std::size_t longestTrailer = 20;
         std::optional<bool> areTimed;
         while (!text_.atEnd()) {
@@ -93,14 +93,14 @@ private:
             if (!move) {
                 trailer_.push_back(row);
                 if (trailer_.size() > longestTrailer)
-                    return reading_.fail(Cause::Unexpected, trailer_.front());
+                    return context_.fail(Cause::Unexpected, trailer_.front());
                 continue;
             }
             // Moves go on after it, so that line was a damaged move and not the start of the
             // trailer.
-            if (!trailer_.empty()) return reading_.fail(Cause::NotAPoint, trailer_.front());
+            if (!trailer_.empty()) return context_.fail(Cause::NotAPoint, trailer_.front());
             // "1,10" among timed moves may have been "1,1,0".
-            if (areTimed && areTimed != move->hasTime) reading_.warn(Warning::Contradiction, row);
+            if (areTimed && areTimed != move->hasTime) context_.warn(Warning::Contradiction, row);
             areTimed = move->hasTime;
             if (auto added = line.add(row, move->point); !added) return added;
         }
@@ -108,7 +108,7 @@ private:
     }
 
     /// Perhaps two names, then an exit code, and perhaps "digit,league".
-    Read<void> readTrailer(Record& record) {
+    ReadResult<void> readTrailer(Record& record) {
         const auto isCode = [](std::string_view row) {
             Scanner fields(row);
             const std::string_view code = takeField(fields);
@@ -118,20 +118,20 @@ private:
         const auto code = std::ranges::find_if(trailer_, isCode);
         const std::span names(trailer_.begin(), code);
         if (!names.empty() && mayBeMove(names.front()))
-            return reading_.fail(Cause::NotAPoint, names.front());
+            return context_.fail(Cause::NotAPoint, names.front());
         if (names.size() == 2) {
-            record.info.players[Colour::Black] = reading_.original(names[secondSeatBegan_ ? 1 : 0]);
-            record.info.players[Colour::White] = reading_.original(names[secondSeatBegan_ ? 0 : 1]);
+            record.info.players[Colour::Black] = context_.original(names[secondSeatBegan_ ? 1 : 0]);
+            record.info.players[Colour::White] = context_.original(names[secondSeatBegan_ ? 0 : 1]);
         } else if (!names.empty()) {
-            reading_.warn(Warning::Unread, names.front());
+            context_.warn(Warning::Unread, names.front());
         }
         if (code == trailer_.end()) {
-            reading_.warn(Warning::MayBeCutShort, text_.rest());
+            context_.warn(Warning::MayBeCutShort, text_.rest());
             return {};
         }
         // Other codes are those of games still being played, or what is left of a move.
         const bool isFinal = code->starts_with('-') || code->starts_with('0') || *code == "15";
-        if (!isFinal) reading_.warn(Warning::MayBeCutShort, *code);
+        if (!isFinal) context_.warn(Warning::MayBeCutShort, *code);
         for (const std::string_view row : std::span(code + 1, trailer_.end()))
             readAfterCode(row, record);
         return {};
@@ -143,7 +143,7 @@ private:
         const bool isVerdict =
             (digit == "0" || digit == "1" || digit == "2") && isLetter(fields.peek());
         if (!isVerdict || hasVerdict_) {
-            if (std::ranges::any_of(row, isDigit)) reading_.warn(Warning::Unread, row);
+            if (std::ranges::any_of(row, isDigit)) context_.warn(Warning::Unread, row);
             return;
         }
         hasVerdict_ = true;
@@ -153,7 +153,7 @@ private:
         record.tree.editNotes(NodeId::Root).foreign.push_back(sgf::foreignText("XJUDGE", row));
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     Scanner text_;
     std::vector<std::string_view> trailer_;
     std::optional<WinRule> winRule_;
@@ -177,8 +177,8 @@ std::size_t countMoves(std::string_view game) {
     return lines - std::min<std::size_t>(lines, 2);
 }
 
-Read<Record> readGame(Reading& reading, std::string_view game) {
-    return GameReader(reading, game).read();
+ReadResult<Record> readGame(ReadContext& context, std::string_view game) {
+    return GameReader(context, game).read();
 }
 
 }  // namespace
@@ -192,8 +192,8 @@ bool looksLikePsq(std::string_view text) {
     return isDigit(start.peek());
 }
 
-Read<Records> readPsq(Reading& reading) {
-    return reading.readSequence(afterPreamble(reading, looksLikePsq),
+ReadResult<Records> readPsq(ReadContext& context) {
+    return context.readSequence(afterPreamble(context, looksLikePsq),
                                 {psq::takeGame, psq::countMoves, psq::readGame});
 }
 

@@ -1,73 +1,134 @@
 #include <algorithm>
+#include <functional>
 
 #include <nlohmann/json.hpp>
 
 #include "core/formats/caption.h"
-#include "core/formats/json_parts.h"
+#include "core/formats/read_context.h"
 #include "core/formats/readers.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/typed_words.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace puzzle_json {
 namespace {
+
+struct Part {
+    std::string_view name;  ///< Without its quotes; empty in an array.
+    std::string_view value;
+    std::size_t items = 0;  ///< The commas and opening brackets in the value.
+};
+
+/// A string ends with its line at the latest, so that a lost quote spoils only one part.
+void skipString(Scanner& text) {
+    text.take(1);
+    while (true) {
+        text.takeWhile(
+            [](char letter) { return letter != '"' && letter != '\\' && letter != '\n'; });
+        if (text.take(1) != "\\") return;
+        text.take(1);
+    }
+}
+
+void takeValue(Scanner& text, Part& part) {
+    text.skipSpace();
+    const std::string_view start = text.rest();
+    for (std::size_t depth = 0; !text.atEnd();) {
+        const char letter = text.peek();
+        const bool closes = letter == ']' || letter == '}';
+        const bool opens = letter == '[' || letter == '{';
+        if (depth == 0 && (closes || letter == ',')) break;
+        if (letter == '"') {
+            skipString(text);
+            continue;
+        }
+        text.take(1);
+        if (opens || letter == ',') ++part.items;
+        if (opens) ++depth;
+        if (closes) --depth;
+        if (closes && depth == 0) break;
+    }
+    part.value = trimmed(upTo(start, text.rest()));
+}
+
+/// Takes the array or object that is next, and gives each of its parts to `use`. A part that is
+/// never closed runs to the end of the text.
+ReadResult<void> takeParts(const ReadContext& context, Scanner& text,
+                           const std::function<ReadResult<void>(const Part&)>& use) {
+    const auto refuse = [&] { return context.fail(ReadError::Cause::BadJson, text.rest()); };
+    const bool isObject = text.skip('{');
+    if (!isObject && !text.skip('[')) return refuse();
+    while (!text.skip(isObject ? '}' : ']')) {
+        Part part;
+        if (isObject) {
+            if (!text.skip('"')) return refuse();
+            part.name = text.takeUntil('"');
+            if (!text.skip(':')) return refuse();
+        }
+        takeValue(text, part);
+        if (part.value.empty()) return refuse();
+        if (auto used = use(part); !used) return used;
+        text.skip(',');
+    }
+    return {};
+}
 
 using Cause = ReadError::Cause;
 using Json = nlohmann::json;
 
 constexpr int fullSide = 15;
 
-Read<Json> parse(const Reading& reading, std::string_view text) {
+ReadResult<Json> parse(const ReadContext& context, std::string_view text) {
     try {
         return Json::parse(text.data(), text.data() + text.size());
     } catch (const Json::parse_error& error) {
-        return reading.fail(
+        return context.fail(
             Cause::BadJson,
             text.substr(std::clamp<std::size_t>(error.byte, 1, text.size() + 1) - 1));
     } catch (const Json::exception&) {
-        return reading.fail(Cause::BadJson, text);
+        return context.fail(Cause::BadJson, text);
     }
 }
 
 /// Refuses `value`, at its place in `source` if it stands there.
-Failure refuse(const Reading& reading, Cause cause, std::string_view source,
+Failure refuse(const ReadContext& context, Cause cause, std::string_view source,
                std::string_view value) {
     const std::size_t at = source.find(value);
-    return reading.fail(cause, source.substr(at == std::string_view::npos ? 0 : at), value);
+    return context.fail(cause, source.substr(at == std::string_view::npos ? 0 : at), value);
 }
 
 /// The stones of one puzzle, whose points are named on the top left corner of a board of 15x15.
 class Stones {
 public:
-    Stones(const Reading& reading, std::string_view source, Size size)
-        : reading_(reading), source_(source), board_(size) {}
+    Stones(const ReadContext& context, std::string_view source, Size size)
+        : context_(context), source_(source), board_(size) {}
 
     [[nodiscard]] const Board& board() const { return board_; }
 
-    [[nodiscard]] Read<Point> pointOf(const Word& word) const {
+    [[nodiscard]] ReadResult<Point> pointOf(const Word& word) const {
         if (word.kind != Word::Kind::Point)
-            return refuse(reading_, Cause::NotAPoint, source_, word.text);
+            return refuse(context_, Cause::NotAPoint, source_, word.text);
         const Point point{word.point.column, word.point.row - (fullSide - board_.size().rows)};
         if (!board_.size().contains(point))
-            return refuse(reading_, Cause::OffBoard, source_, word.text);
+            return refuse(context_, Cause::OffBoard, source_, word.text);
         return point;
     }
 
-    [[nodiscard]] Read<void> add(const Word& word, Colour colour) {
-        const Read<Point> point = pointOf(word);
+    [[nodiscard]] ReadResult<void> add(const Word& word, Colour colour) {
+        const ReadResult<Point> point = pointOf(word);
         if (!point) return Failure(point.error());
-        if (!board_.isEmpty(*point)) return refuse(reading_, Cause::Occupied, source_, word.text);
+        if (!board_.isEmpty(*point)) return refuse(context_, Cause::Occupied, source_, word.text);
         board_.set(*point, colour);
         return {};
     }
 
     /// Adds the points that run together in `text`, and gives the colour that would be next.
-    [[nodiscard]] Read<Colour> addAll(std::string_view text, Colour colour, bool alternate) {
+    [[nodiscard]] ReadResult<Colour> addAll(std::string_view text, Colour colour, bool alternate) {
         TypedWords words(text);
         for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
             const bool isPass = equalsInAnyCase(word.text, "a0");
-            if (const auto added = isPass ? Read<void>() : add(word, colour); !added)
+            if (const auto added = isPass ? ReadResult<void>() : add(word, colour); !added)
                 return Failure(added.error());
             if (alternate) colour = opponent(colour);
         }
@@ -75,25 +136,26 @@ public:
     }
 
 private:
-    const Reading& reading_;
+    const ReadContext& context_;
     std::string_view source_;
     Board board_;
 };
 
 /// 开宝五子棋: ["H8,1", "A1,2"]
-Read<Record> readKaibao(Reading& reading, std::string_view source, const Json& puzzle) {
-    const Read<Rules> rules = reading.rules(source, Size{fullSide, fullSide}, WinRule::Renju, 5);
+ReadResult<Record> readKaibao(ReadContext& context, std::string_view source, const Json& puzzle) {
+    const ReadResult<Rules> rules =
+        context.rules(source, Size{fullSide, fullSide}, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
-    Stones stones(reading, source, rules->size);
+    Stones stones(context, source, rules->size);
     for (const Json& item : puzzle) {
-        if (!item.is_string()) return reading.fail(Cause::NotAPoint, source);
+        if (!item.is_string()) return context.fail(Cause::NotAPoint, source);
         const std::string text = halfWidth(item.get_ref<const std::string&>());
         TypedWords words(text);
         const Word point = words.next();
         const Word side = words.next();
         const bool isStone =
             (side.text == "1" || side.text == "2") && words.next().kind == Word::Kind::End;
-        if (!isStone) return refuse(reading, Cause::NotAPoint, source, text);
+        if (!isStone) return refuse(context, Cause::NotAPoint, source, text);
         if (auto added = stones.add(point, side.number == 1 ? Colour::Black : Colour::White);
             !added)
             return Failure(added.error());
@@ -143,19 +205,19 @@ bool isMisspelt(std::string_view key) {
 /// A puzzle of lfz084's: an object, with the set's defaults for the keys that it lacks.
 class Puzzle {
 public:
-    Puzzle(Reading& reading, std::string_view source, const Json& own, const Json& defaults)
-        : reading_(reading), source_(source), own_(own), defaults_(defaults) {}
+    Puzzle(ReadContext& context, std::string_view source, const Json& own, const Json& defaults)
+        : context_(context), source_(source), own_(own), defaults_(defaults) {}
 
     [[nodiscard]] bool isCover() { return number("mode", 0, mostMode) == 0; }
 
-    Read<Record> read() {
+    ReadResult<Record> read() {
         const int side = number("size", minSide, fullSide).value_or(fullSide);
         constexpr std::array winRuleByCode{WinRule::Freestyle, WinRule::Standard, WinRule::Renju};
         const WinRule winRule = winRuleByCode[number("rule", 0, 2).value_or(2)];
-        const Read<Rules> rules = reading_.rules(source_, Size{side, side}, winRule, 5);
+        const ReadResult<Rules> rules = context_.rules(source_, Size{side, side}, winRule, 5);
         if (!rules) return Failure(rules.error());
-        Stones stones(reading_, source_, rules->size);
-        Read<Notes> notes = readStones(stones);
+        Stones stones(context_, source_, rules->size);
+        ReadResult<Notes> notes = readStones(stones);
         if (!notes) return Failure(notes.error());
         if (const auto labelled = readLabels(stones, *notes); !labelled)
             return Failure(labelled.error());
@@ -165,15 +227,15 @@ public:
         if (const auto level = number("level", 0, 9))
             notes->foreign.push_back(sgf::foreignText("XLEVEL", std::to_string(*level)));
         const int mode = number("mode", 0, mostMode).value_or(0);
-        if (!badKey_.empty()) return refuse(reading_, Cause::BadValue, source_, badKey_);
+        if (!badKey_.empty()) return refuse(context_, Cause::BadValue, source_, badKey_);
         const auto isGiven = [&](const char* key) { return find(key) != nullptr; };
         if (std::ranges::none_of(std::array{"stones", "blackStones", "whiteStones", "mode"},
                                  isGiven))
-            return reading_.fail(Cause::NotUnderstood, source_);
+            return context_.fail(Cause::NotUnderstood, source_);
         constexpr int freePlay = 96;
         constexpr int firstQuiz = 192;
         if (mode == freePlay || mode >= firstQuiz)
-            reading_.warn(ReadWarning::Cause::NotAWinPuzzle, source_, record.info.title);
+            context_.warn(ReadWarning::Cause::NotAWinPuzzle, source_, record.info.title);
         warnOfOtherPoints();
         record.tree.editNotes(NodeId::Root) = std::move(*notes);
         return record;
@@ -211,8 +273,8 @@ private:
     }
 
     /// The moves only lead to the puzzle, so they are set up too.
-    Read<Notes> readStones(Stones& stones) {
-        const Read<Colour> next = stones.addAll(text("stones"), Colour::Black, true);
+    ReadResult<Notes> readStones(Stones& stones) {
+        const ReadResult<Colour> next = stones.addAll(text("stones"), Colour::Black, true);
         if (!next) return Failure(next.error());
         const int moved = stones.board().stoneCount();
         for (const Colour colour : colours) {
@@ -228,13 +290,13 @@ private:
     }
 
     /// ["E12,A"]
-    Read<void> readLabels(const Stones& stones, Notes& notes) const {
+    ReadResult<void> readLabels(const Stones& stones, Notes& notes) const {
         const Json* labels = find("labels");
         if (labels == nullptr) return {};
         for (const Json& label : *labels) {
-            if (!label.is_string()) return refuse(reading_, Cause::BadValue, source_, "labels");
+            if (!label.is_string()) return refuse(context_, Cause::BadValue, source_, "labels");
             Scanner parts(label.get_ref<const std::string&>());
-            const Read<Point> point = stones.pointOf(TypedWords(parts.takeUntil(',')).next());
+            const ReadResult<Point> point = stones.pointOf(TypedWords(parts.takeUntil(',')).next());
             if (!point) return Failure(point.error());
             notes.marks.push_back({*point, Mark::Kind::Label, std::string(parts.rest())});
         }
@@ -247,17 +309,17 @@ private:
                                                        "title", "comment"};
         for (auto item = own_.begin(); item != own_.end(); ++item) {
             if (isMisspelt(item.key()))
-                reading_.warn(ReadWarning::Cause::UnknownKey, source_, item.key());
+                context_.warn(ReadWarning::Cause::UnknownKey, source_, item.key());
             if (!item->is_string() || std::ranges::find(used, item.key()) != used.end()) continue;
             const auto& value = item->get_ref<const std::string&>();
             if (!TypedWords(value).next().isLikelyPoint()) continue;
-            reading_.warn(ReadWarning::Cause::Unread,
+            context_.warn(ReadWarning::Cause::Unread,
                           source_.substr(std::min(source_.find(item.key()), source_.size())),
                           value);
         }
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     std::string_view source_;
     const Json& own_;
     const Json& defaults_;
@@ -272,13 +334,13 @@ struct PuzzleSet {
 /// Finds the puzzles of each set in the text, and counts them.
 class SetFinder {
 public:
-    explicit SetFinder(Reading& reading) : reading_(reading) {}
+    explicit SetFinder(ReadContext& context) : context_(context) {}
 
-    Read<PuzzleSet> take(Scanner& text) {
+    ReadResult<PuzzleSet> take(Scanner& text) {
         set_ = {};
         text.skipSpace();
         const bool isArray = text.peek() == '[';
-        const auto found = json::takeParts(reading_, text, [&](const json::Part& part) {
+        const auto found = takeParts(context_, text, [&](const Part& part) {
             return isArray ? addPuzzle(part) : addMember(part);
         });
         // Where a puzzle is never closed, that puzzle is named.
@@ -292,23 +354,22 @@ public:
     }
 
 private:
-    Read<void> addMember(const json::Part& part) {
+    ReadResult<void> addMember(const Part& part) {
         if (part.name == "puzzles") {
             Scanner list(part.value);
-            return json::takeParts(reading_, list,
-                                   [&](const json::Part& puzzle) { return addPuzzle(puzzle); });
+            return takeParts(context_, list, [&](const Part& puzzle) { return addPuzzle(puzzle); });
         }
         if (part.name == "defaultSettings") set_.defaults = part.value;
-        if (isMisspelt(part.name)) reading_.warn(ReadWarning::Cause::UnknownKey, part.name);
+        if (isMisspelt(part.name)) context_.warn(ReadWarning::Cause::UnknownKey, part.name);
         items_ += part.items;
-        return reading_.checkCounts(puzzles_, items_);
+        return context_.checkCounts(puzzles_, items_);
     }
 
-    Read<void> addPuzzle(const json::Part& part) {
+    ReadResult<void> addPuzzle(const Part& part) {
         set_.puzzles.push_back(part.value);
         ++puzzles_;
         items_ += std::max(part.items, countRunTogether(part.value));
-        return reading_.checkCounts(puzzles_, items_);
+        return context_.checkCounts(puzzles_, items_);
     }
 
     /// The points in its lists of stones. Other text, such as a picture in Base64, does not count.
@@ -324,27 +385,27 @@ private:
         return count;
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     PuzzleSet set_;
     std::size_t puzzles_ = 0;
     std::size_t items_ = 0;
 };
 
-Read<void> readSet(Reading& reading, const PuzzleSet& set) {
-    const Read<Json> defaults = parse(reading, set.defaults);
+ReadResult<void> readSet(ReadContext& context, const PuzzleSet& set) {
+    const ReadResult<Json> defaults = parse(context, set.defaults);
     if (!defaults) return Failure(defaults.error());
     // Each puzzle takes a copy of the defaults, so a small file could otherwise fill the memory.
     if (set.defaults.size() * set.puzzles.size() > maxFileBytes)
         return Failure(ReadError{Cause::TooLarge});
     for (const std::string_view source : set.puzzles) {
-        const Read<Json> puzzle = parse(reading, source);
-        if (puzzle && puzzle->is_object() && Puzzle(reading, source, *puzzle, *defaults).isCover())
+        const ReadResult<Json> puzzle = parse(context, source);
+        if (puzzle && puzzle->is_object() && Puzzle(context, source, *puzzle, *defaults).isCover())
             continue;
-        auto added = reading.addGame(source, [&]() -> Read<Record> {
+        auto added = context.addGame(source, [&]() -> ReadResult<Record> {
             if (!puzzle) return Failure(puzzle.error());
-            if (puzzle->is_array()) return readKaibao(reading, source, *puzzle);
-            if (puzzle->is_object()) return Puzzle(reading, source, *puzzle, *defaults).read();
-            return reading.fail(Cause::Unexpected, source);
+            if (puzzle->is_array()) return readKaibao(context, source, *puzzle);
+            if (puzzle->is_object()) return Puzzle(context, source, *puzzle, *defaults).read();
+            return context.fail(Cause::Unexpected, source);
         });
         if (!added) return added;
     }
@@ -363,23 +424,23 @@ bool looksLikePuzzleJson(std::string_view text) {
     return contains(head, ",1\"") || contains(head, ",2\"") || start.skip(']');
 }
 
-Read<Records> readPuzzleJson(Reading& reading) {
-    puzzle_json::SetFinder finder(reading);
+ReadResult<Records> readPuzzleJson(ReadContext& context) {
+    puzzle_json::SetFinder finder(context);
     std::vector<puzzle_json::PuzzleSet> sets;
-    Scanner text(afterPreamble(reading, looksLikePuzzleJson));
+    Scanner text(afterPreamble(context, looksLikePuzzleJson));
     do {
-        Read<puzzle_json::PuzzleSet> set = finder.take(text);
+        ReadResult<puzzle_json::PuzzleSet> set = finder.take(text);
         if (!set) return Failure(set.error());
         sets.push_back(std::move(*set));
     } while (looksLikePuzzleJson(text.rest()));
     for (const puzzle_json::PuzzleSet& set : sets) {
-        if (const auto added = puzzle_json::readSet(reading, set); !added)
+        if (const auto added = puzzle_json::readSet(context, set); !added)
             return Failure(added.error());
     }
     if (text.skip(']') || text.skip('}'))
-        reading.warn(ReadWarning::Cause::StrayParenthesis, text.rest());
-    warnOfUnread(reading, text.rest());
-    return reading.takeRecords();
+        context.warn(ReadWarning::Cause::StrayParenthesis, text.rest());
+    warnOfUnread(context, text.rest());
+    return context.takeRecords();
 }
 
 }  // namespace gomoku::formats

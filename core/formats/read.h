@@ -37,7 +37,7 @@ enum class Format : std::uint8_t {
 };
 
 /// What a file that is refused seems to be.
-enum class Likeness : std::uint8_t {
+enum class GuessedType : std::uint8_t {
     Unknown,  ///< A little of it passes for a game, and most does not.
     Picture,
     Document,
@@ -97,11 +97,11 @@ struct ReadError {
     /// The encoding in which the text was read, if that may have been the wrong one.
     std::string encoding;
 
-    std::optional<Likeness> likeness;
+    std::optional<GuessedType> guessedType;
 };
 
 template <typename Value>
-using Read = tl::expected<Value, ReadError>;
+using ReadResult = tl::expected<Value, ReadError>;
 
 /// Something doubtful in a game that was read all the same.
 struct ReadWarning {
@@ -172,6 +172,12 @@ struct Collection {
 
 /// Reads any format that we know, recognised by its content. One bad game fails the whole;
 /// `Catalogue` skips it instead, gives the warnings, and needs far less memory for many games.
-[[nodiscard]] Read<Collection> readRecords(std::string_view bytes, const ReadOptions& options = {});
+[[nodiscard]] ReadResult<Collection> readRecords(std::string_view bytes,
+                                                 const ReadOptions& options = {});
+
+/// One opening to a line: a move list, or Gomocup's offsets from the centre, "0,0, 1,-1".
+/// Every opening must be playable under `rules` and leave the game unfinished.
+[[nodiscard]] ReadResult<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes,
+                                                                       const Rules& rules);
 
 }  // namespace gomoku::formats

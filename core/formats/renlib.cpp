@@ -3,7 +3,7 @@
 #include "core/formats/encoding.h"
 #include "core/formats/readers.h"
 #include "core/formats/renlib_layout.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats {
 namespace renlib {
@@ -72,18 +72,18 @@ std::size_t countNodes(std::string_view body) {
 
 class LibraryReader {
 public:
-    LibraryReader(Reading& reading, const Rules& rules, std::string_view body)
-        : reading_(reading), input_(body), record_{.rules = rules} {}
+    LibraryReader(ReadContext& context, const Rules& rules, std::string_view body)
+        : context_(context), input_(body), record_{.rules = rules} {}
 
-    Read<Record> read() {
+    ReadResult<Record> read() {
         bool isOnFirstLine = true;
         std::size_t waitingOnFirstLine = 0;
         bool owesSibling = false;
         for (bool first = true; !input_.atEnd(); first = false) {
             const std::string_view where = input_.rest();
             const auto entry = takeEntry(input_);
-            if (!entry) return reading_.fail(Cause::CutShort, where);
-            if (const auto counted = reading_.countNode(where); !counted)
+            if (!entry) return context_.fail(Cause::CutShort, where);
+            if (const auto counted = context_.countNode(where); !counted)
                 return Failure(counted.error());
             if ((entry->flags & HasSibling) != 0) waiting_.push_back(parent_);
             isOnFirstLine = isOnFirstLine && (entry->flags & HasNoChild) == 0;
@@ -103,8 +103,8 @@ public:
         // The last record promised another. RenLib's Save Branch leaves out the siblings of the
         // moves that lead to the branch, and may not mark the last move as such; anything else that
         // is missing has been lost.
-        if (owesSibling) return reading_.fail(Cause::CutShort, input_.rest());
-        if (record_.tree.size() > 1) reading_.warn(ReadWarning::Cause::SavedBranch, input_.rest());
+        if (owesSibling) return context_.fail(Cause::CutShort, input_.rest());
+        if (record_.tree.size() > 1) context_.warn(ReadWarning::Cause::SavedBranch, input_.rest());
         return finish();
     }
 
@@ -113,30 +113,28 @@ private:
     Record finish() {
         const std::string_view rest = input_.rest();
         if (rest.find_first_not_of(std::string_view("\0\xFF\x1A", 3)) != std::string_view::npos) {
-            reading_.warn(ReadWarning::Cause::AfterTheEnd, rest);
+            context_.warn(ReadWarning::Cause::AfterTheEnd, rest);
         }
         return std::move(record_);
     }
 
-    Read<void> add(const Entry& entry) {
+    ReadResult<void> add(const Entry& entry) {
         std::optional<Point> point;
         if (entry.position != 0) {
             const auto index = static_cast<int>(entry.position) - 1;
             point = boardSize.fromTopLeft(index % 16, index / 16);
             if (!boardSize.contains(*point)) {
-                return reading_.fail(Cause::OffBoard, entry.bytes, std::to_string(entry.position));
+                return context_.fail(Cause::OffBoard, entry.bytes, std::to_string(entry.position));
             }
         }
         if ((entry.flags & NotAMove) != 0) {
             annotate(entry, parent_, point);
             return {};
         }
-        const Colour colour = parent_ == NodeId::Root
-                                  ? Colour::Black
-                                  : opponent(record_.tree.action(parent_).colour());
+        const Colour colour = turnAfter(record_.tree, parent_);
         const Action action = point ? Action::place(colour, *point) : Action::pass(colour);
-        const auto twin = record_.tree.childWith(parent_, action);
-        const NodeId node = twin ? *twin : record_.tree.addChild(parent_, action);
+        const auto existing = record_.tree.childWith(parent_, action);
+        const NodeId node = existing ? *existing : record_.tree.addChild(parent_, action);
         annotate(entry, node, point);
         parent_ = node;
         return {};
@@ -152,27 +150,27 @@ private:
             record_.tree.editNotes(node).foreign = {{std::string(startProperty), {""}}};
         }
         if (point && !entry.label.empty())
-            addMark({*point, Mark::Kind::Label, reading_.decoded(entry.label)});
+            addMark({*point, Mark::Kind::Label, context_.decoded(entry.label)});
         if (point && (entry.flags & Marked) != 0) addMark({*point, Mark::Kind::Triangle, {}});
     }
 
     /// Twins, which become one node, may each have a label.
     void addMark(Mark mark) {
         std::vector<Mark>& marks = record_.tree.editNotes(parent_).marks;
-        const auto twin = std::ranges::find_if(marks, [&](const Mark& other) {
+        const auto existing = std::ranges::find_if(marks, [&](const Mark& other) {
             return other.point == mark.point && other.kind == mark.kind;
         });
-        if (twin == marks.end()) {
+        if (existing == marks.end()) {
             marks.push_back(std::move(mark));
-        } else if (twin->label != mark.label) {
-            twin->label += '/' + mark.label;
+        } else if (existing->label != mark.label) {
+            existing->label += '/' + mark.label;
         }
     }
 
     [[nodiscard]] std::string commentOf(const Entry& entry) {
         constexpr std::string_view standIns = "{|}[\\]";
         constexpr std::array<std::string_view, 6> swedish{"ä", "ö", "å", "Ä", "Ö", "Å"};
-        std::string stored = reading_.decoded(entry.comment);
+        std::string stored = context_.decoded(entry.comment);
         if (entry.lastLetter != 0) stored += entry.lastLetter;
         std::string text;
         for (const char letter : stored) {
@@ -187,7 +185,7 @@ private:
         return std::string(trimmed(text));
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     Scanner input_;
     Record record_;
     NodeId parent_ = NodeId::Root;
@@ -227,25 +225,25 @@ std::string textInRenLib(std::string_view bytes) {
     return text;
 }
 
-Read<Records> readRenLib(Reading& reading) {
-    std::string_view body = reading.input();
+ReadResult<Records> readRenLib(ReadContext& context) {
+    std::string_view body = context.input();
     if (looksLikeRenLib(body)) {
         if (body.size() < renlib::headerBytes)
-            return reading.fail(ReadError::Cause::CutShort, body.substr(body.size()));
+            return context.fail(ReadError::Cause::CutShort, body.substr(body.size()));
         const unsigned major = renlib::byteAt(body, renlib::signature.size());
         if (major > 3)
-            return reading.fail(ReadError::Cause::OtherGame, body.substr(renlib::signature.size()),
+            return context.fail(ReadError::Cause::OtherGame, body.substr(renlib::signature.size()),
                                 "RenLib " + std::to_string(major));
         body.remove_prefix(renlib::headerBytes);
     }
-    const auto rules = reading.rules(body, renlib::boardSize, WinRule::Renju, 5);
+    const auto rules = context.rules(body, renlib::boardSize, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
-    if (const auto counted = reading.checkCounts(1, renlib::countNodes(body)); !counted)
+    if (const auto counted = context.checkCounts(1, renlib::countNodes(body)); !counted)
         return Failure(counted.error());
-    if (const auto chosen = reading.chooseEncodingOf(textInRenLib(reading.input())); !chosen)
+    if (const auto chosen = context.chooseEncodingOf(textInRenLib(context.input())); !chosen)
         return Failure(chosen.error());
-    return reading.readOnlyGame(
-        [&] { return renlib::LibraryReader(reading, *rules, body).read(); });
+    return context.readOnlyGame(
+        [&] { return renlib::LibraryReader(context, *rules, body).read(); });
 }
 
 }  // namespace gomoku::formats

@@ -27,6 +27,11 @@ inline constexpr std::string_view startProperty = "XSTART";
 /// In the two further bytes of an extended entry.
 inline constexpr unsigned labelFollows = 0x0001;
 
+/// The side to move after `id`. A library stores no colours: they alternate, beginning with Black.
+[[nodiscard]] inline Colour turnAfter(const GameTree& tree, NodeId id) {
+    return id == NodeId::Root ? Colour::Black : opponent(tree.action(id).colour());
+}
+
 struct Library {
     std::string bytes;
     std::set<Loss> losses;

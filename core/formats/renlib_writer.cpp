@@ -2,7 +2,7 @@
 
 #include "core/formats/encoding.h"
 #include "core/formats/renlib_layout.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats::renlib {
 namespace {
@@ -59,8 +59,7 @@ private:
     }
 
     NodeId giveTurn(NodeId tip, Colour colour) {
-        const Colour turn =
-            tip == NodeId::Root ? Colour::Black : opponent(tree_.action(tip).colour());
+        const Colour turn = turnAfter(tree_, tip);
         return turn == colour ? tip : childOf(tip, Action::pass(turn));
     }
 
@@ -71,8 +70,8 @@ private:
     }
 
     NodeId childOf(NodeId parent, Action move) {
-        const std::optional<NodeId> twin = tree_.childWith(parent, move);
-        return twin ? *twin : tree_.addChild(parent, move);
+        const std::optional<NodeId> existing = tree_.childWith(parent, move);
+        return existing ? *existing : tree_.addChild(parent, move);
     }
 
     void addNotes(NodeId id, const Notes& notes) {
@@ -84,10 +83,8 @@ private:
                 losses_.insert(Loss::Information);
             }
         }
-        if (!notes.comment.empty() && notes.comment != tree_.notes(id).comment) {
-            std::string& comment = tree_.editNotes(id).comment;
-            comment += (comment.empty() ? "" : "\n") + notes.comment;
-        }
+        if (!notes.comment.empty() && notes.comment != tree_.notes(id).comment)
+            appendLine(tree_.editNotes(id).comment, notes.comment);
         for (Mark mark : notes.marks) {
             // RenLib has one shape of mark, and one label to a point.
             if (mark.kind > Mark::Kind::Label && mark.kind < Mark::Kind::Triangle) {
@@ -95,12 +92,12 @@ private:
                 mark.kind = Mark::Kind::Triangle;
             }
             std::vector<Mark>& marks = tree_.editNotes(id).marks;
-            const auto rival = std::ranges::find_if(marks, [&](const Mark& other) {
+            const auto existing = std::ranges::find_if(marks, [&](const Mark& other) {
                 return other.point == mark.point && other.kind == mark.kind;
             });
-            if (rival == marks.end()) {
+            if (existing == marks.end()) {
                 marks.push_back(std::move(mark));
-            } else if (*rival != mark) {
+            } else if (*existing != mark) {
                 losses_.insert(Loss::Marks);
             }
         }
@@ -145,8 +142,7 @@ private:
     /// The points that are marked at `id`, though no move from there goes to them.
     [[nodiscard]] std::vector<Point> loosePoints(NodeId id) const {
         std::vector<Point> points;
-        const Colour turn =
-            id == NodeId::Root ? Colour::Black : opponent(tree_.action(id).colour());
+        const Colour turn = turnAfter(tree_, id);
         for (const Mark& mark : tree_.notes(id).marks) {
             const bool isListed = std::ranges::find(points, mark.point) != points.end();
             if (!isListed && !tree_.childWith(id, Action::place(turn, mark.point)))

@@ -4,11 +4,11 @@
 #include <pugixml.hpp>
 
 #include "core/formats/caption.h"
-#include "core/formats/opening_steps.h"
+#include "core/formats/read_context.h"
 #include "core/formats/readers.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/typed_words.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace rif {
@@ -56,7 +56,8 @@ std::string_view takeGame(Scanner& text, std::size_t& moves) {
 
 /// Each game is parsed alone, so that one can be damaged, and so that they are not all in memory at
 /// once.
-Read<std::vector<std::string_view>> findGames(const Reading& reading, std::string_view xml) {
+ReadResult<std::vector<std::string_view>> findGames(const ReadContext& context,
+                                                    std::string_view xml) {
     std::vector<std::string_view> games;
     std::size_t moves = 0;
     Scanner text(xml);
@@ -66,7 +67,7 @@ Read<std::vector<std::string_view>> findGames(const Reading& reading, std::strin
             continue;
         }
         games.push_back(takeGame(text, moves));
-        if (auto counted = reading.checkCounts(games.size(), moves); !counted)
+        if (auto counted = context.checkCounts(games.size(), moves); !counted)
             return Failure(counted.error());
     }
     return games;
@@ -170,31 +171,31 @@ bool isOfOtherLayout(pugi::xml_node game) {
 
 class DatabaseReader {
 public:
-    DatabaseReader(Reading& reading, pugi::xml_node database)
-        : reading_(reading),
+    DatabaseReader(ReadContext& context, pugi::xml_node database)
+        : context_(context),
           players_(database, "players"),
           tournaments_(database, "tournaments"),
           rules_(database, "rules"),
           cities_(database, "cities") {}
 
-    Read<Record> read(std::string_view source) {
+    ReadResult<Record> read(std::string_view source) {
         source_ = source;
         if (const auto damage = parse(document_, source))
-            return reading_.fail(Cause::BadXml, source.substr(*damage));
+            return context_.fail(Cause::BadXml, source.substr(*damage));
         const pugi::xml_node game = document_.child("game");
         pugi::xml_node rule = rules_.rowFor(game, "rule");
         if (!rule) rule = rules_.rowFor(tournaments_.rowFor(game, "tournament"), "rule");
-        const Read<Rules> rules = reading_.rules(source, Size{15, 15}, winRuleOf(rule), 5);
+        const ReadResult<Rules> rules = context_.rules(source, Size{15, 15}, winRuleOf(rule), 5);
         if (!rules) return Failure(rules.error());
 
-        LineBuilder line(reading_, *rules);
+        LineBuilder line(context_, *rules);
         Notes notes;
         for (const pugi::xml_node child : game.children()) {
             if (const auto used = readChild(child, line, notes); !used)
                 return Failure(used.error());
         }
         if (line.moves() == 0 && isOfOtherLayout(game))
-            return reading_.fail(Cause::NotUnderstood, source);
+            return context_.fail(Cause::NotUnderstood, source);
         Record& record = line.record();
         record.info = infoOf(game);
         record.info.rulesName = textOf(rule, "name");
@@ -212,12 +213,12 @@ private:
         return source_.substr(std::min(offset + further, source_.size()));
     }
 
-    Read<void> readChild(pugi::xml_node child, LineBuilder& line, Notes& notes) {
+    ReadResult<void> readChild(pugi::xml_node child, LineBuilder& line, Notes& notes) {
         const std::string_view name = child.name();
         if (name != "move" && name != "info") {
             const std::string_view text = trimmed(child.text().get());
             if (child.type() == pugi::node_pcdata || TypedWords(text).next().isMove())
-                reading_.warn(Warning::Unread, placeOf(child), text);
+                context_.warn(Warning::Unread, placeOf(child), text);
             return {};
         }
         for (const pugi::xml_node piece : child.children()) {
@@ -230,18 +231,18 @@ private:
         return {};
     }
 
-    Read<void> readMoves(pugi::xml_node piece, LineBuilder& line) const {
+    ReadResult<void> readMoves(pugi::xml_node piece, LineBuilder& line) const {
         if (piece.type() == pugi::node_element)
-            return reading_.fail(Cause::Unexpected, placeOf(piece));
+            return context_.fail(Cause::Unexpected, placeOf(piece));
         const std::string moves = halfWidth(piece.value());
         TypedWords words(moves);
         for (Word word = words.next(); word.kind != Word::Kind::End; word = words.next()) {
             const std::string_view where =
                 placeOf(piece, static_cast<std::size_t>(word.text.data() - moves.data()));
-            if (!word.isMove()) return reading_.fail(Cause::NotAPoint, where, word.text);
+            if (!word.isMove()) return context_.fail(Cause::NotAPoint, where, word.text);
             const bool isPass = word.kind == Word::Kind::Pass;
             if (!isPass && !line.record().rules.size.contains(word.point))
-                return reading_.fail(Cause::OffBoard, where, word.text);
+                return context_.fail(Cause::OffBoard, where, word.text);
             if (auto added = line.add(where, isPass ? std::nullopt : std::optional(word.point));
                 !added)
                 return added;
@@ -257,7 +258,7 @@ private:
                       .date = dateOf(tournament),
                       .place = textOf(cities_.rowFor(tournament, "city"), "name"),
                       .result = resultOfScore(score)};
-        if (!info.result && !score.empty()) reading_.warn(Warning::Unread, source_, score);
+        if (!info.result && !score.empty()) context_.warn(Warning::Unread, source_, score);
         if (!game.attribute("bresult")) warnOfOtherScores(game);
         for (const Colour colour : colours) {
             const pugi::xml_node player = playerOf(game, colour);
@@ -275,7 +276,7 @@ private:
         for (const pugi::xml_attribute attribute : game.attributes()) {
             const bool isKnown = std::ranges::find(known, attribute.name()) != known.end();
             if (!isKnown && resultOfScore(attribute.value()))
-                reading_.warn(Warning::UnknownKey, source_, attribute.name());
+                context_.warn(Warning::UnknownKey, source_, attribute.name());
         }
     }
 
@@ -300,7 +301,7 @@ private:
         if (!white.empty()) appendLine(notes.comment, "○ " + white);
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     Table players_;
     Table tournaments_;
     Table rules_;
@@ -324,7 +325,7 @@ std::vector<std::string_view> piecesAround(std::string_view xml,
 }
 
 /// Parses all but the games, and gives the place at which that is damaged, if it is.
-std::optional<std::string_view> parseTables(Reading& reading,
+std::optional<std::string_view> parseTables(ReadContext& context,
                                             const std::vector<std::string_view>& pieces,
                                             pugi::xml_document& tables) {
     std::string text;
@@ -334,7 +335,7 @@ std::optional<std::string_view> parseTables(Reading& reading,
         const bool isComment =
             contains(piece.substr(0, stray), "<!--") && !contains(piece.substr(0, stray), "-->");
         if (stray != std::string_view::npos && !isComment)
-            reading.warn(Warning::Unread, piece.substr(stray));
+            context.warn(Warning::Unread, piece.substr(stray));
     }
     std::optional<std::size_t> damage = parse(tables, text);
     if (!damage) return std::nullopt;
@@ -355,25 +356,25 @@ bool looksLikeRif(std::string_view text) {
     return start.skipAny({"<?xml", "<database", "<!doctype database", "<games>"});
 }
 
-Read<Records> readRif(Reading& reading) {
-    const std::string_view xml = afterPreamble(reading, looksLikeRif);
-    const Read<std::vector<std::string_view>> games = rif::findGames(reading, xml);
+ReadResult<Records> readRif(ReadContext& context) {
+    const std::string_view xml = afterPreamble(context, looksLikeRif);
+    const ReadResult<std::vector<std::string_view>> games = rif::findGames(context, xml);
     if (!games) return Failure(games.error());
     pugi::xml_document tables;
     const std::optional<std::string_view> damage =
-        rif::parseTables(reading, rif::piecesAround(xml, *games), tables);
-    if (damage && games->empty()) return reading.fail(ReadError::Cause::BadXml, *damage);
-    if (damage) reading.warn(ReadWarning::Cause::DamagedXml, *damage);
+        rif::parseTables(context, rif::piecesAround(xml, *games), tables);
+    if (damage && games->empty()) return context.fail(ReadError::Cause::BadXml, *damage);
+    if (damage) context.warn(ReadWarning::Cause::DamagedXml, *damage);
     const pugi::xml_node database = tables.child("database");
     if (!database && !tables.child("games") && !damage)
         return Failure(ReadError{ReadError::Cause::UnknownFormat});
 
-    rif::DatabaseReader reader(reading, database);
+    rif::DatabaseReader reader(context, database);
     for (const std::string_view game : *games) {
-        if (const auto added = reading.addGame(game, [&] { return reader.read(game); }); !added)
+        if (const auto added = context.addGame(game, [&] { return reader.read(game); }); !added)
             return Failure(added.error());
     }
-    return reading.takeRecords();
+    return context.takeRecords();
 }
 
 }  // namespace gomoku::formats

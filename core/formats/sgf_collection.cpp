@@ -39,7 +39,7 @@ std::size_t furtherNodesOf(const Token& value, bool nodeHasMove) {
     if (value.isMove()) return nodeHasMove ? 1 : 0;
     const std::string_view text = value.text;
     if (value.name == "QPR" || value.name == "QSLW") return 1 + text.size() / 3;
-    if (value.name == riderProperty || value.name == "XOFFER") return 1;
+    if (value.name == embeddedNodeProperty || value.name == "XOFFER") return 1;
     if (text.size() != 5 || text[2] != ':' ||
         !isAmong(canonicalName(value.name), " AB AW AE CR MA SQ TR "))
         return 0;
@@ -53,10 +53,10 @@ std::size_t furtherNodesOf(const Token& value, bool nodeHasMove) {
 /// nodes.
 class GameSplitter {
 public:
-    explicit GameSplitter(const Reading& reading) : reading_(reading) {}
+    explicit GameSplitter(const ReadContext& context) : context_(context) {}
 
     /// The game at the start of `text`.
-    Read<std::string_view> gameAt(std::string_view text) {
+    ReadResult<std::string_view> gameAt(std::string_view text) {
         ++games_;
         walk_ = {.lexer = Lexer(text)};
         if (text.starts_with('(')) static_cast<void>(walk_.lexer.next());
@@ -64,7 +64,7 @@ public:
             step(walk_.lexer.next());
             if (tokens % tokensBetweenChecks != 0 && !walk_.end) continue;
             if (walk_.end) nodes_ = walk_.end->nodes;
-            if (auto counted = reading_.checkCounts(games_, nodes_); !counted)
+            if (auto counted = context_.checkCounts(games_, nodes_); !counted)
                 return Failure(counted.error());
         }
         return upTo(text, walk_.end->place);
@@ -158,7 +158,7 @@ private:
         }
     }
 
-    const Reading& reading_;
+    const ReadContext& context_;
     std::size_t games_ = 0;
     std::size_t nodes_ = 0;
     /// Once that is known, no game need be followed to the end of the file.
@@ -166,12 +166,12 @@ private:
     Walk walk_;
 };
 
-void warnOfGap(Reading& reading, std::string_view gap) {
+void warnOfGap(ReadContext& context, std::string_view gap) {
     const std::string_view text = trimmed(gap);
-    if (text.starts_with(')')) reading.warn(ReadWarning::Cause::StrayParenthesis, text);
+    if (text.starts_with(')')) context.warn(ReadWarning::Cause::StrayParenthesis, text);
     if (text == "(" || text.ends_with("])") || contains(text, "RE["))
-        reading.warn(ReadWarning::Cause::Unread, text);
-    warnOfUnread(reading, text);
+        context.warn(ReadWarning::Cause::Unread, text);
+    warnOfUnread(context, text);
 }
 
 }  // namespace
@@ -182,30 +182,26 @@ std::optional<std::size_t> findSgf(std::string_view text) {
     return start == std::string_view::npos ? std::nullopt : std::optional(start);
 }
 
-bool looksLikeSgf(std::string_view text) {
-    return findSgf(text).has_value();
-}
-
-Read<Records> readSgf(Reading& reading) {
+ReadResult<Records> readSgf(ReadContext& context) {
     std::vector<std::string_view> games;
-    sgf::GameSplitter splitter(reading);
-    Scanner text(reading.input());
+    sgf::GameSplitter splitter(context);
+    Scanner text(context.input());
     for (text.take(sgf::findGame(text.rest())); !text.atEnd();
          text.take(sgf::findGame(text.rest()))) {
-        const Read<std::string_view> game = splitter.gameAt(text.rest());
+        const ReadResult<std::string_view> game = splitter.gameAt(text.rest());
         if (!game) return Failure(game.error());
         games.push_back(text.take(game->size()));
     }
-    std::string_view previous = reading.input().substr(0, 0);
+    std::string_view previous = context.input().substr(0, 0);
     for (const std::string_view game : games) {
-        sgf::warnOfGap(reading, between(previous, game));
-        if (const auto added = reading.addGame(game, [&] { return readSgfGame(reading, game); });
+        sgf::warnOfGap(context, between(previous, game));
+        if (const auto added = context.addGame(game, [&] { return readSgfGame(context, game); });
             !added)
             return Failure(added.error());
         previous = game;
     }
-    sgf::warnOfGap(reading, between(previous, endOf(reading.input())));
-    return reading.takeRecords();
+    sgf::warnOfGap(context, between(previous, endOf(context.input())));
+    return context.takeRecords();
 }
 
 }  // namespace gomoku::formats

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats::sgf {
 

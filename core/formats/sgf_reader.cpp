@@ -2,11 +2,10 @@
 #include <utility>
 
 #include "core/formats/readers.h"
-#include "core/formats/sgf_header.h"
-#include "core/formats/sgf_notes.h"
+#include "core/formats/sgf_properties.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/sgf_tree.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace sgf {
@@ -30,46 +29,47 @@ int surplusOfClosers(std::string_view game) {
 /// Reads one game, from its opening parenthesis to its closing one.
 class GameReader {
 public:
-    GameReader(Reading& reading, std::string_view source, const Header& header, const Rules& rules)
-        : reading_(reading),
+    GameReader(ReadContext& context, std::string_view source, const Header& header,
+               const Rules& rules)
+        : context_(context),
           source_(source),
           lexer_(source),
           header_(header),
           rules_(rules),
-          notes_(reading, rules.size) {}
+          notes_(context, rules.size) {}
 
-    Read<Record> read() {
+    ReadResult<Record> read() {
         if (lexer_.peek().kind == TokenKind::Open) static_cast<void>(lexer_.next());
         if (lexer_.peek().kind == TokenKind::Node) static_cast<void>(lexer_.next());
         while (!isClosed_) {
             const Token token = lexer_.next();
-            if (const Read<void> used = use(token); !used) return Failure(used.error());
+            if (const ReadResult<void> used = use(token); !used) return Failure(used.error());
             if (token.kind != TokenKind::Junk) isInJunk_ = false;
             previous_ = token.kind;
         }
         // So much is off the board that its size, or the notation, is not what we took it for.
         if (firstBadPoint_ && movesCutOff_ > moves_) return Failure(*firstBadPoint_);
         // The win rule may have been named since.
-        const Read<Rules> stated = header_.rules(reading_);
+        const ReadResult<Rules> stated = header_.rules(context_);
         if (stated) rules_.winRule = stated->winRule;
         info_.rulesName = header_.rulesName();
         return Record{rules_, std::move(info_), tree_.finish(),
-                      reading_.assumesRule(header_.winRule())};
+                      context_.assumesRule(header_.winRule())};
     }
 
 private:
-    Read<void> use(const Token& token) {
+    ReadResult<void> use(const Token& token) {
         switch (token.kind) {
         case TokenKind::Value: return useValueOrCutVariation(token);
         case TokenKind::Junk: return useJunk(token.text);
         case TokenKind::Unclosed:
-            return reading_.fail(Cause::CutShort, token.name.empty() ? token.text : token.name);
-        case TokenKind::End: return reading_.fail(Cause::CutShort, token.text);
+            return context_.fail(Cause::CutShort, token.name.empty() ? token.text : token.name);
+        case TokenKind::End: return context_.fail(Cause::CutShort, token.text);
         case TokenKind::Node:
             if (!joinsNext_) finishNode();
             hasJoined_ = joinsNext_;
             joinsNext_ = false;
-            return reading_.countNode(token.text);
+            return context_.countNode(token.text);
         case TokenKind::Open:
             finishNode();
             tree_.openVariation();
@@ -97,7 +97,7 @@ private:
         Token next = ahead.next();
         if (!tree_.isInVariation()) {
             isClosed_ = next.kind == TokenKind::End;
-            if (!isClosed_) reading_.warn(Warning::StrayParenthesis, where);
+            if (!isClosed_) context_.warn(Warning::StrayParenthesis, where);
             return;
         }
         // "(;)" says that the main line ends here.
@@ -106,7 +106,7 @@ private:
             tree_.add(Action());
         if (next.kind == TokenKind::Node) next = ahead.next();
         if (next.kind == TokenKind::Value) {
-            reading_.warn(Warning::StrayParenthesis, where);
+            context_.warn(Warning::StrayParenthesis, where);
             if (!surplus_) surplus_ = surplusOfClosers(source_);
             if (*surplus_ > 0) {
                 --*surplus_;
@@ -118,25 +118,25 @@ private:
     }
 
     /// Rules and dashes mean nothing, but words may. A question mark stands for a lost letter.
-    Read<void> useJunk(std::string_view junk) {
+    ReadResult<void> useJunk(std::string_view junk) {
         if (junk == "?" || junk == "\ufffd")
-            return reading_.fail(Cause::Unexpected, through(junk, source_));
+            return context_.fail(Cause::Unexpected, through(junk, source_));
         if (isLetterOrDigit(junk.front()) && lexer_.rest().empty())
-            return reading_.fail(Cause::CutShort, junk);
+            return context_.fail(Cause::CutShort, junk);
         const char sign = halfWidth(junk).front();
         const bool isPunctuation =
             isAscii(sign) && !isLetterOrDigit(sign) && sign != '[' && sign != ']';
         // Directly before a name, it may have been a letter of that name.
         const bool touchesName = isLetter(Scanner(lexer_.rest()).peek());
         if ((isPunctuation && !touchesName) || isInJunk_) return {};
-        reading_.warn(Warning::NotSgf, through(junk, source_));
+        context_.warn(Warning::NotSgf, through(junk, source_));
         isInJunk_ = true;
         return {};
     }
 
     /// A bad point spoils only the rest of its own variation, which is kept as text.
-    Read<void> useValueOrCutVariation(const Token& value) {
-        Read<void> used = useValue(value);
+    ReadResult<void> useValueOrCutVariation(const Token& value) {
+        ReadResult<void> used = useValue(value);
         if (used || !tree_.isInVariation()) return used;
         if (used.error().cause != Cause::NotAPoint && used.error().cause != Cause::OffBoard)
             return used;
@@ -149,7 +149,7 @@ private:
             if (token.isMove()) ++movesCutOff_;
         }
         if (!firstBadPoint_) firstBadPoint_ = used.error();
-        reading_.warn(Warning::BadVariation, value.text);
+        context_.warn(Warning::BadVariation, value.text);
         finishNode();
         std::string rest(upTo(value.name, lexer_.rest()));
         unifyLineEnds(rest);
@@ -157,55 +157,55 @@ private:
         return {};
     }
 
-    Read<void> useValue(const Token& value) {
+    ReadResult<void> useValue(const Token& value) {
         if (value.name.empty()) {
-            reading_.warn(Warning::Unread, value.text);
+            context_.warn(Warning::Unread, value.text);
             return {};
         }
         if (value.flaw == Token::Flaw::InnerBracket)
-            reading_.warn(Warning::BracketInText, value.text);
+            context_.warn(Warning::BracketInText, value.text);
         if (value.flaw == Token::Flaw::MayBeUnclosed)
-            reading_.warn(Warning::UnclosedText, value.text);
+            context_.warn(Warning::UnclosedText, value.text);
         if (value.isMove()) return useMove(value);
         if (value.isFirstValue) name_ = canonicalName(value.name);
         hasMoreThanMove_ = true;
         if (name_ == "B" || name_ == "W") return useMove(value);
         if (name_ == "QPR" || name_ == "QSLW") return useQuestOpening(value.text);
-        if (name_ == riderProperty) return useRider(value.text);
+        if (name_ == embeddedNodeProperty) return useEmbeddedNode(value.text);
         if (useOwn(value.text) || useHeader(value) || useInformation(value.text)) return {};
         return notes_.read(name_, value, node_.notes);
     }
 
     /// Some files have no semicolons between their moves, so one node may turn into many.
-    Read<void> addMove(Action move, std::string_view where) {
+    ReadResult<void> addMove(Action move, std::string_view where) {
         if (!node_.move && !node_.notes.setUp.empty() && !hasJoined_)
-            reading_.warn(Warning::MoveAmongSetUp, where);
+            context_.warn(Warning::MoveAmongSetUp, where);
         const bool makesNode = node_.move || isInRoot_;
         if (makesNode) finishNode();
         node_.move = move;
         ++moves_;
         turn_ = opponent(move.colour());
-        return makesNode ? reading_.countNode(where) : Read<void>{};
+        return makesNode ? context_.countNode(where) : ReadResult<void>{};
     }
 
-    Read<void> useMove(const Token& value) {
+    ReadResult<void> useMove(const Token& value) {
         const bool isBlack = value.name.size() == 1 ? toUpper(value.name.front()) == 'B'
                                                     : canonicalName(value.name) == "B";
         const Colour colour = isBlack ? Colour::Black : Colour::White;
-        if (!value.isFirstValue) reading_.warn(Warning::OutOfTurn, value.text);
+        if (!value.isFirstValue) context_.warn(Warning::OutOfTurn, value.text);
         const std::string_view text = trimmed(value.text);
         const bool hasNoTt = rules_.size.columns <= 19 || rules_.size.rows <= 19;
         if (text.empty() || (text == "tt" && hasNoTt) || equalsInAnyCase(text, "pass"))
             return addMove(Action::pass(colour), text);
-        const Read<Point> point = notes_.pointIn(text);
+        const ReadResult<Point> point = notes_.pointIn(text);
         if (!point) return Failure(point.error());
         return addMove(Action::place(colour, *point), text);
     }
 
     /// Gomoku Quest's opening moves: "hh,hg,jf".
-    Read<void> useQuestOpening(std::string_view text) {
+    ReadResult<void> useQuestOpening(std::string_view text) {
         for (Scanner points(trimmed(text)); !points.atEnd();) {
-            const Read<Point> point = notes_.pointIn(points.takeUntil(','));
+            const ReadResult<Point> point = notes_.pointIn(points.takeUntil(','));
             if (!point) return Failure(point.error());
             if (auto added = addMove(Action::place(turn_, *point), text); !added) return added;
         }
@@ -216,8 +216,8 @@ private:
         if (!name_.starts_with('X')) return false;
         if (const auto step = parseOwnAction(name_, trimmed(text), rules_.size)) {
             node_.steps.push_back(*step);
-        } else if (name_ == afterRiderProperty) {
-            node_.afterRider = parseNumber<std::size_t>(text).value_or(0);
+        } else if (name_ == embeddedParentProperty) {
+            node_.embeddedParent = parseNumber<std::size_t>(text).value_or(0);
         } else if (name_ == joinProperty) {
             joinsNext_ = !isInRoot_ && !node_.move;
         } else {
@@ -226,28 +226,28 @@ private:
         return true;
     }
 
-    Read<void> useRider(std::string_view value) {
+    ReadResult<void> useEmbeddedNode(std::string_view value) {
         const std::string text = unescaped(value);
         Scanner fields(text);
         const std::optional<std::size_t> parent = parseNumber<std::size_t>(fields.takeWord());
         const std::optional<std::size_t> place = parseNumber<std::size_t>(fields.takeWord());
-        if (!parent || !place || *parent > node_.riders.size())
-            return reading_.fail(Cause::Unexpected, value);
-        Rider rider{*parent, *place};
+        if (!parent || !place || *parent > node_.embeddedNodes.size())
+            return context_.fail(Cause::Unexpected, value);
+        EmbeddedNode embedded{*parent, *place};
         Lexer lexer(fields.rest());
         for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
             const std::string name = canonicalName(token.name);
             const bool belongs = token.kind == TokenKind::Value && !name.empty() &&
                                  !isAmong(name, " B W AB AW AE QPR QSLW XNODE XAFTER XJOIN ");
-            if (!belongs) return reading_.fail(Cause::Unexpected, value);
+            if (!belongs) return context_.fail(Cause::Unexpected, value);
             if (const auto step = parseOwnAction(name, token.text, rules_.size)) {
-                rider.action = *step;
-            } else if (auto noted = notes_.read(name, token, rider.notes); !noted) {
+                embedded.action = *step;
+            } else if (auto noted = notes_.read(name, token, embedded.notes); !noted) {
                 return noted;
             }
         }
-        node_.riders.push_back(std::move(rider));
-        return reading_.countNode(value);
+        node_.embeddedNodes.push_back(std::move(embedded));
+        return context_.countNode(value);
     }
 
     bool useHeader(const Token& value) {
@@ -256,10 +256,10 @@ private:
         if (name_ == "RU") return isOnMainLine_ && header_.add(name_, value.text);
         const std::string_view property = through(value.name, value.text);
         if (isLate && name_ == "GM") {
-            reading_.warn(Warning::Unread, property);
+            context_.warn(Warning::Unread, property);
         } else if (name_ == "SZ" && (isLate ? parseSize(value.text) != rules_.size
                                             : !header_.add(name_, value.text))) {
-            reading_.warn(Warning::Contradiction, property);
+            context_.warn(Warning::Contradiction, property);
         }
         return true;
     }
@@ -282,15 +282,15 @@ private:
             const std::string word = lowerCase(trimmed(text));
             const bool isUndecided =
                 word.empty() || isAmong(word, " ? * - void unknown ") || word.starts_with("未");
-            if (!isUndecided) reading_.warn(Warning::Unread, text);
+            if (!isUndecided) context_.warn(Warning::Unread, text);
             return false;
         }
         if (!info_.result) info_.result = result;
-        if (info_.result->winner != result->winner) reading_.warn(Warning::Contradiction, text);
+        if (info_.result->winner != result->winner) context_.warn(Warning::Contradiction, text);
         return info_.result == result;
     }
 
-    Reading& reading_;
+    ReadContext& context_;
     std::string_view source_;
     Lexer lexer_;
     Header header_;
@@ -319,12 +319,12 @@ private:
 }  // namespace
 }  // namespace sgf
 
-Read<Record> readSgfGame(Reading& reading, std::string_view source) {
+ReadResult<Record> readSgfGame(ReadContext& context, std::string_view source) {
     const sgf::Header header(source);
-    if (const auto isOurs = header.checkGame(reading); !isOurs) return Failure(isOurs.error());
-    const Read<Rules> rules = header.rules(reading);
+    if (const auto isOurs = header.checkGame(context); !isOurs) return Failure(isOurs.error());
+    const ReadResult<Rules> rules = header.rules(context);
     if (!rules) return Failure(rules.error());
-    return sgf::GameReader(reading, source, header, *rules).read();
+    return sgf::GameReader(context, source, header, *rules).read();
 }
 
 }  // namespace gomoku::formats

@@ -1,9 +1,9 @@
 #include "core/formats/sgf_syntax.h"
 
 #include "core/formats/encoding.h"
-#include "core/formats/phrases.h"
-#include "core/formats/text.h"
-#include "core/rules/parse_number.h"
+#include "core/formats/scanner.h"
+#include "core/formats/typed_words.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats::sgf {
 
@@ -40,10 +40,6 @@ ForeignProperty foreignText(std::string_view name, std::string_view text) {
     return {std::string(name), {escaped(text)}};
 }
 
-std::string pointValue(Point point, Size size) {
-    return {static_cast<char>('a' + point.column), static_cast<char>('a' + size.rowFromTop(point))};
-}
-
 std::optional<Point> parsePointValue(std::string_view value, Size size) {
     value = trimmed(value);
     if (value.size() != 2 || !isLetter(value[0]) || !isLetter(value[1])) return std::nullopt;
@@ -56,14 +52,14 @@ std::optional<Point> parsePointValue(std::string_view value, Size size) {
 std::pair<std::string_view, std::string> actionProperty(Action action, Size size) {
     const char* side = action.colour() == Colour::Black ? "B" : "W";
     switch (action.kind()) {
-    case Action::Kind::Place: return {side, pointValue(action.point(), size)};
+    case Action::Kind::Place: return {side, toSgfText(action.point(), size)};
     case Action::Kind::Resign: return {"XRESIGN", side};
     case Action::Kind::TimeOut: return {"XTIMEOUT", side};
     case Action::Kind::AgreeDraw: return {"XDRAW", ""};
     case Action::Kind::Take: return {"XTAKE", side};
     case Action::Kind::Extend: return {"XEXTEND", ""};
     case Action::Kind::Declare: return {"XDECLARE", std::to_string(action.declared())};
-    case Action::Kind::Offer: return {"XOFFER", pointValue(action.point(), size)};
+    case Action::Kind::Offer: return {"XOFFER", toSgfText(action.point(), size)};
     // RenLib, whose board is 15x15, knows a pass only in this older form.
     case Action::Kind::Pass: return {side, size == Size{15, 15} ? "tt" : ""};
     case Action::Kind::None: break;

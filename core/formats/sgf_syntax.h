@@ -24,8 +24,8 @@ inline constexpr std::string_view fifthMovesProperty = "XFIFTH";
 // the number of the parent among these riders (0 for the node itself), the place among that
 // parent's children, and the rider's properties. A node whose parent is a rider gives that rider's
 // number.
-inline constexpr std::string_view riderProperty = "XNODE";
-inline constexpr std::string_view afterRiderProperty = "XAFTER";
+inline constexpr std::string_view embeddedNodeProperty = "XNODE";
+inline constexpr std::string_view embeddedParentProperty = "XAFTER";
 
 /// A set-up may not share a node with a move. This says that it belongs to the next node.
 inline constexpr std::string_view joinProperty = "XJOIN";
@@ -59,9 +59,6 @@ auto textFields(Info& info) {
 
 /// A property of one value, for a fact that a record has no other place for.
 [[nodiscard]] ForeignProperty foreignText(std::string_view name, std::string_view text);
-
-/// Two letters, from the top left.
-[[nodiscard]] std::string pointValue(Point point, Size size);
 
 /// The point may be off the board.
 [[nodiscard]] std::optional<Point> parsePointValue(std::string_view value, Size size);

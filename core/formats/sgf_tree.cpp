@@ -2,16 +2,16 @@
 
 #include <span>
 
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats::sgf {
 namespace {
 
 /// For other programs, the riders' comments are repeated at the end of their node's.
-void dropRidersComments(ParsedNode& node) {
+void dropRepeatedComments(ParsedNode& node) {
     std::string repeated;
-    for (const Rider& rider : node.riders) {
-        if (!rider.notes.comment.empty()) appendLine(repeated, rider.notes.comment);
+    for (const EmbeddedNode& embedded : node.embeddedNodes) {
+        if (!embedded.notes.comment.empty()) appendLine(repeated, embedded.notes.comment);
     }
     std::string& comment = node.notes.comment;
     if (repeated.empty()) return;
@@ -32,7 +32,7 @@ NodeId TreeBuilder::addChild(NodeId parent, Action action) {
 
 void TreeBuilder::add(ParsedNode node) {
     if (hasRoot_ && node.isEmpty()) return;
-    if (!node.riders.empty()) dropRidersComments(node);
+    if (!node.embeddedNodes.empty()) dropRepeatedComments(node);
     std::span<const Action> steps = node.steps;
     if (hasRoot_) {
         // Version 0.1.0 gave each step a node of its own.
@@ -40,25 +40,25 @@ void TreeBuilder::add(ParsedNode node) {
             node.move = steps.front();
             steps = steps.subspan(1);
         }
-        if (node.afterRider > 0 && ridersOf_.contains(tip_) &&
-            node.afterRider <= ridersOf_[tip_].size()) {
-            tip_ = ridersOf_[tip_][node.afterRider - 1];
+        if (node.embeddedParent > 0 && embeddedIn_.contains(tip_) &&
+            node.embeddedParent <= embeddedIn_[tip_].size()) {
+            tip_ = embeddedIn_[tip_][node.embeddedParent - 1];
         }
         tip_ = addChild(tip_, node.move.value_or(Action{}));
     }
     hasRoot_ = true;
     if (!node.notes.isEmpty()) tree_.editNotes(tip_) = std::move(node.notes);
     for (const Action step : steps) tip_ = addChild(tip_, step);
-    if (!node.riders.empty()) addRiders(node.riders);
+    if (!node.embeddedNodes.empty()) addEmbeddedNodes(node.embeddedNodes);
 }
 
-void TreeBuilder::addRiders(std::vector<Rider>& riders) {
-    std::vector<NodeId>& added = ridersOf_[tip_];
-    for (Rider& rider : riders) {
-        const NodeId parent = rider.parent == 0 ? tip_ : added[rider.parent - 1];
-        added.push_back(addChild(parent, rider.action));
-        if (!rider.notes.isEmpty()) tree_.editNotes(added.back()) = std::move(rider.notes);
-        places_[parent].push_back(rider.place);
+void TreeBuilder::addEmbeddedNodes(std::vector<EmbeddedNode>& embeddedNodes) {
+    std::vector<NodeId>& added = embeddedIn_[tip_];
+    for (EmbeddedNode& embedded : embeddedNodes) {
+        const NodeId parent = embedded.parent == 0 ? tip_ : added[embedded.parent - 1];
+        added.push_back(addChild(parent, embedded.action));
+        if (!embedded.notes.isEmpty()) tree_.editNotes(added.back()) = std::move(embedded.notes);
+        places_[parent].push_back(embedded.place);
     }
 }
 
@@ -77,10 +77,10 @@ GameTree TreeBuilder::finish() {
         const std::vector<NodeId> children = tree_.children(parent);
         std::vector<NodeId> ordered;
         std::size_t other = places.size();
-        for (std::size_t rider = 0; rider < places.size(); ++rider) {
-            for (; ordered.size() < places[rider] && other < children.size(); ++other)
+        for (std::size_t embedded = 0; embedded < places.size(); ++embedded) {
+            for (; ordered.size() < places[embedded] && other < children.size(); ++other)
                 ordered.push_back(children[other]);
-            ordered.push_back(children[rider]);
+            ordered.push_back(children[embedded]);
         }
         for (; other < children.size(); ++other) ordered.push_back(children[other]);
         tree_.setChildren(parent, ordered);

@@ -6,8 +6,8 @@
 
 namespace gomoku::formats::sgf {
 
-/// A node without a move, as it rides in another. See `riderProperty`.
-struct Rider {
+/// A node without a move, as it rides in another. See `embeddedNodeProperty`.
+struct EmbeddedNode {
     std::size_t parent = 0;
     std::size_t place = 0;
     Action action;
@@ -19,11 +19,11 @@ struct ParsedNode {
     std::optional<Action> move;
     Notes notes;
     std::vector<Action> steps;  ///< Our own actions, which come after the move one by one.
-    std::vector<Rider> riders;  ///< Each after its parent.
-    std::size_t afterRider = 0;
+    std::vector<EmbeddedNode> embeddedNodes;  ///< Each after its parent.
+    std::size_t embeddedParent = 0;
 
     [[nodiscard]] bool isEmpty() const {
-        return !move && steps.empty() && riders.empty() && notes.isEmpty();
+        return !move && steps.empty() && embeddedNodes.empty() && notes.isEmpty();
     }
 };
 
@@ -48,14 +48,14 @@ public:
 
 private:
     NodeId addChild(NodeId parent, Action action);
-    void addRiders(std::vector<Rider>& riders);
+    void addEmbeddedNodes(std::vector<EmbeddedNode>& embeddedNodes);
 
     GameTree tree_;
     NodeId tip_ = NodeId::Root;
     bool hasRoot_ = false;
     std::vector<NodeId> forks_;
     std::vector<NodeId> lastChildren_{NodeId::Root};  ///< Of each node, or else the root.
-    std::map<NodeId, std::vector<NodeId>> ridersOf_;
+    std::map<NodeId, std::vector<NodeId>> embeddedIn_;
 
     /// For each parent of riders, their places among its children.
     std::map<NodeId, std::vector<std::size_t>> places_;

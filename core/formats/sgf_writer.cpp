@@ -2,8 +2,8 @@
 #include <map>
 #include <utility>
 
+#include "core/formats/scanner.h"
 #include "core/formats/sgf_syntax.h"
-#include "core/formats/text.h"
 #include "core/formats/write.h"
 
 namespace gomoku::formats {
@@ -47,7 +47,7 @@ public:
         for (const auto& [name, colour] :
              {Kind{"AB", Colour::Black}, Kind{"AW", Colour::White}, Kind{"AE", std::nullopt}}) {
             for (const SetUpStone& stone : notes.setUp) {
-                if (stone.stone == colour) write(name, pointValue(stone.point, size_));
+                if (stone.stone == colour) write(name, toSgfText(stone.point, size_));
             }
         }
         if (notes.turn) write("PL", notes.turn == Colour::Black ? "B" : "W");
@@ -95,7 +95,7 @@ private:
     }
 
     [[nodiscard]] std::string markValue(const Mark& mark) const {
-        std::string value = pointValue(mark.point, size_);
+        std::string value = toSgfText(mark.point, size_);
         if (mark.kind != Mark::Kind::Label) return value;
         value += ':';
         for (const char letter : escaped(mark.label)) {
@@ -185,7 +185,7 @@ private:
 
     /// Finds the riders of `id`, and the nodes of the file that follow it.
     void findDescendants(NodeId id) {
-        riders_.clear();
+        embeddedNodes_.clear();
         followers_.clear();
         if (const auto child = tree_.firstChild(id)) toVisit_.push_back({*child});
         while (!toVisit_.empty()) {
@@ -197,20 +197,20 @@ private:
                 followers_.push_back(next);
                 continue;
             }
-            riders_.push_back(next);
+            embeddedNodes_.push_back(next);
             if (const auto child = tree_.firstChild(next.id))
-                toVisit_.push_back({*child, riders_.size()});
+                toVisit_.push_back({*child, embeddedNodes_.size()});
         }
     }
 
     /// Whether the riders are steps in a plain row, which need no more than their own properties.
-    [[nodiscard]] bool ridersAreSteps(NodeId id) const {
+    [[nodiscard]] bool embeddedNodesAreSteps(NodeId id) const {
         if (id != NodeId::Root && !tree_.action(id).isMove()) return false;
         std::vector<Action::Kind> kinds;
-        for (const Descendant& rider : riders_) {
-            const Action::Kind kind = tree_.action(rider.id).kind();
-            const bool isPlain = kind != Action::Kind::None && !tree_.hasNotes(rider.id) &&
-                                 rider.place == 0 && !tree_.nextSibling(rider.id);
+        for (const Descendant& embedded : embeddedNodes_) {
+            const Action::Kind kind = tree_.action(embedded.id).kind();
+            const bool isPlain = kind != Action::Kind::None && !tree_.hasNotes(embedded.id) &&
+                                 embedded.place == 0 && !tree_.nextSibling(embedded.id);
             const bool isRepeated = std::ranges::find(kinds, kind) != kinds.end();
             if (!isPlain || (isRepeated && !(kind == Action::Kind::Offer && kinds.back() == kind)))
                 return false;
@@ -221,9 +221,10 @@ private:
 
     void writeNode(const Descendant& node) {
         findDescendants(node.id);
-        const bool areSteps = riders_.empty() || ridersAreSteps(node.id);
+        const bool areSteps = embeddedNodes_.empty() || embeddedNodesAreSteps(node.id);
         const Action action = tree_.action(node.id);
-        if (action.isPlace() && riders_.empty() && node.parent == 0 && !tree_.hasNotes(node.id)) {
+        if (action.isPlace() && embeddedNodes_.empty() && node.parent == 0 &&
+            !tree_.hasNotes(node.id)) {
             writeBareStone(action);
         } else {
             writeProperties(node, areSteps);
@@ -263,32 +264,33 @@ private:
         writer.writeAction(action);
         if (!isSplit && notes.changesPosition()) writer.writeSetUp(notes);
         if (tree_.hasNotes(node.id) || !areSteps)
-            writer.writeRemarks(notes, commentWithRiders(notes), std::move(taken));
-        if (node.parent > 0) writer.write(afterRiderProperty, std::to_string(node.parent));
-        for (const Descendant& rider : riders_) {
+            writer.writeRemarks(notes, combinedComment(notes), std::move(taken));
+        if (node.parent > 0) writer.write(embeddedParentProperty, std::to_string(node.parent));
+        for (const Descendant& embedded : embeddedNodes_) {
             if (areSteps) {
-                writer.writeAction(tree_.action(rider.id));
+                writer.writeAction(tree_.action(embedded.id));
             } else {
-                writer.write(riderProperty, riderValue(rider));
+                writer.write(embeddedNodeProperty, embeddedNodeValue(embedded));
             }
         }
     }
 
     /// Other programs know nothing of riders, but should show their comments.
-    [[nodiscard]] std::string commentWithRiders(const Notes& notes) const {
+    [[nodiscard]] std::string combinedComment(const Notes& notes) const {
         std::string comment = notes.comment;
-        for (const Descendant& rider : riders_) {
-            const std::string& more = tree_.notes(rider.id).comment;
+        for (const Descendant& embedded : embeddedNodes_) {
+            const std::string& more = tree_.notes(embedded.id).comment;
             if (!more.empty()) appendLine(comment, more);
         }
         return comment;
     }
 
-    [[nodiscard]] std::string riderValue(const Descendant& rider) const {
-        std::string value = std::to_string(rider.parent) + ' ' + std::to_string(rider.place) + ' ';
+    [[nodiscard]] std::string embeddedNodeValue(const Descendant& embedded) const {
+        std::string value =
+            std::to_string(embedded.parent) + ' ' + std::to_string(embedded.place) + ' ';
         PropertyWriter writer(value, record_.rules.size);
-        writer.writeAction(tree_.action(rider.id));
-        writer.writeRemarks(tree_.notes(rider.id), tree_.notes(rider.id).comment);
+        writer.writeAction(tree_.action(embedded.id));
+        writer.writeRemarks(tree_.notes(embedded.id), tree_.notes(embedded.id).comment);
         return escaped(value);
     }
 
@@ -299,7 +301,7 @@ private:
     std::vector<std::optional<Descendant>>
         waiting_;  ///< Last first. Nothing stands for the end of a variation.
     std::vector<Descendant> toVisit_;
-    std::vector<Descendant> riders_;
+    std::vector<Descendant> embeddedNodes_;
     std::vector<Descendant> followers_;
 };
 

@@ -47,35 +47,35 @@ bool isStated(std::string_view field) {
 }
 
 /// A column and a row from the top, both from 1. Two zeros are a pass.
-Read<void> addMove(const Reading& reading, std::string_view digits, LineBuilder& line) {
+ReadResult<void> addMove(const ReadContext& context, std::string_view digits, LineBuilder& line) {
     const std::optional<int> code = hexadecimalPair(digits);
-    if (!code) return reading.fail(Cause::NotAPoint, digits);
+    if (!code) return context.fail(Cause::NotAPoint, digits);
     if (*code == 0) return line.add(digits, std::nullopt);
     return line.add(digits, line.record().rules.size.fromTopLeft(*code / 16 - 1, *code % 16 - 1));
 }
 
-Read<Record> readGame(Reading& reading, std::string_view source) {
+ReadResult<Record> readGame(ReadContext& context, std::string_view source) {
     const std::optional<Fields> fields = Fields::of(source);
     if (!fields)
-        return reading.fail(contains(source, "=[") ? Cause::CutShort : Cause::Unexpected, source);
-    const Read<Rules> rules = reading.rules(source, Size{15, 15}, WinRule::Renju, 5);
+        return context.fail(contains(source, "=[") ? Cause::CutShort : Cause::Unexpected, source);
+    const ReadResult<Rules> rules = context.rules(source, Size{15, 15}, WinRule::Renju, 5);
     if (!rules) return Failure(rules.error());
-    LineBuilder line(reading, *rules);
+    LineBuilder line(context, *rules);
     for (Scanner moves(fields->moves); !moves.atEnd();) {
-        if (const auto added = addMove(reading, moves.take(2), line); !added)
+        if (const auto added = addMove(context, moves.take(2), line); !added)
             return Failure(added.error());
     }
 
     Record& record = line.record();
-    record.info = {.players = {{reading.original(fields->black), reading.original(fields->white)}},
-                   .event = reading.original(fields->event),
+    record.info = {.players = {{context.original(fields->black), context.original(fields->white)}},
+                   .event = context.original(fields->event),
                    .result = resultOf(fields->result)};
     if (!record.info.result && isStated(fields->result))
-        reading.warn(ReadWarning::Cause::Unread, fields->result);
-    std::string comment = reading.original(fields->comment);
+        context.warn(ReadWarning::Cause::Unread, fields->result);
+    std::string comment = context.original(fields->comment);
     // Programs differ on whether the columns of this point skip the I, so it stays text.
-    if (isStated(fields->offer)) appendLine(comment, "5A: " + reading.original(fields->offer));
-    if (isStated(fields->swap)) appendLine(comment, "Swap: " + reading.original(fields->swap));
+    if (isStated(fields->offer)) appendLine(comment, "5A: " + context.original(fields->offer));
+    if (isStated(fields->swap)) appendLine(comment, "Swap: " + context.original(fields->swap));
     if (!comment.empty()) record.tree.editNotes(NodeId::Root).comment = std::move(comment);
     return std::move(record);
 }
@@ -95,11 +95,11 @@ bool looksLikeShowRenju(std::string_view text) {
            hexadecimalPair(fields->moves.substr(0, 2));
 }
 
-Read<Records> readShowRenju(Reading& reading) {
+ReadResult<Records> readShowRenju(ReadContext& context) {
     const auto startsGame = [](std::string_view text) {
         return contains(Scanner(text).takeLine(), "=[");
     };
-    return reading.readSequence(afterPreamble(reading, startsGame),
+    return context.readSequence(afterPreamble(context, startsGame),
                                 {takeFilledLine, show_renju::countMoves, show_renju::readGame});
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/formats/reading.h"
+#include "core/formats/read_context.h"
 
 /// One game as people type it. The text has been through `halfWidth`, and holds nothing else.
 namespace gomoku::formats {
 
 /// Moves, perhaps with numbers, colours, remarks in brackets and a result. If it is `oneOfMany`, a
 /// lone number at its start is that of the game.
-[[nodiscard]] Read<Record> readTypedMoves(Reading& reading, std::string_view text,
-                                          const Rules& rules, bool oneOfMany = false);
+[[nodiscard]] ReadResult<Record> readTypedMoves(ReadContext& context, std::string_view text,
+                                                const Rules& rules, bool oneOfMany = false);
 
 /// Whether so many `repeats` of earlier points, among all `moves`, are more than slips of the pen.
 [[nodiscard]] constexpr bool repeatsShowSeveralGames(std::size_t repeats, std::size_t moves) {
@@ -18,8 +18,8 @@ namespace gomoku::formats {
 /// Whether `text` lists each colour's stones: "black=h8,i9 white=g7 turn=white", or "Black: h8 i9
 /// White: g7".
 [[nodiscard]] bool isTypedPosition(std::string_view text);
-[[nodiscard]] Read<Record> readTypedPosition(Reading& reading, std::string_view text,
-                                             const Rules& rules);
+[[nodiscard]] ReadResult<Record> readTypedPosition(ReadContext& context, std::string_view text,
+                                                   const Rules& rules);
 
 /// The part of a link to a board that holds the moves.
 struct LinkedMoves {
@@ -35,7 +35,7 @@ struct LinkedMoves {
 [[nodiscard]] std::optional<LinkedMoves> findLinkedMoves(std::string_view line);
 
 /// `rules` and `isRuleAssumed` hold unless the link says otherwise.
-[[nodiscard]] Read<Record> readLinkedMoves(Reading& reading, const LinkedMoves& linked,
-                                           const Rules& rules, bool isRuleAssumed);
+[[nodiscard]] ReadResult<Record> readLinkedMoves(ReadContext& context, const LinkedMoves& linked,
+                                                 const Rules& rules, bool isRuleAssumed);
 
 }  // namespace gomoku::formats

@@ -2,12 +2,26 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
+#include "core/game/record.h"
 #include "core/rules/colour.h"
 #include "core/rules/point.h"
 
 namespace gomoku::formats {
+
+/// Takes "black", "白方" or the like, if that is next.
+[[nodiscard]] std::optional<Colour> takeSide(Scanner& text);
+
+/// Takes "1-0", "W+R", "Black wins", "黑胜", "draw" or the like, if that is next.
+[[nodiscard]] std::optional<StatedResult> takeResult(Scanner& text);
+
+/// The result that `text` begins with. A side alone names the winner.
+[[nodiscard]] std::optional<StatedResult> resultNamedBy(std::string_view text);
+
+/// The side that "White to move" or "黑先", anywhere in `text`, names.
+[[nodiscard]] std::optional<Colour> turnNamedIn(std::string_view text);
 
 /// A piece of a move list as people type it.
 struct Word {
@@ -54,7 +68,7 @@ public:
     [[nodiscard]] Word next();
 
     /// Skips to the end of the bracket that has just been opened, and gives what it holds.
-    std::string_view takeAside();
+    std::string_view takeRemark();
 
     [[nodiscard]] std::string_view rest() const { return text_.rest(); }
 

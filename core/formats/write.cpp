@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/formats/renlib_layout.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats {
 namespace {
@@ -76,21 +76,13 @@ std::optional<FileType> fileTypeOfName(std::string_view name) {
     return std::nullopt;
 }
 
-std::optional<Obstacle> obstacleTo(std::span<const Record> records, Format format) {
+std::optional<UnwritableReason> whyUnwritable(std::span<const Record> records, Format format) {
     if (format == Format::Sgf || format == Format::Psq || format == Format::MoveList)
         return std::nullopt;
-    if (format != Format::RenLib) return Obstacle::ReadOnlyFormat;
+    if (format != Format::RenLib) return UnwritableReason::ReadOnlyFormat;
     const auto fits = [](const Record& record) { return record.rules.size == renlib::boardSize; };
-    if (!std::ranges::all_of(records, fits)) return Obstacle::BoardNot15x15;
+    if (!std::ranges::all_of(records, fits)) return UnwritableReason::BoardNot15x15;
     return std::nullopt;
-}
-
-std::set<Loss> lossesOf(std::span<const Record> records, Format format) {
-    return lossesOf(records, format, {});
-}
-
-std::string writeRecords(std::span<const Record> records, Format format) {
-    return writeRecords(records, format, {});
 }
 
 std::set<Loss> lossesOf(std::span<const Record> records, Format format,

@@ -52,23 +52,21 @@ struct FileType {
 [[nodiscard]] std::string gzip(std::string_view bytes);
 
 /// Why records cannot be written in a format at all.
-enum class Obstacle : std::uint8_t { ReadOnlyFormat, BoardNot15x15 };
+enum class UnwritableReason : std::uint8_t { ReadOnlyFormat, BoardNot15x15 };
 
-[[nodiscard]] std::optional<Obstacle> obstacleTo(std::span<const Record> records, Format format);
+[[nodiscard]] std::optional<UnwritableReason> whyUnwritable(std::span<const Record> records,
+                                                            Format format);
 
-/// What writing `records` as `format` would drop.
-/// @pre `!obstacleTo(records, format)`
-[[nodiscard]] std::set<Loss> lossesOf(std::span<const Record> records, Format format);
-
-/// @pre `!obstacleTo(records, format)`, and `records` is not empty.
-[[nodiscard]] std::string writeRecords(std::span<const Record> records, Format format);
-
-/// RenLib knows only its user's code page, so a library's text is written in the "older files"
-/// encoding. That is GB18030 if the name is empty, and in the two functions above.
-[[nodiscard]] std::set<Loss> lossesOf(std::span<const Record> records, Format format,
-                                      std::string_view olderEncoding);
+/// The bytes of a file that holds `records`. RenLib knows only its user's code page, so a library's
+/// text is written in `olderEncoding`, or in GB18030 if that is empty.
+/// @pre `!whyUnwritable(records, format)`, and `records` is not empty.
 [[nodiscard]] std::string writeRecords(std::span<const Record> records, Format format,
-                                       std::string_view olderEncoding);
+                                       std::string_view olderEncoding = {});
+
+/// What `writeRecords` would drop, given the same arguments.
+/// @pre `!whyUnwritable(records, format)`
+[[nodiscard]] std::set<Loss> lossesOf(std::span<const Record> records, Format format,
+                                      std::string_view olderEncoding = {});
 
 /// The main line as alternating moves from an empty board, for the formats that know no other way.
 /// For `Psq`, set-up stones become moves where they can, and the line stops at a pass or a move out

@@ -2,7 +2,7 @@
 
 #include "core/formats/caption.h"
 #include "core/formats/readers.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::formats {
 namespace yixin_save {
@@ -10,47 +10,47 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-Read<int> takeNumber(const Reading& reading, Scanner& text) {
+ReadResult<int> takeNumber(const ReadContext& context, Scanner& text) {
     const std::string_view word = text.takeWord();
-    if (word.empty()) return reading.fail(Cause::CutShort, word);
+    if (word.empty()) return context.fail(Cause::CutShort, word);
     const std::optional<int> number = parseNumber(word);
-    if (!number || *number < 0) return reading.fail(Cause::NotAPoint, word);
+    if (!number || *number < 0) return context.fail(Cause::NotAPoint, word);
     return *number;
 }
 
 /// The rows, the columns, the number of moves, and a row and a column from the top left for each.
-Read<Record> readGame(Reading& reading, std::string_view source) {
+ReadResult<Record> readGame(ReadContext& context, std::string_view source) {
     Scanner text(source);
     std::array<int, 3> header{};
     for (int& field : header) {
-        const Read<int> number = takeNumber(reading, text);
+        const ReadResult<int> number = takeNumber(context, text);
         if (!number) return Failure(number.error());
         field = *number;
     }
     const auto [rows, columns, moves] = header;
-    if (const auto counted = reading.checkCounts(1, moves); !counted)
+    if (const auto counted = context.checkCounts(1, moves); !counted)
         return Failure(counted.error());
-    const Read<Rules> rules = reading.rules(source, Size{columns, rows}, std::nullopt);
+    const ReadResult<Rules> rules = context.rules(source, Size{columns, rows}, std::nullopt);
     if (!rules) return Failure(rules.error());
 
-    LineBuilder line(reading, *rules);
-    line.record().isRuleAssumed = reading.assumesRule();
+    LineBuilder line(context, *rules);
+    line.record().isRuleAssumed = context.assumesRule();
     while (line.moves() < moves) {
         text.skipSpace();
         const std::string_view start = text.rest();
-        const Read<int> row = takeNumber(reading, text);
-        const Read<int> column = row ? takeNumber(reading, text) : row;
+        const ReadResult<int> row = takeNumber(context, text);
+        const ReadResult<int> column = row ? takeNumber(context, text) : row;
         if (!column) return Failure(column.error());
         const auto added =
             line.add(upTo(start, text.rest()), rules->size.fromTopLeft(*column, *row));
         if (!added) return Failure(added.error());
     }
     const std::string_view rest = trimmed(text.rest());
-    if (std::ranges::any_of(rest, isDigit)) return reading.fail(Cause::Unexpected, rest);
+    if (std::ranges::any_of(rest, isDigit)) return context.fail(Cause::Unexpected, rest);
     // Yixin-Board ends the last line, so without that its last number may have lost a digit.
     if (text.atEnd() && moves > 0 && source.ends_with(" 1"))
-        reading.warn(ReadWarning::Cause::MayBeCutShort, rest);
-    warnOfUnread(reading, rest);
+        context.warn(ReadWarning::Cause::MayBeCutShort, rest);
+    warnOfUnread(context, rest);
     return std::move(line.record());
 }
 
@@ -79,9 +79,9 @@ bool looksLikeYixinSave(std::string_view text) {
     return isLaidOut || (addsUp && *moves > 0);
 }
 
-Read<Records> readYixinSave(Reading& reading) {
-    const std::string_view source = afterPreamble(reading, looksLikeYixinSave);
-    return reading.readOnlyGame([&] { return yixin_save::readGame(reading, source); });
+ReadResult<Records> readYixinSave(ReadContext& context) {
+    const std::string_view source = afterPreamble(context, looksLikeYixinSave);
+    return context.readOnlyGame([&] { return yixin_save::readGame(context, source); });
 }
 
 }  // namespace gomoku::formats

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 /// For a move to travel from its search to the board, even on a busy machine.
 constexpr Clock::Duration reserve = 600ms;
 constexpr int movesToPlanFor = 22;
-constexpr Clock::Duration timeAfterRevival = 15s;
+constexpr Clock::Duration timeAfterRestoring = 15s;
 
 }  // namespace
 
@@ -44,10 +44,10 @@ void Clock::endTurn(Seat seat, Moment now) {
                                                               : left_[seat] + control_.increment;
 }
 
-void Clock::revive(Seat seat) {
+void Clock::restoreAfterTimeOut(Seat seat) {
     if (left_[seat] > 0ms) return;
     const bool isPerMove = control_.kind == TimeControl::Kind::PerMove;
-    left_[seat] = isPerMove ? control_.time : std::min<Duration>(control_.time, timeAfterRevival);
+    left_[seat] = isPerMove ? control_.time : std::min<Duration>(control_.time, timeAfterRestoring);
 }
 
 }  // namespace gomoku

@@ -48,7 +48,7 @@ public:
     void endTurn(Seat seat, Moment now);
 
     /// A seat whose loss on time is taken back needs a moment to move in.
-    void revive(Seat seat);
+    void restoreAfterTimeOut(Seat seat);
 
 private:
     TimeControl control_;

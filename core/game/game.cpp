@@ -105,8 +105,8 @@ void Game::follow(const std::vector<int>& route) {
     goTo(id);
 }
 
-tl::expected<void, Refusal> Game::play(Action action, Branching branching) {
-    if (const auto refusal = position().refusal(action)) return tl::unexpected(*refusal);
+tl::expected<void, MoveError> Game::play(Action action, Branching branching) {
+    if (const auto error = position().moveError(action)) return tl::unexpected(*error);
     const auto known = tree().childWith(cursor(), action);
     const bool extendsMainLine = !tree().firstChild(cursor()) && isOnMainLine();
     const bool keepsResult = extendsMainLine && hasResultOfItsOwn();
@@ -214,26 +214,6 @@ void Game::setWinRule(WinRule rule) {
         if (!tree().notes(*id).review.empty()) setReview(*id, {});
     }
     moveCursor(depth_);
-}
-
-Game::Checkpoint Game::checkpoint() const {
-    Checkpoint checkpoint{.notes = notes(), .info = info()};
-    for (std::size_t step = 0; step <= depth_; ++step) {
-        checkpoint.path.push_back({line_[step], tree().children(line_[step])});
-    }
-    return checkpoint;
-}
-
-void Game::restore(const Checkpoint& checkpoint) {
-    for (const Checkpoint::Fork& fork : checkpoint.path)
-        record_.tree.setChildren(fork.node, fork.children);
-    const NodeId id = checkpoint.path.back().node;
-    Notes notes = checkpoint.notes;
-    notes.review = tree().notes(id).review;
-    if (tree().notes(id) != notes) record_.tree.editNotes(id) = std::move(notes);
-    record_.info = checkpoint.info;
-    finalBlackSeat_ = blackSeatAtEnd();
-    followLineThrough(id);
 }
 
 }  // namespace gomoku

@@ -14,18 +14,6 @@ public:
     /// Where a new line goes when the node at the cursor already has a continuation.
     enum class Branching : std::uint8_t { BecomesMainLine, BecomesVariation };
 
-    /// Everything that an edit at one node can change. Taking one is cheap, whatever the size of
-    /// the tree.
-    struct Checkpoint {
-        struct Fork {
-            NodeId node = NodeId::Root;
-            std::vector<NodeId> children;
-        };
-        std::vector<Fork> path;
-        Notes notes;
-        GameInfo info;
-    };
-
     explicit Game(const Rules& rules = {});
 
     /// The cursor starts at the root.
@@ -88,8 +76,8 @@ public:
 
     /// Plays `action` at the cursor, reusing the node if it is there already. A refusal changes
     /// nothing. A move that becomes the main line restates the result.
-    tl::expected<void, Refusal> play(Action action,
-                                     Branching branching = Branching::BecomesMainLine);
+    tl::expected<void, MoveError> play(Action action,
+                                       Branching branching = Branching::BecomesMainLine);
 
     /// Here, as in every other edit, a stated result that the stones show follows the main line.
     /// One that says more, such as a win on time, stays.
@@ -105,7 +93,7 @@ public:
 
     void setComment(std::string comment);
 
-    /// A review is no edit: `restore` leaves it alone.
+    /// Stores the coach's verdict on the move at `id`.
     void setReview(NodeId id, std::string review) {
         record_.tree.editNotes(id).review = std::move(review);
     }
@@ -121,12 +109,6 @@ public:
 
     /// See `GameTree::reserveIds`.
     void reserveIds(std::size_t size) { record_.tree.reserveIds(size); }
-
-    [[nodiscard]] Checkpoint checkpoint() const;
-
-    /// Goes back, or forward, to how things stood at `checkpoint`.
-    /// @pre The edits made since were all made at nodes on its path, or have been restored already.
-    void restore(const Checkpoint& checkpoint);
 
 private:
     void moveCursor(std::size_t depth);

@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 #include "core/rules/position_key.h"
 
 namespace gomoku {
-
 namespace {
 
 /// A node of the library, and the way to turn the other record so that it arrives there.
-struct Junction {
+struct Anchor {
     NodeId node = NodeId::Root;
     Symmetry symmetry;
 };
 
 /// There are several while a line is symmetric. Whatever is new goes to the first.
-using Junctions = std::vector<Junction>;
+using Anchors = std::vector<Anchor>;
 
 bool isSameSetUp(const Notes& first, const Notes& second) {
     return first.turn == second.turn && std::ranges::is_permutation(first.setUp, second.setUp);
@@ -69,27 +68,27 @@ public:
         return child;
     }
 
-    MergeReport run(const Junctions& start, const std::stop_token& stop) {
+    MergeReport run(const Anchors& start, const std::stop_token& stop) {
         const NodeId endOfMainLine = other_.mainLine().back();
-        std::vector<std::pair<NodeId, Junctions>> waiting{{NodeId::Root, start}};
+        std::vector<std::pair<NodeId, Anchors>> waiting{{NodeId::Root, start}};
         while (!waiting.empty() && !stop.stop_requested()) {
-            const auto [source, junctions] = std::move(waiting.back());
+            const auto [source, anchors] = std::move(waiting.back());
             waiting.pop_back();
             const auto firstNew = std::ssize(waiting);
             for (auto child = other_.firstChild(source); child;
                  child = other_.nextSibling(*child)) {
-                waiting.emplace_back(*child, follow(junctions, *child));
+                waiting.emplace_back(*child, follow(anchors, *child));
             }
             std::reverse(waiting.begin() + firstNew, waiting.end());
-            if (other_.hasNotes(source)) joinNotes(source, junctions);
-            if (source == endOfMainLine) report_.end = junctions.front().node;
+            if (other_.hasNotes(source)) joinNotes(source, anchors);
+            if (source == endOfMainLine) report_.end = anchors.front().node;
         }
         return report_;
     }
 
 private:
     /// Whether the node leaves the stones and the turn as they were.
-    static bool isSilent(const GameTree& tree, NodeId id) {
+    static bool keepsPosition(const GameTree& tree, NodeId id) {
         return !tree.action(id).isMove() && !tree.notes(id).changesPosition();
     }
 
@@ -97,23 +96,24 @@ private:
         return library_.action(id) == action && isSameSetUp(library_.notes(id), setUp);
     }
 
-    /// If there is no such child, the silent ones are added to `silent`.
+    /// If there is no such child, the silent ones are added to `neutral`.
     [[nodiscard]] std::optional<NodeId> findChild(NodeId parent, Action action, const Notes& setUp,
-                                                  std::vector<NodeId>& silent) const {
+                                                  std::vector<NodeId>& neutral) const {
         constexpr int mostWithoutIndex = 32;
-        const std::size_t silentBefore = silent.size();
+        const std::size_t neutralBefore = neutral.size();
         std::optional<NodeId> child = library_.firstChild(parent);
         for (int count = 0; child && count < mostWithoutIndex;
              ++count, child = library_.nextSibling(*child)) {
             if (isSame(*child, action, setUp)) return child;
-            if (isSilent(library_, *child)) silent.push_back(*child);
+            if (keepsPosition(library_, *child)) neutral.push_back(*child);
         }
         if (!child) return std::nullopt;
 
         const MergeIndex::Fork& fork = indexedFork(parent);
         if (const auto found = findInFork(fork, action, setUp)) return found;
-        silent.resize(silentBefore);
-        if (action.isMove()) silent.insert(silent.end(), fork.silent.begin(), fork.silent.end());
+        neutral.resize(neutralBefore);
+        if (action.isMove())
+            neutral.insert(neutral.end(), fork.neutral.begin(), fork.neutral.end());
         return std::nullopt;
     }
 
@@ -135,7 +135,7 @@ private:
             const Notes& notes = library_.notes(*child);
             if (!findInFork(fork, action, notes))
                 fork.byHash.emplace(hashOfChild(action, notes), *child);
-            if (isSilent(library_, *child)) fork.silent.push_back(*child);
+            if (keepsPosition(library_, *child)) fork.neutral.push_back(*child);
             fork.last = child;
         }
         return fork;
@@ -146,74 +146,74 @@ private:
         return child && library_.action(*child).isOpeningDecision();
     }
 
-    [[nodiscard]] Transform transformOf(const Junction& junction) const {
-        return {size_, junction.symmetry};
+    [[nodiscard]] Transform transformOf(const Anchor& anchor) const {
+        return {size_, anchor.symmetry};
     }
 
-    [[nodiscard]] Notes setUpOf(NodeId source, const Junction& junction) const {
+    [[nodiscard]] Notes turnedSetUpOf(NodeId source, const Anchor& anchor) const {
         const Notes& notes = other_.notes(source);
         if (!notes.changesPosition()) return {};
-        return transformOf(junction).apply(Notes{.setUp = notes.setUp, .turn = notes.turn});
+        return transformOf(anchor).apply(Notes{.setUp = notes.setUp, .turn = notes.turn});
     }
 
-    [[nodiscard]] std::optional<NodeId> twinOf(NodeId source, const Junction& parent) const {
+    [[nodiscard]] std::optional<NodeId> matchOf(NodeId source, const Anchor& parent) const {
         return find(parent.node, transformOf(parent).apply(other_.action(source)),
-                    setUpOf(source, parent));
+                    turnedSetUpOf(source, parent));
     }
 
-    [[nodiscard]] Junctions twinsOf(NodeId source, const Junctions& parents) const {
-        Junctions twins;
-        for (const Junction& parent : parents) {
-            if (const auto twin = twinOf(source, parent)) twins.push_back({*twin, parent.symmetry});
+    [[nodiscard]] Anchors matchesOf(NodeId source, const Anchors& parents) const {
+        Anchors matches;
+        for (const Anchor& parent : parents) {
+            if (const auto match = matchOf(source, parent))
+                matches.push_back({*match, parent.symmetry});
         }
-        return twins;
+        return matches;
     }
 
     /// Where `source` is in the library. It is added if need be.
-    Junctions follow(const Junctions& parents, NodeId source) {
-        Junctions twins = twinsOf(source, parents);
-        if (!twins.empty()) return twins;
+    Anchors follow(const Anchors& parents, NodeId source) {
+        Anchors matches = matchesOf(source, parents);
+        if (!matches.empty()) return matches;
         const Action action = other_.action(source);
         const bool isKeptStep = keepsOpeningSteps_ && action.isOpeningDecision();
-        if (isSilent(other_, source) && !isKeptStep) return parents;
+        if (keepsPosition(other_, source) && !isKeptStep) return parents;
 
-        const Junction& first = parents.front();
-        add(first.node, transformOf(first).apply(action), setUpOf(source, first));
-        return twinsOf(source, parents);
+        const Anchor& first = parents.front();
+        add(first.node, transformOf(first).apply(action), turnedSetUpOf(source, first));
+        return matchesOf(source, parents);
     }
 
-    [[nodiscard]] Mark markAt(Mark mark, const Junction& junction) const {
-        mark.point = transformOf(junction).apply(mark.point);
+    [[nodiscard]] Mark markAt(Mark mark, const Anchor& anchor) const {
+        mark.point = transformOf(anchor).apply(mark.point);
         return mark;
     }
 
     /// A mark on a next move goes where that move went. Another may be in the library already.
-    [[nodiscard]] const Junction& junctionFor(const Mark& mark, NodeId source,
-                                              const Junctions& all) const {
+    [[nodiscard]] const Anchor& anchorFor(const Mark& mark, NodeId source,
+                                          const Anchors& all) const {
         if (all.size() == 1) return all.front();
         const std::vector<NodeId> children = other_.children(source);
         const auto move = std::ranges::find_if(children, [&](NodeId child) {
             return other_.action(child).isPlace() && other_.action(child).point() == mark.point;
         });
-        const auto found = std::ranges::find_if(all, [&](const Junction& junction) {
-            if (move != children.end()) return twinOf(*move, junction).has_value();
-            return std::ranges::count(library_.notes(junction.node).marks, markAt(mark, junction)) >
-                   0;
+        const auto found = std::ranges::find_if(all, [&](const Anchor& anchor) {
+            if (move != children.end()) return matchOf(*move, anchor).has_value();
+            return std::ranges::count(library_.notes(anchor.node).marks, markAt(mark, anchor)) > 0;
         });
         return found == all.end() ? all.front() : *found;
     }
 
-    void joinNotes(NodeId source, const Junctions& junctions) {
+    void joinNotes(NodeId source, const Anchors& anchors) {
         const Notes& notes = other_.notes(source);
         // All are placed before any is added, lest one be taken for the mirror image of another.
         std::vector<std::pair<NodeId, Mark>> marks;
         for (const Mark& mark : notes.marks) {
-            const Junction& junction = junctionFor(mark, source, junctions);
-            marks.emplace_back(junction.node, markAt(mark, junction));
+            const Anchor& anchor = anchorFor(mark, source, anchors);
+            marks.emplace_back(anchor.node, markAt(mark, anchor));
         }
         for (const auto& [node, mark] : marks) index_.notes.joinMark(library_, node, mark);
 
-        const Junction& first = junctions.front();
+        const Anchor& first = anchors.front();
         index_.notes.joinComment(library_, first.node, notes.comment);
         // Those of the root are about the other record as a whole.
         if (source == NodeId::Root) return;
@@ -246,9 +246,9 @@ Notes setUpBetween(const Position& from, const Position& to, Symmetry symmetry) 
     return notes;
 }
 
-Junctions startsOf(const Merger& merger, const Position& libraryStart, const Position& otherStart) {
+Anchors startsOf(const Merger& merger, const Position& libraryStart, const Position& otherStart) {
     const Size size = libraryStart.rules().size;
-    Junctions starts;
+    Anchors starts;
     for (const Symmetry symmetry : symmetries) {
         if (symmetry.apply(size) != size) continue;
         const Notes setUp = setUpBetween(libraryStart, otherStart, symmetry);
@@ -257,6 +257,45 @@ Junctions startsOf(const Merger& merger, const Position& libraryStart, const Pos
         if (node) starts.push_back({*node, symmetry});
     }
     return starts;
+}
+
+bool hasRulesOf(const Record& whole, const Record& part) {
+    Rules stated = part.rules;
+    if (part.isRuleAssumed) stated.winRule = whole.rules.winRule;
+    if (stated.opening == OpeningRule::Free) stated.opening = whole.rules.opening;
+    return stated == whole.rules && (part.isRuleAssumed || !whole.isRuleAssumed);
+}
+
+bool hasInformationOf(const GameInfo& whole, const GameInfo& part) {
+    const auto keeps = [](const std::string& kept, const std::string& text) {
+        return text.empty() || kept == text;
+    };
+    const auto keepsField = [&](std::string GameInfo::* field) {
+        return keeps(whole.*field, part.*field);
+    };
+    const auto keepsPlayer = [&](Colour colour) {
+        return keeps(whole.players[colour], part.players[colour]);
+    };
+    constexpr std::array fields{&GameInfo::title, &GameInfo::event, &GameInfo::round,
+                                &GameInfo::date,  &GameInfo::place, &GameInfo::rulesName};
+    return std::ranges::all_of(fields, keepsField) && std::ranges::all_of(colours, keepsPlayer) &&
+           (!part.result || part.result == whole.result);
+}
+
+/// A word for each thing in `tree` that a merge would pass over, in sorted order.
+std::vector<std::string> unmergedParts(const GameTree& tree) {
+    std::vector<std::string> parts;
+    for (std::optional id = NodeId::Root; id; id = tree.nextInWalk(*id)) {
+        if (tree.action(*id).isEnding()) parts.emplace_back("ending");
+        const Notes& notes = tree.notes(*id);
+        if (!notes.review.empty()) parts.emplace_back("verdict");
+        for (const ForeignProperty& property : notes.foreign) {
+            for (const std::string& value : property.values)
+                parts.push_back(property.name + '[' + value);
+        }
+    }
+    std::ranges::sort(parts);
+    return parts;
 }
 
 }  // namespace
@@ -274,7 +313,7 @@ MergeReport mergeInto(Record& library, MergeIndex& index, const Record& other,
     Merger merger(library.tree, index, other.tree, library.rules.size,
                   library.rules.opening == other.rules.opening);
 
-    Junctions starts = startsOf(merger, libraryStart, otherStart);
+    Anchors starts = startsOf(merger, libraryStart, otherStart);
     if (starts.empty()) {
         merger.add(NodeId::Root, {}, setUpBetween(libraryStart, otherStart, {}));
         starts = startsOf(merger, libraryStart, otherStart);
@@ -287,6 +326,16 @@ void addLines(Game& game, const GameTree& lines) {
     MergeIndex index;
     Merger(tree, index, lines, game.rules().size, true).run({{game.cursor(), {}}}, {});
     replaceTree(game, std::move(tree));
+}
+
+bool contains(const Record& whole, const Record& part) {
+    if (!hasRulesOf(whole, part) || !hasInformationOf(whole.info, part.info)) return false;
+    const std::vector<std::string> unmerged = unmergedParts(part.tree);
+    if (!unmerged.empty() && !std::ranges::includes(unmergedParts(whole.tree), unmerged))
+        return false;
+    Record merged = whole;
+    mergeInto(merged, part);
+    return merged.tree.size() == whole.tree.size() && merged.tree.touchedSince(whole.tree).empty();
 }
 
 }  // namespace gomoku

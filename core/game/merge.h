@@ -1,12 +1,41 @@
 #pragma once
 
+#include <map>
 #include <stop_token>
 #include <unordered_map>
 
 #include "core/game/game.h"
-#include "core/game/join_notes.h"
+#include "core/game/game_tree.h"
+#include "core/game/record.h"
 
 namespace gomoku {
+
+/// Adds to the notes of a tree's nodes, so that nothing is lost and nothing is said twice. An
+/// addition takes time by its own length, however much the node has gathered. It serves one tree,
+/// whose comments and marks nothing else may change meanwhile.
+class NoteJoiner {
+public:
+    /// `addition` goes on a new line, unless its lines are there already.
+    void joinComment(GameTree& tree, NodeId id, const std::string& addition);
+    /// Two labels on one point become one, such as "A/win".
+    void joinMark(GameTree& tree, NodeId id, const Mark& addition);
+
+private:
+    /// A node, and 0 for its comment or else the number of a mark, from 1.
+    using TextId = std::pair<NodeId, std::size_t>;
+
+    /// Where each part of a long text starts, by the part's hash. Parts are what separators divide.
+    struct PartIndex {
+        std::unordered_map<std::size_t, std::vector<std::size_t>> starts;
+        std::size_t next = 0;  ///< The start of the first part that is not indexed yet.
+    };
+
+    void join(TextId id, std::string& text, const std::string& addition, char separator);
+    [[nodiscard]] bool has(TextId id, std::string_view text, std::string_view addition,
+                           char separator);
+
+    std::map<TextId, PartIndex> indices_;
+};
 
 struct MergeReport {
     std::size_t addedMoves = 0;
@@ -21,7 +50,7 @@ struct MergeIndex {
     /// The children of a node that has many, up to `last`.
     struct Fork {
         std::unordered_multimap<std::uint64_t, NodeId> byHash;  ///< Of the action and the set-up.
-        std::vector<NodeId> silent;  ///< Those that leave the position as it is.
+        std::vector<NodeId> neutral;  ///< Those that leave the position as it is.
         std::optional<NodeId> last;
     };
 
@@ -46,5 +75,10 @@ MergeReport mergeInto(Record& library, MergeIndex& index, const Record& other,
 /// Adds what follows the root of `lines` at the cursor, as it stands, reusing the moves that are
 /// there already. The cursor stays.
 void addLines(Game& game, const GameTree& lines);
+
+/// Whether `whole` has all that `part` has, so that nothing is lost if it takes its place: the
+/// rules, the information, and every line with its comments and marks. As in a library, a line may
+/// be turned or flipped. A verdict may have given way to another, since it can be worked out again.
+[[nodiscard]] bool contains(const Record& whole, const Record& part);
 
 }  // namespace gomoku

@@ -3,6 +3,11 @@
 namespace gomoku {
 namespace {
 
+Colour turnByStoneCount(const Board& board) {
+    const bool blackHasMore = 2 * std::ssize(board.stonesOf(Colour::Black)) > board.stoneCount();
+    return blackHasMore ? Colour::White : Colour::Black;
+}
+
 /// Where a set-up does not say whose turn it is, the next move does, or else the count of stones.
 Colour turnAfterSetUp(const GameTree& tree, NodeId id, const Board& board) {
     if (tree.notes(id).turn) return *tree.notes(id).turn;
@@ -10,9 +15,7 @@ Colour turnAfterSetUp(const GameTree& tree, NodeId id, const Board& board) {
         if (tree.action(*next).isMove()) return tree.action(*next).colour();
         if (*next != id) break;
     }
-    const bool blackHasMore =
-        board.stonesOf(Colour::Black).size() > board.stonesOf(Colour::White).size();
-    return blackHasMore ? Colour::White : Colour::Black;
+    return turnByStoneCount(board);
 }
 
 }  // namespace
@@ -31,12 +34,7 @@ Record Record::ofMoves(const Rules& rules, std::span<const Action> moves) {
 
 Record Record::ofPosition(const Position& position) {
     Record record{.rules = position.rules()};
-    Notes& notes = record.tree.editNotes(NodeId::Root);
-    for (const Colour colour : colours) {
-        for (const Point point : position.board().stonesOf(colour))
-            notes.setUp.push_back({point, colour});
-    }
-    notes.turn = position.turn();
+    record.tree.editNotes(NodeId::Root) = setUpOf(position.board(), position.turn());
     return record;
 }
 
@@ -56,10 +54,18 @@ std::optional<Record> Record::startingWith(const Rules& rules, std::span<const P
 
 std::vector<Action> Record::mainMoves() const {
     std::vector<Action> moves;
-    for (const NodeId id : tree.mainLine()) {
-        if (tree.action(id).isMove()) moves.push_back(tree.action(id));
+    for (std::optional id = NodeId::Root; id; id = tree.firstChild(*id)) {
+        if (tree.action(*id).isMove()) moves.push_back(tree.action(*id));
     }
     return moves;
+}
+
+Notes setUpOf(const Board& board, std::optional<Colour> turn) {
+    Notes notes{.turn = turn ? *turn : turnByStoneCount(board)};
+    for (const Colour colour : colours) {
+        for (const Point point : board.stonesOf(colour)) notes.setUp.push_back({point, colour});
+    }
+    return notes;
 }
 
 void applySetUp(const GameTree& tree, NodeId id, Position& position) {
@@ -84,9 +90,9 @@ Replay replay(const Record& record, std::span<const NodeId> path) {
         applySetUp(record.tree, id, position);
         const Action action = record.tree.action(id);
         if (action.isMove() && !result.firstIllegal) {
-            const auto refusal = position.refusal(action);
-            if (refusal == Refusal::GameOver || refusal == Refusal::Occupied) {
-                result.firstIllegal = {position.moveCount() + 1, action, *refusal};
+            const auto error = position.moveError(action);
+            if (error == MoveError::GameOver || error == MoveError::Occupied) {
+                result.firstIllegal = {position.moveCount() + 1, action, *error};
             }
         }
         position.force(action);

@@ -64,7 +64,7 @@ struct Record {
 struct IllegalMove {
     int number = 0;
     Action action;
-    Refusal refusal = Refusal::Occupied;
+    MoveError moveError = MoveError::Occupied;
 };
 
 struct Replay {
@@ -72,6 +72,10 @@ struct Replay {
     Position position;
     std::optional<IllegalMove> firstIllegal;
 };
+
+/// Notes that set up the stones of `board`. Without a `turn`, Black is to move unless it has more
+/// stones.
+[[nodiscard]] Notes setUpOf(const Board& board, std::optional<Colour> turn);
 
 /// Applies a node's set-up stones and turn, if it has any.
 void applySetUp(const GameTree& tree, NodeId id, Position& position);

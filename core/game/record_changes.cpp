@@ -7,7 +7,7 @@ namespace gomoku {
 namespace {
 
 /// A node of the changed lines, and the same node in the whole record.
-struct Twins {
+struct NodePair {
     NodeId inLines = NodeId::Root;
     NodeId inRecord = NodeId::Root;
     bool isNew = false;
@@ -30,7 +30,7 @@ void copyNotes(const GameTree& from, NodeId source, GameTree& to, NodeId target)
 }
 
 /// So that the first child is the next to be taken, as in a walk.
-void pushLastFirst(const std::vector<Twins>& children, std::vector<Twins>& waiting) {
+void pushLastFirst(const std::vector<NodePair>& children, std::vector<NodePair>& waiting) {
     waiting.insert(waiting.end(), children.rbegin(), children.rend());
 }
 
@@ -43,9 +43,9 @@ std::optional<RecordChanges> RecordChanges::between(const Record& earlier, const
     RecordChanges changes{
         .lines = {.rules = later.rules, .info = later.info, .isRuleAssumed = later.isRuleAssumed}};
     GameTree& lines = changes.lines.tree;
-    std::vector<Twins> waiting(1);
+    std::vector<NodePair> waiting(1);
     while (!waiting.empty()) {
-        const Twins node = waiting.back();
+        const NodePair node = waiting.back();
         waiting.pop_back();
         copyNotes(later.tree, node.inRecord, lines, node.inLines);
 
@@ -56,7 +56,7 @@ std::optional<RecordChanges> RecordChanges::between(const Record& earlier, const
                 earlierIndices[id] = index++;
         }
         std::vector<Child>& children = changes.children.emplace_back();
-        std::vector<Twins> listed;
+        std::vector<NodePair> listed;
         for (const NodeId id : later.tree.children(node.inRecord)) {
             Child& child = children.emplace_back();
             if (const auto found = earlierIndices.find(id); found != earlierIndices.end())
@@ -76,10 +76,10 @@ std::optional<RecordChanges> RecordChanges::between(const Record& earlier, const
 
 std::optional<Record> RecordChanges::appliedTo(Record earlier) const {
     GameTree& tree = earlier.tree;
-    std::vector<Twins> waiting(1);
+    std::vector<NodePair> waiting(1);
     for (const std::vector<Child>& wanted : children) {
         if (waiting.empty()) return std::nullopt;
-        const Twins node = waiting.back();
+        const NodePair node = waiting.back();
         waiting.pop_back();
         copyNotes(lines.tree, node.inLines, tree, node.inRecord);
 
@@ -87,7 +87,7 @@ std::optional<Record> RecordChanges::appliedTo(Record earlier) const {
         std::vector<NodeId> after;
         std::unordered_set<NodeId> used;
         std::optional<NodeId> last;
-        std::vector<Twins> listed;
+        std::vector<NodePair> listed;
         std::optional<NodeId> next = lines.tree.firstChild(node.inLines);
         for (const Child& child : wanted) {
             const std::optional<int> index = child.earlierIndex;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 
 namespace gomoku {
 
@@ -12,10 +12,6 @@ std::optional<Point> pointOfLetters(std::string_view letters, Size size) {
     if (letters.size() != 2) return std::nullopt;
     const Point point = size.fromTopLeft(letters[0] - 'a', letters[1] - 'a');
     return size.contains(point) ? std::optional(point) : std::nullopt;
-}
-
-std::string lettersOfPoint(Point point, Size size) {
-    return {static_cast<char>('a' + point.column), static_cast<char>('a' + size.rowFromTop(point))};
 }
 
 /// A value is a point, or two with a colon between them. One that is neither stays as it is.
@@ -36,8 +32,7 @@ std::string movedValue(const std::string& value, bool isArea, const Transform& t
     // An area is named by its top left and bottom right corners.
     if (isArea && from.column > to.column) std::swap(from.column, to.column);
     if (isArea && from.row < to.row) std::swap(from.row, to.row);
-    return isPair ? lettersOfPoint(from, size) + ':' + lettersOfPoint(to, size)
-                  : lettersOfPoint(from, size);
+    return isPair ? toSgfText(from, size) + ':' + toSgfText(to, size) : toSgfText(from, size);
 }
 
 void moveProperty(ForeignProperty& property, const Transform& transform) {

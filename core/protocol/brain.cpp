@@ -4,7 +4,7 @@
 
 #include "core/protocol/search_report.h"
 #include "core/protocol/wire.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::protocol {
 namespace {

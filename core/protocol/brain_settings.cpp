@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "core/protocol/wire.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::protocol {
 namespace {

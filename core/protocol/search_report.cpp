@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/protocol/wire.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::protocol {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::protocol {
 namespace {

@@ -12,7 +12,7 @@
 
 #include <tl/expected.hpp>
 
-#include "core/game/ruling.h"
+#include "core/game/game_snapshot.h"
 #include "core/rules/position.h"
 
 namespace gomoku::remote {
@@ -80,7 +80,7 @@ struct State {
     std::optional<Seat> you;  ///< Nothing for a watcher.
     Rules rules;
     std::string date;
-    Ruling ruling;
+    GameSnapshot snapshot;
     /// The host is in Study, and the game waits.
     bool isHostStudying = false;
     int watchers = 0;
@@ -99,7 +99,7 @@ struct State {
 };
 struct Refused {
     /// Nothing if the message came at the wrong moment, whatever the rules say.
-    std::optional<Refusal> refusal;
+    std::optional<MoveError> moveError;
     std::string action;
     std::optional<Foul> foul;
     Wording words;
@@ -130,5 +130,13 @@ enum class MessageError : std::uint8_t { Malformed, UnknownType, OtherVersion };
 [[nodiscard]] tl::expected<GuestMessage, MessageError> readFromGuest(std::string_view text);
 /// A state is accepted only if its actions can be played under its rules.
 [[nodiscard]] tl::expected<HostMessage, MessageError> readFromHost(std::string_view text);
+
+/// "h8" for a stone or an offer, "pass", "take-black", "extend", "declare-3", "resign-white",
+/// "time-black" or "draw".
+[[nodiscard]] std::string actionText(Action action);
+
+/// The position says whose stone a point is, or that it is an offer. The action need not be allowed
+/// there.
+[[nodiscard]] std::optional<Action> parseAction(std::string_view text, const Position& position);
 
 }  // namespace gomoku::remote

@@ -89,7 +89,7 @@ private:
 };
 
 /// Why an action is not allowed.
-enum class Refusal : std::uint8_t {
+enum class MoveError : std::uint8_t {
     GameOver,
     OffBoard,
     Occupied,

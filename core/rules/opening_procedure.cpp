@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/twins.h"
+#include "core/rules/symmetry.h"
 
 namespace gomoku {
 namespace {
@@ -46,22 +46,22 @@ bool OpeningProcedure::fitsStep(Action action) const {
     return action.isMove();
 }
 
-std::optional<Refusal> OpeningProcedure::refusal(Action action, const Board& board) const {
-    if (!fitsStep(action)) return Refusal::WrongStep;
+std::optional<MoveError> OpeningProcedure::moveError(Action action, const Board& board) const {
+    if (!fitsStep(action)) return MoveError::WrongStep;
     const Kind kind = step().kind;
     if (kind == Kind::Place && !step().area.contains(action.point(), board.size()))
-        return Refusal::OutsideArea;
+        return MoveError::OutsideArea;
     if (kind == Kind::Declare && (action.declared() < 1 || action.declared() > step().count))
-        return Refusal::BadCount;
-    if (kind == Kind::Offer && offerLike(action.point(), board)) return Refusal::SymmetricOffer;
+        return MoveError::BadCount;
+    if (kind == Kind::Offer && offerLike(action.point(), board)) return MoveError::SymmetricOffer;
     if (kind == Kind::Pick && std::ranges::count(offers_, action.point()) == 0)
-        return Refusal::NotOffered;
+        return MoveError::NotOffered;
     return std::nullopt;
 }
 
 void OpeningProcedure::advance(Action action) {
     if (isOver()) return;
-    const bool isBadCount = action.kind() == Action::Kind::Declare && refusal(action, Board());
+    const bool isBadCount = action.kind() == Action::Kind::Declare && moveError(action, Board());
     if (!fitsStep(action) || isBadCount || step().kind == Kind::Pick) {
         *this = OpeningProcedure();
         return;

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::optional<Point> offerLike(Point point, const Board& board) const;
 
     /// @pre `action` is a move or an opening decision, and any point it has is empty.
-    [[nodiscard]] std::optional<Refusal> refusal(Action action, const Board& board) const;
+    [[nodiscard]] std::optional<MoveError> moveError(Action action, const Board& board) const;
 
     /// An action that belongs to no step here, as a record may hold, ends the procedure.
     void advance(Action action);

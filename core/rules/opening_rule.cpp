@@ -50,41 +50,16 @@ constexpr std::array yamaguchi{place(Black, 1), place(Black, 3), place(Black, 5)
 constexpr std::array soosyrv8{place(Black, 1), place(Black, 3), place(Black, 5), choose(White),
                               place(White), declare(White, 8), choose(Black), offer(), pick, end};
 constexpr std::array taraguchi10{place(Black, 1), choose(White), place(White, 3), choose(Black),
-                                 place(Black, 5), choose(White), place(White, 7), chooseOrExtend(Black),
-                                 place(Black, 9), choose(White), end,
+                                 place(Black, 5), choose(White), place(White, 7),
+                                 chooseOrExtend(Black), place(Black, 9), choose(White), end,
                                  offer(10), pick, end};
 // clang-format on
 
-struct Entry {
-    std::string_view name;
-    std::span<const OpeningStep> steps;
-};
-
-constexpr std::array<Entry, openingRules.size()> entries{{
-    {"free", free},
-    {"pro", pro},
-    {"long-pro", longPro},
-    {"swap1", swap1},
-    {"swap", swap},
-    {"swap2", swap2},
-    {"rif", rif},
-    {"yamaguchi", yamaguchi},
-    {"soosyrv-8", soosyrv8},
-    {"taraguchi-10", taraguchi10},
-}};
+/// In the order of `OpeningRule`.
+constexpr std::array<std::span<const OpeningStep>, openingRules.size()> stepsByRule{
+    free, pro, longPro, swap1, swap, swap2, rif, yamaguchi, soosyrv8, taraguchi10};
 
 }  // namespace
-
-std::string_view toText(OpeningRule rule) {
-    return entries[static_cast<std::size_t>(rule)].name;
-}
-
-std::optional<OpeningRule> parseOpeningRule(std::string_view text) {
-    for (const OpeningRule rule : openingRules) {
-        if (toText(rule) == text) return rule;
-    }
-    return std::nullopt;
-}
 
 bool Area::contains(Point point, Size size) const {
     const Point centre = size.centre();
@@ -94,7 +69,7 @@ bool Area::contains(Point point, Size size) const {
 }
 
 std::span<const OpeningStep> stepsOf(OpeningRule rule) {
-    return entries[static_cast<std::size_t>(rule)].steps;
+    return stepsByRule[static_cast<std::size_t>(rule)];
 }
 
 bool hasSwap(OpeningRule rule) {

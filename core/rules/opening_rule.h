@@ -29,10 +29,6 @@ inline constexpr std::array<OpeningRule, 10> openingRules{
     OpeningRule::Swap,     OpeningRule::Swap2,      OpeningRule::Rif,     OpeningRule::Yamaguchi,
     OpeningRule::Soosyrv8, OpeningRule::Taraguchi10};
 
-/// The name used in options, files and JSON, such as "soosyrv-8".
-[[nodiscard]] std::string_view toText(OpeningRule rule);
-[[nodiscard]] std::optional<OpeningRule> parseOpeningRule(std::string_view text);
-
 /// Where a stone may go: anywhere, or inside or outside a square round the centre.
 struct Area {
     int side = 0;  ///< Of the square; 0 for anywhere.

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku {
 
@@ -47,6 +47,10 @@ std::optional<Size> parseSize(std::string_view text) {
 
 std::string toText(Size size) {
     return std::to_string(size.columns) + 'x' + std::to_string(size.rows);
+}
+
+std::string toSgfText(Point point, Size size) {
+    return {static_cast<char>('a' + point.column), static_cast<char>('a' + size.rowFromTop(point))};
 }
 
 }  // namespace gomoku

@@ -65,6 +65,8 @@ struct Size {
 [[nodiscard]] std::string toText(const std::vector<Point>& points,
                                  std::string_view separator = " ");
 
+/// SGF's two letters for `point`, counted from the top left: "hh" for h8 on 15x15.
+[[nodiscard]] std::string toSgfText(Point point, Size size);
 /// Reads a letter, in either case, and a number. The point may lie off any board.
 [[nodiscard]] std::optional<Point> parsePoint(std::string_view text);
 

@@ -41,18 +41,19 @@ Action Position::actionAt(Point point) const {
                                                             : Action::place(turn_, point);
 }
 
-std::optional<Refusal> Position::refusal(Action action) const {
-    if (isOver()) return Refusal::GameOver;
+std::optional<MoveError> Position::moveError(Action action) const {
+    if (isOver()) return MoveError::GameOver;
     if (!action.isMove() && !action.isOpeningDecision()) return std::nullopt;
-    if (action.hasPoint() && !rules_.size.contains(action.point())) return Refusal::OffBoard;
-    if (action.hasPoint() && !board_.isEmpty(action.point())) return Refusal::Occupied;
-    if (const auto reason = opening_.refusal(action, board_); reason || !action.isMove())
+    if (action.hasPoint() && !rules_.size.contains(action.point())) return MoveError::OffBoard;
+    if (action.hasPoint() && !board_.isEmpty(action.point())) return MoveError::Occupied;
+    if (const auto reason = opening_.moveError(action, board_); reason || !action.isMove())
         return reason;
-    if (action.colour() != turn_) return Refusal::WrongTurn;
-    if (!action.isPlace()) return mayPass() ? std::nullopt : std::optional(Refusal::PassNotAllowed);
+    if (action.colour() != turn_) return MoveError::WrongTurn;
+    if (!action.isPlace())
+        return mayPass() ? std::nullopt : std::optional(MoveError::PassNotAllowed);
     if (rules_.hasFouls(turn_) && rules_.foulPolicy == FoulPolicy::Refuse &&
         foulAt(board_, action.point())) {
-        return Refusal::Foul;
+        return MoveError::Foul;
     }
     return std::nullopt;
 }
@@ -64,13 +65,13 @@ bool Position::mayPass() const {
 bool Position::mustPass() const {
     if (isOver() || !opening_.isOver() || !rules_.hasFouls(turn_)) return false;
     for (const Point point : rules_.size.points()) {
-        if (!refusal(Action::place(turn_, point))) return false;
+        if (!moveError(Action::place(turn_, point))) return false;
     }
     return true;
 }
 
-tl::expected<void, Refusal> Position::play(Action action) {
-    if (const auto reason = refusal(action)) return tl::unexpected(*reason);
+tl::expected<void, MoveError> Position::play(Action action) {
+    if (const auto reason = moveError(action)) return tl::unexpected(*reason);
     force(action);
     return {};
 }

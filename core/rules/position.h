@@ -78,13 +78,13 @@ public:
     [[nodiscard]] Action actionAt(Point point) const;
 
     /// Why `action` is not allowed now, if there is a reason.
-    [[nodiscard]] std::optional<Refusal> refusal(Action action) const;
+    [[nodiscard]] std::optional<MoveError> moveError(Action action) const;
 
     /// Whether every empty point is a foul that would be refused, so that the only move is a pass.
     [[nodiscard]] bool mustPass() const;
 
     /// Plays `action` if it is allowed. A refusal changes nothing.
-    tl::expected<void, Refusal> play(Action action);
+    tl::expected<void, MoveError> play(Action action);
 
     /// Plays `action` as a record states it, allowed or not. A foul loses, and the first outcome
     /// stands.

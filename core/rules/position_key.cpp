@@ -31,12 +31,6 @@ std::array<Point, symmetries.size()> imagesOf(Point point, Size size) {
 
 }  // namespace
 
-Symmetry combined(Symmetry first, Symmetry second) {
-    Symmetry both = second.flipped ? first.thenFlipped() : first;
-    both.quarterTurns = (both.quarterTurns + second.quarterTurns) % 4;
-    return both;
-}
-
 PositionKey::PositionKey(Size size) : size_(size) {
     for (std::size_t index = 0; index < symmetries.size(); ++index) {
         const Size turned = symmetries[index].apply(size);

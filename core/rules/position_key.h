@@ -10,9 +10,6 @@
 
 namespace gomoku {
 
-/// The symmetry that does what `first` and then `second` do.
-[[nodiscard]] Symmetry combined(Symmetry first, Symmetry second);
-
 /// A Zobrist key of a board's size, its stones and the side to move. It does not depend on the
 /// order of the moves, nor on how the board is turned or flipped. Databases store its values, so
 /// they never change.

@@ -21,34 +21,9 @@ bool Rules::rowWins(Colour colour, int length, bool shut) const {
            (winRule == WinRule::Renju && colour == Colour::White);
 }
 
-std::string_view toText(WinRule rule) {
-    constexpr std::array<std::string_view, winRules.size()> names{"freestyle", "standard", "renju",
-                                                                  "caro", "caro-long"};
-    return names[static_cast<std::size_t>(rule)];
-}
-
-std::optional<WinRule> parseWinRule(std::string_view text) {
-    for (const WinRule rule : winRules) {
-        if (toText(rule) == text) return rule;
-    }
-    return std::nullopt;
-}
-
 WinRule usualWinRule(OpeningRule opening) {
     if (opening == OpeningRule::Free || opening == OpeningRule::Swap1) return WinRule::Freestyle;
     return opening >= OpeningRule::Rif ? WinRule::Renju : WinRule::Standard;
-}
-
-int gomocupCode(WinRule rule) {
-    constexpr std::array<int, winRules.size()> codes{0, 1, 4, 9, 8};
-    return codes[static_cast<std::size_t>(rule)];
-}
-
-std::optional<WinRule> winRuleOfGomocupCode(int code) {
-    for (const WinRule rule : winRules) {
-        if (gomocupCode(rule) == code) return rule;
-    }
-    return std::nullopt;
 }
 
 }  // namespace gomoku

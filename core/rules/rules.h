@@ -54,12 +54,24 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The name used in options, files and JSON, such as "caro-long".
-[[nodiscard]] std::string_view toText(WinRule rule);
-[[nodiscard]] std::optional<WinRule> parseWinRule(std::string_view text);
-
 /// The win rule that an opening rule is usually played with.
 [[nodiscard]] WinRule usualWinRule(OpeningRule opening);
+
+// The names of rules. Each rule has one name of ours, such as "caro-long" or "soosyrv-8", which
+// options, our own files and JSON use. The `parse` functions take exactly that name. The `NamedIn`
+// functions take whatever people and other programs write, in English or Chinese.
+
+[[nodiscard]] std::string_view toText(WinRule rule);
+[[nodiscard]] std::string_view toText(OpeningRule rule);
+[[nodiscard]] std::optional<WinRule> parseWinRule(std::string_view text);
+[[nodiscard]] std::optional<OpeningRule> parseOpeningRule(std::string_view text);
+
+/// The win rule that free text, such as "Soosyrv-8", "4" or "Standard1", points to.
+[[nodiscard]] std::optional<WinRule> winRuleNamedIn(std::string_view text);
+/// The opening rule that free text, such as "Soosyrv 8" or "山口规则", points to.
+[[nodiscard]] std::optional<OpeningRule> openingRuleNamedIn(std::string_view text);
+/// How many of a game's first stones the opening rule that is named in `text` governs.
+[[nodiscard]] int stonesGovernedBy(std::string_view text);
 
 /// The rule's number in the Gomocup protocol, which some record files use too.
 [[nodiscard]] int gomocupCode(WinRule rule);

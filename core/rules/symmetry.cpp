@@ -1,5 +1,7 @@
 #include "core/rules/symmetry.h"
 
+#include <algorithm>
+
 namespace gomoku {
 
 Size Symmetry::apply(Size size) const {
@@ -25,6 +27,30 @@ Symmetry Symmetry::thenTurned() const {
 
 Symmetry Symmetry::thenFlipped() const {
     return {!flipped, (4 - quarterTurns) % 4};
+}
+
+Symmetry combined(Symmetry first, Symmetry second) {
+    Symmetry both = second.flipped ? first.thenFlipped() : first;
+    both.quarterTurns = (both.quarterTurns + second.quarterTurns) % 4;
+    return both;
+}
+
+std::vector<Point> imagesOf(Point point, const Board& board) {
+    std::vector<Point> stones = board.stonesOf(Colour::Black);
+    std::ranges::copy(board.stonesOf(Colour::White), std::back_inserter(stones));
+    std::vector<Point> images;
+    for (const Symmetry symmetry : symmetries) {
+        const auto turned = [&](Point from) { return symmetry.apply(from, {maxSide, maxSide}); };
+        for (const Point target : stones) {
+            const Point first = turned(stones.front());
+            const Step shift{target.column - first.column, target.row - first.row};
+            const auto isKept = [&](Point stone) {
+                return board.at(turned(stone).moved(shift)) == board.at(stone);
+            };
+            if (std::ranges::all_of(stones, isKept)) images.push_back(turned(point).moved(shift));
+        }
+    }
+    return images;
 }
 
 }  // namespace gomoku

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "core/rules/board.h"
 #include "core/rules/point.h"
 
 namespace gomoku {
@@ -24,5 +27,13 @@ struct Symmetry {
 
 inline constexpr std::array<Symmetry, 8> symmetries{
     {{false, 0}, {false, 1}, {false, 2}, {false, 3}, {true, 0}, {true, 1}, {true, 2}, {true, 3}}};
+
+/// The symmetry that does what `first` and then `second` do.
+[[nodiscard]] Symmetry combined(Symmetry first, Symmetry second);
+
+/// Where `point` goes under each rotation or reflection that maps the stones onto themselves. Its
+/// axis or centre is the stones' own, which need not be the board's, so an image may be off the
+/// board.
+[[nodiscard]] std::vector<Point> imagesOf(Point point, const Board& board);
 
 }  // namespace gomoku

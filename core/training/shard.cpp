@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "core/engine/search_board.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku::training {
 namespace {

@@ -33,9 +33,9 @@ public:
     void post(std::function<void()> job) { asio::post(context_, std::move(job)); }
 
     void finish() {
-        constexpr std::chrono::milliseconds timeToTakeLeave{100};
+        constexpr std::chrono::milliseconds timeToFlush{100};
         if (!running_.valid()) return;
-        running_.wait_for(timeToTakeLeave);
+        running_.wait_for(timeToFlush);
         context_.stop();
         running_.wait();
     }

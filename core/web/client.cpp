@@ -4,9 +4,9 @@
 
 namespace gomoku::web {
 
-class Client::Caller {
+class Client::Impl {
 public:
-    explicit Caller(Setup setup)
+    explicit Impl(Setup setup)
         : setup_(std::move(setup)),
           channel_(
               std::make_shared<Channel>(Tcp::socket(thread_.context()), setup_.limits,
@@ -14,10 +14,10 @@ public:
         thread_.post([this] { connect(); });
         thread_.start();
     }
-    Caller(const Caller&) = delete;
-    Caller& operator=(const Caller&) = delete;
+    Impl(const Impl&) = delete;
+    Impl& operator=(const Impl&) = delete;
     // NOLINTNEXTLINE(bugprone-exception-escape): only a shortage of memory could throw.
-    ~Caller() {
+    ~Impl() {
         thread_.post([this] { channel_->close(); });
         thread_.finish();
     }
@@ -34,11 +34,11 @@ private:
         if (badAddress) return channel_->drop();
         channel_->dropAfter(setup_.limits.timeToBeAdmitted);
         channel_->socket().async_connect({address, setup_.port}, [this](beast::error_code error) {
-            error ? channel_->drop() : shakeHands();
+            error ? channel_->drop() : handshake();
         });
     }
 
-    void shakeHands() {
+    void handshake() {
         channel_->stream().async_handshake(setup_.address, setup_.socketPath,
                                            [this](beast::error_code error) {
                                                if (error) return channel_->drop();
@@ -52,12 +52,12 @@ private:
     std::shared_ptr<Channel> channel_;
 };
 
-Client::Client(Setup setup) : caller_(std::make_unique<Caller>(std::move(setup))) {}
+Client::Client(Setup setup) : impl_(std::make_unique<Impl>(std::move(setup))) {}
 
 Client::~Client() = default;
 
 void Client::send(std::string message) {
-    caller_->send(std::move(message));
+    impl_->send(std::move(message));
 }
 
 }  // namespace gomoku::web

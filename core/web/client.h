@@ -33,9 +33,9 @@ public:
     void send(std::string message);
 
 private:
-    class Caller;
+    class Impl;
 
-    std::unique_ptr<Caller> caller_;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace gomoku::web

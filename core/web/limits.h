@@ -22,7 +22,7 @@ struct Limits {
 
     /// Connections that have not been admitted. The oldest gives way to a new one, so that silent
     /// ones cannot keep anybody out.
-    std::size_t strangers = 64;
+    std::size_t pendingConnections = 64;
     std::chrono::milliseconds timeToBeAdmitted{10'000};
 
     /// Without a word, or the answer to a ping that is sent half-way through.

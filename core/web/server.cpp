@@ -60,10 +60,10 @@ Server::Failure failureOf(const beast::error_code& error) {
 
 }  // namespace
 
-class Server::Listener {
+class Server::Impl {
 public:
     /// Throws what the system has against the address or the port.
-    explicit Listener(Setup setup) : setup_(std::move(setup)) {
+    explicit Impl(Setup setup) : setup_(std::move(setup)) {
         const Tcp::endpoint endpoint(asio::ip::make_address(setup_.address), setup_.port);
         acceptor_.open(endpoint.protocol());
 #ifndef _WIN32
@@ -77,10 +77,10 @@ public:
         accept();
         thread_.start();
     }
-    Listener(const Listener&) = delete;
-    Listener& operator=(const Listener&) = delete;
+    Impl(const Impl&) = delete;
+    Impl& operator=(const Impl&) = delete;
     // NOLINTNEXTLINE(bugprone-exception-escape): only a shortage of memory could throw.
-    ~Listener() {
+    ~Impl() {
         thread_.post([this] { closeAll(); });
         thread_.finish();
     }
@@ -98,7 +98,7 @@ public:
     }
     void admit(Peer peer) {
         with(peer, [this, peer](Channel& channel) {
-            strangers_.erase(peer);
+            pending_.erase(peer);
             channel.keep();
         });
     }
@@ -110,9 +110,9 @@ private:
             if (!acceptor_.is_open()) return;
             ++acceptedThisSecond_;
             // An error means that the system has no more sockets.
-            const bool needsRest =
+            const bool mustPause =
                 error || acceptedThisSecond_ >= setup_.limits.connectionsPerSecond;
-            needsRest ? acceptLater() : accept();
+            mustPause ? acceptLater() : accept();
             if (!error) receive(std::move(socket));
         });
     }
@@ -127,8 +127,8 @@ private:
     }
 
     void receive(Tcp::socket socket) {
-        if (strangers_.size() >= setup_.limits.strangers) {
-            const std::shared_ptr<Channel> oldest = channels_.at(*strangers_.begin());
+        if (pending_.size() >= setup_.limits.pendingConnections) {
+            const std::shared_ptr<Channel> oldest = channels_.at(*pending_.begin());
             oldest->drop();
         }
         const Peer peer{++peersSoFar_};
@@ -138,7 +138,7 @@ private:
         const auto channel =
             std::make_shared<Channel>(std::move(socket), setup_.limits, std::move(handlers));
         channels_[peer] = channel;
-        strangers_.insert(peer);
+        pending_.insert(peer);
         channel->dropAfter(setup_.limits.timeToBeAdmitted);
 
         const auto exchange = std::make_shared<Exchange>();
@@ -165,7 +165,7 @@ private:
 
     void forget(Peer peer) {
         channels_.erase(peer);
-        strangers_.erase(peer);
+        pending_.erase(peer);
         setup_.onClosed(peer);
     }
 
@@ -187,36 +187,35 @@ private:
     int acceptedThisSecond_ = 0;
     std::uint64_t peersSoFar_ = 0;
     std::map<Peer, std::shared_ptr<Channel>> channels_;
-    std::set<Peer> strangers_;  ///< The oldest is first.
+    std::set<Peer> pending_;  ///< The oldest is first.
 };
 
 tl::expected<std::unique_ptr<Server>, Server::Failure> Server::listen(Setup setup) {
     try {
-        return std::unique_ptr<Server>(new Server(std::make_unique<Listener>(std::move(setup))));
+        return std::unique_ptr<Server>(new Server(std::make_unique<Impl>(std::move(setup))));
     } catch (const boost::system::system_error& error) {
         return tl::unexpected(failureOf(error.code()));
     }
 }
 
-Server::Server(std::unique_ptr<Listener> listener) : listener_(std::move(listener)) {}
+Server::Server(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
 Server::~Server() = default;
 
 std::uint16_t Server::port() const {
-    return listener_->port();
+    return impl_->port();
 }
 
 void Server::admit(Peer peer) {
-    listener_->admit(peer);
+    impl_->admit(peer);
 }
 
 void Server::send(Peer peer, std::shared_ptr<const std::string> message) {
-    listener_->with(peer,
-                    [message = std::move(message)](Channel& channel) { channel.send(message); });
+    impl_->with(peer, [message = std::move(message)](Channel& channel) { channel.send(message); });
 }
 
 void Server::close(Peer peer) {
-    listener_->with(peer, [](Channel& channel) { channel.close(); });
+    impl_->with(peer, [](Channel& channel) { channel.close(); });
 }
 
 }  // namespace gomoku::web

@@ -58,11 +58,11 @@ public:
     void close(Peer peer);
 
 private:
-    class Listener;
+    class Impl;
 
-    explicit Server(std::unique_ptr<Listener> listener);
+    explicit Server(std::unique_ptr<Impl> impl);
 
-    std::unique_ptr<Listener> listener_;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace gomoku::web

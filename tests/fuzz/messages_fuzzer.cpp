@@ -1,6 +1,5 @@
 #include <cstdlib>
 
-#include "core/remote/action_text.h"
 #include "core/remote/link.h"
 #include "core/remote/messages.h"
 
@@ -13,8 +12,8 @@ void require(bool holds) {
 }
 
 /// What has been read can be written, and then reads as the same.
-template <typename Read>
-void checkRoundTrip(std::string_view text, std::size_t mostBytes, Read read) {
+template <typename ReadResult>
+void checkRoundTrip(std::string_view text, std::size_t mostBytes, ReadResult read) {
     const auto message = read(text);
     if (!message) return;
     const std::string written = write(*message);

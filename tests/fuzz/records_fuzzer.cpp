@@ -2,7 +2,7 @@
 #include <map>
 
 #include "core/formats/catalogue.h"
-#include "core/formats/opening_list.h"
+#include "core/formats/read.h"
 #include "core/formats/readers.h"
 #include "core/formats/write.h"
 
@@ -24,27 +24,27 @@ void checkRecord(const Record& record) {
     require(!writeMoveList(record).empty() && !writePsq(record).empty());
     const std::string sgf = writeSgf(record);
     require(isUtf8(sgf));
-    const Read<Collection> copy = readRecords(sgf);
+    const ReadResult<Collection> copy = readRecords(sgf);
     require(copy && copy->records.size() == 1);
     const Record& twin = copy->records.front();
     require(twin.rules == record.rules && twin.mainMoves() == record.mainMoves());
     require(twin.tree.moveCount() == record.tree.moveCount());
 
     const std::span one(&record, 1);
-    if (!obstacleTo(one, Format::RenLib))
+    if (!whyUnwritable(one, Format::RenLib))
         require(readRecords(writeRecords(one, Format::RenLib)).has_value());
 }
 
 /// All the readers, behind the choice of format and encoding.
 void readAny(std::string_view bytes) {
-    const Read<Catalogue> games = Catalogue::read(std::string(bytes));
+    const ReadResult<Catalogue> games = Catalogue::read(std::string(bytes));
     if (!games) return;
     for (std::size_t index = 0; index < games->size(); ++index) checkRecord(games->record(index));
     require(isUtf8(games->sgfWith({})) && isUtf8(encodingSample(std::string(bytes), "Big5")));
 }
 
 void readAlone(std::string_view bytes) {
-    using Reader = Read<Records> (*)(Reading&);
+    using Reader = ReadResult<Records> (*)(ReadContext&);
     static const std::map<std::string_view, Reader> binary{
         {"renlib", readRenLib}, {"pos", readPos}, {"database", readEngineDatabase}};
     static const std::map<std::string_view, Reader> exact{
@@ -62,14 +62,15 @@ void readAlone(std::string_view bytes) {
     // With no spare byte after it, ASan sees any read past the end.
     const std::vector<char> input(narrow.begin(), narrow.end());
     const ReadOptions options{.gamePerLine = bytes.size() % 4 == 0};
-    Reading reading({input.data(), input.size()}, options,
-                    isBinary ? Reading::Input::Binary : Reading::Input::Text);
-    if (isTyped) reading.setOriginal(original);
-    reading.setSink([](int /*number*/, std::string_view /*source*/, const Read<Record>& game) {
-        if (game) checkRecord(*game);
-    });
+    ReadContext context({input.data(), input.size()}, options,
+                        isBinary ? ReadContext::Input::Binary : ReadContext::Input::Text);
+    if (isTyped) context.setOriginal(original);
+    context.setSink(
+        [](int /*number*/, std::string_view /*source*/, const ReadResult<Record>& game) {
+            if (game) checkRecord(*game);
+        });
     const auto& readers = isBinary ? binary : (isTyped ? typed : exact);
-    static_cast<void>(readers.at(parser)(reading));
+    static_cast<void>(readers.at(parser)(context));
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ inline std::vector<Action> openingActions(const Position& position) {
     for (int count = 0; count < maxSide; ++count) actions.push_back(Action::declare(count));
     for (const Point point : position.rules().size.points())
         actions.push_back(position.actionAt(point));
-    std::erase_if(actions, [&](Action action) { return position.refusal(action).has_value(); });
+    std::erase_if(actions, [&](Action action) { return position.moveError(action).has_value(); });
     return actions;
 }
 

@@ -37,7 +37,7 @@ inline Board boardWith(const std::string& black, const std::string& white = "", 
     return board;
 }
 
-inline void require(const tl::expected<void, Refusal>& played) {
+inline void require(const tl::expected<void, MoveError>& played) {
     if (!played)
         throw std::runtime_error("refusal " + std::to_string(static_cast<int>(played.error())));
 }

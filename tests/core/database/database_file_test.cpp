@@ -49,7 +49,7 @@ protected:
 
     void expectRefusal(Cause cause) const {
         const std::string before = contents();
-        const Stored<GameDatabase> database = GameDatabase::openOrCreate(path);
+        const DatabaseResult<GameDatabase> database = GameDatabase::openOrCreate(path);
         ASSERT_FALSE(database);
         EXPECT_EQ(database.error().cause, cause);
         EXPECT_TRUE(contents() == before);
@@ -110,9 +110,9 @@ TEST_F(DatabaseFile, DamageIsNamed) {
     create();
     const std::string whole = contents();
     change("UPDATE blocks SET postings = substr(postings, 1, 13), last_key = 9223372036854775807");
-    Findings findings((Position()));
-    EXPECT_EQ(GameDatabase::open(path)->explore(findings).error().cause, Cause::Damaged);
-    EXPECT_EQ(findings.position().results.games, 0);
+    LookupResult lookup((Position()));
+    EXPECT_EQ(GameDatabase::open(path)->explore(lookup).error().cause, Cause::Damaged);
+    EXPECT_EQ(lookup.position().results.games, 0);
 
     write(whole.substr(0, whole.size() / 2));
     expectRefusal(Cause::Damaged);

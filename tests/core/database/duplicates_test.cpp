@@ -23,7 +23,7 @@ TEST(Duplicates, LoseNeitherCopysVariationsNorComments) {
         databaseOf("(;GM[4]GN[final];B[hh]C[first];W[hg](;B[ig];W[gi])(;B[hf]C[straight]))");
     GameImport import(database);
     const Record mirrored = readOne("(;GM[4]PC[Tartu];B[hh]C[second];W[hg];B[gg](;W[ii])(;W[ff]))");
-    EXPECT_EQ(import.add(mirrored).value(), GameImport::Fate::Duplicate);
+    EXPECT_EQ(import.add(mirrored).value(), GameImport::AddResult::Duplicate);
     EXPECT_EQ(import.originOf(import.latest().game), "games");
     ASSERT_TRUE(import.commit("more", {}));
     EXPECT_EQ(import.enriched(), 1);

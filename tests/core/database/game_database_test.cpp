@@ -24,11 +24,11 @@ TEST(GameDatabase, FindsAPositionInAnyOrderAndOrientation) {
         const auto turn = [&](const std::string& name) {
             return toText(symmetry.apply(at(name), {}));
         };
-        const Findings findings =
+        const LookupResult lookup =
             explored(database, after(turn("i9") + ' ' + turn("h9") + ' ' + turn("h8")));
-        EXPECT_EQ(findings.position().results, (ResultCounts{4, 1, 1, 1}));
-        EXPECT_EQ(movesOf(findings), turn("g7") + ":2 " + turn("i8") + ":1");
-        EXPECT_EQ(findings.moves().front().results, (ResultCounts{2, 1, 1, 0}));
+        EXPECT_EQ(lookup.position().results, (ResultCounts{4, 1, 1, 1}));
+        EXPECT_EQ(movesOf(lookup), turn("g7") + ":2 " + turn("i8") + ":1");
+        EXPECT_EQ(lookup.moves().front().results, (ResultCounts{2, 1, 1, 0}));
     }
     EXPECT_EQ(explored(database, after("a1")).position().results, ResultCounts{});
 }
@@ -37,7 +37,7 @@ TEST(GameDatabase, JoinsMovesThatAreAlike) {
     GameDatabase database = databaseOf(kagetsuGames);
     EXPECT_EQ(movesOf(explored(database, after(""))), "h8:4 i9:1");
     EXPECT_EQ(movesOf(explored(database, after("h8"))), "h9:3 i9:1");
-    Findings direct = explored(database, after("h8 h9"));
+    LookupResult direct = explored(database, after("h8 h9"));
     EXPECT_EQ(movesOf(direct), "i9:3");
     direct.prefer(at("g9"));
     EXPECT_EQ(movesOf(direct), "g9:3");
@@ -75,7 +75,7 @@ TEST(GameDatabase, AgreesWithCountingByHandOnBoardsOfAnyShape) {
                 ++expected[PositionKey(positionOf(game, depth + 1)).value()];
             }
             std::map<std::uint64_t, int> found;
-            for (const KnownMove& move : explored(database, asked).moves()) {
+            for (const LookupMove& move : explored(database, asked).moves()) {
                 PositionKey next(asked);
                 next.play(asked.actionAt(move.point.value()));
                 found[next.value()] += move.results.games;
@@ -118,7 +118,7 @@ TEST(GameDatabase, KnowsSetUpStonesPassesAndTheSideToMove) {
         "(;GM[4];B[hh];W[hg];B[ig];W[];B[];W[aa])"
         "(;GM[4];B[hh];W[hg];B[ig];B[aa])");
     EXPECT_EQ(explored(database, Position()).position().results.games, 3);
-    const Findings whiteToMove = explored(database, after("h8 h9 i9"));
+    const LookupResult whiteToMove = explored(database, after("h8 h9 i9"));
     EXPECT_EQ(whiteToMove.position().results.games, 4) << "a game that comes back counts once";
     EXPECT_EQ(movesOf(whiteToMove), "a15:1 g7:1 pass:1");
     EXPECT_EQ(movesOf(explored(database, Position({}, boardWith("h8 i9", "h9"), Colour::Black))),
@@ -141,7 +141,7 @@ TEST(GameDatabase, LeavesOutDuplicatesOnly) {
         databaseOf("(;GM[4]PB[Ann]DT[2024-04-25];B[hh];W[hg];B[ig];W[gi];B[jf])");
     GameImport import(database);
     const auto isAdded = [&](const std::string& sgf) {
-        return import.add(readOne("(;GM[4]" + sgf + ')')).value() == GameImport::Fate::Added;
+        return import.add(readOne("(;GM[4]" + sgf + ')')).value() == GameImport::AddResult::Added;
     };
     EXPECT_FALSE(isAdded("PB[Ann]DT[2024年4月25日];B[hh];W[hg];B[gg];W[ii];B[ff]C[mirrored]"));
     EXPECT_TRUE(isAdded("PB[Bob]DT[2024-04-25];B[hh];W[hg];B[ig];W[gi];B[jf]"));

@@ -10,8 +10,8 @@ protected:
         std::string numbers;
         const std::vector<GameId> games = database_.games(filter).value();
         for (const GameId game : games) numbers += std::to_string(static_cast<int>(game));
-        Findings findings(after("h8"));
-        EXPECT_EQ(database_.explore(findings, filter).value(), games);
+        LookupResult lookup(after("h8"));
+        EXPECT_EQ(database_.explore(lookup, filter).value(), games);
         return numbers;
     }
 

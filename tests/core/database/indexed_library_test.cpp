@@ -1,5 +1,4 @@
-#include "core/database/indexed_library.h"
-
+#include "core/database/position_index.h"
 #include "tests/core/database/stored_games.h"
 
 namespace gomoku::test {
@@ -7,10 +6,10 @@ namespace {
 
 /// "g7=a(comment) i8=()"
 std::string entriesOf(const std::string& sgf, const Position& position) {
-    Findings findings(position);
-    IndexedLibrary(readOne(sgf)).explore(findings);
-    std::string text = findings.position().comment();
-    for (const KnownMove& move : findings.moves()) {
+    LookupResult lookup(position);
+    IndexedLibrary(readOne(sgf)).explore(lookup);
+    std::string text = lookup.position().comment();
+    for (const LookupMove& move : lookup.moves()) {
         text += ' ' + (move.point ? toText(*move.point) : "pass") + '=' + move.label() + '(' +
                 move.comment() + ')';
     }

@@ -20,18 +20,18 @@ inline GameDatabase databaseOf(std::string_view bytes) {
     return database;
 }
 
-inline Findings explored(GameDatabase& database, const Position& position,
-                         const GameFilter& filter = {}) {
-    Findings findings(position);
-    const std::vector<GameId> games = database.explore(findings, filter).value();
-    EXPECT_EQ(std::ssize(games), findings.position().results.games);
-    return findings;
+inline LookupResult explored(GameDatabase& database, const Position& position,
+                             const GameFilter& filter = {}) {
+    LookupResult lookup(position);
+    const std::vector<GameId> games = database.explore(lookup, filter).value();
+    EXPECT_EQ(std::ssize(games), lookup.position().results.games);
+    return lookup;
 }
 
 /// "h9:3 i9:1 pass:1": the most played first, and then by name.
-inline std::string movesOf(const Findings& findings) {
+inline std::string movesOf(const LookupResult& lookup) {
     std::set<std::pair<int, std::string>> moves;
-    for (const KnownMove& move : findings.moves()) {
+    for (const LookupMove& move : lookup.moves()) {
         moves.emplace(-move.results.games, move.point ? toText(*move.point) : "pass");
     }
     std::string text;

@@ -59,7 +59,7 @@ TEST(Search, AlwaysGivesALegalMoveIfThereIsOne) {
         const auto move =
             engine.search(position, {.nodes = 300, .threads = 1 + round % 2}).bestMove();
         ASSERT_EQ(move.has_value(), !position.mustPass());
-        EXPECT_FALSE(move && position.refusal(Action::place(position.turn(), *move))) << round;
+        EXPECT_FALSE(move && position.moveError(Action::place(position.turn(), *move))) << round;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 #include "tests/core/formats/games_of.h"
 
 namespace gomoku::test {

@@ -3,7 +3,7 @@
 namespace gomoku::test {
 namespace {
 
-using Step = formats::EncodingNote::Source;
+using Step = formats::EncodingNote::Origin;
 
 TEST(Catalogue, GamesThatAreNotEditedGoBackByteForByte) {
     const std::string before = "\xEF\xBB\xBFnotes\r\n(;GM[1] ;B[hh]5A[x])\r\n(;B[zz])\r\n";
@@ -57,7 +57,7 @@ TEST(Encoding, IsNamedInFourStepsAndNeverGuessed) {
     const std::string big5 = "(;PB[\xB3\xAF\xA4\x70])";
     const auto noteOf = [](const std::string& bytes, const formats::ReadOptions& options = {}) {
         const formats::EncodingNote note = catalogueOf(bytes, options).encoding();
-        return std::tuple(note.source, note.encoding, note.replaced);
+        return std::tuple(note.origin, note.encoding, note.replaced);
     };
     EXPECT_EQ(noteOf(big5, {.encoding = "Big5", .olderEncoding = "EUC-KR"}),
               std::tuple(Step::Chosen, "Big5", 0));

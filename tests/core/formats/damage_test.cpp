@@ -1,4 +1,4 @@
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 #include "tests/core/formats/games_of.h"
 
 namespace gomoku::test {
@@ -74,7 +74,7 @@ std::string damaged(std::string file, engine::Random& random) {
     }
 }
 
-bool isSilent(const formats::Read<formats::Catalogue>& games) {
+bool isSilent(const formats::ReadResult<formats::Catalogue>& games) {
     return games && games->warnings().empty() && games->skipped().empty() &&
            !games->encoding().isWorthSaying();
 }

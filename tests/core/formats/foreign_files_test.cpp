@@ -3,7 +3,7 @@
 namespace gomoku::test {
 namespace {
 
-using formats::Likeness;
+using formats::GuessedType;
 
 std::string copiesOf(const std::string& text, int count) {
     std::string all;
@@ -12,18 +12,18 @@ std::string copiesOf(const std::string& text, int count) {
 }
 
 /// As the program reads it, which skips a bad game among good ones.
-std::optional<Likeness> likenessOfRefused(const std::string& bytes) {
+std::optional<GuessedType> likenessOfRefused(const std::string& bytes) {
     const auto games = formats::Catalogue::read(bytes);
     if (games) throw std::runtime_error("opened as " + gamesOf(*games) + ": " + bytes);
-    return games.error().likeness;
+    return games.error().guessedType;
 }
 
 TEST(ForeignFile, IsRefusedAndSaidToLookLikeWhatItIs) {
-    using enum Likeness;
+    using enum GuessedType;
     using namespace std::string_literals;
     const std::string grid =
         copiesOf(copiesOf("0 ", 15) + '\n', 14) + "0 1 2 " + copiesOf("0 ", 12) + '\n';
-    const std::vector<std::pair<std::string, Likeness>> files{
+    const std::vector<std::pair<std::string, GuessedType>> files{
         {grid, DigitGrid},
         {grid + "10 11 0", DigitGrid},
         {grid + "9 9 1\n4 4\n", DigitGrid},

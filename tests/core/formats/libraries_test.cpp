@@ -43,8 +43,8 @@ TEST(RenLibWriter, SaysWhatItCannotHold) {
     EXPECT_THAT(formats::lossesOf(records, formats::Format::RenLib, "windows-1251"),
                 testing::UnorderedElementsAre(GameBoundaries, Rules, Information, MoveOrder,
                                               MarkShapes, Removals, Characters));
-    EXPECT_EQ(formats::obstacleTo(readAll("(;SZ[19])"), formats::Format::RenLib),
-              formats::Obstacle::BoardNot15x15);
+    EXPECT_EQ(formats::whyUnwritable(readAll("(;SZ[19])"), formats::Format::RenLib),
+              formats::UnwritableReason::BoardNot15x15);
 }
 
 TEST(RenLib, AnOldCommentEndsInItsLastLetterAndWhatFollowsTheTreeIsNamed) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/formats/opening_list.h"
+#include "core/formats/read.h"
 #include "tests/support/reading.h"
 
 namespace gomoku::test {

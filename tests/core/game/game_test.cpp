@@ -90,33 +90,6 @@ TEST(Game, ARouteLeadsBackToTheCursorAfterSaving) {
     EXPECT_EQ(game.route(), (std::vector{0, 1, 1}));
 }
 
-TEST(Game, ACheckpointTakesBackEveryKindOfEdit) {
-    const std::vector<std::function<void(Game&)>> edits{
-        &Game::makeMainLine,
-        &Game::deleteBranch,
-        [](Game& game) { game.setComment("x"); },
-        [](Game& game) { game.toggleMark({at("a1"), Mark::Kind::Cross}); },
-        [](Game& game) { game.setUp(at("a1"), Colour::White); },
-        [](Game& game) { game.setTurn(Colour::White); },
-        [](Game& game) { game.setInfo({.event = "x"}); },
-        [](Game& game) { play(game, "a1"); },
-    };
-    for (const auto& edit : edits) {
-        Game game(readOne("(;RE[B+R];B[hh](;W[aa])(;W[bb]C[old];B[cc]))"));
-        game.follow({0, 1});
-        const std::string before = formats::writeSgf(game.record());
-        const Game::Checkpoint undo = game.checkpoint();
-        edit(game);
-        const std::string edited = formats::writeSgf(game.record());
-        const Game::Checkpoint redo = game.checkpoint();
-        EXPECT_NE(edited, before);
-        game.restore(undo);
-        EXPECT_EQ(formats::writeSgf(game.record()), before);
-        game.restore(redo);
-        EXPECT_EQ(formats::writeSgf(game.record()), edited);
-    }
-}
-
 TEST(Game, SetUpLeavesEarlierMovesAndTheTurnAlone) {
     Game game;
     play(game, "h8");

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "core/remote/addresses.h"
-
 namespace gomoku::remote {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "core/remote/action_text.h"
-
 namespace gomoku::remote {
 namespace {
 
@@ -13,8 +11,8 @@ State stateAfter(const Rules& rules, const std::vector<std::string>& texts) {
     State state{.turn = 5, .you = Seat::Second, .rules = rules};
     Position position(rules);
     for (const std::string& text : texts) {
-        state.ruling.actions.push_back(parseAction(text, position).value());
-        position.force(state.ruling.actions.back());
+        state.snapshot.actions.push_back(parseAction(text, position).value());
+        position.force(state.snapshot.actions.back());
     }
     return state;
 }
@@ -28,15 +26,15 @@ TEST(Messages, AStateReadsAsItWasWritten) {
     State state =
         stateAfter({.winRule = WinRule::Renju, .opening = OpeningRule::Yamaguchi},
                    {"h8", "h9", "h10", "declare-2", "take-black", "i9", "g9", "time-black"});
-    state.ruling.names = {{"<b>\"Ann\"", "小明"}};
-    state.ruling.timeControl = {TimeControl::Kind::PerGame, std::chrono::seconds(60),
-                                std::chrono::seconds(2)};
-    state.ruling.timeLeft[Seat::Second] = std::chrono::milliseconds(1234);
-    state.ruling.request = {SeatRequest::Rematch, Seat::First};
+    state.snapshot.names = {{"<b>\"Ann\"", "小明"}};
+    state.snapshot.timeControl = {TimeControl::Kind::PerGame, std::chrono::seconds(60),
+                                  std::chrono::seconds(2)};
+    state.snapshot.timeLeft[Seat::Second] = std::chrono::milliseconds(1234);
+    state.snapshot.request = {SeatRequest::Rematch, Seat::First};
     state.request = 9;
     state.devices[Seat::Second] = 2;
     state.mayAsk = {SeatRequest::TakeBack, SeatRequest::Help};
-    EXPECT_EQ(state.ruling.actions[6].kind(), Action::Kind::Offer);
+    EXPECT_EQ(state.snapshot.actions[6].kind(), Action::Kind::Offer);
     EXPECT_EQ(std::get<State>(readFromHost(write(state)).value()), state);
 }
 

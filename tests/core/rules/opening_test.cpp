@@ -27,18 +27,18 @@ std::string seatsOf(OpeningRule rule, const std::string& words) {
     return text + ' ' + letter(position.seatOf(Colour::Black)) + ' ' + letter(position.seatToAct());
 }
 
-std::optional<Refusal> refusalOf(OpeningRule rule, const std::string& words,
-                                 const std::string& next) {
+std::optional<MoveError> refusalOf(OpeningRule rule, const std::string& words,
+                                   const std::string& next) {
     const Position position = opened(rule, words);
-    return position.refusal(actionNamed(next, position));
+    return position.moveError(actionNamed(next, position));
 }
 
 TEST(Opening, ProAndLongPro) {
     EXPECT_EQ(seatsOf(Pro, "h8 a1 k8"), "ABA A B");
     EXPECT_EQ(seatsOf(LongPro, "h8 h9 l8"), "ABA A B");
-    EXPECT_EQ(refusalOf(Pro, "", "h9"), Refusal::OutsideArea);
-    EXPECT_EQ(refusalOf(Pro, "h8 h9", "j10"), Refusal::OutsideArea);
-    EXPECT_EQ(refusalOf(LongPro, "h8 h9", "e5"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(Pro, "", "h9"), MoveError::OutsideArea);
+    EXPECT_EQ(refusalOf(Pro, "h8 h9", "j10"), MoveError::OutsideArea);
+    EXPECT_EQ(refusalOf(LongPro, "h8 h9", "e5"), MoveError::OutsideArea);
 }
 
 TEST(Opening, SwapAfterOneOrThree) {
@@ -46,9 +46,9 @@ TEST(Opening, SwapAfterOneOrThree) {
     EXPECT_EQ(seatsOf(Swap1, "c3 black"), "AB B A");
     EXPECT_EQ(seatsOf(Swap, "c3 d4 a9 white"), "AAAB A B");
     EXPECT_EQ(seatsOf(Swap, "c3 d4 a9 black"), "AAAB B A");
-    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9", "more"), Refusal::WrongStep);
-    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9", "h8"), Refusal::WrongStep);
-    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9 black", "white"), Refusal::WrongStep);
+    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9", "more"), MoveError::WrongStep);
+    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9", "h8"), MoveError::WrongStep);
+    EXPECT_EQ(refusalOf(Swap, "c3 d4 a9 black", "white"), MoveError::WrongStep);
 }
 
 TEST(Opening, Swap2) {
@@ -56,7 +56,7 @@ TEST(Opening, Swap2) {
     EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 white"), "AAAB A B");
     EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 more e5 f6 black"), "AAABBBA A B");
     EXPECT_EQ(seatsOf(Swap2, "c3 d4 a9 more e5 f6 white"), "AAABBBA B A");
-    EXPECT_EQ(refusalOf(Swap2, "c3 d4 a9 more e5 f6", "more"), Refusal::WrongStep);
+    EXPECT_EQ(refusalOf(Swap2, "c3 d4 a9 more e5 f6", "more"), MoveError::WrongStep);
     EXPECT_EQ(opened(Swap2, "c3 d4 a9 more e5 f6").board(), boardWith("c3 a9 f6", "d4 e5"));
 }
 
@@ -64,24 +64,24 @@ TEST(Opening, Rif) {
     EXPECT_EQ(seatsOf(Rif, "h8 h9 i9 white a1 g7 i7 i7"), "AAABBAAB A B");
     EXPECT_EQ(seatsOf(Rif, "h8 h9 i9 black a1 g7 i7 g7"), "AAABABBA B A");
     EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").board(), boardWith("h8 i9 i7", "h9 a1"));
-    EXPECT_EQ(refusalOf(Rif, "h8", "h10"), Refusal::OutsideArea);
-    EXPECT_EQ(refusalOf(Rif, "h8 h9", "h11"), Refusal::OutsideArea);
-    EXPECT_EQ(refusalOf(Rif, "h8 h9 i9 white a1 g7 i7", "j7"), Refusal::NotOffered);
-    EXPECT_EQ(opened(Rif, "h8 h9 i9 white").refusal(Action::pass(Colour::White)),
-              Refusal::WrongStep);
-    EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").refusal(Action::pass(Colour::White)),
+    EXPECT_EQ(refusalOf(Rif, "h8", "h10"), MoveError::OutsideArea);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9", "h11"), MoveError::OutsideArea);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 i9 white a1 g7 i7", "j7"), MoveError::NotOffered);
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white").moveError(Action::pass(Colour::White)),
+              MoveError::WrongStep);
+    EXPECT_EQ(opened(Rif, "h8 h9 i9 white a1 g7 i7 i7").moveError(Action::pass(Colour::White)),
               std::nullopt);
 }
 
 TEST(Opening, YamaguchiAndSoosyrv) {
     EXPECT_EQ(seatsOf(Yamaguchi, "h8 h9 i9 1 white a1 g7 g7"), "AAAABBAB A B");
     EXPECT_EQ(seatsOf(Yamaguchi, "h8 h9 i9 3 black a1 g7 i7 j7 j7"), "AAAABABBBA B A");
-    EXPECT_EQ(refusalOf(Yamaguchi, "h8 h9 i9", "0"), Refusal::BadCount);
+    EXPECT_EQ(refusalOf(Yamaguchi, "h8 h9 i9", "0"), MoveError::BadCount);
     EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 white a1 1 black g7 g7"), "AAABBBAAB A B");
     EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 white a1 2 white g7 i7 g7"), "AAABBBABBA B A");
     EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 black a1 1 black g7 g7"), "AAABAABBA B A");
     EXPECT_EQ(seatsOf(Soosyrv8, "h8 h9 i9 black a1 1 white g7 g7"), "AAABAABAB A B");
-    EXPECT_EQ(refusalOf(Soosyrv8, "h8 h9 i9 white a1", "9"), Refusal::BadCount);
+    EXPECT_EQ(refusalOf(Soosyrv8, "h8 h9 i9 white a1", "9"), MoveError::BadCount);
 }
 
 TEST(Opening, Taraguchi) {
@@ -93,17 +93,17 @@ TEST(Opening, Taraguchi) {
     EXPECT_EQ(seatsOf(Taraguchi10, four + "more " + tenOffers + " a5"), "ABBAABBAAAAAAAAAAAB A B");
     EXPECT_EQ(seatsOf(Taraguchi10, "h8 black h9 white i9 black k11 white l12 black"),
               "ABABABABAB B A");
-    EXPECT_EQ(refusalOf(Taraguchi10, "h8 white h9 black i9 white", "l11"), Refusal::OutsideArea);
-    EXPECT_EQ(refusalOf(Taraguchi10, four + "black", "m12"), Refusal::OutsideArea);
+    EXPECT_EQ(refusalOf(Taraguchi10, "h8 white h9 black i9 white", "l11"), MoveError::OutsideArea);
+    EXPECT_EQ(refusalOf(Taraguchi10, four + "black", "m12"), MoveError::OutsideArea);
 }
 
 TEST(Opening, OffersMayNotMirrorEachOther) {
-    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "i7"), Refusal::SymmetricOffer);
-    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "g7"), Refusal::SymmetricOffer);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "i7"), MoveError::SymmetricOffer);
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "g7"), MoveError::SymmetricOffer);
     EXPECT_EQ(refusalOf(Rif, "h8 h9 h6 white h10 g7", "i8"), std::nullopt);
-    EXPECT_EQ(refusalOf(Rif, "h8 h9 i8 white i9 g7", "j7"), Refusal::SymmetricOffer)
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 i8 white i9 g7", "j7"), MoveError::SymmetricOffer)
         << "the axis is between two lines";
-    EXPECT_EQ(refusalOf(Rif, "h8 h9 j8 white j7 g7", "k9"), Refusal::SymmetricOffer)
+    EXPECT_EQ(refusalOf(Rif, "h8 h9 j8 white j7 g7", "k9"), MoveError::SymmetricOffer)
         << "a half turn about i8";
     EXPECT_EQ(refusalOf(Rif, "h8 h9 i9 white i8 g7", "j7"), std::nullopt)
         << "that mirror would swap the colours";

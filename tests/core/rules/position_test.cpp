@@ -19,11 +19,11 @@ TEST(Position, BlackBeginsAndTurnsAlternate) {
 TEST(Position, ARefusalSaysWhyAndChangesNothing) {
     Position position = after("h8");
     const auto refusalOf = [&](Action action) { return position.play(action).error(); };
-    EXPECT_EQ(refusalOf(Action::place(Colour::White, at("h8"))), Refusal::Occupied);
-    EXPECT_EQ(refusalOf(Action::place(Colour::Black, at("a1"))), Refusal::WrongTurn);
-    EXPECT_EQ(refusalOf(Action::pass(Colour::White)), Refusal::PassNotAllowed);
+    EXPECT_EQ(refusalOf(Action::place(Colour::White, at("h8"))), MoveError::Occupied);
+    EXPECT_EQ(refusalOf(Action::place(Colour::Black, at("a1"))), MoveError::WrongTurn);
+    EXPECT_EQ(refusalOf(Action::pass(Colour::White)), MoveError::PassNotAllowed);
     for (const Point point : {Point{15, 0}, Point{0, 15}, Point{-1, 3}, Point{256, 256}}) {
-        EXPECT_EQ(refusalOf(Action::place(Colour::White, point)), Refusal::OffBoard);
+        EXPECT_EQ(refusalOf(Action::place(Colour::White, point)), MoveError::OffBoard);
     }
     EXPECT_EQ(position.board(), after("h8").board());
     EXPECT_EQ(position.moveCount(), 1);
@@ -34,7 +34,7 @@ TEST(Position, AFiveEndsTheGame) {
     ASSERT_TRUE(position.isOver());
     EXPECT_EQ(position.outcome()->winner, Colour::Black);
     EXPECT_EQ(position.outcome()->rows, std::vector<Row>{points("a1 b1 c1 d1 e1")});
-    EXPECT_EQ(position.play(Action::place(Colour::White, at("h12"))).error(), Refusal::GameOver);
+    EXPECT_EQ(position.play(Action::place(Colour::White, at("h12"))).error(), MoveError::GameOver);
 }
 
 TEST(Position, AFullBoardIsADrawUnlessItsLastStoneWins) {
@@ -47,7 +47,8 @@ TEST(Position, AFullBoardIsADrawUnlessItsLastStoneWins) {
 
 TEST(Position, AFoulIsRefusedOrLosesAsTheRulesSay) {
     const std::string moves = "f8 a1 g8 c1 h9 e1 h10 g1";
-    EXPECT_EQ(after(moves, renju).refusal(Action::place(Colour::Black, at("h8"))), Refusal::Foul);
+    EXPECT_EQ(after(moves, renju).moveError(Action::place(Colour::Black, at("h8"))),
+              MoveError::Foul);
     const Outcome loss =
         after(moves + " h8", {.winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose})
             .outcome()
@@ -58,7 +59,8 @@ TEST(Position, AFoulIsRefusedOrLosesAsTheRulesSay) {
 }
 
 TEST(Position, InRenjuTwoPassesAfterTheOpeningDraw) {
-    EXPECT_EQ(after("h8 h9", renju).refusal(Action::pass(Colour::Black)), Refusal::PassNotAllowed);
+    EXPECT_EQ(after("h8 h9", renju).moveError(Action::pass(Colour::Black)),
+              MoveError::PassNotAllowed);
     Position position = after("h8 h9 h10", renju);
     ASSERT_TRUE(position.play(Action::pass(Colour::White)));
     EXPECT_FALSE(position.isOver());

@@ -1,7 +1,6 @@
-#include "core/game/branch.h"
-
 #include <gmock/gmock.h>
 
+#include "core/game/edits.h"
 #include "tests/core/game/library/tree_text.h"
 
 namespace gomoku::test {

@@ -1,7 +1,6 @@
-#include "core/game/landmarks.h"
-
 #include <gmock/gmock.h>
 
+#include "core/game/navigation.h"
 #include "tests/core/game/library/tree_text.h"
 
 namespace gomoku::test {
