@@ -88,7 +88,7 @@ const std::vector<bool>& GameDatabase::select(const GameFilter& filter) {
     if (!selection_ || selection_->filter != filter || selection_->revision != revision) {
         selection_ = Selection{filter, revision, selectGames(*connection_, filter)};
     }
-    // One that was cut short must not pass for the whole next time.
+    // A selection that an error cut short must not be reused.
     if (connection_->error()) selection_->revision = -1;
     return selection_->hasGame;
 }
@@ -160,10 +160,10 @@ DatabaseResult<std::vector<GameId>> GameDatabase::games(const GameFilter& filter
 DatabaseResult<std::vector<GameSummary>> GameDatabase::summaries(std::span<const GameId> games) {
     Transaction transaction(*connection_, Transaction::Kind::Read);
     Statement row(*connection_,
-                  "SELECT (SELECT name FROM names WHERE id = black), (SELECT name FROM names WHERE "
-                  "id = white), "
-                  "(SELECT name FROM names WHERE id = event), date, result & 3, moves FROM games "
-                  "WHERE id = ?");
+                  "SELECT (SELECT name FROM names WHERE id = black), "
+                  "(SELECT name FROM names WHERE id = white), "
+                  "(SELECT name FROM names WHERE id = event), "
+                  "date, result & 3, moves FROM games WHERE id = ?");
     std::vector<GameSummary> summaries;
     for (const GameId game : games) {
         if (!row.with(static_cast<std::int64_t>(game)).step()) continue;

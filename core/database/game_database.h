@@ -13,8 +13,7 @@
 
 namespace gomoku {
 
-/// Neither is ever given to another game or import of the same database. A game whose record
-/// changes gets a new one.
+/// Ids are never used again within one database. A game whose record changes gets a new id.
 enum class GameId : std::uint32_t {};
 enum class ImportId : std::int64_t {};
 
@@ -35,8 +34,9 @@ struct ImportSummary {
     int games = 0;  ///< With those that other imports brought too.
 };
 
-/// Games in one SQLite file, to be found by position. `GameImport` adds them. One thread at a time
-/// may use it.
+/// A collection of games in one SQLite file, which can be searched by position and filtered by
+/// player, date and so on. `GameImport` adds games, and docs/database.md describes the file. Each
+/// call is one transaction. One thread at a time may use it.
 class GameDatabase {
 public:
     /// Whether the file is an SQLite database, of ours or not. Ask this before opening a file that
@@ -49,7 +49,7 @@ public:
     /// A file that is there and is not a game database is left as it is.
     [[nodiscard]] static DatabaseResult<GameDatabase> openOrCreate(
         const std::filesystem::path& path, const std::stop_token& stop = {});
-    /// One that leaves no file behind.
+    /// An empty database that leaves no file behind.
     [[nodiscard]] static DatabaseResult<GameDatabase> temporary() { return openOrCreate({}); }
 
     /// Adds the games that reached the position and pass `filter` to `lookup`, and gives them,
@@ -76,8 +76,8 @@ public:
     [[nodiscard]] DatabaseResult<std::vector<ImportSummary>> imports(
         const std::stop_token& stop = {});
 
-    /// Takes out what it brought, and gives the number of games that leave. One that another import
-    /// brought too stays, as that import had it.
+    /// Takes out the games that an import brought, and gives their number. A game that another
+    /// import brought too stays, as that import had it.
     [[nodiscard]] DatabaseResult<int> remove(ImportId id, const std::stop_token& stop = {});
 
 private:

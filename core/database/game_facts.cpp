@@ -33,13 +33,13 @@ std::optional<NamedOpening> namedOpeningOf(const Record& record) {
     return NamedOpening::of(stones, record.rules.size);
 }
 
-/// Other programs' records have none of the rule's steps, and only name it.
+/// The opening rule whose steps the record holds, or else the one that it names.
 std::optional<OpeningRule> openingRuleOf(const Record& record) {
     if (record.rules.opening != OpeningRule::Free) return record.rules.opening;
     return openingRuleNamedIn(record.info.rulesName);
 }
 
-/// Of the stones in their order, on a board that is turned by `symmetry`.
+/// A hash of the main line's stones in their order, on a board that is turned by `symmetry`.
 std::uint64_t hashOfStones(const Record& record, Symmetry symmetry) {
     const auto codeOf = [&](Point point) {
         const Point image = symmetry.apply(point, record.rules.size);
@@ -65,8 +65,8 @@ std::int64_t fingerprintOfGame(const Record& record, const GameFacts& facts) {
     std::uint64_t hash = 0;
     const auto addNumber = [&](std::uint64_t number) { hash = scrambled(hash ^ number); };
     const auto addText = [&](std::string_view text) { hash = hashWithText(hash, text); };
-    // The keys alone would join games that part at a symmetric position, which unlike moves led up
-    // to.
+    // Position keys alone would confuse games that differ only after a symmetric position, so the
+    // stones are hashed too.
     std::uint64_t stones = UINT64_MAX;
     for (const Symmetry symmetry : symmetries)
         stones = std::min(stones, hashOfStones(record, symmetry));

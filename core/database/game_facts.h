@@ -9,7 +9,7 @@
 
 namespace gomoku {
 
-/// What tells a game that is another cut short.
+/// A game's entry in the table `lines`, by which `LineIndex` finds copies of it that stop earlier.
 struct GameLine {
     static constexpr std::size_t headerBytes = 8;
 
@@ -23,7 +23,8 @@ struct GameLine {
     friend bool operator==(const GameLine&, const GameLine&) = default;
 };
 
-/// What a database files a game under. All of it is about the main line.
+/// What a database indexes a game by: its positions, result, date and opening, and the hashes that
+/// find duplicates. All of it is worked out from the main line.
 struct GameFacts {
     struct Step {
         std::int64_t key = 0;  ///< See `postings::keyOf`.

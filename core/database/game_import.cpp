@@ -6,7 +6,7 @@
 namespace gomoku {
 namespace {
 
-/// Gives its id.
+/// Adds a row to `imports`, and gives its id.
 std::int64_t beginImport(sqlite::Connection& connection) {
     upgradeSchema(connection);
     connection.execute("INSERT INTO imports (name, time, games) VALUES ('', 0, 0)");
@@ -44,7 +44,8 @@ std::optional<GameImport::StoredGame> GameImport::findOriginal(const GameFacts& 
     if (!facts.line) return std::nullopt;
     const auto match = store_->lines().find(*facts.line);
     if (!match) return std::nullopt;
-    // At once, lest two games that part after the stored one's end both be taken for it.
+    // Extend the stored line now. Otherwise two different games that both continue it would each be
+    // taken for its duplicate.
     store_->lines().extend(*match, *facts.line);
     return StoredGame{static_cast<GameId>(match->game),
                       facts.line->key.size() <=> match->line.key.size()};

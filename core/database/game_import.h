@@ -19,7 +19,7 @@ public:
     enum class Duplicates : std::uint8_t { LeaveOut, Keep };
     enum class AddResult : std::uint8_t { Added, Duplicate };
 
-    /// The game that a record was filed as. Its id holds until `commit`.
+    /// The game that a record was stored as, or found to repeat. Its id holds until `commit`.
     struct StoredGame {
         GameId game{};
         /// How the main line of a duplicate compares in length with that of the game.
@@ -32,7 +32,7 @@ public:
     GameImport(const GameImport&) = delete;
     GameImport& operator=(const GameImport&) = delete;
 
-    /// Once there is one, adding games is of no use.
+    /// The first database error. After one, `add` stores nothing and `commit` fails.
     [[nodiscard]] const std::optional<DatabaseError>& error() const { return connection_.error(); }
 
     /// See `GameFacts` for what is a duplicate, and what is refused.

@@ -29,7 +29,8 @@ std::string sgfToStore(const Record& record) {
     return formats::writeSgf(stated);
 }
 
-/// The length of the main line comes first, then the notes, then the size of the tree.
+/// Ranks the copies of a game: by the length of the main line, then the notes, then the tree's
+/// size.
 std::array<std::size_t, 3> richnessOf(const Record& record) {
     const GameTree& tree = record.tree;
     std::size_t notes = 0;
@@ -170,8 +171,9 @@ std::string GameStore::sgfOf(std::int64_t game) {
     return {};
 }
 
-/// A game that changes is stored anew, since its postings hold its moves and result, and segments
-/// only grow at their end.
+/// Makes a game's record from its copies again, and says whether it changed. If so it is stored
+/// under a new id, since its postings hold its moves and result, and segments only grow at their
+/// end.
 bool GameStore::rejoin(std::int64_t game) {
     const std::string before = sgfOf(game);
     std::vector<Record> copies;
@@ -242,7 +244,8 @@ void GameStore::removeDroppedPostings() {
     }
 }
 
-/// A block's `last_key` stays, as a bound on its keys.
+/// Rewrites a segment's blocks without the dropped games. A block keeps its `last_key`, which is
+/// still an upper bound of its keys.
 void GameStore::removeDroppedPostingsOf(std::int64_t segment) {
     const auto isDropped = [&](postings::Posting posting) {
         return std::ranges::binary_search(dropped_, segment + posting.game());

@@ -33,7 +33,7 @@ void LineIndex::add(std::int64_t game, const GameLine& line) {
 }
 
 std::optional<LineIndex::Match> LineIndex::find(const GameLine& line) {
-    // Most players meet once in a day, and one look tells that.
+    // Most players meet once in a day, so one seek usually shows that there is no match.
     const std::string_view header = std::string_view(line.key).substr(0, GameLine::headerBytes);
     if (!upwards_.with(blobOf(header)).step() || !upwards_.text(0).starts_with(header))
         return std::nullopt;

@@ -5,8 +5,10 @@
 
 namespace gomoku {
 
-/// Finds a game that is another cut short, or carried on, by the same players on the same day. It
-/// works on the table `lines`, inside the caller's transaction.
+/// Finds duplicates of which one stops earlier than the other. Each game with known players and a
+/// known day has a `GameLine::key` in the table `lines`, and the key of a shorter copy is a prefix
+/// of the longer one's. So a match is a range search in that sorted table. It works inside the
+/// caller's transaction.
 class LineIndex {
 public:
     struct Match {

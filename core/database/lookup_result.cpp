@@ -72,7 +72,8 @@ LookupResult::LookupResult(const Position& position)
       winLength_(position.rules().winLength),
       winRule_(position.rules().winRule) {}
 
-/// As the books draw the openings: the second stone above the first, and the third to the right.
+/// The point that stands for all those equivalent to `point`. It is chosen as books draw the
+/// openings: the second stone above the first, and the third to the right.
 std::optional<Point> LookupResult::usualImageOf(std::optional<Point> point) const {
     if (!point) return std::nullopt;
     const bool prefersTop = ownSymmetries_.size() == symmetries.size();
@@ -103,7 +104,7 @@ const LookupMove* LookupResult::find(std::optional<Point> point) const {
 
 LookupMove& LookupResult::libraryMove(std::optional<Point> point) {
     LookupMove& known = move(point);
-    // Of the points that are alike, the author's choice is the one that the comments speak of.
+    // Of equivalent points, show the library's own, since its comments speak of that one.
     if (!known.isInLibrary) known.point = point;
     known.isInLibrary = true;
     return known;

@@ -39,7 +39,7 @@ struct LookupEntry {
     void addLabel(const std::string& label);
     void addComment(const std::string& comment);
 
-    /// Each joins them into one text.
+    /// The labels, or the comments, joined into one text.
     [[nodiscard]] std::string label() const;
     [[nodiscard]] std::string comment() const;
 };
@@ -48,8 +48,12 @@ struct LookupMove : LookupEntry {
     std::optional<Point> point;  ///< Nothing for a pass.
 };
 
-/// What any number of sources have for one position, in that position's orientation. Moves that are
-/// alike, because the position is symmetric, are one move.
+/// What the explorer shows for one position: the results and comments for the position itself, and
+/// for each move from it. Make one for a position, and pass it to the `explore` of each database
+/// and library, which add to it.
+///
+/// Points are in the orientation of that position. Moves that are equivalent, because the position
+/// is symmetric, count as one.
 class LookupResult {
 public:
     explicit LookupResult(const Position& position);
@@ -62,8 +66,8 @@ public:
     [[nodiscard]] int winLength() const { return winLength_; }
     [[nodiscard]] WinRule winRule() const { return winRule_; }
 
-    /// How many of the position's games were played under each win rule other than its own. None is
-    /// 0.
+    /// How many of the position's games were played under each win rule other than its own. Rules
+    /// without a game are left out.
     [[nodiscard]] const std::map<WinRule, int>& otherRules() const { return otherRules_; }
     void countRule(WinRule rule) {
         if (rule != winRule_) ++otherRules_[rule];
@@ -84,7 +88,7 @@ public:
     /// @pre `other` is about the same position, the same way up.
     void add(const LookupResult& other);
 
-    /// Has the move that is alike to `point`, if there is one, stand on that very point.
+    /// Shows the move that is equivalent to `point`, if there is one, on `point` itself.
     void prefer(Point point);
 
     /// The most played first, and then in the order in which they were added.

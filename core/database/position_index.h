@@ -10,8 +10,8 @@
 
 namespace gomoku {
 
-/// Where each position is in a record's tree, by any move order and under all symmetries. It does
-/// not follow later edits, and any thread may ask it.
+/// A hash table from positions to the nodes of a record at which they arise, by any move order and
+/// under all symmetries. It does not follow later edits of the record, and any thread may ask it.
 class PositionIndex {
 public:
     struct Match {
@@ -47,7 +47,8 @@ private:
     std::vector<std::uint32_t> buckets_;     ///< The first entry of each.
 };
 
-/// A tree of variations that can be asked about a position. Any thread may ask.
+/// A library of variations with its `PositionIndex`, as a source for the explorer. Any thread may
+/// ask it.
 class IndexedLibrary {
 public:
     explicit IndexedLibrary(Record record, const std::stop_token& stop = {})

@@ -8,7 +8,8 @@
 
 namespace gomoku {
 
-/// Goes through a record's nodes, children first, and keeps the stones and their key up to date.
+/// Visits a record's nodes in pre-order, keeping the board and its `PositionKey` up to date. Going
+/// back to a variation undoes the stones since the fork, so no line is replayed from the root.
 class PositionWalk {
 public:
     /// It starts at the root. `record` must outlive it, and stay as it is.
@@ -23,7 +24,7 @@ public:
     /// False at a node that only repeats its parent's position: a swap, an offer or a comment.
     [[nodiscard]] bool isNewPosition() const;
 
-    /// False, after the last node. The main line comes first.
+    /// Goes to the next node, or returns false after the last. The main line comes first.
     bool next();
 
 private:

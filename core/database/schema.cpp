@@ -33,12 +33,12 @@ CREATE TABLE blocks (
 
 constexpr const char* tablesSinceVersion2 = R"(
 CREATE TABLE copies (
-    id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games, import INTEGER NOT NULL REFERENCES imports,
-    sgf TEXT);
+    id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games,
+    import INTEGER NOT NULL REFERENCES imports, sgf TEXT);
 CREATE INDEX copies_by_game ON copies (game);
 CREATE TABLE lines (
-    key BLOB NOT NULL, game INTEGER NOT NULL REFERENCES games, round TEXT NOT NULL, result INTEGER NOT NULL,
-    PRIMARY KEY (key, game)) WITHOUT ROWID;
+    key BLOB NOT NULL, game INTEGER NOT NULL REFERENCES games, round TEXT NOT NULL,
+    result INTEGER NOT NULL, PRIMARY KEY (key, game)) WITHOUT ROWID;
 )";
 
 /// In version 1 a game belonged to one import, which named a range of ids.

@@ -170,7 +170,8 @@ Transaction::~Transaction() {
 
 DatabaseResult<> Transaction::commit() {
     if (connection_.stop_.stop_requested()) connection_.fail(Cause::Cancelled);
-    // From here on it goes through, so that "cancelled" always means that nothing has changed.
+    // The commit itself cannot be cancelled, so that "cancelled" always means that nothing has
+    // changed.
     connection_.stop_ = {};
     connection_.execute("COMMIT");
     if (connection_.error_) return tl::unexpected(*connection_.error_);

@@ -14,8 +14,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-/// SQLite's handles as objects. The first error is kept, and makes every later statement do
-/// nothing, so a piece of work is checked once, when its transaction ends.
+/// SQLite's handles as objects, with errors as values and statements that can be cancelled.
 namespace gomoku::sqlite {
 
 /// The first bytes of any regular file, or nothing if it has fewer. They are read through SQLite,
@@ -23,13 +22,14 @@ namespace gomoku::sqlite {
 /// never waits.
 [[nodiscard]] std::string startOfFile(const std::filesystem::path& path, int bytes);
 
-/// SQLite's POSIX locks belong to the process, so closing any descriptor of a database drops them,
-/// and another program then rolls back an import that is under way. Our own code can avoid that,
-/// but Qt's file dialog opens every file that it lists. So on Linux this has SQLite take open file
-/// description locks instead, which exclude the same programs and survive a close. It must precede
-/// the first connection; later calls do nothing.
+/// Has SQLite take open file description locks on Linux. Its usual POSIX locks belong to the
+/// process, so closing any descriptor of a database drops them, and another program may then roll
+/// back an import that is under way. Qt's file dialog does just that, as it opens every file that
+/// it lists. This must precede the first connection; later calls do nothing.
 void useOpenFileLocks();
 
+/// An open SQLite database. It keeps the first error that any of its statements meets, and from
+/// then on they do nothing. So callers check a piece of work once, at `Transaction::commit`.
 class Connection {
 public:
     enum class IfMissing : std::uint8_t { Fail, Create };
@@ -60,6 +60,8 @@ private:
     std::stop_token stop_;
 };
 
+/// A prepared statement, which can be run many times: `statement.with(1, "a").step()`. Its errors
+/// go to its `Connection`.
 class Statement {
 public:
     Statement(Connection& connection, std::string_view sql);
@@ -93,7 +95,7 @@ private:
     void bind(int parameter, std::string_view text);
     void bind(int parameter, std::span<const std::byte> bytes);
 
-    /// Nothing is null.
+    /// An empty optional is bound as NULL.
     template <typename Value>
     void bind(int parameter, const std::optional<Value>& value) {
         if (value) bind(parameter, *value);
@@ -103,7 +105,8 @@ private:
     sqlite3_stmt* handle_ = nullptr;
 };
 
-/// It forgets any earlier error, and is rolled back unless it is committed.
+/// A transaction that is rolled back unless it is committed. Beginning one clears the connection's
+/// error, and `commit` returns the first error since.
 class Transaction {
 public:
     enum class Kind : std::uint8_t { Read, Write };

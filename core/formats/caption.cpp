@@ -8,8 +8,6 @@ namespace gomoku::formats {
 namespace caption {
 namespace {
 
-using Warning = ReadWarning::Cause;
-
 /// The line from the first thing in it that looks like a move, in any of our notations.
 std::optional<std::string_view> findMove(std::string_view line) {
     TypedWords words(line);
@@ -99,7 +97,7 @@ private:
         return side;
     }
 
-    /// Both may be on one line.
+    /// Reads "Black: Ann", "White: Bob", or both on one line.
     bool readPlayers(std::string_view line) {
         Scanner rest(line);
         std::optional<Colour> side = takePlayerLabel(rest);
@@ -173,7 +171,7 @@ bool isDecoration(std::string_view line) {
     return isCodeFence || (isAscii(line) && std::ranges::none_of(line, isLetterOrDigit));
 }
 
-/// It speaks of the side to move, but not in words that we know.
+/// Whether `line` speaks of the side to move, but not in words that we know.
 bool hasUnreadTurn(std::string_view line) {
     const bool speaksOfTurn = contains(line, "to move") || contains(line, "to play") ||
                               contains(line, "=white") || contains(line, "=black");
@@ -224,7 +222,7 @@ void Caption::addResult(ReadContext& context, std::string_view where, const Stat
         info.result = result;
         resultPlace = where;
     } else if (info.result->winner != result.winner) {
-        context.warn(ReadWarning::Cause::Contradiction, where);
+        context.warn(Warning::Contradiction, where);
     }
 }
 
@@ -257,9 +255,9 @@ void warnOfMovesIn(ReadContext& context, std::string_view text) {
             rest.takeWhile([](char letter) { return letter != '\n' && letter != '\r'; });
         rest.skipSpace();
         if (const auto move = caption::findMove(line)) {
-            context.warn(ReadWarning::Cause::Unread, *move);
+            context.warn(Warning::Unread, *move);
         } else if (const auto found = caption::findResult(line)) {
-            context.warn(ReadWarning::Cause::Unread, found->text);
+            context.warn(Warning::Unread, found->text);
         }
     }
 }

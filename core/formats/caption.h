@@ -32,7 +32,7 @@ struct Caption {
 /// Warns of each line of `text` that has something like a move or a result.
 void warnOfMovesIn(ReadContext& context, std::string_view text);
 
-/// The same for text that lies outside any game, and so counts as passed over.
+/// Like `warnOfMovesIn`, for text that lies outside any game. It also counts as skipped.
 void warnOfUnread(ReadContext& context, std::string_view text);
 
 /// The input from the first line at which `startsGame` holds. What comes before is given to

@@ -90,7 +90,7 @@ ReadResult<Catalogue> Catalogue::read(std::string bytes, const ReadOptions& opti
         });
     if (!warnings) return Failure(warnings.error());
     if (contents->games.empty()) {
-        const ReadError empty{ReadError::Cause::Empty};
+        const ReadError empty{Cause::Empty};
         return Failure(contents->file.explained(
             contents->skipped.empty() ? empty : contents->skipped.front().error));
     }
@@ -166,7 +166,7 @@ std::string Catalogue::sgfWith(const std::map<std::size_t, Record>& edited) cons
 }
 
 ReadResult<Collection> readRecords(std::string_view bytes, const ReadOptions& options) {
-    if (bytes.size() > maxFileBytes) return tl::unexpected(ReadError{ReadError::Cause::TooLarge});
+    if (bytes.size() > maxFileBytes) return tl::unexpected(ReadError{Cause::TooLarge});
     const ReadResult<Catalogue> catalogue = Catalogue::read(std::string(bytes), options);
     if (!catalogue) return tl::unexpected(catalogue.error());
     if (!catalogue->skipped().empty()) return tl::unexpected(catalogue->skipped().front().error);
@@ -174,8 +174,7 @@ ReadResult<Collection> readRecords(std::string_view bytes, const ReadOptions& op
     Collection collection{catalogue->format()};
     collection.records.reserve(catalogue->size());
     for (std::size_t index = 0; index < catalogue->size(); ++index) {
-        if (options.stop.stop_requested())
-            return tl::unexpected(ReadError{ReadError::Cause::Cancelled});
+        if (options.stop.stop_requested()) return tl::unexpected(ReadError{Cause::Cancelled});
         collection.records.push_back(catalogue->record(index));
     }
     return collection;

@@ -9,8 +9,9 @@
 
 namespace gomoku::formats {
 
-/// The games of one file. It keeps their text and a small entry for each, and builds a record when
-/// asked. It never changes: copies share everything, and any thread may use one.
+/// The games of one file in any format: the usual way to read one. It keeps their text and a small
+/// entry for each, and builds a `Record` only when asked, so a million games fit in memory. It
+/// never changes: copies share everything, and any thread may use one.
 class Catalogue {
 public:
     struct Entry {
@@ -21,8 +22,8 @@ public:
     };
 
     /// Reads any format that we know, recognised by its content. A bad game among good ones is
-    /// skipped; if there is no good one, the error is the first game's. So it is if the bad ones
-    /// are most of a file that has no signature.
+    /// skipped. The whole file fails, with its first bad game's error, if no game is good, or if
+    /// the format has no signature and most games are bad.
     [[nodiscard]] static ReadResult<Catalogue> read(std::string bytes,
                                                     const ReadOptions& options = {});
 

@@ -8,9 +8,6 @@ namespace gomoku::formats {
 namespace contest {
 namespace {
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
-
 /// Takes "{[C5]" or "{{C5}", and gives the tag.
 std::optional<std::string_view> takeOpener(Scanner& text) {
     if (!text.skip('{') || !(text.skip('[') || text.skip('{'))) return std::nullopt;

@@ -26,7 +26,7 @@ struct CodePages {
 };
 
 std::optional<UINT> codePageNamed(std::string_view name) {
-    const std::string letters = comparableName(name);
+    const std::string letters = lettersAndDigitsOf(name);
     // Wine has only GBK, which is all of GB18030 but its four-byte characters.
     if (letters == "gb18030") return IsValidCodePage(gb18030) != 0 ? gb18030 : gbk;
     static const std::map<std::string, UINT> named{

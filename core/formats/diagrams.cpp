@@ -141,9 +141,6 @@ std::optional<DiagramRuler> DiagramRuler::of(std::string_view line) {
     return ruler.width >= minSide ? std::optional(ruler) : std::nullopt;
 }
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
-
 /// The rows of one board, with the column letters above or below them.
 struct Grid {
     std::string_view text;
@@ -316,6 +313,8 @@ struct Diagram {
     std::string_view below;
 };
 
+/// Turns each diagram into a record. The grid gives the stones. The text round it may give the
+/// rules, the side to move and the order of the moves; stones without an order become a set-up.
 class DiagramReader {
 public:
     explicit DiagramReader(ReadContext& context) : context_(context) {}
@@ -443,11 +442,8 @@ ReadResult<Records> readDiagrams(ReadContext& context) {
     if (!found) return Failure(found.error());
     diagrams::moveCaptionsBelow(*found);
     diagrams::DiagramReader reader(context);
-    for (const diagrams::Diagram& diagram : *found) {
-        const auto added = context.addGame(diagram.grid, [&] { return reader.read(diagram); });
-        if (!added) return Failure(added.error());
-    }
-    return context.takeRecords();
+    return context.readGames(*found, &diagrams::Diagram::grid,
+                             [&](const auto& diagram) { return reader.read(diagram); });
 }
 
 }  // namespace gomoku::formats

@@ -14,7 +14,7 @@ constexpr std::string_view replacement = "\ufffd";
 /// The widest encoding of the family that `name` belongs to, since files overstep the one they
 /// name.
 std::string widestEncoding(std::string_view name) {
-    const std::string letters = comparableName(name);
+    const std::string letters = lettersAndDigitsOf(name);
     if (letters.starts_with("gb") || letters == "cp936" || letters == "euccn") return "GB18030";
     if (letters == "big5" || letters == "cp950") return "CP950";
     if (letters == "shiftjis" || letters == "sjis" || letters == "windows31j") return "CP932";

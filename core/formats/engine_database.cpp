@@ -61,6 +61,10 @@ int digitValue(char digit) {
     return isDigit(digit) ? digit - '0' : digit - 'A' + 10;
 }
 
+/// Builds a tree of moves from positions that come without a move order. They are added by rising
+/// number of stones. For each, it takes out one of the last mover's stones at a time, and looks up
+/// what is left under all eight symmetries. The first position that it finds becomes the parent. A
+/// position with no parent is set up below the root.
 class PositionTree {
 public:
     PositionTree(ReadContext& context, const Rules& rules)
@@ -149,7 +153,8 @@ private:
         return best;
     }
 
-    /// It goes under the first position that leads to it, and is only labelled in the others.
+    /// Adds a position under the first parent that leads to it. In any other parent, the move only
+    /// gets its label.
     Placed attach(const StoredPosition& position, const Keys& keys) {
         const bool blackMovedLast = position.count() % 2 == 1;
         const std::size_t end = blackMovedLast ? position.blackCount() : position.count();
@@ -179,8 +184,8 @@ private:
         return parent == NodeId::Root ? lastSetUp_ : std::nullopt;
     }
 
-    /// A win, a loss or a draw for the side that makes the move, a move that is blocked, or one
-    /// that is forced.
+    /// Labels a move with the database's verdict: W, L or D for a win, a loss or a draw for the
+    /// mover, X if it is blocked, and ! if it is forced.
     void label(const ParentLink& link, const StoredPosition& position) {
         const bool isDecided =
             !position.value.empty() && contains("wldx!", position.value.substr(0, 1));
@@ -216,7 +221,7 @@ private:
             if (line.size() <= 2) continue;
             const Point point = size_.fromTopLeft(digitValue(line[0]), digitValue(line[1]));
             if (!size_.contains(point)) {
-                context_.warn(ReadWarning::Cause::Unread, where, line);
+                context_.warn(Warning::Unread, where, line);
                 continue;
             }
             const Action move = Action::place(Colour::Black, toTree.apply(point, size_));
@@ -248,8 +253,6 @@ ReadResult<Record> buildTree(ReadContext& context, const Rules& rules,
     }
     return tree.takeRecord();
 }
-
-using Cause = ReadError::Cause;
 
 constexpr std::size_t countBytes = 4;
 constexpr std::size_t kindBytes = 3;
@@ -285,7 +288,8 @@ tl::expected<StoredRow, Cause> takeRow(Scanner& input) {
 
 /// The positions of one rule and board size.
 struct Group {
-    StoredRow first;
+    std::string_view kind;
+    Size size;
     std::vector<StoredPosition> positions;
 };
 
@@ -297,12 +301,11 @@ ReadResult<std::vector<Group>> readGroups(ReadContext& context, std::size_t rows
         if (!row) return context.fail(row.error(), where);
         if (!row->isPosition()) continue;
         if (!row->isOfKnownKind()) return context.fail(Cause::BadRecord, where);
-        auto group = std::ranges::find_if(
-            groups, [&](const Group& each) { return each.first.kind == row->kind; });
-        if (group == groups.end()) group = groups.insert(group, {*row, {}});
+        auto group = std::ranges::find(groups, row->kind, &Group::kind);
+        if (group == groups.end()) group = groups.insert(group, {row->kind, row->size(), {}});
         group->positions.push_back(row->position);
     }
-    if (!input.atEnd()) context.warn(ReadWarning::Cause::AfterTheEnd, input.rest());
+    if (!input.atEnd()) context.warn(Warning::AfterTheEnd, input.rest());
     return groups;
 }
 
@@ -314,7 +317,7 @@ void dropImpossible(ReadContext& context, Size size, std::vector<StoredPosition>
             const std::optional<Point> point = position.pointAt(index, size);
             if (std::ssize(position.stones) / 2 > size.area() ||
                 (point && !board.isEmpty(*point))) {
-                context.warn(ReadWarning::Cause::BadPosition, position.stones);
+                context.warn(Warning::BadPosition, position.stones);
                 return true;
             }
             if (point) board.set(*point, Colour::Black);
@@ -325,9 +328,9 @@ void dropImpossible(ReadContext& context, Size size, std::vector<StoredPosition>
 
 ReadResult<Record> readGroup(ReadContext& context, Group& group) {
     constexpr std::array winRuleByCode{WinRule::Freestyle, WinRule::Standard, WinRule::Renju};
-    const StoredRow& first = group.first;
+
     const ReadResult<Rules> rules =
-        context.rules(first.kind, first.size(), winRuleByCode[first.kind.front()], 5);
+        context.rules(group.kind, group.size, winRuleByCode[group.kind.front()], 5);
     if (!rules) return Failure(rules.error());
     dropImpossible(context, rules->size, group.positions);
     return buildTree(context, *rules, std::move(group.positions));
@@ -377,12 +380,8 @@ ReadResult<Records> readEngineDatabase(ReadContext& context) {
     const auto chosen =
         context.chooseEncodingOf(isUtf8Declared ? "" : textInEngineDatabase(context.input()));
     if (!chosen) return Failure(chosen.error());
-    for (Group& group : *groups) {
-        const auto added =
-            context.addGame(group.first.kind, [&] { return readGroup(context, group); });
-        if (!added) return Failure(added.error());
-    }
-    return context.takeRecords();
+    return context.readGames(*groups, &Group::kind,
+                             [&](Group& group) { return readGroup(context, group); });
 }
 
 }  // namespace gomoku::formats

@@ -23,7 +23,7 @@ std::vector<std::string_view> linesOf(std::string_view text) {
 
 constexpr int leastDrawnSide = 8;
 
-/// Many lines, and one sign makes up most of them.
+/// Whether there are many lines, and one sign makes up most of them.
 bool isDrawing(const std::vector<std::string_view>& lines) {
     std::map<std::string_view, std::size_t> counts;
     std::size_t all = 0;
@@ -45,7 +45,7 @@ bool isDigitGrid(const std::vector<std::string_view>& lines) {
     return std::ranges::count_if(lines, isRow) >= leastDrawnSide;
 }
 
-/// Most lines have as many fields as the middle one, and that is three or more.
+/// Whether most lines have as many fields as the middle one, and that is three or more.
 bool isTable(const std::vector<std::string_view>& lines) {
     if (lines.size() < 2) return false;
     return std::ranges::any_of(std::string_view(",;\t|"), [&](char separator) {
@@ -102,7 +102,7 @@ bool Coverage::skipText(std::string_view text) {
 bool Coverage::isMostlyUnread() const {
     // A title may well have a date or a room number.
     constexpr std::size_t mostStrays = 2;
-    // So many points in a row are no accident, however long the letter around them.
+    // A game of this many moves is no accident, however much text surrounds it.
     constexpr std::size_t sureGame = 5;
     constexpr std::size_t captionBytesPerPoint = 60;
     if (unread_ > std::max(read_, mostStrays)) return true;

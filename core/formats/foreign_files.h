@@ -7,7 +7,7 @@
 
 namespace gomoku::formats {
 
-/// What a text is made of, by a quick look.
+/// How many points, numbers and words a text has, by a quick look.
 struct TokenCounts {
     std::size_t points = 0;
     std::size_t numbers = 0;
@@ -16,12 +16,12 @@ struct TokenCounts {
     [[nodiscard]] static TokenCounts of(std::string_view text);
 };
 
-/// Weighs what a reader has understood against what it has passed over. A format without a
-/// signature can be found in a corner of almost any file, and only this tells such a file from a
-/// record.
+/// Counts how much of a file a reader has understood, and how much it has skipped. Formats without
+/// a signature, such as move lists, match a few words of almost any text. A file that is mostly
+/// unread is therefore refused as something other than a record.
 class Coverage {
 public:
-    /// A game, or a board, of so many moves, stones or drawn points.
+    /// Counts a game or a diagram of so many moves, stones or drawn points as understood.
     void addRead(std::size_t points);
 
     /// Moves or points that were not used.
@@ -41,10 +41,11 @@ private:
     std::size_t bytesSkipped_ = 0;
 };
 
-/// By the signature at the start of a file that has not been decoded.
+/// What a refused file seems to be, by the signature at its start. This guess, like the next, only
+/// improves the error message: it never chooses a reader.
 [[nodiscard]] std::optional<GuessedType> guessTypeOfBytes(std::string_view bytes);
 
-/// Nothing if it may well be a record with a fault.
+/// What a refused text seems to be; nothing if it may well be a record with a fault.
 [[nodiscard]] std::optional<GuessedType> guessTypeOfText(std::string_view text);
 
 }  // namespace gomoku::formats

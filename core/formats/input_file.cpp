@@ -9,9 +9,10 @@
 namespace gomoku::formats {
 namespace {
 
-struct FormatReader {
-    enum class Input : std::uint8_t { Binary, Text, HalfWidthText };
+/// What a reader is given: the bytes, the text as UTF-8, or that text after `halfWidth`.
+enum class Input : std::uint8_t { Binary, Text, HalfWidthText };
 
+struct FormatReader {
     Format format;
     Input input;
     ReadResult<Records> (*read)(ReadContext&);
@@ -20,26 +21,20 @@ struct FormatReader {
 };
 
 constexpr std::array formatReaders{
-    FormatReader{Format::RenLib, FormatReader::Input::Binary, readRenLib},
-    FormatReader{Format::Pos, FormatReader::Input::Binary, readPos},
-    FormatReader{Format::EngineDatabase, FormatReader::Input::Binary, readEngineDatabase},
-    FormatReader{Format::Sgf, FormatReader::Input::Text, readSgf},
-    FormatReader{Format::Rif, FormatReader::Input::Text, readRif, looksLikeRif},
-    FormatReader{Format::PuzzleJson, FormatReader::Input::Text, readPuzzleJson,
-                 looksLikePuzzleJson},
-    FormatReader{Format::Psq, FormatReader::Input::HalfWidthText, readPsq, looksLikePsq},
-    FormatReader{Format::Contest, FormatReader::Input::HalfWidthText, readContest,
-                 looksLikeContest},
-    FormatReader{Format::PlayOk, FormatReader::Input::HalfWidthText, readPlayOk, looksLikePlayOk},
-    FormatReader{Format::ShowRenju, FormatReader::Input::HalfWidthText, readShowRenju,
-                 looksLikeShowRenju},
-    FormatReader{Format::OpeningList, FormatReader::Input::HalfWidthText, readOpeningList,
-                 looksLikeOpeningList},
-    FormatReader{Format::Diagram, FormatReader::Input::HalfWidthText, readDiagrams,
-                 looksLikeDiagram},
-    FormatReader{Format::YixinSave, FormatReader::Input::HalfWidthText, readYixinSave,
-                 looksLikeYixinSave},
-    FormatReader{Format::MoveList, FormatReader::Input::HalfWidthText, readMoveList},
+    FormatReader{Format::RenLib, Input::Binary, readRenLib},
+    FormatReader{Format::Pos, Input::Binary, readPos},
+    FormatReader{Format::EngineDatabase, Input::Binary, readEngineDatabase},
+    FormatReader{Format::Sgf, Input::Text, readSgf},
+    FormatReader{Format::Rif, Input::Text, readRif, looksLikeRif},
+    FormatReader{Format::PuzzleJson, Input::Text, readPuzzleJson, looksLikePuzzleJson},
+    FormatReader{Format::Psq, Input::HalfWidthText, readPsq, looksLikePsq},
+    FormatReader{Format::Contest, Input::HalfWidthText, readContest, looksLikeContest},
+    FormatReader{Format::PlayOk, Input::HalfWidthText, readPlayOk, looksLikePlayOk},
+    FormatReader{Format::ShowRenju, Input::HalfWidthText, readShowRenju, looksLikeShowRenju},
+    FormatReader{Format::OpeningList, Input::HalfWidthText, readOpeningList, looksLikeOpeningList},
+    FormatReader{Format::Diagram, Input::HalfWidthText, readDiagrams, looksLikeDiagram},
+    FormatReader{Format::YixinSave, Input::HalfWidthText, readYixinSave, looksLikeYixinSave},
+    FormatReader{Format::MoveList, Input::HalfWidthText, readMoveList},
 };
 
 const FormatReader& readerOf(Format format) {
@@ -57,7 +52,7 @@ bool lacksSignature(Format format) {
 /// damaged.
 bool mayBeForeign(Format format, const ReadError& error) {
     using enum ReadError::Cause;
-    if (readerOf(format).input == FormatReader::Input::Binary) return false;
+    if (readerOf(format).input == Input::Binary) return false;
     if (error.cause == NotUnderstood || error.cause == UnknownFormat || error.cause == Empty)
         return true;
     return lacksSignature(format) && format != Format::ShowRenju && error.line > 0 &&
@@ -148,8 +143,7 @@ ReadResult<void> decode(InputFile& file, const ReadOptions& options) {
     if (file.encoding.origin == EncodingNote::Origin::ValidUtf8) return {};
     const Decoder decoder(file.encoding.encoding);
     if (!decoder.isKnown()) {
-        return Failure(
-            ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(file.encoding.encoding)});
+        return Failure(ReadError{Cause::UnknownEncoding, repairedUtf8(file.encoding.encoding)});
     }
     // No text has so many bytes that do not fit, and each is slow to pass over.
     constexpr std::size_t mostReplaced = 10'000'000;
@@ -158,14 +152,14 @@ ReadResult<void> decode(InputFile& file, const ReadOptions& options) {
         return size <= maxFileBytes && replaced <= mostReplaced && !options.stop.stop_requested();
     });
     if (replaced > mostReplaced) return Failure(ReadError{.encoding = file.encoding.encoding});
-    if (options.stop.stop_requested()) return Failure(ReadError{ReadError::Cause::Cancelled});
-    if (file.content.size() > maxFileBytes) return Failure(ReadError{ReadError::Cause::TooLarge});
+    if (options.stop.stop_requested()) return Failure(ReadError{Cause::Cancelled});
+    if (file.content.size() > maxFileBytes) return Failure(ReadError{Cause::TooLarge});
     return {};
 }
 
 ReadResult<void> recogniseText(InputFile& file) {
     const std::string_view text = withoutByteOrderMark(file.content);
-    if (trimmed(text).empty()) return Failure(ReadError{ReadError::Cause::Empty});
+    if (trimmed(text).empty()) return Failure(ReadError{Cause::Empty});
     file.format = textFormatOf(text);
     // SGF stays as it is, so that the games that are not edited can be written back byte for byte.
     if (file.format == Format::Sgf) return {};
@@ -177,10 +171,9 @@ ReadResult<void> recogniseText(InputFile& file) {
     const bool mayBeQuoted = file.format == Format::MoveList || file.format == Format::Diagram;
     if (mayBeQuoted && blankQuoteMarks(file.content)) file.format = textFormatOf(file.content);
     if (const auto byte = findControlByte(file.content); byte && file.format == Format::MoveList) {
-        return Failure(ReadError{ReadError::Cause::UnknownFormat, std::to_string(*byte)});
+        return Failure(ReadError{Cause::UnknownFormat, std::to_string(*byte)});
     }
-    if (readerOf(file.format).input == FormatReader::Input::HalfWidthText &&
-        !isAscii(file.content)) {
+    if (readerOf(file.format).input == Input::HalfWidthText && !isAscii(file.content)) {
         file.original = std::move(file.content);
         file.content = halfWidth(file.original);
     }
@@ -195,10 +188,9 @@ ReadResult<void> recogniseText(InputFile& file) {
 }  // namespace
 
 ReadResult<InputFile> InputFile::open(std::string bytes, const ReadOptions& options) {
-    if (bytes.size() > maxFileBytes) return Failure(ReadError{ReadError::Cause::TooLarge});
+    if (bytes.size() > maxFileBytes) return Failure(ReadError{Cause::TooLarge});
     if (!options.encoding.empty() && !Decoder(options.encoding).isKnown()) {
-        return Failure(
-            ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(options.encoding)});
+        return Failure(ReadError{Cause::UnknownEncoding, repairedUtf8(options.encoding)});
     }
     InputFile file{std::move(bytes)};
     if (const auto unpacked = unpack(file, options.stop); !unpacked)
@@ -210,8 +202,8 @@ ReadResult<InputFile> InputFile::open(std::string bytes, const ReadOptions& opti
     const std::optional<GuessedType> typeBySignature = guessTypeOfBytes(file.content);
     const ReadResult<void> recognised =
         decode(file, options).and_then([&] { return recogniseText(file); });
-    const bool isUnknown = recognised ? lacksSignature(file.format)
-                                      : recognised.error().cause == ReadError::Cause::UnknownFormat;
+    const bool isUnknown =
+        recognised ? lacksSignature(file.format) : recognised.error().cause == Cause::UnknownFormat;
     if (typeBySignature && isUnknown) return Failure(ReadError{.guessedType = typeBySignature});
     if (!recognised) return Failure(recognised.error());
     return file;
@@ -220,10 +212,10 @@ ReadResult<InputFile> InputFile::open(std::string bytes, const ReadOptions& opti
 ReadError InputFile::explained(ReadError error) const {
     if (!error.guessedType && mayBeForeign(format, error))
         error.guessedType = guessTypeOfText(content);
-    // These two are lists of numbers, so that says nothing against them.
+    // These two formats are lists of numbers, so "it looks like numbers" explains nothing.
     const bool holdsNumbers = format == Format::YixinSave || format == Format::OpeningList;
     if (holdsNumbers && error.guessedType == GuessedType::Numbers &&
-        error.cause != ReadError::Cause::NotUnderstood)
+        error.cause != Cause::NotUnderstood)
         error.guessedType.reset();
     // The wrong encoding can be the whole cause of an error in the text.
     if (encoding.isWorthSaying() && error.line > 0) error.encoding = encoding.encoding;
@@ -233,7 +225,7 @@ ReadError InputFile::explained(ReadError error) const {
 ReadResult<std::vector<ReadWarning>> InputFile::read(const ReadOptions& options,
                                                      const ReadContext::Sink& sink) {
     const FormatReader& reader = readerOf(format);
-    const bool isBinary = reader.input == FormatReader::Input::Binary;
+    const bool isBinary = reader.input == Input::Binary;
     ReadContext context(format == Format::Sgf ? withoutByteOrderMark(content) : content, options,
                         isBinary ? ReadContext::Input::Binary : ReadContext::Input::Text);
     context.setOriginal(original);
@@ -249,7 +241,7 @@ ReadResult<std::vector<ReadWarning>> InputFile::read(const ReadOptions& options,
         lacksSignature(format) || (format == Format::Sgf && !context.coverage().hasRead());
     if (const ReadResult<void> covered = context.checkCoverage(); !covered && hasGame && isGuess) {
         ReadError error = explained(covered.error());
-        const bool isOffBoard = error.cause == ReadError::Cause::OffBoard;
+        const bool isOffBoard = error.cause == Cause::OffBoard;
         error.guessedType = error.guessedType.value_or(isOffBoard ? GuessedType::LargerBoard
                                                                   : GuessedType::Unknown);
         return Failure(std::move(error));

@@ -4,7 +4,9 @@
 
 namespace gomoku::formats {
 
-/// A file that has been unpacked, decoded and recognised, and is ready for its reader.
+/// A file on its way to its reader. `open` unpacks the bytes, decodes the text and recognises the
+/// format by the content. `read` then runs that format's reader. To add a format, add a line to
+/// `formatReaders` in input_file.cpp.
 struct InputFile {
     std::string content;  ///< UTF-8, unless the format is binary.
     Format format = Format::Sgf;

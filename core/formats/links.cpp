@@ -7,7 +7,6 @@ namespace gomoku::formats {
 namespace links {
 namespace {
 
-using Cause = ReadError::Cause;
 using Notation = LinkedMoves::Notation;
 
 /// From the end of the host's name; empty if `line` has no link.
@@ -166,15 +165,14 @@ ReadResult<Record> readLinkedMoves(ReadContext& context, const LinkedMoves& link
          {upTo(linked.link, linked.moves), between(linked.moves, endOf(linked.link))}) {
         // Two lists may be the colours' stones, or a set-up and moves: neither is the game.
         const std::optional<LinkedMoves> second = links::findPoints(other);
-        if (second && second->count > 1)
-            return context.fail(ReadError::Cause::NotUnderstood, second->moves);
+        if (second && second->count > 1) return context.fail(Cause::NotUnderstood, second->moves);
         warnOfMovesIn(context, other);
     }
     Scanner after(between(linked.moves, endOf(linked.link)));
     after.take(1);
     if (isDigit(after.peek()) || linked.moves.ends_with('_') ||
         (linked.moves.ends_with(',') && linked.count > 0)) {
-        context.warn(ReadWarning::Cause::MayBeCutShort, endOf(linked.moves));
+        context.warn(Warning::MayBeCutShort, endOf(linked.moves));
     }
     const std::optional<Size> size =
         parseSize(links::valueAfter(linked.link, "size=").value_or(""));

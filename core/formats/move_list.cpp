@@ -14,8 +14,8 @@ using Opener = TypedLine::Opener;
 
 enum class Layout : std::uint8_t {
     Wrapped,         ///< A game may take any number of lines.
-    Paragraphs,      ///< The same, and another begins after any gap.
-    FromFirstPoint,  ///< The same, and also at any line that starts with the first point again.
+    Paragraphs,      ///< Like `Wrapped`, but any gap begins a new game.
+    FromFirstPoint,  ///< Like `Paragraphs`, and a line with the first point begins one too.
     GameALine,       ///< Each line of moves is a game.
     EveryLine,       ///< Each line is a game, whatever it holds.
 };
@@ -82,14 +82,16 @@ struct Overlap {
     std::size_t repeatingLines = 0;
     std::size_t repeatedPoints = 0;
 
-    /// Too much for slips of the pen.
+    /// Whether there are more repeats than typing mistakes would explain.
     [[nodiscard]] bool isLarge() const {
         return repeatsShowSeveralGames(repeatedPoints, points) ||
                (repeatedPoints > 1 && 2 * repeatingLines >= laterLines);
     }
 };
 
-/// Finds where games begin, and gives each the lines around it.
+/// Cuts a typed file into games. It is given each line in turn, classed as moves, prose or blank. A
+/// line of moves begins a new game after a result or a title, or where the `Layout` says so, and
+/// otherwise continues the last. Prose between two games is shared out as their captions.
 class GameSplitter {
 public:
     GameSplitter(std::string_view input, Layout layout)
@@ -233,7 +235,8 @@ ReadResult<GameSplitter> splitAs(const ReadContext& context, Layout layout) {
     return splitter;
 }
 
-/// No game plays its points twice. Where the lines would, it takes the longest games that do not.
+/// Cuts the input into games. No game plays a point twice, so while the games overlap too much, it
+/// tries layouts that cut more often.
 ReadResult<GameSplitter> split(ReadContext& context) {
     ReadResult<GameSplitter> plain =
         surveyLayout(context).and_then([&](Layout layout) { return splitAs(context, layout); });
@@ -245,7 +248,7 @@ ReadResult<GameSplitter> split(ReadContext& context) {
         return finer;
     // A move or a pair of moves to a line is no game.
     if (plain->overlap().points <= 2 * plain->overlap().lines) return plain;
-    context.warn(ReadWarning::Cause::GameALine, {});
+    context.warn(Warning::GameALine, {});
     return splitAs(context, Layout::GameALine);
 }
 
@@ -260,7 +263,7 @@ ReadResult<Record> readBody(ReadContext& context, const TypedGame& game, const C
                      game.body.substr(0, std::min(game.body.find("://"), game.body.find("www."))));
         warnOfUnread(context, between(linked->link, endOf(game.body)));
         if (game.mayBeWrapped || mayBeDamagedMove(between(linked->link, endOf(game.body))))
-            context.warn(ReadWarning::Cause::MayBeCutShort, endOf(game.body));
+            context.warn(Warning::MayBeCutShort, endOf(game.body));
         return readLinkedMoves(context, *linked, *rules, isRuleAssumed);
     }
     const bool isPosition = isTypedPosition(game.body);
@@ -275,7 +278,7 @@ ReadResult<Record> readBody(ReadContext& context, const TypedGame& game, const C
 
 ReadResult<Record> readGame(ReadContext& context, const TypedGame& game, bool oneOfMany) {
     const std::string_view nextLine = Scanner(trimmed(game.below)).takeLine();
-    if (mayBeDamagedMove(nextLine)) return context.fail(ReadError::Cause::NotAPoint, nextLine);
+    if (mayBeDamagedMove(nextLine)) return context.fail(Cause::NotAPoint, nextLine);
     Caption caption;
     caption.read(context, game.above);
     if (const auto result = resultNamedBy(game.opener))
@@ -311,12 +314,9 @@ ReadResult<Records> readMoveList(ReadContext& context) {
     if (games.empty()) games.push_back({.body = move_list::likeliestLine(input)});
 
     const bool oneOfMany = games.size() > 1;
-    for (const move_list::TypedGame& game : games) {
-        const auto added = context.addGame(
-            game.body, [&] { return move_list::readGame(context, game, oneOfMany); });
-        if (!added) return Failure(added.error());
-    }
-    return context.takeRecords();
+    return context.readGames(games, &move_list::TypedGame::body, [&](const auto& game) {
+        return move_list::readGame(context, game, oneOfMany);
+    });
 }
 
 std::string writeMoveList(const Record& record) {

@@ -11,10 +11,9 @@ namespace gomoku::formats {
 namespace opening_list {
 namespace {
 
-using Cause = ReadError::Cause;
 using Points = std::vector<Point>;
 
-/// The points may be off the board.
+/// Reads "0,0, 1,-1": pairs of offsets from the centre. The points may be off the board.
 ReadResult<Points> readOffsets(const ReadContext& context, std::string_view line, Size size) {
     const auto isSeparator = [](char letter) {
         return isSpace(letter) || letter == ',' || letter == ';';
@@ -42,7 +41,7 @@ ReadResult<Points> readNamed(const ReadContext& context, std::string_view line) 
     if (!records) return context.fail(records.error().cause, line, records.error().detail);
     if (!oneLine.warnings().empty()) {
         const ReadWarning& warning = oneLine.warnings().front();
-        const bool isRepeated = warning.cause == ReadWarning::Cause::RepeatedPoint;
+        const bool isRepeated = warning.cause == Warning::RepeatedPoint;
         return context.fail(isRepeated ? Cause::Occupied : Cause::Unexpected, line, warning.detail);
     }
     Points points;
@@ -54,7 +53,7 @@ ReadResult<Points> readNamed(const ReadContext& context, std::string_view line) 
     return points;
 }
 
-/// Two pairs of numbers or more, and nothing else.
+/// Whether `line` is two or more pairs of numbers, and nothing else.
 bool holdsOffsets(std::string_view line) {
     if (line.find_first_not_of("0123456789-, \t") != std::string_view::npos) return false;
     const std::size_t numbers = TokenCounts::of(line).numbers;
@@ -62,7 +61,7 @@ bool holdsOffsets(std::string_view line) {
            2 * std::ranges::count(line, ',') >= static_cast<std::ptrdiff_t>(numbers);
 }
 
-/// Whole or damaged. A title has fewer commas, or more words.
+/// Whether the first line of `text` is an opening, whole or damaged, rather than a title.
 bool startsOpening(std::string_view text) {
     const std::string_view line = Scanner(text).takeLine();
     const TokenCounts tokens = TokenCounts::of(line);

@@ -10,8 +10,6 @@ namespace gomoku::formats {
 namespace playok {
 namespace {
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
 using Kind = Word::Kind;
 
 /// `[Name "`
@@ -103,8 +101,9 @@ struct Opening {
     }
 };
 
-/// The words take turns between the two seats, and "--" fills the turn of a seat that has nothing
-/// to do. Once the opening is over and it is that seat's move, it is a pass.
+/// Reads the moves of a PlayOK record. Its words take turns between the two seats, not the colours,
+/// and "--" fills the turn of a seat that has nothing to do. Once the opening is over and it is
+/// that seat's move, "--" is a pass.
 class MoveReader {
 public:
     MoveReader(ReadContext& context, const Rules& rules, const Opening& opening)

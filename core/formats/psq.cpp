@@ -10,12 +10,9 @@ namespace gomoku::formats {
 namespace psq {
 namespace {
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
-
 constexpr std::string_view signature = "piskvorky";
 
-/// A spreadsheet may have put another sign for the comma.
+/// Takes the next field. A spreadsheet may have put a semicolon or a tab for the comma.
 std::string_view takeField(Scanner& line) {
     const auto isSeparator = [](char letter) {
         return letter == ',' || letter == ';' || isSpace(letter);
@@ -51,12 +48,13 @@ std::optional<Move> moveOn(std::string_view line, Size size) {
     return Move{size.fromTopLeft(column, row), !time.empty()};
 }
 
-/// An engine's name may begin with a digit, but has more than a letter or so.
+/// Whether `line` is a damaged move rather than an engine's name, which has more than one letter.
 bool mayBeMove(std::string_view line) {
     return isAscii(line) && std::ranges::count_if(line, isLetter) <= 1 &&
            std::ranges::count_if(line, isDigit) >= 2;
 }
 
+/// Reads one game of Piskvork's: a header with the board's size, a move to a line, and a trailer.
 class GameReader {
 public:
     GameReader(ReadContext& context, std::string_view text) : context_(context), text_(text) {}

@@ -14,6 +14,8 @@ namespace gomoku::formats {
 namespace puzzle_json {
 namespace {
 
+/// An element of a JSON array or object, not yet parsed. A set is cut into parts first, so that
+/// each puzzle has a place in the file and can fail alone.
 struct Part {
     std::string_view name;  ///< Without its quotes; empty in an array.
     std::string_view value;
@@ -56,7 +58,7 @@ void takeValue(Scanner& text, Part& part) {
 /// never closed runs to the end of the text.
 ReadResult<void> takeParts(const ReadContext& context, Scanner& text,
                            const std::function<ReadResult<void>(const Part&)>& use) {
-    const auto refuse = [&] { return context.fail(ReadError::Cause::BadJson, text.rest()); };
+    const auto refuse = [&] { return context.fail(Cause::BadJson, text.rest()); };
     const bool isObject = text.skip('{');
     if (!isObject && !text.skip('[')) return refuse();
     while (!text.skip(isObject ? '}' : ']')) {
@@ -74,7 +76,6 @@ ReadResult<void> takeParts(const ReadContext& context, Scanner& text,
     return {};
 }
 
-using Cause = ReadError::Cause;
 using Json = nlohmann::json;
 
 constexpr int fullSide = 15;
@@ -235,7 +236,7 @@ public:
         constexpr int freePlay = 96;
         constexpr int firstQuiz = 192;
         if (mode == freePlay || mode >= firstQuiz)
-            context_.warn(ReadWarning::Cause::NotAWinPuzzle, source_, record.info.title);
+            context_.warn(Warning::NotAWinPuzzle, source_, record.info.title);
         warnOfOtherPoints();
         record.tree.editNotes(NodeId::Root) = std::move(*notes);
         return record;
@@ -252,7 +253,7 @@ private:
         return nullptr;
     }
 
-    /// It may be written as text.
+    /// The whole number under `key`, which may be written as text. A bad one is noted in `badKey_`.
     std::optional<int> number(const char* key, int least, int most) {
         const Json* value = find(key);
         if (value == nullptr) return std::nullopt;
@@ -272,7 +273,7 @@ private:
         return {};
     }
 
-    /// The moves only lead to the puzzle, so they are set up too.
+    /// The puzzle's stones as a set-up. That includes its moves, which only lead to the position.
     ReadResult<Notes> readStones(Stones& stones) {
         const ReadResult<Colour> next = stones.addAll(text("stones"), Colour::Black, true);
         if (!next) return Failure(next.error());
@@ -303,17 +304,16 @@ private:
         return {};
     }
 
-    /// Such as a quiz's choices, or stones under a key that is misspelt.
+    /// Warns of points that are not used, such as a quiz's choices or stones under a misspelt key.
     void warnOfOtherPoints() const {
         constexpr std::array<std::string_view, 5> used{"stones", "blackStones", "whiteStones",
                                                        "title", "comment"};
         for (auto item = own_.begin(); item != own_.end(); ++item) {
-            if (isMisspelt(item.key()))
-                context_.warn(ReadWarning::Cause::UnknownKey, source_, item.key());
+            if (isMisspelt(item.key())) context_.warn(Warning::UnknownKey, source_, item.key());
             if (!item->is_string() || std::ranges::find(used, item.key()) != used.end()) continue;
             const auto& value = item->get_ref<const std::string&>();
             if (!TypedWords(value).next().isLikelyPoint()) continue;
-            context_.warn(ReadWarning::Cause::Unread,
+            context_.warn(Warning::Unread,
                           source_.substr(std::min(source_.find(item.key()), source_.size())),
                           value);
         }
@@ -360,7 +360,7 @@ private:
             return takeParts(context_, list, [&](const Part& puzzle) { return addPuzzle(puzzle); });
         }
         if (part.name == "defaultSettings") set_.defaults = part.value;
-        if (isMisspelt(part.name)) context_.warn(ReadWarning::Cause::UnknownKey, part.name);
+        if (isMisspelt(part.name)) context_.warn(Warning::UnknownKey, part.name);
         items_ += part.items;
         return context_.checkCounts(puzzles_, items_);
     }
@@ -437,8 +437,7 @@ ReadResult<Records> readPuzzleJson(ReadContext& context) {
         if (const auto added = puzzle_json::readSet(context, set); !added)
             return Failure(added.error());
     }
-    if (text.skip(']') || text.skip('}'))
-        context.warn(ReadWarning::Cause::StrayParenthesis, text.rest());
+    if (text.skip(']') || text.skip('}')) context.warn(Warning::StrayParenthesis, text.rest());
     warnOfUnread(context, text.rest());
     return context.takeRecords();
 }

@@ -69,7 +69,7 @@ struct ReadError {
         Unexpected,  ///< `detail` does not belong where it stands.
         NotAPoint,
         OffBoard,
-        Occupied,  ///< In a position, which names a point twice.
+        Occupied,  ///< A position names a point twice.
         BadSize,
         BadWinLength,
         RenjuNeedsFive,
@@ -80,8 +80,8 @@ struct ReadError {
         GameOfGo,
         BadNumbering,  ///< The move number `detail` does not follow from the moves before it.
         BadDiagram,    ///< The row `detail` does not fit the others.
-        BadValue,      ///< Of the key `detail`.
-        BadRecord,     ///< In a binary file.
+        BadValue,      ///< The key `detail` has a value that cannot be used.
+        BadRecord,     ///< A record of a binary file is malformed.
         /// `detail` is the start of what no reader could use, which is too much to leave out.
         NotUnderstood,
     };
@@ -109,23 +109,23 @@ struct ReadWarning {
         Unread,  ///< `detail` looks like a move, a game or a result, and was not used as one.
         BracketInText,     ///< A closing bracket was taken as a part of the text `detail`.
         UnclosedText,      ///< The text `detail` may have swallowed what came after it.
-        StrayParenthesis,  ///< Or one is missing.
+        StrayParenthesis,  ///< A parenthesis is one too many, or one is missing.
         MayBeCutShort,
         Numbering,      ///< The number `detail` suggests that a move is missing.
         OutOfTurn,      ///< The move `detail` is given to the side that was not to move.
-        LoneDash,       ///< It was not taken for a pass.
+        LoneDash,       ///< A dash among the moves was not taken for a pass.
         Contradiction,  ///< `detail` disagrees with what was used.
         MayBeGo,
         NotAWinPuzzle,
-        DamagedXml,  ///< Outside the games.
+        DamagedXml,  ///< The XML outside the games is damaged.
         RepeatedPoint,
         UnknownKey,  ///< A property or key that may be a misspelling of one that matters.
         MoveAmongSetUp,
         NotSgf,       ///< The text `detail` stands outside any property.
-        BadPosition,  ///< In a database. It is left out.
+        BadPosition,  ///< An engine database has an impossible position, which is left out.
         AfterTheEnd,  ///< A binary file goes on after its last record.
         SavedBranch,  ///< A library ends early, as a branch that RenLib has saved does.
-        /// It ends before the bad point `detail`, and its rest has become a comment.
+        /// A variation ends before the bad point `detail`, and its rest has become a comment.
         BadVariation,
         GameALine,  ///< Only the points that come again show that each line is a game.
         TooMany,    ///< Stands last, for those that are not listed.

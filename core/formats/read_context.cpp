@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t longestDetail = 40;
 constexpr std::size_t mostWarnings = 1000;
 
-bool endsReading(ReadError::Cause cause) {
+bool endsReading(Cause cause) {
     using enum ReadError::Cause;
     return cause == Cancelled || cause == TooLarge || cause == TooManyNodes ||
            cause == TooManyGames;
@@ -19,14 +19,11 @@ bool endsReading(ReadError::Cause cause) {
 
 }  // namespace
 
-Failure ReadContext::fail(ReadError::Cause cause, std::string_view where) const {
-    return fail(cause, where, kind_ == Input::Text ? where : std::string_view());
-}
-
-Failure ReadContext::fail(ReadError::Cause cause, std::string_view where,
-                          std::string_view detail) const {
-    detail = startOf(detail, longestDetail);
-    ReadError error{cause, repairedUtf8(detail.substr(0, detail.find_first_of("\r\n")))};
+Failure ReadContext::fail(Cause cause, std::string_view where,
+                          std::optional<std::string_view> detail) const {
+    const std::string_view text =
+        startOf(detail.value_or(kind_ == Input::Text ? where : ""), longestDetail);
+    ReadError error{cause, repairedUtf8(text.substr(0, text.find_first_of("\r\n")))};
     if (!holds(where)) return Failure(std::move(error));
 
     const auto offset = static_cast<std::size_t>(where.data() - input_.data());
@@ -99,14 +96,11 @@ bool ReadContext::takesWarnings() const {
     return warnings_.size() <= mostWarnings;
 }
 
-void ReadContext::warn(ReadWarning::Cause cause, std::string_view where) {
-    warn(cause, where, kind_ == Input::Text ? where : std::string_view());
-}
-
-void ReadContext::warn(ReadWarning::Cause cause, std::string_view where, std::string_view detail) {
-    if (warnings_.size() == mostWarnings) warnings_.push_back({ReadWarning::Cause::TooMany});
+void ReadContext::warn(Warning cause, std::string_view where,
+                       std::optional<std::string_view> detail) {
+    if (warnings_.size() == mostWarnings) warnings_.push_back({Warning::TooMany});
     if (!takesWarnings()) return;
-    ReadError place = fail(ReadError::Cause::Unexpected, where, detail).value();
+    ReadError place = fail(Cause::Unexpected, where, detail).value();
     warnings_.push_back({cause, isInGame_ ? static_cast<int>(games_) : 0, std::move(place.detail),
                          place.line, place.column, place.offset});
 }
@@ -121,7 +115,7 @@ void ReadContext::skipText(std::string_view text) {
 ReadResult<void> ReadContext::checkCoverage() const {
     if (!coverage_.isMostlyUnread()) return {};
     if (firstGameError_) return Failure(*firstGameError_);
-    return fail(ReadError::Cause::NotUnderstood, firstSkippedText_);
+    return fail(Cause::NotUnderstood, firstSkippedText_);
 }
 
 ReadResult<void> ReadContext::addGame(std::string_view source,
@@ -151,7 +145,7 @@ ReadResult<void> ReadContext::chooseEncodingOf(std::string_view sample) {
     encoding_ = chooseEncoding(sample, options_.encoding, options_.olderEncoding);
     decoder_.emplace(encoding_.encoding);
     if (decoder_->isKnown()) return {};
-    return Failure(ReadError{ReadError::Cause::UnknownEncoding, repairedUtf8(encoding_.encoding)});
+    return Failure(ReadError{Cause::UnknownEncoding, repairedUtf8(encoding_.encoding)});
 }
 
 std::string ReadContext::decoded(std::string_view bytes) {
@@ -176,16 +170,15 @@ ReadResult<Rules> ReadContext::rules(std::string_view where, std::optional<Size>
     const auto error = rules.error();
     if (!error) return rules;
     if (error == RulesError::UnsupportedSize)
-        return fail(ReadError::Cause::BadSize, where, toText(rules.size));
-    return fail(error == RulesError::RenjuNeedsFive ? ReadError::Cause::RenjuNeedsFive
-                                                    : ReadError::Cause::BadWinLength,
+        return fail(Cause::BadSize, where, toText(rules.size));
+    return fail(error == RulesError::RenjuNeedsFive ? Cause::RenjuNeedsFive : Cause::BadWinLength,
                 where, std::to_string(rules.winLength));
 }
 
 ReadResult<void> ReadContext::checkCounts(std::size_t games, std::size_t nodes) const {
-    if (games > maxGames) return Failure(ReadError{ReadError::Cause::TooManyGames});
-    if (nodes > maxNodes) return Failure(ReadError{ReadError::Cause::TooManyNodes});
-    if (options_.stop.stop_requested()) return Failure(ReadError{ReadError::Cause::Cancelled});
+    if (games > maxGames) return Failure(ReadError{Cause::TooManyGames});
+    if (nodes > maxNodes) return Failure(ReadError{Cause::TooManyNodes});
+    if (options_.stop.stop_requested()) return Failure(ReadError{Cause::Cancelled});
     return {};
 }
 
@@ -198,12 +191,8 @@ ReadResult<Records> ReadContext::readSequence(std::string_view text, const Seque
         if (const auto counted = checkCounts(games.size(), moves); !counted)
             return Failure(counted.error());
     }
-    for (const std::string_view game : games) {
-        const ReadResult<void> added =
-            addGame(game, [&] { return sequence.readGame(*this, game); });
-        if (!added) return Failure(added.error());
-    }
-    return takeRecords();
+    return readGames(games, std::identity(),
+                     [&](auto game) { return sequence.readGame(*this, game); });
 }
 
 ReadResult<void> ReadContext::check(std::string_view where) const {
@@ -222,8 +211,7 @@ Failure withGuessedType(GuessedType guessedType, Failure failure) {
 
 ReadResult<void> LineBuilder::add(std::string_view where, std::optional<Point> point,
                                   std::optional<Colour> colour) {
-    if (point && !record_.rules.size.contains(*point))
-        return context_.fail(ReadError::Cause::OffBoard, where);
+    if (point && !record_.rules.size.contains(*point)) return context_.fail(Cause::OffBoard, where);
     const Colour mover = colour.value_or(turn_);
     const Action move = point ? Action::place(mover, *point) : Action::pass(mover);
     last_ = record_.tree.addChild(last_, move);

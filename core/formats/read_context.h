@@ -11,10 +11,16 @@
 namespace gomoku::formats {
 
 using Records = std::vector<Record>;
+using Cause = ReadError::Cause;
+using Warning = ReadWarning::Cause;
 using Failure = tl::unexpected<ReadError>;
 
-/// What every parser needs while it reads one input: the options, the limits, places for errors,
-/// and somewhere to put each game.
+/// What a format's reader is given: the input and the options, and the means to report games,
+/// errors and warnings.
+///
+/// A reader cuts the input into games and calls `addGame` for each. It names a place by passing a
+/// `string_view` into the input, from which this class works out the line and column. The class
+/// also enforces the limits on games and nodes, reports progress, and notices cancelling.
 class ReadContext {
 public:
     enum class Input : std::uint8_t { Text, Binary };
@@ -33,10 +39,10 @@ public:
     /// A part of the input as its author wrote it, for names and comments.
     [[nodiscard]] std::string original(std::string_view part) const;
 
-    /// An error at `where`, which is a part of the input and becomes the error's detail.
-    [[nodiscard]] Failure fail(ReadError::Cause cause, std::string_view where) const;
-    [[nodiscard]] Failure fail(ReadError::Cause cause, std::string_view where,
-                               std::string_view detail) const;
+    /// An error at `where`, which is a part of the input. The message quotes `detail`, or else the
+    /// text at `where`.
+    [[nodiscard]] Failure fail(Cause cause, std::string_view where,
+                               std::optional<std::string_view> detail = {}) const;
 
     /// The rules for a game: what it states at `where`, filled in and overridden by the options.
     [[nodiscard]] ReadResult<Rules> rules(std::string_view where, std::optional<Size> size,
@@ -72,10 +78,8 @@ public:
     /// Reports progress up to `where`, and says if reading must stop.
     [[nodiscard]] ReadResult<void> check(std::string_view where) const;
 
-    /// Notes something doubtful at `where`, in the game that was last counted unless that has been
-    /// added.
-    void warn(ReadWarning::Cause cause, std::string_view where);
-    void warn(ReadWarning::Cause cause, std::string_view where, std::string_view detail);
+    /// Notes something doubtful at `where`, as a warning of the game that is being read, if any is.
+    void warn(Warning cause, std::string_view where, std::optional<std::string_view> detail = {});
 
     /// False once further warnings would be dropped, so that none need be looked for.
     [[nodiscard]] bool takesWarnings() const;
@@ -85,7 +89,7 @@ public:
     void skipText(std::string_view text);
     [[nodiscard]] Coverage& coverage() { return coverage_; }
 
-    /// Once all is read, fails if most of the input was passed over or skipped.
+    /// Once all is read, fails if most of the input was skipped.
     [[nodiscard]] ReadResult<void> checkCoverage() const;
 
     /// Takes each game, good or bad, with its number and its part of the input.
@@ -99,7 +103,17 @@ public:
     [[nodiscard]] ReadResult<void> addGame(std::string_view source,
                                            const std::function<ReadResult<Record>()>& read);
 
-    /// The same for an input that is one game.
+    /// Adds a game for each of `games`, and gives `takeRecords()`. `sourceOf` gives an element's
+    /// part of the input, and `read` its record.
+    template <typename Games, typename SourceOf, typename Read>
+    [[nodiscard]] ReadResult<Records> readGames(Games& games, SourceOf sourceOf, Read read) {
+        for (auto& game : games) {
+            const auto added = addGame(std::invoke(sourceOf, game), [&] { return read(game); });
+            if (!added) return Failure(added.error());
+        }
+        return takeRecords();
+    }
+    /// Like `readGames`, for an input that is one game.
     [[nodiscard]] ReadResult<Records> readOnlyGame(
         const std::function<ReadResult<Record>()>& read) {
         return addGame(input_, read).map([&] { return takeRecords(); });
@@ -150,7 +164,7 @@ private:
     std::vector<ReadWarning> warnings_;
     Coverage coverage_;
     std::optional<ReadError> firstGameError_;
-    /// The first with points or numbers in it, if there is one.
+    /// The first skipped text with points or numbers in it, or else the first of all.
     std::string_view firstSkippedText_;
     bool hasSkippedPoints_ = false;
     EncodingNote encoding_;
@@ -183,14 +197,15 @@ private:
     int moves_ = 0;
 };
 
-/// Puts the steps of `rule` among the moves of `record`, which is one line without notes below its
-/// root. `swaps` has "R" or "+" for each chance to swap that was taken and "-" for each other;
-/// `offers` may leave out the fifth move that was played. False, with nothing changed, unless they
-/// make a whole and legal opening.
+/// For formats that give a game's swaps and offers beside its moves rather than among them. Puts
+/// the steps of `rule` among the moves of `record`, which is one line without notes below its root.
+/// `swaps` has "R" or "+" for each chance to swap that was taken and "-" for each other; `offers`
+/// may leave out the fifth move that was played. False, with nothing changed, unless they make a
+/// whole and legal opening.
 bool addOpeningSteps(Record& record, OpeningRule rule, std::string_view swaps,
                      std::vector<Point> offers);
 
-/// Tells the same in labels and comments, at the moves that they are about.
+/// Adds swaps and offers as labels and comments, for when they cannot become steps.
 void addOpeningRemarks(Record& record, std::string_view swaps, const std::vector<Point>& offers);
 
 }  // namespace gomoku::formats

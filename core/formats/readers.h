@@ -1,8 +1,13 @@
 #pragma once
 
-#include "core/formats/read.h"
 #include "core/formats/read_context.h"
 
+/// The readers: one pair of functions for each format, in a source file of its own. `InputFile`
+/// chooses among them.
+///
+/// A `looksLike` function for text says whether the format begins at the start of that text. The
+/// input of a format that people type or paste has been through `halfWidth`: that is all but SGF,
+/// XML and JSON.
 namespace gomoku::formats {
 
 /// Where the first game starts, if any does near the start.
@@ -62,19 +67,19 @@ namespace gomoku::formats {
 [[nodiscard]] std::string textInEngineDatabase(std::string_view bytes);
 [[nodiscard]] ReadResult<Records> readEngineDatabase(ReadContext& context);
 
-/// A count byte and a byte for each move. It has no signature either.
+/// A .pos file is a count byte and a byte for each move. It has no signature.
 [[nodiscard]] bool looksLikePos(std::string_view bytes);
 [[nodiscard]] ReadResult<Records> readPos(ReadContext& context);
 
 [[nodiscard]] bool looksLikeGzip(std::string_view bytes);
 
-/// The contents of all its members, if they are whole and no larger than `maxFileBytes`.
+/// The contents of a gzip file's members, if they are whole and no larger than `maxFileBytes`.
 [[nodiscard]] ReadResult<std::string> gunzip(std::string_view bytes,
                                              const std::stop_token& stop = {});
 
 [[nodiscard]] bool looksLikeLz4(std::string_view bytes);
 
-/// The same for LZ4 frames.
+/// The contents of LZ4 frames, if they are whole and no larger than `maxFileBytes`.
 [[nodiscard]] ReadResult<std::string> unpackLz4(std::string_view bytes,
                                                 const std::stop_token& stop);
 

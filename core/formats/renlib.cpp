@@ -9,8 +9,6 @@ namespace gomoku::formats {
 namespace renlib {
 namespace {
 
-using Cause = ReadError::Cause;
-
 unsigned byteAt(std::string_view bytes, std::size_t index) {
     return static_cast<unsigned char>(bytes[index]);
 }
@@ -60,7 +58,8 @@ std::optional<Entry> takeEntry(Scanner& input) {
     return entry;
 }
 
-/// It stops soon past the limit, and does not begin where the file is too short to reach that.
+/// The number of entries, for checking against `maxNodes`. Counting stops soon past that limit, and
+/// a file too short to reach it gives 0.
 std::size_t countNodes(std::string_view body) {
     if (body.size() / 2 <= maxNodes) return 0;
     std::size_t count = 0;
@@ -70,6 +69,9 @@ std::size_t countNodes(std::string_view body) {
     return count;
 }
 
+/// Reads a RenLib library, whose entries are the tree in pre-order. An entry with `HasSibling`
+/// pushes its parent on a stack, and one with `HasNoChild` goes on under the parent on top of it.
+/// Siblings with the same move become one node, as they do in RenLib.
 class LibraryReader {
 public:
     LibraryReader(ReadContext& context, const Rules& rules, std::string_view body)
@@ -104,16 +106,16 @@ public:
         // moves that lead to the branch, and may not mark the last move as such; anything else that
         // is missing has been lost.
         if (owesSibling) return context_.fail(Cause::CutShort, input_.rest());
-        if (record_.tree.size() > 1) context_.warn(ReadWarning::Cause::SavedBranch, input_.rest());
+        if (record_.tree.size() > 1) context_.warn(Warning::SavedBranch, input_.rest());
         return finish();
     }
 
 private:
-    /// Some writers pad the file.
+    /// Gives the record, with a warning if anything but padding follows the tree.
     Record finish() {
         const std::string_view rest = input_.rest();
         if (rest.find_first_not_of(std::string_view("\0\xFF\x1A", 3)) != std::string_view::npos) {
-            context_.warn(ReadWarning::Cause::AfterTheEnd, rest);
+            context_.warn(Warning::AfterTheEnd, rest);
         }
         return std::move(record_);
     }
@@ -154,7 +156,8 @@ private:
         if (point && (entry.flags & Marked) != 0) addMark({*point, Mark::Kind::Triangle, {}});
     }
 
-    /// Twins, which become one node, may each have a label.
+    /// Adds a mark to the parent. Where siblings with the same move each have a label, they are
+    /// joined.
     void addMark(Mark mark) {
         std::vector<Mark>& marks = record_.tree.editNotes(parent_).marks;
         const auto existing = std::ranges::find_if(marks, [&](const Mark& other) {
@@ -229,10 +232,10 @@ ReadResult<Records> readRenLib(ReadContext& context) {
     std::string_view body = context.input();
     if (looksLikeRenLib(body)) {
         if (body.size() < renlib::headerBytes)
-            return context.fail(ReadError::Cause::CutShort, body.substr(body.size()));
+            return context.fail(Cause::CutShort, body.substr(body.size()));
         const unsigned major = renlib::byteAt(body, renlib::signature.size());
         if (major > 3)
-            return context.fail(ReadError::Cause::OtherGame, body.substr(renlib::signature.size()),
+            return context.fail(Cause::OtherGame, body.substr(renlib::signature.size()),
                                 "RenLib " + std::to_string(major));
         body.remove_prefix(renlib::headerBytes);
     }

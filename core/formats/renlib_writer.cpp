@@ -7,8 +7,9 @@
 namespace gomoku::formats::renlib {
 namespace {
 
-/// Gathers games in a tree such as RenLib's, which holds only moves of alternating colour, and no
-/// twins.
+/// Gathers games in a tree that RenLib can hold: only moves, of alternating colour, and no two
+/// siblings alike. Set-up stones become moves, with passes between them where needed. What cannot
+/// be kept is added to `losses`.
 class TreeBuilder {
 public:
     explicit TreeBuilder(std::set<Loss>& losses) : losses_(losses) {}
@@ -107,6 +108,9 @@ private:
     GameTree tree_;
 };
 
+/// Writes a tree from `TreeBuilder` as RenLib's entries, in pre-order. RenLib stores a mark on the
+/// move that goes to its point. A "loose" mark, which has no such move, gets an entry that is no
+/// move.
 class LibraryWriter {
 public:
     LibraryWriter(const GameTree& tree, const Encoder& encoder) : tree_(tree), encoder_(encoder) {
@@ -238,7 +242,8 @@ Library write(std::span<const Record> records, std::string_view olderEncoding) {
     const Encoder older(isUsable ? olderEncoding : defaultOlderEncoding);
     LibraryWriter writer(builder.tree(), older);
     if (writer.passesForUtf8()) {
-        // It would be read back as UTF-8, so it had better be that. ASCII is the same either way.
+        // Readers would take this text for UTF-8, so write it as UTF-8. ASCII is the same either
+        // way.
         library.bytes = LibraryWriter(builder.tree(), Encoder("UTF-8")).takeBytes();
         return library;
     }

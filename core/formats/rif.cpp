@@ -14,9 +14,6 @@ namespace gomoku::formats {
 namespace rif {
 namespace {
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
-
 bool startsWithTag(std::string_view text, std::string_view opener) {
     if (!text.starts_with(opener)) return false;
     const char next = Scanner(text.substr(opener.size())).peek();
@@ -54,8 +51,8 @@ std::string_view takeGame(Scanner& text, std::size_t& moves) {
     return upTo(start, text.rest());
 }
 
-/// Each game is parsed alone, so that one can be damaged, and so that they are not all in memory at
-/// once.
+/// Finds the text of each `game` element without parsing it. Each is then parsed alone, so that a
+/// damaged one spoils no other, and so that they are not all in memory at once.
 ReadResult<std::vector<std::string_view>> findGames(const ReadContext& context,
                                                     std::string_view xml) {
     std::vector<std::string_view> games;
@@ -101,8 +98,8 @@ private:
     std::unordered_map<std::string_view, pugi::xml_node> rows_;
 };
 
-/// A character reference can stand for something that is no character. Every game copies from the
-/// tables, so their text is kept to the length of a name.
+/// An attribute as valid UTF-8, which a character reference need not be. It is cut to the length of
+/// a name, because every game copies text from the tables.
 std::string textOf(pugi::xml_node node, const char* attribute) {
     constexpr std::size_t longest = 500;
     const char* value = node.attribute(attribute).value();
@@ -169,6 +166,8 @@ bool isOfOtherLayout(pugi::xml_node game) {
            (!game.child("move") && !game.attribute("bresult"));
 }
 
+/// Reads the `game` elements of a RenjuNet file, one at a time. A game names its players,
+/// tournament and rule by ids, which are looked up in the file's tables.
 class DatabaseReader {
 public:
     DatabaseReader(ReadContext& context, pugi::xml_node database)
@@ -363,18 +362,14 @@ ReadResult<Records> readRif(ReadContext& context) {
     pugi::xml_document tables;
     const std::optional<std::string_view> damage =
         rif::parseTables(context, rif::piecesAround(xml, *games), tables);
-    if (damage && games->empty()) return context.fail(ReadError::Cause::BadXml, *damage);
-    if (damage) context.warn(ReadWarning::Cause::DamagedXml, *damage);
+    if (damage && games->empty()) return context.fail(Cause::BadXml, *damage);
+    if (damage) context.warn(Warning::DamagedXml, *damage);
     const pugi::xml_node database = tables.child("database");
     if (!database && !tables.child("games") && !damage)
-        return Failure(ReadError{ReadError::Cause::UnknownFormat});
+        return Failure(ReadError{Cause::UnknownFormat});
 
     rif::DatabaseReader reader(context, database);
-    for (const std::string_view game : *games) {
-        if (const auto added = context.addGame(game, [&] { return reader.read(game); }); !added)
-            return Failure(added.error());
-    }
-    return context.takeRecords();
+    return context.readGames(*games, std::identity(), [&](auto game) { return reader.read(game); });
 }
 
 }  // namespace gomoku::formats

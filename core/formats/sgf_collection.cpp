@@ -18,7 +18,7 @@ bool opensGame(std::string_view text) {
     const Token first{.kind = Token::Kind::Value, .name = start.takeWhile(isLetterOrDigit)};
     const bool hasValue = !first.name.empty() && start.skip('[');
     if (!hasParenthesis || !hasSemicolon) return hasValue && first.startsGame();
-    // "(;-)" is a wink.
+    // "(;-)" is an emoticon, not a game.
     return hasValue || start.atEnd() ||
            (first.name.empty() && contains(";()", start.rest().substr(0, 1)));
 }
@@ -49,8 +49,10 @@ std::size_t furtherNodesOf(const Token& value, bool nodeHasMove) {
     return side(0) * side(1);
 }
 
-/// Finds where each game ends, though a parenthesis is missing or one too many, and counts the
-/// nodes.
+/// Finds where each game of an SGF file ends, and counts its nodes for the limits. In a sound file
+/// a game ends where its parentheses balance. Real files lack one or have one too many, so a game
+/// goes on if moves follow its last parenthesis, and one that is never closed ends before the first
+/// variation that has a header of its own.
 class GameSplitter {
 public:
     explicit GameSplitter(const ReadContext& context) : context_(context) {}
@@ -88,7 +90,7 @@ private:
         std::optional<End> variation;  ///< The start of the one whose first node this is.
         int nodesOfVariation = 0;
         std::optional<End> innerGame;  ///< The first variation that looks like a game.
-        /// It stands, unless the trees after it prove to be variations.
+        /// Where the game ends, unless the trees after it prove to be its variations.
         std::optional<End> likelyEnd;
         std::optional<End> end;
     };
@@ -161,16 +163,16 @@ private:
     const ReadContext& context_;
     std::size_t games_ = 0;
     std::size_t nodes_ = 0;
-    /// Once that is known, no game need be followed to the end of the file.
+    /// Once the file is known to lack parentheses, no game need be followed to the end of the file.
     bool lacksParentheses_ = false;
     Walk walk_;
 };
 
 void warnOfGap(ReadContext& context, std::string_view gap) {
     const std::string_view text = trimmed(gap);
-    if (text.starts_with(')')) context.warn(ReadWarning::Cause::StrayParenthesis, text);
+    if (text.starts_with(')')) context.warn(Warning::StrayParenthesis, text);
     if (text == "(" || text.ends_with("])") || contains(text, "RE["))
-        context.warn(ReadWarning::Cause::Unread, text);
+        context.warn(Warning::Unread, text);
     warnOfUnread(context, text);
 }
 

@@ -35,7 +35,9 @@ struct Token {
     [[nodiscard]] bool startsGame() const;
 };
 
-/// Cuts SGF into tokens. It is cheap to copy, for a look ahead.
+/// Cuts SGF into parentheses, semicolons and property values. It forgives what real files get
+/// wrong, such as full-width punctuation and a "]" in a comment that is not escaped, and notes that
+/// in the token's `flaw`. It is cheap to copy, for a look ahead.
 class Lexer {
 public:
     explicit Lexer(std::string_view text) : text_(text), searchedTo_(text.data()) {}

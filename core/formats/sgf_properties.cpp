@@ -73,7 +73,7 @@ ReadResult<void> Header::checkGame(ReadContext& context) const {
     if (game == 4 || game == 5) return {};
     const bool isRuleChosen = context.options().winRule.has_value();
     if (game > 1 && !isRuleChosen)
-        return context.fail(ReadError::Cause::OtherGame, number, "GM[" + std::string(number) + ']');
+        return context.fail(Cause::OtherGame, number, "GM[" + std::string(number) + ']');
 
     const std::string_view rules = valueOf("RU").value_or("");
     if (winRuleNamedIn(rules)) return {};
@@ -89,8 +89,8 @@ ReadResult<void> Header::checkGame(ReadContext& context) const {
     const std::string_view size = valueOf("SZ").value_or("19");
     const bool isGo = size == "19" || size == "13" || size == "9" || exceeds(valueOf("KM"), '0') ||
                       exceeds(valueOf("HA"), '1');
-    if (isGo && !isRuleChosen) return context.fail(ReadError::Cause::GameOfGo, value, detail);
-    context.warn(ReadWarning::Cause::MayBeGo, value, detail);
+    if (isGo && !isRuleChosen) return context.fail(Cause::GameOfGo, value, detail);
+    context.warn(Warning::MayBeGo, value, detail);
     return {};
 }
 
@@ -105,7 +105,7 @@ ReadResult<Rules> Header::rules(const ReadContext& context) const {
         std::string sides = halfWidth(*value);
         std::ranges::replace(sides, ':', 'x');
         size = parseSize(sides);
-        if (!size || !size->isSupported()) return context.fail(ReadError::Cause::BadSize, *value);
+        if (!size || !size->isSupported()) return context.fail(Cause::BadSize, *value);
     }
 
     // Our own files always state the length of a row, if it is not five.
@@ -130,8 +130,8 @@ std::string Header::rulesName() const {
 
 ReadResult<Point> NotesReader::pointIn(std::string_view text) const {
     const std::optional<Point> point = parsePointValue(text, size_);
-    if (!point) return context_.fail(ReadError::Cause::NotAPoint, text);
-    if (!size_.contains(*point)) return context_.fail(ReadError::Cause::OffBoard, text);
+    if (!point) return context_.fail(Cause::NotAPoint, text);
+    if (!size_.contains(*point)) return context_.fail(Cause::OffBoard, text);
     return *point;
 }
 
@@ -187,13 +187,13 @@ bool NotesReader::readMark(std::string_view name, std::string_view text, Notes& 
 void NotesReader::keepForeign(const std::string& name, const Token& value, Notes& notes) const {
     const std::string_view text = value.text;
     if (value.isFirstValue && name.size() == 1 && !isAmong(name, " N V L M ")) {
-        context_.warn(ReadWarning::Cause::UnknownKey, value.name);
+        context_.warn(Warning::UnknownKey, value.name);
     } else if (value.isFirstValue && text.size() == 2 && !isCapital(text.front()) &&
                !mayHoldTwoLetters(name)) {
         // It may be a move whose name is damaged.
         const std::optional<Point> point = parsePointValue(text, size_);
         if (point && size_.contains(*point))
-            context_.warn(ReadWarning::Cause::Unread, through(value.name, {text.data(), 3}));
+            context_.warn(Warning::Unread, through(value.name, {text.data(), 3}));
     }
     if (notes.foreign.empty() || notes.foreign.back().name != name)
         notes.foreign.push_back({name, {}});

@@ -11,8 +11,6 @@ namespace gomoku::formats {
 namespace sgf {
 namespace {
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
 using TokenKind = Token::Kind;
 
 /// How many more parentheses close than open.
@@ -26,7 +24,9 @@ int surplusOfClosers(std::string_view game) {
     return surplus;
 }
 
-/// Reads one game, from its opening parenthesis to its closing one.
+/// Reads one SGF game, from its opening parenthesis to its closing one. It gathers the values of a
+/// node in a `ParsedNode`, and hands that to `TreeBuilder` at the next semicolon or parenthesis.
+/// The rules come from the `Header`, which has looked ahead for them.
 class GameReader {
 public:
     GameReader(ReadContext& context, std::string_view source, const Header& header,
@@ -117,7 +117,8 @@ private:
         isOnMainLine_ = false;
     }
 
-    /// Rules and dashes mean nothing, but words may. A question mark stands for a lost letter.
+    /// Handles text outside any property. Punctuation is ignored and words give a warning. A
+    /// question mark is an error, as it stands for a letter that was lost in decoding.
     ReadResult<void> useJunk(std::string_view junk) {
         if (junk == "?" || junk == "\ufffd")
             return context_.fail(Cause::Unexpected, through(junk, source_));
@@ -264,7 +265,8 @@ private:
         return true;
     }
 
-    /// It may stand in any node. What a variation says, or what is said twice, is kept where it is.
+    /// Takes a property of the game's information, which may stand in any node of the main line.
+    /// One in a variation, or one that comes twice, is left to be kept as a foreign property.
     bool useInformation(std::string_view text) {
         if (name_.size() != 2 || !isOnMainLine_) return false;
         if (name_ == "RE") return useResult(text);
@@ -308,7 +310,7 @@ private:
     std::size_t movesCutOff_ = 0;
     Colour turn_ = Colour::Black;
     bool isInRoot_ = true;
-    bool hasMoreThanMove_ = false;  ///< Few nodes have, and the others are much quicker to add.
+    bool hasMoreThanMove_ = false;  ///< A node with only a move is much quicker to add.
     bool isOnMainLine_ = true;
     bool isInJunk_ = false;
     bool joinsNext_ = false;

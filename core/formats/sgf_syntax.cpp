@@ -71,7 +71,7 @@ std::optional<Action> parseOwnAction(std::string_view name, std::string_view val
     if (!name.starts_with('X')) return std::nullopt;
     const Colour colour = value == "W" ? Colour::White : Colour::Black;
     const Point point = parsePointValue(value, size).value_or(Point{});
-    // It is the one that would be written this way.
+    // Find the action that `actionProperty` would write this way.
     for (const Action action :
          {Action::resign(colour), Action::timeOut(colour), Action::agreeDraw(),
           Action::take(colour), Action::extend(), Action::declare(parseNumber(value).value_or(0)),

@@ -20,10 +20,9 @@ inline constexpr std::string_view reviewProperty = "XREVIEW";
 /// The fifth moves that were offered. Other programs call it "5A", which is no legal name.
 inline constexpr std::string_view fifthMovesProperty = "XFIFTH";
 
-// RenLib stops at a node that has no move, so such nodes ride in the node before them. A value is
-// the number of the parent among these riders (0 for the node itself), the place among that
-// parent's children, and the rider's properties. A node whose parent is a rider gives that rider's
-// number.
+/// RenLib stops at a node that has no move, so such nodes are embedded in the node before them, as
+/// values of this property. docs/formats.md describes the value. A move whose parent is an embedded
+/// node gives that node's number in `embeddedParentProperty`.
 inline constexpr std::string_view embeddedNodeProperty = "XNODE";
 inline constexpr std::string_view embeddedParentProperty = "XAFTER";
 

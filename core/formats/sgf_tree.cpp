@@ -7,7 +7,8 @@
 namespace gomoku::formats::sgf {
 namespace {
 
-/// For other programs, the riders' comments are repeated at the end of their node's.
+/// Takes the embedded nodes' comments off the end of their holder's, where the writer repeats them
+/// for other programs.
 void dropRepeatedComments(ParsedNode& node) {
     std::string repeated;
     for (const EmbeddedNode& embedded : node.embeddedNodes) {
@@ -72,7 +73,7 @@ bool TreeBuilder::isInEmptyFirstVariation() const {
 }
 
 GameTree TreeBuilder::finish() {
-    // Riders were added before their siblings, which now fill the places between them.
+    // Embedded nodes were added before their siblings, which now fill the places between them.
     for (const auto& [parent, places] : places_) {
         const std::vector<NodeId> children = tree_.children(parent);
         std::vector<NodeId> ordered;

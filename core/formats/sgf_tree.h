@@ -6,7 +6,7 @@
 
 namespace gomoku::formats::sgf {
 
-/// A node without a move, as it rides in another. See `embeddedNodeProperty`.
+/// A node without a move, which the file holds inside an earlier node. See `embeddedNodeProperty`.
 struct EmbeddedNode {
     std::size_t parent = 0;
     std::size_t place = 0;
@@ -27,7 +27,8 @@ struct ParsedNode {
     }
 };
 
-/// Grows a tree from the nodes and parentheses of a file.
+/// Builds a `GameTree` from the nodes and parentheses of an SGF file, in the order of the text. It
+/// turns our steps and embedded nodes back into nodes of their own.
 class TreeBuilder {
 public:
     /// The first node is the root. Later ones that are empty are left out.
@@ -57,7 +58,7 @@ private:
     std::vector<NodeId> lastChildren_{NodeId::Root};  ///< Of each node, or else the root.
     std::map<NodeId, std::vector<NodeId>> embeddedIn_;
 
-    /// For each parent of riders, their places among its children.
+    /// For each parent of embedded nodes, their places among its children.
     std::map<NodeId, std::vector<std::size_t>> places_;
 };
 

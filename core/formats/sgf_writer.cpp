@@ -10,7 +10,7 @@ namespace gomoku::formats {
 namespace sgf {
 namespace {
 
-/// FF[4] allows only capitals.
+/// `name` as FF[4] allows it, in capitals only.
 std::string legalName(std::string_view name) {
     constexpr std::array<std::string_view, 10> digitNames{"ZERO", "ONE", "TWO",   "THREE", "FOUR",
                                                           "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"};
@@ -53,8 +53,8 @@ public:
         if (notes.turn) write("PL", notes.turn == Colour::Black ? "B" : "W");
     }
 
-    /// All but the set-up. No name may come twice in a node, so the foreign ones in `taken` give
-    /// way.
+    /// Writes all the notes but the set-up. No name may come twice in a node, so a foreign property
+    /// whose name is in `taken` gets "XX" before it.
     void writeRemarks(const Notes& notes, std::string_view comment,
                       std::vector<std::string_view> taken = {}) {
         std::vector<ForeignProperty> foreign = gathered(notes.foreign);
@@ -141,7 +141,9 @@ std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Record& 
     return names;
 }
 
-/// Gives a node of the file to each move and set-up. All other nodes ride in the one before them.
+/// Writes a record as SGF, in pre-order and without recursion. Each move and each set-up gets a
+/// node of the file. RenLib stops at any other kind of node, so those are embedded in the node
+/// before them: see `embeddedNodeProperty`.
 class GameWriter {
 public:
     explicit GameWriter(const Record& record) : record_(record), tree_(record.tree) {}
@@ -173,7 +175,7 @@ private:
 
     struct Descendant {
         NodeId id = NodeId::Root;
-        std::size_t parent = 0;  ///< Its number among the riders, or 0.
+        std::size_t parent = 0;  ///< Its number among the embedded nodes, or 0.
         std::size_t place = 0;
         bool isVariation = false;
     };
@@ -183,7 +185,7 @@ private:
         lineStart_ = text_.size();
     }
 
-    /// Finds the riders of `id`, and the nodes of the file that follow it.
+    /// Finds the nodes to embed in `id`, and the nodes of the file that follow it.
     void findDescendants(NodeId id) {
         embeddedNodes_.clear();
         followers_.clear();
@@ -203,7 +205,8 @@ private:
         }
     }
 
-    /// Whether the riders are steps in a plain row, which need no more than their own properties.
+    /// Whether the embedded nodes are steps in a plain row, which need no more than their own
+    /// properties.
     [[nodiscard]] bool embeddedNodesAreSteps(NodeId id) const {
         if (id != NodeId::Root && !tree_.action(id).isMove()) return false;
         std::vector<Action::Kind> kinds;
@@ -236,7 +239,7 @@ private:
         }
     }
 
-    /// Libraries have millions of these.
+    /// A fast path for a stone without notes, of which libraries have millions.
     void writeBareStone(Action stone) {
         const Point point = stone.point();
         const std::array node{';',
@@ -275,7 +278,8 @@ private:
         }
     }
 
-    /// Other programs know nothing of riders, but should show their comments.
+    /// The node's comment and those of the nodes embedded in it, so that other programs show them
+    /// all.
     [[nodiscard]] std::string combinedComment(const Notes& notes) const {
         std::string comment = notes.comment;
         for (const Descendant& embedded : embeddedNodes_) {
@@ -298,8 +302,8 @@ private:
     const GameTree& tree_;
     std::string text_;
     std::size_t lineStart_ = 0;
-    std::vector<std::optional<Descendant>>
-        waiting_;  ///< Last first. Nothing stands for the end of a variation.
+    /// A stack of the nodes still to write. An empty entry closes a variation.
+    std::vector<std::optional<Descendant>> waiting_;
     std::vector<Descendant> toVisit_;
     std::vector<Descendant> embeddedNodes_;
     std::vector<Descendant> followers_;

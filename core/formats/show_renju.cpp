@@ -7,8 +7,6 @@ namespace gomoku::formats {
 namespace show_renju {
 namespace {
 
-using Cause = ReadError::Cause;
-
 /// "event,=[black,white,result,moves,other fifth move,swap,comment]"
 struct Fields {
     std::string_view event;
@@ -71,7 +69,7 @@ ReadResult<Record> readGame(ReadContext& context, std::string_view source) {
                    .event = context.original(fields->event),
                    .result = resultOf(fields->result)};
     if (!record.info.result && isStated(fields->result))
-        context.warn(ReadWarning::Cause::Unread, fields->result);
+        context.warn(Warning::Unread, fields->result);
     std::string comment = context.original(fields->comment);
     // Programs differ on whether the columns of this point skip the I, so it stays text.
     if (isStated(fields->offer)) appendLine(comment, "5A: " + context.original(fields->offer));

@@ -10,8 +10,6 @@ namespace gomoku::formats {
 namespace typed_moves {
 namespace {
 
-using Cause = ReadError::Cause;
-using Warning = ReadWarning::Cause;
 using Kind = Word::Kind;
 
 /// Brackets are for remarks and variations, unless all the moves are in brackets.
@@ -100,6 +98,9 @@ private:
     int longest_ = 0;
 };
 
+/// Reads one typed game, word by word. Points and passes become moves. Move numbers and colours are
+/// only checked against them, and give a warning where they disagree. Text in brackets, or after
+/// the result, becomes a comment.
 class MoveReader {
 public:
     MoveReader(ReadContext& context, std::string_view text, const Rules& rules, bool oneOfMany)
@@ -326,7 +327,6 @@ bool isTypedPosition(std::string_view text) {
 
 ReadResult<Record> readTypedPosition(ReadContext& context, std::string_view text,
                                      const Rules& rules) {
-    using Cause = ReadError::Cause;
     using Kind = Word::Kind;
     Board board(rules.size);
     std::optional<Colour> list;

@@ -10,7 +10,8 @@ namespace gomoku::formats {
 [[nodiscard]] ReadResult<Record> readTypedMoves(ReadContext& context, std::string_view text,
                                                 const Rules& rules, bool oneOfMany = false);
 
-/// Whether so many `repeats` of earlier points, among all `moves`, are more than slips of the pen.
+/// Whether so many `repeats` of earlier points, among all `moves`, are too many for typing
+/// mistakes.
 [[nodiscard]] constexpr bool repeatsShowSeveralGames(std::size_t repeats, std::size_t moves) {
     return repeats > 2 && 10 * repeats > moves;
 }

@@ -16,6 +16,7 @@ Opener openerOf(const Word& word) {
     return word.isMarked ? Opener::SideAndColon : Opener::Side;
 }
 
+/// Goes through the words of one line, and sums them up as a `TypedLine`.
 class LineScan {
 public:
     explicit LineScan(std::string_view text) : line_{.text = text, .body = text} {

@@ -26,8 +26,8 @@ struct TypedLine {
     Opener opener = Opener::None;
     std::string_view openerText;
 
-    std::size_t moveCount =
-        0;  ///< Of whatever looks like a move, in prose too. It stops soon past the limit.
+    /// Words that look like moves, in prose too. Counting stops soon past `maxNodes`.
+    std::size_t moveCount = 0;
     std::optional<Point> firstPoint;
     using Points = std::bitset<std::size_t{maxSide} * maxSide>;
     Points points;  ///< Those that it plays, which are not those in its remarks.

@@ -6,8 +6,6 @@
 
 #include "core/formats/scanner.h"
 #include "core/game/record.h"
-#include "core/rules/colour.h"
-#include "core/rules/point.h"
 
 namespace gomoku::formats {
 
@@ -59,8 +57,8 @@ struct Word {
     }
 };
 
-/// Cuts text that has been through `halfWidth` into words, and passes over the punctuation between
-/// them.
+/// The tokenizer for moves as people type them. It cuts text that has been through `halfWidth` into
+/// points, numbers, colours, results and brackets, and skips the punctuation between them.
 class TypedWords {
 public:
     explicit TypedWords(std::string_view text) : text_(text), start_(text.data()) {}

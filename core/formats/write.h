@@ -12,8 +12,8 @@ namespace gomoku::formats {
 /// UTF-8 SGF, which holds everything.
 [[nodiscard]] std::string writeSgf(const Record& record);
 
-/// Piskvork's format: the board's size and the main line. It would take names for the paths of
-/// engines.
+/// Piskvork's format: the board's size and the main line. Players' names are left out, because
+/// Piskvork would take them for the paths of engines.
 [[nodiscard]] std::string writePsq(const Record& record);
 
 /// One line: the main line's moves, or its final position where it cannot be told as moves.

@@ -8,8 +8,6 @@ namespace gomoku::formats {
 namespace yixin_save {
 namespace {
 
-using Cause = ReadError::Cause;
-
 ReadResult<int> takeNumber(const ReadContext& context, Scanner& text) {
     const std::string_view word = text.takeWord();
     if (word.empty()) return context.fail(Cause::CutShort, word);
@@ -49,7 +47,7 @@ ReadResult<Record> readGame(ReadContext& context, std::string_view source) {
     if (std::ranges::any_of(rest, isDigit)) return context.fail(Cause::Unexpected, rest);
     // Yixin-Board ends the last line, so without that its last number may have lost a digit.
     if (text.atEnd() && moves > 0 && source.ends_with(" 1"))
-        context.warn(ReadWarning::Cause::MayBeCutShort, rest);
+        context.warn(Warning::MayBeCutShort, rest);
     warnOfUnread(context, rest);
     return std::move(line.record());
 }

@@ -18,7 +18,8 @@ struct TimeControl {
     friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };
 
-/// The time that each seat has left. It is told the moment, and never reads a clock itself.
+/// A game clock: the time that each seat has left, and whose time is running. Callers pass in the
+/// current moment, so the class reads no system clock, and tests need not wait.
 class Clock {
 public:
     using Moment = std::chrono::steady_clock::time_point;
@@ -33,7 +34,7 @@ public:
     [[nodiscard]] bool isUsed() const { return control_.kind != TimeControl::Kind::None; }
     [[nodiscard]] std::optional<Seat> running() const { return running_; }
 
-    /// Never less than nothing.
+    /// The time that `seat` has left at `now`, which is never negative.
     [[nodiscard]] Duration left(Seat seat, Moment now) const;
     [[nodiscard]] bool isLow(Seat seat, Moment now) const;
 
@@ -47,7 +48,8 @@ public:
     /// stops.
     void endTurn(Seat seat, Moment now);
 
-    /// A seat whose loss on time is taken back needs a moment to move in.
+    /// Gives a seat that has no time left enough to move in, for when its loss on time is taken
+    /// back.
     void restoreAfterTimeOut(Seat seat);
 
 private:

@@ -18,21 +18,22 @@ void copyBranch(const GameTree& from, NodeId source, GameTree& to, NodeId target
 /// Whether the variation that the cursor is in has a neighbour before it (-1) or after it (1). The
 /// variation starts at the nearest fork before the cursor.
 [[nodiscard]] bool canMoveVariation(const Game& game, int offset);
-/// Makes the two change places.
+/// Swaps the variation that the cursor is in with its neighbour at `offset`.
 /// @pre `canMoveVariation(game, offset)`
 void moveVariation(Game& game, int offset);
 
 /// Puts in a tree that has grown from the game's own. The cursor stays, and so does the line beyond
 /// it.
-/// @pre Neither has been cut off.
+/// @pre `tree` still has the cursor's line.
 void replaceTree(Game& game, GameTree tree);
 
-/// Empty if the point has none.
+/// The label on `point` at the cursor; empty if there is none.
 [[nodiscard]] std::string labelOn(const Game& game, Point point);
 /// The first of A to Z, and then of AA to ZZ, that is not a label yet.
 [[nodiscard]] std::string firstFreeLabel(const Game& game);
 
-/// An empty label takes the old one off. Any other mark on the point stays.
+/// Labels `point` at the cursor. An empty label takes the old one off. Other marks on the point
+/// stay.
 void setLabel(Game& game, Point point, const std::string& label);
 /// Gives a free letter to each next move that has no label, in the order of the variations.
 void letterNextMoves(Game& game);

@@ -8,7 +8,12 @@
 
 namespace gomoku {
 
-/// A record and a cursor in it. Undo and redo move the cursor, so no move is ever lost by them.
+/// A game that is being played or studied: a `Record` and a cursor in its tree, with the `Position`
+/// at that cursor.
+///
+/// `play` adds a move at the cursor. Undo and redo only move the cursor along `line()`, so they
+/// never lose a move: playing something else after an undo starts a variation. Copies are cheap,
+/// and the way to take back an edit is to keep one.
 class Game {
 public:
     /// Where a new line goes when the node at the cursor already has a continuation.
@@ -60,7 +65,7 @@ public:
     [[nodiscard]] bool canRedo() const { return depth_ + 1 < line_.size(); }
     [[nodiscard]] bool isOnMainLine() const;
 
-    /// Each is false, and does nothing, at the end of the line.
+    /// Each moves the cursor one node, or returns false if it is at that end of the line.
     bool undo();
     bool redo();
 
@@ -74,13 +79,14 @@ public:
     /// Follows `route` as far as the tree allows.
     void follow(const std::vector<int>& route);
 
-    /// Plays `action` at the cursor, reusing the node if it is there already. A refusal changes
-    /// nothing. A move that becomes the main line restates the result.
+    /// Plays `action` at the cursor, reusing the node if it is there already. An illegal action
+    /// changes nothing. If the move becomes the main line, the record's result is updated.
     tl::expected<void, MoveError> play(Action action,
                                        Branching branching = Branching::BecomesMainLine);
 
-    /// Here, as in every other edit, a stated result that the stones show follows the main line.
-    /// One that says more, such as a win on time, stays.
+    /// Makes the line through the cursor the main line. As after every edit, a stated result that
+    /// the stones show follows the new main line, and one that says more, such as a win on time,
+    /// stays.
     void makeMainLine();
 
     /// Cuts off the node at the cursor and all that follows it, and steps back.

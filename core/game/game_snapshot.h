@@ -27,7 +27,8 @@ enum class Presence : std::uint8_t {
     Away,
 };
 
-/// How a game stands, as its referee tells the other devices.
+/// The state of a game in play at one moment. The host of a network game sends one after each
+/// change, and its guests replace their own state with it.
 struct GameSnapshot {
     std::vector<Action> actions;
     PerSeat<std::string> names;

@@ -12,9 +12,12 @@ namespace gomoku {
 
 enum class NodeId : std::uint32_t { Root = 0 };
 
-/// Actions and their variations. A node's first child continues its main line. Ids stay valid for
-/// the life of the tree, even for a branch that has been cut off. Nothing here recurses, and copies
-/// are cheap.
+/// The moves of a record with all their variations. Each node has an `Action` and may have `Notes`,
+/// and its first child continues its main line.
+///
+/// A library can have millions of nodes, so they lie in a copy-on-write `PagedVector` and link to
+/// each other by `NodeId`. Copies are therefore cheap, and no function recurses. A node is never
+/// freed: its id stays valid even after its branch has been cut off.
 class GameTree {
 public:
     GameTree();
@@ -39,8 +42,7 @@ public:
     [[nodiscard]] std::vector<NodeId> lineThrough(NodeId id) const;
     [[nodiscard]] std::vector<NodeId> mainLine() const { return lineThrough(NodeId::Root); }
 
-    /// The next node of a walk over the whole tree that starts at the root and takes children
-    /// first.
+    /// The node after `id` in a pre-order walk of the whole tree; nothing after the last.
     [[nodiscard]] std::optional<NodeId> nextInWalk(NodeId id) const;
 
     /// Stones and passes in all variations. It walks the tree.

@@ -15,14 +15,15 @@ struct Anchor {
     Symmetry symmetry;
 };
 
-/// There are several while a line is symmetric. Whatever is new goes to the first.
+/// Where one node of the other record lies in the library. While a line is symmetric it matches in
+/// several orientations, and new moves are added under the first.
 using Anchors = std::vector<Anchor>;
 
 bool isSameSetUp(const Notes& first, const Notes& second) {
     return first.turn == second.turn && std::ranges::is_permutation(first.setUp, second.setUp);
 }
 
-/// It does not depend on the order of the stones.
+/// A hash of a node's action and set-up, whatever the order of the set-up stones.
 std::uint64_t hashOfChild(Action action, const Notes& setUp) {
     std::uint64_t hash = scrambled(std::bit_cast<std::uint32_t>(action));
     for (const auto& [point, stone] : setUp.setUp) {
@@ -32,7 +33,12 @@ std::uint64_t hashOfChild(Action action, const Notes& setUp) {
     return hash;
 }
 
-/// Walks another tree, and grows the library beside it.
+/// Merges another tree into a library. It walks the other tree in pre-order, carrying each node's
+/// `Anchors`. A child that the library has under some anchor's symmetry keeps the anchors that
+/// still match. Any other child is added under the first anchor, turned by its symmetry.
+///
+/// Nodes that leave the position as it is, such as comments and swaps, are called neutral. A move
+/// is looked for beyond them too.
 class Merger {
 public:
     Merger(GameTree& library, MergeIndex& index, const GameTree& other, Size size,
@@ -96,7 +102,7 @@ private:
         return library_.action(id) == action && isSameSetUp(library_.notes(id), setUp);
     }
 
-    /// If there is no such child, the silent ones are added to `neutral`.
+    /// If there is no such child, the neutral ones are added to `neutral`.
     [[nodiscard]] std::optional<NodeId> findChild(NodeId parent, Action action, const Notes& setUp,
                                                   std::vector<NodeId>& neutral) const {
         constexpr int mostWithoutIndex = 32;
@@ -215,7 +221,7 @@ private:
 
         const Anchor& first = anchors.front();
         index_.notes.joinComment(library_, first.node, notes.comment);
-        // Those of the root are about the other record as a whole.
+        // The root's foreign properties are about the other record as a whole.
         if (source == NodeId::Root) return;
         const Notes moved = transformOf(first).apply(Notes{.foreign = notes.foreign});
         for (const ForeignProperty& property : moved.foreign) {

@@ -10,9 +10,10 @@
 
 namespace gomoku {
 
-/// Adds to the notes of a tree's nodes, so that nothing is lost and nothing is said twice. An
-/// addition takes time by its own length, however much the node has gathered. It serves one tree,
-/// whose comments and marks nothing else may change meanwhile.
+/// Appends comments and labels to a tree's nodes during a merge, leaving out any that a node has
+/// already. It indexes long texts, so an addition takes time by its own length, however much the
+/// node has gathered. It serves one tree, whose comments and marks nothing else may change
+/// meanwhile.
 class NoteJoiner {
 public:
     /// `addition` goes on a new line, unless its lines are there already.
@@ -68,7 +69,7 @@ struct MergeIndex {
 /// `stop` cuts the work short.
 /// @pre The boards are of one size, and the records are not the same object.
 MergeReport mergeInto(Record& library, const Record& other, const std::stop_token& stop = {});
-/// The same, for one of many records.
+/// Merges one of many records. Passing the same `index` each time keeps the whole merge linear.
 MergeReport mergeInto(Record& library, MergeIndex& index, const Record& other,
                       const std::stop_token& stop = {});
 

@@ -29,7 +29,7 @@ void copyNotes(const GameTree& from, NodeId source, GameTree& to, NodeId target)
     if (to.notes(target) != from.notes(source)) to.editNotes(target) = from.notes(source);
 }
 
-/// So that the first child is the next to be taken, as in a walk.
+/// Pushes `children` on the stack in reverse, so that they come off it in pre-order.
 void pushLastFirst(const std::vector<NodePair>& children, std::vector<NodePair>& waiting) {
     waiting.insert(waiting.end(), children.rbegin(), children.rend());
 }

@@ -7,8 +7,9 @@
 
 namespace gomoku {
 
-/// What has been done to a record. Its size follows the size of the edits, not of the record, and
-/// it names nodes by their places, so it still holds once the record has been saved and read again.
+/// The difference between two versions of a record, like a patch. Autosave writes this in place of
+/// a large library. Its size follows the edits, not the record. It names nodes by their index among
+/// their siblings, so it still applies after the earlier version has been saved and read again.
 struct RecordChanges {
     struct Child {
         /// Its index among its parent's children in the earlier record; nothing if it is new.

@@ -13,7 +13,7 @@ struct Transform {
     Symmetry symmetry;
     Step shift;
 
-    /// Each may give a point that is off the board.
+    /// The point, or the action's point, may end up off the board.
     [[nodiscard]] Point apply(Point point) const;
     [[nodiscard]] Action apply(Action action) const;
     /// Marks, set-up stones and SGF's arrows, lines and areas move. Text stays as it was written. A
@@ -21,7 +21,7 @@ struct Transform {
     [[nodiscard]] Notes apply(Notes notes) const;
 };
 
-/// A record of the same shape, so that a route leads to the same move in it.
+/// `record` under `symmetry`. The tree keeps its shape, so a `Game::route` leads to the same move.
 [[nodiscard]] Record turned(const Record& record, Symmetry symmetry);
 
 /// The whole tree, turned and shifted, with the cursor on the same move. Its nodes are new ones, so

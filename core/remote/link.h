@@ -28,7 +28,7 @@ enum class LinkError : std::uint8_t { NotALink, BadSecret };
 /// The link may stand in a message, with words or quotation marks round it.
 [[nodiscard]] tl::expected<Link, LinkError> findLink(std::string_view text);
 
-/// Its time says nothing of how much was right.
+/// Compares in constant time, so that the time taken does not show how much of a guess was right.
 [[nodiscard]] bool isSameSecret(std::string_view given, std::string_view secret);
 
 /// One of this machine's addresses.

@@ -37,7 +37,7 @@ Value required(const std::optional<Value>& value) {
     return *value;
 }
 
-/// The library would cut a fraction or a large number down to fit.
+/// Refuses a fraction or a number above `most`, which the JSON library would cut down to fit.
 std::uint64_t wholeNumber(const Json& json, std::uint64_t most) {
     if (!json.is_number_unsigned() || json.get<std::uint64_t>() > most) throw Unreadable();
     return json.get<std::uint64_t>();

@@ -7,7 +7,8 @@
 
 namespace gomoku {
 
-/// One thing that a player does. It is four bytes, because libraries hold millions.
+/// One thing that a player does: a stone, a pass, a step of an opening rule, or an ending such as a
+/// resignation. A game is a list of them. It takes four bytes, because libraries hold millions.
 class Action {
 public:
     enum class Kind : std::uint8_t {

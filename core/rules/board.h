@@ -10,7 +10,8 @@
 
 namespace gomoku {
 
-/// Stones on a grid. It knows no rules.
+/// Stones on a grid of up to 22x22 points. It knows no rules and no move order, so any stone may be
+/// put anywhere. `Position` adds the rules.
 class Board {
 public:
     /// @pre `size.isSupported()`

@@ -81,6 +81,9 @@ bool looksLikeThree(Board& board, Point point, Step step) {
            makesStraightFour(board, run.after(), step);
 }
 
+/// Judges a black stone on the empty `point`, and leaves `board` as it was. An exact five is no
+/// foul. Otherwise an overline, two fours or two real threes are. A three is real only if the move
+/// that makes it a straight four is itself no foul, so this recurses through `realThree`.
 std::optional<Foul> tryFoul(Board& board, Point point) {
     if (makesFive(board, point)) return std::nullopt;
     for (const Step step : lineSteps) {

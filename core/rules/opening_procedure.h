@@ -10,7 +10,9 @@
 
 namespace gomoku {
 
-/// How far a game has come through the steps of its opening rule.
+/// How far a game has come through its opening rule. A rule is a table of steps (`stepsOf`), such
+/// as "Black places a stone in the central 3x3" or "White may swap". This class walks any such
+/// table: it says which actions fit the current step, and `advance` moves on. `Position` owns one.
 class OpeningProcedure {
 public:
     explicit OpeningProcedure(OpeningRule rule = OpeningRule::Free) : steps_(stepsOf(rule)) {}

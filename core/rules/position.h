@@ -37,8 +37,11 @@ struct Outcome {
     std::vector<Row> rows;  ///< The winning rows, or those that made the losing foul.
 };
 
-/// A board, whose turn it is, how far the opening has come, and how the game ended. The only judge
-/// of what is legal.
+/// The state of one game: the stones, whose turn it is, how far the opening rule has come, and how
+/// the game ended. It is the only judge of what is legal.
+///
+/// Ask `moveError` whether an action is allowed, and `play` to make it. `force` is for replaying
+/// records, whose moves need not be legal. A position has no history: `Game` adds undo.
 class Position {
 public:
     /// The empty board.
@@ -83,7 +86,7 @@ public:
     /// Whether every empty point is a foul that would be refused, so that the only move is a pass.
     [[nodiscard]] bool mustPass() const;
 
-    /// Plays `action` if it is allowed. A refusal changes nothing.
+    /// Plays `action` if it is allowed. Otherwise it says why not, and changes nothing.
     tl::expected<void, MoveError> play(Action action);
 
     /// Plays `action` as a record states it, allowed or not. A foul loses, and the first outcome

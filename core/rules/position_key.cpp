@@ -53,11 +53,6 @@ void PositionKey::toggle(Point point, Colour colour) {
     }
 }
 
-void PositionKey::play(Action action) {
-    if (action.isPlace()) toggle(action.point(), action.colour());
-    if (action.isMove()) turn_ = opponent(action.colour());
-}
-
 std::uint64_t PositionKey::value() const {
     // The least of eight numbers is a small one, so it is spread out again.
     const std::uint64_t stones = scrambled(std::ranges::min(hashes_));

@@ -10,9 +10,10 @@
 
 namespace gomoku {
 
-/// A Zobrist key of a board's size, its stones and the side to move. It does not depend on the
-/// order of the moves, nor on how the board is turned or flipped. Databases store its values, so
-/// they never change.
+/// A Zobrist hash of a board's size, its stones and the side to move. It keeps one hash for each of
+/// the board's eight symmetries and uses the least, so it depends neither on the move order nor on
+/// how the board is turned or flipped. The orientation with that least hash is the "canonical" one.
+/// Databases store these values, so they must never change.
 class PositionKey {
 public:
     /// The empty board, with Black to move.
@@ -27,10 +28,6 @@ public:
     /// Puts a stone on an empty point, or takes that stone off again.
     void toggle(Point point, Colour colour);
     void setTurn(Colour turn) { turn_ = turn; }
-
-    /// Actions other than moves change nothing.
-    /// @pre A stone goes on an empty point.
-    void play(Action action);
 
     [[nodiscard]] std::uint64_t value() const;
 

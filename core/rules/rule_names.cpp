@@ -29,6 +29,14 @@ bool mentions(std::string_view name, std::initializer_list<std::string_view> wor
         words, [&](std::string_view word) { return strings::contains(name, word); });
 }
 
+/// `text` in lower case, without spaces and punctuation: "Free-style" gives "freestyle".
+std::string comparableWinRuleName(std::string_view text) {
+    using namespace strings;
+    std::string name = lowerCase(halfWidth(text));
+    std::erase_if(name, [](char letter) { return isAscii(letter) && !isLetterOrDigit(letter); });
+    return name;
+}
+
 /// `text` in lower case, without spaces and hyphens. Other punctuation stays, so that "Swap, 2
 /// hours" is not taken for Swap2.
 std::string comparableOpeningName(std::string_view text) {
@@ -69,7 +77,7 @@ std::optional<WinRule> winRuleNamedIn(std::string_view text) {
     if (const auto code = parseNumber(strings::trimmed(text))) return winRuleOfGomocupCode(*code);
 
     // The more particular words come first.
-    const std::string name = strings::comparableName(strings::halfWidth(text));
+    const std::string name = comparableWinRuleName(text);
     if (mentions(name, {"carolong", "carosix", "caro长连胜"})) return CaroLong;
     if (mentions(name, {"caro"})) return Caro;
     if (mentions(name, {"长连不胜", "長連不勝"})) return Standard;

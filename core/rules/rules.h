@@ -11,6 +11,7 @@
 
 namespace gomoku {
 
+/// Which rows win. docs/rules.md describes each rule.
 enum class WinRule : std::uint8_t { Freestyle, Standard, Renju, Caro, CaroLong };
 
 inline constexpr std::array<WinRule, 5> winRules{WinRule::Freestyle, WinRule::Standard,

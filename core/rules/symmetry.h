@@ -31,9 +31,9 @@ inline constexpr std::array<Symmetry, 8> symmetries{
 /// The symmetry that does what `first` and then `second` do.
 [[nodiscard]] Symmetry combined(Symmetry first, Symmetry second);
 
-/// Where `point` goes under each rotation or reflection that maps the stones onto themselves. Its
-/// axis or centre is the stones' own, which need not be the board's, so an image may be off the
-/// board.
+/// The points that are equivalent to `point`: where it goes under each rotation or reflection that
+/// maps the stones onto themselves. The axis or centre is the stones' own, which need not be the
+/// board's, so an image may be off the board.
 [[nodiscard]] std::vector<Point> imagesOf(Point point, const Board& board);
 
 }  // namespace gomoku

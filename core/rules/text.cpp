@@ -67,7 +67,7 @@ std::string halfWidth(std::string_view text) {
     narrow.reserve(text.size());
     std::size_t copied = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        // All that have a twin begin with one of these bytes.
+        // All characters that have an ASCII form begin with one of these bytes.
         const char first = text[at];
         if (first != '\xC2' && first != '\xE2' && first != '\xE3' && first != '\xEF') continue;
         const std::string_view character = text.substr(at, first == '\xC2' ? 2 : 3);
@@ -83,9 +83,9 @@ std::string halfWidth(std::string_view text) {
     return narrow;
 }
 
-std::string comparableName(std::string_view text) {
+std::string lettersAndDigitsOf(std::string_view text) {
     std::string name = lowerCase(text);
-    std::erase_if(name, [](char letter) { return isAscii(letter) && !isLetterOrDigit(letter); });
+    std::erase_if(name, [](char letter) { return !isLetterOrDigit(letter); });
     return name;
 }
 

@@ -54,13 +54,13 @@ namespace strings {
 /// Adds `line` to `text`, on a line of its own.
 void appendLine(std::string& text, std::string_view line);
 
-/// Full-width letters, digits and punctuation as their ASCII twins, and other Chinese separators as
+/// Full-width letters, digits and punctuation as their ASCII forms, and other Chinese separators as
 /// commas or spaces. Each character stays one character, so columns still hold.
 [[nodiscard]] std::string halfWidth(std::string_view text);
 
-/// `text` in lower case, without ASCII spaces and punctuation, so that the spellings of a name
-/// compare equal: "Shift_JIS" gives "shiftjis".
-[[nodiscard]] std::string comparableName(std::string_view text);
+/// The ASCII letters and digits of `text`, in lower case, so that the spellings of a name compare
+/// equal: "Shift_JIS" gives "shiftjis".
+[[nodiscard]] std::string lettersAndDigitsOf(std::string_view text);
 
 }  // namespace strings
 }  // namespace gomoku

@@ -44,9 +44,9 @@ std::vector<Row> winsOnBoard(const Board& board, Colour colour, const Rules& rul
     std::vector<Row> wins;
     for (const Point point : board.stonesOf(colour)) {
         for (const Step step : lineSteps) {
-            Run run{point, step, 1};
-            if (board.at(run.before()) == colour) continue;  // Counted from its first stone.
-            while (board.at(run.after()) == colour) ++run.length;
+            // A run is counted once, from its first stone.
+            if (board.at(point.moved(step, -1)) == colour) continue;
+            const Run run = runThrough(board, point, step, colour);
             if (isWinning(board, run, colour, rules)) wins.push_back(run.stones());
         }
     }

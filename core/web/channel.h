@@ -24,7 +24,8 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 using Tcp = asio::ip::tcp;
 
-/// Runs a context until it has no more work.
+/// A thread that runs an Asio context until it has no more work. `finish` gives the last messages a
+/// moment to leave, and then stops it.
 class NetworkThread {
 public:
     [[nodiscard]] asio::io_context& context() { return context_; }
@@ -55,7 +56,9 @@ private:
     std::future<void> running_;
 };
 
-/// One connection: its queue of messages, and its limits. It is used only on its context's thread.
+/// One WebSocket connection, at either end. It queues outgoing messages, since Beast allows one
+/// write at a time, and enforces the `Limits`, the rate of messages by a token bucket. Each pending
+/// operation holds a `shared_ptr` to it. It is used only on its context's thread.
 class Channel : public std::enable_shared_from_this<Channel> {
 public:
     using Stream = beast::websocket::stream<Tcp::socket, false>;
@@ -79,9 +82,9 @@ public:
     [[nodiscard]] Stream& stream() { return stream_; }
     [[nodiscard]] Tcp::socket& socket() { return stream_.next_layer(); }
 
-    /// For when the handshake has been made.
+    /// Starts reading and writing. Call it once the handshake has been made.
     void open() {
-        // The system would otherwise hide megabytes of a slow reader's backlog.
+        // A large send buffer in the system would hide megabytes of a slow reader's backlog.
         constexpr int systemBufferBytes = 1 << 16;
         beast::error_code ignored;
         socket().set_option(asio::socket_base::send_buffer_size(systemBufferBytes), ignored);
@@ -97,6 +100,7 @@ public:
             if (!cancelled) self->drop();
         });
     }
+    /// Cancels the deadline that `dropAfter` set.
     void keep() {
         if (!isClosing_) deadline_.cancel();
     }
@@ -108,7 +112,7 @@ public:
         queuedBytes_ > limits_.queuedBytes ? drop() : write();
     }
 
-    /// In good order, after what has been sent.
+    /// Closes the connection by WebSocket's handshake, after the queued messages have been sent.
     void close(beast::websocket::close_code code = beast::websocket::close_code::normal) {
         constexpr std::chrono::seconds timeToClose{2};
         if (isClosing_) return;
@@ -119,7 +123,7 @@ public:
         write();
     }
 
-    /// At once.
+    /// Closes the socket at once, discarding the queue.
     void drop() {
         if (isDropped_) return;
         isDropped_ = true;

@@ -29,7 +29,7 @@ public:
     /// What has been sent gets a tenth of a second to leave.
     ~Client();
 
-    /// It waits its turn if the connection is not open yet.
+    /// Sends `message`, or queues it if the connection is not open yet.
     void send(std::string message);
 
 private:

@@ -5,27 +5,27 @@
 
 namespace gomoku::web {
 
-/// What one end bears from the other. A connection that passes a limit is closed, and no other is
-/// affected.
+/// Limits on what the other end of a connection may do. A connection that passes one is closed, and
+/// no other is affected.
 struct Limits {
     std::size_t messageBytes = 1024;
     std::size_t headerBytes = 8192;
-    /// Sent, but not yet taken by the other end.
+    /// Bytes that have been sent, but that the other end has not yet taken.
     std::size_t queuedBytes = 1 << 20;
 
-    /// Over time, and at once.
+    /// The average rate of incoming messages, and how many may come at once.
     int messagesPerSecond = 20;
     int messageBurst = 60;
 
-    /// Further ones wait to be accepted.
+    /// Connections beyond this rate wait to be accepted.
     int connectionsPerSecond = 200;
 
-    /// Connections that have not been admitted. The oldest gives way to a new one, so that silent
+    /// Connections that have not been admitted yet. A new one replaces the oldest, so that silent
     /// ones cannot keep anybody out.
     std::size_t pendingConnections = 64;
     std::chrono::milliseconds timeToBeAdmitted{10'000};
 
-    /// Without a word, or the answer to a ping that is sent half-way through.
+    /// How long the other end may be silent. A ping is sent half-way through.
     std::chrono::milliseconds idleTime{20'000};
 };
 

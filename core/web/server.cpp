@@ -62,7 +62,7 @@ Server::Failure failureOf(const beast::error_code& error) {
 
 class Server::Impl {
 public:
-    /// Throws what the system has against the address or the port.
+    /// Starts listening. It throws `system_error` if the address or the port cannot be used.
     explicit Impl(Setup setup) : setup_(std::move(setup)) {
         const Tcp::endpoint endpoint(asio::ip::make_address(setup_.address), setup_.port);
         acceptor_.open(endpoint.protocol());

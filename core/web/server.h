@@ -20,8 +20,9 @@ struct File {
     std::string content;
 };
 
-/// A fixed set of files over HTTP, and WebSocket text messages, on one port and on a thread of its
-/// own. No call waits for the network.
+/// A small web server: a fixed set of files over HTTP, and WebSocket text messages, on one port. It
+/// runs on a thread of its own, and no call waits for the network. A new connection is pending, and
+/// is soon dropped, unless the owner calls `admit` for it.
 class Server {
 public:
     struct Setup {
@@ -49,12 +50,13 @@ public:
 
     [[nodiscard]] std::uint16_t port() const;
 
-    // Each does nothing if the peer has gone.
+    //
 
-    /// Lifts the limits on strangers from `peer`.
+    /// Keeps `peer`'s connection open beyond `Limits::timeToBeAdmitted`. This, `send` and `close`
+    /// do nothing if the peer has gone.
     void admit(Peer peer);
     void send(Peer peer, std::shared_ptr<const std::string> message);
-    /// After what has been sent.
+    /// Closes the connection after what has been sent.
     void close(Peer peer);
 
 private:

@@ -12,7 +12,8 @@ endif()
 
 add_link_options(-fsanitize=fuzzer)
 add_custom_target(fuzzers)
-foreach(parser any sgf psq renlib pos rif contest playok moves openings puzzles diagram yixin database bdt offsets)
+foreach(parser any sgf psq renlib pos rif contest playok moves openings
+               puzzles diagram yixin database bdt offsets)
     add_executable(fuzz_${parser})
     target_link_libraries(fuzz_${parser} PRIVATE fuzz_records)
     add_dependencies(fuzzers fuzz_${parser})

@@ -47,7 +47,7 @@ protected:
                                      std::filesystem::perm_options::add);
     }
 
-    void expectRefusal(Cause cause) const {
+    void expectOpenError(Cause cause) const {
         const std::string before = contents();
         const DatabaseResult<GameDatabase> database = GameDatabase::openOrCreate(path);
         ASSERT_FALSE(database);
@@ -86,20 +86,20 @@ TEST_F(DatabaseFile, AnyOtherFileIsLeftAsItIs) {
     for (const char* text : {"(;GM[4];B[hh];W[hg])", "h8", "x"}) {
         write(text);
         EXPECT_FALSE(GameDatabase::isSqlite(path));
-        expectRefusal(Cause::NotOurs);
+        expectOpenError(Cause::NotOurs);
     }
     std::filesystem::remove(path);
     change("CREATE TABLE games (id)");
-    expectRefusal(Cause::NotOurs);
+    expectOpenError(Cause::NotOurs);
 }
 
 TEST_F(DatabaseFile, ANewerVersionIsLeftAsItIs) {
     create();
     change("PRAGMA user_version = 3");
-    expectRefusal(Cause::NewerVersion);
+    expectOpenError(Cause::NewerVersion);
 }
 
-TEST_F(DatabaseFile, ABlankOneHasNoGames) {
+TEST_F(DatabaseFile, ABlankFileHasNoGames) {
     change("PRAGMA auto_vacuum = FULL");
     EXPECT_THAT(GameDatabase::open(path)->games().value(), testing::IsEmpty());
     create();
@@ -115,10 +115,10 @@ TEST_F(DatabaseFile, DamageIsNamed) {
     EXPECT_EQ(lookup.position().results.games, 0);
 
     write(whole.substr(0, whole.size() / 2));
-    expectRefusal(Cause::Damaged);
+    expectOpenError(Cause::Damaged);
 }
 
-TEST_F(DatabaseFile, AReadOnlyOneCanBeExplored) {
+TEST_F(DatabaseFile, AReadOnlyFileCanBeExplored) {
     create();
     makeReadOnly();
     GameDatabase database = GameDatabase::openOrCreate(path).value();

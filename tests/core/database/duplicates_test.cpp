@@ -45,7 +45,7 @@ TEST(Duplicates, TheAnnotatedCopyKeepsItsWayUpInEitherOrder) {
     }
 }
 
-TEST(Duplicates, AGameCutShortIsOneInEitherOrder) {
+TEST(Duplicates, AGameCutShortIsADuplicateInEitherOrder) {
     const std::string whole = clubGame("RE[B+];B[hh];W[hg];B[ig];W[gi];B[jf]");
     const std::string cut = clubGame("EV[Cup];B[hh];W[ih];B[ii]C[live]");
     for (const auto& [first, second] : {std::pair(whole, cut), {cut, whole}}) {
@@ -60,7 +60,7 @@ TEST(Duplicates, AGameCutShortIsOneInEitherOrder) {
     }
 }
 
-TEST(Duplicates, AShorterGameIsItsOwnIfAnythingSaysSo) {
+TEST(Duplicates, AShorterGameIsNoDuplicateIfItsDetailsDiffer) {
     const std::string moves = ";B[hh];W[hg];B[ig]";
     const std::string whole = clubGame("RO[1]RE[B+]" + moves + ";W[gi]");
     for (const std::string& other : {

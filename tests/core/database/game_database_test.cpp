@@ -77,7 +77,8 @@ TEST(GameDatabase, AgreesWithCountingByHandOnBoardsOfAnyShape) {
             std::map<std::uint64_t, int> found;
             for (const LookupMove& move : explored(database, asked).moves()) {
                 PositionKey next(asked);
-                next.play(asked.actionAt(move.point.value()));
+                next.toggle(move.point.value(), asked.turn());
+                next.setTurn(opponent(asked.turn()));
                 found[next.value()] += move.results.games;
             }
             EXPECT_EQ(found, expected);

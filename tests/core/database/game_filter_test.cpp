@@ -25,7 +25,7 @@ private:
         "(;GM[4]RU[山口]PB[axb];B[hh])");
 };
 
-TEST_F(GameFilters, ByPlayerAndColour) {
+TEST_F(GameFilters, SelectByPlayerAndColour) {
     EXPECT_EQ(passing({}), "1234");
     EXPECT_EQ(passing({.player = "曹冬"}), "13");
     EXPECT_EQ(passing({.player = "曹冬", .colour = Colour::White}), "3");
@@ -34,7 +34,7 @@ TEST_F(GameFilters, ByPlayerAndColour) {
     EXPECT_EQ(passing({.player = "Open"}), "");
 }
 
-TEST_F(GameFilters, TextIsOnlyText) {
+TEST_F(GameFilters, NoCharacterOfASearchHasASpecialMeaning) {
     EXPECT_EQ(passing({.player = "O'N"}), "2");
     EXPECT_EQ(passing({.player = "a_b"}), "3");
     EXPECT_EQ(passing({.event = "100%"}), "2");
@@ -44,7 +44,7 @@ TEST_F(GameFilters, TextIsOnlyText) {
     }
 }
 
-TEST_F(GameFilters, ByDateRuleOpeningAndResult) {
+TEST_F(GameFilters, SelectByDateRuleOpeningAndResult) {
     EXPECT_EQ(passing({.from = GameDate{2019, 9}}), "23");
     EXPECT_EQ(passing({.to = GameDate{2019}}), "12");
     EXPECT_EQ(passing({.from = GameDate{2019, 8, 5}, .to = GameDate{2019, 8}}), "1");

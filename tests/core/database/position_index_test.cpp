@@ -40,7 +40,10 @@ TEST(PositionIndex, TurnsEachMatchToTheBoardAskedFor) {
     for (const Symmetry symmetry : symmetries) {
         PositionKey key;
         for (const Point point : points("h8 h9 j10")) {
-            key.play(Action::place(key.turn(), symmetry.apply(point, {})));
+            {
+                key.toggle(symmetry.apply(point, {}), key.turn());
+                key.setTurn(opponent(key.turn()));
+            }
         }
         EXPECT_EQ(index.find(key).at(0).symmetry, symmetry);
     }

@@ -47,7 +47,7 @@ TEST(AssumedRule, DoesNotBecomeAFactBySaving) {
                 testing::IsEmpty());
 }
 
-TEST(AssumedRule, StaysSoInABranchThatIsTakenOut) {
+TEST(AssumedRule, StaysAssumedInAnExportedBranch) {
     EXPECT_TRUE(branchAtCursor(Game(readOne("h8 i9"))).isRuleAssumed);
 }
 

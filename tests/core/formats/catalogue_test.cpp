@@ -82,7 +82,8 @@ TEST(Rif, KeepsOffersSwapsAndNativeNames) {
     const Record record = readOne(R"(<database><rules><rule id="1" name="Pro" category="2"/></rules>
         <players><player id="7" name="San" surname="Zhang" native_name="张三"/></players>
         <tournaments><tournament id="3" rule="1" year="1999" month="8"/></tournaments><games>
-        <!-- <game><move>a1</move></game> --><game tournament="3" black="7" alt="i8" swap="R--R-"><move>h8</move></game>
+        <!-- <game><move>a1</move></game> --><game tournament="3" black="7" alt="i8"
+            swap="R--R-"><move>h8</move></game>
         </games></database>)");
     EXPECT_EQ(treeOf(record), "C[● 张三]XALT[i8]XSWAP[R--R-]XNATIVEB[张三];B[hh])");
     EXPECT_EQ(record.info,

@@ -14,8 +14,8 @@ std::vector<std::string> goodFiles() {
         tree + "(;GM[4]SZ[19]AB[cc][dd]AW[ee]PL[B];B[jj];W[kj])\n",
         "(;GM[4]RE[W+]B[hh]W[ig]B[jf]W[ke])",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n1,1,0\r\n10,12,350\r\none.exe\r\ntwo.exe\r\n-1\r\n",
-        "[Black \"ann\"]\n[White \"bob\"]\n[Result \"0-1\"]\n\n1. h8 i9 2. j8 white 3. -- c3 4. h12 d3 "s +
-            "5. -- e3 0-1\n",
+        "[Black \"ann\"]\n[White \"bob\"]\n[Result \"0-1\"]\n\n"s +
+            "1. h8 i9 2. j8 white 3. -- c3 4. h12 d3 5. -- e3 0-1\n",
         "{[C5][one][two][先手胜][2017.07.29 "s +
             "14:00][cup];B(H,8);W(I,10)MARK[1];B(J,11)}\n{[C5][a][b][平局][][];B(A,1)}",
         "<database><games>\n<game bresult=\"1\"><move>h8 i10 j11</move></game>\n<game><move>a1 "s +
@@ -27,9 +27,10 @@ std::vector<std::string> goodFiles() {
         "black=h8,i10 white=g7,b12 turn=white\n",
         "https://example.org/board#h8,i9,j10,b11\n",
         R"([["H8,1","A10,2"],["C3,1","H12,2","C5,1"]])",
-        R"({"puzzles":[{"side":2,"blackStones":"C3C12","whiteStones":"H8H10"},{"stones":"H8I10"}]})",
-        "White to move\n  A B C D E\n5 . . . . . 5\n4 . X . . . 4\n3 . . O . . 3\n2 . . . . . 2\n1 . . . "s +
-            ". . 1\n",
+        R"({"puzzles":[{"side":2,"blackStones":"C3C12","whiteStones":"H8H10"},)"s +
+            R"({"stones":"H8I10"}]})",
+        "White to move\n  A B C D E\n5 . . . . . 5\n4 . X . . . 4\n3 . . O . . 3\n"s +
+            "2 . . . . . 2\n1 . . . . . 1\n",
         "┌┬┬┬┐\n├●┼┼┤\n├┼○┼┤\n├┼┼┼┤\n└┴┴┴┘\n",
         "15\n15\n3\n7 7\n6 10\n12 9\n",
         formats::gzip(tree)};
@@ -79,7 +80,7 @@ bool isSilent(const formats::ReadResult<formats::Catalogue>& games) {
            !games->encoding().isWorthSaying();
 }
 
-TEST(Damage, GivesTheSameGamesAWarningOrARefusal) {
+TEST(Damage, ADamagedFileGivesTheSameGamesOrAWarningOrAnError) {
     engine::Random random(13);
     for (const std::string& good : goodFiles()) {
         ASSERT_TRUE(isSilent(formats::Catalogue::read(good))) << good;

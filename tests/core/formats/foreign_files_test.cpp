@@ -96,7 +96,7 @@ TEST(ForeignFile, AnotherGameInPlayOksNotationIsRefused) {
     EXPECT_EQ(errorOf("[Game \"Pente\"]\n1. K10 L9 1-0").cause, Refusing::OtherGame);
 }
 
-TEST(GameALine, ShowsByPointsThatComeAgain) {
+TEST(GameALine, IsRecognisedByRepeatedPoints) {
     expectGames("k4 l5 j6 h7 k7\nh8 h7 f6 k7\nc3 h8 j6", "k4 l5 j6 h7 k7 | h8 h7 f6 k7 | c3 h8 j6",
                 {Doubt::GameALine});
     expectGames("[\"G7H8I7\",\n\"H8G9G7\"]", "g7 h8 i7 | h8 g9 g7", {Doubt::GameALine});

@@ -94,7 +94,8 @@ TEST(Rif, LooksUpItsTables) {
         readAll(R"(<?xml version="1.0"?><database><rules><rule id="1" name="Taraguchi-10"/></rules>
         <players><player id="7" name="甲" surname="&amp; Co"/></players>
         <tournaments><tournament id="3" name="Cup" start="2020-01-02"/></tournaments><games>
-        <game tournament="3" rule="1" black="8" white="7" bresult="0"><move>h8 i10</move><info>note</info></game>
+        <game tournament="3" rule="1" black="8" white="7" bresult="0">
+            <move>h8 i10</move><info>note</info></game>
         <game bresult="0.5"><move/></game></games></database>)");
     ASSERT_EQ(games.size(), 2U);
     EXPECT_EQ(mainLineOf(games[0]), "h8 i10");

@@ -19,9 +19,11 @@ TEST(PuzzleJson, KaibaoGivesBlackTheMoveUnlessItHasMoreStones) {
 
 TEST(PuzzleJson, Lfz084FallsBackOnItsDefaultsAndSkipsCovers) {
     const std::string json = R"({"puzzles": [{"mode": 0},
-        {"stones": "H8A0I10A1", "whiteStones": "B2", "side": "2", "level": 4.0, "title": "<b>一</b> &amp; 1<2",
+        {"stones": "H8A0I10A1", "whiteStones": "B2", "side": "2", "level": 4.0,
+         "title": "<b>一</b> &amp; 1<2",
          "comment": "a<br/>b", "labels": ["E12,A"]},
-        {"size": 6, "rule": 2, "blackStones": "A15F10"}], "defaultSettings": {"rule": 0, "mode": 32}})";
+        {"size": 6, "rule": 2, "blackStones": "A15F10"}],
+        "defaultSettings": {"rule": 0, "mode": 32}})";
     expectGames(json, "black=h8,i10 white=a1,b2 turn=white | black=f1,a6 white= turn=white");
     const std::vector<Record> games = readAll(json);
     EXPECT_EQ(games[0].rules, Rules{});

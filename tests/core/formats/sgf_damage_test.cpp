@@ -21,7 +21,7 @@ TEST(DamagedSgf, ATextThatHasLostItsEndIsNamed) {
     EXPECT_THAT(warningsOf("(;GM[4]C[C:\\];B[hh])"), testing::ElementsAre(Doubt::UnclosedText));
 }
 
-TEST(DamagedSgf, RulesBetweenNodesMeanNothingAndWordsAreNamed) {
+TEST(DamagedSgf, SeparatorLinesAreIgnoredAndStrayWordsGiveAWarning) {
     expectGames("(;GM[4];B[hh]\n---\n;W[ig],\n> ;B[jf]；W[aa]）", "h8 i9 j10 a15");
     expectGames("(;GM[4];B[hh] page two ;W[ig])", "h8 i9", {Doubt::NotSgf});
     expectGames("(;GM[4];B[hh];Q[ig])", "h8", {Doubt::UnknownKey});

@@ -76,7 +76,7 @@ TEST(Game, EditsLeaveAResultThatSaysMoreThanTheStones) {
     }
 }
 
-TEST(Game, AResultThatTheStonesShowGoesWithThem) {
+TEST(Game, AResultThatTheStonesShowIsDroppedWithItsMoves) {
     Game game;
     play(game, "h8 a1 h9 a2 h10 a3 h11 a4 h12");
     game.deleteBranch();

@@ -20,14 +20,14 @@ TEST(Link, IsFoundHoweverItWasPasted) {
     }
 }
 
-TEST(Link, OneThatWasCutShortIsToldFromOtherText) {
+TEST(Link, ATruncatedLinkIsToldFromOtherText) {
     EXPECT_EQ(findLink("http://10.0.0.2:15155/#0123").error(), LinkError::BadSecret);
     EXPECT_EQ(findLink("http://10.0.0.2:15155/").error(), LinkError::BadSecret);
     EXPECT_EQ(findLink("h8 i9").error(), LinkError::NotALink);
     EXPECT_EQ(findLink("http://10.0.0.2:99999/#" + someSecret).error(), LinkError::NotALink);
 }
 
-TEST(Link, OnlyTheWholeSecretWillDo) {
+TEST(Link, OnlyTheWholeSecretMatches) {
     EXPECT_TRUE(isSameSecret(someSecret, someSecret));
     EXPECT_FALSE(isSameSecret(someSecret.substr(0, 31) + "0", someSecret));
     EXPECT_FALSE(isSameSecret("", ""));

@@ -38,7 +38,7 @@ TEST(Messages, AStateReadsAsItWasWritten) {
     EXPECT_EQ(std::get<State>(readFromHost(write(state)).value()), state);
 }
 
-TEST(Messages, ThoseOfAReleaseThatKnowsNoDevicesAreStillRead) {
+TEST(Messages, AreReadWithoutTheDeviceKeys) {
     const State state = stateAfter({}, {"h8"});
     std::string text = write(state);
     for (const std::string_view added : {R"("devices":0,)", R"("devices":0,)", R"("words":{},)"}) {

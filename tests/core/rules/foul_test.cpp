@@ -12,7 +12,7 @@ std::string foulAtCentre(const std::string& black, const std::string& white = ""
     return foul ? std::string(toText(foul->kind)) : "legal";
 }
 
-TEST(Foul, ThePlainKinds) {
+TEST(Foul, OverlinesDoubleFoursAndDoubleThreesAreFound) {
     EXPECT_EQ(foulAtCentre("f8 g8 h9 h10"), "double-three");
     EXPECT_EQ(foulAtCentre("e8 g8 h9 h11"), "double-three");
     EXPECT_EQ(foulAtCentre("e8 f8 g8 h9 h10 h11", "d8 h12"), "double-four");
@@ -27,27 +27,27 @@ TEST(Foul, TwoFoursCanLieOnOneLine) {
     EXPECT_EQ(foulAtCentre("d8 e8 f8 j8 k8 l8"), "double-four");
 }
 
-TEST(Foul, AnExactFiveIsNeverOne) {
+TEST(Foul, AnExactFiveIsNeverAFoul) {
     EXPECT_EQ(foulAtCentre("d8 e8 f8 g8 h5 h6 h7 h9 h10"), "legal");
 }
 
-TEST(Foul, AFourThatCouldOnlyBecomeAnOverlineIsNone) {
+TEST(Foul, AFourThatCouldOnlyBecomeAnOverlineDoesNotCount) {
     EXPECT_EQ(foulAtCentre("e8 f8 g8 j8 h9 h10 h11", "d8 h12"), "legal");
 }
 
-TEST(Foul, AThreeWithoutRoomIsNone) {
+TEST(Foul, AThreeWithoutRoomDoesNotCount) {
     EXPECT_EQ(foulAtCentre("f8 g8 h9 h10", "e8"), "legal");
     EXPECT_EQ(foulAtCentre("f8 g8 h9 h10", "d8 j8"), "legal");
     EXPECT_EQ(foulAtCentre("c8 f8 g8 k8 h9 h10"), "legal")
         << "either straight four would end in an overline";
 }
 
-TEST(Foul, AThreeWhoseOnlyExtensionIsAFoulIsNone) {
+TEST(Foul, AThreeWhoseOnlyExtensionIsAFoulDoesNotCount) {
     EXPECT_EQ(foulAtCentre("e8 g8 h9 h10"), "double-three");
     EXPECT_EQ(foulAtCentre("e8 g8 h9 h10 f3 f4 f5 f6 f7"), "legal");
 }
 
-TEST(Foul, AThreeWhoseExtensionMakesFiveIsNone) {
+TEST(Foul, AThreeWhoseExtensionMakesFiveDoesNotCount) {
     EXPECT_EQ(foulAtCentre("e10 f9 h9 f8 i8 g7 h7 g6 g5 g4"), "legal");
 }
 

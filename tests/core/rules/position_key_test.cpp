@@ -35,11 +35,14 @@ TEST(PositionKey, IsTheSameUnderEverySymmetryAndKnowsWhich) {
 
 TEST(PositionKey, FollowsMovesInAnyOrder) {
     PositionKey key;
-    for (const Point point : points("j10 h9 h8 g7")) key.play(Action::place(key.turn(), point));
+    for (const Point point : points("j10 h9 h8 g7")) {
+        key.toggle(point, key.turn());
+        key.setTurn(opponent(key.turn()));
+    }
     EXPECT_EQ(key.value(), PositionKey(after("h8 g7 j10 h9")).value());
 
     key.toggle(at("g7"), Colour::White);
-    key.play(Action::pass(Colour::Black));
+    key.setTurn(Colour::White);
     EXPECT_EQ(key.value(), PositionKey(after("h8 h9 j10")).value());
 }
 

@@ -16,14 +16,14 @@ TEST(Position, BlackBeginsAndTurnsAlternate) {
     EXPECT_EQ(position.lastStone(), at("h8"));
 }
 
-TEST(Position, ARefusalSaysWhyAndChangesNothing) {
+TEST(Position, AnIllegalMoveSaysWhyAndChangesNothing) {
     Position position = after("h8");
-    const auto refusalOf = [&](Action action) { return position.play(action).error(); };
-    EXPECT_EQ(refusalOf(Action::place(Colour::White, at("h8"))), MoveError::Occupied);
-    EXPECT_EQ(refusalOf(Action::place(Colour::Black, at("a1"))), MoveError::WrongTurn);
-    EXPECT_EQ(refusalOf(Action::pass(Colour::White)), MoveError::PassNotAllowed);
+    const auto errorOf = [&](Action action) { return position.play(action).error(); };
+    EXPECT_EQ(errorOf(Action::place(Colour::White, at("h8"))), MoveError::Occupied);
+    EXPECT_EQ(errorOf(Action::place(Colour::Black, at("a1"))), MoveError::WrongTurn);
+    EXPECT_EQ(errorOf(Action::pass(Colour::White)), MoveError::PassNotAllowed);
     for (const Point point : {Point{15, 0}, Point{0, 15}, Point{-1, 3}, Point{256, 256}}) {
-        EXPECT_EQ(refusalOf(Action::place(Colour::White, point)), MoveError::OffBoard);
+        EXPECT_EQ(errorOf(Action::place(Colour::White, point)), MoveError::OffBoard);
     }
     EXPECT_EQ(position.board(), after("h8").board());
     EXPECT_EQ(position.moveCount(), 1);
@@ -85,7 +85,7 @@ TEST(Position, StonesWithoutAMoveOrderAreJudgedToo) {
         EndReason::Overline);
 }
 
-TEST(Rules, ImpossibleOnesAreNamed) {
+TEST(Rules, ImpossibleCombinationsGiveTheirError) {
     EXPECT_EQ(Rules({.size = {2, 15}}).error(), RulesError::UnsupportedSize);
     EXPECT_EQ(Rules({.size = {15, 23}}).error(), RulesError::UnsupportedSize);
     EXPECT_EQ(Rules({.winLength = 9}).error(), RulesError::UnsupportedWinLength);

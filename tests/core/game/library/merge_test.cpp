@@ -151,7 +151,7 @@ TEST(Merge, FindsAMoveBeyondACommentAmongManySiblings) {
     EXPECT_EQ(mergeInto(library, readOne("h8")).end, move);
 }
 
-TEST(Merge, SaysNoneOfManyCommentsAndLabelsOnOneMoveTwice) {
+TEST(Merge, RepeatsNoneOfManyCommentsAndLabelsOnOneMove) {
     Record library;
     MergeIndex index;
     Record game = readOne("h8");

@@ -1,12 +1,13 @@
+#include "core/game/navigation.h"
+
 #include <gmock/gmock.h>
 
-#include "core/game/navigation.h"
 #include "tests/core/game/library/tree_text.h"
 
 namespace gomoku::test {
 namespace {
 
-class Landmarks : public testing::Test {
+class Navigation : public testing::Test {
 protected:
     [[nodiscard]] NodeId node(const std::vector<int>& route) const {
         return gameOn(record, route).cursor();
@@ -15,7 +16,7 @@ protected:
     Record record = readOne("(;;B[hh](;W[hg]TR[aa];B[ig])(;W[ig];B[jf](;W[aa])(;W[bb]LB[cc:A])))");
 };
 
-TEST_F(Landmarks, AreFoundAcrossBranchesInBothDirections) {
+TEST_F(Navigation, ForksAndMarksAreFoundAcrossBranchesInBothDirections) {
     const NodeId first = node({0, 0});
     const NodeId second = node({0, 1, 0, 1});
     EXPECT_THAT(findAll(record.tree, isMarked), testing::ElementsAre(first, second));
@@ -25,7 +26,7 @@ TEST_F(Landmarks, AreFoundAcrossBranchesInBothDirections) {
     EXPECT_EQ(findBefore(record.tree, first, isMarked), std::nullopt);
 }
 
-TEST_F(Landmarks, ForksAreSoughtOnTheLineAndThenBeyondIt) {
+TEST_F(Navigation, ForksAreSoughtOnTheLineAndThenBeyondIt) {
     EXPECT_EQ(nextFork(gameOn(record, {})), node({0}));
     EXPECT_EQ(nextFork(gameOn(record, {0})), node({0, 1, 0}));
     EXPECT_EQ(nextFork(gameOn(record, {0, 1, 0})), std::nullopt);
