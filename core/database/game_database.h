@@ -13,8 +13,7 @@
 
 namespace gomoku {
 
-/// Neither is ever given to another game or import of the same database. A game whose record
-/// changes gets a new one.
+/// Ids are never used again within one database. A game whose record changes gets a new id.
 enum class GameId : std::uint32_t {};
 enum class ImportId : std::int64_t {};
 
@@ -35,8 +34,9 @@ struct ImportSummary {
     int games = 0;  ///< With those that other imports brought too.
 };
 
-/// Games in one SQLite file, to be found by position. `GameImport` adds them. One thread at a time
-/// may use it.
+/// A collection of games in one SQLite file, which can be searched by position and filtered by
+/// player, date and so on. `GameImport` adds games, and docs/database.md describes the file. Each
+/// call is one transaction. One thread at a time may use it.
 class GameDatabase {
 public:
     /// Whether the file is an SQLite database, of ours or not. Ask this before opening a file that
@@ -44,40 +44,41 @@ public:
     /// every connection to it.
     [[nodiscard]] static bool isSqlite(const std::filesystem::path& path);
 
-    [[nodiscard]] static Stored<GameDatabase> open(const std::filesystem::path& path,
-                                                   const std::stop_token& stop = {});
-    /// A file that is there and is not a game database is left as it is.
-    [[nodiscard]] static Stored<GameDatabase> openOrCreate(const std::filesystem::path& path,
+    [[nodiscard]] static DatabaseResult<GameDatabase> open(const std::filesystem::path& path,
                                                            const std::stop_token& stop = {});
-    /// One that leaves no file behind.
-    [[nodiscard]] static Stored<GameDatabase> temporary() { return openOrCreate({}); }
+    /// A file that is there and is not a game database is left as it is.
+    [[nodiscard]] static DatabaseResult<GameDatabase> openOrCreate(
+        const std::filesystem::path& path, const std::stop_token& stop = {});
+    /// An empty database that leaves no file behind.
+    [[nodiscard]] static DatabaseResult<GameDatabase> temporary() { return openOrCreate({}); }
 
-    /// Adds the games that reached the position and pass `filter` to `findings`, and gives them,
+    /// Adds the games that reached the position and pass `filter` to `lookup`, and gives them,
     /// the first imported first. A filter is worked out when it is first used, and after that costs
     /// next to nothing.
-    [[nodiscard]] Stored<std::vector<GameId>> explore(Findings& findings,
-                                                      const GameFilter& filter = {},
-                                                      const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<std::vector<GameId>> explore(LookupResult& lookup,
+                                                              const GameFilter& filter = {},
+                                                              const std::stop_token& stop = {});
 
     /// All that pass `filter`, whatever their positions.
-    [[nodiscard]] Stored<std::vector<GameId>> games(const GameFilter& filter = {},
-                                                    const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<std::vector<GameId>> games(const GameFilter& filter = {},
+                                                            const std::stop_token& stop = {});
 
-    [[nodiscard]] Stored<std::vector<GameSummary>> summaries(std::span<const GameId> games);
+    [[nodiscard]] DatabaseResult<std::vector<GameSummary>> summaries(std::span<const GameId> games);
 
     /// The whole record, with its variations and comments.
-    [[nodiscard]] Stored<Record> record(GameId game);
-    [[nodiscard]] Stored<std::string> sgf(std::span<const GameId> games,
-                                          const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<Record> record(GameId game);
+    [[nodiscard]] DatabaseResult<std::string> sgf(std::span<const GameId> games,
+                                                  const std::stop_token& stop = {});
 
-    [[nodiscard]] Stored<int> gameCount(const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<int> gameCount(const std::stop_token& stop = {});
 
     /// The oldest first.
-    [[nodiscard]] Stored<std::vector<ImportSummary>> imports(const std::stop_token& stop = {});
+    [[nodiscard]] DatabaseResult<std::vector<ImportSummary>> imports(
+        const std::stop_token& stop = {});
 
-    /// Takes out what it brought, and gives the number of games that leave. One that another import
-    /// brought too stays, as that import had it.
-    [[nodiscard]] Stored<int> remove(ImportId id, const std::stop_token& stop = {});
+    /// Takes out the games that an import brought, and gives their number. A game that another
+    /// import brought too stays, as that import had it.
+    [[nodiscard]] DatabaseResult<int> remove(ImportId id, const std::stop_token& stop = {});
 
 private:
     friend class GameImport;
@@ -96,9 +97,9 @@ private:
     };
 
     GameDatabase() = default;
-    [[nodiscard]] static Stored<GameDatabase> connect(const std::filesystem::path& path,
-                                                      sqlite::Connection::IfMissing ifMissing,
-                                                      const std::stop_token& stop);
+    [[nodiscard]] static DatabaseResult<GameDatabase> connect(
+        const std::filesystem::path& path, sqlite::Connection::IfMissing ifMissing,
+        const std::stop_token& stop);
     [[nodiscard]] const std::vector<bool>& select(const GameFilter& filter);
     [[nodiscard]] const std::vector<WinRule>& rulesOfGames(WinRule usual);
 

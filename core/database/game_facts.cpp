@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/database/position_walk.h"
-#include "core/formats/text.h"
-#include "core/rules/opening_names.h"
+#include "core/formats/scanner.h"
+#include "core/rules/rules.h"
 
 namespace gomoku {
 namespace {
@@ -33,13 +33,13 @@ std::optional<NamedOpening> namedOpeningOf(const Record& record) {
     return NamedOpening::of(stones, record.rules.size);
 }
 
-/// Other programs' records have none of the rule's steps, and only name it.
+/// The opening rule whose steps the record holds, or else the one that it names.
 std::optional<OpeningRule> openingRuleOf(const Record& record) {
     if (record.rules.opening != OpeningRule::Free) return record.rules.opening;
     return openingRuleNamedIn(record.info.rulesName);
 }
 
-/// Of the stones in their order, on a board that is turned by `symmetry`.
+/// A hash of the main line's stones in their order, on a board that is turned by `symmetry`.
 std::uint64_t hashOfStones(const Record& record, Symmetry symmetry) {
     const auto codeOf = [&](Point point) {
         const Point image = symmetry.apply(point, record.rules.size);
@@ -65,8 +65,8 @@ std::int64_t fingerprintOfGame(const Record& record, const GameFacts& facts) {
     std::uint64_t hash = 0;
     const auto addNumber = [&](std::uint64_t number) { hash = scrambled(hash ^ number); };
     const auto addText = [&](std::string_view text) { hash = hashWithText(hash, text); };
-    // The keys alone would join games that part at a symmetric position, which unlike moves led up
-    // to.
+    // Position keys alone would confuse games that differ only after a symmetric position, so the
+    // stones are hashed too.
     std::uint64_t stones = UINT64_MAX;
     for (const Symmetry symmetry : symmetries)
         stones = std::min(stones, hashOfStones(record, symmetry));
@@ -184,7 +184,7 @@ tl::expected<GameFacts, IllegalMove> GameFacts::of(const Record& record) {
         if (action.isMove()) ++facts.moves;
         if (!action.isMove() || tree.notes(*child).changesPosition()) continue;
         if (action.isPlace() && !walk.board().isEmpty(action.point())) {
-            return tl::unexpected(IllegalMove{facts.moves, action, Refusal::Occupied});
+            return tl::unexpected(IllegalMove{facts.moves, action, MoveError::Occupied});
         }
         // A move out of turn is no answer to the question of what the side to move plays.
         if (action.colour() != key.turn()) continue;

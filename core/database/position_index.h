@@ -4,13 +4,14 @@
 #include <stop_token>
 #include <vector>
 
+#include "core/database/lookup_result.h"
 #include "core/game/record.h"
 #include "core/rules/position_key.h"
 
 namespace gomoku {
 
-/// Where each position is in a record's tree, by any move order and under all symmetries. It does
-/// not follow later edits, and any thread may ask it.
+/// A hash table from positions to the nodes of a record at which they arise, by any move order and
+/// under all symmetries. It does not follow later edits of the record, and any thread may ask it.
 class PositionIndex {
 public:
     struct Match {
@@ -44,6 +45,24 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::uint8_t> toCanonical_;  ///< For each entry, an index in `symmetries`.
     std::vector<std::uint32_t> buckets_;     ///< The first entry of each.
+};
+
+/// A library of variations with its `PositionIndex`, as a source for the explorer. Any thread may
+/// ask it.
+class IndexedLibrary {
+public:
+    explicit IndexedLibrary(Record record, const std::stop_token& stop = {})
+        : record_(std::move(record)), index_(record_, stop) {}
+
+    /// Adds the moves, labels and comments of every node at which the position arises.
+    void explore(LookupResult& lookup) const;
+
+private:
+    void addMoves(const PositionIndex::Match& match, LookupResult& lookup) const;
+    void addLabels(const PositionIndex::Match& match, LookupResult& lookup) const;
+
+    Record record_;
+    PositionIndex index_;
 };
 
 }  // namespace gomoku

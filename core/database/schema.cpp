@@ -33,12 +33,12 @@ CREATE TABLE blocks (
 
 constexpr const char* tablesSinceVersion2 = R"(
 CREATE TABLE copies (
-    id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games, import INTEGER NOT NULL REFERENCES imports,
-    sgf TEXT);
+    id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games,
+    import INTEGER NOT NULL REFERENCES imports, sgf TEXT);
 CREATE INDEX copies_by_game ON copies (game);
 CREATE TABLE lines (
-    key BLOB NOT NULL, game INTEGER NOT NULL REFERENCES games, round TEXT NOT NULL, result INTEGER NOT NULL,
-    PRIMARY KEY (key, game)) WITHOUT ROWID;
+    key BLOB NOT NULL, game INTEGER NOT NULL REFERENCES games, round TEXT NOT NULL,
+    result INTEGER NOT NULL, PRIMARY KEY (key, game)) WITHOUT ROWID;
 )";
 
 /// In version 1 a game belonged to one import, which named a range of ids.
@@ -77,12 +77,12 @@ bool holdsNothing(sqlite::Connection& connection) {
 
 }  // namespace
 
-Stored<bool> isBlank(sqlite::Connection& connection, const std::stop_token& stop) {
+DatabaseResult<bool> isBlank(sqlite::Connection& connection, const std::stop_token& stop) {
     sqlite::Transaction transaction(connection, sqlite::Transaction::Kind::Read, stop);
     return transaction.commit(holdsNothing(connection));
 }
 
-Stored<> createSchema(sqlite::Connection& connection, const std::stop_token& stop) {
+DatabaseResult<> createSchema(sqlite::Connection& connection, const std::stop_token& stop) {
     // These must precede the first table. The second makes the file shrink when an import is
     // removed.
     connection.execute("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
@@ -99,7 +99,7 @@ Stored<> createSchema(sqlite::Connection& connection, const std::stop_token& sto
     return transaction.commit();
 }
 
-Stored<> checkSchema(sqlite::Connection& connection, const std::stop_token& stop) {
+DatabaseResult<> checkSchema(sqlite::Connection& connection, const std::stop_token& stop) {
     sqlite::Transaction transaction(connection, sqlite::Transaction::Kind::Read, stop);
     const bool isOurs = numberFrom(connection, "PRAGMA application_id") == applicationId;
     const bool isNewer = numberFrom(connection, "PRAGMA user_version") > schemaVersion;

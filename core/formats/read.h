@@ -37,7 +37,7 @@ enum class Format : std::uint8_t {
 };
 
 /// What a file that is refused seems to be.
-enum class Likeness : std::uint8_t {
+enum class GuessedType : std::uint8_t {
     Unknown,  ///< A little of it passes for a game, and most does not.
     Picture,
     Document,
@@ -69,7 +69,7 @@ struct ReadError {
         Unexpected,  ///< `detail` does not belong where it stands.
         NotAPoint,
         OffBoard,
-        Occupied,  ///< In a position, which names a point twice.
+        Occupied,  ///< A position names a point twice.
         BadSize,
         BadWinLength,
         RenjuNeedsFive,
@@ -80,8 +80,8 @@ struct ReadError {
         GameOfGo,
         BadNumbering,  ///< The move number `detail` does not follow from the moves before it.
         BadDiagram,    ///< The row `detail` does not fit the others.
-        BadValue,      ///< Of the key `detail`.
-        BadRecord,     ///< In a binary file.
+        BadValue,      ///< The key `detail` has a value that cannot be used.
+        BadRecord,     ///< A record of a binary file is malformed.
         /// `detail` is the start of what no reader could use, which is too much to leave out.
         NotUnderstood,
     };
@@ -97,11 +97,11 @@ struct ReadError {
     /// The encoding in which the text was read, if that may have been the wrong one.
     std::string encoding;
 
-    std::optional<Likeness> likeness;
+    std::optional<GuessedType> guessedType;
 };
 
 template <typename Value>
-using Read = tl::expected<Value, ReadError>;
+using ReadResult = tl::expected<Value, ReadError>;
 
 /// Something doubtful in a game that was read all the same.
 struct ReadWarning {
@@ -109,23 +109,23 @@ struct ReadWarning {
         Unread,  ///< `detail` looks like a move, a game or a result, and was not used as one.
         BracketInText,     ///< A closing bracket was taken as a part of the text `detail`.
         UnclosedText,      ///< The text `detail` may have swallowed what came after it.
-        StrayParenthesis,  ///< Or one is missing.
+        StrayParenthesis,  ///< A parenthesis is one too many, or one is missing.
         MayBeCutShort,
         Numbering,      ///< The number `detail` suggests that a move is missing.
         OutOfTurn,      ///< The move `detail` is given to the side that was not to move.
-        LoneDash,       ///< It was not taken for a pass.
+        LoneDash,       ///< A dash among the moves was not taken for a pass.
         Contradiction,  ///< `detail` disagrees with what was used.
         MayBeGo,
         NotAWinPuzzle,
-        DamagedXml,  ///< Outside the games.
+        DamagedXml,  ///< The XML outside the games is damaged.
         RepeatedPoint,
         UnknownKey,  ///< A property or key that may be a misspelling of one that matters.
         MoveAmongSetUp,
         NotSgf,       ///< The text `detail` stands outside any property.
-        BadPosition,  ///< In a database. It is left out.
+        BadPosition,  ///< An engine database has an impossible position, which is left out.
         AfterTheEnd,  ///< A binary file goes on after its last record.
         SavedBranch,  ///< A library ends early, as a branch that RenLib has saved does.
-        /// It ends before the bad point `detail`, and its rest has become a comment.
+        /// A variation ends before the bad point `detail`, and its rest has become a comment.
         BadVariation,
         GameALine,  ///< Only the points that come again show that each line is a game.
         TooMany,    ///< Stands last, for those that are not listed.
@@ -172,6 +172,12 @@ struct Collection {
 
 /// Reads any format that we know, recognised by its content. One bad game fails the whole;
 /// `Catalogue` skips it instead, gives the warnings, and needs far less memory for many games.
-[[nodiscard]] Read<Collection> readRecords(std::string_view bytes, const ReadOptions& options = {});
+[[nodiscard]] ReadResult<Collection> readRecords(std::string_view bytes,
+                                                 const ReadOptions& options = {});
+
+/// One opening to a line: a move list, or Gomocup's offsets from the centre, "0,0, 1,-1".
+/// Every opening must be playable under `rules` and leave the game unfinished.
+[[nodiscard]] ReadResult<std::vector<std::vector<Point>>> readOpenings(std::string_view bytes,
+                                                                       const Rules& rules);
 
 }  // namespace gomoku::formats

@@ -2,13 +2,14 @@
 
 #include "core/formats/encoding.h"
 #include "core/formats/renlib_layout.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::formats::renlib {
 namespace {
 
-/// Gathers games in a tree such as RenLib's, which holds only moves of alternating colour, and no
-/// twins.
+/// Gathers games in a tree that RenLib can hold: only moves, of alternating colour, and no two
+/// siblings alike. Set-up stones become moves, with passes between them where needed. What cannot
+/// be kept is added to `losses`.
 class TreeBuilder {
 public:
     explicit TreeBuilder(std::set<Loss>& losses) : losses_(losses) {}
@@ -59,8 +60,7 @@ private:
     }
 
     NodeId giveTurn(NodeId tip, Colour colour) {
-        const Colour turn =
-            tip == NodeId::Root ? Colour::Black : opponent(tree_.action(tip).colour());
+        const Colour turn = turnAfter(tree_, tip);
         return turn == colour ? tip : childOf(tip, Action::pass(turn));
     }
 
@@ -71,8 +71,8 @@ private:
     }
 
     NodeId childOf(NodeId parent, Action move) {
-        const std::optional<NodeId> twin = tree_.childWith(parent, move);
-        return twin ? *twin : tree_.addChild(parent, move);
+        const std::optional<NodeId> existing = tree_.childWith(parent, move);
+        return existing ? *existing : tree_.addChild(parent, move);
     }
 
     void addNotes(NodeId id, const Notes& notes) {
@@ -84,10 +84,8 @@ private:
                 losses_.insert(Loss::Information);
             }
         }
-        if (!notes.comment.empty() && notes.comment != tree_.notes(id).comment) {
-            std::string& comment = tree_.editNotes(id).comment;
-            comment += (comment.empty() ? "" : "\n") + notes.comment;
-        }
+        if (!notes.comment.empty() && notes.comment != tree_.notes(id).comment)
+            appendLine(tree_.editNotes(id).comment, notes.comment);
         for (Mark mark : notes.marks) {
             // RenLib has one shape of mark, and one label to a point.
             if (mark.kind > Mark::Kind::Label && mark.kind < Mark::Kind::Triangle) {
@@ -95,12 +93,12 @@ private:
                 mark.kind = Mark::Kind::Triangle;
             }
             std::vector<Mark>& marks = tree_.editNotes(id).marks;
-            const auto rival = std::ranges::find_if(marks, [&](const Mark& other) {
+            const auto existing = std::ranges::find_if(marks, [&](const Mark& other) {
                 return other.point == mark.point && other.kind == mark.kind;
             });
-            if (rival == marks.end()) {
+            if (existing == marks.end()) {
                 marks.push_back(std::move(mark));
-            } else if (*rival != mark) {
+            } else if (*existing != mark) {
                 losses_.insert(Loss::Marks);
             }
         }
@@ -110,6 +108,9 @@ private:
     GameTree tree_;
 };
 
+/// Writes a tree from `TreeBuilder` as RenLib's entries, in pre-order. RenLib stores a mark on the
+/// move that goes to its point. A "loose" mark, which has no such move, gets an entry that is no
+/// move.
 class LibraryWriter {
 public:
     LibraryWriter(const GameTree& tree, const Encoder& encoder) : tree_(tree), encoder_(encoder) {
@@ -145,8 +146,7 @@ private:
     /// The points that are marked at `id`, though no move from there goes to them.
     [[nodiscard]] std::vector<Point> loosePoints(NodeId id) const {
         std::vector<Point> points;
-        const Colour turn =
-            id == NodeId::Root ? Colour::Black : opponent(tree_.action(id).colour());
+        const Colour turn = turnAfter(tree_, id);
         for (const Mark& mark : tree_.notes(id).marks) {
             const bool isListed = std::ranges::find(points, mark.point) != points.end();
             if (!isListed && !tree_.childWith(id, Action::place(turn, mark.point)))
@@ -242,7 +242,8 @@ Library write(std::span<const Record> records, std::string_view olderEncoding) {
     const Encoder older(isUsable ? olderEncoding : defaultOlderEncoding);
     LibraryWriter writer(builder.tree(), older);
     if (writer.passesForUtf8()) {
-        // It would be read back as UTF-8, so it had better be that. ASCII is the same either way.
+        // Readers would take this text for UTF-8, so write it as UTF-8. ASCII is the same either
+        // way.
         library.bytes = LibraryWriter(builder.tree(), Encoder("UTF-8")).takeBytes();
         return library;
     }

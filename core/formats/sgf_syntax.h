@@ -20,12 +20,11 @@ inline constexpr std::string_view reviewProperty = "XREVIEW";
 /// The fifth moves that were offered. Other programs call it "5A", which is no legal name.
 inline constexpr std::string_view fifthMovesProperty = "XFIFTH";
 
-// RenLib stops at a node that has no move, so such nodes ride in the node before them. A value is
-// the number of the parent among these riders (0 for the node itself), the place among that
-// parent's children, and the rider's properties. A node whose parent is a rider gives that rider's
-// number.
-inline constexpr std::string_view riderProperty = "XNODE";
-inline constexpr std::string_view afterRiderProperty = "XAFTER";
+/// RenLib stops at a node that has no move, so such nodes are embedded in the node before them, as
+/// values of this property. docs/formats.md describes the value. A move whose parent is an embedded
+/// node gives that node's number in `embeddedParentProperty`.
+inline constexpr std::string_view embeddedNodeProperty = "XNODE";
+inline constexpr std::string_view embeddedParentProperty = "XAFTER";
 
 /// A set-up may not share a node with a move. This says that it belongs to the next node.
 inline constexpr std::string_view joinProperty = "XJOIN";
@@ -59,9 +58,6 @@ auto textFields(Info& info) {
 
 /// A property of one value, for a fact that a record has no other place for.
 [[nodiscard]] ForeignProperty foreignText(std::string_view name, std::string_view text);
-
-/// Two letters, from the top left.
-[[nodiscard]] std::string pointValue(Point point, Size size);
 
 /// The point may be off the board.
 [[nodiscard]] std::optional<Point> parsePointValue(std::string_view value, Size size);

@@ -2,15 +2,15 @@
 #include <map>
 #include <utility>
 
+#include "core/formats/scanner.h"
 #include "core/formats/sgf_syntax.h"
-#include "core/formats/text.h"
 #include "core/formats/write.h"
 
 namespace gomoku::formats {
 namespace sgf {
 namespace {
 
-/// FF[4] allows only capitals.
+/// `name` as FF[4] allows it, in capitals only.
 std::string legalName(std::string_view name) {
     constexpr std::array<std::string_view, 10> digitNames{"ZERO", "ONE", "TWO",   "THREE", "FOUR",
                                                           "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"};
@@ -47,14 +47,14 @@ public:
         for (const auto& [name, colour] :
              {Kind{"AB", Colour::Black}, Kind{"AW", Colour::White}, Kind{"AE", std::nullopt}}) {
             for (const SetUpStone& stone : notes.setUp) {
-                if (stone.stone == colour) write(name, pointValue(stone.point, size_));
+                if (stone.stone == colour) write(name, toSgfText(stone.point, size_));
             }
         }
         if (notes.turn) write("PL", notes.turn == Colour::Black ? "B" : "W");
     }
 
-    /// All but the set-up. No name may come twice in a node, so the foreign ones in `taken` give
-    /// way.
+    /// Writes all the notes but the set-up. No name may come twice in a node, so a foreign property
+    /// whose name is in `taken` gets "XX" before it.
     void writeRemarks(const Notes& notes, std::string_view comment,
                       std::vector<std::string_view> taken = {}) {
         std::vector<ForeignProperty> foreign = gathered(notes.foreign);
@@ -95,7 +95,7 @@ private:
     }
 
     [[nodiscard]] std::string markValue(const Mark& mark) const {
-        std::string value = pointValue(mark.point, size_);
+        std::string value = toSgfText(mark.point, size_);
         if (mark.kind != Mark::Kind::Label) return value;
         value += ':';
         for (const char letter : escaped(mark.label)) {
@@ -141,7 +141,9 @@ std::vector<std::string_view> writeHeader(PropertyWriter& writer, const Record& 
     return names;
 }
 
-/// Gives a node of the file to each move and set-up. All other nodes ride in the one before them.
+/// Writes a record as SGF, in pre-order and without recursion. Each move and each set-up gets a
+/// node of the file. RenLib stops at any other kind of node, so those are embedded in the node
+/// before them: see `embeddedNodeProperty`.
 class GameWriter {
 public:
     explicit GameWriter(const Record& record) : record_(record), tree_(record.tree) {}
@@ -173,7 +175,7 @@ private:
 
     struct Descendant {
         NodeId id = NodeId::Root;
-        std::size_t parent = 0;  ///< Its number among the riders, or 0.
+        std::size_t parent = 0;  ///< Its number among the embedded nodes, or 0.
         std::size_t place = 0;
         bool isVariation = false;
     };
@@ -183,9 +185,9 @@ private:
         lineStart_ = text_.size();
     }
 
-    /// Finds the riders of `id`, and the nodes of the file that follow it.
+    /// Finds the nodes to embed in `id`, and the nodes of the file that follow it.
     void findDescendants(NodeId id) {
-        riders_.clear();
+        embeddedNodes_.clear();
         followers_.clear();
         if (const auto child = tree_.firstChild(id)) toVisit_.push_back({*child});
         while (!toVisit_.empty()) {
@@ -197,20 +199,21 @@ private:
                 followers_.push_back(next);
                 continue;
             }
-            riders_.push_back(next);
+            embeddedNodes_.push_back(next);
             if (const auto child = tree_.firstChild(next.id))
-                toVisit_.push_back({*child, riders_.size()});
+                toVisit_.push_back({*child, embeddedNodes_.size()});
         }
     }
 
-    /// Whether the riders are steps in a plain row, which need no more than their own properties.
-    [[nodiscard]] bool ridersAreSteps(NodeId id) const {
+    /// Whether the embedded nodes are steps in a plain row, which need no more than their own
+    /// properties.
+    [[nodiscard]] bool embeddedNodesAreSteps(NodeId id) const {
         if (id != NodeId::Root && !tree_.action(id).isMove()) return false;
         std::vector<Action::Kind> kinds;
-        for (const Descendant& rider : riders_) {
-            const Action::Kind kind = tree_.action(rider.id).kind();
-            const bool isPlain = kind != Action::Kind::None && !tree_.hasNotes(rider.id) &&
-                                 rider.place == 0 && !tree_.nextSibling(rider.id);
+        for (const Descendant& embedded : embeddedNodes_) {
+            const Action::Kind kind = tree_.action(embedded.id).kind();
+            const bool isPlain = kind != Action::Kind::None && !tree_.hasNotes(embedded.id) &&
+                                 embedded.place == 0 && !tree_.nextSibling(embedded.id);
             const bool isRepeated = std::ranges::find(kinds, kind) != kinds.end();
             if (!isPlain || (isRepeated && !(kind == Action::Kind::Offer && kinds.back() == kind)))
                 return false;
@@ -221,9 +224,10 @@ private:
 
     void writeNode(const Descendant& node) {
         findDescendants(node.id);
-        const bool areSteps = riders_.empty() || ridersAreSteps(node.id);
+        const bool areSteps = embeddedNodes_.empty() || embeddedNodesAreSteps(node.id);
         const Action action = tree_.action(node.id);
-        if (action.isPlace() && riders_.empty() && node.parent == 0 && !tree_.hasNotes(node.id)) {
+        if (action.isPlace() && embeddedNodes_.empty() && node.parent == 0 &&
+            !tree_.hasNotes(node.id)) {
             writeBareStone(action);
         } else {
             writeProperties(node, areSteps);
@@ -235,7 +239,7 @@ private:
         }
     }
 
-    /// Libraries have millions of these.
+    /// A fast path for a stone without notes, of which libraries have millions.
     void writeBareStone(Action stone) {
         const Point point = stone.point();
         const std::array node{';',
@@ -263,32 +267,34 @@ private:
         writer.writeAction(action);
         if (!isSplit && notes.changesPosition()) writer.writeSetUp(notes);
         if (tree_.hasNotes(node.id) || !areSteps)
-            writer.writeRemarks(notes, commentWithRiders(notes), std::move(taken));
-        if (node.parent > 0) writer.write(afterRiderProperty, std::to_string(node.parent));
-        for (const Descendant& rider : riders_) {
+            writer.writeRemarks(notes, combinedComment(notes), std::move(taken));
+        if (node.parent > 0) writer.write(embeddedParentProperty, std::to_string(node.parent));
+        for (const Descendant& embedded : embeddedNodes_) {
             if (areSteps) {
-                writer.writeAction(tree_.action(rider.id));
+                writer.writeAction(tree_.action(embedded.id));
             } else {
-                writer.write(riderProperty, riderValue(rider));
+                writer.write(embeddedNodeProperty, embeddedNodeValue(embedded));
             }
         }
     }
 
-    /// Other programs know nothing of riders, but should show their comments.
-    [[nodiscard]] std::string commentWithRiders(const Notes& notes) const {
+    /// The node's comment and those of the nodes embedded in it, so that other programs show them
+    /// all.
+    [[nodiscard]] std::string combinedComment(const Notes& notes) const {
         std::string comment = notes.comment;
-        for (const Descendant& rider : riders_) {
-            const std::string& more = tree_.notes(rider.id).comment;
+        for (const Descendant& embedded : embeddedNodes_) {
+            const std::string& more = tree_.notes(embedded.id).comment;
             if (!more.empty()) appendLine(comment, more);
         }
         return comment;
     }
 
-    [[nodiscard]] std::string riderValue(const Descendant& rider) const {
-        std::string value = std::to_string(rider.parent) + ' ' + std::to_string(rider.place) + ' ';
+    [[nodiscard]] std::string embeddedNodeValue(const Descendant& embedded) const {
+        std::string value =
+            std::to_string(embedded.parent) + ' ' + std::to_string(embedded.place) + ' ';
         PropertyWriter writer(value, record_.rules.size);
-        writer.writeAction(tree_.action(rider.id));
-        writer.writeRemarks(tree_.notes(rider.id), tree_.notes(rider.id).comment);
+        writer.writeAction(tree_.action(embedded.id));
+        writer.writeRemarks(tree_.notes(embedded.id), tree_.notes(embedded.id).comment);
         return escaped(value);
     }
 
@@ -296,10 +302,10 @@ private:
     const GameTree& tree_;
     std::string text_;
     std::size_t lineStart_ = 0;
-    std::vector<std::optional<Descendant>>
-        waiting_;  ///< Last first. Nothing stands for the end of a variation.
+    /// A stack of the nodes still to write. An empty entry closes a variation.
+    std::vector<std::optional<Descendant>> waiting_;
     std::vector<Descendant> toVisit_;
-    std::vector<Descendant> riders_;
+    std::vector<Descendant> embeddedNodes_;
     std::vector<Descendant> followers_;
 };
 

@@ -10,7 +10,9 @@
 
 namespace gomoku {
 
-/// How far a game has come through the steps of its opening rule.
+/// How far a game has come through its opening rule. A rule is a table of steps (`stepsOf`), such
+/// as "Black places a stone in the central 3x3" or "White may swap". This class walks any such
+/// table: it says which actions fit the current step, and `advance` moves on. `Position` owns one.
 class OpeningProcedure {
 public:
     explicit OpeningProcedure(OpeningRule rule = OpeningRule::Free) : steps_(stepsOf(rule)) {}
@@ -35,7 +37,7 @@ public:
     [[nodiscard]] std::optional<Point> offerLike(Point point, const Board& board) const;
 
     /// @pre `action` is a move or an opening decision, and any point it has is empty.
-    [[nodiscard]] std::optional<Refusal> refusal(Action action, const Board& board) const;
+    [[nodiscard]] std::optional<MoveError> moveError(Action action, const Board& board) const;
 
     /// An action that belongs to no step here, as a record may hold, ends the procedure.
     void advance(Action action);

@@ -29,13 +29,13 @@ public:
     /// What has been sent gets a tenth of a second to leave.
     ~Client();
 
-    /// It waits its turn if the connection is not open yet.
+    /// Sends `message`, or queues it if the connection is not open yet.
     void send(std::string message);
 
 private:
-    class Caller;
+    class Impl;
 
-    std::unique_ptr<Caller> caller_;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace gomoku::web

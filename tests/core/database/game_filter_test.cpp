@@ -10,8 +10,8 @@ protected:
         std::string numbers;
         const std::vector<GameId> games = database_.games(filter).value();
         for (const GameId game : games) numbers += std::to_string(static_cast<int>(game));
-        Findings findings(after("h8"));
-        EXPECT_EQ(database_.explore(findings, filter).value(), games);
+        LookupResult lookup(after("h8"));
+        EXPECT_EQ(database_.explore(lookup, filter).value(), games);
         return numbers;
     }
 
@@ -25,7 +25,7 @@ private:
         "(;GM[4]RU[山口]PB[axb];B[hh])");
 };
 
-TEST_F(GameFilters, ByPlayerAndColour) {
+TEST_F(GameFilters, SelectByPlayerAndColour) {
     EXPECT_EQ(passing({}), "1234");
     EXPECT_EQ(passing({.player = "曹冬"}), "13");
     EXPECT_EQ(passing({.player = "曹冬", .colour = Colour::White}), "3");
@@ -34,7 +34,7 @@ TEST_F(GameFilters, ByPlayerAndColour) {
     EXPECT_EQ(passing({.player = "Open"}), "");
 }
 
-TEST_F(GameFilters, TextIsOnlyText) {
+TEST_F(GameFilters, NoCharacterOfASearchHasASpecialMeaning) {
     EXPECT_EQ(passing({.player = "O'N"}), "2");
     EXPECT_EQ(passing({.player = "a_b"}), "3");
     EXPECT_EQ(passing({.event = "100%"}), "2");
@@ -44,7 +44,7 @@ TEST_F(GameFilters, TextIsOnlyText) {
     }
 }
 
-TEST_F(GameFilters, ByDateRuleOpeningAndResult) {
+TEST_F(GameFilters, SelectByDateRuleOpeningAndResult) {
     EXPECT_EQ(passing({.from = GameDate{2019, 9}}), "23");
     EXPECT_EQ(passing({.to = GameDate{2019}}), "12");
     EXPECT_EQ(passing({.from = GameDate{2019, 8, 5}, .to = GameDate{2019, 8}}), "1");

@@ -1,4 +1,4 @@
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 #include "tests/core/formats/games_of.h"
 
 namespace gomoku::test {
@@ -47,7 +47,7 @@ TEST(AssumedRule, DoesNotBecomeAFactBySaving) {
                 testing::IsEmpty());
 }
 
-TEST(AssumedRule, StaysSoInABranchThatIsTakenOut) {
+TEST(AssumedRule, StaysAssumedInAnExportedBranch) {
     EXPECT_TRUE(branchAtCursor(Game(readOne("h8 i9"))).isRuleAssumed);
 }
 

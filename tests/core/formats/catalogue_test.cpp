@@ -3,7 +3,7 @@
 namespace gomoku::test {
 namespace {
 
-using Step = formats::EncodingNote::Source;
+using Step = formats::EncodingNote::Origin;
 
 TEST(Catalogue, GamesThatAreNotEditedGoBackByteForByte) {
     const std::string before = "\xEF\xBB\xBFnotes\r\n(;GM[1] ;B[hh]5A[x])\r\n(;B[zz])\r\n";
@@ -57,7 +57,7 @@ TEST(Encoding, IsNamedInFourStepsAndNeverGuessed) {
     const std::string big5 = "(;PB[\xB3\xAF\xA4\x70])";
     const auto noteOf = [](const std::string& bytes, const formats::ReadOptions& options = {}) {
         const formats::EncodingNote note = catalogueOf(bytes, options).encoding();
-        return std::tuple(note.source, note.encoding, note.replaced);
+        return std::tuple(note.origin, note.encoding, note.replaced);
     };
     EXPECT_EQ(noteOf(big5, {.encoding = "Big5", .olderEncoding = "EUC-KR"}),
               std::tuple(Step::Chosen, "Big5", 0));
@@ -82,7 +82,8 @@ TEST(Rif, KeepsOffersSwapsAndNativeNames) {
     const Record record = readOne(R"(<database><rules><rule id="1" name="Pro" category="2"/></rules>
         <players><player id="7" name="San" surname="Zhang" native_name="张三"/></players>
         <tournaments><tournament id="3" rule="1" year="1999" month="8"/></tournaments><games>
-        <!-- <game><move>a1</move></game> --><game tournament="3" black="7" alt="i8" swap="R--R-"><move>h8</move></game>
+        <!-- <game><move>a1</move></game> --><game tournament="3" black="7" alt="i8"
+            swap="R--R-"><move>h8</move></game>
         </games></database>)");
     EXPECT_EQ(treeOf(record), "C[● 张三]XALT[i8]XSWAP[R--R-]XNATIVEB[张三];B[hh])");
     EXPECT_EQ(record.info,
