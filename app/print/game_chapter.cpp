@@ -1,6 +1,7 @@
 #include "app/print/game_chapter.h"
 
-#include <algorithm>
+#include <span>
+#include <utility>
 
 #include <QStringList>
 
@@ -11,22 +12,22 @@
 namespace gomoku::print {
 namespace {
 
-constexpr std::size_t mostNodesOfAnnotatedGame = 500;
+constexpr std::size_t maxNodesWithVariations = 500;
 
-/// So few moves are not worth a diagram of their own.
-constexpr std::ptrdiff_t longestTail = 4;
+/// A full figure takes the last moves of a line too, if there are no more than this.
+constexpr std::ptrdiff_t maxExtraMoves = 4;
 
 }  // namespace
 
-GameStyle GameStyle::usualFor(const Record& record) {
-    return {.hasVariations = record.tree.size() <= mostNodesOfAnnotatedGame};
+GameStyle GameStyle::defaultFor(const Record& record) {
+    return {.hasVariations = record.tree.size() <= maxNodesWithVariations};
 }
 
 Chapter GameChapter::of(const Game& game, const GameStyle& style) {
     GameChapter writer(game, style);
-    writer.introduce();
+    writer.addIntroduction();
     writer.addLine(game.line(), 0, std::nullopt);
-    while (!writer.variations_.empty() && writer.chapter_.figures.size() < mostFigures) {
+    while (!writer.variations_.empty() && writer.chapter_.figures.size() < maxFigures) {
         const Variation variation = writer.variations_.back();
         writer.variations_.pop_back();
         const std::size_t depth = game.tree().pathTo(variation.start).size() - 1;
@@ -41,7 +42,7 @@ Chapter GameChapter::of(const Game& game, const GameStyle& style) {
     return std::move(writer.chapter_);
 }
 
-void GameChapter::introduce() {
+void GameChapter::addIntroduction() {
     const GameInfo& info = game_.info();
     const bool hasNames =
         !info.players[Colour::Black].empty() || !info.players[Colour::White].empty();
@@ -104,9 +105,9 @@ void GameChapter::addNode(NodeId id, Position& position) {
         lines << Words::outcome(*position.outcome());
     lines.removeAll(QString());
     if (lines.isEmpty()) return;
-    const QString lead = action.isMove() ? QString::number(position.moveCount()) : QString();
+    const QString label = action.isMove() ? QString::number(position.moveCount()) : QString();
     (id == NodeId::Root ? chapter_.introduction : figure_.notes)
-        .push_back({lead, lines.join('\n')});
+        .push_back({label, lines.join('\n')});
 }
 
 bool GameChapter::endsFigure(NodeId id, std::ptrdiff_t nodesLeft) const {
@@ -116,7 +117,7 @@ bool GameChapter::endsFigure(NodeId id, std::ptrdiff_t nodesLeft) const {
     const bool needsPicture =
         isCommented && (!notes.marks.empty() || (style_.breaksAtComments && movesInFigure_ > 0));
     const bool isFull = style_.movesPerDiagram && movesInFigure_ >= *style_.movesPerDiagram;
-    return nodesLeft == 0 || needsPicture || (isFull && nodesLeft > longestTail);
+    return nodesLeft == 0 || needsPicture || (isFull && nodesLeft > maxExtraMoves);
 }
 
 void GameChapter::closeFigure(const Position& position, NodeId last,

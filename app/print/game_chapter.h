@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include <QCoreApplication>
 
 #include "app/print/handout.h"
@@ -7,37 +10,39 @@
 
 namespace gomoku::print {
 
+/// The choices in the dialog for printing a game.
 struct GameStyle {
-    /// Nothing for as few diagrams as can be.
+    /// Without a number, there are as few diagrams as possible.
     std::optional<int> movesPerDiagram = 20;
     bool breaksAtComments = false;
     bool hasComments = true;
     bool hasVariations = true;
 
-    /// With variations, unless the record is more of a library than a game.
-    [[nodiscard]] static GameStyle usualFor(const Record& record);
+    /// The default has variations, unless the record is so large that it must be a library.
+    [[nodiscard]] static GameStyle defaultFor(const Record& record);
 };
 
-/// A game as numbered diagrams with their comments: first the line through its cursor, then the
-/// variations.
+/// Turns a game into numbered diagrams with their comments, as in a book. It walks the line through
+/// the game's cursor first, and then each variation, depth first. Moves collect in one figure until
+/// it is full or a comment needs a diagram.
 class GameChapter {
     Q_DECLARE_TR_FUNCTIONS(GameChapter)
 
 public:
-    /// No variation is begun beyond this, and the chapter says so.
-    static constexpr std::size_t mostFigures = 300;
+    /// After this many figures no further variation is begun, and the chapter says so.
+    static constexpr std::size_t maxFigures = 300;
 
     [[nodiscard]] static Chapter of(const Game& game, const GameStyle& style);
 
 private:
     struct Variation {
         NodeId start = NodeId::Root;
-        std::size_t figure = 0;  ///< The number of the one that it branches from.
+        std::size_t figure = 0;  ///< The number of the figure that it branches from.
     };
 
     GameChapter(const Game& game, const GameStyle& style) : game_(game), style_(style) {}
 
-    void introduce();
+    void addIntroduction();
     void addLine(const std::vector<NodeId>& line, std::size_t first,
                  std::optional<std::size_t> fromFigure);
     void addNode(NodeId id, Position& position);
@@ -47,7 +52,7 @@ private:
     const Game& game_;
     GameStyle style_;
     Chapter chapter_;
-    std::vector<Variation> variations_;  ///< Still to do, the next one last.
+    std::vector<Variation> variations_;  ///< A stack of those that are still to be added.
     Figure figure_;
     int movesInFigure_ = 0;
 };

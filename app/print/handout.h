@@ -1,48 +1,44 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
 #include <QString>
 
-#include "core/game/notes.h"
-#include "core/rules/board.h"
+#include "app/render/board_picture.h"
 
-/// Records and problems on paper, in black and white. Laying out and painting need a
-/// QGuiApplication, for fonts, and any thread may do them.
+/// Games and problems on paper, in black and white. Printing has three steps:
+///
+/// 1. `GameChapter` or `ProblemSheet` makes a `Handout`: text and diagrams, for paper of any size.
+/// 2. `layOut` breaks the handout into `Pages`, on which every line and diagram has its place.
+/// 3. `Pages` paints itself in the preview, on a printer or into a PDF.
+///
+/// Steps 2 and 3 need a QGuiApplication, for fonts. Any thread may do any step.
 namespace gomoku::print {
 
-struct Diagram {
-    Board board{Size{}};
-    std::map<Point, int> numbers;
-    std::vector<Mark> marks;
-};
-
-/// A paragraph of plain text.
-struct Note {
-    QString lead;  ///< Such as a move's number. It stands out to the left.
+struct Paragraph {
+    QString label;  ///< Printed in bold to the left of the text, such as a move's number.
     QString text;
 };
 
+/// A diagram, with a heading above it and notes beside or below it.
 struct Figure {
     QString heading;
-    Diagram diagram;
-    std::vector<Note> notes;
+    BoardPicture diagram;
+    std::vector<Paragraph> notes;
 };
 
-/// It begins on a new page.
+/// One game, one sheet of problems, or the answers to them. A chapter begins on a new page.
 struct Chapter {
     QString title;
-    std::vector<Note> introduction;
+    std::vector<Paragraph> introduction;
     std::vector<Figure> figures;
-    /// So many to a page, each with a line or two of notes. Otherwise each gets the room that it
-    /// needs.
+    /// If set, the figures form a grid, and each has room for two lines of notes. Otherwise each
+    /// figure gets the room that its notes need.
     std::optional<int> figuresPerPage;
-    QString remark;  ///< For whoever prints it, and not for the paper.
+    QString warning;  ///< Shown to the user, and not printed.
 };
 
-/// What is to be printed, whatever the paper.
 using Handout = std::vector<Chapter>;
 
 }  // namespace gomoku::print

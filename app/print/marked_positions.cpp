@@ -1,6 +1,9 @@
 #include "app/print/marked_positions.h"
 
+#include <algorithm>
+
 #include <QJsonArray>
+#include <QJsonObject>
 
 #include "core/formats/read.h"
 #include "core/formats/write.h"
@@ -22,7 +25,7 @@ std::vector<Problem> markedPositions(const Settings& settings) {
         const auto read = formats::readRecords(entry["sgf"].toString().toStdString());
         const std::optional<coach::Puzzle> puzzle =
             read ? coach::Puzzle::of(read->records.front()) : std::nullopt;
-        // Any moves that follow are only how the game went on.
+        // Moves after the position are how the game went on, and not a solution.
         if (puzzle) problems.push_back({coach::Puzzle::at(puzzle->position)});
     }
     return problems;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "app/control/base/settings.h"
 #include "app/print/problem_sheet.h"
 
@@ -7,7 +9,7 @@
 /// They are kept with the settings.
 namespace gomoku::print {
 
-/// In the order in which they were marked.
+/// The marked positions, in the order in which they were marked.
 [[nodiscard]] std::vector<Problem> markedPositions(const Settings& settings);
 
 [[nodiscard]] bool isMarked(const Settings& settings, const Position& position);

@@ -1,29 +1,39 @@
 #include "app/print/pages.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <tuple>
 
 #include <QBuffer>
+#include <QHash>
 #include <QLocale>
 #include <QPdfWriter>
 #include <QRawFont>
 #include <QRegularExpression>
+#include <QSet>
 
-#include "app/print/ink_diagram.h"
+#include "app/render/board_painter.h"
 
 namespace gomoku::print {
 namespace {
 
-/// As in Arabic, which cannot be read without shaping.
+int fontSizeOf(TextStyle style) {
+    constexpr std::array sizes{160, 100, 100, 80};
+    return sizes.at(static_cast<std::size_t>(style));
+}
+
+/// Whether `character` joins its neighbours, as in Arabic, which cannot be read without shaping.
 bool joinsNeighbours(QChar character) {
     return character.joiningType() == QChar::Joining_Dual;
 }
 
-/// Qt tells a PDF's readers that a glyph means the lowest character that has it: the radical for
-/// 手, or a tab for a space. This names the character that `text` has instead. No byte moves, so
-/// the file's index stays right.
-void restoreCharacters(QByteArray& pdf, const QString& text) {
-    const QRawFont font = QRawFont::fromFont(fontOf(TypeStyle::Body));
+/// Repairs the text that a reader copies or searches in a PDF. A PDF's ToUnicode table says which
+/// character each glyph stands for. Where characters share a glyph, Qt writes the lowest: the
+/// radical for 手, or a tab for a space. This writes the character that occurs in `text` instead.
+/// No byte moves, so the file's cross-reference table stays right.
+void repairUnicodeTables(QByteArray& pdf, const QString& text) {
+    const QRawFont font = QRawFont::fromFont(fontOf(TextStyle::Body));
     const auto glyphOf = [&](QChar character) {
         return font.glyphIndexesForString(character).value(0);
     };
@@ -32,8 +42,8 @@ void restoreCharacters(QByteArray& pdf, const QString& text) {
     for (const QChar character : used) characters[glyphOf(character)] = character;
     characters.remove(0);
 
-    // A row of a ToUnicode table has two glyphs, and then the characters of all from one to the
-    // other.
+    // A row of a ToUnicode table has a first and a last glyph, and then the character of each glyph
+    // in that range.
     static const QRegularExpression row(
         R"(\n<([0-9A-F]{4})> (?:<\1> (<[0-9A-F]{4}>)|<[0-9A-F]{4}> \[([^\]]*)\]))");
     static const QRegularExpression code("[0-9A-F]{4}");
@@ -58,14 +68,35 @@ void restoreCharacters(QByteArray& pdf, const QString& text) {
 
 }  // namespace
 
+QFont fontOf(TextStyle style) {
+    // Left to itself, a system may give Chinese characters their Japanese forms.
+    QFont font({"Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "WenQuanYi Micro Hei"});
+    // Shaping puts in ligatures and regional digits. Those glyphs stand for no character, so a PDF
+    // would lose their text.
+    font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(fontSizeOf(style));
+    font.setBold(style == TextStyle::Title || style == TextStyle::Heading);
+    return font;
+}
+
+double lineHeightOf(TextStyle style) {
+    return 1.5 * fontSizeOf(style);
+}
+
 void Pages::paint(QPainter& painter, const QRectF& area, std::size_t index) const {
     const double scale = std::min(area.width() / size().width(), area.height() / size().height());
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
-    for (const Page::PlacedDiagram& placed : pages[index].diagrams)
-        paintDiagram(painter, placed.area, placed.diagram);
+    painter.setFont(fontOf(TextStyle::Body));
+    for (const auto& [place, diagram] : pages[index].diagrams) {
+        const BoardGeometry geometry = BoardGeometry::forPrint(place, diagram.board.size());
+        BoardPainter board(painter, geometry, BoardStyle::ink);
+        board.paintSurface();
+        board.paintPicture(diagram);
+    }
     painter.setPen(Qt::black);
     for (const Page::Line& line : pages[index].lines) {
         QFont font = fontOf(line.style);
@@ -99,7 +130,7 @@ std::string Pages::pdf(const std::stop_token& stop) const {
     writer.setPageLayout(QPageLayout(paper, QPageLayout::Portrait, {}));
     std::vector<std::size_t> all(pages.size());
     std::iota(all.begin(), all.end(), 0);
-    std::ignore = printOn(writer, all, stop);  // Memory is no device that fails.
+    std::ignore = printOn(writer, all, stop);  // Writing to a buffer cannot fail.
     QString text;
     for (const Page& page : pages) {
         for (const Page::Line& line : page.lines) text += line.text;
@@ -108,11 +139,11 @@ std::string Pages::pdf(const std::stop_token& stop) const {
                 text += QString::fromStdString(mark.label);
         }
     }
-    restoreCharacters(buffer.buffer(), text);
+    repairUnicodeTables(buffer.buffer(), text);
     return buffer.data().toStdString();
 }
 
-QPageSize usualPaper() {
+QPageSize defaultPaper() {
     const QLocale::Territory territory = QLocale::system().territory();
     const bool usesLetter = territory == QLocale::UnitedStates || territory == QLocale::Canada;
     return QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4);

@@ -1,20 +1,26 @@
 #include "app/print/problem_sheet.h"
 
 #include <algorithm>
+#include <utility>
+
+#include <QStringList>
 
 #include "app/control/play/words.h"
+#include "core/coach/judge.h"
 #include "core/coach/puzzle_check.h"
+#include "core/engine/search_board.h"
 
 namespace gomoku::print {
 namespace {
 
-constexpr int mostNamedUnanswered = 12;
-constexpr int mostLargeAnswers = 6;
+constexpr int maxListedUnanswered = 12;
+constexpr int largeAnswersPerPage = 6;
 constexpr int smallAnswersPerPage = 9;
 
-/// As far as `line` can be played. A file's solution may name any point.
-Diagram diagramOfLine(Position position, const std::vector<Point>& line) {
-    Diagram diagram;
+/// `position` with the moves of `line` played and numbered. It stops at a point that is not free,
+/// since a solution from a file may name any point.
+BoardPicture diagramOfLine(Position position, const std::vector<Point>& line) {
+    BoardPicture diagram;
     for (const Point point : line) {
         if (!position.board().isEmpty(point)) break;
         position.force(Action::place(position.turn(), point));
@@ -32,6 +38,31 @@ std::optional<Point> forbiddenBlock(const Rules& rules, const Board& stones) {
     const engine::Cell block = board.cellsWith(Colour::White, engine::Threat::Five).first();
     return board.isLegal(block, Colour::Black) ? std::nullopt
                                                : std::optional(engine::toPoint(block));
+}
+
+QString taskOf(const Problem& problem) {
+    const bool isBlack = problem.puzzle.position.turn() == Colour::Black;
+    if (problem.puzzle.goal == coach::Goal::Defend)
+        return isBlack ? ProblemSheet::tr("Black to play and defend")
+                       : ProblemSheet::tr("White to play and defend");
+    if (problem.puzzle.solution.empty())
+        return isBlack ? ProblemSheet::tr("Black to play") : ProblemSheet::tr("White to play");
+    return isBlack ? ProblemSheet::tr("Black to play and win")
+                   : ProblemSheet::tr("White to play and win");
+}
+
+Figure answerFigure(const Problem& problem, int number) {
+    const std::vector<Point>& line = problem.puzzle.solution;
+    QString text = Words::points(line);
+    const BoardPicture diagram = diagramOfLine(problem.puzzle.position, line);
+    const bool endsWithWhite =
+        (problem.puzzle.position.turn() == Colour::White) == (line.size() % 2 == 1);
+    const std::optional<Point> foul =
+        endsWithWhite ? forbiddenBlock(problem.puzzle.position.rules(), diagram.board)
+                      : std::nullopt;
+    if (foul) text = ProblemSheet::tr("%1 (%2 is a foul)").arg(text, Words::point(*foul));
+    if (line.empty()) text = ProblemSheet::tr("No win or defence could be proved.");
+    return {ProblemSheet::tr("Answer %1").arg(number), diagram, {{.text = text}}};
 }
 
 }  // namespace
@@ -52,30 +83,8 @@ void Problem::findAnswer(const std::stop_token& stop) {
     isSearched = true;
 }
 
-QString ProblemSheet::usualTitle() {
+QString ProblemSheet::defaultTitle() {
     return tr("Problems");
-}
-
-QString ProblemSheet::task(const Problem& problem) {
-    const bool isBlack = problem.puzzle.position.turn() == Colour::Black;
-    if (problem.puzzle.goal == coach::Goal::Defend)
-        return isBlack ? tr("Black to play and defend") : tr("White to play and defend");
-    if (problem.puzzle.solution.empty()) return isBlack ? tr("Black to play") : tr("White to play");
-    return isBlack ? tr("Black to play and win") : tr("White to play and win");
-}
-
-Figure ProblemSheet::answer(const Problem& problem, int number) {
-    const std::vector<Point>& line = problem.puzzle.solution;
-    QString text = Words::points(line);
-    const Diagram diagram = diagramOfLine(problem.puzzle.position, line);
-    const bool endsWithWhite =
-        (problem.puzzle.position.turn() == Colour::White) == (line.size() % 2 == 1);
-    const std::optional<Point> foul =
-        endsWithWhite ? forbiddenBlock(problem.puzzle.position.rules(), diagram.board)
-                      : std::nullopt;
-    if (foul) text = tr("%1 (%2 is a foul)").arg(text, Words::point(*foul));
-    if (line.empty()) text = tr("No win or defence could be proved.");
-    return {tr("Answer %1").arg(number), diagram, {{.text = text}}};
 }
 
 Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle& style) {
@@ -84,14 +93,14 @@ Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle&
     };
     const WinRule firstRule = ruleOf(problems.front());
     const bool hasOneRule = std::ranges::count(problems, firstRule, ruleOf) == std::ssize(problems);
-    const QString title = style.title.trimmed().isEmpty() ? usualTitle() : style.title.trimmed();
+    const QString title = style.title.trimmed().isEmpty() ? defaultTitle() : style.title.trimmed();
     const QString blanks = tr("Name: ____________________    Date: ______________");
 
     Chapter questions{.title = title, .figuresPerPage = style.perPage};
     questions.introduction.push_back(
         {.text = hasOneRule ? Words::winRule(firstRule) + "    " + blanks : blanks});
     const int answersPerPage =
-        std::ssize(problems) <= mostLargeAnswers ? mostLargeAnswers : smallAnswersPerPage;
+        std::ssize(problems) <= largeAnswersPerPage ? largeAnswersPerPage : smallAnswersPerPage;
     Chapter answers{.title = tr("%1: answers").arg(title), .figuresPerPage = answersPerPage};
     answers.introduction.push_back(
         {.text = tr("Each shows one line. There may be other defences, and other good moves.")});
@@ -100,17 +109,18 @@ Handout ProblemSheet::of(const std::vector<Problem>& problems, const SheetStyle&
     for (const Problem& problem : problems) {
         ++number;
         Figure& figure = questions.figures.emplace_back();
-        figure.heading = tr("No. %1: %2", "a problem and its task").arg(number).arg(task(problem));
+        figure.heading =
+            tr("No. %1: %2", "a problem and its task").arg(number).arg(taskOf(problem));
         figure.diagram.board = problem.puzzle.position.board();
         if (!hasOneRule) figure.notes.push_back({.text = Words::winRule(ruleOf(problem))});
-        answers.figures.push_back(answer(problem, number));
+        answers.figures.push_back(answerFigure(problem, number));
         if (problem.puzzle.solution.empty()) unanswered << QString::number(number);
     }
     if (!unanswered.isEmpty()) {
-        const QString numbers = unanswered.mid(0, mostNamedUnanswered).join(", ");
-        questions.remark =
+        const QString numbers = unanswered.mid(0, maxListedUnanswered).join(", ");
+        questions.warning =
             tr("There is no answer to No. %1: no win or defence could be proved.")
-                .arg(unanswered.size() > mostNamedUnanswered ? numbers + "…" : numbers);
+                .arg(unanswered.size() > maxListedUnanswered ? numbers + "…" : numbers);
     }
     return style.hasAnswers ? Handout{questions, answers} : Handout{questions};
 }

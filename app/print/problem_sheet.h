@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <stop_token>
+#include <vector>
 
 #include <QCoreApplication>
 
@@ -10,13 +12,14 @@
 
 namespace gomoku::print {
 
+/// A position for a pupil to solve on paper.
 struct Problem {
     coach::Puzzle puzzle;
-    /// Whether the solution is a proved one, or is empty because there is none.
+    /// Whether `findAnswer` has finished. The solution is then proved, or empty if none could be.
     bool isSearched = false;
 
-    /// The position at the cursor; nothing if it has no stones, is over, or is not one for the
-    /// engine.
+    /// The position at the cursor; nothing if it has no stones, is over, or has rules that the
+    /// engine cannot play.
     [[nodiscard]] static std::optional<Problem> at(const Game& game);
 
     /// Proves the puzzle's solution, or finds a win or a defence that can be proved. It may take
@@ -24,28 +27,26 @@ struct Problem {
     void findAnswer(const std::stop_token& stop = {});
 };
 
+/// The choices in the dialog for printing problems.
 struct SheetStyle {
-    QString title;  ///< Empty for the usual one.
+    QString title;  ///< Empty for the default title.
     int perPage = 6;
     bool hasAnswers = true;
     int firstNumber = 1;
 };
 
-/// Problems, several to a page. Their answers begin on a new page, so that they can be held back.
+/// Turns problems into a worksheet, with several to a page. The answers begin on a new page, so
+/// that a teacher can hold them back.
 struct ProblemSheet {
     Q_DECLARE_TR_FUNCTIONS(ProblemSheet)
 
 public:
-    static constexpr int mostProblems = 1'000;
+    static constexpr int maxProblems = 1'000;
 
-    [[nodiscard]] static QString usualTitle();
+    [[nodiscard]] static QString defaultTitle();
 
-    /// @pre There is a problem.
+    /// @pre `problems` is not empty.
     [[nodiscard]] static Handout of(const std::vector<Problem>& problems, const SheetStyle& style);
-
-private:
-    [[nodiscard]] static QString task(const Problem& problem);
-    [[nodiscard]] static Figure answer(const Problem& problem, int number);
 };
 
 }  // namespace gomoku::print

@@ -2,32 +2,78 @@
 
 #include <algorithm>
 
-#include "app/render/advice_painter.h"
-#include "app/render/inks.h"
-#include "app/render/star_points.h"
-#include "app/render/wood.h"
+#include <QPainterPath>
+
+#include "app/render/materials.h"
 
 namespace gomoku {
 namespace {
 
-constexpr QColor plainGround(0xFF, 0xE9, 0x9E);
-constexpr QColor woodLineInk(0x4A, 0x35, 0x16);
-constexpr QColor coordinateInk(0x5E, 0x43, 0x1A);
-constexpr QColor labelGround(0xF3, 0xDD, 0xAE);
+constexpr QColor highContrastBackground(0xFF, 0xE9, 0x9E);
+constexpr QColor coordinateOnWood(0x5E, 0x43, 0x1A);
+constexpr QColor markOnWood(0x16, 0x3F, 0x8C);
+
+QColor withAlpha(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+/// The points that are drawn with a dot: the centre, and on a larger board one near each corner.
+std::vector<Point> starPoints(Size size) {
+    std::vector<Point> stars;
+    const int shorter = std::min(size.columns, size.rows);
+    if (size.columns % 2 == 1 && size.rows % 2 == 1 && shorter >= 5) stars.push_back(size.centre());
+    if (shorter < 9) return stars;
+    const int inset = shorter >= 13 ? 3 : 2;
+    for (const int column : {inset, size.columns - 1 - inset}) {
+        for (const int row : {inset, size.rows - 1 - inset}) stars.push_back({column, row});
+    }
+    return stars;
+}
 
 }  // namespace
 
-BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry)
-    : painter_(painter), geometry_(geometry), pitch_(geometry.pitch()) {
+constinit const BoardStyle BoardStyle::screen{
+    .lineColour{0x4A, 0x35, 0x16},
+    .starRadius = 0.09,
+    .coordinateGap = 0.77,
+    .flatStoneRadius = 0.43,
+    .flatStoneOutline = 0.07,
+    .labelHeight = 0.42,
+    .maxTextWidth = 0.9,
+    .markLineWidth = 0.055,
+    .markBackground{0xF3, 0xDD, 0xAE},
+    .markBackgroundRadius = 0.35,
+};
+
+constinit const BoardStyle BoardStyle::ink{
+    .lineColour = QColorConstants::Black,
+    .starRadius = 0.14,
+    .coordinateGap = 0.9,
+    .flatStoneRadius = 0.46,
+    .flatStoneOutline = 0.05,
+    .labelHeight = 0.7,
+    .maxTextWidth = 0.78,
+    .markLineWidth = 0.06,
+    .markBackground = QColorConstants::White,
+    .markBackgroundRadius = 0.4,
+};
+
+BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry,
+                           const BoardStyle& style)
+    : painter_(painter), geometry_(geometry), style_(style), pitch_(geometry.pitch()) {
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
 void BoardPainter::paintSurface(bool highContrast) {
-    highContrast ? painter_.fillRect(geometry_.wood(), plainGround)
-                 : paintWood(painter_, geometry_.wood());
-    const QColor lineInk = highContrast ? QColor(Qt::black) : woodLineInk;
+    if (highContrast) {
+        painter_.fillRect(geometry_.wood(), highContrastBackground);
+    } else if (!isInk()) {
+        paintWood(painter_, geometry_.wood());
+    }
+    const QColor colour = highContrast ? QColor(Qt::black) : style_.lineColour;
     const Size size = geometry_.size();
-    painter_.setPen(QPen(lineInk, geometry_.lineWidth(), Qt::SolidLine, Qt::SquareCap));
+    painter_.setPen(QPen(colour, geometry_.lineWidth()));
     for (int column = 0; column < size.columns; ++column) {
         painter_.drawLine(geometry_.centreOf({column, 0}),
                           geometry_.centreOf({column, size.rows - 1}));
@@ -36,32 +82,35 @@ void BoardPainter::paintSurface(bool highContrast) {
         painter_.drawLine(geometry_.centreOf({0, row}),
                           geometry_.centreOf({size.columns - 1, row}));
     }
-    if (pitch_ > 16) {
-        // A second line just outside the edge doubles its weight and keeps it on whole pixels.
-        const double width = geometry_.lineWidth();
-        painter_.setPen(QPen(lineInk, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter_.setBrush(Qt::NoBrush);
-        painter_.drawRect(geometry_.grid().adjusted(-width, -width, width, width));
-    }
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(lineInk);
+    if (pitch_ > 16) paintBorder(colour);
     for (const Point star : starPoints(size))
-        painter_.drawEllipse(geometry_.centreOf(star), pitch_ * 0.09, pitch_ * 0.09);
+        paintDisc(geometry_.centreOf(star), style_.starRadius, colour);
     if (geometry_.hasCoordinates()) paintCoordinates(highContrast);
 }
 
-/// On the left and below. When the board is turned, the letters and numbers turn with it.
+/// Makes the edge of the grid heavier. On the screen this is a second line just outside the first,
+/// which keeps both on whole pixels.
+void BoardPainter::paintBorder(const QColor& colour) {
+    const double width = isInk() ? 0.065 * pitch_ : geometry_.lineWidth();
+    const double outset = isInk() ? 0 : width;
+    painter_.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRect(geometry_.grid().adjusted(-outset, -outset, outset, outset));
+}
+
+/// Labels the lines on the left and below. On a turned board each label follows its line.
 void BoardPainter::paintCoordinates(bool highContrast) {
     const QRectF grid = geometry_.grid();
-    const double gap = pitch_ * 0.77;
-    const double height = std::min(pitch_ * 0.31, geometry_.wood().height() * 0.035);
+    const double gap = pitch_ * style_.coordinateGap;
+    const double height =
+        isInk() ? 0.5 : std::min(0.31, geometry_.wood().height() * 0.035 / pitch_);
+    const QColor colour = highContrast || isInk() ? QColor(Qt::black) : coordinateOnWood;
     const auto label = [&](Point start, Point next, const QString& text) {
         const QPointF at = geometry_.centreOf(start);
-        const bool lineIsUpright = qFuzzyCompare(at.x(), geometry_.centreOf(next).x());
-        paintText(lineIsUpright ? QPointF(at.x(), grid.bottom() + gap)
-                                : QPointF(grid.left() - gap, at.y()),
-                  text, highContrast ? 1.2 * height : height,
-                  highContrast ? QColor(Qt::black) : coordinateInk, highContrast);
+        const bool isVertical = qFuzzyCompare(at.x(), geometry_.centreOf(next).x());
+        const QPointF centre =
+            isVertical ? QPointF(at.x(), grid.bottom() + gap) : QPointF(grid.left() - gap, at.y());
+        paintText(centre, text, highContrast ? 1.2 * height : height, colour, highContrast);
     };
     for (int column = 0; column < geometry_.size().columns; ++column)
         label({column, 0}, {column, 1}, QChar('A' + column));
@@ -72,106 +121,34 @@ void BoardPainter::paintCoordinates(bool highContrast) {
 void BoardPainter::paintPicture(const BoardPicture& picture) {
     for (const Point point : picture.board.size().points()) {
         const std::optional<Colour> stone = picture.board.at(point);
-        if (stone) paintStone(painter_, geometry_.centreOf(point), geometry_.stoneRadius(), *stone);
+        if (!stone) continue;
+        if (isInk()) {
+            paintFlatStone({point, *stone});
+        } else {
+            paintStone(painter_, geometry_.centreOf(point), geometry_.stoneRadius(), *stone);
+        }
     }
-    for (const RowSign& sign : rowSignsOf(picture)) paintRow(sign);
-    for (const auto& [point, signs] : pointSignsOf(picture)) paintSigns(point, signs);
+    for (const RowHighlight& highlight : rowHighlightsOf(picture)) paintRow(highlight);
+    for (const auto& [point, decorations] : decorationsOf(picture))
+        paintDecorations(point, decorations);
 }
 
-void BoardPainter::paintPlainStone(BoardPicture::Stone stone) {
-    setStroke(Qt::black, 0.07);
-    painter_.setBrush(stone.colour == Colour::Black ? Qt::black : Qt::white);
-    painter_.drawEllipse(geometry_.centreOf(stone.point), pitch_ * 0.43, pitch_ * 0.43);
+void BoardPainter::paintAllowedArea(const std::vector<Point>& points) {
+    QRegion area;
+    const QPoint cell = QPointF(pitch_, pitch_).toPoint();
+    for (const Point point : points)
+        area += QRect(geometry_.centreOf(point).toPoint() - cell / 2, QSize(cell.x(), cell.y()));
+    QPainterPath outline;
+    outline.addRegion(area);
+    painter_.setPen(QPen(BoardColours::accent, std::max(1.0, pitch_ * 0.04), Qt::DashLine));
+    painter_.setBrush(withAlpha(BoardColours::win, 52));
+    painter_.drawPath(outline.simplified());
 }
 
-void BoardPainter::paintSigns(Point point, const PointSigns& signs) {
-    const QPointF centre = geometry_.centreOf(point);
-    const bool isMarked = !signs.marks.empty();
-    if (signs.nextMove) paintNextMove(*signs.nextMove, isMarked);
-    if (signs.isFoulPoint && !isMarked) {
-        setStroke(ink::alert, 0.06);
-        paintCross(centre, pitch_ * 0.17);
-    }
-    if (!isMarked) paintNumberOrDot(point, signs);
-    for (const Mark& mark : signs.marks) paintMark(mark, signs.stone);
-    if (signs.isHint) {
-        setStroke(ink::accent, 0.075);
-        painter_.setBrush(ink::seeThrough(ink::win, 110));
-        painter_.drawEllipse(centre, pitch_ * 0.36, pitch_ * 0.36);
-    }
-    paintAdvice(painter_, geometry_, point, signs);
-}
-
-void BoardPainter::paintNumberOrDot(Point point, const PointSigns& signs) {
-    const QPointF centre = geometry_.centreOf(point);
-    if (signs.number) {
-        const QColor lastInk = signs.stone == Colour::Black ? ink::alert.lighter(135) : ink::alert;
-        const double height = pitch_ * (*signs.number < 100 ? 0.42 : 0.36);
-        paintText(centre, QString::number(*signs.number), height,
-                  signs.isLastStone ? lastInk : ink::on(signs.stone), signs.isLastStone);
-    } else if (signs.isLastStone) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(ink::alert.lighter(112));
-        painter_.drawEllipse(centre, pitch_ * 0.115, pitch_ * 0.115);
-    }
-}
-
-/// A ring round each stone, joined along the row, which leaves the stones' numbers readable.
-void BoardPainter::paintRow(const RowSign& sign) {
-    const double radius = geometry_.stoneRadius();
-    setStroke(sign.ink, 0.085);
-    for (std::size_t index = 0; index < sign.row.size(); ++index) {
-        const QPointF centre = geometry_.centreOf(sign.row[index]);
-        painter_.drawEllipse(centre, radius, radius);
-        if (index == 0) continue;
-        const QLineF link(geometry_.centreOf(sign.row[index - 1]), centre);
-        const double share = radius / link.length();
-        painter_.drawLine(link.pointAt(share), link.pointAt(1 - share));
-    }
-}
-
-void BoardPainter::paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark) {
-    // Not in the accent colour, which would read as advice.
-    setStroke(QColor(0, 0, 0, move.isOnLine ? 190 : 70), move.isOnLine ? 0.035 : 0.02);
-    painter_.setBrush(move.stone.colour == Colour::Black ? QColor(20, 20, 24, 150)
-                                                         : QColor(255, 255, 255, 215));
-    const double bareRadius = move.isOnLine ? 0.21 : 0.16;
-    const double radius = pitch_ * (isUnderMark ? 0.4 : bareRadius);  // There it shows as a rim.
-    painter_.drawEllipse(geometry_.centreOf(move.stone.point), radius, radius);
-}
-
-void BoardPainter::paintMark(const Mark& mark, std::optional<Colour> stone) {
-    const QPointF centre = geometry_.centreOf(mark.point);
-    const QColor colour = stone ? ink::on(stone) : QColor(0x16, 0x3F, 0x8C);
-    const double reach = pitch_ * 0.23;
-    if (!stone) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(labelGround);
-        painter_.drawEllipse(centre, pitch_ * 0.35, pitch_ * 0.35);
-    }
-    setStroke(colour, 0.055);
-    switch (mark.kind) {
-    case Mark::Kind::Circle: painter_.drawEllipse(centre, reach, reach); break;
-    case Mark::Kind::Cross: paintCross(centre, reach * 0.85); break;
-    case Mark::Kind::Square:
-        painter_.drawRect(
-            QRectF(centre - QPointF(reach, reach) * 0.88, centre + QPointF(reach, reach) * 0.88));
-        break;
-    case Mark::Kind::Triangle:
-        painter_.drawPolygon(
-            QPolygonF({centre + QPointF(0, -1.15) * reach, centre + QPointF(1, 0.6) * reach,
-                       centre + QPointF(-1, 0.6) * reach}));
-        break;
-    case Mark::Kind::Label: {
-        const QString text = QString::fromStdString(mark.label.substr(0, 100)).simplified().left(6);
-        QFont font = painter_.font();
-        font.setPixelSize(100);
-        const double widthPerHeight =
-            std::max(QFontMetricsF(font).horizontalAdvance(text) / 100, 0.1);
-        paintText(centre, text, pitch_ * std::min(0.42, 0.8 / widthPerHeight), colour, true);
-        break;
-    }
-    }
+void BoardPainter::paintFlatStone(BoardPicture::Stone stone) {
+    setOutline(Qt::black, style_.flatStoneOutline,
+               stone.colour == Colour::Black ? Qt::black : Qt::white);
+    paintCircle(geometry_.centreOf(stone.point), style_.flatStoneRadius);
 }
 
 void BoardPainter::paintFallingStone(BoardPicture::Stone stone, double settled) {
@@ -183,17 +160,134 @@ void BoardPainter::paintFallingStone(BoardPicture::Stone stone, double settled) 
 }
 
 void BoardPainter::paintGhost(BoardPicture::Stone stone, double opacity) {
-    QColor fill = stone.colour == Colour::Black ? QColor(16, 16, 20) : QColor(255, 255, 255);
-    fill.setAlphaF(
-        static_cast<float>(stone.colour == Colour::Black ? opacity : std::min(1.0, opacity * 1.4)));
-    setStroke(QColor(0, 0, 0, 50), 0.02);
-    painter_.setBrush(fill);
-    painter_.drawEllipse(geometry_.centreOf(stone.point), geometry_.stoneRadius(),
-                         geometry_.stoneRadius());
+    const bool isBlack = stone.colour == Colour::Black;
+    QColor fill = isBlack ? QColor(16, 16, 20) : QColor(255, 255, 255);
+    fill.setAlphaF(static_cast<float>(isBlack ? opacity : std::min(1.0, opacity * 1.4)));
+    setOutline(QColor(0, 0, 0, 50), 0.02, fill);
+    paintCircle(geometry_.centreOf(stone.point), BoardGeometry::stoneRadiusPerPitch);
+}
+
+void BoardPainter::paintDecorations(Point point, const PointDecorations& decorations) {
+    const QPointF centre = geometry_.centreOf(point);
+    const bool isMarked = !decorations.marks.empty();
+    if (decorations.nextMove) paintNextMove(*decorations.nextMove, isMarked);
+    if (decorations.isFoulPoint && !isMarked) {
+        setOutline(BoardColours::alert, 0.06);
+        paintCross(centre, 0.17);
+    }
+    // On the screen a mark hides the move's number. On paper the number is the only record of it.
+    if (!isMarked || isInk()) paintNumberOrDot(centre, decorations);
+    for (const Mark& mark : decorations.marks) paintMark(mark, decorations);
+    paintAdvice(point, decorations);
+}
+
+/// A small stone for a move that the record has from here. Under a mark it grows to show as a rim.
+void BoardPainter::paintNextMove(const BoardPicture::NextMove& move, bool isUnderMark) {
+    const QColor fill =
+        move.stone.colour == Colour::Black ? QColor(20, 20, 24, 150) : QColor(255, 255, 255, 215);
+    // The outline is not in the accent colour, which would read as advice.
+    setOutline(QColor(0, 0, 0, move.isOnLine ? 190 : 70), move.isOnLine ? 0.035 : 0.02, fill);
+    const double radius = move.isOnLine ? 0.21 : 0.16;
+    paintCircle(geometry_.centreOf(move.stone.point), isUnderMark ? 0.4 : radius);
+}
+
+/// A stone's move number. The last stone has its number in red, or a red dot if it has no number.
+void BoardPainter::paintNumberOrDot(QPointF centre, const PointDecorations& decorations) {
+    if (!decorations.number) {
+        if (decorations.isLastStone) paintDisc(centre, 0.115, BoardColours::alert.lighter(112));
+        return;
+    }
+    const QString text = QString::number(*decorations.number);
+    const bool isOnBlack = decorations.stone == Colour::Black;
+    const double height = *decorations.number < 100 ? 0.42 : 0.36;
+    if (isInk()) {
+        paintFittedText(centre, text, 0.58, isOnBlack ? Qt::white : Qt::black);
+    } else if (decorations.isLastStone) {
+        const QColor red = isOnBlack ? BoardColours::alert.lighter(135) : BoardColours::alert;
+        paintText(centre, text, height, red, true);
+    } else {
+        paintText(centre, text, height, BoardColours::textOn(decorations.stone), false);
+    }
+}
+
+void BoardPainter::paintMark(const Mark& mark, const PointDecorations& decorations) {
+    // On paper a numbered stone keeps its number, so its mark is drawn small, at the top right.
+    const bool isBesideNumber = isInk() && decorations.number;
+    const double scale = isBesideNumber ? 0.6 : 1;
+    const QPointF offset = isBesideNumber ? QPointF(0.42, -0.42) : QPointF();
+    const QPointF centre = geometry_.centreOf(mark.point) + pitch_ * offset;
+    const std::optional<Colour> stone = isBesideNumber ? std::nullopt : decorations.stone;
+    if (!stone) paintDisc(centre, style_.markBackgroundRadius * scale, style_.markBackground);
+
+    QColor colour = stone ? BoardColours::textOn(stone) : markOnWood;
+    if (isInk()) colour = stone == Colour::Black ? Qt::white : Qt::black;
+    if (mark.kind == Mark::Kind::Label) {
+        const QString text = QString::fromStdString(mark.label.substr(0, 100)).simplified().left(6);
+        paintFittedText(centre, text, style_.labelHeight * scale, colour);
+    } else {
+        setOutline(colour, style_.markLineWidth * scale);
+        paintMarkShape(mark.kind, centre, 0.23 * scale);
+    }
+}
+
+/// A circle of `radius`, or another shape that looks as large. In ink they are a little larger.
+void BoardPainter::paintMarkShape(Mark::Kind kind, QPointF centre, double radius) {
+    const auto at = [&](double x, double y) { return centre + QPointF(x, y) * radius * pitch_; };
+    const double half = isInk() ? 1 : 0.88;
+    const double top = isInk() ? -1.25 : -1.15;
+    const double base = isInk() ? 0.75 : 0.6;
+    switch (kind) {
+    case Mark::Kind::Circle: paintCircle(centre, radius); break;
+    case Mark::Kind::Cross: paintCross(centre, isInk() ? radius : radius * 0.85); break;
+    case Mark::Kind::Square: painter_.drawRect(QRectF(at(-half, -half), at(half, half))); break;
+    case Mark::Kind::Triangle:
+        painter_.drawPolygon(QPolygonF({at(0, top), at(1, base), at(-1, base)}));
+        break;
+    case Mark::Kind::Label: break;
+    }
+}
+
+/// What hints, the coach, the analysis and the opening rules add over everything else.
+void BoardPainter::paintAdvice(Point point, const PointDecorations& decorations) {
+    const QPointF centre = geometry_.centreOf(point);
+    if (decorations.isHint) {
+        setOutline(BoardColours::accent, 0.075, withAlpha(BoardColours::win, 110));
+        paintCircle(centre, 0.36);
+    }
+    if (decorations.isBadMove) {
+        painter_.setPen(QPen(BoardColours::alert, pitch_ * 0.07, Qt::DotLine, Qt::RoundCap));
+        painter_.setBrush(Qt::NoBrush);
+        paintCircle(centre, 0.5);
+    }
+    if (const auto& badge = decorations.badge) {
+        // The best move's badge differs in size and outline, and not by colour alone.
+        painter_.setPen(badge->isBest ? QPen(Qt::white, pitch_ * 0.04) : Qt::NoPen);
+        painter_.setBrush(badge->isBest ? BoardColours::accent : BoardColours::candidate);
+        paintCircle(centre, badge->isBest ? 0.47 : 0.41);
+        paintText(centre, badge->text, badge->text.size() > 1 ? 0.31 : 0.46, Qt::white, true);
+    }
+    if (const auto& ghost = decorations.ghost) {
+        paintGhost({point, ghost->colour}, 0.6);
+        paintText(centre, QString::number(ghost->number), 0.42, BoardColours::textOn(ghost->colour),
+                  true);
+    }
+}
+
+/// A ring round each stone, joined along the row, which leaves the stones' numbers readable.
+void BoardPainter::paintRow(const RowHighlight& highlight) {
+    setOutline(highlight.colour, 0.085);
+    for (std::size_t index = 0; index < highlight.row.size(); ++index) {
+        const QPointF centre = geometry_.centreOf(highlight.row[index]);
+        paintCircle(centre, BoardGeometry::stoneRadiusPerPitch);
+        if (index == 0) continue;
+        const QLineF link(geometry_.centreOf(highlight.row[index - 1]), centre);
+        const double covered = geometry_.stoneRadius() / link.length();
+        painter_.drawLine(link.pointAt(covered), link.pointAt(1 - covered));
+    }
 }
 
 void BoardPainter::paintCursor(Point point) {
-    setStroke(ink::accent, 0.07);
+    setOutline(BoardColours::accent, 0.07);
     for (const double x : {-1, 1}) {
         for (const double y : {-1, 1}) {
             const QPointF corner = geometry_.centreOf(point) + QPointF(x, y) * pitch_ * 0.5;
@@ -203,32 +297,58 @@ void BoardPainter::paintCursor(Point point) {
     }
 }
 
-void BoardPainter::paintCross(QPointF centre, double reach) {
-    painter_.drawLine(centre - QPointF(reach, reach), centre + QPointF(reach, reach));
-    painter_.drawLine(centre - QPointF(reach, -reach), centre + QPointF(reach, -reach));
+void BoardPainter::paintCircle(QPointF centre, double radius) {
+    painter_.drawEllipse(centre, pitch_ * radius, pitch_ * radius);
 }
 
-/// Centred on the height of a capital, which looks right for digits and letters in any font.
+void BoardPainter::paintDisc(QPointF centre, double radius, const QColor& colour) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    paintCircle(centre, radius);
+}
+
+void BoardPainter::paintCross(QPointF centre, double radius) {
+    const double half = pitch_ * radius;
+    painter_.drawLine(centre - QPointF(half, half), centre + QPointF(half, half));
+    painter_.drawLine(centre - QPointF(half, -half), centre + QPointF(half, -half));
+}
+
+/// Centres text by the height of a capital, which looks right for digits and letters in any font.
 void BoardPainter::paintText(QPointF centre, const QString& text, double height,
                              const QColor& colour, bool bold) {
+    const QFontMetricsF metrics = setFont(height, bold);
+    painter_.setPen(colour);
+    painter_.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                      text);
+}
+
+/// Bold text, made smaller than `height` if it would otherwise be too wide for a stone.
+void BoardPainter::paintFittedText(QPointF centre, const QString& text, double height,
+                                   const QColor& colour) {
+    const double width = setFont(height, true).horizontalAdvance(text);
+    const double excess = std::max(1.0, width / (style_.maxTextWidth * pitch_));
+    paintText(centre, text, height / excess, colour, true);
+}
+
+QFontMetricsF BoardPainter::setFont(double height, bool bold) {
     QFont font = painter_.font();
-    const int pixels = std::max(qRound(height), 5);
+    const int pixels = std::max(qRound(pitch_ * height), 5);
     if (font.pixelSize() != pixels || font.bold() != bold) {
         font.setPixelSize(pixels);
         font.setBold(bold);
         painter_.setFont(font);
     }
-    painter_.setPen(colour);
-    const QFontMetricsF metrics(font);
-    painter_.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
-                      text);
+    return QFontMetricsF(font);
 }
 
-/// An outline whose width is `share` of a step.
-void BoardPainter::setStroke(const QColor& colour, double share) {
-    painter_.setPen(
-        QPen(colour, std::max(1.0, pitch_ * share), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter_.setBrush(Qt::NoBrush);
+void BoardPainter::setOutline(const QColor& colour, double width, const QBrush& fill) {
+    QPen pen(colour, std::max(1.0, pitch_ * width));
+    if (!isInk()) {
+        pen.setCapStyle(Qt::RoundCap);
+        pen.setJoinStyle(Qt::RoundJoin);
+    }
+    painter_.setPen(pen);
+    painter_.setBrush(fill);
 }
 
 }  // namespace gomoku

@@ -1,5 +1,7 @@
 #include "app/render/board_picture.h"
 
+#include "app/render/materials.h"
+
 namespace gomoku {
 
 std::vector<BoardPicture::Stone> BoardPicture::alternating(const std::vector<Point>& points,
@@ -35,6 +37,40 @@ BoardPicture BoardPicture::of(const Game& game, bool withNumbers) {
         if (action.isPlace()) picture.numbers[action.point()] = number;
     }
     return picture;
+}
+
+std::map<Point, PointDecorations> decorationsOf(const BoardPicture& picture) {
+    std::map<Point, PointDecorations> byPoint;
+    for (const auto& [point, number] : picture.numbers) {
+        if (picture.board.at(point)) byPoint[point].number = number;
+    }
+    for (const Mark& mark : picture.marks) {
+        if (picture.board.size().contains(mark.point)) byPoint[mark.point].marks.push_back(mark);
+    }
+    for (const BoardPicture::NextMove& move : picture.nextMoves)
+        byPoint[move.stone.point].nextMove = move;
+    for (const Point point : picture.foulPoints) byPoint[point].isFoulPoint = true;
+    if (picture.lastStone) byPoint[*picture.lastStone].isLastStone = true;
+    if (picture.hint) byPoint[*picture.hint].isHint = true;
+
+    const BoardPicture::Advice& advice = picture.advice;
+    if (advice.badMove) byPoint[*advice.badMove].isBadMove = true;
+    for (const BoardPicture::Badge& badge : advice.badges) byPoint[badge.point].badge = badge;
+    int number = 0;
+    for (const BoardPicture::Stone stone : advice.ghostStones) {
+        ++number;
+        byPoint[stone.point].ghost = {stone.colour, number};
+    }
+    for (auto& [point, decorations] : byPoint) decorations.stone = picture.board.at(point);
+    return byPoint;
+}
+
+std::vector<RowHighlight> rowHighlightsOf(const BoardPicture& picture) {
+    std::vector<RowHighlight> rows;
+    for (const Row& row : picture.winningRows) rows.push_back({row, BoardColours::win});
+    for (const Row& row : picture.foulRows) rows.push_back({row, BoardColours::alert});
+    for (const Row& row : picture.advice.threatRows) rows.push_back({row, BoardColours::warning});
+    return rows;
 }
 
 }  // namespace gomoku

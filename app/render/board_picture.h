@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <QColor>
 #include <QString>
 
 #include "core/game/game.h"
@@ -11,7 +12,8 @@
 
 namespace gomoku {
 
-/// A plain description of what to draw. Whoever paints it needs to know no rules.
+/// Everything that one board is to show: stones, numbers, marks and advice. It is a plain value.
+/// Features add to it, and `BoardPainter` draws it without knowing any rules.
 struct BoardPicture {
     struct Stone {
         Point point;
@@ -19,13 +21,15 @@ struct BoardPicture {
 
         friend bool operator==(const Stone&, const Stone&) = default;
     };
+    /// A move that the record has from the position that is shown.
     struct NextMove {
         Stone stone;
-        bool isOnLine = false;  ///< The one that stepping forward would play.
+        bool isOnLine = false;  ///< Stepping forward would play this move.
 
         friend bool operator==(const NextMove&, const NextMove&) = default;
     };
 
+    /// A disc with a short text, such as the winning chance after a move.
     struct Badge {
         Point point;
         QString text;
@@ -53,7 +57,7 @@ struct BoardPicture {
     std::vector<Mark> marks;
     std::vector<NextMove> nextMoves;
     std::optional<Point> hint;
-    std::vector<Point> allowedArea;  ///< Empty unless an opening rule narrows it.
+    std::vector<Point> allowedArea;  ///< Empty unless an opening rule limits the next move.
     Advice advice;
 
     /// Stones of alternating colour on `points`.
@@ -64,5 +68,42 @@ struct BoardPicture {
     [[nodiscard]] static BoardPicture of(const Game& game, bool withNumbers);
     [[nodiscard]] static BoardPicture of(const Position& position);
 };
+
+/// All that a picture shows on one point besides its stone. The window repaints a point only when
+/// this has changed.
+struct PointDecorations {
+    struct Ghost {
+        Colour colour = Colour::Black;
+        int number = 0;
+
+        friend bool operator==(const Ghost&, const Ghost&) = default;
+    };
+
+    std::optional<Colour> stone;  ///< The stone underneath, which decides the colour of text.
+    std::optional<int> number;
+    std::vector<Mark> marks;
+    std::optional<BoardPicture::NextMove> nextMove;
+    std::optional<BoardPicture::Badge> badge;
+    std::optional<Ghost> ghost;
+    bool isLastStone = false;
+    bool isFoulPoint = false;
+    bool isHint = false;
+    bool isBadMove = false;
+
+    friend bool operator==(const PointDecorations&, const PointDecorations&) = default;
+};
+
+/// Groups the contents of `picture` by point. Points with nothing but a stone are left out.
+[[nodiscard]] std::map<Point, PointDecorations> decorationsOf(const BoardPicture& picture);
+
+/// Stones that are ringed and joined: a five, a foul or a threat.
+struct RowHighlight {
+    Row row;
+    QColor colour;
+
+    friend bool operator==(const RowHighlight&, const RowHighlight&) = default;
+};
+
+[[nodiscard]] std::vector<RowHighlight> rowHighlightsOf(const BoardPicture& picture);
 
 }  // namespace gomoku

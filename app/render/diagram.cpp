@@ -1,15 +1,17 @@
 #include "app/render/diagram.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
+#include <QSvgGenerator>
 
 #include "app/render/board_painter.h"
-#include "app/render/svg_canvas.h"
 
 namespace gomoku {
 namespace {
 
-constexpr int fileSide = 1000;
+constexpr int pictureFileSide = 1000;
 
+/// The largest board that fits a square of `side`, with its wood at the origin.
 BoardGeometry geometryOf(const BoardPicture& picture, int side) {
     const auto within = [&](QSize area) {
         return BoardGeometry(QRect(QPoint(), area), picture.board.size(), picture.orientation,
@@ -18,7 +20,8 @@ BoardGeometry geometryOf(const BoardPicture& picture, int side) {
     return within(within({side, side}).wood().size());
 }
 
-void paintAll(QPaintDevice& device, const BoardGeometry& geometry, const BoardPicture& picture) {
+void paintDiagram(QPaintDevice& device, const BoardGeometry& geometry,
+                  const BoardPicture& picture) {
     QPainter painter(&device);
     BoardPainter board(painter, geometry);
     board.paintSurface();
@@ -31,13 +34,13 @@ QImage diagramImage(const BoardPicture& picture, int side) {
     const BoardGeometry geometry = geometryOf(picture, side);
     QImage image(geometry.wood().size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    paintAll(image, geometry, picture);
+    paintDiagram(image, geometry, picture);
     return image;
 }
 
 std::string diagramPng(const BoardPicture& picture) {
     QBuffer buffer;
-    diagramImage(picture, fileSide).save(&buffer, "PNG");
+    diagramImage(picture, pictureFileSide).save(&buffer, "PNG");
     return buffer.data().toStdString();
 }
 
@@ -51,11 +54,21 @@ std::string diagramSvg(const BoardPicture& picture) {
         });
         mark.label = label.toStdString();
     }
-    const BoardGeometry geometry = geometryOf(picture, fileSide);
-    SvgCanvas svg(geometry.wood().size(), "Gomoku",
-                  QString::fromStdString(toText(picture.board.size())));
-    paintAll(svg, geometry, printable);
-    return svg.text().toStdString();
+    const BoardGeometry geometry = geometryOf(picture, pictureFileSide);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(96);  // A browser's pixels to the inch, so that it shows the size in pixels.
+    svg.setSize(geometry.wood().size());
+    svg.setViewBox(QRect(QPoint(), svg.size()));
+    svg.setTitle("Gomoku");
+    svg.setDescription(QString::fromStdString(toText(picture.board.size())));
+    paintDiagram(svg, geometry, printable);
+
+    // Qt names only this machine's font, and a browser that lacks it would choose one with serifs.
+    static const QRegularExpression family(R"re(font-family="([^"']*)")re");
+    QString text = QString::fromUtf8(buffer.data());
+    return text.replace(family, R"(font-family="'\1', sans-serif")").toStdString();
 }
 
 }  // namespace gomoku

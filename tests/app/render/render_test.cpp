@@ -1,8 +1,10 @@
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <gtest/gtest.h>
 
 #include "app/render/board_geometry.h"
+#include "app/render/board_painter.h"
 #include "app/render/diagram.h"
 #include "tests/support/reading.h"
 
@@ -27,7 +29,7 @@ TEST(Diagram, LinesAreOnWholePixelsAtAnySize) {
     for (const int side : {560, 701, 875, 1050, 1400}) {
         const QImage image = diagramImage({}, side);
         const BoardGeometry geometry(image.rect(), {}, {}, true);
-        const int y = static_cast<int>(geometry.centreOf(at("h3")).y()) + geometry.pitch() / 2;
+        const int y = static_cast<int>(geometry.centreOf(at("h3")).y() + geometry.pitch() / 2);
         int inked = 0;
         for (int x = static_cast<int>(geometry.grid().left()) + 8; x < geometry.grid().right() - 8;
              ++x) {
@@ -70,6 +72,27 @@ TEST(Diagram, ALabelStaysPlainTextInSvg) {
     }
     EXPECT_FALSE(xml.hasError());
     EXPECT_TRUE(texts.contains("<a>&"));
+}
+
+TEST(Diagram, TheGrainInAnSvgIsNotBlackAndItsFontHasAFallback) {
+    const QString svg = QString::fromStdString(diagramSvg({}));
+    EXPECT_FALSE(svg.contains(QRegularExpression(R"(stroke="#000000"[^>]*>\s*<path)")));
+    EXPECT_TRUE(svg.contains("', sans-serif"));
+}
+
+TEST(BoardPainter, InInkAMarkDoesNotHideTheMoveNumber) {
+    const auto middleOfStone = [](const std::vector<Mark>& marks) {
+        QImage image(1600, 1600, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        const BoardGeometry geometry = BoardGeometry::forPrint(image.rect(), {});
+        QPainter painter(&image);
+        BoardPainter(painter, geometry, BoardStyle::ink)
+            .paintPicture(
+                {.board = boardWith("h8", ""), .numbers = {{at("h8"), 8}}, .marks = marks});
+        return image.copy(
+            QRect(geometry.centreOf(at("h8")).toPoint() - QPoint(20, 20), QSize(40, 40)));
+    };
+    EXPECT_TRUE(middleOfStone({{at("h8"), Mark::Kind::Cross}}) == middleOfStone({}));
 }
 
 }  // namespace
