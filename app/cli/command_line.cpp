@@ -1,25 +1,30 @@
 #include "app/cli/command_line.h"
 
+#include <exception>
+#include <functional>
+#include <map>
+#include <string>
+#include <utility>
+
 #include <CLI/CLI.hpp>
 
-#include "app/cli/database_commands.h"
-#include "app/cli/engine_commands.h"
-#include "app/cli/match_command.h"
-#include "app/cli/merge_command.h"
+#include "app/cli/commands.h"
 #include "app/cli/play_commands.h"
-#include "app/cli/review_command.h"
-#include "app/cli/tune_command.h"
 #include "app/control/base/failures.h"
+#include "app/control/base/language.h"
 #include "app/control/game_options.h"
+#include "core/coach/review.h"
 #include "core/engine/bench.h"
 
 namespace gomoku::cli {
 namespace {
 
 using CLI::App;
+using CLI::Option;
 using std::chrono::milliseconds;
 
-/// Declares the commands and their options, and hands what was given to the one that was chosen.
+/// Declares the commands and their options to CLI11, which parses the arguments into the members of
+/// this class. It then calls the function of the command that was named.
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 
@@ -56,35 +61,38 @@ private:
     }
 
     template <typename Value>
-    static CLI::Option* option(App& command, const std::string& name, Value& value,
-                               const QString& help) {
+    static Option* option(App& command, const std::string& name, Value& value,
+                          const QString& help) {
         return command.add_option(name, value, help.toStdString());
     }
 
     template <typename Value>
-    static void number(App& command, const std::string& name, Value& value, int most,
+    static void number(App& command, const std::string& name, Value& value, int max,
                        const QString& help) {
-        option(command, name, value, help)->check(CLI::Range(1, most));
+        option(command, name, value, help)->check(CLI::Range(1, max));
+    }
+
+    static void flag(App& command, const std::string& name, bool& value, const QString& help) {
+        command.add_flag(name, value, help.toStdString());
     }
 
     void addJson(App& command) {
-        command.add_flag("--json", json_, tr("Print JSON, one object to a line").toStdString());
+        flag(command, "--json", json_, tr("Print JSON, one object to a line"));
     }
 
     [[nodiscard]] Input input() const {
         Input given{toQString(input_), *game_.readOptions(), gameNumber_, json_};
         given.options.gamePerLine = lines_;
         given.options.encoding = encoding_;
-        given.options.olderEncoding = Input::usual().options.olderEncoding;
+        given.options.olderEncoding = Input::fromSettings().options.olderEncoding;
         return given;
     }
 
     [[nodiscard]] Output output() const { return {toQString(output_), force_}; }
 
     void addForce(App& command) {
-        command.add_flag(
-            "--force", force_,
-            tr("Write over a file even if some of what it holds is lost").toStdString());
+        flag(command, "--force", force_,
+             tr("Write over a file even if some of what it holds is lost"));
     }
 
     [[nodiscard]] QStringList gameFiles() const {
@@ -93,18 +101,30 @@ private:
         return files;
     }
 
+    void addGameFiles(App& command, const std::string& name) {
+        option(command, name, gameFiles_,
+               tr("Records in any known format, or - for standard input"))
+            ->required();
+    }
+
+    static Option* addJournal(App& command, const std::string& name, std::string& path) {
+        return option(command, name, path,
+                      tr("A file that keeps the results, so that the same command goes on after an "
+                         "interruption"));
+    }
+
     void addReadOptions(App& command) {
         game_.addRuleOptions(command);
-        command.add_flag("--lines", lines_,
-                         tr("Each line is a game or position of its own").toStdString());
+        flag(command, "--lines", lines_, tr("Each line is a game or position of its own"));
         option(command, "--encoding", encoding_,
                tr("The input's encoding, such as Big5 or windows-1251"));
         addJson(command);
     }
 
+    /// Adds a command that reads games from INPUT.
     App& addReading(const std::string& name, const QString& description,
-                    const std::function<int(const Input&)>& action) {
-        App& command = add(name, description, [this, action] { return action(input()); });
+                    std::function<int()> action) {
+        App& command = add(name, description, std::move(action));
         addInput(command);
         return command;
     }
@@ -127,9 +147,10 @@ private:
         });
         game_.addRuleOptions(command);
         game_.addPlayerOptions(command);
-        number(command, "--time", time_, longestTime, tr("Milliseconds a move for level 8 (1000)"));
-        command.add_flag("--resume", play_.resumes,
-                         tr("Host the last network game again, with the same links").toStdString());
+        number(command, "--time", time_, maxMilliseconds,
+               tr("Milliseconds a move for level 8 (1000)"));
+        flag(command, "--resume", play_.resumes,
+             tr("Host the last network game again, with the same links"));
 
         App& join = add("join", tr("Play or watch a game that a friend hosts"),
                         [this] { return PlayCommands(console_, play_, output()).join(); });
@@ -143,17 +164,14 @@ private:
 
     void addRecordCommands() {
         addReading("judge", tr("Say who has won, by the stones"),
-                   [this](const Input& input) { return RecordCommands(console_, input).judge(); });
-        addReading(
-            "forbidden", tr("List Black's Renju fouls in the final position"),
-            [this](const Input& input) { return RecordCommands(console_, input).forbidden(); });
+                   [this] { return runJudge(console_, input()); });
+        addReading("forbidden", tr("List Black's Renju fouls in the final position"),
+                   [this] { return runForbidden(console_, input()); });
         addReading("show", tr("Show the board and the game information"),
-                   [this](const Input& input) { return RecordCommands(console_, input).show(); });
+                   [this] { return runShow(console_, input()); });
         App& convert =
             addReading("convert", tr("Write a record in another format, or as a diagram"),
-                       [this](const Input& input) {
-                           return RecordCommands(console_, input).convert(output());
-                       });
+                       [this] { return runConvert(console_, input(), output()); });
         option(convert, "OUTPUT", output_,
                tr("A name that ends in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf"))
             ->required();
@@ -161,23 +179,21 @@ private:
     }
 
     void addSolve() {
-        App& command = addReading(
-            "solve", tr("Find a forced win for the side to move"), [this](const Input& input) {
-                const auto mode = mode_ == "vcf" ? engine::SolveMode::Vcf : engine::SolveMode::Vct;
-                return EngineCommands::solve(console_, input, mode, milliseconds(time_));
-            });
+        App& command = addReading("solve", tr("Find a forced win for the side to move"), [this] {
+            const auto mode = mode_ == "vcf" ? engine::SolveMode::Vcf : engine::SolveMode::Vct;
+            return runSolve(console_, input(), mode, milliseconds(time_));
+        });
         option(command, "--mode", mode_,
                tr("vcf: by fours alone; vct (the default): by fours and threats"))
             ->check(CLI::IsMember({"vcf", "vct"}));
-        number(command, "--time", time_, longestTime, tr("Milliseconds for each position (1000)"));
+        number(command, "--time", time_, maxMilliseconds,
+               tr("Milliseconds for each position (1000)"));
     }
 
     void addReview() {
         App& command =
             addReading("review", tr("Grade each move, and find the turning point"),
-                       [this](const Input& input) {
-                           return ReviewCommand(console_, input).run(reviewNodes_, output());
-                       });
+                       [this] { return runReview(console_, input(), reviewNodes_, output()); });
         option(command, "--output", output_, tr("A file to write the reviewed games to"));
         addForce(command);
         number(command, "--nodes", reviewNodes_, 1'000'000'000,
@@ -186,66 +202,56 @@ private:
 
     void addDatabaseCommands() {
         App& import = add("import", tr("Add games to a database"), [this] {
-            return DatabaseCommands(console_, input())
-                .import(toQString(database_), gameFiles(), listsDuplicates_);
+            return runImport(console_, input(), toQString(database_), gameFiles(),
+                             listsDuplicates_);
         });
         option(import, "DATABASE", database_, tr("It is made if it does not exist"))->required();
-        option(import, "FILE", gameFiles_,
-               tr("Records in any known format, or - for standard input"))
-            ->required();
-        import.add_flag("--list-duplicates", listsDuplicates_,
-                        tr("Name each duplicate, and the game that it repeats").toStdString());
+        addGameFiles(import, "FILE");
+        flag(import, "--list-duplicates", listsDuplicates_,
+             tr("Name each duplicate, and the game that it repeats"));
         addReadOptions(import);
 
-        App& explore = add(
-            "explore", tr("Show what a database or a library has for a position"),
-            [this] { return DatabaseCommands(console_, input()).explore(toQString(database_)); });
+        App& explore = add("explore", tr("Show what a database or a library has for a position"),
+                           [this] { return runExplore(console_, input(), toQString(database_)); });
         option(explore, "SOURCE", database_, tr("A database, a library or any record file"))
             ->required();
         addInput(explore);
     }
 
     void addMerge() {
-        App& command = add("merge", tr("Make one library from many files"), [this] {
-            return MergeCommand::run(console_, input(), gameFiles(), output());
-        });
+        App& command = add("merge", tr("Make one library from many files"),
+                           [this] { return runMerge(console_, input(), gameFiles(), output()); });
         option(command, "OUTPUT", output_, tr("A name that ends in .lib, .sgf or .sgf.gz"))
             ->required();
         addForce(command);
-        option(command, "INPUT", gameFiles_,
-               tr("Records in any known format, or - for standard input"))
-            ->required();
+        addGameFiles(command, "INPUT");
         addReadOptions(command);
     }
 
     void addMatch() {
         App& command = add("match", tr("Play levels or engines against each other"), [this] {
-            match_.json = json_;
-            match_.output = output();
-            return MatchCommand(console_, *game_.rules(), match_).run();
+            return runMatch(console_, *game_.rules(), match_, output(), json_);
         });
-        const QString entrant = tr("A level from 1 to 8, or the path of a Gomocup engine");
-        option(command, "A", match_.entrants[Seat::First], entrant)->required();
-        option(command, "B", match_.entrants[Seat::Second], entrant)->required();
+        const QString player = tr("A level from 1 to 8, or the path of a Gomocup engine");
+        option(command, "A", match_.players[Seat::First], player)->required();
+        option(command, "B", match_.players[Seat::Second], player)->required();
         game_.addRuleOptions(command);
         number(command, "--games", match_.games, 10'000'000, tr("The number of games (100)"));
-        number(command, "--time", match_.milliseconds, longestTime,
+        number(command, "--time", match_.milliseconds, maxMilliseconds,
                tr("Milliseconds a move (100)"));
-        number(command, "--time-b", match_.secondMilliseconds, longestTime,
+        number(command, "--time-b", match_.secondMilliseconds, maxMilliseconds,
                tr("Milliseconds a move for B, if different"));
-        number(command, "--threads", match_.threads, mostThreads,
+        number(command, "--threads", match_.threads, maxThreads,
                tr("Threads for level 8 and engines"));
-        number(command, "--threads-b", match_.secondThreads, mostThreads,
+        number(command, "--threads-b", match_.secondThreads, maxThreads,
                tr("Threads for B, if different"));
-        number(command, "--tolerance", match_.toleranceMilliseconds, longestTime,
+        number(command, "--tolerance", match_.toleranceMilliseconds, maxMilliseconds,
                tr("Milliseconds by which an engine may be late (2000)"));
-        number(command, "--parallel", match_.parallel, mostThreads, tr("Games played at once (1)"));
+        number(command, "--parallel", match_.parallel, maxThreads, tr("Games played at once (1)"));
         option(command, "--openings", match_.openings, tr("A file with one opening to a line"));
         option(command, "--output", output_, tr("An SGF file to add the games to"));
         addForce(command);
-        option(command, "--resume", match_.journal,
-               tr("A file that keeps the results, so that the same command goes on after an "
-                  "interruption"));
+        addJournal(command, "--resume", match_.journal);
         option(command, "--sprt", match_.sprt,
                tr("Stop once the games favour one of two Elo differences"))
             ->expected(2)
@@ -258,13 +264,9 @@ private:
     void addTune() {
         App& command = add("tune", tr("Tune the search's margins by self-play"), [this] {
             tune_.plan.rules = *game_.rules();
-            tune_.json = json_;
-            return TuneCommand(console_, tune_).run();
+            return runTune(console_, tune_, json_);
         });
-        option(command, "FILE", tune_.journal,
-               tr("A file that keeps the results, so that the same command goes on after an "
-                  "interruption"))
-            ->required();
+        addJournal(command, "FILE", tune_.journal)->required();
         game_.addRuleOptions(command);
         match::TuningPlan& plan = tune_.plan;
         number(command, "--steps", plan.steps, 10'000'000,
@@ -273,23 +275,22 @@ private:
                tr("Pairs of games in each step (%1)").arg(plan.pairs));
         number(command, "--nodes", plan.nodes, 1'000'000'000,
                tr("Nodes to search for each move (%1)").arg(plan.nodes));
-        number(command, "--parallel", tune_.parallel, mostThreads, tr("Games played at once (1)"));
+        number(command, "--parallel", tune_.parallel, maxThreads, tr("Games played at once (1)"));
         option(command, "--seed", plan.seed,
                tr("For the openings and the changes that are tried (1)"));
         addJson(command);
     }
 
     void addBench() {
-        App& command = add("bench", tr("Measure the engine's speed with a fixed search"), [this] {
-            return EngineCommands::bench(console_, depth_, threads_, json_);
-        });
+        App& command = add("bench", tr("Measure the engine's speed with a fixed search"),
+                           [this] { return runBench(console_, depth_, threads_, json_); });
         number(command, "--depth", depth_, 60, tr("The depth of the search"));
-        number(command, "--threads", threads_, mostThreads, tr("The number of threads (1)"));
+        number(command, "--threads", threads_, maxThreads, tr("The number of threads (1)"));
         addJson(command);
     }
 
-    static constexpr int longestTime = 86'400'000;
-    static constexpr int mostThreads = 256;
+    static constexpr int maxMilliseconds = 86'400'000;
+    static constexpr int maxThreads = 256;
 
     const Console& console_;
     App app_;
@@ -318,7 +319,7 @@ private:
 
 }  // namespace
 
-int CommandLine::run(const QStringList& arguments, const Console& console) {
+int runCommandLine(const QStringList& arguments, const Console& console) {
     const Translations translations(GameOptions::languageOf(arguments));
     try {
         const int status = Commands(console).run(arguments);

@@ -8,7 +8,7 @@
 
 namespace gomoku::cli {
 
-Input Input::usual() {
+Input Input::fromSettings() {
     return {
         .options = {.olderEncoding =
                         Settings::olderEncodingIn(Folders::standard().settings()).toStdString()}};
@@ -19,25 +19,25 @@ Result<InputGames> InputGames::open(const Console& console, const Input& input) 
     Result<std::string> bytes = Files::read(input.path);
     if (!bytes) return tl::unexpected(bytes.error());
     if (looksLikeUtf8Instead(*bytes, input.options.encoding)) {
-        console.remark(tr("%1 looks like UTF-8, but is read as %2, which --encoding names.")
-                           .arg(name, toQString(input.options.encoding)));
+        console.log(Cli::tr("%1 looks like UTF-8, but is read as %2, which --encoding names.")
+                        .arg(name, toQString(input.options.encoding)));
     }
     formats::ReadOptions options = input.options;
-    options.progress = [&console, task = tr("Reading %1").arg(Files::shortNameOf(input.path))](
-                           double share) { console.showProgress(task, share); };
+    options.progress = [&console, task = Cli::tr("Reading %1").arg(Files::shortNameOf(input.path))](
+                           double fraction) { console.showProgress(task, fraction); };
     const auto catalogue = formats::Catalogue::read(std::move(*bytes), options);
     if (!catalogue) return tl::unexpected(ErrorWords::readError(catalogue.error(), name));
 
     if (catalogue->encoding().isWorthSaying()) {
-        console.remark(tr("%1 To choose another encoding, use --encoding.")
-                           .arg(ErrorWords::encodingNote(catalogue->encoding(), name)));
+        console.log(Cli::tr("%1 To choose another encoding, use --encoding.")
+                        .arg(ErrorWords::encodingNote(catalogue->encoding(), name)));
     }
     const auto isWanted = [&](int number) { return !input.game || input.game == number; };
     for (const formats::ReadWarning& warning : catalogue->warnings()) {
         if (warning.game == 0 || isWanted(warning.game))
-            console.remark(ErrorWords::readWarning(warning, name));
+            console.log(ErrorWords::readWarning(warning, name));
     }
-    InputGames games(*catalogue);
+    InputGames games(input.path, *catalogue);
     for (const formats::SkippedGame& skipped : catalogue->skipped()) {
         if (input.game == skipped.number)
             return tl::unexpected(ErrorWords::skippedGame(skipped, name));
@@ -48,13 +48,8 @@ Result<InputGames> InputGames::open(const Console& console, const Input& input) 
     }
     if (games.indices_.empty())
         return tl::unexpected(
-            tr("%1 has no game %2.").arg(name, QString::number(input.game.value_or(0))));
+            Cli::tr("%1 has no game %2.").arg(name, QString::number(input.game.value_or(0))));
     return games;
-}
-
-QString InputGames::assumption(const QString& path, const Rules& rules) {
-    return tr("%1: no rule is stated, so %2 is assumed. To choose another, use --rule.")
-        .arg(Files::nameOf(path), Words::winRule(rules.winRule));
 }
 
 std::vector<Record> InputGames::records() const {
@@ -62,6 +57,41 @@ std::vector<Record> InputGames::records() const {
     all.reserve(indices_.size());
     for (const std::size_t index : indices_) all.push_back(catalogue_.record(index));
     return all;
+}
+
+int InputGames::forEach(const Console& console, const Visitor& visit) const {
+    int status = status_;
+    bool hasLoggedRule = false;
+    for (const std::size_t index : indices_) {
+        if (console.hasFailed()) break;
+        const Record record = catalogue_.record(index);
+        if (record.isRuleAssumed && !std::exchange(hasLoggedRule, true))
+            logAssumedRule(console, path_, record.rules);
+        std::vector<NodeId> stones = record.tree.mainLine();
+        std::erase_if(stones, [&](NodeId id) { return record.tree.action(id).isEnding(); });
+        const Replay end = replay(record, stones);
+        const Result<> visited = end.firstIllegal
+                                     ? tl::unexpected(Words::illegalMove(*end.firstIllegal))
+                                     : visit(index, record, end.position);
+        if (visited) continue;
+        const QString number = QString::number(catalogue_.entry(index).number);
+        status = console.fail(
+            Cli::tr("%1, game %2: %3").arg(Files::nameOf(path_), number, visited.error()));
+    }
+    return status;
+}
+
+int forEachPosition(const Console& console, const Input& input,
+                    const std::function<Result<>(const Position&)>& visit) {
+    const Result<InputGames> games = InputGames::open(console, input);
+    if (!games) return console.fail(games.error());
+    return games->forEach(console, [&](std::size_t /*index*/, const Record& /*record*/,
+                                       const Position& end) { return visit(end); });
+}
+
+void logAssumedRule(const Console& console, const QString& path, const Rules& rules) {
+    console.log(Cli::tr("%1: no rule is stated, so %2 is assumed. To choose another, use --rule.")
+                    .arg(Files::nameOf(path), Words::winRule(rules.winRule)));
 }
 
 }  // namespace gomoku::cli

@@ -2,25 +2,21 @@
 
 #include <QJsonDocument>
 
+#include "app/cli/console.h"
+#include "app/control/base/files.h"
+
 namespace gomoku::cli {
-namespace {
-
-QByteArray journalLine(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
-}
-
-}  // namespace
 
 Result<std::vector<QJsonObject>> Journal::open(const QJsonObject& settings) {
     if (Files::isDatabase(file_.fileName()))
-        return compare({}, settings).map([] { return std::vector<QJsonObject>(); });
+        return checkSettings({}, settings).map([] { return std::vector<QJsonObject>(); });
     const bool isOpen = file_.open(QIODevice::ReadWrite);
-    if (!isOpen) return tl::unexpected(failure());
+    if (!isOpen) return tl::unexpected(writeError());
     std::vector<QJsonObject> results;
     if (file_.size() == 0) return add(settings).map([&] { return results; });
 
     QByteArray line = file_.readLine();
-    const Result<> isSameRun = compare(QJsonDocument::fromJson(line).object(), settings);
+    const Result<> isSameRun = checkSettings(QJsonDocument::fromJson(line).object(), settings);
     if (!isSameRun) return tl::unexpected(isSameRun.error());
     while (!file_.atEnd()) {
         const qint64 start = file_.pos();
@@ -33,40 +29,39 @@ Result<std::vector<QJsonObject>> Journal::open(const QJsonObject& settings) {
         }
         if (line.endsWith('\n')) return tl::unexpected(damagedResult(results.size()));
         const bool isDropped = file_.resize(start) && file_.seek(start);
-        if (!isDropped) return tl::unexpected(failure());
+        if (!isDropped) return tl::unexpected(writeError());
         return results;
     }
     return write(line.endsWith('\n') ? "" : "\n").map([&] { return results; });
 }
 
-Result<> Journal::compare(const QJsonObject& found, const QJsonObject& settings) const {
+Result<> Journal::checkSettings(const QJsonObject& found, const QJsonObject& settings) const {
     const QString name = Files::nameOf(file_.fileName());
-    if (found["command"] != settings["command"]) {
-        return tl::unexpected(tr("%1 was not written by this command.").arg(name));
-    }
+    if (found["command"] != settings["command"])
+        return tl::unexpected(Cli::tr("%1 was not written by this command.").arg(name));
     QStringList differences = settings.keys();
     differences.removeIf([&](const QString& key) { return found[key] == settings[key]; });
     if (differences.isEmpty()) return {};
     return tl::unexpected(
-        tr("%1 was begun with other settings: %2.").arg(name, differences.join(", ")));
+        Cli::tr("%1 was begun with other settings: %2.").arg(name, differences.join(", ")));
 }
 
 Result<> Journal::add(const QJsonObject& result) {
-    return write(journalLine(result));
+    return write(QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
 }
 
 Result<> Journal::write(const QByteArray& bytes) {
     const bool isWritten = file_.write(bytes) == bytes.size() && file_.flush();
-    if (!isWritten) return tl::unexpected(failure());
+    if (!isWritten) return tl::unexpected(writeError());
     return {};
 }
 
 QString Journal::damagedResult(std::size_t index) const {
-    return tr("Result %2 in %1 is damaged.")
+    return Cli::tr("Result %2 in %1 is damaged.")
         .arg(Files::nameOf(file_.fileName()), QString::number(index + 1));
 }
 
-QString Journal::failure() const {
+QString Journal::writeError() const {
     return Files::tr("%1 could not be saved: %2")
         .arg(Files::nameOf(file_.fileName()), file_.errorString());
 }

@@ -2,35 +2,34 @@
 
 #include <vector>
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QJsonObject>
+#include <QString>
 
-#include "app/control/base/files.h"
+#include "app/control/base/result.h"
 
 namespace gomoku::cli {
 
-/// The results of a long run so far, from which it resumes: a line of JSON with its settings, and
-/// then one for each result.
+/// An append-only file from which a match or a tuning run resumes after an interruption. It is in
+/// JSON Lines: the first line holds the run's settings, and each further line one result.
 class Journal {
-    Q_DECLARE_TR_FUNCTIONS(Journal)
-
 public:
     explicit Journal(const QString& path) : file_(path) {}
 
-    /// The results so far, making the file if need be. A file of another run is refused, and left
-    /// as it is. A last line that was cut short is dropped.
+    /// Returns the results so far, and creates the file if there is none. A file with other
+    /// settings is refused, and left as it is. A last line that was cut short is dropped.
     [[nodiscard]] Result<std::vector<QJsonObject>> open(const QJsonObject& settings);
 
     [[nodiscard]] Result<> add(const QJsonObject& result);
 
-    /// The complaint about a result that makes no sense, counted from 0.
+    /// The error message for a result that makes no sense. `index` counts from 0.
     [[nodiscard]] QString damagedResult(std::size_t index) const;
 
 private:
-    [[nodiscard]] Result<> compare(const QJsonObject& found, const QJsonObject& settings) const;
+    [[nodiscard]] Result<> checkSettings(const QJsonObject& found,
+                                         const QJsonObject& settings) const;
     [[nodiscard]] Result<> write(const QByteArray& bytes);
-    [[nodiscard]] QString failure() const;
+    [[nodiscard]] QString writeError() const;
 
     QFile file_;
 };

@@ -1,15 +1,18 @@
 #include "app/cli/line_reader.h"
 
+#include <chrono>
 #include <condition_variable>
 #include <istream>
 #include <mutex>
+#include <utility>
 
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 
 namespace gomoku::cli {
 
-struct LineReader::Reading {
+/// Shared with the reading thread, which may outlive the LineReader.
+struct LineReader::PendingRead {
     std::mutex mutex;
     std::condition_variable finished;
     bool isDone = false;
@@ -18,38 +21,38 @@ struct LineReader::Reading {
 };
 
 LineReader::~LineReader() {
-    if (!reading_) return;
-    std::unique_lock lock(reading_->mutex);
-    reading_->isAbandoned = true;
-    const bool isDone = reading_->finished.wait_for(lock, std::chrono::milliseconds(200),
-                                                    [this] { return reading_->isDone; });
+    if (!pending_) return;
+    std::unique_lock lock(pending_->mutex);
+    pending_->isAbandoned = true;
+    const bool isDone = pending_->finished.wait_for(lock, std::chrono::milliseconds(200),
+                                                    [this] { return pending_->isDone; });
     lock.unlock();
     isDone ? thread_.join() : thread_.detach();
 }
 
-void LineReader::begin() {
-    const auto reading = std::make_shared<Reading>();
-    thread_ = std::thread([reading, &in = in_] {
+void LineReader::startRead() {
+    const auto pending = std::make_shared<PendingRead>();
+    thread_ = std::thread([pending, &in = in_] {
         std::string line;
         const bool hasLine = !std::getline(in, line).fail();
-        const std::lock_guard lock(reading->mutex);
-        if (hasLine) reading->line = std::move(line);
-        reading->isDone = true;
-        reading->finished.notify_one();
-        if (!reading->isAbandoned) QCoreApplication::eventDispatcher()->wakeUp();
+        const std::lock_guard lock(pending->mutex);
+        if (hasLine) pending->line = std::move(line);
+        pending->isDone = true;
+        pending->finished.notify_one();
+        if (!pending->isAbandoned) QCoreApplication::eventDispatcher()->wakeUp();
     });
-    reading_ = reading;
+    pending_ = pending;
 }
 
 std::optional<std::string> LineReader::take() {
     if (hasEnded_) return std::nullopt;
-    if (!reading_) begin();
-    std::unique_lock lock(reading_->mutex);
-    if (!reading_->isDone) return std::nullopt;
-    std::optional<std::string> line = std::move(reading_->line);
+    if (!pending_) startRead();
+    std::unique_lock lock(pending_->mutex);
+    if (!pending_->isDone) return std::nullopt;
+    std::optional<std::string> line = std::move(pending_->line);
     lock.unlock();
     thread_.join();
-    reading_.reset();
+    pending_.reset();
     hasEnded_ = !line;
     return line;
 }

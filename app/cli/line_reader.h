@@ -8,27 +8,28 @@
 
 namespace gomoku::cli {
 
-/// Reads lines on a thread of its own, so that the event loop can run meanwhile. Each line wakes
-/// the loop.
+/// Reads lines from a stream without blocking the event loop, so that a network game goes on while
+/// the user types. Each line is read on a thread of its own, which wakes the loop when it is done.
 class LineReader {
 public:
     explicit LineReader(std::istream& in) : in_(in) {}
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
-    /// A read from a terminal cannot be interrupted, so one that is under way is left behind.
+    /// A read from a terminal cannot be interrupted, so a thread that is still reading is detached.
     ~LineReader();
 
-    /// The next line, if it has come. If not, it is read now.
+    /// The next line, if it has arrived. Otherwise nothing, and a read is started if none is
+    /// running.
     [[nodiscard]] std::optional<std::string> take();
     [[nodiscard]] bool hasEnded() const { return hasEnded_; }
 
 private:
-    struct Reading;
+    struct PendingRead;
 
-    void begin();
+    void startRead();
 
     std::istream& in_;
-    std::shared_ptr<Reading> reading_;
+    std::shared_ptr<PendingRead> pending_;
     std::thread thread_;
     bool hasEnded_ = false;
 };

@@ -6,7 +6,7 @@
 #include <QGuiApplication>
 
 #include "app/cli/command_line.h"
-#include "app/cli/pictures.h"
+#include "app/cli/output_file.h"
 #include "app/control/base/file_names.h"
 #include "app/control/base/platform.h"
 
@@ -14,10 +14,7 @@ namespace {
 
 /// Only diagrams need fonts, and loading them would slow every other command down.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
-    const auto namesPicture = [](const char* argument) {
-        return gomoku::cli::Pictures::isNameOfOne(argument);
-    };
-    if (std::ranges::none_of(std::span(argv, argc), namesPicture))
+    if (std::ranges::none_of(std::span(argv, argc), gomoku::cli::isPictureName))
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", gomoku::platform::pluginForPictures());
     return std::make_unique<QGuiApplication>(argc, argv);
@@ -33,5 +30,5 @@ int main(int argc, char** argv) {
     const auto application = makeApplication(argc, argv);
     gomoku::cli::Console console{std::cin, std::cout, std::cerr,
                                  gomoku::platform::isErrorStreamWatched()};
-    return gomoku::cli::CommandLine::run(gomoku::FileNames::arguments(argc, argv), console);
+    return gomoku::cli::runCommandLine(gomoku::FileNames::arguments(argc, argv), console);
 }

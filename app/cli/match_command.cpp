@@ -1,12 +1,17 @@
-#include "app/cli/match_command.h"
-
+#include <array>
 #include <cmath>
+#include <optional>
 #include <set>
+#include <stop_token>
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 
-#include "app/cli/match_journal.h"
+#include "app/cli/commands.h"
+#include "app/cli/journal.h"
+#include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
+#include "app/control/engines/match_setup.h"
 #include "app/control/game_options.h"
 #include "app/control/play/words.h"
 #include "core/formats/opening_list.h"
@@ -20,22 +25,90 @@ double toTenths(double value) {
     return std::round(value * 10) / 10;
 }
 
-}  // namespace
+QString digestOf(const std::vector<match::Opening>& openings) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const match::Opening& opening : openings)
+        hash.addData(QByteArray::fromStdString(toText(opening) + '\n'));
+    return QString::fromLatin1(hash.result().toHex());
+}
 
-Result<MatchSetup> MatchCommand::setup() const {
-    const int secondTime = options_.secondMilliseconds.value_or(options_.milliseconds);
-    MatchSetup made{.rules = rules_,
-                    .moveTime = {{milliseconds(options_.milliseconds), milliseconds(secondTime)}},
-                    .tolerance = milliseconds(options_.toleranceMilliseconds),
-                    .games = options_.games,
-                    .threads = {{options_.threads, options_.secondThreads ? options_.secondThreads
-                                                                          : options_.threads}}};
+template <typename ValueOf>
+QJsonArray forBothSeats(const ValueOf& valueOf) {
+    return {valueOf(Seat::First), valueOf(Seat::Second)};
+}
+
+/// All that must be the same for a match to be resumed. The number of games may change.
+QJsonObject journalSettings(const MatchSetup& setup, const match::MatchPlan& plan) {
+    const auto playerName = [&](Seat seat) {
+        const Player& player = setup.entrants[seat];
+        return player.engine ? player.engine->path : QString::number(*player.level);
+    };
+    const auto time = [&](Seat seat) { return static_cast<qint64>(setup.moveTime[seat].count()); };
+    const auto threads = [&](Seat seat) { return setup.threads[seat].value_or(0); };
+    return {
+        {"command", "match"},
+        {"A", playerName(Seat::First)},
+        {"B", playerName(Seat::Second)},
+        {"rule", jsonName(plan.rules.winRule)},
+        {"size", jsonName(plan.rules.size)},
+        {"opening", jsonName(plan.rules.opening)},
+        {"openings", digestOf(plan.openings)},
+        {"time", forBothSeats(time)},
+        {"threads", forBothSeats(threads)},
+        {"seed", QString::number(plan.seed)},
+        {"sprt", plan.sprt ? QJsonArray{plan.sprt->lowerElo, plan.sprt->upperElo} : QJsonArray{}}};
+}
+
+/// As much of a game as the match's score and statistics need.
+QJsonObject journalResult(const match::PlayedGame& game) {
+    const bool isFirstsWin = game.winner == game.colourOf[Seat::First];
+    QJsonObject result{
+        {"game", game.index + 1},
+        {"winner", game.winner ? (isFirstsWin ? "A" : "B") : "draw"},
+        {"ms", forBothSeats([&](Seat seat) { return game.time[seat].total.count(); })},
+        {"moves", forBothSeats([&](Seat seat) { return game.time[seat].moves; })}};
+    if (game.fault)
+        result["forfeit"] = game.fault->kind == match::Fault::Kind::OutOfTime ? "time" : "fault";
+    return result;
+}
+
+/// The inverse of `journalResult`. Nothing if `result` is damaged.
+std::optional<match::PlayedGame> gameOfJournal(const QJsonObject& result) {
+    const int number = result["game"].toInt();
+    const QString winner = result["winner"].toString();
+    if (number < 1 || (winner != "A" && winner != "B" && winner != "draw")) return std::nullopt;
+    // The score depends on which player won and not on the colours, so any will do.
+    match::PlayedGame game{.index = number - 1, .colourOf = {{Colour::Black, Colour::White}}};
+    if (winner != "draw") game.winner = game.colourOf[winner == "A" ? Seat::First : Seat::Second];
+    if (result.contains("forfeit")) {
+        using Kind = match::Fault::Kind;
+        game.fault = match::Fault{result["forfeit"] == "time" ? Kind::OutOfTime : Kind::Crashed};
+    }
     for (const Seat seat : seats) {
-        const QString name = toQString(options_.entrants[seat]);
+        const auto index = static_cast<qsizetype>(seat);
+        const int moves = result["moves"][index].toInt(-1);
+        if (moves < 0 || moves > 2 * maxSide * maxSide) return std::nullopt;
+        game.time[seat] = {
+            std::chrono::duration<double, std::milli>(result["ms"][index].toDouble()), moves};
+    }
+    return game;
+}
+
+Result<MatchSetup> matchSetupOf(const Rules& rules, const MatchOptions& options) {
+    const int secondTime = options.secondMilliseconds.value_or(options.milliseconds);
+    MatchSetup made{.rules = rules,
+                    .moveTime = {{milliseconds(options.milliseconds), milliseconds(secondTime)}},
+                    .tolerance = milliseconds(options.toleranceMilliseconds),
+                    .games = options.games,
+                    .threads = {{options.threads,
+                                 options.secondThreads ? options.secondThreads : options.threads}}};
+    for (const Seat seat : seats) {
+        const QString name = toQString(options.players[seat]);
         made.entrants[seat] = Player::ofOption(name).value_or(Player{});
         if (made.entrants[seat].isPerson()) {
             return tl::unexpected(
-                tr("“%1” is neither a level from 1 to 8 nor a program that can be run.").arg(name));
+                Cli::tr("“%1” is neither a level from 1 to 8 nor a program that can be run.")
+                    .arg(name));
         }
     }
     // Two builds of one engine must be told apart in the results and the saved games.
@@ -48,23 +121,24 @@ Result<MatchSetup> MatchCommand::setup() const {
     return made;
 }
 
-Result<match::MatchPlan> MatchCommand::plan(const MatchSetup& setup) const {
+Result<match::MatchPlan> matchPlanOf(const MatchSetup& setup, const MatchOptions& options) {
     match::MatchPlan plan = setup.plan();
-    plan.parallel = options_.parallel;
-    plan.seed = options_.seed;
-    if (!options_.sprt.empty()) plan.sprt = {options_.sprt[0], options_.sprt[1]};
-    if (options_.openings.empty()) return plan;
-    const QString path = toQString(options_.openings);
+    plan.parallel = options.parallel;
+    plan.seed = options.seed;
+    if (!options.sprt.empty()) plan.sprt = {options.sprt[0], options.sprt[1]};
+    if (options.openings.empty()) return plan;
+    const QString path = toQString(options.openings);
     const auto bytes = Files::read(path);
     if (!bytes) return tl::unexpected(bytes.error());
-    const auto openings = formats::readOpenings(*bytes, rules_);
+    const auto openings = formats::readOpenings(*bytes, setup.rules);
     if (!openings)
         return tl::unexpected(ErrorWords::readError(openings.error(), Files::nameOf(path)));
     plan.openings = *openings;
     return plan;
 }
 
-Result<> MatchCommand::resume(Journal& journal, const MatchSetup& setup, match::MatchPlan& plan) {
+/// Adds the games that `journal` holds to `plan`, so that they are not played again.
+Result<> resumeMatch(Journal& journal, const MatchSetup& setup, match::MatchPlan& plan) {
     const auto results = journal.open(journalSettings(setup, plan));
     if (!results) return tl::unexpected(results.error());
     std::set<int> indices;
@@ -78,85 +152,85 @@ Result<> MatchCommand::resume(Journal& journal, const MatchSetup& setup, match::
     return {};
 }
 
-int MatchCommand::run() const {
-    if (!engine::canPlay(rules_)) return GameOptions::wrongUsage(Words::computerCannotPlay());
-    if (!options_.sprt.empty() && options_.sprt[0] >= options_.sprt[1]) {
-        return GameOptions::wrongUsage(tr("--sprt takes the lower Elo difference first."));
-    }
-    if (rules_.opening != OpeningRule::Free && !options_.openings.empty()) {
-        return GameOptions::wrongUsage(
-            tr("Under an opening rule the entrants make their own openings, so --openings cannot "
-               "be used."));
-    }
-    const auto matchSetup = setup();
-    auto matchPlan = matchSetup.and_then([&](const MatchSetup& made) { return plan(made); });
-    if (!matchPlan) return console_.fail(matchPlan.error());
-
-    OutputFile file(console_, options_.output);
-    Result<> saved = file.append({});
-    std::optional<Journal> journal;
-    if (saved && !options_.journal.empty()) {
-        journal.emplace(toQString(options_.journal));
-        saved = resume(*journal, *matchSetup, *matchPlan);
-    }
-    if (!saved) return console_.fail(saved.error());
-    std::stop_source stop;
-    const auto onGame = [&](const match::PlayedGame& game, const match::Standing& standing) {
-        if (game.fault) console_.remark(matchSetup->forfeitLine(game));
-        console_.remark(progressLine(*matchPlan, standing));
-        if (saved) saved = file.append(std::array{matchSetup->recordOf(game)});
-        if (saved && journal) saved = journal->add(journalResult(game));
-        if (!saved) stop.request_stop();
-    };
-    const match::Standing standing =
-        match::playMatch(*matchPlan, {.onGame = onGame}, stop.get_token());
-    options_.json ? printJson(standing) : printText(*matchSetup, standing);
-    return saved ? 0 : console_.fail(saved.error());
-}
-
-QString MatchCommand::progressLine(const match::MatchPlan& plan, const match::Standing& standing) {
+QString progressLine(const match::MatchPlan& plan, const match::Standing& standing) {
     QString line = QString("%1/%2  %3")
                        .arg(standing.played)
                        .arg(plan.games)
                        .arg(MatchSetup::scoreLine(standing.tally));
     if (plan.sprt) {
-        line += "  " + tr("SPRT: %1, verdict at ±%2")
+        line += "  " + Cli::tr("SPRT: %1, verdict at ±%2")
                            .arg(plan.sprt->logLikelihoodRatio(standing.tally), 0, 'f', 2)
                            .arg(match::Sprt::decisiveRatio(), 0, 'f', 2);
     }
     return line;
 }
 
-void MatchCommand::printJson(const match::Standing& standing) const {
+QJsonObject matchJson(const match::Standing& standing) {
     const match::Tally& tally = standing.tally;
-    const auto both = [](const auto& valueOf) {
-        return QJsonArray{valueOf(Seat::First), valueOf(Seat::Second)};
-    };
     const std::array<QJsonValue, 3> verdicts{QJsonValue(), "lower", "upper"};
-    console_.print({{"wins", tally.wins},
-                    {"losses", tally.losses},
-                    {"draws", tally.draws},
-                    {"elo", toTenths(tally.elo())},
-                    {"margin", toTenths(tally.margin())},
-                    {"mean_ms", both([&](Seat seat) {
-                         return toTenths(standing.time[seat].meanMilliseconds());
-                     })},
-                    {"time_forfeits", both([&](Seat seat) { return standing.timeForfeits[seat]; })},
-                    {"faults", both([&](Seat seat) { return standing.otherFaults[seat]; })},
-                    {"sprt", verdicts.at(static_cast<std::size_t>(standing.verdict))}});
+    const auto meanTime = [&](Seat seat) {
+        return toTenths(standing.time[seat].meanMilliseconds());
+    };
+    return {{"wins", tally.wins},
+            {"losses", tally.losses},
+            {"draws", tally.draws},
+            {"elo", toTenths(tally.elo())},
+            {"margin", toTenths(tally.margin())},
+            {"mean_ms", forBothSeats(meanTime)},
+            {"time_forfeits", forBothSeats([&](Seat seat) { return standing.timeForfeits[seat]; })},
+            {"faults", forBothSeats([&](Seat seat) { return standing.otherFaults[seat]; })},
+            {"sprt", verdicts.at(static_cast<std::size_t>(standing.verdict))}};
 }
 
-void MatchCommand::printText(const MatchSetup& setup, const match::Standing& standing) const {
+void printMatch(const Console& console, const MatchSetup& setup, const match::Standing& standing,
+                const MatchOptions& options) {
     using Verdict = match::Sprt::Verdict;
-    console_.print(tr("%1 against %2: %3")
-                       .arg(setup.nameOf(Seat::First), setup.nameOf(Seat::Second),
-                            MatchSetup::scoreLine(standing.tally)));
-    for (const Seat seat : seats) console_.print(setup.timeLine(standing, seat));
-    if (options_.sprt.empty()) return;
-    console_.print(standing.verdict == Verdict::Undecided
-                       ? tr("SPRT: no verdict yet.")
-                       : tr("SPRT: the games favour an Elo difference of %1.")
-                             .arg(options_.sprt[standing.verdict == Verdict::Upper ? 1 : 0]));
+    console.print(Cli::tr("%1 against %2: %3")
+                      .arg(setup.nameOf(Seat::First), setup.nameOf(Seat::Second),
+                           MatchSetup::scoreLine(standing.tally)));
+    for (const Seat seat : seats) console.print(setup.timeLine(standing, seat));
+    if (options.sprt.empty()) return;
+    console.print(standing.verdict == Verdict::Undecided
+                      ? Cli::tr("SPRT: no verdict yet.")
+                      : Cli::tr("SPRT: the games favour an Elo difference of %1.")
+                            .arg(options.sprt[standing.verdict == Verdict::Upper ? 1 : 0]));
+}
+
+}  // namespace
+
+int runMatch(const Console& console, const Rules& rules, const MatchOptions& options,
+             const Output& output, bool json) {
+    if (!engine::canPlay(rules)) return GameOptions::wrongUsage(Words::computerCannotPlay());
+    if (!options.sprt.empty() && options.sprt[0] >= options.sprt[1])
+        return GameOptions::wrongUsage(Cli::tr("--sprt takes the lower Elo difference first."));
+    if (rules.opening != OpeningRule::Free && !options.openings.empty()) {
+        return GameOptions::wrongUsage(Cli::tr(
+            "Under an opening rule the entrants make their own openings, so --openings cannot "
+            "be used."));
+    }
+    const auto setup = matchSetupOf(rules, options);
+    auto plan = setup.and_then([&](const MatchSetup& made) { return matchPlanOf(made, options); });
+    if (!plan) return console.fail(plan.error());
+
+    OutputFile file(console, output);
+    Result<> saved = file.append({});
+    std::optional<Journal> journal;
+    if (saved && !options.journal.empty()) {
+        journal.emplace(toQString(options.journal));
+        saved = resumeMatch(*journal, *setup, *plan);
+    }
+    if (!saved) return console.fail(saved.error());
+    std::stop_source stop;
+    const auto onGame = [&](const match::PlayedGame& game, const match::Standing& standing) {
+        if (game.fault) console.log(setup->forfeitLine(game));
+        console.log(progressLine(*plan, standing));
+        if (saved) saved = file.append(std::array{setup->recordOf(game)});
+        if (saved && journal) saved = journal->add(journalResult(game));
+        if (!saved) stop.request_stop();
+    };
+    const match::Standing standing = match::playMatch(*plan, {.onGame = onGame}, stop.get_token());
+    json ? console.print(matchJson(standing)) : printMatch(console, *setup, standing, options);
+    return saved ? 0 : console.fail(saved.error());
 }
 
 }  // namespace gomoku::cli

@@ -1,16 +1,21 @@
-#include "app/cli/review_command.h"
-
 #include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <QJsonArray>
 
+#include "app/cli/commands.h"
 #include "app/control/base/threads.h"
 #include "app/control/coach/coach_words.h"
 #include "app/control/coach/game_reviewer.h"
+#include "app/control/coach/judged_move.h"
 #include "app/control/coach/pattern_words.h"
 #include "app/control/coach/summary_words.h"
 #include "app/control/coach/verdict_words.h"
 #include "app/control/play/words.h"
+#include "core/coach/summary.h"
 
 namespace gomoku::cli {
 namespace {
@@ -51,8 +56,8 @@ void removeAdvice(Record& record) {
     }
 }
 
-/// The verdicts are for this program. For others, a bad move gets the better one beside it, with
-/// the reason.
+/// Stores each move's verdict, which only this program reads. So that other programs show something
+/// too, a bad move gets the better move as a variation, with the reason as its comment.
 void annotate(Record& record, const std::vector<JudgedMove>& moves) {
     removeAdvice(record);
     GameTree& tree = record.tree;
@@ -69,87 +74,36 @@ void annotate(Record& record, const std::vector<JudgedMove>& moves) {
 
 template <typename Value>
 QJsonValue nameOrNull(const std::optional<Value>& value) {
-    return value ? QJsonValue(toQString(toText(*value))) : QJsonValue();
+    return value ? QJsonValue(jsonName(*value)) : QJsonValue();
 }
 
-QJsonArray namesOfPoints(const std::vector<Point>& points) {
-    QJsonArray names;
-    for (const Point point : points) names.append(toQString(toText(point)));
-    return names;
-}
-
-}  // namespace
-
-int ReviewCommand::run(std::uint64_t nodes, const Output& output) const {
-    OutputFile file(console_, output, input_);
-    file.ignoreOwnNotes(removeAdvice);
-    const Result<InputGames> games =
-        file.check().and_then([&] { return InputGames::open(console_, input_); });
-    if (!games) return console_.fail(games.error());
-    if (const Result<> isSafe = file.checkEditing(*games); !isSafe)
-        return console_.fail(isSafe.error());
-
-    RecordWriter::Edits reviewed;
-    const QString task = tr("Reviewing");
-    const auto count = static_cast<double>(games->indices().size());
-    double begun = 0;
-    const auto reviewGame = [&](std::size_t index, Record record,
-                                const Position& /*end*/) -> Result<> {
-        if (!engine::canPlay(record.rules)) return tl::unexpected(Words::computerCannotPlay());
-        using Origin = coach::PlayedLine::Origin;
-        const std::optional<Colour> person = GameReviewer::personIn(record);
-        const Origin origin = person ? Origin::PlayedHere : Origin::Elsewhere;
-        const coach::PlayedLine line =
-            coach::PlayedLine::of(record, record.tree.mainLine(), origin);
-        console_.showProgress(task, begun++ / count);
-        const coach::Review review = *coach::review(line, {nodes, usefulThreads()});
-        const std::vector<JudgedMove> moves = judgedMoves(line, review);
-        if (input_.json) {
-            printJson(moves, review);
-        } else {
-            printMoves(moves, review);
-            printSummary(coach::summarise(line, review, GameReviewer::likelyPupil(record, review)));
-        }
-        console_.out.flush();
-        if (output.path.isEmpty()) return {};
-        annotate(record, moves);
-        reviewed.emplace(index, std::move(record));
-        file.keepSoFar(reviewed);
-        return {};
-    };
-    const int status = RecordCommands(console_, input_).forEachGame(*games, reviewGame);
-    if (reviewed.empty() || console_.hasFailed()) return status;
-    const Result<> written = file.writeEdited(reviewed);
-    return written ? status : console_.fail(written.error());
-}
-
-void ReviewCommand::printJson(const std::vector<JudgedMove>& moves,
-                              const coach::Review& review) const {
+void printJson(const Console& console, const std::vector<JudgedMove>& moves,
+               const coach::Review& review) {
     QJsonArray list;
     for (const auto& [node, before, move, verdict, why] : moves) {
-        // A quicker win that was passed over has a line too, but no reason that says where it
-        // starts.
+        // A move that missed a quicker win has a line too. Without a reason to say from which
+        // position that line starts, it is left out.
         const bool isExplained = why.fault.has_value();
         list.append(QJsonObject{
             {"number", before.moveCount() + 1},
-            {"point", move.isPlace() ? toQString(toText(move.point())) : "pass"},
+            {"point", jsonName(move)},
             {"chance", std::round(verdict.chance * 1000) / 1000},
             {"best", nameOrNull(verdict.best)},
             {"grade", nameOrNull(verdict.grade)},
             {"reason", nameOrNull(why.fault)},
-            {"stones", isExplained ? namesOfPoints(why.stones) : QJsonArray()},
-            {"line", isExplained ? namesOfPoints(why.line) : QJsonArray()},
-            {"loss", verdict.allowed ? namesOfPoints(verdict.allowed->line) : QJsonArray()}});
+            {"stones", isExplained ? jsonNames(why.stones) : QJsonArray()},
+            {"line", isExplained ? jsonNames(why.line) : QJsonArray()},
+            {"loss", verdict.allowed ? jsonNames(verdict.allowed->line) : QJsonArray()}});
     }
     const coach::ReviewedMove* turning = coach::turningPoint(review);
-    console_.print(
+    console.print(
         {{"moves", list},
          {"turning_point", turning != nullptr ? QJsonValue(turning->number) : QJsonValue()}});
 }
 
-void ReviewCommand::printMoves(const std::vector<JudgedMove>& moves,
-                               const coach::Review& review) const {
-    console_.print(tr("Each move, with Black's chances after it:"));
+void printMoves(const Console& console, const std::vector<JudgedMove>& moves,
+                const coach::Review& review) {
+    console.print(Cli::tr("Each move, with Black's chances after it:"));
     for (const auto& [node, before, move, verdict, why] : moves) {
         const bool isProved = verdict.chance == 0 || verdict.chance == 1;
         const QString chance =
@@ -163,17 +117,64 @@ void ReviewCommand::printMoves(const std::vector<JudgedMove>& moves,
         if (const coach::ReviewedMove* last = coach::lastChanceBefore(review, node))
             sentences << VerdictWords::lastChance(last->number);
         if (!why.line.empty() || verdict.isBad()) line += "  " + PatternWords::joined(sentences);
-        console_.print(line);
+        console.print(line);
     }
 }
 
-void ReviewCommand::printSummary(const coach::Summary& summary) const {
+void printSummary(const Console& console, const coach::Summary& summary) {
     const auto number = [](const coach::ReviewedMove& move) {
         return QString::number(move.number);
     };
-    console_.print(SummaryWords::turn(summary, number));
-    console_.print(SummaryWords::lapse(summary, number));
-    if (summary.praise) console_.print(SummaryWords::praise(summary, number));
+    console.print(SummaryWords::turn(summary, number));
+    console.print(SummaryWords::lapse(summary, number));
+    if (summary.praise) console.print(SummaryWords::praise(summary, number));
+}
+
+}  // namespace
+
+int runReview(const Console& console, const Input& input, std::uint64_t nodes,
+              const Output& output) {
+    OutputFile file(console, output, input);
+    file.ignoreOwnNotes(removeAdvice);
+    const Result<InputGames> games =
+        file.check().and_then([&] { return InputGames::open(console, input); });
+    if (!games) return console.fail(games.error());
+    if (const Result<> isSafe = file.checkEdits(*games); !isSafe)
+        return console.fail(isSafe.error());
+
+    RecordWriter::Edits reviewed;
+    const QString task = Cli::tr("Reviewing");
+    const auto count = static_cast<double>(games->indices().size());
+    double started = 0;
+    const auto reviewGame = [&](std::size_t index, Record record,
+                                const Position& /*end*/) -> Result<> {
+        if (!engine::canPlay(record.rules)) return tl::unexpected(Words::computerCannotPlay());
+        using Origin = coach::PlayedLine::Origin;
+        const std::optional<Colour> person = GameReviewer::personIn(record);
+        const Origin origin = person ? Origin::PlayedHere : Origin::Elsewhere;
+        const coach::PlayedLine line =
+            coach::PlayedLine::of(record, record.tree.mainLine(), origin);
+        console.showProgress(task, started++ / count);
+        const coach::Review review = *coach::review(line, {nodes, usefulThreads()});
+        const std::vector<JudgedMove> moves = judgedMoves(line, review);
+        if (input.json) {
+            printJson(console, moves, review);
+        } else {
+            printMoves(console, moves, review);
+            printSummary(console,
+                         coach::summarise(line, review, GameReviewer::likelyPupil(record, review)));
+        }
+        console.out.flush();
+        if (output.path.isEmpty()) return {};
+        annotate(record, moves);
+        reviewed.emplace(index, std::move(record));
+        file.saveProgress(reviewed);
+        return {};
+    };
+    const int status = games->forEach(console, reviewGame);
+    if (reviewed.empty() || console.hasFailed()) return status;
+    const Result<> written = file.writeEdits(reviewed);
+    return written ? status : console.fail(written.error());
 }
 
 }  // namespace gomoku::cli

@@ -26,7 +26,7 @@ Finished run(const QStringList& arguments, const std::string& typed = {}) {
     std::istringstream in(typed);
     std::ostringstream out;
     std::ostringstream err;
-    const int status = cli::CommandLine::run(QStringList{"gomoku-cli"} + arguments, {in, out, err});
+    const int status = cli::runCommandLine(QStringList{"gomoku-cli"} + arguments, {in, out, err});
     return {status, out.str(), err.str()};
 }
 
@@ -67,7 +67,7 @@ TEST_F(CommandsTest, ReviewGradesEachMoveAndWritesItBesideTheComments) {
     EXPECT_EQ(runOn("h8 h9", "review --win 4").status, 1);
 }
 
-TEST_F(CommandsTest, TheTerminalGuidesAnOpening) {
+TEST_F(CommandsTest, PlayPromptsForEachStepOfAnOpeningRule) {
     const Finished done =
         run({"play", "--opening", "soosyrv-8", "--rule", "renju"},
             "h8\na1\nh9\nh6\nswap\nh10\n9\n2\nblack\ng7\ni7\ng8\ng8\ndraw\naccept\n");
@@ -118,7 +118,7 @@ TEST(TerminalGame, TheComputerCanPlayItself) {
                 HasSubstr("Move 9"));
 }
 
-TEST_F(CommandsTest, JudgeGoesByTheStones) {
+TEST_F(CommandsTest, JudgeNamesTheWinnerByTheStones) {
     EXPECT_EQ(runOn("h8 a1 i8 a2 j8 a3 k8 a4 l8", "judge --json").out,
               R"({"move":9,"reason":"line","winner":"black"})"
               "\n");
@@ -152,7 +152,7 @@ TEST_F(CommandsTest, AMistypedOrMissingCommandIsNamed) {
     }
 }
 
-TEST_F(CommandsTest, ForbiddenShowAndSolveGiveTheirKeys) {
+TEST_F(CommandsTest, ForbiddenShowAndSolvePrintTheirJsonKeys) {
     EXPECT_EQ(runOn("black=g8,i8,h7,h9 white=", "forbidden --json").out,
               R"({"forbidden":{"h8":"double-three"}})"
               "\n");

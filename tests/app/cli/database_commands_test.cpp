@@ -1,44 +1,21 @@
 
-#include <sstream>
-
 #include <QJsonArray>
 #include <QJsonDocument>
 
 #include <gmock/gmock.h>
 
-#include "app/cli/command_line.h"
-#include "tests/support/scratch.h"
+#include "tests/support/terminal.h"
 
 namespace gomoku::test {
 namespace {
 
-class DatabaseCommandsTest : public testing::Test {
+class DatabaseCommandsTest : public TerminalTest {
 protected:
-    /// The exit status. A word that begins with @ is a file in the scratch folder.
-    int call(const QString& words) {
-        QStringList arguments = ("gomoku-cli --lang en " + words).split(' ');
-        for (QString& word : arguments) {
-            if (word.startsWith('@')) word = scratch.path(word.mid(1));
-        }
-        std::istringstream in;
-        std::ostringstream printed;
-        std::ostringstream remarks;
-        const int status = cli::CommandLine::run(arguments, {in, printed, remarks, isWatched});
-        out = printed.str();
-        err = remarks.str();
-        return status;
-    }
-
     QJsonObject explore(const QString& source, std::string_view position) {
         scratch.write("position.txt", position);
         EXPECT_EQ(call("explore @" + source + " @position.txt --json"), 0) << err;
         return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
     }
-
-    Scratch scratch;
-    bool isWatched = false;
-    std::string out;
-    std::string err;
 };
 
 TEST_F(DatabaseCommandsTest, ImportsSeveralFormatsAndExploresThem) {
@@ -105,7 +82,7 @@ TEST_F(DatabaseCommandsTest, AnImportShowsProgressOnlyOnATerminal) {
     EXPECT_THAT(err, testing::AllOf(testing::HasSubstr("Importing 60%"), testing::EndsWith("\r")));
 }
 
-TEST_F(DatabaseCommandsTest, PointsOutGamesOfAnotherRule) {
+TEST_F(DatabaseCommandsTest, ExplorePointsOutGamesOfAnotherRule) {
     scratch.write("a.sgf", "(;GM[4]RU[renju];B[hh])(;GM[4]RU[renju];B[hh];W[hg])");
     EXPECT_EQ(explore("a.sgf", "h8")["other_rules"].toObject(), (QJsonObject{{"renju", 2}}));
     EXPECT_EQ(call("explore @a.sgf @position.txt"), 0);
@@ -114,7 +91,7 @@ TEST_F(DatabaseCommandsTest, PointsOutGamesOfAnotherRule) {
     EXPECT_FALSE(explore("a.sgf", "(;GM[4]RU[renju];B[hh])").contains("other_rules"));
 }
 
-TEST_F(DatabaseCommandsTest, NamesBadGamesAndFilesAndTakesTheRest) {
+TEST_F(DatabaseCommandsTest, ImportNamesBadGamesAndFilesAndAddsTheRest) {
     scratch.write("a.sgf", "(;GM[4];B[hh])(;GM[4];B[zz])(;GM[4];B[hh];W[hh])(;GM[4];B[aa])");
     scratch.write("b.txt", "h8 z99");
     EXPECT_EQ(call("import @db @missing.sgf @a.sgf @b.txt @db --json"), 1);
@@ -125,7 +102,7 @@ TEST_F(DatabaseCommandsTest, NamesBadGamesAndFilesAndTakesTheRest) {
     EXPECT_EQ(explore("db", "h8")["games"], 1);
 }
 
-TEST_F(DatabaseCommandsTest, AMistakeInTheNamesHarmsNothing) {
+TEST_F(DatabaseCommandsTest, WrongFileNamesAreRefusedAndHarmNoFile) {
     scratch.write("a.sgf", "(;GM[4];B[hh])");
     EXPECT_EQ(call("import @a.sgf @a.sgf"), 1);
     EXPECT_THAT(err, testing::HasSubstr("a.sgf is not a game database"));

@@ -49,7 +49,7 @@ TEST_F(NoLoss, ACommandRefusesToWriteOverOtherGamesUntilItIsForced) {
     }
 }
 
-TEST_F(NoLoss, TheSameCommandCanBeRunAgain) {
+TEST_F(NoLoss, ACommandMayOverwriteItsOwnEarlierOutput) {
     for (const char* command :
          {"convert @other.sgf @a.sgf.gz", "convert @other.sgf @a.psq", "convert @other.sgf @a.txt",
           "merge @a.lib @other.sgf", "review @other.sgf --nodes 200 --output @a.sgf"}) {
@@ -153,7 +153,7 @@ TEST_F(NoLoss, ABadOutputPathIsFoundBeforeAnyWork) {
     }
 }
 
-TEST_F(NoLoss, WhatWasPlayedOrReviewedOutlivesAKill) {
+TEST_F(NoLoss, PlayedAndReviewedGamesSurviveAKill) {
     const auto killOnce = [&](const QStringList& arguments, const std::string& written) {
         QProcess program;
         program.start(GOMOKU_CLI,

@@ -1,6 +1,8 @@
 #include <filesystem>
 #include <sstream>
 
+#include <QProcess>
+
 #include <gmock/gmock.h>
 
 #include "app/control/base/file_names.h"
@@ -42,7 +44,7 @@ TEST_F(RecordFilesTest, MergingJoinsTurnedLinesAndNamesWhatIsLeftOut) {
     EXPECT_EQ(readOne(scratch.read("all.lib")).tree.moveCount(), 6U);
 }
 
-TEST_F(RecordFilesTest, MergingNeverCostsAnInputItsGames) {
+TEST_F(RecordFilesTest, MergingOntoAnInputNeverLosesItsGames) {
     const std::string games = "(;B[hh])(;B[zz])";
     scratch.write("games.sgf", games);
     EXPECT_EQ(call("merge @games.sgf @games.sgf"), 1);
@@ -51,7 +53,7 @@ TEST_F(RecordFilesTest, MergingNeverCostsAnInputItsGames) {
     EXPECT_EQ(scratch.read("games.sgf"), games);
 }
 
-TEST_F(RecordFilesTest, ABadGameIsNamedAndTheOthersAreDone) {
+TEST_F(RecordFilesTest, ABadGameIsNamedAndTheOthersAreProcessed) {
     const std::string games = "(;B[hh])\n(;B[zz])\n(;B[aa]C[a]b])";
     scratch.write("games.sgf", games);
     EXPECT_EQ(call("convert @games.sgf @good.sgf"), 1);
@@ -66,7 +68,7 @@ TEST_F(RecordFilesTest, ABadGameIsNamedAndTheOthersAreDone) {
     EXPECT_EQ(scratch.read("games.sgf"), games);
 }
 
-TEST_F(RecordFilesTest, TheEndingDecidesTheFormatAndWhatItCannotHoldIsSaid) {
+TEST_F(RecordFilesTest, TheFileEndingDecidesTheFormatAndLossesAreReported) {
     scratch.write("game", "(;RU[renju]PB[Ann];B[if]C[天元])");
     EXPECT_EQ(call("convert @game @x.LIB"), 0);
     EXPECT_EQ(err, "This format cannot hold: game information.\n");
@@ -102,7 +104,7 @@ TEST_F(RecordFilesTest, WhatShowPrintsIsReadBackInEitherLanguage) {
     }
 }
 
-TEST_F(RecordFilesTest, ARuleThatWasOnlyAssumedIsSaidOnce) {
+TEST_F(RecordFilesTest, AnAssumedRuleIsReportedOnce) {
     scratch.write("games", "(;B[hh])(;B[aa])");
     EXPECT_EQ(call("judge @games"), 0);
     EXPECT_THAT(err, testing::HasSubstr("Freestyle is assumed"));
@@ -187,6 +189,19 @@ TEST_F(RecordFilesTest, APictureDoesNotWaitForAThreadThatCannotStart) {
     EXPECT_THAT(err, testing::HasSubstr("no thread"));
 }
 #endif
+
+TEST_F(RecordFilesTest, BinaryInputArrivesUnchangedThroughAPipe) {
+    QProcess program;
+    program.start(GOMOKU_CLI, {"convert", "-", scratch.path("game.sgf")});
+    // In a RenLib file, these moves are the bytes that end a text and a line on Windows.
+    program.write(
+        QByteArray::fromHex("ff52656e4c6962ff0300ffffffffffffffffffff"
+                            "1a000d000a40"));
+    program.closeWriteChannel();
+    ASSERT_TRUE(program.waitForFinished(-1));
+    ASSERT_EQ(program.exitCode(), 0) << program.readAllStandardError().toStdString();
+    EXPECT_EQ(mainLineOf(readOne(scratch.read("game.sgf"))), "j14 m15 j15");
+}
 
 }  // namespace
 }  // namespace gomoku::test

@@ -1,60 +1,46 @@
-#include <sstream>
-
 #include <gmock/gmock.h>
 
-#include "app/cli/command_line.h"
 #include "core/match/tally.h"
-#include "tests/support/scratch.h"
+#include "tests/support/terminal.h"
 
 namespace gomoku::test {
 namespace {
 
-class ResumeTest : public testing::Test {
+class ResumeTest : public TerminalTest {
 protected:
     /// The exit status of a command that ends with the journal's path.
-    int runOnJournal(const QString& words) {
-        std::istringstream in;
-        out = {};
-        err = {};
-        const QStringList arguments = ("gomoku-cli " + words).split(' ')
-                                      << scratch.path("记录 file");
-        return cli::CommandLine::run(arguments, {in, out, err});
-    }
-    [[nodiscard]] std::string journal() const { return scratch.read("记录 file"); }
-    void setJournal(const std::string& text) const { scratch.write("记录 file", text); }
-
-    Scratch scratch;
-    std::ostringstream out;
-    std::ostringstream err;
+    int runOnJournal(const QString& words) { return call(words + " @记录"); }
+    [[nodiscard]] std::string journal() const { return scratch.read("记录"); }
+    void setJournal(const std::string& text) const { scratch.write("记录", text); }
 };
 
-TEST_F(ResumeTest, AMatchGoesOnFromWhereItWasCutShort) {
+TEST_F(ResumeTest, AMatchResumesWhereItWasInterrupted) {
     const QString match = "match 3 1 --games 6 --sprt 0,5 --resume";
-    const auto score = [&] { return out.str().substr(0, out.str().find('\n')); };
+    const auto score = [&] { return out.substr(0, out.find('\n')); };
     ASSERT_EQ(runOnJournal(match), 0);
     const std::string whole = score();
     setJournal(journal().substr(0, journal().find("\"game\":5")));
 
     ASSERT_EQ(runOnJournal(match), 0);
     EXPECT_EQ(score(), whole);
-    EXPECT_THAT(err.str(), testing::StartsWith("5/6"));
+    EXPECT_THAT(err, testing::StartsWith("5/6"));
     ASSERT_EQ(runOnJournal("match 3 1 --games 8 --sprt 0,5 --resume"), 0);
-    EXPECT_THAT(err.str(), testing::StartsWith("7/8"));
+    EXPECT_THAT(err, testing::StartsWith("7/8"));
 }
 
-TEST_F(ResumeTest, ASequentialTestShowsItsProgressOverAllGames) {
+TEST_F(ResumeTest, SprtProgressCountsTheGamesOfEarlierRuns) {
     ASSERT_EQ(runOnJournal("match 6 1 --games 2 --sprt 0,5 --resume"), 0);
     ASSERT_EQ(runOnJournal("match 6 1 --games 4 --sprt 0,5 --resume"), 0);
     const double afterFourWins = match::Sprt{0, 5}.logLikelihoodRatio({.wins = 4});
     const QString progress = QString("SPRT: %1, verdict at ±2.94\n").arg(afterFourWins, 0, 'f', 2);
-    EXPECT_THAT(err.str(), testing::EndsWith(progress.toStdString()));
+    EXPECT_THAT(err, testing::EndsWith(progress.toStdString()));
 }
 
 TEST_F(ResumeTest, AFileOfAnotherRunIsRefusedAndLeftAlone) {
     const auto expectRefusal = [&](const QString& words, const std::string& cause) {
         const std::string before = journal();
         EXPECT_EQ(runOnJournal(words), 1);
-        EXPECT_THAT(err.str(), testing::HasSubstr(cause));
+        EXPECT_THAT(err, testing::HasSubstr(cause));
         EXPECT_EQ(journal(), before);
     };
     ASSERT_EQ(runOnJournal("match 1 1 --games 2 --resume"), 0);
@@ -69,14 +55,14 @@ TEST_F(ResumeTest, AFileOfAnotherRunIsRefusedAndLeftAlone) {
 TEST_F(ResumeTest, TuningEndsTheSameWithOrWithoutAnInterruption) {
     const QString tune = "tune --steps 3 --pairs 2 --nodes 200 --size 9 --json";
     ASSERT_EQ(runOnJournal(tune), 0);
-    const std::string margins = out.str();
+    const std::string margins = out;
     const std::string whole = journal();
     EXPECT_THAT(margins, testing::HasSubstr("razorBase"));
     setJournal(whole.substr(0, whole.find("\"step\":2}") + 9));
 
     ASSERT_EQ(runOnJournal(tune), 0);
-    EXPECT_EQ(err.str(), "3/3\n");
-    EXPECT_EQ(out.str(), margins);
+    EXPECT_EQ(err, "3/3\n");
+    EXPECT_EQ(out, margins);
     EXPECT_EQ(journal(), whole);
 }
 

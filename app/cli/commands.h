@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <QStringList>
+
+#include "app/cli/console.h"
+#include "app/cli/input_games.h"
+#include "app/cli/output_file.h"
+#include "core/engine/solver.h"
+#include "core/match/tuner.h"
+
+/// The commands of `gomoku-cli`, apart from `play` and `join`. Each takes its parsed options,
+/// prints its results as text or JSON, and returns the exit status. To add a command, declare it
+/// here and give it a name and options in command_line.cpp.
+namespace gomoku::cli {
+
+/// Says who has won each game, by its stones and whatever the record claims.
+[[nodiscard]] int runJudge(const Console& console, const Input& input);
+
+/// Lists the points that are fouls for Black in each game's final position.
+[[nodiscard]] int runForbidden(const Console& console, const Input& input);
+
+[[nodiscard]] int runShow(const Console& console, const Input& input);
+[[nodiscard]] int runConvert(const Console& console, const Input& input, const Output& output);
+
+/// Makes one library from the games and trees in `paths`. `input` says how they are read.
+[[nodiscard]] int runMerge(const Console& console, Input input, const QStringList& paths,
+                           const Output& output);
+
+/// Adds the games in `files` to a database. `input` says how they are read.
+[[nodiscard]] int runImport(const Console& console, const Input& input, const QString& database,
+                            const QStringList& files, bool listsDuplicates);
+
+/// Shows what the database or library at `source` has for each position of `input`.
+[[nodiscard]] int runExplore(const Console& console, const Input& input, const QString& source);
+
+/// Grades the moves of each game's main line, searching `nodes` for each. If `output` has a path,
+/// the games are written there with their reviews.
+[[nodiscard]] int runReview(const Console& console, const Input& input, std::uint64_t nodes,
+                            const Output& output);
+
+/// Looks for a forced win in each position, for at most `time` each.
+[[nodiscard]] int runSolve(const Console& console, const Input& input, engine::SolveMode mode,
+                           std::chrono::milliseconds time);
+
+[[nodiscard]] int runBench(const Console& console, int depth, int threads, bool json);
+
+struct MatchOptions {
+    PerSeat<std::string> players;  ///< A level's number, or the path of a Gomocup engine.
+    int games = 100;
+    int milliseconds = 100;
+    std::optional<int> secondMilliseconds;
+    std::optional<int> threads;
+    std::optional<int> secondThreads;
+    int toleranceMilliseconds = 2000;
+    int parallel = 1;
+    std::uint64_t seed = 1;
+    std::string openings;
+    std::string journal;
+    std::vector<double> sprt;  ///< Empty, or the two Elo differences.
+};
+
+/// Plays two levels or engines against each other, and adds the games to `output`.
+[[nodiscard]] int runMatch(const Console& console, const Rules& rules, const MatchOptions& options,
+                           const Output& output, bool json);
+
+struct TuneOptions {
+    std::string journal;
+    match::TuningPlan plan;
+    int parallel = 1;
+};
+
+/// Tunes the search's margins by self-play, and prints the values that it arrives at.
+[[nodiscard]] int runTune(const Console& console, const TuneOptions& options, bool json);
+
+}  // namespace gomoku::cli
