@@ -1,9 +1,12 @@
+#include <exception>
 #include <iostream>
 #include <random>
+#include <string>
 
 #include <CLI/CLI.hpp>
 
-#include "app/pbrain/conversation.h"
+#include "app/pbrain/protocol_loop.h"
+#include "core/engine/levels.h"
 #include "core/protocol/brain.h"
 
 int main(int argc, char** argv) try {
@@ -18,10 +21,10 @@ int main(int argc, char** argv) try {
         return app.exit(error) == 0 ? 0 : 2;
     }
 
-    std::cin.tie(nullptr);  // Only the thinking thread may touch the output.
+    std::cin.tie(nullptr);  // Only the searching thread may touch the output.
     const auto send = [](const std::string& line) { std::cout << line << '\n' << std::flush; };
     protocol::Brain brain(send, level, std::random_device{}());
-    pbrain::converse(std::cin, brain);
+    pbrain::runProtocolLoop(std::cin, brain);
     return 0;
 } catch (const std::exception& error) {
     std::cout << "ERROR " << error.what() << '\n';

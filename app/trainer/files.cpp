@@ -4,11 +4,15 @@
 #include <cerrno>
 #include <fstream>
 #include <sstream>
+#include <string_view>
+#include <system_error>
+#include <utility>
 
 namespace gomoku::trainer {
 namespace {
 
-bool mayBeGameCutShort(std::string_view line) {
+/// Whether `line` could be the start of a game, which begins with the name of its rule.
+bool mayBeTruncatedGame(std::string_view line) {
     const std::string_view firstWord = line.substr(0, line.find(' '));
     return std::ranges::any_of(winRules,
                                [&](WinRule rule) { return toText(rule).starts_with(firstWord); });
@@ -16,39 +20,37 @@ bool mayBeGameCutShort(std::string_view line) {
 
 }  // namespace
 
-Result<std::string> contentsOf(const Path& path) {
-    if (std::filesystem::is_directory(path)) return tl::unexpected(path.string() + ": is a folder");
+tl::unexpected<std::string> fileError(const Path& path, const std::string& problem) {
+    return tl::unexpected(path.string() + ": " + problem);
+}
+
+Result<std::string> readFile(const Path& path) {
+    if (std::filesystem::is_directory(path)) return fileError(path, "is a folder");
     std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        const std::string cause = std::generic_category().message(errno);
-        return tl::unexpected(path.string() + ": cannot be read: " + cause);
-    }
+    if (!file) return fileError(path, "cannot be read: " + std::generic_category().message(errno));
     std::ostringstream contents;
     contents << file.rdbuf();
     return contents.str();
 }
 
 Result<> checkOutput(const Path& output, const std::vector<Path>& shards) {
-    if (!std::filesystem::is_directory(std::filesystem::absolute(output).parent_path())) {
-        return tl::unexpected(output.string() + ": its folder does not exist");
-    }
+    if (!std::filesystem::is_directory(std::filesystem::absolute(output).parent_path()))
+        return fileError(output, "its folder does not exist");
     for (const Path& shard : shards) {
-        if (std::error_code absent; std::filesystem::equivalent(shard, output, absent)) {
-            return tl::unexpected(output.string() +
-                                  ": is one of the shards, whose games would be lost");
-        }
+        if (std::error_code absent; std::filesystem::equivalent(shard, output, absent))
+            return fileError(output, "is one of the shards, whose games would be lost");
     }
     return {};
 }
 
-Result<> writeWhole(const Path& path, const std::string& bytes) {
-    const Path draft = Path(path) += ".part";
-    std::ofstream file(draft, std::ios::binary);
+Result<> writeAtomically(const Path& path, const std::string& bytes) {
+    const Path temporary = Path(path) += ".part";
+    std::ofstream file(temporary, std::ios::binary);
     file << bytes;
     file.close();
     std::error_code error;
-    if (file) std::filesystem::rename(draft, path, error);
-    if (!file || error) return tl::unexpected(path.string() + ": cannot be written");
+    if (file) std::filesystem::rename(temporary, path, error);
+    if (!file || error) return fileError(path, "cannot be written");
     return {};
 }
 
@@ -56,8 +58,7 @@ Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source) 
     if (source == "untrained") return engine::Weights::untrained();
     // MinGW would take plain bytes for Latin-1.
     const Path path = std::u8string(source.begin(), source.end());
-    const auto bytes =
-        source == "built-in" ? engine::Weights::builtIn().toBytes() : contentsOf(path);
+    const auto bytes = source == "built-in" ? engine::Weights::builtIn().toBytes() : readFile(path);
     if (!bytes) return tl::unexpected(bytes.error());
     auto weights = engine::Weights::fromBytes(*bytes);
     if (weights) return weights;
@@ -68,7 +69,7 @@ Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source) 
 }
 
 Result<Shard> readShard(const Path& path) {
-    const auto text = contentsOf(path);
+    const auto text = readFile(path);
     if (!text) return tl::unexpected(text.error());
     Shard shard{.completeBytes = text->rfind('\n') + 1};
     const auto notAGame = [&] {
@@ -81,7 +82,7 @@ Result<Shard> readShard(const Path& path) {
         if (!game) return notAGame();
         shard.games.push_back(std::move(*game));
     }
-    if (!mayBeGameCutShort(text->substr(shard.completeBytes))) return notAGame();
+    if (!mayBeTruncatedGame(text->substr(shard.completeBytes))) return notAGame();
     return shard;
 }
 

@@ -18,25 +18,29 @@ using Path = std::filesystem::path;
 template <typename Value = void>
 using Result = tl::expected<Value, std::string>;
 
-[[nodiscard]] Result<std::string> contentsOf(const Path& path);
+/// The error "PATH: PROBLEM".
+[[nodiscard]] tl::unexpected<std::string> fileError(const Path& path, const std::string& problem);
 
-/// Says now, rather than after the work, if what is made from `shards` cannot go into `output`.
+[[nodiscard]] Result<std::string> readFile(const Path& path);
+
+/// Fails before any work is done if `output` has no folder, or is one of the `shards`.
 [[nodiscard]] Result<> checkOutput(const Path& output, const std::vector<Path>& shards);
 
-/// A file that is cut short never takes the place of a whole one.
-[[nodiscard]] Result<> writeWhole(const Path& path, const std::string& bytes);
+/// Writes a temporary file and renames it, so that an interruption leaves the old file whole.
+[[nodiscard]] Result<> writeAtomically(const Path& path, const std::string& bytes);
 
 /// `source` is a file, "built-in" or "untrained".
 [[nodiscard]] Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source);
 
+/// A file of training games, one to a line.
 struct Shard {
     std::vector<training::TrainingGame> games;
-    std::size_t completeBytes = 0;  ///< Without a last line that was cut short.
+    std::size_t completeBytes = 0;  ///< Its length without a truncated last line.
 };
 
 [[nodiscard]] Result<Shard> readShard(const Path& path);
 
-/// The games of all the shards, of which there must be some.
+/// The games of all the shards. It fails if there are none.
 [[nodiscard]] Result<std::vector<training::TrainingGame>> readGames(
     const std::vector<Path>& shards);
 

@@ -1,18 +1,35 @@
+#include <cstdint>
+#include <exception>
+#include <functional>
 #include <iostream>
 #include <limits>
+#include <map>
+#include <string>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 
-#include "app/trainer/network_commands.h"
-#include "app/trainer/puzzle_commands.h"
+#include "app/trainer/commands.h"
 
 namespace gomoku::trainer {
 namespace {
 
+constexpr const char* weightsHelp = "A weights file, built-in or untrained";
 constexpr const char* ruleNames = "freestyle, standard, renju, caro or caro-long";
 
-CLI::Range atLeastOne() {
-    return {std::int64_t{1}, std::numeric_limits<std::int64_t>::max(), "POSITIVE"};
+/// Adds an option whose value must be at least 1.
+template <typename Number>
+void addCount(CLI::App& command, const std::string& name, Number& value, const std::string& help) {
+    const CLI::Range positive(std::int64_t{1}, std::numeric_limits<std::int64_t>::max(),
+                              "POSITIVE");
+    command.add_option(name, value, help)->check(positive);
+}
+
+/// Adds an option whose value must be from 0 to 1.
+template <typename Number>
+void addFraction(CLI::App& command, const std::string& name, Number& value,
+                 const std::string& help) {
+    command.add_option(name, value, help)->check(CLI::Range(0.0, 1.0));
 }
 
 /// Declares the commands and their options, and runs the one that was chosen.
@@ -56,14 +73,12 @@ private:
         CLI::App& command = add("selfplay", "Play games into a shard; run it again to resume",
                                 [this] { return selfPlay(selfPlay_); });
         command.add_option("shard", selfPlay_.shard, "The file to add the games to")->required();
-        command.add_option("--weights", selfPlay_.weights, "A weights file, built-in or untrained");
-        command.add_option("--games", selfPlay_.games, "Games in all")->check(atLeastOne());
-        command.add_option("--nodes", selfPlay_.nodes, "Nodes a move")->check(atLeastOne());
+        command.add_option("--weights", selfPlay_.weights, weightsHelp);
+        addCount(command, "--games", selfPlay_.games, "Games in all");
+        addCount(command, "--nodes", selfPlay_.nodes, "Nodes a move");
         command.add_option("--seed", selfPlay_.seed, "Give each shard its own");
-        command
-            .add_option("--exploring", selfPlay_.exploringShare,
-                        "The share of moves made on a whim; 0 for calibration")
-            ->check(CLI::Range(0.0, 1.0));
+        addFraction(command, "--exploring", selfPlay_.exploringShare,
+                    "The share of moves made on a whim; 0 for calibration");
         command
             .add_option("--lines", selfPlay_.lines,
                         "How many of the best moves get a score; 1 for calibration")
@@ -77,11 +92,10 @@ private:
         command.add_option("shard", sideLines_.games, "The games to branch from")->required();
         command.add_option("--output", sideLines_.output, "The shard to add the side lines to")
             ->required();
-        command.add_option("--weights", sideLines_.weights,
-                           "A weights file, built-in or untrained");
+        command.add_option("--weights", sideLines_.weights, weightsHelp);
         command.add_option("--each", sideLines_.linesPerGame, "Side lines of each game")
             ->check(CLI::Range(1, 1000));
-        command.add_option("--nodes", sideLines_.nodes, "Nodes a move")->check(atLeastOne());
+        addCount(command, "--nodes", sideLines_.nodes, "Nodes a move");
         command.add_option("--seed", sideLines_.seed, "Give each shard its own");
     }
 
@@ -92,18 +106,12 @@ private:
         command.add_option("shards", fit_.shards, "The games to learn from")->required();
         command.add_option("--output", fit_.output, "The weights file to write")->required();
         command.add_option("--from", fit_.start, "A weights file, or built-in, to go on from");
-        command.add_option("--epochs", settings.epochs, "Passes over the games")
-            ->check(atLeastOne());
-        command.add_option("--rate", settings.rate, "The learning rate at the start")
-            ->check(CLI::Range(0.0, 1.0));
-        command
-            .add_option("--result-share", settings.resultShare,
-                        "How much results count beside scores")
-            ->check(CLI::Range(0.0, 1.0));
-        command
-            .add_option("--hindsight", settings.hindsight,
-                        "How much later scores count in a position's own")
-            ->check(CLI::Range(0.0, 1.0));
+        addCount(command, "--epochs", settings.epochs, "Passes over the games");
+        addFraction(command, "--rate", settings.rate, "The learning rate at the start");
+        addFraction(command, "--result-share", settings.resultShare,
+                    "How much results count beside scores");
+        addFraction(command, "--hindsight", settings.hindsight,
+                    "How much later scores count in a position's own");
         command.add_option("--seed", settings.seed,
                            "For the first weights and the order of the positions");
     }
@@ -113,11 +121,10 @@ private:
                                 [this] { return duel(duel_); });
         command.add_option("new", duel_.weights[Seat::First], "The weights whose score is given")
             ->required();
-        command.add_option("old", duel_.weights[Seat::Second],
-                           "A weights file, built-in or untrained");
+        command.add_option("old", duel_.weights[Seat::Second], weightsHelp);
         command.add_option("--rule", duel_.rule, ruleNames);
-        command.add_option("--games", duel_.games, "Games in all")->check(atLeastOne());
-        command.add_option("--nodes", duel_.nodes, "Nodes a move")->check(atLeastOne());
+        addCount(command, "--games", duel_.games, "Games in all");
+        addCount(command, "--nodes", duel_.nodes, "Nodes a move");
         command.add_option("--parallel", duel_.parallel, "Games played at once")
             ->check(CLI::Range(1, 256));
         command.add_option("--seed", duel_.seed, "For the openings");
@@ -147,11 +154,11 @@ private:
     CLI::App app_{"Trains the engine's network on its own games, and mines puzzles from them.",
                   "gomoku-train"};
     std::map<const CLI::App*, std::function<Result<>()>> actions_;
-    SelfPlayJob selfPlay_;
-    SideLinesJob sideLines_;
-    FitJob fit_;
-    DuelJob duel_;
-    MineJob mine_;
+    SelfPlayOptions selfPlay_;
+    SideLinesOptions sideLines_;
+    FitOptions fit_;
+    DuelOptions duel_;
+    MineOptions mine_;
     std::vector<Path> files_;
 };
 

@@ -1,11 +1,14 @@
-#include "app/trainer/network_commands.h"
-
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
+#include <memory>
+#include <span>
 #include <utility>
 
+#include "app/trainer/commands.h"
 #include "core/engine/random.h"
 #include "core/match/match.h"
 #include "core/match/player.h"
@@ -14,17 +17,22 @@
 namespace gomoku::trainer {
 namespace {
 
-constexpr std::size_t entrantHashBytes = std::size_t{1} << 21U;
+constexpr std::size_t transpositionTableBytes = std::size_t{1} << 21U;
 
-/// Takes off a last line that was cut short, so that more can be added.
-Result<std::vector<training::TrainingGame>> gamesKeptIn(const Path& path) {
+/// The games that a shard holds so far. A truncated last line is removed, so that more can be
+/// added.
+Result<std::vector<training::TrainingGame>> resumeShard(const Path& path) {
     if (!std::filesystem::exists(path)) return {};
     auto shard = readShard(path);
     if (!shard) return tl::unexpected(shard.error());
     std::error_code error;
     std::filesystem::resize_file(path, shard->completeBytes, error);
-    if (error) return tl::unexpected(path.string() + ": " + error.message());
+    if (error) return fileError(path, error.message());
     return std::move(shard->games);
+}
+
+void reportProgress(std::int64_t done, std::int64_t total) {
+    if (done % 100 == 0) std::cerr << done << " of " << total << " games\n";
 }
 
 void reportEpoch(const training::Fit& fit) {
@@ -40,110 +48,108 @@ void reportEpoch(const training::Fit& fit) {
 
 }  // namespace
 
-Result<> selfPlay(const SelfPlayJob& job) {
-    const auto weights = loadWeights(job.weights);
+Result<> selfPlay(const SelfPlayOptions& options) {
+    const auto weights = loadWeights(options.weights);
     if (!weights) return tl::unexpected(weights.error());
-    const auto earlier = gamesKeptIn(job.shard);
+    const auto earlier = resumeShard(options.shard);
     if (!earlier) return tl::unexpected(earlier.error());
     int played = static_cast<int>(earlier->size());
-    std::ofstream file(job.shard, std::ios::binary | std::ios::app);
-    while (file && played < job.games) {
-        const auto game =
-            training::playSelf(training::mixedRules(played), **weights, job.nodes,
-                               engine::scrambled(job.seed) + played, job.exploringShare, job.lines);
+    std::ofstream file(options.shard, std::ios::binary | std::ios::app);
+    while (file && played < options.games) {
+        const auto game = training::playSelf(training::mixedRules(played), **weights, options.nodes,
+                                             engine::scrambled(options.seed) + played,
+                                             options.exploringShare, options.lines);
         file << toLine(game) << '\n' << std::flush;
-        if (++played % 100 == 0) std::cerr << played << " of " << job.games << " games\n";
+        reportProgress(++played, options.games);
     }
-    if (!file) return tl::unexpected(job.shard.string() + ": cannot be written");
+    if (!file) return fileError(options.shard, "cannot be written");
     return {};
 }
 
-Result<> addSideLines(const SideLinesJob& job) {
-    const auto weights = loadWeights(job.weights);
+Result<> addSideLines(const SideLinesOptions& options) {
+    const auto weights = loadWeights(options.weights);
     if (!weights) return tl::unexpected(weights.error());
-    const auto games = readGames({job.games});
+    const auto games = readGames({options.games});
     if (!games) return tl::unexpected(games.error());
-    if (games->front().isSideLine)
-        return tl::unexpected(job.games.string() + ": holds side lines, not games");
-    if (std::error_code absent; std::filesystem::equivalent(job.games, job.output, absent)) {
-        return tl::unexpected(job.output.string() + ": side lines need a shard of their own");
-    }
-    const auto earlier = gamesKeptIn(job.output);
+    if (games->front().isSideLine) return fileError(options.games, "holds side lines, not games");
+    if (std::error_code absent; std::filesystem::equivalent(options.games, options.output, absent))
+        return fileError(options.output, "side lines need a shard of their own");
+    const auto earlier = resumeShard(options.output);
     if (!earlier) return tl::unexpected(earlier.error());
 
     const auto linesOfGame = [&](int index) {
-        return training::sideLines((*games)[index], job.linesPerGame, **weights, job.nodes,
-                                   engine::scrambled(job.seed) + index);
+        return training::sideLines((*games)[index], options.linesPerGame, **weights, options.nodes,
+                                   engine::scrambled(options.seed) + index);
     };
     const int done = static_cast<int>(earlier->size());
+    // The search is deterministic, so repeating the last side line checks the games and settings.
     if (done > 0) {
-        const int index = (done - 1) / job.linesPerGame;
-        const int line = (done - 1) % job.linesPerGame;
+        const int index = (done - 1) / options.linesPerGame;
+        const int line = (done - 1) % options.linesPerGame;
         if (index >= std::ssize(*games) ||
             toLine(linesOfGame(index)[line]) != toLine(earlier->back())) {
-            return tl::unexpected(job.output.string() + ": was begun with other games or settings");
+            return fileError(options.output, "was begun with other games or settings");
         }
     }
 
-    std::ofstream file(job.output, std::ios::binary | std::ios::app);
-    int skipped = done % job.linesPerGame;
-    for (int index = done / job.linesPerGame; file && index < std::ssize(*games); ++index) {
+    std::ofstream file(options.output, std::ios::binary | std::ios::app);
+    int skipped = done % options.linesPerGame;
+    for (int index = done / options.linesPerGame; file && index < std::ssize(*games); ++index) {
         const auto lines = linesOfGame(index);
         for (const auto& line : std::span(lines).subspan(std::exchange(skipped, 0)))
             file << toLine(line) << '\n';
         file.flush();
-        if ((index + 1) % 100 == 0) std::cerr << index + 1 << " of " << games->size() << " games\n";
+        reportProgress(index + 1, std::ssize(*games));
     }
-    if (!file) return tl::unexpected(job.output.string() + ": cannot be written");
+    if (!file) return fileError(options.output, "cannot be written");
     return {};
 }
 
-Result<> fit(const FitJob& job) {
-    if (Result<> usable = checkOutput(job.output, job.shards); !usable) return usable;
-    const auto games = readGames(job.shards);
+Result<> fit(const FitOptions& options) {
+    if (Result<> usable = checkOutput(options.output, options.shards); !usable) return usable;
+    const auto games = readGames(options.shards);
     if (!games) return tl::unexpected(games.error());
-    auto start = training::randomModel(job.settings.seed);
-    if (!job.start.empty()) {
-        const auto weights = loadWeights(job.start);
+    auto start = training::randomModel(options.settings.seed);
+    if (!options.start.empty()) {
+        const auto weights = loadWeights(options.start);
         if (!weights) return tl::unexpected(weights.error());
         start = (*weights)->toFloats();
     }
 
-    training::Fit fit(*games, *start, job.settings);
-    const Path checkpoint = Path(job.output) += ".checkpoint";
-    if (const auto bytes = contentsOf(checkpoint); bytes && !fit.resume(*bytes)) {
-        return tl::unexpected(checkpoint.string() +
-                              ": is of another fit; remove it to start afresh");
-    }
-    while (fit.epochsDone() < job.settings.epochs) {
+    training::Fit fit(*games, *start, options.settings);
+    const Path checkpoint = Path(options.output) += ".checkpoint";
+    if (const auto bytes = readFile(checkpoint); bytes && !fit.resume(*bytes))
+        return fileError(checkpoint, "is of another fit; remove it to start afresh");
+    while (fit.epochsDone() < options.settings.epochs) {
         fit.runEpoch();
         reportEpoch(fit);
-        if (Result<> saved = writeWhole(checkpoint, fit.checkpoint()); !saved) return saved;
+        if (Result<> saved = writeAtomically(checkpoint, fit.checkpoint()); !saved) return saved;
     }
-    if (Result<> saved = writeWhole(job.output, engine::Weights(fit.model()).toBytes()); !saved)
+    if (Result<> saved = writeAtomically(options.output, engine::Weights(fit.model()).toBytes());
+        !saved)
         return saved;
     std::filesystem::remove(checkpoint);
     return {};
 }
 
-Result<> duel(const DuelJob& job) {
-    const auto rule = parseWinRule(job.rule);
-    if (!rule) return tl::unexpected(job.rule + ": not a rule");
+Result<> duel(const DuelOptions& options) {
+    const auto rule = parseWinRule(options.rule);
+    if (!rule) return tl::unexpected(options.rule + ": not a rule");
     match::MatchPlan plan{.rules = {.winRule = *rule},
-                          .games = job.games,
-                          .parallel = job.parallel,
-                          .seed = job.seed};
+                          .games = options.games,
+                          .parallel = options.parallel,
+                          .seed = options.seed};
     for (const Seat seat : seats) {
-        auto loaded = loadWeights(job.weights[seat]);
+        auto loaded = loadWeights(options.weights[seat]);
         if (!loaded) return tl::unexpected(loaded.error());
         plan.players[seat] = [weights = std::shared_ptr(std::move(*loaded)),
-                              nodes = job.nodes](std::uint64_t /*seed*/) {
-            return std::make_unique<match::FixedNodesPlayer>(nodes, entrantHashBytes, *weights);
+                              nodes = options.nodes](std::uint64_t /*seed*/) {
+            return std::make_unique<match::FixedNodesPlayer>(nodes, transpositionTableBytes,
+                                                             *weights);
         };
     }
     const auto report = [&](const match::PlayedGame& /*game*/, const match::Standing& standing) {
-        if (standing.played % 100 == 0)
-            std::cerr << standing.played << " of " << job.games << " games\n";
+        reportProgress(standing.played, options.games);
     };
     const match::Tally tally = match::playMatch(plan, {.onGame = report}).tally;
     std::cout << "won " << tally.wins << ", lost " << tally.losses << ", drawn " << tally.draws

@@ -1,7 +1,9 @@
-#include "app/trainer/puzzle_commands.h"
-
 #include <iostream>
+#include <set>
+#include <utility>
 
+#include "app/trainer/commands.h"
+#include "core/formats/read.h"
 #include "core/formats/write.h"
 #include "core/training/puzzle_mine.h"
 
@@ -13,10 +15,10 @@ std::string placeOf(const Path& file, std::size_t index) {
 }
 
 Result<std::vector<coach::Puzzle>> readPuzzles(const Path& file) {
-    const auto bytes = contentsOf(file);
+    const auto bytes = readFile(file);
     if (!bytes) return tl::unexpected(bytes.error());
     const auto collection = formats::readRecords(*bytes, {});
-    if (!collection) return tl::unexpected(file.string() + ": not a collection of positions");
+    if (!collection) return fileError(file, "not a collection of positions");
     std::vector<coach::Puzzle> puzzles;
     for (const Record& record : collection->records) {
         auto puzzle = coach::Puzzle::of(record);
@@ -29,18 +31,18 @@ Result<std::vector<coach::Puzzle>> readPuzzles(const Path& file) {
 
 }  // namespace
 
-Result<> minePuzzles(const MineJob& job) {
-    const auto rule = parseWinRule(job.rule);
-    if (!rule) return tl::unexpected(job.rule + ": not a rule");
-    if (Result<> usable = checkOutput(job.output, job.shards); !usable) return usable;
-    training::PuzzleMine mine(*rule, job.perDifficulty,
-                              job.wantsDefences ? coach::Goal::Defend : coach::Goal::Win);
-    for (const Path& file : job.kept) {
+Result<> minePuzzles(const MineOptions& options) {
+    const auto rule = parseWinRule(options.rule);
+    if (!rule) return tl::unexpected(options.rule + ": not a rule");
+    if (Result<> usable = checkOutput(options.output, options.shards); !usable) return usable;
+    training::PuzzleMine mine(*rule, options.perDifficulty,
+                              options.wantsDefences ? coach::Goal::Defend : coach::Goal::Win);
+    for (const Path& file : options.kept) {
         const auto puzzles = readPuzzles(file);
         if (!puzzles) return tl::unexpected(puzzles.error());
         for (const coach::Puzzle& puzzle : *puzzles) mine.keep(puzzle);
     }
-    const auto games = readGames(job.shards);
+    const auto games = readGames(options.shards);
     if (!games) return tl::unexpected(games.error());
     for (std::size_t index = 0; index < games->size() && !mine.isFull(); ++index)
         mine.addGame((*games)[index]);
@@ -48,7 +50,7 @@ Result<> minePuzzles(const MineJob& job) {
     std::string text;
     for (const coach::Puzzle& puzzle : mine.puzzles()) text += formats::writeSgf(puzzle.toRecord());
     std::cerr << mine.puzzles().size() << " puzzles\n";
-    return writeWhole(job.output, text);
+    return writeAtomically(options.output, text);
 }
 
 Result<> provePuzzles(const std::vector<Path>& files) {

@@ -1,58 +1,57 @@
-#include "app/pbrain/inbox.h"
+#include "app/pbrain/protocol_loop.h"
 
 #include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "app/pbrain/conversation.h"
 #include "tests/support/scarcity.h"
 
 namespace gomoku::pbrain {
 namespace {
 
-TEST(Inbox, KeepsTheOrderUnderAnyLineEndingAndStopsAtEnd) {
+TEST(CommandQueue, KeepsTheOrderUnderAnyLineEndingAndStopsAtEnd) {
     std::istringstream input("START 15\rBEGIN\nyxstop\r\nend\nTURN 1,1\n");
-    Inbox inbox;
-    inbox.fillFrom(input);
+    CommandQueue queue;
+    queue.fillFrom(input);
     std::vector<std::string> lines;
-    while (const auto item = inbox.take()) {
-        EXPECT_TRUE(item->stop.stop_requested());
-        lines.push_back(item->line);
+    while (const auto command = queue.take()) {
+        EXPECT_TRUE(command->stop.stop_requested());
+        lines.push_back(command->line);
     }
     EXPECT_THAT(lines, testing::ElementsAre("START 15", "BEGIN", "yxstop", ""));
 }
 
-TEST(Inbox, PonderingEndsWithTheNextLine) {
-    Inbox inbox;
-    const std::stop_token arrival = inbox.nextArrival();
+TEST(CommandQueue, PonderingEndsWithTheNextLine) {
+    CommandQueue queue;
+    const std::stop_token arrival = queue.nextArrival();
     EXPECT_FALSE(arrival.stop_requested());
     std::istringstream input("TURN 1,1\n");
-    inbox.fillFrom(input);
+    queue.fillFrom(input);
     EXPECT_TRUE(arrival.stop_requested());
-    EXPECT_TRUE(inbox.nextArrival().stop_requested());
+    EXPECT_TRUE(queue.nextArrival().stop_requested());
 }
 
-std::string conversationWith(std::istream& input) {
+std::string answersTo(std::istream& input) {
     std::string answers;
     protocol::Brain brain([&](const std::string& line) { answers += line + ';'; }, 1, 1);
-    converse(input, brain);
+    runProtocolLoop(input, brain);
     return answers;
 }
 
-TEST(Conversation, AFailureToReadReachesTheCaller) {
+TEST(ProtocolLoop, AFailureToReadReachesTheCaller) {
     struct Failing : std::streambuf {
         int_type underflow() override { throw std::bad_alloc(); }
     } buffer;
     std::istream input(&buffer);
     input.exceptions(std::ios::badbit);
-    EXPECT_THROW(conversationWith(input), std::bad_alloc);
+    EXPECT_THROW(answersTo(input), std::bad_alloc);
 }
 
 #if defined(__GLIBC__)
-TEST(Conversation, GoesOnWithoutASecondThread) {
+TEST(ProtocolLoop, AnswersEvenIfTheReadingThreadCannotStart) {
     const test::NoMoreThreads scarcity;
     std::istringstream input("START 15\rBEGIN\r\nEND\nABOUT\n");
-    EXPECT_EQ(conversationWith(input), "OK;7,7;");
+    EXPECT_EQ(answersTo(input), "OK;7,7;");
 }
 #endif
 

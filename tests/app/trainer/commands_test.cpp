@@ -1,8 +1,7 @@
-#include "app/trainer/network_commands.h"
+#include "app/trainer/commands.h"
 
 #include <gmock/gmock.h>
 
-#include "app/trainer/puzzle_commands.h"
 #include "tests/support/scratch.h"
 
 namespace gomoku::test {
@@ -36,7 +35,7 @@ protected:
     Scratch scratch;
 };
 
-TEST_F(TrainerCommands, ShardsThatWereCutShortAreFinishedAsIfTheyNeverWere) {
+TEST_F(TrainerCommands, AResumedShardEqualsAnUninterruptedOne) {
     ASSERT_TRUE(play("games"));
     cutShort("games", "resumed games");
     ASSERT_TRUE(play("resumed games"));
@@ -64,7 +63,7 @@ TEST_F(TrainerCommands, SideLinesComeFromGamesAndGoIntoAnotherShard) {
     EXPECT_THAT(fromSideLines.error(), testing::EndsWith("holds side lines, not games"));
 }
 
-TEST_F(TrainerCommands, SideLinesGoOnOnlyFromTheirOwnBeginning) {
+TEST_F(TrainerCommands, SideLinesResumeOnlyWithTheSameGamesAndSettings) {
     ASSERT_TRUE(play("games"));
     ASSERT_TRUE(
         trainer::selfPlay({.shard = path("other games"), .games = 2, .nodes = 100, .seed = 7}));
@@ -101,7 +100,7 @@ TEST_F(TrainerCommands, AFileThatCannotBeUsedIsRefusedWithItsCause) {
                 testing::HasSubstr("cut short"));
     EXPECT_THAT(causeOf(trainer::loadWeights(path("games").string())),
                 testing::EndsWith("not a weights file"));
-    EXPECT_THAT(causeOf(trainer::contentsOf(path("."))), testing::EndsWith("is a folder"));
+    EXPECT_THAT(causeOf(trainer::readFile(path("."))), testing::EndsWith("is a folder"));
     EXPECT_THAT(causeOf(trainer::calibration({path("sides")})),
                 testing::HasSubstr("only side lines"));
     EXPECT_THAT(
