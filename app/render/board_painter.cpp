@@ -74,15 +74,16 @@ void BoardPainter::paintSurface(bool highContrast) {
     const QColor colour = highContrast ? QColor(Qt::black) : style_.lineColour;
     const Size size = geometry_.size();
     painter_.setPen(QPen(colour, geometry_.lineWidth()));
-    for (int column = 0; column < size.columns; ++column) {
+    const int skipped = isInk() ? 1 : 0;  // In ink the border replaces the outermost lines.
+    for (int column = skipped; column < size.columns - skipped; ++column) {
         painter_.drawLine(geometry_.centreOf({column, 0}),
                           geometry_.centreOf({column, size.rows - 1}));
     }
-    for (int row = 0; row < size.rows; ++row) {
+    for (int row = skipped; row < size.rows - skipped; ++row) {
         painter_.drawLine(geometry_.centreOf({0, row}),
                           geometry_.centreOf({size.columns - 1, row}));
     }
-    if (pitch_ > 16) paintBorder(colour);
+    if (isInk() || pitch_ > 16) paintBorder(colour);
     for (const Point star : starPoints(size))
         paintDisc(geometry_.centreOf(star), style_.starRadius, colour);
     if (geometry_.hasCoordinates()) paintCoordinates(highContrast);
