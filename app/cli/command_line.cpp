@@ -1,10 +1,14 @@
 #include "app/cli/command_line.h"
 
+#include <chrono>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -325,8 +329,8 @@ int runCommandLine(const QStringList& arguments, const Console& console) {
         const int status = Commands(console).run(arguments);
         console.clearProgress();
         console.out.flush();
-        return console.hasFailed() ? console.fail(Commands::tr("The output could not be written."))
-                                   : status;
+        if (!console.hasFailed()) return status;
+        return console.fail(Commands::tr("The output could not be written."));
     } catch (const std::exception&) {
         return console.fail(Failures::describe(std::current_exception()));
     }

@@ -15,6 +15,7 @@
 #include "app/control/game_options.h"
 #include "app/control/play/words.h"
 #include "core/formats/opening_list.h"
+#include "core/match/match.h"
 
 namespace gomoku::cli {
 namespace {

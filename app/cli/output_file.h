@@ -49,7 +49,7 @@ public:
     /// Writes the edited games. If the output is the input file, its other games stay as they are.
     [[nodiscard]] Result<> writeEdits(const RecordWriter::Edits& edits);
     /// Calls `writeEdits` now and then, so that an interruption loses little. It takes at most a
-    /// tenth of the time, and leaves a failure for the last write to toResult.
+    /// tenth of the time, and leaves a failure for the last write to report.
     void saveProgress(const RecordWriter::Edits& edits);
 
 private:

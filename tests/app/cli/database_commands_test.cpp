@@ -26,13 +26,13 @@ TEST_F(DatabaseCommandsTest, ImportsSeveralFormatsAndExploresThem) {
     EXPECT_EQ(out, "{\"added\":3,\"duplicates\":2,\"skipped\":0}\n");
 
     explore("对局.gomokudb", "g9 h9 h8");
-    EXPECT_EQ(
-        out,
-        R"({"black_wins":1,"comment":"","draws":1,"games":3,"moves":[)"
-        R"({"black_wins":1,"comment":"","draws":1,"games":2,"label":"","point":"i7","white_wins":0},)"
-        R"({"black_wins":0,"comment":"","draws":0,"games":1,"label":"","point":"f10","white_wins":0})"
-        R"(],"white_wins":0})"
-        "\n");
+    EXPECT_EQ(out, R"({"black_wins":1,"comment":"","draws":1,"games":3,"moves":[)"
+                   R"({"black_wins":1,"comment":"","draws":1,"games":2,)"
+                   R"("label":"","point":"i7","white_wins":0},)"
+                   R"({"black_wins":0,"comment":"","draws":0,"games":1,)"
+                   R"("label":"","point":"f10","white_wins":0})"
+                   R"(],"white_wins":0})"
+                   "\n");
     EXPECT_EQ(explore("对局.gomokudb", "black=h8,g9 white=h9 turn=white")["games"], 3);
     EXPECT_EQ(explore("对局.gomokudb", "black=h8,g9 white=h9 turn=black")["games"], 0);
 
