@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnalysisPanel</name>
+    <message>
+        <source>Best moves (F7) shows up to ten lines, and follows you through the record.</source>
+        <translation>候选点（F7）：最多给出十路变化，打谱时跟着局面一起算。</translation>
+    </message>
+    <message>
+        <source>Forced win (F8) proves a win, with an answer to every defence.</source>
+        <translation>算杀（F8）：算出必胜，并给出每一种防守的杀法。</translation>
+    </message>
+    <message>
+        <source>Defences (F9) gives a score to every move that may hold.</source>
+        <translation>防点（F9）：给每个可能防得住的点打分。</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisSettingsDialog</name>
+    <message>
+        <source>Analysis settings</source>
+        <translation>分析设置</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>A larger hash table helps an analysis that runs for minutes. Keep it well below this computer&apos;s memory. Other engines are given the same settings.</source>
+        <translation>分析几分钟以上时，置换表大一些更好，但要比本机内存小得多。其他引擎也使用这些设置。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Hash size</source>
+        <translation>置换表大小</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisWords</name>
     <message>
         <source>The game is over.</source>
@@ -136,6 +174,37 @@
     <message>
         <source>My games</source>
         <translation>我的对局</translation>
+    </message>
+</context>
+<context>
+    <name>AttemptCard</name>
+    <message>
+        <source>Give up</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Do it again</source>
+        <translation>再做一遍</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>再提示一点</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Try another move</source>
+        <translation>换一手试试</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Show the threat</source>
+        <translation>看对方怎么赢</translation>
     </message>
 </context>
 <context>
@@ -402,6 +471,30 @@
     <message>
         <source>hint</source>
         <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPresenter</name>
+    <message>
+        <source>Time is running out.</source>
+        <translation>时间不多了。</translation>
+    </message>
+    <message>
+        <source>Click again to play %1.</source>
+        <translation>再点一次，落子于 %1。</translation>
+    </message>
+    <message>
+        <source>Here it was the computer&apos;s turn. Step to a move of your own, or go back to the game.</source>
+        <translation>这个局面轮到电脑落子。请退到轮到你的局面，或回到当前局面。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a colour and its move</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1停一手。</translation>
     </message>
 </context>
 <context>
@@ -803,6 +896,37 @@
     </message>
 </context>
 <context>
+    <name>DecisionCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The clocks are stopped, and the board is hidden.</source>
+        <translation>棋钟已停，棋盘已隐藏。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A draw is offered</source>
+        <translation>对方提和</translation>
+    </message>
+    <message>
+        <source>%1, do you agree?</source>
+        <translation>%1，你同意吗？</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
+    </message>
+</context>
+<context>
     <name>Duplicate</name>
     <message>
         <source>%1, game %2</source>
@@ -831,6 +955,85 @@
     </message>
 </context>
 <context>
+    <name>EmptyRecordDialog</name>
+    <message>
+        <source>New library or study</source>
+        <translation>新建棋谱库或研究</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Lines on the board</source>
+        <translation>棋盘路数</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingDialog</name>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>以其他编码重新打开</translation>
+    </message>
+    <message>
+        <source>Choose the row in which the file&apos;s text looks right.</source>
+        <translation>请选择文字显示正确的那一行。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Use it for all older files</source>
+        <translation>所有旧文件都使用此编码</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>As the file says, or the usual one</source>
+        <translation>按文件声明或默认编码</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧文字</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧文字</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a script and its encoding</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>EngineCommands</name>
     <message>
         <source>%1 has no such forced win.</source>
@@ -851,6 +1054,56 @@
     <message>
         <source>No win was found within the memory limit. More time would not help.</source>
         <translation>在内存上限之内没有找到必胜，增加时间也无济于事。</translation>
+    </message>
+</context>
+<context>
+    <name>EngineListDialog</name>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Optional. Put quotes round any that hold spaces.</source>
+        <translation>可不填。含空格的参数请加引号。</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>EngineLogWindow</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎日志</translation>
+    </message>
+    <message>
+        <source>Lines sent to an engine (←) and its answers (→) appear here.</source>
+        <translation>发给引擎的命令（←）和它的回答（→）会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -1267,6 +1520,62 @@
     </message>
 </context>
 <context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Known moves</source>
+        <translation>已知的着点</translation>
+    </message>
+    <message>
+        <source>Games with this position</source>
+        <translation>含当前局面的对局</translation>
+    </message>
+    <message>
+        <source>The libraries&apos; comments</source>
+        <translation>棋谱库的注释</translation>
+    </message>
+    <message>
+        <source>No library comments on this position.</source>
+        <translation>棋谱库对这个局面没有注释。</translation>
+    </message>
+    <message>
+        <source>Import, export and more</source>
+        <translation>导入、导出等</translation>
+    </message>
+    <message>
+        <source>%1, by any order</source>
+        <translation>%1（含换序）</translation>
+    </message>
+    <message>
+        <source>In a library</source>
+        <translation>棋谱库已收录</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>没有找到</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a move and its comment</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>So far only your own games are looked through. Add libraries and databases under Sources.</source>
+        <translation>目前只查找你自己的对局。可以在“来源”里添加棋谱库和数据库。</translation>
+    </message>
+    <message>
+        <source>Only: %1</source>
+        <translation>只看：%1</translation>
+    </message>
+</context>
+<context>
     <name>ExplorerWords</name>
     <message>
         <source>Not in use</source>
@@ -1361,7 +1670,7 @@
     </message>
 </context>
 <context>
-    <name>FileChoices</name>
+    <name>FileDialogs</name>
     <message>
         <source>Game records</source>
         <translation>棋谱</translation>
@@ -1373,14 +1682,6 @@
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>编码</translation>
-    </message>
-    <message>
-        <source>As the file says, or the usual one</source>
-        <translation>按文件声明或默认编码</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1736,113 @@
     </message>
 </context>
 <context>
+    <name>FilterDialog</name>
+    <message>
+        <source>Filter the games</source>
+        <translation>筛选对局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation>棋手执黑还是执白</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>First date</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>Last date</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Any part of the name</source>
+        <translation>名字的任意部分</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>黑白不限</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Write a date as 2024, 2024-06 or 2024-06-30.</source>
+        <translation>日期请写成 2024、2024-06 或 2024-06-30。</translation>
+    </message>
+    <message>
+        <source>The figures follow at once. Libraries are not filtered.</source>
+        <translation>统计会随即更新。棋谱库不受筛选影响。</translation>
+    </message>
+</context>
+<context>
+    <name>FoundGamesModel</name>
+    <message>
+        <source>Black – White</source>
+        <translation>黑方 – 白方</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>how many</comment>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Click a game to open it at this position. 1–0 is a win for Black.</source>
+        <translation>点击一局，即可在当前局面打开。1–0 表示黑胜。</translation>
+    </message>
+</context>
+<context>
     <name>GameChapter</name>
     <message>
         <source>There are too many variations to print. Those after figure %1 are left out.</source>
@@ -1467,6 +1875,72 @@
     <message>
         <source>%1, varying figure %2</source>
         <translation>%1（图 %2 的变化）</translation>
+    </message>
+</context>
+<context>
+    <name>GameForm</name>
+    <message>
+        <source>As few as possible</source>
+        <translation>尽量少分图</translation>
+    </message>
+    <message>
+        <source>One at each comment</source>
+        <translation>每条注释一图</translation>
+    </message>
+    <message>
+        <source>One every %1 moves</source>
+        <translation>每 %1 手一图</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>分图</translation>
+    </message>
+    <message>
+        <source>With comments</source>
+        <translation>包括注释</translation>
+    </message>
+    <message>
+        <source>With variations</source>
+        <translation>包括变化</translation>
+    </message>
+</context>
+<context>
+    <name>GameInfoDialog</name>
+    <message>
+        <source>Game information</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +2056,95 @@ Run with --help to see the options.</source>
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>五子连线即胜</translation>
+    </message>
+    <message>
+        <source>Black goes first. Take turns to put a stone where two lines cross. The first to make five in a row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other side&apos;s threes and fours.</source>
+        <translation>黑方先行，双方轮流在交叉点上落子。先在横、竖或斜方向连成五子的一方获胜；棋盘下满则为和棋。要留意对方的活三和冲四。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins.</source>
+        <translation>五连：获胜。</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once.</source>
+        <translation>冲四：必须马上挡。</translation>
+    </message>
+    <message>
+        <source>So must an open three, at either end.</source>
+        <translation>活三：要挡住其中一端。</translation>
+    </message>
+    <message>
+        <source>Renju: fouls for Black</source>
+        <translation>连珠：黑方的禁手</translation>
+    </message>
+    <message>
+        <source>Going first is an advantage, so in Renju Black wins only with exactly five, and may not play these three kinds of point. They are marked with a red cross; click one to see why. A move that makes five is never a foul, and White has none.</source>
+        <translation>先行的一方占优，因此连珠规则下黑方只有恰好五连才算获胜，且不得下在以下三种点上。禁手点以红叉标出，点一下即可看到原因。形成五连的一手不算禁手；白方没有禁手。</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Overline: six or more</source>
+        <translation>长连：六子或更多</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule and its summary</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The rules to choose from</source>
+        <translation>可选的规则</translation>
+    </message>
+    <message>
+        <source>By keyboard</source>
+        <translation>键盘操作</translation>
+    </message>
+    <message>
+        <source>Type a point such as H8, or move with the arrow keys, and press Enter.
+In Study, Left and Right step through the moves, Up and Down change the variation, and Shift with an arrow moves on the board.</source>
+        <translation>输入坐标（如 H8）或用方向键选点，再按回车键落子。
+研究时，左右键打谱，上下键切换变化，Shift 加方向键在棋盘上选点。</translation>
+    </message>
+</context>
+<context>
+    <name>HintCard</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint %1 of 3</source>
+        <translation>提示 %1/3</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>在哪里</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>下哪一手</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+</context>
+<context>
     <name>HintWords</name>
     <message>
         <source>This position is lost against best play, so you can only hold out.</source>
@@ -1686,6 +2249,73 @@ Run with --help to see the options.</source>
     </message>
 </context>
 <context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
+        <source>A game that the database already has is counted once, with the notes of both copies.</source>
+        <translation>数据库中已有的对局只统计一次，两份棋谱的注释和变化都会保留。</translation>
+    </message>
+    <message>
+        <source>Games that were left out, and other remarks</source>
+        <translation>略过的对局和其他提示</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复的对局</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Into the database</source>
+        <translation>导入到</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>其他…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games of</source>
+        <translation>棋谱文件</translation>
+    </message>
+    <message>
+        <source>Rule, if a game states none</source>
+        <translation>未注明规则时按</translation>
+    </message>
+    <message>
+        <source>Choose a database, or name a new one</source>
+        <translation>选择数据库，或输入新数据库的名字</translation>
+    </message>
+    <message>
+        <source>Game databases</source>
+        <translation>棋谱数据库</translation>
+    </message>
+    <message>
+        <source>Importing… You can go on working.</source>
+        <translation>正在导入…不影响其他操作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>ImportReport</name>
     <message>
         <source>%1, game %2: %3</source>
@@ -1749,6 +2379,104 @@ Run with --help to see the options.</source>
     </message>
 </context>
 <context>
+    <name>InvitationDialog</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>邀请朋友</translation>
+    </message>
+    <message>
+        <source>Which link</source>
+        <translation>选择链接</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>If nobody arrives</source>
+        <translation>如果没人加入</translation>
+    </message>
+    <message>
+        <source>New invitation</source>
+        <translation>重新邀请</translation>
+    </message>
+    <message>
+        <source>Makes new links. The old ones stop working.</source>
+        <translation>生成新链接，旧链接随即失效。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>本机地址</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>对弈链接</translation>
+    </message>
+    <message>
+        <source>To watch</source>
+        <translation>观战链接</translation>
+    </message>
+    <message>
+        <source>Whoever has this link can watch the game, but never play.</source>
+        <translation>拿到这个链接的人可以观战，但不能落子。</translation>
+    </message>
+    <message>
+        <source>Your friend scans the code, or opens the link in a browser. There is nothing to install.</source>
+        <translation>请朋友扫码，或用浏览器打开链接，不用安装任何东西。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Paste the link that your friend sent</source>
+        <translation>粘贴朋友发来的链接</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>姓名（可不填）</translation>
+    </message>
+    <message>
+        <source>You must be on the same network or VPN as the host. The connection is not encrypted.</source>
+        <translation>你和房主必须在同一个网络或 VPN 里。连接没有加密。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>That is this window&apos;s own invitation. Send it to your friend.</source>
+        <translation>这是本窗口自己的邀请链接，请把它发给朋友。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>连接中…</translation>
+    </message>
+</context>
+<context>
     <name>Journal</name>
     <message>
         <source>%1 was not written by this command.</source>
@@ -1768,6 +2496,70 @@ Run with --help to see the options.</source>
     <message>
         <source>%1 has changed or gone since it was edited. Here are the lines that were edited.</source>
         <translation>%1 在编辑之后已被改动或不存在。这里是编辑过的变化。</translation>
+    </message>
+</context>
+<context>
+    <name>KnownMovesModel</name>
+    <message>
+        <source>Move</source>
+        <comment>a column of next moves</comment>
+        <translation>着点</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>how many</comment>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>a share of the points</comment>
+        <translation>得分率</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>棋谱库</translation>
+    </message>
+    <message>
+        <source>Click a move to play it.</source>
+        <translation>点击一行即可落子。</translation>
+    </message>
+    <message>
+        <source>The games in which it was played here. More may reach the next position by another order.</source>
+        <translation>在这个局面下过这一手的对局数。下一个局面还可能有换序而来的对局。</translation>
+    </message>
+    <message>
+        <source>What the side to move took: its wins and half of the draws, in the games that have a result. In the bar its wins are blue, and the draws grey.</source>
+        <translation>轮到的一方的得分率：只算有结果的对局，胜局计一分，和棋计半分。色条中蓝色是该方的胜局，灰色是和棋。</translation>
+    </message>
+    <message>
+        <source>The label and the comment. A dot is a library&apos;s move with neither.</source>
+        <translation>标记和注释。圆点表示棋谱库收有这一手，但没有标记和注释。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonHeader</name>
+    <message>
+        <source>Lesson %1 of %2 · %3 done</source>
+        <translation>第 %1 课，共 %2 课 · 已学完 %3 课</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>练习 %1</translation>
+    </message>
+    <message>
+        <source>The idea of this lesson</source>
+        <translation>本课讲解</translation>
+    </message>
+</context>
+<context>
+    <name>LessonList</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程目录</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2589,61 @@ Run with --help to see the options.</source>
     <message>
         <source>with a comment</source>
         <translation>有注释</translation>
+    </message>
+</context>
+<context>
+    <name>LinesView</name>
+    <message>
+        <source>Lines: %1</source>
+        <translation>%1 个选点</translation>
+    </message>
+    <message>
+        <source>Number of lines</source>
+        <translation>变化路数</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候选点</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Add to the record</source>
+        <translation>加入棋谱</translation>
+    </message>
+    <message>
+        <source>Adds the selected line, or else the best, as a variation</source>
+        <translation>把选中的一路作为变化加入棋谱；没有选中时加入最佳的一路</translation>
+    </message>
+    <message>
+        <source>Add all</source>
+        <translation>全部加入</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>下在 %1</translation>
+    </message>
+    <message>
+        <source>Exclude %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Built-in engine</source>
+        <translation>内置引擎</translation>
+    </message>
+    <message>
+        <source>Click points to leave them out. A right click does so at any time.</source>
+        <translation>点击要排除的点。平时也可以用右键点击。</translation>
+    </message>
+    <message>
+        <source>Excluded: %1</source>
+        <translation>已排除：%1</translation>
     </message>
 </context>
 <context>
@@ -1846,42 +2693,90 @@ Run with --help to see the options.</source>
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>MatchWindow</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>对局(&amp;G)</translation>
+        <source>The match is still going on. The finished games are saved, but the game in progress will be lost.</source>
+        <translation>对战还在进行。下完的对局都已保存，但正在下的这一局会丢失。</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>End the match</source>
+        <translation>结束对战</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
+        <source>Engine match</source>
+        <translation>引擎对战</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>显示(&amp;V)</translation>
+        <source>Balanced, in pairs</source>
+        <translation>平衡开局，互换黑白</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>First</source>
+        <translation>甲方</translation>
     </message>
     <message>
-        <source>&amp;Analysis</source>
-        <translation>分析(&amp;A)</translation>
+        <source>Second</source>
+        <translation>乙方</translation>
     </message>
     <message>
-        <source>E&amp;ngines</source>
-        <translation>引擎(&amp;N)</translation>
+        <source>Rule</source>
+        <translation>规则</translation>
     </message>
     <message>
-        <source>&amp;Library</source>
-        <translation>棋谱库(&amp;L)</translation>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time per move</source>
+        <translation>步时</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 has Black.</source>
+        <translation>第 %1 局：%2 执黑。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Open the games</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>对战中…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备就绪</translation>
+    </message>
+    <message>
+        <source>Each game is saved as it ends.</source>
+        <translation>每局结束后都会保存。</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 对 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games played</source>
+        <translation>已下 %1 局，共 %2 局</translation>
     </message>
 </context>
 <context>
@@ -1920,6 +2815,81 @@ Run with --help to see the options.</source>
         <translation>
             <numerusform>有 %Ln 份棋谱的规则是“%1”，却并入了这个规则为“%2”的棋谱库。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NetworkCard</name>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出联机</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Resume, and your friend comes back with the same link.</source>
+        <translation>点“继续”后，朋友用原来的链接就能回来。</translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation>换新链接</translation>
+    </message>
+    <message>
+        <source>Nobody can join</source>
+        <translation>别人无法加入</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer</source>
+        <translation>等待答复</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战中</translation>
+    </message>
+    <message>
+        <source>Waiting for a player</source>
+        <translation>等待玩家加入</translation>
+    </message>
+    <message>
+        <source>%1 watching</source>
+        <translation>%1 人观战</translation>
+    </message>
+    <message>
+        <source>Invitation…</source>
+        <translation>邀请链接…</translation>
+    </message>
+    <message>
+        <source>Ask to allow hints</source>
+        <translation>请求开放提示</translation>
+    </message>
+    <message>
+        <source>Go to Play to answer.</source>
+        <translation>请回到“对弈”答复。</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +3181,108 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
+    <name>NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从此处对弈</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The friend who is connected</source>
+        <translation>已连接的这位朋友</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>电脑：%1</translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>姓名（可不填）</translation>
+    </message>
+    <message>
+        <source>Draw for colours</source>
+        <translation>猜先</translation>
+    </message>
+    <message>
+        <source>Level 8 and engines think for up to %1 s a move</source>
+        <translation>8 级和外部引擎每手最多思考 %1 秒</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns × rows</source>
+        <translation>列数 × 行数</translation>
+    </message>
+    <message>
+        <source>Stones in a row</source>
+        <translation>连子数</translation>
+    </message>
+    <message>
+        <source>A foul loses, as in tournaments</source>
+        <translation>下出禁手即判负（比赛规则）</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>The friend who is connected can play only someone at this computer.</source>
+        <translation>已连接的朋友只能与这台电脑上的一方对弈。</translation>
+    </message>
+    <message>
+        <source>These rules do not allow that opening.</source>
+        <translation>当前规则不允许这种开局。</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show all %L1</source>
+        <translation>查看全部 %L1 条</translation>
+    </message>
+    <message>
+        <source>Remarks on the file</source>
+        <translation>关于此文件的说明</translation>
+    </message>
+</context>
+<context>
     <name>Opening</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
@@ -2221,6 +3293,21 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>The pasted text</source>
         <translation>粘贴的文字</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningCard</name>
+    <message>
+        <source>The colours are settled</source>
+        <translation>黑白已定</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>轮到你决定</translation>
+    </message>
+    <message>
+        <source>%1 decides</source>
+        <translation>轮到%1决定</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3897,126 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
+    <name>ProblemForm</name>
+    <message>
+        <source>Take the mark off every marked position?</source>
+        <translation>要清空选作习题的所有局面吗？</translation>
+    </message>
+    <message>
+        <source>Marked positions</source>
+        <translation>选作习题的局面</translation>
+    </message>
+    <message>
+        <source>The position on the board</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>All games in this file</source>
+        <translation>这个文件里的所有棋局</translation>
+    </message>
+    <message>
+        <source>Built-in Renju puzzles</source>
+        <translation>内置题库（有禁手）</translation>
+    </message>
+    <message>
+        <source>Built-in freestyle puzzles</source>
+        <translation>内置题库（无禁手）</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>A puzzle file…</source>
+        <translation>题库文件…</translation>
+    </message>
+    <message>
+        <source>Wins and defences</source>
+        <translation>进攻题和防守题</translation>
+    </message>
+    <message>
+        <source>Wins only</source>
+        <translation>只要进攻题</translation>
+    </message>
+    <message>
+        <source>Defences only</source>
+        <translation>只要防守题</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>difficulty</comment>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>To a page</source>
+        <translation>每页题数</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Choose a file of puzzles.</source>
+        <translation>请选择题库文件。</translation>
+    </message>
+    <message>
+        <source>Reading the problems…</source>
+        <translation>正在读取题目…</translation>
+    </message>
+    <message>
+        <source>Choose a file of puzzles</source>
+        <translation>选择题库文件</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>None of these problems has that task and difficulty.</source>
+        <translation>没有这种题型和难度的题。</translation>
+    </message>
+    <message>
+        <source>No position is marked yet. Go to one in any record, and choose File › Mark for a problem sheet.</source>
+        <translation>还没有选题。在任何棋谱里走到想要的局面，再选“文件 › 选作习题”。</translation>
+    </message>
+    <message>
+        <source>My mistakes is empty. Reviewing your games fills it.</source>
+        <translation>错题本还是空的，复盘后就会有题。</translation>
+    </message>
+    <message>
+        <source>There is no problem here: a problem is a position in an unfinished game.</source>
+        <translation>这里没有题目：题目必须是还没下完的局面。</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>清空选题</translation>
+    </message>
+    <message>
+        <source>With answers at the end</source>
+        <translation>最后附上答案</translation>
+    </message>
+</context>
+<context>
     <name>ProblemSheet</name>
     <message>
         <source>Problems</source>
@@ -2874,6 +4081,115 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
+    <name>ProofView</name>
+    <message>
+        <source>The proof is in the record, as variations from here.</source>
+        <translation>杀法已作为变化加入棋谱。</translation>
+    </message>
+    <message>
+        <source>Defences and their answers</source>
+        <translation>各种防守和对应的杀法</translation>
+    </message>
+    <message>
+        <source>Add to the record</source>
+        <translation>加入棋谱</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Goes back to the position that was proved</source>
+        <translation>回到开始算杀的局面</translation>
+    </message>
+    <message>
+        <source>%1 is a foul</source>
+        <translation>%1 是禁手</translation>
+    </message>
+    <message>
+        <source>Any other move → %1</source>
+        <translation>其他下法 → %1</translation>
+    </message>
+    <message>
+        <source>only delays</source>
+        <translation>无用冲四</translation>
+    </message>
+    <message>
+        <source>This four is blocked, and the attack goes on as before.</source>
+        <translation>挡住这个冲四，然后照原来的杀法下。</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s moves, without blocks of counter-fours. Best moves and Defences count those too.</source>
+        <translation>只算进攻方的步数，不包括挡反冲四的棋；“候选点”和“防点”的步数包括这些棋。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleList</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>做题</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>你的做题分：%1</translation>
+    </message>
+    <message>
+        <source>Solving raises it, and a miss lowers it.</source>
+        <translation>做对加分，做错或看答案扣分。</translation>
+    </message>
+    <message>
+        <source>These puzzles do not change it.</source>
+        <translation>这些题不计分。</translation>
+    </message>
+    <message>
+        <source>Failed earlier, and back today: %1</source>
+        <translation>今天有 %1 道错题要重做</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>Set of puzzles</source>
+        <translation>题库</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1：已解 %2 题，共 %3 题</translation>
+    </message>
+    <message>
+        <source>Theme of puzzles</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>全部题型</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCard</name>
+    <message>
+        <source>%1 – %2</source>
+        <comment>Black&apos;s name and White&apos;s</comment>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>It decides who has won here.</source>
+        <translation>此处谁胜取决于规则。</translation>
+    </message>
+</context>
+<context>
     <name>RecordCommands</name>
     <message>
         <source>%1, game %2: %3</source>
@@ -2933,17 +4249,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>The output&apos;s name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf.</source>
         <translation>输出文件名必须以 .sgf、.sgf.gz、.lib、.psq、.txt、.png、.svg 或 .pdf 结尾。</translation>
-    </message>
-</context>
-<context>
-    <name>RecordPicker</name>
-    <message>
-        <source>Game records</source>
-        <translation>棋谱</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
     </message>
 </context>
 <context>
@@ -3021,6 +4326,69 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>Which rule is this?</source>
         <translation>这份棋谱用的是哪种规则？</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>What they do</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>H8, Enter</source>
+        <translation>H8、回车</translation>
+    </message>
+    <message>
+        <source>Play the point typed</source>
+        <translation>在输入的坐标落子</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>方向键、回车</translation>
+    </message>
+    <message>
+        <source>Move on the board, and play there</source>
+        <translation>在棋盘上选点并落子</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右方向键</translation>
+    </message>
+    <message>
+        <source>In Study: step through the moves</source>
+        <translation>研究时：上一手、下一手</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下方向键</translation>
+    </message>
+    <message>
+        <source>In Study: change the variation</source>
+        <translation>研究时：切换变化</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>In Study: move on the board</source>
+        <translation>研究时：在棋盘上选点</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next button or list</source>
+        <translation>转到下一个按钮或列表</translation>
     </message>
 </context>
 <context>
@@ -3329,6 +4697,25 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>The game could still be saved at move %1.</source>
         <translation>第 %1 手时还有救。</translation>
+    </message>
+</context>
+<context>
+    <name>WarningCard</name>
+    <message>
+        <source>%1 loses by force</source>
+        <translation>%1 是必败的一手</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
     </message>
 </context>
 <context>
@@ -3645,99 +5032,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
-    <name>gomoku::AnalysisPanel</name>
-    <message>
-        <source>Best moves (F7) shows up to ten lines, and follows you through the record.</source>
-        <translation>候选点（F7）：最多给出十路变化，打谱时跟着局面一起算。</translation>
-    </message>
-    <message>
-        <source>Forced win (F8) proves a win, with an answer to every defence.</source>
-        <translation>算杀（F8）：算出必胜，并给出每一种防守的杀法。</translation>
-    </message>
-    <message>
-        <source>Defences (F9) gives a score to every move that may hold.</source>
-        <translation>防点（F9）：给每个可能防得住的点打分。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::AnalysisSettingsDialog</name>
-    <message>
-        <source>Analysis settings</source>
-        <translation>分析设置</translation>
-    </message>
-    <message>
-        <source>%1 MB</source>
-        <translation>%1 MB</translation>
-    </message>
-    <message>
-        <source>A larger hash table helps an analysis that runs for minutes. Keep it well below this computer&apos;s memory. Other engines are given the same settings.</source>
-        <translation>分析几分钟以上时，置换表大一些更好，但要比本机内存小得多。其他引擎也使用这些设置。</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>线程数</translation>
-    </message>
-    <message>
-        <source>Hash size</source>
-        <translation>置换表大小</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::AttemptCard</name>
-    <message>
-        <source>Give up</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Do it again</source>
-        <translation>再做一遍</translation>
-    </message>
-    <message>
-        <source>Tell me more</source>
-        <translation>再提示一点</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Try another move</source>
-        <translation>换一手试试</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>演示原因</translation>
-    </message>
-    <message>
-        <source>Show the threat</source>
-        <translation>看对方怎么赢</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::BoardPresenter</name>
-    <message>
-        <source>Click again to play %1.</source>
-        <translation>再点一次，落子于 %1。</translation>
-    </message>
-    <message>
-        <source>%1 passes.</source>
-        <translation>%1停一手。</translation>
-    </message>
-    <message>
-        <source>Time is running out.</source>
-        <translation>时间不多了。</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a colour and its move</comment>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Here it was the computer&apos;s turn. Step to a move of your own, or go back to the game.</source>
-        <translation>这个局面轮到电脑落子。请退到轮到你的局面，或回到当前局面。</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::BoardView</name>
     <message>
         <source>Board</source>
@@ -3826,23 +5120,7 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
-    <name>gomoku::CourseActivity</name>
-    <message>
-        <source>Learn</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
+    <name>gomoku::CoursePage</name>
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
@@ -3854,6 +5132,10 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>Try it</source>
         <translation>动手试试</translation>
+    </message>
+    <message>
+        <source>Back to exercise %1</source>
+        <translation>回去做第 %1 题</translation>
     </message>
     <message>
         <source>Go to Practice</source>
@@ -3877,12 +5159,24 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>这一课学完了。下一课：%1</translation>
     </message>
     <message>
+        <source>Learn</source>
+        <translation>课程</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>悔棋</translation>
     </message>
     <message>
-        <source>Back to exercise %1</source>
-        <translation>回去做第 %1 题</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -3928,37 +5222,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
         <translation>
             <numerusform>另有 %Ln 局因其他导入中也有而保留。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::DecisionCard</name>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>The clocks are stopped, and the board is hidden.</source>
-        <translation>棋钟已停，棋盘已隐藏。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>A draw is offered</source>
-        <translation>对方提和</translation>
-    </message>
-    <message>
-        <source>%1, do you agree?</source>
-        <translation>%1，你同意吗？</translation>
-    </message>
-    <message>
-        <source>Agree</source>
-        <translation>同意</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>继续下</translation>
     </message>
 </context>
 <context>
@@ -4025,81 +5288,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
-    <name>gomoku::EmptyRecordDialog</name>
-    <message>
-        <source>New library or study</source>
-        <translation>新建棋谱库或研究</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Lines on the board</source>
-        <translation>棋盘路数</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::EncodingDialog</name>
-    <message>
-        <source>Reopen with encoding</source>
-        <translation>以其他编码重新打开</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>编码</translation>
-    </message>
-    <message>
-        <source>The text</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Use it for all older files</source>
-        <translation>所有旧文件都使用此编码</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Simplified Chinese</source>
-        <translation>简体中文</translation>
-    </message>
-    <message>
-        <source>Traditional Chinese</source>
-        <translation>繁体中文</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>日文</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>韩文</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>西里尔文</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>中欧文字</translation>
-    </message>
-    <message>
-        <source>Western European</source>
-        <translation>西欧文字</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a script and its encoding</comment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Choose the row in which the file&apos;s text looks right.</source>
-        <translation>请选择文字显示正确的那一行。</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::EngineCommands</name>
     <message>
         <source>The game is kept. Choose Move now to ask it again, or give its seat to another player.</source>
@@ -4136,56 +5324,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>Let level 8 think on my time</source>
         <translation>后台思考（难度 8）</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::EngineListDialog</name>
-    <message>
-        <source>Engines</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Optional. Put quotes round any that hold spaces.</source>
-        <translation>可不填。含空格的参数请加引号。</translation>
-    </message>
-    <message>
-        <source>Remove from the list</source>
-        <translation>从列表中移除</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::EngineLogWindow</name>
-    <message>
-        <source>Engine log</source>
-        <translation>引擎日志</translation>
-    </message>
-    <message>
-        <source>Lines sent to an engine (←) and its answers (→) appear here.</source>
-        <translation>发给引擎的命令（←）和它的回答（→）会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Save the log</source>
-        <translation>保存日志</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
     </message>
 </context>
 <context>
@@ -4256,62 +5394,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
-    <name>gomoku::ExplorerPanel</name>
-    <message>
-        <source>Looking…</source>
-        <translation>正在查找…</translation>
-    </message>
-    <message>
-        <source>Clear the filter</source>
-        <translation>清除筛选</translation>
-    </message>
-    <message>
-        <source>Known moves</source>
-        <translation>已知的着点</translation>
-    </message>
-    <message>
-        <source>Games with this position</source>
-        <translation>含当前局面的对局</translation>
-    </message>
-    <message>
-        <source>The libraries&apos; comments</source>
-        <translation>棋谱库的注释</translation>
-    </message>
-    <message>
-        <source>No library comments on this position.</source>
-        <translation>棋谱库对这个局面没有注释。</translation>
-    </message>
-    <message>
-        <source>Import, export and more</source>
-        <translation>导入、导出等</translation>
-    </message>
-    <message>
-        <source>In a library</source>
-        <translation>棋谱库已收录</translation>
-    </message>
-    <message>
-        <source>Nothing found</source>
-        <translation>没有找到</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a move and its comment</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>So far only your own games are looked through. Add libraries and databases under Sources.</source>
-        <translation>目前只查找你自己的对局。可以在“来源”里添加棋谱库和数据库。</translation>
-    </message>
-    <message>
-        <source>Only: %1</source>
-        <translation>只看：%1</translation>
-    </message>
-    <message>
-        <source>%1, by any order</source>
-        <translation>%1（含换序）</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::ExportCommands</name>
     <message>
         <source>The position has been copied.</source>
@@ -4348,89 +5430,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>All games in this file as SGF…</source>
         <translation>此文件中的全部对局（SGF）…</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::FilterDialog</name>
-    <message>
-        <source>Filter the games</source>
-        <translation>筛选对局</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>棋手</translation>
-    </message>
-    <message>
-        <source>The player&apos;s colour</source>
-        <translation>棋手执黑还是执白</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>赛事</translation>
-    </message>
-    <message>
-        <source>First date</source>
-        <translation>起始日期</translation>
-    </message>
-    <message>
-        <source>Last date</source>
-        <translation>截止日期</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Opening rule</source>
-        <translation>开局规则</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>开局</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Any part of the name</source>
-        <translation>名字的任意部分</translation>
-    </message>
-    <message>
-        <source>such as %1</source>
-        <translation>例如 %1</translation>
-    </message>
-    <message>
-        <source>Clear the filter</source>
-        <translation>清除筛选</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Either colour</source>
-        <translation>黑白不限</translation>
-    </message>
-    <message>
-        <source>As Black</source>
-        <translation>执黑</translation>
-    </message>
-    <message>
-        <source>As White</source>
-        <translation>执白</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Write a date as 2024, 2024-06 or 2024-06-30.</source>
-        <translation>日期请写成 2024、2024-06 或 2024-06-30。</translation>
-    </message>
-    <message>
-        <source>The figures follow at once. Libraries are not filtered.</source>
-        <translation>统计会随即更新。棋谱库不受筛选影响。</translation>
     </message>
 </context>
 <context>
@@ -4497,30 +5496,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     </message>
 </context>
 <context>
-    <name>gomoku::FoundGamesModel</name>
-    <message>
-        <source>Black – White</source>
-        <translation>黑方 – 白方</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <comment>how many</comment>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Year</source>
-        <translation>年份</translation>
-    </message>
-    <message>
-        <source>Click a game to open it at this position. 1–0 is a win for Black.</source>
-        <translation>点击一局，即可在当前局面打开。1–0 表示黑胜。</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::GameCommands</name>
     <message>
         <source>Undo</source>
@@ -4578,72 +5553,6 @@ Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: 
     <message>
         <source>%1 has changed since it was opened. Open it again first.</source>
         <translation>%1 在打开之后已被修改。请先重新打开它。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::GameForm</name>
-    <message>
-        <source>As few as possible</source>
-        <translation>尽量少分图</translation>
-    </message>
-    <message>
-        <source>One at each comment</source>
-        <translation>每条注释一图</translation>
-    </message>
-    <message>
-        <source>One every %1 moves</source>
-        <translation>每 %1 手一图</translation>
-    </message>
-    <message>
-        <source>Diagrams</source>
-        <translation>分图</translation>
-    </message>
-    <message>
-        <source>With comments</source>
-        <translation>包括注释</translation>
-    </message>
-    <message>
-        <source>With variations</source>
-        <translation>包括变化</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::GameInfoDialog</name>
-    <message>
-        <source>Game information</source>
-        <translation>对局信息</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>赛事</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>地点</translation>
-    </message>
-    <message>
-        <source>Not stated</source>
-        <translation>未注明</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -4725,95 +5634,6 @@ Free software under the MIT licence. Built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>gomoku::HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Five in a row wins</source>
-        <translation>五子连线即胜</translation>
-    </message>
-    <message>
-        <source>Black goes first. Take turns to put a stone where two lines cross. The first to make five in a row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other side&apos;s threes and fours.</source>
-        <translation>黑方先行，双方轮流在交叉点上落子。先在横、竖或斜方向连成五子的一方获胜；棋盘下满则为和棋。要留意对方的活三和冲四。</translation>
-    </message>
-    <message>
-        <source>Five in a row wins.</source>
-        <translation>五连：获胜。</translation>
-    </message>
-    <message>
-        <source>A four must be blocked at once.</source>
-        <translation>冲四：必须马上挡。</translation>
-    </message>
-    <message>
-        <source>So must an open three, at either end.</source>
-        <translation>活三：要挡住其中一端。</translation>
-    </message>
-    <message>
-        <source>Renju: fouls for Black</source>
-        <translation>连珠：黑方的禁手</translation>
-    </message>
-    <message>
-        <source>Going first is an advantage, so in Renju Black wins only with exactly five, and may not play these three kinds of point. They are marked with a red cross; click one to see why. A move that makes five is never a foul, and White has none.</source>
-        <translation>先行的一方占优，因此连珠规则下黑方只有恰好五连才算获胜，且不得下在以下三种点上。禁手点以红叉标出，点一下即可看到原因。形成五连的一手不算禁手；白方没有禁手。</translation>
-    </message>
-    <message>
-        <source>Double three</source>
-        <translation>三三</translation>
-    </message>
-    <message>
-        <source>Double four</source>
-        <translation>四四</translation>
-    </message>
-    <message>
-        <source>Overline: six or more</source>
-        <translation>长连：六子或更多</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a rule and its summary</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The rules to choose from</source>
-        <translation>可选的规则</translation>
-    </message>
-    <message>
-        <source>By keyboard</source>
-        <translation>键盘操作</translation>
-    </message>
-    <message>
-        <source>Type a point such as H8, or move with the arrow keys, and press Enter.
-In Study, Left and Right step through the moves, Up and Down change the variation, and Shift with an arrow moves on the board.</source>
-        <translation>输入坐标（如 H8）或用方向键选点，再按回车键落子。
-研究时，左右键打谱，上下键切换变化，Shift 加方向键在棋盘上选点。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::HintCard</name>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Hint %1 of 3</source>
-        <translation>提示 %1/3</translation>
-    </message>
-    <message>
-        <source>Show where</source>
-        <translation>在哪里</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>下哪一手</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>演示原因</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::HistoryDialog</name>
     <message>
         <source>Earlier games</source>
@@ -4871,209 +5691,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::ImportDialog</name>
-    <message>
-        <source>Import games</source>
-        <translation>导入对局</translation>
-    </message>
-    <message>
-        <source>Games that were left out, and other remarks</source>
-        <translation>略过的对局和其他提示</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Into the database</source>
-        <translation>导入到</translation>
-    </message>
-    <message>
-        <source>Another…</source>
-        <translation>其他…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln 个文件</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The games of</source>
-        <translation>棋谱文件</translation>
-    </message>
-    <message>
-        <source>Rule, if a game states none</source>
-        <translation>未注明规则时按</translation>
-    </message>
-    <message>
-        <source>Choose a database, or name a new one</source>
-        <translation>选择数据库，或输入新数据库的名字</translation>
-    </message>
-    <message>
-        <source>Game databases</source>
-        <translation>棋谱数据库</translation>
-    </message>
-    <message>
-        <source>Importing… You can go on working.</source>
-        <translation>正在导入…不影响其他操作。</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>另有 %Ln 项。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>A game that the database already has is counted once, with the notes of both copies.</source>
-        <translation>数据库中已有的对局只统计一次，两份棋谱的注释和变化都会保留。</translation>
-    </message>
-    <message>
-        <source>Duplicates</source>
-        <translation>重复的对局</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::InvitationDialog</name>
-    <message>
-        <source>Invite a friend</source>
-        <translation>邀请朋友</translation>
-    </message>
-    <message>
-        <source>Which link</source>
-        <translation>选择链接</translation>
-    </message>
-    <message>
-        <source>The link as a QR code</source>
-        <translation>链接的二维码</translation>
-    </message>
-    <message>
-        <source>If nobody arrives</source>
-        <translation>如果没人加入</translation>
-    </message>
-    <message>
-        <source>New invitation</source>
-        <translation>重新邀请</translation>
-    </message>
-    <message>
-        <source>Makes new links. The old ones stop working.</source>
-        <translation>生成新链接，旧链接随即失效。</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>链接</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address</source>
-        <translation>本机地址</translation>
-    </message>
-    <message>
-        <source>To play</source>
-        <translation>对弈链接</translation>
-    </message>
-    <message>
-        <source>To watch</source>
-        <translation>观战链接</translation>
-    </message>
-    <message>
-        <source>Whoever has this link can watch the game, but never play.</source>
-        <translation>拿到这个链接的人可以观战，但不能落子。</translation>
-    </message>
-    <message>
-        <source>Your friend scans the code, or opens the link in a browser. There is nothing to install.</source>
-        <translation>请朋友扫码，或用浏览器打开链接，不用安装任何东西。</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::JoinDialog</name>
-    <message>
-        <source>Join a game</source>
-        <translation>加入对局</translation>
-    </message>
-    <message>
-        <source>Paste the link that your friend sent</source>
-        <translation>粘贴朋友发来的链接</translation>
-    </message>
-    <message>
-        <source>Name (optional)</source>
-        <translation>姓名（可不填）</translation>
-    </message>
-    <message>
-        <source>You must be on the same network or VPN as the host. The connection is not encrypted.</source>
-        <translation>你和房主必须在同一个网络或 VPN 里。连接没有加密。</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>链接</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>That is this window&apos;s own invitation. Send it to your friend.</source>
-        <translation>这是本窗口自己的邀请链接，请把它发给朋友。</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>连接中…</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::KnownMovesModel</name>
-    <message>
-        <source>Move</source>
-        <comment>a column of next moves</comment>
-        <translation>着点</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <comment>how many</comment>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <comment>a share of the points</comment>
-        <translation>得分率</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>棋谱库</translation>
-    </message>
-    <message>
-        <source>Click a move to play it.</source>
-        <translation>点击一行即可落子。</translation>
-    </message>
-    <message>
-        <source>The label and the comment. A dot is a library&apos;s move with neither.</source>
-        <translation>标记和注释。圆点表示棋谱库收有这一手，但没有标记和注释。</translation>
-    </message>
-    <message>
-        <source>What the side to move took: its wins and half of the draws, in the games that have a result. In the bar its wins are blue, and the draws grey.</source>
-        <translation>轮到的一方的得分率：只算有结果的对局，胜局计一分，和棋计半分。色条中蓝色是该方的胜局，灰色是和棋。</translation>
-    </message>
-    <message>
-        <source>The games in which it was played here. More may reach the next position by another order.</source>
-        <translation>在这个局面下过这一手的对局数。下一个局面还可能有换序而来的对局。</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::LabelCommands</name>
     <message>
         <source>Label a point</source>
@@ -5090,32 +5707,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Type or point at a point first: h8=A and Enter labels H8.</source>
         <translation>请先输入或指向一个点：输入 h8=A 再回车，就在 H8 标上 A。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::LessonHeader</name>
-    <message>
-        <source>Lesson %1 of %2 · %3 done</source>
-        <translation>第 %1 课，共 %2 课 · 已学完 %3 课</translation>
-    </message>
-    <message>
-        <source>Idea</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Exercise %1</source>
-        <translation>练习 %1</translation>
-    </message>
-    <message>
-        <source>The idea of this lesson</source>
-        <translation>本课讲解</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::LessonList</name>
-    <message>
-        <source>Lessons</source>
-        <translation>课程目录</translation>
     </message>
 </context>
 <context>
@@ -5256,61 +5847,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::LinesView</name>
-    <message>
-        <source>Lines: %1</source>
-        <translation>%1 个选点</translation>
-    </message>
-    <message>
-        <source>Number of lines</source>
-        <translation>变化路数</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Best moves</source>
-        <translation>候选点</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>Add to the record</source>
-        <translation>加入棋谱</translation>
-    </message>
-    <message>
-        <source>Adds the selected line, or else the best, as a variation</source>
-        <translation>把选中的一路作为变化加入棋谱；没有选中时加入最佳的一路</translation>
-    </message>
-    <message>
-        <source>Add all</source>
-        <translation>全部加入</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>下在 %1</translation>
-    </message>
-    <message>
-        <source>Exclude %1</source>
-        <translation>排除 %1</translation>
-    </message>
-    <message>
-        <source>Built-in engine</source>
-        <translation>内置引擎</translation>
-    </message>
-    <message>
-        <source>Click points to leave them out. A right click does so at any time.</source>
-        <translation>点击要排除的点。平时也可以用右键点击。</translation>
-    </message>
-    <message>
-        <source>Excluded: %1</source>
-        <translation>已排除：%1</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::MainWindow</name>
     <message>
         <source>Gomoku</source>
@@ -5336,92 +5872,57 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>Earlier game</source>
         <translation>历史对局</translation>
     </message>
-</context>
-<context>
-    <name>gomoku::MatchWindow</name>
     <message>
-        <source>Engine match</source>
-        <translation>引擎对战</translation>
+        <source>Explorer</source>
+        <translation>开局浏览</translation>
     </message>
     <message>
-        <source>Balanced, in pairs</source>
-        <translation>平衡开局，互换黑白</translation>
+        <source>Analysis</source>
+        <translation>分析</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
-        <source>First</source>
-        <translation>甲方</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
     <message>
-        <source>Second</source>
-        <translation>乙方</translation>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
     </message>
     <message>
-        <source>Rule</source>
-        <translation>规则</translation>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <translation>开局</translation>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
+        <source>&amp;View</source>
+        <translation>显示(&amp;V)</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>局数</translation>
+        <source>&amp;Library</source>
+        <translation>棋谱库(&amp;L)</translation>
     </message>
     <message>
-        <source>Time per move</source>
-        <translation>步时</translation>
+        <source>&amp;Analysis</source>
+        <translation>分析(&amp;A)</translation>
     </message>
     <message>
-        <source>Game %1: %2 has Black.</source>
-        <translation>第 %1 局：%2 执黑。</translation>
+        <source>E&amp;ngines</source>
+        <translation>引擎(&amp;N)</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Playing…</source>
-        <translation>对战中…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>准备就绪</translation>
-    </message>
-    <message>
-        <source>Each game is saved as it ends.</source>
-        <translation>每局结束后都会保存。</translation>
-    </message>
-    <message>
-        <source>Open the games</source>
-        <translation>打开棋谱</translation>
-    </message>
-    <message>
-        <source>%1 against %2: %3</source>
-        <translation>%1 对 %2：%3</translation>
-    </message>
-    <message>
-        <source>%1 of %2 games played</source>
-        <translation>已下 %1 局，共 %2 局</translation>
-    </message>
-    <message>
-        <source>The match is still going on. The finished games are saved, but the game in progress will be lost.</source>
-        <translation>对战还在进行。下完的对局都已保存，但正在下的这一局会丢失。</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>结束对战</translation>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -5441,81 +5942,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::NetworkCard</name>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出联机</translation>
-    </message>
-    <message>
-        <source>Not connected</source>
-        <translation>未连接</translation>
-    </message>
-    <message>
-        <source>Resume, and your friend comes back with the same link.</source>
-        <translation>点“继续”后，朋友用原来的链接就能回来。</translation>
-    </message>
-    <message>
-        <source>New link</source>
-        <translation>换新链接</translation>
-    </message>
-    <message>
-        <source>Nobody can join</source>
-        <translation>别人无法加入</translation>
-    </message>
-    <message>
-        <source>Agree</source>
-        <translation>同意</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>拒绝</translation>
-    </message>
-    <message>
-        <source>Waiting for an answer</source>
-        <translation>等待答复</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>撤回</translation>
-    </message>
-    <message>
-        <source>Connected</source>
-        <translation>已连接</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <translation>观战中</translation>
-    </message>
-    <message>
-        <source>Waiting for a player</source>
-        <translation>等待玩家加入</translation>
-    </message>
-    <message>
-        <source>%1 watching</source>
-        <translation>%1 人观战</translation>
-    </message>
-    <message>
-        <source>Invitation…</source>
-        <translation>邀请链接…</translation>
-    </message>
-    <message>
-        <source>Ask to allow hints</source>
-        <translation>请求开放提示</translation>
-    </message>
-    <message>
-        <source>Go to Play to answer.</source>
-        <translation>请回到“对弈”答复。</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::NetworkCommands</name>
     <message>
         <source>Join a game…</source>
@@ -5532,108 +5958,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Leave the network game</source>
         <translation>退出联机对局</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::NewGameDialog</name>
-    <message>
-        <source>New game</source>
-        <translation>新对局</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>从此处对弈</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>电脑：%1</translation>
-    </message>
-    <message>
-        <source>won %1, lost %2</source>
-        <translation>%1 胜 %2 负</translation>
-    </message>
-    <message>
-        <source>Name (optional)</source>
-        <translation>姓名（可不填）</translation>
-    </message>
-    <message>
-        <source>Draw for colours</source>
-        <translation>猜先</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Stones in a row</source>
-        <translation>连子数</translation>
-    </message>
-    <message>
-        <source>A foul loses, as in tournaments</source>
-        <translation>下出禁手即判负（比赛规则）</translation>
-    </message>
-    <message>
-        <source>More settings</source>
-        <translation>更多设置</translation>
-    </message>
-    <message>
-        <source>Level 8 and engines think for up to %1 s a move</source>
-        <translation>8 级和外部引擎每手最多思考 %1 秒</translation>
-    </message>
-    <message>
-        <source>These rules do not allow that opening.</source>
-        <translation>当前规则不允许这种开局。</translation>
-    </message>
-    <message>
-        <source>Columns × rows</source>
-        <translation>列数 × 行数</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>邀请</translation>
-    </message>
-    <message>
-        <source>The friend who is connected</source>
-        <translation>已连接的这位朋友</translation>
-    </message>
-    <message>
-        <source>The friend who is connected can play only someone at this computer.</source>
-        <translation>已连接的朋友只能与这台电脑上的一方对弈。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::Notices</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭提示</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Show all %L1</source>
-        <translation>查看全部 %L1 条</translation>
-    </message>
-    <message>
-        <source>Remarks on the file</source>
-        <translation>关于此文件的说明</translation>
     </message>
 </context>
 <context>
@@ -5680,21 +6004,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::OpeningCard</name>
-    <message>
-        <source>The colours are settled</source>
-        <translation>黑白已定</translation>
-    </message>
-    <message>
-        <source>Your decision</source>
-        <translation>轮到你决定</translation>
-    </message>
-    <message>
-        <source>%1 decides</source>
-        <translation>轮到%1决定</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::PagePreview</name>
     <message>
         <source>Preview</source>
@@ -5713,7 +6022,7 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::PlayActivity</name>
+    <name>gomoku::PlayPage</name>
     <message>
         <source>Play</source>
         <translation>对弈</translation>
@@ -5847,190 +6156,7 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::ProblemForm</name>
-    <message>
-        <source>Take the mark off every marked position?</source>
-        <translation>要清空选作习题的所有局面吗？</translation>
-    </message>
-    <message>
-        <source>Marked positions</source>
-        <translation>选作习题的局面</translation>
-    </message>
-    <message>
-        <source>The position on the board</source>
-        <translation>当前局面</translation>
-    </message>
-    <message>
-        <source>All games in this file</source>
-        <translation>这个文件里的所有棋局</translation>
-    </message>
-    <message>
-        <source>Built-in Renju puzzles</source>
-        <translation>内置题库（有禁手）</translation>
-    </message>
-    <message>
-        <source>Built-in freestyle puzzles</source>
-        <translation>内置题库（无禁手）</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>我的错题</translation>
-    </message>
-    <message>
-        <source>A puzzle file…</source>
-        <translation>题库文件…</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>difficulty</comment>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Start at</source>
-        <translation>起始</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>题数</translation>
-    </message>
-    <message>
-        <source>To a page</source>
-        <translation>每页题数</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Choose a file of puzzles.</source>
-        <translation>请选择题库文件。</translation>
-    </message>
-    <message>
-        <source>Reading the problems…</source>
-        <translation>正在读取题目…</translation>
-    </message>
-    <message>
-        <source>Choose a file of puzzles</source>
-        <translation>选择题库文件</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>No position is marked yet. Go to one in any record, and choose File › Mark for a problem sheet.</source>
-        <translation>还没有选题。在任何棋谱里走到想要的局面，再选“文件 › 选作习题”。</translation>
-    </message>
-    <message>
-        <source>There is no problem here: a problem is a position in an unfinished game.</source>
-        <translation>这里没有题目：题目必须是还没下完的局面。</translation>
-    </message>
-    <message>
-        <source>Clear the marks</source>
-        <translation>清空选题</translation>
-    </message>
-    <message>
-        <source>With answers at the end</source>
-        <translation>最后附上答案</translation>
-    </message>
-    <message>
-        <source>Wins and defences</source>
-        <translation>进攻题和防守题</translation>
-    </message>
-    <message>
-        <source>Wins only</source>
-        <translation>只要进攻题</translation>
-    </message>
-    <message>
-        <source>Defences only</source>
-        <translation>只要防守题</translation>
-    </message>
-    <message>
-        <source>Task</source>
-        <translation>题型</translation>
-    </message>
-    <message>
-        <source>None of these problems has that task and difficulty.</source>
-        <translation>没有这种题型和难度的题。</translation>
-    </message>
-    <message>
-        <source>My mistakes is empty. Reviewing your games fills it.</source>
-        <translation>错题本还是空的，复盘后就会有题。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::ProofView</name>
-    <message>
-        <source>The proof is in the record, as variations from here.</source>
-        <translation>杀法已作为变化加入棋谱。</translation>
-    </message>
-    <message>
-        <source>Defences and their answers</source>
-        <translation>各种防守和对应的杀法</translation>
-    </message>
-    <message>
-        <source>Add to the record</source>
-        <translation>加入棋谱</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>回到起点</translation>
-    </message>
-    <message>
-        <source>Goes back to the position that was proved</source>
-        <translation>回到开始算杀的局面</translation>
-    </message>
-    <message>
-        <source>%1 is a foul</source>
-        <translation>%1 是禁手</translation>
-    </message>
-    <message>
-        <source>Any other move → %1</source>
-        <translation>其他下法 → %1</translation>
-    </message>
-    <message>
-        <source>only delays</source>
-        <translation>无用冲四</translation>
-    </message>
-    <message>
-        <source>This four is blocked, and the attack goes on as before.</source>
-        <translation>挡住这个冲四，然后照原来的杀法下。</translation>
-    </message>
-    <message>
-        <source>The winner&apos;s moves, without blocks of counter-fours. Best moves and Defences count those too.</source>
-        <translation>只算进攻方的步数，不包括挡反冲四的棋；“候选点”和“防点”的步数包括这些棋。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::PuzzleActivity</name>
-    <message>
-        <source>Open as puzzles…</source>
-        <translation>作为题库打开…</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>做题</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>看答案</translation>
-    </message>
+    <name>gomoku::PuzzlePage</name>
     <message>
         <source>Reading the puzzles…</source>
         <translation>正在读取题目…</translation>
@@ -6038,6 +6164,10 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>No puzzles here yet</source>
         <translation>这里还没有题目</translation>
+    </message>
+    <message>
+        <source>Review your games, and the wins and defences that you missed will be waiting here. Puzzles that you fail come back in their own set.</source>
+        <translation>复盘自己的对局后，错过的胜机和漏掉的防守都会收在这里。题库里做错的题不在这里，隔天会在原题库重现。</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -6052,14 +6182,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>题型：%1。</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Review your games, and the wins and defences that you missed will be waiting here. Puzzles that you fail come back in their own set.</source>
-        <translation>复盘自己的对局后，错过的胜机和漏掉的防守都会收在这里。题库里做错的题不在这里，隔天会在原题库重现。</translation>
-    </message>
-    <message>
         <source>This puzzle comes back tomorrow.</source>
         <translation>这道题明天会再考你一次。</translation>
     </message>
@@ -6067,59 +6189,29 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <source>This puzzle comes back in %1 days.</source>
         <translation>这道题 %1 天后会再考你一次。</translation>
     </message>
-</context>
-<context>
-    <name>gomoku::PuzzleList</name>
     <message>
-        <source>Puzzles</source>
+        <source>Practice</source>
         <translation>做题</translation>
     </message>
-</context>
-<context>
-    <name>gomoku::PuzzlePanel</name>
     <message>
-        <source>Set of puzzles</source>
-        <translation>题库</translation>
+        <source>Open as puzzles…</source>
+        <translation>作为题库打开…</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>我的错题</translation>
+        <source>Undo</source>
+        <translation>悔棋</translation>
     </message>
     <message>
-        <source>From a file</source>
-        <translation>来自文件</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 solved</source>
-        <translation>%1：已解 %2 题，共 %3 题</translation>
+        <source>Give up</source>
+        <translation>看答案</translation>
     </message>
     <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>每日一题</translation>
-    </message>
-    <message>
-        <source>Your rating: %1</source>
-        <translation>你的做题分：%1</translation>
-    </message>
-    <message>
-        <source>These puzzles do not change it.</source>
-        <translation>这些题不计分。</translation>
-    </message>
-    <message>
-        <source>Failed earlier, and back today: %1</source>
-        <translation>今天有 %1 道错题要重做</translation>
-    </message>
-    <message>
-        <source>Theme of puzzles</source>
-        <translation>题型</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>全部题型</translation>
-    </message>
-    <message>
-        <source>Solving raises it, and a miss lowers it.</source>
-        <translation>做对加分，做错或看答案扣分。</translation>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
     </message>
 </context>
 <context>
@@ -6149,42 +6241,26 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>gomoku::RecordCard</name>
-    <message>
-        <source>%1 – %2</source>
-        <comment>Black&apos;s name and White&apos;s</comment>
-        <translation>%1 对 %2</translation>
-    </message>
-    <message>
-        <source>It decides who has won here.</source>
-        <translation>此处谁胜取决于规则。</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::RetryActivity</name>
-    <message>
-        <source>Take back</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
+    <name>gomoku::RetryPage</name>
     <message>
         <source>Back to the review</source>
         <translation>返回复盘</translation>
     </message>
     <message>
+        <source>Try once more</source>
+        <translation>再来一次</translation>
+    </message>
+    <message>
         <source>Show why</source>
         <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Show the loss</source>
+        <translation>演示怎么输</translation>
+    </message>
+    <message>
+        <source>Go back to move %1</source>
+        <translation>回到第 %1 手</translation>
     </message>
     <message>
         <source>Not yet: %1 is not the answer</source>
@@ -6207,24 +6283,52 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>这几手都站得住，难关过去了。</translation>
     </message>
     <message>
-        <source>There was nothing better</source>
-        <translation>没有更好的下法了</translation>
+        <source>Right: %1 is the coach&apos;s move too</source>
+        <translation>对了：教练选的也是 %1</translation>
     </message>
     <message>
-        <source>Good so far</source>
-        <translation>目前不错</translation>
+        <source>A longer look finds a win against it all the same, so it does not hold.</source>
+        <translation>不过算得更深之后，对方仍然有杀，所以这手棋也站不住。</translation>
+    </message>
+    <message>
+        <source>Right: %1 keeps the game going</source>
+        <translation>对了：%1 挡住了</translation>
+    </message>
+    <message>
+        <source>That is as much as could be done here.</source>
+        <translation>这里已经做到最好了。</translation>
+    </message>
+    <message>
+        <source>There was nothing better</source>
+        <translation>没有更好的下法了</translation>
     </message>
     <message>
         <source>%1 holds up. Play a few more moves to make sure.</source>
         <translation>%1 站得住。再下几手看看。</translation>
     </message>
     <message>
+        <source>No win was found against %1, but the danger is not over. Play on.</source>
+        <translation>下在 %1 之后没有找到对方的杀法，但还没脱险。接着下吧。</translation>
+    </message>
+    <message>
+        <source>Good so far</source>
+        <translation>目前不错</translation>
+    </message>
+    <message>
         <source>Find a better move than %1. You play %2 against %3, and your game stays as it was.</source>
         <translation>找一手比 %1 更好的棋。你是%2，对手是 %3；原来的对局不会改变。</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
         <source>The coach finds no fault with your moves from here.</source>
         <translation>从这里起，你下得没有问题。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>You got it right this time.</source>
@@ -6235,36 +6339,12 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
         <translation>不过 %1 这一手有些侥幸。</translation>
     </message>
     <message>
-        <source>Try once more</source>
-        <translation>再来一次</translation>
+        <source>Take back</source>
+        <translation>悔棋</translation>
     </message>
     <message>
-        <source>Right: %1 keeps the game going</source>
-        <translation>对了：%1 挡住了</translation>
-    </message>
-    <message>
-        <source>Show the loss</source>
-        <translation>演示怎么输</translation>
-    </message>
-    <message>
-        <source>Go back to move %1</source>
-        <translation>回到第 %1 手</translation>
-    </message>
-    <message>
-        <source>That is as much as could be done here.</source>
-        <translation>这里已经做到最好了。</translation>
-    </message>
-    <message>
-        <source>No win was found against %1, but the danger is not over. Play on.</source>
-        <translation>下在 %1 之后没有找到对方的杀法，但还没脱险。接着下吧。</translation>
-    </message>
-    <message>
-        <source>Right: %1 is the coach&apos;s move too</source>
-        <translation>对了：教练选的也是 %1</translation>
-    </message>
-    <message>
-        <source>A longer look finds a win against it all the same, so it does not hold.</source>
-        <translation>不过算得更深之后，对方仍然有杀，所以这手棋也站不住。</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -6469,69 +6549,6 @@ You can save your version under another name. If you reload the file, your versi
     </message>
 </context>
 <context>
-    <name>gomoku::ShortcutsDialog</name>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>What they do</source>
-        <translation>作用</translation>
-    </message>
-    <message>
-        <source>H8, Enter</source>
-        <translation>H8、回车</translation>
-    </message>
-    <message>
-        <source>Play the point typed</source>
-        <translation>在输入的坐标落子</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>方向键、回车</translation>
-    </message>
-    <message>
-        <source>Move on the board, and play there</source>
-        <translation>在棋盘上选点并落子</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>左、右方向键</translation>
-    </message>
-    <message>
-        <source>In Study: step through the moves</source>
-        <translation>研究时：上一手、下一手</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>上、下方向键</translation>
-    </message>
-    <message>
-        <source>In Study: change the variation</source>
-        <translation>研究时：切换变化</translation>
-    </message>
-    <message>
-        <source>Shift+arrows</source>
-        <translation>Shift+方向键</translation>
-    </message>
-    <message>
-        <source>In Study: move on the board</source>
-        <translation>研究时：在棋盘上选点</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the next button or list</source>
-        <translation>转到下一个按钮或列表</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::SourcesDialog</name>
     <message>
         <source>The explorer&apos;s sources</source>
@@ -6632,33 +6649,17 @@ You can save your version under another name. If you reload the file, your versi
     </message>
 </context>
 <context>
-    <name>gomoku::StudyActivity</name>
-    <message>
-        <source>Study</source>
-        <translation>研究</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Explorer</source>
-        <translation>开局浏览</translation>
-    </message>
-</context>
-<context>
     <name>gomoku::StudyColumns</name>
     <message>
         <source>Record</source>
         <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::StudyPage</name>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
     </message>
 </context>
 <context>
@@ -6802,25 +6803,6 @@ You can save your version under another name. If you reload the file, your versi
     <message>
         <source>Original orientation</source>
         <translation>恢复原方向</translation>
-    </message>
-</context>
-<context>
-    <name>gomoku::WarningCard</name>
-    <message>
-        <source>%1 loses by force</source>
-        <translation>%1 是必败的一手</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>演示原因</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>继续下</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ int main(int argc, char** argv) try {
 
     Session session(folders);
     MainWindow window(session, settings, translations);
-    window.findChild<Host*>()->setPlace({options.listenAddress(), options.port()});
+    window.host().setPlace({options.listenAddress(), options.port()});
     if (file.isEmpty() && !options.isEmpty()) {
         session.workspace().newGame(*setup);
     } else {

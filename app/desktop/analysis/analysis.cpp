@@ -1,35 +1,82 @@
 #include "app/desktop/analysis/analysis.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
 #include <QMouseEvent>
 
+#include "app/control/analysis/analysis_settings.h"
+#include "app/control/base/settings.h"
 #include "app/control/coach/coach_words.h"
-#include "app/desktop/analysis/analysis_settings_dialog.h"
-#include "app/desktop/board/rule_question.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/dialogs.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
+/// Asks how many threads and how large a hash table an analysis may use.
+class AnalysisSettingsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(AnalysisSettingsDialog)
+
+public:
+    AnalysisSettingsDialog(Settings& settings, QWidget* parent);
+};
+
+AnalysisSettingsDialog::AnalysisSettingsDialog(Settings& settings, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Analysis settings"));
+    const AnalysisSettings now = AnalysisSettings::of(settings);
+    QSpinBox* threads =
+        setUpSpinBox(new QSpinBox, "threads", 1, AnalysisSettings::mostThreads(), now.threads);
+    auto* hash = new QComboBox;
+    hash->setObjectName("hashSize");
+    for (int size = AnalysisSettings::leastHashMegabytes;
+         size <= AnalysisSettings::mostHashMegabytes; size *= 2) {
+        hash->addItem(tr("%1 MB").arg(size), size);
+        if (size <= now.hashMegabytes) hash->setCurrentIndex(hash->count() - 1);
+    }
+    QLabel* advice = makeLabel(TextStyle::Quiet);
+    advice->setText(
+        tr("A larger hash table helps an analysis that runs for minutes. Keep it well below this "
+           "computer's "
+           "memory. Other engines are given the same settings."));
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Threads"), threads);
+    form->addRow(tr("Hash size"), hash);
+    form->addRow(advice);
+    form->addRow(makeButtonBox(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    advice->setMinimumWidth(22 * fontInfo().pixelSize());
+    connect(this, &QDialog::accepted, this, [&settings, threads, hash] {
+        AnalysisSettings chosen = AnalysisSettings::of(settings);
+        chosen.threads = threads->value();
+        chosen.hashMegabytes = hash->currentData().toInt();
+        chosen.store(settings);
+    });
+}
+
 using Task = Analyser::Task;
 
-Analysis::Analysis(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      presenter_(desk.board),
-      analyser_(desk.controller) {
-    addCommands(desk);
-    const auto applySettings = [this, &settings = desk.settings] {
+Analysis::Analysis(CurrentGame& controller, BoardPresenter& board, Settings& settings,
+                   Notices& notices, const RuleQuestion& ruleQuestion, QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      controller_(controller),
+      presenter_(board),
+      analyser_(controller) {
+    connectCommands(settings, ruleQuestion);
+    const auto applySettings = [this, &settings] {
         analyser_.setSettings(AnalysisSettings::of(settings));
     };
-    connect(&desk.settings, &Settings::changed, this, applySettings);
+    connect(&settings, &Settings::changed, this, applySettings);
     applySettings();
     connect(&controller_, &CurrentGame::changed, this, &Analysis::updateActions);
     connect(&analyser_, &Analyser::changed, this, &Analysis::updateActions);
     connect(&analyser_, &Analyser::changed, this, &Analysis::changed);
-    connect(&analyser_, &Analyser::failed, &desk.notices, &Notices::showProblem);
+    connect(&analyser_, &Analyser::failed, &notices, &Notices::showProblem);
 
-    presenter_.addOverlay([this](BoardPicture& picture) { advise(picture); });
-    presenter_.addClaim([this](Point point) {
-        const bool isExcluding = command("excludePoints").isChecked();
+    presenter_.addOverlay([this](BoardPicture& picture) { drawMarks(picture); });
+    presenter_.addClickHandler([this](Point point) {
+        const bool isExcluding = excludePointsAction->isChecked();
         if (isExcluding) analyser_.toggleExcluded(point);
         return isExcluding;
     });
@@ -37,49 +84,39 @@ Analysis::Analysis(const Desk& desk)
     connect(&analyser_, &Analyser::changed, &presenter_, &BoardPresenter::redraw);
     connect(&presenter_.view(), &BoardView::pointHovered, this, [this](std::optional<Point> point) {
         hovered_ = point;
-        preview(command("excludePoints").isChecked() ? std::nullopt : point);
+        preview(excludePointsAction->isChecked() ? std::nullopt : point);
     });
     updateActions();
 }
 
-void Analysis::addCommands(const Desk& desk) {
-    constexpr MenuPlace tasks{Menu::Analysis, 1};
-    const auto addTask = [&](const Command& description, Task task) {
-        add(description, this, [this, desk, task] {
+void Analysis::connectCommands(Settings& settings, const RuleQuestion& ruleQuestion) {
+    const auto addTask = [&](QAction* action, Task task) {
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, &ruleQuestion, task] {
             updateActions();  // The button stays up while the question is open.
-            RuleQuestion::whenAnswered(desk, [this, task] { toggle(task); });
-        }).setCheckable(true);
-    };
-    addTask(
-        {"bestMoves", QT_TR_NOOP("Live analysis"), tasks, "F7", nullptr, QT_TR_NOOP("Best moves")},
-        Task::BestMoves);
-    addTask({"findWin", QT_TR_NOOP("Find a forced win"), tasks, "F8", nullptr,
-             QT_TR_NOOP("Forced win")},
-            Task::ForcedWin);
-    addTask({"defences", QT_TR_NOOP("Score every defence"), tasks, "F9", nullptr,
-             QT_TR_NOOP("Defences")},
-            Task::Defences);
-
-    constexpr MenuPlace steering{Menu::Analysis, 2};
-    add({"excludePoints", QT_TR_NOOP("Exclude points"), steering, "Ctrl+E", nullptr,
-         QT_TR_NOOP("Exclude")},
-        this, &Analysis::changed)
-        .setCheckable(true);
-    add({"pauseAnalysis", QT_TR_NOOP("Pause the analysis"), steering, "Shift+F7", "pause"}, this,
-        [this] { analyser_.isPaused() ? analyser_.start(analyser_.task()) : analyser_.pause(); })
-        .setCheckable(true);
-    add({"analysisSettings", QT_TR_NOOP("Analysis settings…"), steering, nullptr, "sliders"}, this,
-        [this, &settings = desk.settings] {
-            present(new AnalysisSettingsDialog(settings, window()));
+            ruleQuestion.whenAnswered([this, task] { toggle(task); });
         });
+    };
+    addTask(bestMovesAction, Task::BestMoves);
+    addTask(findWinAction, Task::ForcedWin);
+    addTask(defencesAction, Task::Defences);
+
+    excludePointsAction->setCheckable(true);
+    connect(excludePointsAction, &QAction::triggered, this, &Analysis::changed);
+    pauseAnalysisAction->setCheckable(true);
+    connect(pauseAnalysisAction, &QAction::triggered, this, [this] {
+        analyser_.isPaused() ? analyser_.start(analyser_.task()) : analyser_.pause();
+    });
+    connect(analysisSettingsAction, &QAction::triggered, this,
+            [this, &settings] { present(new AnalysisSettingsDialog(settings, window())); });
 }
 
 void Analysis::toggle(Task task) {
-    // Away from its proof, Forced win is wanted for the position on the board.
+    // If the user has left the proved line, Forced win starts again here instead of stopping.
     const bool hasLeftProof = analyser_.findings().proof && !analyser_.findings().walk;
     const bool isEnding = analyser_.task() == task && !hasLeftProof;
     analyser_.start(isEnding ? Task::None : task);
-    if (!isEnding) emit consulted();
+    if (!isEnding) emit panelRequested();
 }
 
 void Analysis::stop() {
@@ -107,7 +144,7 @@ void Analysis::previewProof(std::vector<Point> moves) {
     presenter_.redraw();
 }
 
-void Analysis::advise(BoardPicture& picture) const {
+void Analysis::drawMarks(BoardPicture& picture) const {
     // The board may hear of a move before the analyser does.
     if (!isActive() || analyser_.position().board() != picture.board) return;
     analyser_.scoresMoves() ? markScores(picture) : markProof(picture);
@@ -164,18 +201,18 @@ void Analysis::markProof(BoardPicture& picture) const {
 }
 
 void Analysis::updateActions() {
-    const auto show = [this](const char* name, Task task) {
-        command(name).setChecked(analyser_.task() == task);
-        enable({name}, analyser_.canStart() || analyser_.task() == task);
+    const auto show = [this](QAction* action, Task task) {
+        action->setChecked(analyser_.task() == task);
+        action->setEnabled(analyser_.canStart() || analyser_.task() == task);
     };
-    show("bestMoves", Task::BestMoves);
-    show("findWin", Task::ForcedWin);
-    show("defences", Task::Defences);
+    show(bestMovesAction, Task::BestMoves);
+    show(findWinAction, Task::ForcedWin);
+    show(defencesAction, Task::Defences);
     const bool canSteer = analyser_.scoresMoves() && analyser_.canStart();
-    enable({"excludePoints"}, canSteer);
-    if (!canSteer) command("excludePoints").setChecked(false);
-    enable({"pauseAnalysis"}, canSteer && (analyser_.isRunning() || analyser_.isPaused()));
-    command("pauseAnalysis").setChecked(analyser_.isPaused());
+    excludePointsAction->setEnabled(canSteer);
+    if (!canSteer) excludePointsAction->setChecked(false);
+    pauseAnalysisAction->setEnabled(canSteer && (analyser_.isRunning() || analyser_.isPaused()));
+    pauseAnalysisAction->setChecked(analyser_.isPaused());
 }
 
 }  // namespace gomoku

@@ -1,16 +1,35 @@
 #pragma once
 
 #include "app/control/analysis/analyser.h"
-#include "app/desktop/board/activity.h"
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/board/rule_question.h"
+#include "app/desktop/look/commands.h"
+#include "app/desktop/look/notices.h"
 
 namespace gomoku {
 
-/// The commands that study the position on the board, and the marks that they put on it.
+/// The commands that analyse the current position: Best moves, Forced win and Defences. It owns the
+/// `Analyser`, and draws the scores or the proof on the board. `AnalysisPanel` shows the same
+/// results as lists.
 class Analysis : public CommandGroup {
     Q_OBJECT
 
 public:
-    explicit Analysis(const Desk& desk);
+    Analysis(CurrentGame& controller, BoardPresenter& board, Settings& settings, Notices& notices,
+             const RuleQuestion& ruleQuestion, QWidget* parent);
+
+    QAction* const bestMovesAction =
+        add({"bestMoves", QT_TR_NOOP("Live analysis"), "F7", nullptr, QT_TR_NOOP("Best moves")});
+    QAction* const findWinAction =
+        add({"findWin", QT_TR_NOOP("Find a forced win"), "F8", nullptr, QT_TR_NOOP("Forced win")});
+    QAction* const defencesAction =
+        add({"defences", QT_TR_NOOP("Score every defence"), "F9", nullptr, QT_TR_NOOP("Defences")});
+    QAction* const excludePointsAction = add(
+        {"excludePoints", QT_TR_NOOP("Exclude points"), "Ctrl+E", nullptr, QT_TR_NOOP("Exclude")});
+    QAction* const pauseAnalysisAction =
+        add({"pauseAnalysis", QT_TR_NOOP("Pause the analysis"), "Shift+F7", "pause"});
+    QAction* const analysisSettingsAction =
+        add({"analysisSettings", QT_TR_NOOP("Analysis settings…"), nullptr, "sliders"});
 
     [[nodiscard]] Analyser& analyser() { return analyser_; }
 
@@ -27,17 +46,17 @@ public:
     void previewProof(std::vector<Point> moves);
 
 signals:
-    /// The user has asked for something that `AnalysisPanel` shows.
-    void consulted();
+    /// The user has started an analysis, so the Analysis tab should come to the front.
+    void panelRequested();
     void changed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addCommands(const Desk& desk);
+    void connectCommands(Settings& settings, const RuleQuestion& ruleQuestion);
     void toggle(Analyser::Task task);
-    void advise(BoardPicture& picture) const;
+    void drawMarks(BoardPicture& picture) const;
     void markScores(BoardPicture& picture) const;
     void markProof(BoardPicture& picture) const;
     void updateActions();

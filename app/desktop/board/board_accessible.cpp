@@ -4,6 +4,7 @@
 #include <map>
 
 #include <QAccessibleWidget>
+#include <QWindow>
 
 #include "app/control/play/words.h"
 #include "app/desktop/board/board_view.h"

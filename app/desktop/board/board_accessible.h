@@ -13,7 +13,7 @@ struct BoardAccessibility {
     Q_DECLARE_TR_FUNCTIONS(BoardAccessibility)
 
 public:
-    /// For every `BoardView`. It may be called again.
+    /// Registers the accessible interface for every `BoardView`. Calling it again does nothing.
     static void install();
 
     static void announce(BoardView& view, const QString& text);

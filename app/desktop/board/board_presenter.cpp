@@ -71,8 +71,8 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
         controller_->setPaused(false);
         return;
     }
-    for (const Claim& claim : claims_) {
-        const bool isTaken = claim(point);
+    for (const ClickHandler& handler : clickHandlers_) {
+        const bool isTaken = handler(point);
         if (isTaken) return;
     }
     if (tool_ && position.rules().size.contains(point)) {

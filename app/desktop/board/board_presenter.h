@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QObject>
 
 #include "app/control/base/settings.h"
@@ -9,12 +10,14 @@
 
 namespace gomoku {
 
-/// Joins the board to the controller: a chosen point becomes a move, and each change a new picture.
+/// Connects a `BoardView` to a game's controller. It turns a click into a move, and each change of
+/// the game into a new picture. Other features add their marks to that picture with `addOverlay`,
+/// and take over clicks with `setTool` or `addClickHandler`.
 class BoardPresenter : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(BoardPresenter)
 
 public:
-    /// What a chosen point does instead of a move, while one of Study's tools is in hand.
+    /// What choosing a point does instead of a move, while an editing tool is selected.
     struct Tool {
         std::function<void(Point)> use;
         std::optional<Colour> ghost;
@@ -31,15 +34,15 @@ public:
 
     void setTool(std::optional<Tool> tool);
 
-    /// Is offered each chosen point before any tool or move, and says whether it has taken it.
-    using Claim = std::function<bool(Point)>;
-    void addClaim(Claim claim) { claims_.push_back(std::move(claim)); }
+    /// Gets each chosen point before any tool or move, and returns whether it has handled it.
+    using ClickHandler = std::function<bool(Point)>;
+    void addClickHandler(ClickHandler handler) { clickHandlers_.push_back(std::move(handler)); }
 
-    /// Adds to each picture before it is shown.
+    /// Draws a feature's marks into each picture before it is shown.
     using Overlay = std::function<void(BoardPicture&)>;
     void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
 
-    /// For when an overlay has something new, though the game is the same.
+    /// Makes the picture again. Call it when an overlay has changed though the game has not.
     void redraw();
 
 private:
@@ -53,7 +56,7 @@ private:
     const Settings& settings_;
     Symmetry orientation_;
     std::optional<Tool> tool_;
-    std::vector<Claim> claims_;
+    std::vector<ClickHandler> clickHandlers_;
     std::vector<Overlay> overlays_;
     std::optional<Point> pending_;
     std::chrono::steady_clock::time_point lastStoneShown_;

@@ -1,19 +1,74 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
 #include <map>
 #include <memory>
 
+#include <QGraphicsObject>
 #include <QGraphicsScene>
+#include <QStyleOptionGraphicsItem>
 
-#include "app/desktop/board/board_items.h"
+#include "app/render/board_painter.h"
 
 namespace gomoku {
 
-/// Keeps an item for each stone, sign and row of a picture, and replaces only those that change. It
-/// is measured in device pixels.
-class BoardScene : public QGraphicsScene {
+/// The geometry and the stone images for the board's current size. The scene makes its items again
+/// when this changes.
+struct BoardStyle {
+    BoardGeometry geometry;
+    bool hasHighContrast = false;
+    StoneSprites sprites{geometry.stoneRadius(), geometry.centreOf({})};
+};
+
+/// The stacking order of the scene's items, from the bottom up.
+enum class BoardLayer : std::uint8_t { Area, Stones, Rows, Signs, Pointer };
+
+/// A scene item that is drawn by a function. Every item but the stones is one.
+class PaintedItem final : public QGraphicsItem {
+public:
+    using Paint = std::function<void(QPainter&)>;
+
+    PaintedItem(BoardLayer layer, const QRectF& bounds, Paint paint);
+
+    [[nodiscard]] QRectF boundingRect() const override { return bounds_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    QRectF bounds_;
+    Paint paint_;
+};
+
+/// One stone in the scene. It can be animated as falling onto the board.
+class StoneItem final : public QGraphicsObject {
     Q_OBJECT
 
+public:
+    /// `look` must outlive it.
+    StoneItem(const BoardStyle& look, BoardPicture::Stone stone);
+
+    [[nodiscard]] bool isFalling() const { return settled_ < 1; }
+
+    /// Hides the stone, and after `delay` animates it falling into place.
+    void drop(std::chrono::milliseconds delay);
+
+    [[nodiscard]] QRectF boundingRect() const override { return bounds_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+signals:
+    void landed();
+
+private:
+    const BoardStyle& look_;
+    BoardPicture::Stone stone_;
+    QRectF bounds_;
+    double settled_ = 1;
+};
+
+/// The graphics scene behind a `BoardView`. It has an item for each stone, mark and highlighted row
+/// of a `BoardPicture`, and replaces only those that differ from the last picture. Its coordinates
+/// are device pixels.
+class BoardScene : public QGraphicsScene {
 public:
     /// What follows the mouse and the keyboard.
     struct Pointer {
@@ -58,7 +113,7 @@ private:
     Pointer pointer_;
     QRect area_;
     int margin_ = 0;
-    BoardLook look_;
+    BoardStyle look_;
     QPixmap surface_;
 
     Board shownStones_{Size{}};

@@ -3,18 +3,72 @@
 #include <algorithm>
 
 #include <QKeyEvent>
+#include <QLabel>
+#include <QTimer>
 
 #include "app/desktop/board/board_accessible.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
+
+bool PointEntry::type(QChar key) {
+    constexpr qsizetype longest = 4;
+    const QChar capital = QString(key).normalized(QString::NormalizationForm_KC).front().toUpper();
+    if (capital >= 'A' && capital <= 'Z') {
+        text_ = capital;
+        return true;
+    }
+    if (capital < '0' || capital > '9' || text_.isEmpty()) return false;
+    if (text_.size() < longest) text_ += capital;
+    return true;
+}
+
+/// A short message that floats over the board, and hides itself after a few seconds.
+class Bubble : public QLabel {
+public:
+    explicit Bubble(QWidget* parent);
+
+    /// Shows `remark` at `gap` above `anchor`, or below it if there is no room.
+    void showAt(const QString& remark, QPoint anchor, int gap);
+
+private:
+    QTimer timer_;
+};
+
+Bubble::Bubble(QWidget* parent) : QLabel(parent) {
+    setObjectName("bubble");
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    timer_.setSingleShot(true);
+    timer_.setInterval(std::chrono::seconds(4));
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Bubble::showAt(const QString& remark, QPoint anchor, int gap) {
+    const QSize room = parentWidget()->size();
+    setText(remark);
+    setWordWrap(false);
+    resize(sizeHint());
+    if (width() > room.width()) {
+        setWordWrap(true);
+        resize(room.width(), heightForWidth(room.width()));
+    }
+    const int above = anchor.y() - gap - height();
+    move(std::clamp(anchor.x() - width() / 2, 0, room.width() - width()),
+         above >= 0 ? above : std::min(anchor.y() + gap, room.height() - height()));
+    show();
+    timer_.start();
+}
+
 namespace {
 
-constexpr int marginAroundWood = 14;
+constexpr int boardMargin = 14;
 
 }  // namespace
 
-BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
+BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), bubble_(new Bubble(this)) {
     BoardAccessibility::install();
     setObjectName("board");
     setScene(scene_);
@@ -27,7 +81,7 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     setAttribute(Qt::WA_InputMethodEnabled, false);  // A Chinese input method would swallow "h8".
-    inEveryLanguage(this, [this] {
+    onRetranslate(this, [this] {
         setAccessibleName(tr("Board"));
         bubble_->hide();
     });
@@ -40,6 +94,10 @@ void BoardView::setPicture(BoardPicture picture) {
         scene_->setPointer(pointer_);
     }
     scene_->setPicture(std::move(picture));
+}
+
+QString BoardView::bubbleText() const {
+    return bubble_->isHidden() ? QString() : bubble_->text();
 }
 
 void BoardView::hideBubble() {
@@ -106,7 +164,7 @@ void BoardView::layOut() {
     pixelRatio_ = devicePixelRatioF();
     setTransform(QTransform::fromScale(1 / pixelRatio_, 1 / pixelRatio_));
     scene_->setArea({QPoint(), viewport()->size() * pixelRatio_},
-                    qRound(marginAroundWood * pixelRatio_));
+                    qRound(boardMargin * pixelRatio_));
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {

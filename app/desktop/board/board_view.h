@@ -4,12 +4,31 @@
 #include <optional>
 
 #include <QGraphicsView>
+#include <QString>
 
 #include "app/desktop/board/board_scene.h"
-#include "app/desktop/board/bubble.h"
-#include "app/desktop/board/point_entry.h"
+#include "core/rules/point.h"
 
 namespace gomoku {
+
+class Bubble;
+
+/// The name of a point while it is being typed, such as "H" and then "H8".
+class PointEntry {
+public:
+    /// Whether `key` was taken. A letter always starts afresh.
+    bool type(QChar key);
+    void erase() { text_.chop(1); }
+    void clear() { text_.clear(); }
+
+    [[nodiscard]] const QString& text() const { return text_; }
+
+    /// Nothing until there is a letter and a number. It may be off the board.
+    [[nodiscard]] std::optional<Point> point() const { return parsePoint(text_.toStdString()); }
+
+private:
+    QString text_;
+};
 
 /// Draws a `BoardPicture` and says which point was chosen, by mouse or keyboard. It knows no rules.
 class BoardView : public QGraphicsView {
@@ -42,11 +61,9 @@ public:
 
     /// A remark beside a point, or in the middle, that goes away by itself.
     void showBubble(const QString& text, std::optional<Point> point);
-    [[nodiscard]] QString bubbleText() const {
-        return bubble_->isHidden() ? QString() : bubble_->text();
-    }
+    [[nodiscard]] QString bubbleText() const;
 
-    /// In the viewport's coordinates.
+    /// The centre of `point`, in the viewport's coordinates.
     [[nodiscard]] QPoint positionOf(Point point) const;
     [[nodiscard]] QRect squareOf(Point point) const;
 
@@ -54,9 +71,9 @@ public:
     [[nodiscard]] std::optional<Point> cursorPoint() const { return pointer_.cursor; }
 
 signals:
-    /// A typed point may be off the board.
+    /// The user has clicked or typed `point`. A typed point may be off the board.
     void pointActivated(gomoku::Point point, gomoku::BoardView::Device device);
-    /// By the pointer or the keyboard's cursor.
+    /// The mouse or the keyboard's cursor has moved to `point`, or has left the board.
     void pointHovered(std::optional<gomoku::Point> point);
     void stepRequested(int nodes);
     void variationRequested(int offset);
@@ -94,7 +111,7 @@ private:
     bool stepping_ = false;
     int wheelAngle_ = 0;
 
-    Bubble* bubble_ = new Bubble(this);
+    Bubble* bubble_;
 };
 
 }  // namespace gomoku

@@ -6,10 +6,11 @@
 
 #include "app/control/coach/coach_words.h"
 #include "app/control/play/words.h"
-#include "app/desktop/look/icons.h"
+#include "app/desktop/look/theme.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
+
 namespace {
 
 enum Role { NumberRole = Qt::UserRole, ColourRole, AgeRole };
@@ -53,6 +54,8 @@ private:
 
 }  // namespace
 
+/// A table of the moves in the current line, two to a row, with the coach's signs after a review.
+/// Choosing a move takes the game's cursor there.
 class MoveList::Model final : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
@@ -169,11 +172,11 @@ MoveList::MoveList(CurrentGame& controller) : controller_(controller), model_(ne
         if (const auto id = model_->nodeAt(index)) controller_->goTo(*id);
     };
     connect(this, &QTableView::clicked, this, goTo);
-    connect(this, &QTableView::clicked, this, [this] { focusPage(*this); });
+    connect(this, &QTableView::clicked, this, [this] { focusBoard(*this); });
     connect(this, &QTableView::activated, this, goTo);
     connect(&controller, &CurrentGame::positionChanged, this, &MoveList::refresh);
     connect(&controller, &CurrentGame::recordChanged, this, &MoveList::refresh);
-    inEveryLanguage(this, [this] {
+    onRetranslate(this, [this] {
         setAccessibleName(tr("Moves"));
         viewport()->update();
         refresh();
@@ -190,6 +193,17 @@ void MoveList::refresh() {
     const QModelIndex current = model_->follow(controller_->game());
     setCurrentIndex(current);
     current.isValid() ? scrollTo(current) : scrollToTop();
+}
+
+QWidget* makeMovesPanel(CurrentGame& controller, const ViewCommands& view) {
+    auto* panel = new QWidget;
+    Card* moves = inCard(new MoveList(controller));
+    moves->setMinimumHeight(2 * panel->fontMetrics().height() + 24);
+    QVBoxLayout* layout = stackOn(*panel);
+    layout->addWidget(moves, 1);
+    layout->addWidget(makeButtonRow({view.firstAction, view.previousAction, view.autoplayAction,
+                                     view.nextAction, view.lastAction}));
+    return panel;
 }
 
 }  // namespace gomoku

@@ -7,8 +7,8 @@ namespace gomoku {
 
 namespace {
 
-/// One for each win rule that fits the rest of `present`. The one that is chosen is assumed from
-/// then on.
+/// A button for each win rule that fits the rest of `present`. The chosen rule also becomes the
+/// default for later records.
 std::vector<Choice> choicesOfRule(Settings& settings, const Rules& present,
                                   const RuleQuestion::Answer& answer) {
     std::vector<Choice> all;
@@ -28,33 +28,27 @@ std::vector<Choice> choicesOfRule(Settings& settings, const Rules& present,
 
 }  // namespace
 
-void RuleQuestion::whenAnswered(const Desk& desk, const std::function<void()>& then,
-                                QWidget* parent) {
-    CurrentGame& controller = desk.controller;
-    if (!controller->game().record().isRuleAssumed) return then();
-    const auto answer = [&controller, then,
-                         version = controller->document().version()](WinRule rule) {
+void RuleQuestion::whenAnswered(const std::function<void()>& then, QWidget* parent) const {
+    if (!controller_->game().record().isRuleAssumed) return then();
+    const auto answer = [this, then, version = controller_->document().version()](WinRule rule) {
         // Another file may have finished loading while the question was open.
-        if (!controller->document().hasHad(version)) return;
-        controller->setWinRule(rule);
+        if (!controller_->document().hasHad(version)) return;
+        controller_->setWinRule(rule);
         then();
     };
-    ask(desk, controller->game().rules(), answer, parent);
+    ask(controller_->game().rules(), answer, parent);
 }
 
-void RuleQuestion::ask(const Desk& desk, const Rules& assumed, const Answer& answer,
-                       QWidget* parent) {
+void RuleQuestion::ask(const Rules& assumed, const Answer& answer, QWidget* parent) const {
     askToChoose(
-        parent != nullptr ? parent : &desk.commands.window(), title(),
+        parent != nullptr ? parent : window_, title(),
         tr("The record does not say which rule it follows, and the answer depends on that."),
-        choicesOfRule(desk.settings, assumed, answer));
+        choicesOfRule(settings_, assumed, answer));
 }
 
-std::vector<Choice> RuleQuestion::choices(const Desk& desk) {
-    const auto state = [&controller = desk.controller](WinRule rule) {
-        controller->setWinRule(rule);
-    };
-    return choicesOfRule(desk.settings, desk.controller->game().rules(), state);
+std::vector<Choice> RuleQuestion::choices() const {
+    const auto state = [this](WinRule rule) { controller_->setWinRule(rule); };
+    return choicesOfRule(settings_, controller_->game().rules(), state);
 }
 
 }  // namespace gomoku

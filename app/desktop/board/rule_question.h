@@ -1,30 +1,40 @@
 #pragma once
 
-#include "app/desktop/board/activity.h"
-#include "app/desktop/look/questions.h"
+#include <QCoreApplication>
+
+#include "app/control/base/settings.h"
+#include "app/control/current_game.h"
+#include "app/desktop/look/dialogs.h"
 
 namespace gomoku {
 
-/// Many records do not state their win rule, and a win in freestyle may be a foul in Renju. So a
-/// rule that was only assumed is asked for before any verdict rests on it.
-struct RuleQuestion {
+/// Asks the user which win rule a record follows. Many files do not say, and a win in freestyle may
+/// be a foul in Renju, so features ask before they give a verdict that depends on the rule.
+class RuleQuestion {
     Q_DECLARE_TR_FUNCTIONS(RuleQuestion)
 
 public:
     using Answer = std::function<void(WinRule)>;
 
+    RuleQuestion(CurrentGame& controller, Settings& settings, QWidget* window)
+        : controller_(controller), settings_(settings), window_(window) {}
+
     /// Calls `then` at once if the record in front states its rule, and otherwise once the user
     /// has. The question belongs to `parent`, or else to the window.
-    static void whenAnswered(const Desk& desk, const std::function<void()>& then,
-                             QWidget* parent = nullptr);
-    /// For records that are not on the board.
-    static void ask(const Desk& desk, const Rules& assumed, const Answer& answer,
-                    QWidget* parent = nullptr);
+    void whenAnswered(const std::function<void()>& then, QWidget* parent = nullptr) const;
+    /// Asks for the rule of a record that is not on the board.
+    void ask(const Rules& assumed, const Answer& answer, QWidget* parent = nullptr) const;
 
     [[nodiscard]] static QString title() { return tr("Which rule is this?"); }
 
-    /// Each states a rule for the record in front. Its present one is the primary.
-    [[nodiscard]] static std::vector<Choice> choices(const Desk& desk);
+    /// A button for each rule, which sets it on the front record. That of its current rule is the
+    /// primary one.
+    [[nodiscard]] std::vector<Choice> choices() const;
+
+private:
+    CurrentGame& controller_;
+    Settings& settings_;
+    QWidget* window_;
 };
 
 }  // namespace gomoku

@@ -1,39 +1,30 @@
 #include "app/desktop/board/view_commands.h"
 
-#include "app/desktop/look/icons.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/theme.h"
 
 namespace gomoku {
 
-ViewCommands::ViewCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      presenter_(desk.board) {
-    addStepping();
-    addTurning();
+ViewCommands::ViewCommands(CurrentGame& controller, BoardPresenter& board, QWidget* parent)
+    : CommandGroup(&board.view(), parent), controller_(controller), presenter_(board) {
+    connectStepping();
+    connectTransforms();
     connect(&controller_, &CurrentGame::changed, this, &ViewCommands::updateActions);
     updateActions();
 }
 
-void ViewCommands::addStepping() {
-    constexpr MenuPlace place{Menu::View, 1};
-    add({"first", QT_TR_NOOP("Start"), place, "Home", "first"}, this,
-        [this] { controller_->goTo(NodeId::Root); });
-    add({"previous", QT_TR_NOOP("Previous move"), place, "PgUp; Ctrl+Left", "previous"}, this,
-        [this] { controller_->step(-1); });
-    add({"next", QT_TR_NOOP("Next move"), place, "PgDown; Ctrl+Right", "next"}, this,
-        [this] { controller_->step(1); });
-    add({"last", QT_TR_NOOP("End"), place, "End", "last"}, this,
-        [this] { controller_->goTo(end()); });
-    add({"previousVariation", QT_TR_NOOP("Previous variation"), place, "Ctrl+Up"}, this,
-        [this] { switchVariation(-1); });
-    add({"nextVariation", QT_TR_NOOP("Next variation"), place, "Ctrl+Down"}, this,
-        [this] { switchVariation(1); });
-    QAction& autoplay =
-        add({"autoplay", QT_TR_NOOP("Autoplay"), place, "F5", "play"}, this, [this](bool on) {
-            if (on && !controller_->game().canRedo()) controller_->goTo(NodeId::Root);
-            setAutoplay(on);
-        });
-    autoplay.setCheckable(true);
+void ViewCommands::connectStepping() {
+    connect(firstAction, &QAction::triggered, this, [this] { controller_->goTo(NodeId::Root); });
+    connect(previousAction, &QAction::triggered, this, [this] { controller_->step(-1); });
+    connect(nextAction, &QAction::triggered, this, [this] { controller_->step(1); });
+    connect(lastAction, &QAction::triggered, this, [this] { controller_->goTo(end()); });
+    connect(previousVariationAction, &QAction::triggered, this, [this] { switchVariation(-1); });
+    connect(nextVariationAction, &QAction::triggered, this, [this] { switchVariation(1); });
+    connect(autoplayAction, &QAction::triggered, this, [this](bool on) {
+        if (on && !controller_->game().canRedo()) controller_->goTo(NodeId::Root);
+        setAutoplay(on);
+    });
+    autoplayAction->setCheckable(true);
     autoplay_.setInterval(std::chrono::milliseconds(800));
     connect(&autoplay_, &QTimer::timeout, this, [this] { controller_->step(1); });
 
@@ -44,33 +35,33 @@ void ViewCommands::addStepping() {
     connect(&controller_, &CurrentGame::gameReplaced, this, stopAutoplay);
     connect(view, &BoardView::escaped, this, stopAutoplay);
     connect(view, &BoardView::pointActivated, this, stopAutoplay);
-    connect(&autoplay, &QAction::visibleChanged, this, stopAutoplay);
+    connect(autoplayAction, &QAction::visibleChanged, this, stopAutoplay);
 }
 
-void ViewCommands::addTurning() {
-    constexpr MenuPlace place{Menu::View, 3};
+void ViewCommands::connectTransforms() {
     const auto turn = [this](Symmetry orientation) {
         presenter_.setOrientation(orientation);
         updateActions();
     };
-    add({"rotate", QT_TR_NOOP("Rotate"), place, "Ctrl+R"}, this,
-        [this, turn] { turn(presenter_.orientation().thenTurned()); });
-    add({"flip", QT_TR_NOOP("Flip"), place, "Ctrl+Shift+R"}, this,
-        [this, turn] { turn(presenter_.orientation().thenFlipped()); });
-    add({"upright", QT_TR_NOOP("Original orientation"), place}, this, [turn] { turn({}); });
+    connect(rotateAction, &QAction::triggered, this,
+            [this, turn] { turn(presenter_.orientation().thenTurned()); });
+    connect(flipAction, &QAction::triggered, this,
+            [this, turn] { turn(presenter_.orientation().thenFlipped()); });
+    connect(uprightAction, &QAction::triggered, this, [turn] { turn({}); });
 }
 
-/// In Play that is where the game stands, even if moves after it have been taken back.
+/// The node that the End command goes to. In Play it is the newest position, even if later moves
+/// were taken back.
 NodeId ViewCommands::end() const {
     return controller_->mode() == Mode::Play ? controller_->live().newest()
                                              : controller_->game().line().back();
 }
 
 void ViewCommands::setAutoplay(bool on) {
-    command("autoplay").setChecked(on);
+    autoplayAction->setChecked(on);
     if (on == autoplay_.isActive()) return;
     on ? autoplay_.start() : autoplay_.stop();
-    command("autoplay").setIcon(lineIcon(on ? "pause" : "play"));
+    autoplayAction->setIcon(lineIcon(on ? "pause" : "play"));
 }
 
 /// The sibling of the node at the cursor, or else of the nearest node before it that has any.
@@ -93,13 +84,14 @@ void ViewCommands::switchVariation(int offset) {
 
 void ViewCommands::updateActions() {
     const Game& game = controller_->game();
-    enable({"first", "previous"}, game.canUndo());
-    enable({"next"}, game.canRedo());
-    enable({"last"}, game.cursor() != end());
-    enable({"autoplay"}, game.line().size() > 1);
-    enable({"previousVariation"}, neighbouringVariation(-1).has_value());
-    enable({"nextVariation"}, neighbouringVariation(1).has_value());
-    enable({"upright"}, presenter_.orientation() != Symmetry{});
+    firstAction->setEnabled(game.canUndo());
+    previousAction->setEnabled(game.canUndo());
+    nextAction->setEnabled(game.canRedo());
+    lastAction->setEnabled(game.cursor() != end());
+    autoplayAction->setEnabled(game.line().size() > 1);
+    previousVariationAction->setEnabled(neighbouringVariation(-1).has_value());
+    nextVariationAction->setEnabled(neighbouringVariation(1).has_value());
+    uprightAction->setEnabled(presenter_.orientation() != Symmetry{});
     if (autoplay_.isActive() && !game.canRedo()) setAutoplay(false);
 }
 

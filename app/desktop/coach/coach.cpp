@@ -1,47 +1,78 @@
 #include "app/desktop/coach/coach.h"
 
-#include "app/desktop/board/rule_question.h"
-#include "app/desktop/coach/board_marks.h"
-
 namespace gomoku {
 
-Coach::Coach(const Desk& desk, Analysis& analysis)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      reviewer_(desk.controller),
+namespace {
+
+void putBadge(BoardPicture& picture, const BoardPicture::Badge& badge) {
+    if (!picture.board.isEmpty(badge.point)) return;
+    const auto isThere = [&](const BoardPicture::Badge& other) {
+        return other.point == badge.point;
+    };
+    std::erase_if(picture.advice.badges, isThere);
+    picture.advice.badges.push_back(badge);
+}
+
+}  // namespace
+
+void ringPattern(BoardPicture& picture, const coach::Pattern& pattern) {
+    for (Row row : pattern.rows) {
+        std::erase_if(row, [&](Point point) { return picture.board.isEmpty(point); });
+        if (!row.empty()) picture.advice.threatRows.push_back(std::move(row));
+    }
+}
+
+void markFault(BoardPicture& picture, const JudgedMove& judged) {
+    const coach::Explanation& why = judged.why;
+    if (why.fault && judged.move.isPlace()) picture.advice.badMove = judged.move.point();
+    if (why.fault != coach::MistakeKind::Foul) ringPattern(picture, why.pattern);
+    const bool isOthersWin = !why.pattern.isNone() && !judged.verdict.isLineInstead();
+    if (isOthersWin && !why.line.empty()) putBadge(picture, {why.line.front(), "!"});
+    if (judged.verdict.allowed) putBadge(picture, {judged.verdict.allowed->line.front(), "!"});
+}
+
+void markBetterMove(BoardPicture& picture, const coach::Verdict& verdict) {
+    const bool isNamed = verdict.isBad() || verdict.isLineInstead() ||
+                         verdict.reason == coach::Verdict::Reason::DeepLoss;
+    if (isNamed && verdict.best) putBadge(picture, {*verdict.best, "✓", true});
+}
+
+Coach::Coach(CurrentGame& controller, BoardPresenter& board, Settings& settings, Notices& notices,
+             const RuleQuestion& ruleQuestion, Analysis& analysis, QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      controller_(controller),
+      reviewer_(controller),
       analysis_(analysis),
-      why_(new LineCard(desk.board, desk.settings)) {
-    addCommands(desk);
-    connect(&controller_, &CurrentGame::positionChanged, why_, &LineCard::dismiss);
+      lineCard_(new LineCard(board, settings)) {
+    connectCommands(ruleQuestion);
+    connect(&controller_, &CurrentGame::positionChanged, lineCard_, &LineCard::dismiss);
     connect(&controller_, &CurrentGame::changed, this, &Coach::updateActions);
     connect(&reviewer_, &GameReviewer::changed, this, &Coach::updateActions);
     connect(&analysis_, &Analysis::changed, this, &Coach::updateActions);
-    connect(&analysis_, &Analysis::consulted, why_, &LineCard::dismiss);
-    connect(&controller_, &CurrentGame::modeChanged, why_, &LineCard::dismiss);
-    connect(why_, &LineCard::started, this, &Coach::updateActions);
-    connect(why_, &LineCard::dismissed, this, &Coach::updateActions);
-    connect(&reviewer_, &GameReviewer::failed, &desk.notices, &Notices::showProblem);
+    connect(&analysis_, &Analysis::panelRequested, lineCard_, &LineCard::dismiss);
+    connect(&controller_, &CurrentGame::modeChanged, lineCard_, &LineCard::dismiss);
+    connect(lineCard_, &LineCard::started, this, &Coach::updateActions);
+    connect(lineCard_, &LineCard::dismissed, this, &Coach::updateActions);
+    connect(&reviewer_, &GameReviewer::failed, &notices, &Notices::showProblem);
 
-    desk.board.addOverlay([this](BoardPicture& picture) { advise(picture); });
+    board.addOverlay([this](BoardPicture& picture) { drawMarks(picture); });
     updateActions();
 }
 
-void Coach::addCommands(const Desk& desk) {
-    const MenuPlace reviewing{Menu::Analysis, 0};
+void Coach::connectCommands(const RuleQuestion& ruleQuestion) {
     const auto review = [this] {
         stop();
         reviewer_.start();
-        emit consulted();
+        emit panelRequested();
     };
-    add({"review", QT_TR_NOOP("Review the game"), reviewing, "F6", "review", QT_TR_NOOP("Review")},
-        this, [desk, review] { RuleQuestion::whenAnswered(desk, review); });
+    connect(reviewAction, &QAction::triggered, this,
+            [&ruleQuestion, review] { ruleQuestion.whenAnswered(review); });
 
-    add({"stopAnalysis", QT_TR_NOOP("Stop"), MenuPlace{Menu::Analysis, 1}, "Esc"}, this,
-        &Coach::stop);
+    connect(stopAnalysisAction, &QAction::triggered, this, &Coach::stop);
 }
 
 void Coach::clearBoard() {
-    why_->dismiss();
+    lineCard_->dismiss();
     analysis_.stop();
 }
 
@@ -54,18 +85,19 @@ void Coach::showWhy() {
     const auto move = reviewer_.moveAtCursor();
     if (!move) return;
     analysis_.stop();
-    why_->play(move->why.start, move->why.line);
+    lineCard_->play(move->why.start, move->why.line);
 }
 
 void Coach::showLoss() {
     const auto move = reviewer_.moveAtCursor();
     if (!move || !move->verdict.allowed) return;
     analysis_.stop();
-    why_->play(move->why.after, move->verdict.allowed->line);
+    lineCard_->play(move->why.after, move->verdict.allowed->line);
 }
 
-void Coach::advise(BoardPicture& picture) const {
-    if (controller_->mode() != Mode::Study || why_->isShowing() || analysis_.isActive()) return;
+void Coach::drawMarks(BoardPicture& picture) const {
+    if (controller_->mode() != Mode::Study || lineCard_->isShowing() || analysis_.isActive())
+        return;
     const std::optional<JudgedMove> move = reviewer_.moveAtCursor();
     if (!move) return;
     markFault(picture, *move);
@@ -73,9 +105,10 @@ void Coach::advise(BoardPicture& picture) const {
 }
 
 void Coach::updateActions() {
-    enable({"review"}, reviewer_.canStart());
-    // Otherwise Esc goes to the board.
-    enable({"stopAnalysis"}, reviewer_.isRunning() || analysis_.isActive() || why_->isShowing());
+    reviewAction->setEnabled(reviewer_.canStart());
+    // Stop is disabled when there is nothing to stop, so that Esc reaches the board.
+    stopAnalysisAction->setEnabled(reviewer_.isRunning() || analysis_.isActive() ||
+                                   lineCard_->isShowing());
 }
 
 }  // namespace gomoku

@@ -4,7 +4,8 @@
 
 #include "app/control/coach/pattern_words.h"
 #include "app/control/play/words.h"
-#include "app/desktop/look/icons.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/theme.h"
 
 namespace gomoku {
 namespace {
@@ -24,11 +25,6 @@ LineCard::LineCard(BoardPresenter& presenter, const Settings& settings)
     : presenter_(presenter), settings_(settings) {
     setObjectName("lineCard");
     setTone(Tone::Active);
-    caption_->setObjectName("lineCaption");
-    back_->setObjectName("lineBack");
-    next_->setObjectName("lineNext");
-    pause_->setObjectName("linePause");
-    close_->setObjectName("lineClose");
     back_->setIcon(lineIcon("previous"));
     next_->setIcon(lineIcon("next"));
 
@@ -36,17 +32,13 @@ LineCard::LineCard(BoardPresenter& presenter, const Settings& settings)
     // pointer.
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {back_, pause_, next_, close_}) {
-        button->setFocusPolicy(Qt::TabFocus);
         button->setProperty("snug", true);
         buttons->addWidget(button, button == pause_ ? 1 : 2);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 10, 14, 11);
-    layout->setSpacing(5);
+    QVBoxLayout* layout = stackOn(*this, {14, 10, 14, 11}, 5);
     layout->addWidget(heading_);
     layout->addLayout(buttons);
-    layout->addWidget(caption_);
-    layout->addWidget(note_);
+    addWidgets(*layout, {caption_, note_});
 
     timer_.setSingleShot(true);
     timer_.callOnTimeout([this] {
@@ -65,12 +57,12 @@ LineCard::LineCard(BoardPresenter& presenter, const Settings& settings)
     presenter.view().installEventFilter(this);
     presenter.addOverlay([this](BoardPicture& picture) { draw(picture); });
     // The board shows another position than the game's, so a click must not become a move.
-    presenter.addClaim([this](Point /*point*/) {
+    presenter.addClickHandler([this](Point /*point*/) {
         const bool wasShowing = isShowing();
         dismiss();
         return wasShowing;
     });
-    inEveryLanguage(this, [this] { refresh(); });
+    onRetranslate(this, [this] { refresh(); });
     hide();
 }
 
@@ -135,8 +127,7 @@ void LineCard::showUpTo(int count) {
 void LineCard::refresh() {
     back_->setText(tr("Back", "one step of a line"));
     next_->setText(tr("Next", "step of a line"));
-    pause_->setToolTip(tr("Play or pause the line"));
-    pause_->setAccessibleName(pause_->toolTip());
+    describeIconButton(*pause_, tr("Play or pause the line"));
     close_->setText(tr("Close"));
     if (!isShowing()) return;
     back_->setEnabled(shown_ > 0);
@@ -145,8 +136,7 @@ void LineCard::refresh() {
     heading_->setText(title_.isEmpty() ? count : title_ + " · " + count);
     if (shown_ == 0) {
         caption_->setText(Words::toMove(start_.turn()));
-        note_->clear();
-        note_->hide();
+        setTextOrHide(*note_, {});
         return;
     }
     const coach::LineStep& step = steps_[shown_ - 1];
@@ -155,8 +145,7 @@ void LineCard::refresh() {
         return other.made.kind == step.made.kind;
     };
     const bool isNewTerm = &*std::ranges::find_if(steps_, isAlike) == &step;
-    note_->setText(isNewTerm ? PatternWords::meaning(step.made.kind) : QString());
-    note_->setVisible(!note_->text().isEmpty());
+    setTextOrHide(*note_, isNewTerm ? PatternWords::meaning(step.made.kind) : QString());
 }
 
 void LineCard::draw(BoardPicture& picture) const {

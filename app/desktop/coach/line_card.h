@@ -16,13 +16,13 @@ class LineCard : public Card {
     Q_OBJECT
 
 public:
-    /// Its overlay replaces what earlier ones have drawn.
+    /// While it plays a line, its overlay replaces what earlier overlays have drawn.
     LineCard(BoardPresenter& presenter, const Settings& settings);
 
     [[nodiscard]] bool isShowing() const { return !steps_.empty(); }
 
-    /// It starts on the first move, and goes on by itself until it is stepped, if animation is on.
-    /// Without a `heading`, it is headed by the step's number.
+    /// Shows the first move of `line`. If animation is on, the rest follow until the user steps by
+    /// hand. `heading` goes before the step's number.
     void play(const Position& start, const std::vector<Point>& line, const QString& heading = {});
     void dismiss();
 
@@ -50,12 +50,12 @@ private:
     QTimer timer_;
 
     QLabel* heading_ = makeLabel(TextStyle::Heading);
-    QLabel* caption_ = makeLabel();
+    QLabel* caption_ = named("lineCaption", makeLabel());
     QLabel* note_ = makeLabel(TextStyle::Quiet);
-    QPushButton* back_ = new QPushButton;
-    QPushButton* next_ = new QPushButton;
-    QPushButton* pause_ = new QPushButton;
-    QPushButton* close_ = new QPushButton;
+    QPushButton* back_ = makePushButton("lineBack");
+    QPushButton* next_ = makePushButton("lineNext");
+    QPushButton* pause_ = makePushButton("linePause");
+    QPushButton* close_ = makePushButton("lineClose");
 };
 
 }  // namespace gomoku

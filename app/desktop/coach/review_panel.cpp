@@ -1,44 +1,181 @@
 #include "app/desktop/coach/review_panel.h"
 
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "app/control/base/text.h"
 #include "app/control/coach/coach_words.h"
 #include "app/control/coach/pattern_words.h"
+#include "app/control/coach/summary_words.h"
 #include "app/control/coach/verdict_words.h"
+#include "app/control/learn/course.h"
 #include "app/control/play/words.h"
-#include "app/desktop/coach/chance_graph.h"
+#include "app/desktop/coach/line_card.h"
+#include "app/render/inks.h"
 
 namespace gomoku {
+
+ChanceGraph::ChanceGraph(CurrentGame& controller, const GameReviewer& reviewer)
+    : controller_(controller), reviewer_(reviewer) {
+    setObjectName("chanceGraph");
+    setFixedHeight(72);
+    setCursor(Qt::PointingHandCursor);
+    connect(&controller, &CurrentGame::positionChanged, this, &ChanceGraph::refresh);
+    connect(&controller, &CurrentGame::recordChanged, this, &ChanceGraph::refresh);
+    onRetranslate(this, [this] {
+        setAccessibleName(tr("Graph of Black's chances"));
+        setToolTip(
+            tr("The more black, the better for Black. Dots are mistakes, and the large one is the "
+               "turning "
+               "point. Click to go to a move."));
+    });
+    refresh();
+}
+
+void ChanceGraph::refresh() {
+    review_ = reviewer_.review();
+    update();
+}
+
+QPointF ChanceGraph::positionOf(std::size_t index) const {
+    const double share = static_cast<double>(index + 1) / static_cast<double>(review_.size());
+    return {plot().left() + share * plot().width(),
+            plot().bottom() - review_.at(index).verdict.chance * plot().height()};
+}
+
+void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
+    if (review_.empty()) return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF area = plot();
+    painter.fillRect(area, QColor(0xE4, 0xE2, 0xDB));
+    QPolygonF black;
+    black << area.bottomLeft()
+          << QPointF(area.left(),
+                     area.bottom() - review_.front().verdict.chanceBefore * area.height());
+    for (std::size_t index = 0; index < review_.size(); ++index) black << positionOf(index);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x18, 0x19, 0x1D));
+    painter.drawPolygon(black << area.bottomRight());
+    painter.setPen(QPen(QColor(0x8C, 0x8C, 0x8C), 1, Qt::DashLine));
+    painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));
+
+    const coach::ReviewedMove* turning = coach::turningPoint(review_);
+    for (std::size_t index = 0; index < review_.size(); ++index) {
+        const QPointF point = positionOf(index);
+        if (review_[index].node == controller_->game().cursor()) {
+            painter.setPen(QPen(ink::win, 2));
+            painter.drawLine(QLineF(point.x(), area.top(), point.x(), area.bottom()));
+        }
+        if (review_[index].verdict.grade < coach::Grade::Mistake && &review_[index] != turning)
+            continue;
+        const double radius = &review_[index] == turning ? 5.5 : 3.2;
+        painter.setPen(QPen(Qt::white, 1));
+        painter.setBrush(&review_[index] == turning ? ink::alert : ink::warning);
+        painter.drawEllipse(point, radius, radius);
+    }
+}
+
+void ChanceGraph::mousePressEvent(QMouseEvent* event) {
+    if (review_.empty() || !event->buttons().testFlag(Qt::LeftButton)) return;
+    const double share = (event->position().x() - plot().left()) / plot().width();
+    const int count = static_cast<int>(review_.size());
+    controller_->goTo(review_[std::clamp(qRound(share * count), 1, count) - 1].node);
+}
+
 namespace {
 
-constexpr int heightOfAllCardsInLetters = 35;
+QString lessonIdOf(const coach::Summary::Lapse& lapse) {
+    return toQString(coach::lessonFor(lapse.habit));
+}
 
 }  // namespace
 
-ReviewPanel::ReviewPanel(CurrentGame& controller, Coach& coach, const Commands& commands)
+SummaryCard::SummaryCard(CurrentGame& controller, const GameReviewer& reviewer)
+    : controller_(controller), reviewer_(reviewer) {
+    // Only our own sentences and numbers go into it.
+    text_->setTextFormat(Qt::RichText);
+    text_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    text_->setFocusPolicy(Qt::TabFocus);
+    lesson_->setProperty("snug", true);
+
+    QVBoxLayout* layout = stackOn(*this, {14, 9, 14, 10}, 5);
+    addWidgets(*layout, {text_, lesson_});
+
+    connect(text_, &QLabel::linkActivated, this, &SummaryCard::followLink, Qt::QueuedConnection);
+    connect(lesson_, &QPushButton::clicked, this, &SummaryCard::openLesson);
+    onRetranslate(this, [this] { refresh(); });
+}
+
+void SummaryCard::follow(const coach::Review& review) {
+    const auto isSame = [](const coach::ReviewedMove& left, const coach::ReviewedMove& right) {
+        return left.node == right.node && left.verdict == right.verdict;
+    };
+    if (std::ranges::equal(review, review_, isSame)) return;
+    review_ = review;
+    if (!review.empty()) summarise(GameReviewer::likelyPupil(controller_->game().record(), review));
+}
+
+void SummaryCard::summarise(Colour pupil) {
+    summary_ = reviewer_.summaryFor(pupil);
+    refresh();
+}
+
+void SummaryCard::refresh() {
+    const auto link = [](const coach::ReviewedMove& move) {
+        return QString("<a href='%1'>%1</a>").arg(move.number);
+    };
+    QStringList lines{"<b>" + SummaryWords::turn(summary_, link) + "</b>",
+                      SummaryWords::lapse(summary_, link), SummaryWords::praise(summary_, link)};
+    // Against the computer there is only one pupil.
+    if (!GameReviewer::personIn(controller_->game().record())) {
+        const QString other = tr("Advice for %1").arg(PatternWords::side(opponent(summary_.pupil)));
+        lines << QString("<a href='other'>%1</a>").arg(other);
+    }
+    lines.removeAll(QString());
+    text_->setText("<div>" + lines.join("</div><div style='margin-top: 4px'>") + "</div>");
+    const QString title = summary_.lapse ? Course::titleOf(lessonIdOf(*summary_.lapse)) : QString();
+    lesson_->setText(summary_.lapse ? tr("Lesson: %1").arg(title) : tr("Go on with the course"));
+}
+
+void SummaryCard::followLink(const QString& link) {
+    const auto move = std::ranges::find(review_, link.toInt(), &coach::ReviewedMove::number);
+    move == review_.end() ? summarise(opponent(summary_.pupil)) : controller_->goTo(move->node);
+}
+
+void SummaryCard::openLesson() {
+    if (summary_.lapse) {
+        emit lessonRequested(lessonIdOf(*summary_.lapse));
+    } else {
+        emit courseRequested();
+    }
+}
+
+namespace {
+
+constexpr int heightOfAllCardsInEms = 35;
+
+}  // namespace
+
+ReviewPanel::ReviewPanel(CurrentGame& controller, Coach& coach)
     : controller_(controller),
       coach_(coach),
-      commands_(commands),
-      summary_(new SummaryCard(controller, coach.reviewer(), commands)) {
-    auto* graphLayout = new QVBoxLayout(graphCard_);
-    graphLayout->setContentsMargins(8, 6, 8, 4);
-    graphLayout->setSpacing(0);
+
+      summary_(new SummaryCard(controller, coach.reviewer())) {
+    QVBoxLayout* graphLayout = stackOn(*graphCard_, {8, 6, 8, 4}, 0);
     title_->setIndent(6);
     graphLayout->addWidget(title_);
     graphLayout->addWidget(new ChanceGraph(controller, coach.reviewer()));
     progress_->setTextVisible(false);
     card_->layout()->addWidget(progress_);
-    layout_->setContentsMargins({});
-    layout_->setSpacing(7);
-    layout_->addWidget(summary_);
-    layout_->addWidget(graphCard_);
-    layout_->addWidget(card_);
-    layout_->addWidget(&coach.lineCard());
+    addWidgets(*layout_, {summary_, graphCard_, card_, &coach.lineCard()});
     layout_->addStretch();
 
     connect(&controller, &CurrentGame::changed, this, &ReviewPanel::refresh);
     connect(&coach.reviewer(), &GameReviewer::changed, this, &ReviewPanel::refresh);
     connect(&coach.lineCard(), &LineCard::started, this, &ReviewPanel::refresh);
     connect(&coach.lineCard(), &LineCard::dismissed, this, &ReviewPanel::refresh);
-    inEveryLanguage(this, [this] {
+    onRetranslate(this, [this] {
         title_->setText(tr("Black's chances"));
         refresh();
     });
@@ -47,8 +184,7 @@ ReviewPanel::ReviewPanel(CurrentGame& controller, Coach& coach, const Commands& 
 /// With too little room the graph goes last, so that the verdict's buttons are in sight without
 /// scrolling.
 void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const bool hasRoom =
-        parentWidget()->height() >= heightOfAllCardsInLetters * fontInfo().pixelSize();
+    const bool hasRoom = parentWidget()->height() >= heightOfAllCardsInEms * fontInfo().pixelSize();
     const int place = hasRoom ? 1 : 3;
     if (layout_->indexOf(graphCard_) == place) return;
     layout_->removeWidget(graphCard_);
@@ -76,8 +212,8 @@ void ReviewPanel::refresh() {
         showVerdict(review);
     } else if (reviewer.canStart()) {
         card_->ask(tr("Where did it go wrong?"), {},
-                   {{"reviewGame", tr("Review the game"), [this] { commands_["review"].trigger(); },
-                     true}});
+                   {{"reviewGame", tr("Review the game"),
+                     [this] { coach_.reviewAction->trigger(); }, true}});
     } else {
         card_->ask(tr("Nothing to review"), engine::canPlay(controller_->game().rules())
                                                 ? QString()
@@ -99,8 +235,7 @@ std::vector<Choice> ReviewPanel::choicesFor(const coach::Review& review,
     const coach::ReviewedMove* chance =
         move ? coach::lastChanceBefore(review, move->node) : nullptr;
     if (move && (move->verdict.isBad() || move->verdict.isLineInstead() || isTurningPoint)) {
-        choices.push_back(
-            {"tryAgain", tr("Try again"), [this] { commands_["tryAgain"].trigger(); }});
+        choices.push_back({"tryAgain", tr("Try again"), [this] { emit retryRequested(); }});
     } else if (turning != nullptr && (chance == nullptr || chance == turning)) {
         chance = nullptr;
         const auto goThere = [this, node = turning->node] { controller_->goTo(node); };

@@ -1,20 +1,86 @@
 #pragma once
 
 #include <QProgressBar>
+#include <QPushButton>
 #include <QVBoxLayout>
+#include <QWidget>
 
+#include "app/control/coach/game_reviewer.h"
 #include "app/desktop/coach/coach.h"
-#include "app/desktop/coach/coach_card.h"
-#include "app/desktop/coach/summary_card.h"
+#include "app/desktop/look/choice_card.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// A review's progress, and then its summary, its graph and its verdict on the move at the cursor.
+/// A graph of Black's winning chances through a reviewed game, with a dot on each mistake. A click
+/// goes to that move.
+class ChanceGraph : public QWidget {
+    Q_OBJECT
+
+public:
+    ChanceGraph(CurrentGame& controller, const GameReviewer& reviewer);
+
+    /// Where the move with this index in the review is drawn.
+    [[nodiscard]] QPointF positionOf(std::size_t index) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
+
+private:
+    void refresh();
+    [[nodiscard]] QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -6); }
+
+    CurrentGame& controller_;
+    const GameReviewer& reviewer_;
+    coach::Review review_;
+};
+
+/// The summary of a review: the turning point, a habit to work on with a button for its lesson, and
+/// something done well. Each move number in it is a link to that move.
+class SummaryCard : public Card {
+    Q_OBJECT
+
+public:
+    SummaryCard(CurrentGame& controller, const GameReviewer& reviewer);
+
+    /// Shows the summary of `review`. It does nothing if the review is the same as last time.
+    void follow(const coach::Review& review);
+
+signals:
+    void lessonRequested(const QString& id);
+    void courseRequested();
+
+private:
+    void summarise(Colour pupil);
+    void refresh();
+    void followLink(const QString& link);
+    void openLesson();
+
+    CurrentGame& controller_;
+    const GameReviewer& reviewer_;
+    coach::Review review_;
+    coach::Summary summary_;
+
+    QLabel* text_ = named("reviewSummary", makeLabel());
+    QPushButton* lesson_ = makePushButton("takeLesson");
+};
+
+/// The Review tab of Study. It shows the progress of a review, and afterwards the summary, the
+/// graph, and the verdict on the move at the cursor.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(CurrentGame& controller, Coach& coach, const Commands& commands);
+    ReviewPanel(CurrentGame& controller, Coach& coach);
+
+    [[nodiscard]] const SummaryCard& summaryCard() const { return *summary_; }
+
+signals:
+    /// The user wants another try at the move at the cursor.
+    void retryRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -27,12 +93,11 @@ private:
 
     CurrentGame& controller_;
     Coach& coach_;
-    const Commands& commands_;
-    QVBoxLayout* layout_ = new QVBoxLayout(this);
+    QVBoxLayout* layout_ = stackOn(*this);
     Card* graphCard_ = new Card;
     QLabel* title_ = makeLabel(TextStyle::Quiet);
     SummaryCard* summary_;
-    CoachCard* card_ = new CoachCard;
+    ChoiceCard* card_ = new ChoiceCard;
     QProgressBar* progress_ = new QProgressBar;
 };
 

@@ -5,8 +5,7 @@
 
 #include "app/control/base/files.h"
 #include "app/control/base/text.h"
-#include "app/desktop/look/form_parts.h"
-#include "app/desktop/look/widgets.h"
+#include "app/desktop/look/dialogs.h"
 #include "core/formats/catalogue.h"
 
 namespace gomoku {
@@ -15,13 +14,11 @@ EncodingDialog::EncodingDialog(const Source& source, QWidget* parent) : QDialog(
     setWindowTitle(tr("Reopen with encoding"));
     QLabel* advice = makeLabel();
     advice->setText(tr("Choose the row in which the file's text looks right."));
-    list_->setObjectName("encodings");
     list_->setAccessibleName(windowTitle());
     list_->setHeaderLabels({tr("Encoding"), tr("The text")});
     list_->setRootIsDecorated(false);
     list_->setAlternatingRowColors(true);
     list_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    forAll_->setObjectName("forAllOlderFiles");
     forAll_->setText(tr("Use it for all older files"));
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         forAll_->setEnabled(!encoding().isEmpty() && !encoding().startsWith("UTF"));
@@ -38,10 +35,8 @@ EncodingDialog::EncodingDialog(const Source& source, QWidget* parent) : QDialog(
     readSamples(source.path, encodings);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(advice);
-    layout->addWidget(list_);
-    layout->addWidget(forAll_);
-    layout->addWidget(makeButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    addWidgets(*layout, {advice, list_, forAll_});
+    layout->addWidget(makeButtonBox(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     resize(fontInfo().pixelSize() * QSize(52, 30));
 }
 
@@ -67,6 +62,16 @@ void EncodingDialog::readSamples(const QString& path, const QStringList& encodin
 QString EncodingDialog::encoding() const {
     const QTreeWidgetItem* row = list_->currentItem();
     return row != nullptr ? row->data(0, Qt::UserRole).toString() : QString();
+}
+
+QComboBox* EncodingDialog::makeComboBox() {
+    auto* box = new QComboBox;
+    box->setObjectName("sourceEncoding");
+    box->setAccessibleName(tr("Encoding"));
+    box->addItem(tr("As the file says, or the usual one"), QString());
+    for (const std::string_view name : formats::usualEncodings)
+        box->addItem(describe(toQString(name)), toQString(name));
+    return box;
 }
 
 QString EncodingDialog::describe(const QString& encoding) {

@@ -1,17 +1,21 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QTreeWidget>
 
 #include "app/control/base/worker.h"
 #include "app/control/documents/source.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// The usual encodings, each beside some of a file's text as it reads it.
+/// Asks which text encoding a file has. It lists the common encodings, each with a sample of the
+/// file's text as that encoding decodes it.
 class EncodingDialog : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(EncodingDialog)
 
 public:
     EncodingDialog(const Source& source, QWidget* parent);
@@ -24,12 +28,15 @@ public:
 
     /// "Traditional Chinese (Big5)"
     [[nodiscard]] static QString describe(const QString& encoding);
+    /// The same choice without a preview. The data of each item is the name of an encoding, and is
+    /// empty for the first, which leaves the choice to the file and the settings.
+    [[nodiscard]] static QComboBox* makeComboBox();
 
 private:
     void readSamples(const QString& path, const QStringList& encodings);
 
-    QTreeWidget* list_ = new QTreeWidget;
-    QCheckBox* forAll_ = new QCheckBox;
+    QTreeWidget* list_ = named("encodings", new QTreeWidget);
+    QCheckBox* forAll_ = named("forAllOlderFiles", new QCheckBox);
     Worker reader_;
 };
 

@@ -9,7 +9,7 @@
 
 #include "app/control/base/text.h"
 #include "app/control/play/words.h"
-#include "app/desktop/look/form_parts.h"
+#include "app/desktop/look/dialogs.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
@@ -128,22 +128,21 @@ GameListDialog::GameListDialog(formats::Catalogue games, int current, QWidget* p
     for (const Column wide : {BlackColumn, WhiteColumn, EventColumn})
         header->setSectionResizeMode(wide, QHeaderView::Stretch);
 
-    auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
+    auto* buttons = makeButtonBox(*this, QDialogButtonBox::Close);
     open_ = buttons->addButton(tr("Open"), QDialogButtonBox::ActionRole);
     open_->setObjectName("open");
     if (games_.isPuzzleSet()) {
         QPushButton* solve =
             buttons->addButton(tr("Solve as puzzles"), QDialogButtonBox::AcceptRole);
         solve->setObjectName("solveAsPuzzles");
-        connect(solve, &QPushButton::clicked, this, &GameListDialog::puzzlesWanted);
+        connect(solve, &QPushButton::clicked, this, &GameListDialog::puzzlesRequested);
     }
     connect(&searcher_, &Worker::failed, count_, &QLabel::setText);
     connect(open_, &QPushButton::clicked, this, &GameListDialog::openCurrent);
     connect(table_, &QTableView::doubleClicked, this, &GameListDialog::openCurrent);
 
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{field, table_, count_, buttons})
-        layout->addWidget(widget);
+    addWidgets(*layout, {field, table_, count_, buttons});
     open_->setDefault(true);
     resize(860, 520);
     std::vector<int> all(games_.size());

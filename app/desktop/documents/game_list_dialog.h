@@ -19,7 +19,7 @@ public:
 
 signals:
     void gameChosen(int index);
-    void puzzlesWanted();
+    void puzzlesRequested();
 
 protected:
     /// Up and Down in the search field move through the list.

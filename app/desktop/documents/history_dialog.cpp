@@ -3,11 +3,108 @@
 #include <QFile>
 #include <QVBoxLayout>
 
-#include "app/desktop/look/form_parts.h"
-#include "app/desktop/look/questions.h"
-#include "app/desktop/look/widgets.h"
+#include "app/control/base/files.h"
+#include "app/control/play/words.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/render/diagram.h"
 
 namespace gomoku {
+
+namespace {
+
+/// More rows than a screen holds. Requests for rows that were only scrolled past are dropped.
+constexpr int maxPendingRows = 40;
+
+QImage smallBoard(const Position& position, int side) {
+    BoardPicture picture = BoardPicture::of(position);
+    picture.showsCoordinates = false;
+    // Drawn large and scaled down, the lines are finer than a pixel and leave the stones in front.
+    return diagramImage(picture, 3 * side)
+        .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+QIcon untintedIcon(const QPixmap& pixmap) {
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+}  // namespace
+
+HistoryModel::HistoryModel(const QString& folder, double pixelRatio, QObject* parent)
+    : QAbstractListModel(parent), pixelRatio_(pixelRatio) {
+    QPixmap blank(QSize(boardSide, boardSide) * pixelRatio);
+    blank.fill(Qt::transparent);
+    blankBoard_ = untintedIcon(blank);
+    readTimer_.setSingleShot(true);
+    connect(&readTimer_, &QTimer::timeout, this, &HistoryModel::readNext);
+    connect(&reader_, &Worker::failed, this, &HistoryModel::failed);
+
+    const auto list = [folder](const std::stop_token& /*stop*/) { return History::paths(folder); };
+    reader_.start(list, [this](QStringList paths) {
+        beginResetModel();
+        paths_ = std::move(paths);
+        isListed_ = true;
+        endResetModel();
+    });
+}
+
+void HistoryModel::remove(int row) {
+    beginRemoveRows({}, row, row);
+    paths_.removeAt(row);
+    endRemoveRows();
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(paths_.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::DecorationRole)) return {};
+    const QString& path = paths_.at(index.row());
+    const Row* row = rows_.object(path);
+    if (row == nullptr) requestRow(path);
+    if (role == Qt::DecorationRole) return row != nullptr ? row->board : blankBoard_;
+    return row != nullptr ? describe(row->entry) : tr("Reading…");
+}
+
+void HistoryModel::requestRow(const QString& path) const {
+    pendingRows_.removeAll(path);
+    pendingRows_.append(path);
+    if (pendingRows_.size() > maxPendingRows) pendingRows_.removeFirst();
+    readTimer_.start();
+}
+
+void HistoryModel::readNext() {
+    pendingRows_.removeIf([this](const QString& path) { return rows_.contains(path); });
+    if (pendingRows_.isEmpty() || reader_.isBusy()) return;
+    const QString path = pendingRows_.takeLast();
+    const auto read = [path, side = qRound(boardSide * pixelRatio_)](const std::stop_token& stop) {
+        const History::Entry entry = History::read(path, stop);
+        return std::pair(entry, smallBoard(entry.end, side));
+    };
+    reader_.start(read, [this, path](const std::pair<History::Entry, QImage>& found) {
+        rows_.insert(path, new Row{found.first, untintedIcon(QPixmap::fromImage(found.second))});
+        const QModelIndex place = index(static_cast<int>(paths_.indexOf(path)));
+        if (place.isValid()) emit dataChanged(place, place);
+        readNext();
+    });
+}
+
+QString HistoryModel::describe(const History::Entry& entry) {
+    const QString date = entry.saved.toString("yyyy-MM-dd HH:mm");
+    if (!entry.problem.isEmpty()) return date + '\n' + entry.problem;
+    if (!entry.changesTo.isEmpty()) {
+        return tr("Unsaved edits to %1").arg(Files::shortNameOf(entry.changesTo)) + '\n' + date;
+    }
+    const QString players = tr("%1 – %2", "Black's name and White's")
+                                .arg(Words::playerName(entry.info, Colour::Black),
+                                     Words::playerName(entry.info, Colour::White));
+    const QStringList facts{
+        entry.info.result ? Words::result(entry.info.result->winner) : tr("Unfinished"),
+        tr("%n move(s)", nullptr, entry.end.moveCount()), Words::rules(entry.end.rules())};
+    return QStringList{players, facts.join(" · "), date}.join('\n');
+}
 
 HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     : QDialog(parent),
@@ -20,14 +117,13 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     list_->setSpacing(4);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* buttons = makeButtons(*this, QDialogButtonBox::Close);
+    auto* buttons = makeButtonBox(*this, QDialogButtonBox::Close);
     open_ = buttons->addButton(tr("Open"), QDialogButtonBox::ActionRole);
 
     delete_ = buttons->addButton(tr("Delete"), QDialogButtonBox::ResetRole);
     delete_->setAutoDefault(false);
     open_->setObjectName("open");
     delete_->setObjectName("delete");
-    list_->setObjectName("games");
     list_->setAccessibleName(windowTitle());
     connect(open_, &QPushButton::clicked, this, &HistoryDialog::openCurrent);
     connect(list_, &QListView::doubleClicked, this, &HistoryDialog::openCurrent);
@@ -37,9 +133,7 @@ HistoryDialog::HistoryDialog(const QString& folder, QWidget* parent)
     });
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(list_);
-    layout->addWidget(message_);
-    layout->addWidget(buttons);
+    addWidgets(*layout, {list_, message_, buttons});
     open_->setDefault(true);
     resize(560, 560);
 

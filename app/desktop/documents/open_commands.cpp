@@ -3,28 +3,28 @@
 #include <QActionGroup>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QGuiApplication>
 
 #include "app/control/base/text.h"
 #include "app/desktop/documents/encoding_dialog.h"
+#include "app/desktop/documents/file_dialogs.h"
 #include "app/desktop/documents/game_list_dialog.h"
 #include "app/desktop/documents/history_dialog.h"
-#include "app/desktop/documents/record_picker.h"
-#include "app/desktop/documents/suggested_path.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-OpenCommands::OpenCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      session_(desk.session),
-      files_(desk.session.files()),
-      settings_(desk.settings),
-      notices_(desk.notices) {
-    addCommands();
+OpenCommands::OpenCommands(Session& session, CurrentGame& controller, BoardPresenter& board,
+                           Settings& settings, Notices& notices, QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      controller_(controller),
+      session_(session),
+      files_(session.files()),
+      settings_(settings),
+      notices_(notices) {
+    connectCommands();
     addOlderFilesMenu();
-    followFiles();
+    connectFiles();
     window()->setAcceptDrops(true);
     window()->installEventFilter(this);
     connect(&controller_, &CurrentGame::fileChanged, this, &OpenCommands::updateActions);
@@ -32,54 +32,38 @@ OpenCommands::OpenCommands(const Desk& desk)
     updateActions();
 }
 
-void OpenCommands::addCommands() {
-    const auto anywhere = [](Command command) {
-        command.isAnywhere = true;
-        return command;
-    };
-    constexpr MenuPlace opening{Menu::File, 0};
-    add(anywhere({"open", QT_TR_NOOP("Open…"), opening, "Ctrl+O", "open"}), this,
-        &OpenCommands::askToOpen);
-    QMenu& recent = addMenu(anywhere({"recentFiles", QT_TR_NOOP("Open recent"), opening}));
-    connect(&recent, &QMenu::aboutToShow, this, [this, &recent] { fillRecentMenu(recent); });
-    add(anywhere({"history", QT_TR_NOOP("Earlier games…"), opening, "Ctrl+H"}), this,
-        &OpenCommands::showHistory);
-    add(anywhere(
-            {"paste", QT_TR_NOOP("Paste a game or position"), MenuPlace{Menu::Edit, 0}, "Ctrl+V"}),
-        this, [this] {
-            if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) openData(*data);
-        });
+void OpenCommands::connectCommands() {
+    connect(openAction, &QAction::triggered, this, &OpenCommands::askToOpen);
+    connect(recentFilesMenu, &QMenu::aboutToShow, this,
+            [this] { fillRecentMenu(*recentFilesMenu); });
+    connect(historyAction, &QAction::triggered, this, &OpenCommands::showHistory);
+    connect(pasteAction, &QAction::triggered, this, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) openData(*data);
+    });
 
-    constexpr MenuPlace thisFile{Menu::File, 1};
-    add({"gameList", QT_TR_NOOP("Games in this file…"), thisFile, "Ctrl+L"}, &files_,
-        &GameFiles::listGames);
-    add({"reopen", QT_TR_NOOP("Reopen with encoding…"), thisFile}, this,
-        &OpenCommands::askForEncoding);
+    connect(gameListAction, &QAction::triggered, &files_, &GameFiles::listGames);
+    connect(reopenAction, &QAction::triggered, this, &OpenCommands::askForEncoding);
 }
 
 void OpenCommands::addOlderFilesMenu() {
-    QMenu& menu = addMenu({.name = "olderFiles",
-                           .text = QT_TR_NOOP("Encoding of older files"),
-                           .place = MenuPlace{Menu::Settings, 0},
-                           .isAnywhere = true});
     auto* group = new QActionGroup(this);
     for (const std::string_view name : formats::usualEncodings) {
         if (name.starts_with("UTF")) continue;
         const QString encoding = toQString(name);
-        QAction* action = menu.addAction(
+        QAction* action = olderFilesMenu->addAction(
             QString(), this, [this, encoding] { settings_.setOlderEncoding(encoding); });
         action->setObjectName("older " + encoding);
         group->addAction(action)->setCheckable(true);
-        inEveryLanguage(
-            window(), [action, encoding] { action->setText(EncodingDialog::describe(encoding)); });
-        connect(&menu, &QMenu::aboutToShow, action, [this, action, name] {
+        onRetranslate(window(),
+                      [action, encoding] { action->setText(EncodingDialog::describe(encoding)); });
+        connect(olderFilesMenu, &QMenu::aboutToShow, action, [this, action, name] {
             const std::string chosen = settings_.olderEncoding().toStdString();
             action->setChecked(name == (chosen.empty() ? formats::defaultOlderEncoding : chosen));
         });
     }
 }
 
-void OpenCommands::followFiles() {
+void OpenCommands::connectFiles() {
     connect(&files_, &GameFiles::loadingChanged, this, [this](bool isLoading) {
         if (isLoading) {
             notices_.beginProgress([] { return tr("Opening…"); },
@@ -91,23 +75,24 @@ void OpenCommands::followFiles() {
     connect(&files_, &GameFiles::loadingProgressed, &notices_, &Notices::setProgress);
     connect(&files_, &GameFiles::opened, this, [this](const QString& path) {
         if (!files_.isOwnFile(path)) settings_.addRecentFile(path);
-        // It may have been on the board already, while another board was on show.
-        command(controller_->mode() == Mode::Study ? "study" : "play").trigger();
+        // The file may have been open already, behind a page with another board.
+        emit boardRequested();
         if (files_.gameCount() > 1) files_.listGames();
     });
     connect(&files_, &GameFiles::gamesListed, this, &OpenCommands::showGameList);
     connect(&files_, &GameFiles::remarked, &notices_, &Notices::showRemarks);
     connect(&files_, &GameFiles::encodingDoubted, this, [this] {
-        notices_.offer({"otherEncoding", tr("Another encoding…"), [this] { askForEncoding(); }});
+        notices_.addButton(
+            {"otherEncoding", tr("Another encoding…"), [this] { askForEncoding(); }});
     });
 }
 
 void OpenCommands::updateActions() {
     files_.setStudyRule(settings_.studyRule());
     files_.setOlderEncoding(settings_.olderEncoding());
-    enable({"gameList"}, files_.gameCount() > 1);
-    enable({"reopen"}, files_.source().has_value());
-    enable({"recentFiles"}, !settings_.recentFiles().isEmpty());
+    gameListAction->setEnabled(files_.gameCount() > 1);
+    reopenAction->setEnabled(files_.source().has_value());
+    recentFilesMenu->menuAction()->setEnabled(!settings_.recentFiles().isEmpty());
 }
 
 bool OpenCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -143,7 +128,8 @@ void OpenCommands::openFiles(const QStringList& paths) {
 
 void OpenCommands::askToOpen() {
     const auto open = [this](const QStringList& paths) { openFiles(paths); };
-    askForRecords(window(), tr("Open a record"), suggestedFolder(files_, settings_), open);
+    FileDialogs::askForRecords(window(), tr("Open a record"), suggestedFolder(files_, settings_),
+                               open);
 }
 
 void OpenCommands::askForEncoding() {
@@ -170,7 +156,7 @@ void OpenCommands::showGameList(const formats::Catalogue& games) {
     // Another file may finish loading while the list is open.
     const QMetaObject::Connection closing =
         connect(&controller_, &CurrentGame::gameReplaced, dialog, &QDialog::reject);
-    connect(dialog, &GameListDialog::puzzlesWanted, &files_, &GameFiles::openListedAsPuzzles);
+    connect(dialog, &GameListDialog::puzzlesRequested, &files_, &GameFiles::openListedAsPuzzles);
     connect(dialog, &GameListDialog::gameChosen, this, [this, closing](int index) {
         disconnect(closing);
         if (index != files_.gameIndex()) files_.openGame(index);

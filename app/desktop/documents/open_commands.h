@@ -1,30 +1,53 @@
 #pragma once
 
+#include <QMenu>
 #include <QMimeData>
 
-#include "app/desktop/board/activity.h"
+#include "app/control/session.h"
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/look/commands.h"
+#include "app/desktop/look/notices.h"
 
 namespace gomoku {
 
-/// Opening records, and the lists that they are chosen from.
+/// The ways to open a record: from a file, the recent files, earlier games, the clipboard, or a
+/// drop on the window. `GameFiles` does the reading, and this class shows its progress and its
+/// remarks.
 class OpenCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    explicit OpenCommands(const Desk& desk);
+    OpenCommands(Session& session, CurrentGame& controller, BoardPresenter& board,
+                 Settings& settings, Notices& notices, QWidget* parent);
+
+    QAction* const openAction = add({"open", QT_TR_NOOP("Open…"), "Ctrl+O", "open"}, Scope::Window);
+    QMenu* const recentFilesMenu =
+        addMenu({"recentFiles", QT_TR_NOOP("Open recent")}, Scope::Window);
+    QAction* const historyAction =
+        add({"history", QT_TR_NOOP("Earlier games…"), "Ctrl+H"}, Scope::Window);
+    QAction* const pasteAction =
+        add({"paste", QT_TR_NOOP("Paste a game or position"), "Ctrl+V"}, Scope::Window);
+    QAction* const gameListAction = add({"gameList", QT_TR_NOOP("Games in this file…"), "Ctrl+L"});
+    QAction* const reopenAction = add({"reopen", QT_TR_NOOP("Reopen with encoding…")});
+    QMenu* const olderFilesMenu =
+        addMenu({"olderFiles", QT_TR_NOOP("Encoding of older files")}, Scope::Window);
+
+signals:
+    /// A file has been opened, so the page that shows the user's game should come to the front.
+    void boardRequested();
 
 protected:
     /// Takes what is dropped on the window, and Esc while a file is being read.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addCommands();
+    void connectCommands();
     void addOlderFilesMenu();
-    void followFiles();
+    void connectFiles();
 
-    /// A file, or the text of a record.
+    /// Opens dropped or pasted data: files, or the text of a record.
     void openData(const QMimeData& data);
-    /// One after another, so that each has its tab.
+    /// Opens the files one after another, so that each gets a tab.
     void openFiles(const QStringList& paths);
     void askToOpen();
     void askForEncoding();

@@ -1,36 +1,155 @@
 #include "app/desktop/documents/tab_commands.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
 #include "app/control/base/rules_json.h"
-#include "app/desktop/documents/empty_record_dialog.h"
+#include "app/control/play/words.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/theme.h"
+#include "core/rules/rules.h"
 
 namespace gomoku {
 
-TabCommands::TabCommands(const Desk& desk, SaveCommands& saving)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      workspace_(desk.session.workspace()),
-      saving_(saving),
-      notices_(desk.notices),
-      settings_(desk.settings) {
-    add({.name = "newRecord",
-         .text = QT_TR_NOOP("New library or study…"),
-         .place = MenuPlace{Menu::File, 0},
-         .keys = "Ctrl+B",
-         .isAnywhere = true},
-        this, &TabCommands::askForEmptyRecord);
-    constexpr MenuPlace place{Menu::File, 3};
-    add({"nextRecord", QT_TR_NOOP("Next open record"), place, "Ctrl+Tab"}, this,
-        [this] { showNeighbour(1); });
-    add({"previousRecord", QT_TR_NOOP("Previous open record"), place, "Ctrl+Shift+Tab"}, this,
-        [this] { showNeighbour(-1); });
-    QAction& back = add({"back", QT_TR_NOOP("Back"), place, "Alt+Left", "previous"}, this,
-                        [this] { leaveBoard([this] { workspace_.goBack(); }); });
-    add({"closeRecord", QT_TR_NOOP("Close the record"), place, "Ctrl+W"}, this,
-        [this] { close(workspace_.front().id); });
+RecordBar::RecordBar(Workspace& workspace, QAction& back)
+    : workspace_(workspace), back_(makeToolButton(&back)) {
+    setObjectName("recordBar");
+    tabs_->setFocusPolicy(Qt::NoFocus);  // Ctrl+Tab goes through them.
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setMovable(true);
+    tabs_->installEventFilter(this);
+    back_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    back_->setIconSize({16, 16});
+    back_->setProperty("framed", true);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 4, 14, 0);
+    layout->addWidget(tabs_, 1);
+    layout->addWidget(back_);
 
-    bar_ = new RecordBar(workspace_, back);
-    connect(bar_, &RecordBar::showWanted, this, &TabCommands::show);
-    connect(bar_, &RecordBar::closeWanted, this, &TabCommands::close);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        if (!isRefreshing_ && index >= 0) emit showRequested(idAt(index));
+    });
+    connect(tabs_, &QTabBar::tabMoved, &workspace, &Workspace::move);
+    connect(&workspace, &Workspace::changed, this, &RecordBar::refresh);
+    onRetranslate(this, [this] {
+        tabs_->setAccessibleName(tr("Open records"));
+        refresh();
+    });
+}
+
+void RecordBar::setBoardVisible(bool isInSight) {
+    isBoardVisible_ = isInSight;
+    refresh();
+}
+
+void RecordBar::addTab() {
+    QToolButton* close = makeToolButton();
+    close->setObjectName("closeTab");
+    close->setIcon(lineIcon("close"));
+    close->setIconSize({14, 14});
+    close->setFocusPolicy(Qt::NoFocus);
+    tabs_->setTabButton(tabs_->addTab({}), QTabBar::RightSide, close);
+    connect(close, &QToolButton::clicked, this, [this, close] {
+        const int index = tabs_->tabAt(close->geometry().center());
+        if (index >= 0) emit closeRequested(idAt(index));
+    });
+}
+
+void RecordBar::refresh() {
+    const QScopedValueRollback guard(isRefreshing_, true);
+    const std::vector<GameTab>& all = workspace_.tabs();
+    const int count = static_cast<int>(all.size());
+    while (tabs_->count() > count) tabs_->removeTab(count);
+    while (tabs_->count() < count) addTab();
+    for (int index = 0; index < count; ++index) {
+        const GameTab& tab = all[index];
+        const QString name = workspace_.nameOf(tab);
+        const QString path = workspace_.pathOf(tab);
+        QString text = fontMetrics().elidedText(name, Qt::ElideMiddle, 13 * fontInfo().pixelSize());
+        text = text.replace('&', "&&") + (tab.isUnsaved() ? " *" : "");
+        if (tabs_->tabText(index) != text) tabs_->setTabText(index, text);
+        const QString whole = path.isEmpty() ? name : Files::nameOf(path);
+        // Screen readers speak a tip as it stands, so it is made HTML only if it would be taken for
+        // that.
+        tabs_->setTabToolTip(index,
+                             Qt::mightBeRichText(whole) ? Qt::convertFromPlainText(whole) : whole);
+        tabs_->tabButton(index, QTabBar::RightSide)->setAccessibleName(tr("Close %1").arg(name));
+        if (tab.id == workspace_.front().id) tabs_->setCurrentIndex(index);
+    }
+    back_->setVisible(workspace_.canGoBack());
+    const bool isWanted = isBoardVisible_ && count > 1;
+    // Without a parent it would be a window.
+    setVisible(isWanted && parentWidget() != nullptr);
+}
+
+bool RecordBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonRelease) return false;
+    const auto* click = static_cast<QMouseEvent*>(event);
+    const int index = tabs_->tabAt(click->position().toPoint());
+    if (click->button() == Qt::MiddleButton && index >= 0) emit closeRequested(idAt(index));
+    return false;
+}
+
+/// Asks for the rule and the board of a record that starts empty.
+class EmptyRecordDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(EmptyRecordDialog)
+
+public:
+    EmptyRecordDialog(const Rules& usual, QWidget* parent);
+
+    [[nodiscard]] Rules rules() const;
+
+private:
+    QComboBox* winRule_ = named("rule", new QComboBox);
+    QSpinBox* side_ = new QSpinBox;
+};
+
+EmptyRecordDialog::EmptyRecordDialog(const Rules& usual, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("New library or study"));
+    winRule_->setMinimumWidth(fontInfo().pixelSize() * 16);
+    for (const WinRule rule : winRules) {
+        winRule_->addItem(Words::winRule(rule));
+        if (rule == usual.winRule) winRule_->setCurrentIndex(winRule_->count() - 1);
+    }
+    setUpSpinBox(side_, "side", Rules().winLength, maxSide, usual.size.columns);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(22, 20, 22, 18);
+    form->setSpacing(10);
+    form->addRow(tr("Rule"), winRule_);
+    form->addRow(tr("Lines on the board"), side_);
+    form->addRow(makeButtonBox(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+}
+
+Rules EmptyRecordDialog::rules() const {
+    return {.size = {side_->value(), side_->value()},
+            .winRule = winRules.at(winRule_->currentIndex())};
+}
+
+TabCommands::TabCommands(Workspace& workspace, CurrentGame& controller, BoardPresenter& board,
+                         Settings& settings, Notices& notices, SaveCommands& saving,
+                         QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      controller_(controller),
+      workspace_(workspace),
+      saving_(saving),
+      notices_(notices),
+      settings_(settings) {
+    connect(newRecordAction, &QAction::triggered, this, &TabCommands::askForEmptyRecord);
+    connect(nextRecordAction, &QAction::triggered, this, [this] { showNeighbour(1); });
+    connect(previousRecordAction, &QAction::triggered, this, [this] { showNeighbour(-1); });
+    connect(backAction, &QAction::triggered, this,
+            [this] { confirmLeaving([this] { workspace_.goBack(); }); });
+    connect(closeRecordAction, &QAction::triggered, this, [this] { close(workspace_.front().id); });
+
+    bar_ = new RecordBar(workspace_, *backAction);
+    connect(bar_, &RecordBar::showRequested, this, &TabCommands::show);
+    connect(bar_, &RecordBar::closeRequested, this, &TabCommands::close);
     connect(&workspace_, &Workspace::changed, this, &TabCommands::updateActions);
     connect(&workspace_, &Workspace::openedBehind, this, [this](const QString& name) {
         notices_.showNews(tr("%1 is open, and waits until this game is over.").arg(name));
@@ -40,9 +159,10 @@ TabCommands::TabCommands(const Desk& desk, SaveCommands& saving)
 
 void TabCommands::updateActions() {
     const bool hasOthers = workspace_.tabs().size() > 1;
-    enable({"nextRecord", "previousRecord"}, hasOthers);
-    enable({"back"}, workspace_.canGoBack());
-    enable({"closeRecord"}, hasOthers || controller_->mode() == Mode::Study);
+    nextRecordAction->setEnabled(hasOthers);
+    previousRecordAction->setEnabled(hasOthers);
+    backAction->setEnabled(workspace_.canGoBack());
+    closeRecordAction->setEnabled(hasOthers || controller_->mode() == Mode::Study);
 }
 
 void TabCommands::askForEmptyRecord() {
@@ -55,12 +175,12 @@ void TabCommands::askForEmptyRecord() {
         settings_.set("newRecordRules", rulesToJson(dialog->rules()));
         settings_.setStudyRule(dialog->rules().winRule);
         workspace_.open(Document(Game(dialog->rules())));
-        if (controller_->mode() == Mode::Study) command("study").trigger();
+        if (controller_->mode() == Mode::Study) emit studyRequested();
     });
     present(dialog);
 }
 
-void TabCommands::leaveBoard(const std::function<void()>& leave) {
+void TabCommands::confirmLeaving(const std::function<void()>& leave) {
     if (!controller_->isInNetworkGame()) {
         leave();
         return;
@@ -72,7 +192,7 @@ void TabCommands::leaveBoard(const std::function<void()>& leave) {
 
 void TabCommands::show(Id id) {
     if (id == workspace_.front().id) return;
-    leaveBoard([this, id] { workspace_.show(id); });
+    confirmLeaving([this, id] { workspace_.show(id); });
     // The bar goes by what is on the board, and the other record may not be there yet.
     QMetaObject::invokeMethod(bar_, &RecordBar::refresh, Qt::QueuedConnection);
 }
@@ -95,7 +215,7 @@ void TabCommands::close(Id id) {
         workspace_.close(id);
         if (isKept) notices_.showNews(tr("%1 is kept under Earlier games.").arg(name));
     };
-    id == workspace_.front().id ? leaveBoard(closeIt) : closeIt();
+    id == workspace_.front().id ? confirmLeaving(closeIt) : closeIt();
 }
 
 void TabCommands::askToSave(const GameTab& tab) {
@@ -112,7 +232,7 @@ void TabCommands::askToSave(const GameTab& tab) {
            "under Earlier games.");
     askToChoose(
         window(), tr("Close the record"), text.arg(workspace_.nameOf(tab)),
-        {{"saveAndClose", tr("Save"), [this, save] { leaveBoard(save); }},
+        {{"saveAndClose", tr("Save"), [this, save] { confirmLeaving(save); }},
          {"closeUnsaved", tr("Close without saving"), [this, id] { workspace_.close(id); }}});
 }
 

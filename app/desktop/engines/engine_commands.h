@@ -2,20 +2,31 @@
 
 #include <QPointer>
 
-#include "app/desktop/board/activity.h"
+#include "app/control/base/settings.h"
+#include "app/control/session.h"
+#include "app/desktop/look/commands.h"
+#include "app/desktop/look/notices.h"
 
 namespace gomoku {
 
-/// The user's other engines: adding them, their matches, their log and their faults.
+/// The Engines menu, for external Gomocup programs: adding one, editing the list, running a match
+/// and reading the log. It also reports an engine's failure during a game, and has the option for
+/// pondering.
 class EngineCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    explicit EngineCommands(const Desk& desk);
+    EngineCommands(Session& session, CurrentGame& controller, Settings& settings, Notices& notices,
+                   QWidget* parent);
+
+    QAction* const addEngineAction = add({"addEngine", QT_TR_NOOP("Add an engine…")});
+    QAction* const engineListAction = add({"engineList", QT_TR_NOOP("Your engines…")});
+    QAction* const engineMatchAction = add({"engineMatch", QT_TR_NOOP("Engine match…")});
+    QAction* const engineLogAction = add({"engineLog", QT_TR_NOOP("Engine log")});
+    QAction* const ponderAction = add({"ponder", QT_TR_NOOP("Let level 8 think on my time")});
 
 private:
-    void addPondering(CurrentGame& controller);
-    void askForEngine();
+    void connectPondering(CurrentGame& controller);
     void addEngine(const QString& path);
 
     Settings& settings_;

@@ -4,8 +4,7 @@
 #include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 #include "app/control/storage/history.h"
-#include "app/desktop/look/form_parts.h"
-#include "app/desktop/look/questions.h"
+#include "app/desktop/look/dialogs.h"
 
 namespace gomoku {
 
@@ -15,36 +14,36 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     setObjectName("match");
     auto* side = new QWidget;
     QVBoxLayout* column = layOutSideColumn(*side);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{choices_, controls_, score_, current_, fault_})
-        column->addWidget(widget);
+    addWidgets(*column, {choices_, controls_, score_, current_, fault_});
     column->addStretch();
     auto* buttons = new QHBoxLayout(controls_);
     buttons->setContentsMargins({});
     buttons->addWidget(startOrStop_, 1);
     buttons->addWidget(openGames_, 1);
-    startOrStop_->setObjectName("startMatch");
     startOrStop_->setDefault(true);
-    openGames_->setObjectName("openGames");
     openGames_->setAutoDefault(false);
     connect(startOrStop_, &QPushButton::clicked, this,
             [this] { runner_.isRunning() ? runner_.stop() : start(); });
     connect(openGames_, &QPushButton::clicked, this,
             [this] { session_.files().open({.path = path_}); });
-    followRunner();
+    connectRunner();
     parent->installEventFilter(this);
 
-    layOutPage(*this, *board_, *inScroller(*side));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(2);
+    layout->addWidget(board_, 1);
+    layout->addWidget(inScrollArea(*side));
     board_->setPicture(BoardPicture::of(Position()));
     board_->setFocusPolicy(Qt::NoFocus);  // It is only watched.
-    entrants_[Seat::First]->setFocus();
+    players_[Seat::First]->setFocus();
     form_->setContentsMargins({});
     form_->setSpacing(8);
-    setUpNumber(side_, "side", 9, maxSide, 15);
-    setUpNumber(games_, "games", 1, 100'000, 20);
-    setUpNumber(time_, "time", 10, 600'000, 200);
+    setUpSpinBox(side_, "side", 9, maxSide, 15);
+    setUpSpinBox(games_, "games", 1, 100'000, 20);
+    setUpSpinBox(time_, "time", 10, 600'000, 200);
     for (QWidget* field :
-         std::initializer_list<QWidget*>{entrants_[Seat::First], entrants_[Seat::Second], rule_,
+         std::initializer_list<QWidget*>{players_[Seat::First], players_[Seat::Second], rule_,
                                          opening_, side_, games_, time_}) {
         form_->addRow(" ", field);
     }
@@ -55,7 +54,7 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
         refresh();
     };
     connect(&settings, &Settings::changed, this, fill);
-    inEveryLanguage(this, fill);
+    onRetranslate(this, fill);
 }
 
 void MatchWindow::reject() {
@@ -80,7 +79,7 @@ void MatchWindow::askToEnd(QWidget& closing) {
     });
 }
 
-void MatchWindow::followRunner() {
+void MatchWindow::connectRunner() {
     connect(&runner_, &MatchRunner::moved, this, &MatchWindow::showGame);
     connect(&runner_, &MatchRunner::gameEnded, this,
             [this](const match::PlayedGame& game, const match::Standing& standing) {
@@ -102,11 +101,10 @@ void MatchWindow::fillForm(const Settings& settings) {
                                                            ? Player{engine::highestLevel - 1}
                                                            : Player{.engine = engines.back()}}};
     for (const Seat seat : seats) {
-        const Player current =
-            entrants_[seat]->count() > 0 ? entrants_[seat]->player() : usual[seat];
-        std::vector<Player> players = playersOnOffer(engines, current);
+        const Player current = players_[seat]->count() > 0 ? players_[seat]->player() : usual[seat];
+        std::vector<Player> players = availablePlayers(engines, current);
         std::erase(players, Player{});
-        entrants_[seat]->offer(players, current, Words::player);
+        players_[seat]->setPlayers(players, current, Words::player);
     }
     const auto refill = [](QComboBox* box, const auto& values, auto describe) {
         const int chosen = std::max(box->currentIndex(), 0);
@@ -117,7 +115,7 @@ void MatchWindow::fillForm(const Settings& settings) {
     refill(rule_, winRules, Words::winRule);
     refill(opening_, openingRules, OpeningWords::rule);
     opening_->setItemText(0, tr("Balanced, in pairs"));
-    setSentence(*time_, tr("%1 ms"));
+    setTextAround(*time_, tr("%1 ms"));
     const std::array labels{tr("First"), tr("Second"), tr("Rule"),         tr("Opening"),
                             tr("Board"), tr("Games"),  tr("Time per move")};
     for (int row = 0; row < form_->rowCount(); ++row) {
@@ -131,7 +129,7 @@ void MatchWindow::start() {
     setup_ = {.rules = {.size = {side_->value(), side_->value()},
                         .winRule = winRules.at(rule_->currentIndex()),
                         .opening = openingRules.at(opening_->currentIndex())},
-              .entrants = {{entrants_[Seat::First]->player(), entrants_[Seat::Second]->player()}},
+              .entrants = {{players_[Seat::First]->player(), players_[Seat::Second]->player()}},
               .moveTime = {{time, time}},
               .games = games_->value()};
     standing_ = {};

@@ -9,14 +9,15 @@
 #include "app/control/session.h"
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/look/choice_card.h"
-#include "app/desktop/play/player_box.h"
+#include "app/desktop/look/widgets.h"
+#include "app/desktop/play/player_widgets.h"
 
 namespace gomoku {
 
 /// A match between two levels or engines, on a board of its own. Closing it or its parent ends the
 /// match, once the user has agreed to that.
 class MatchWindow : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(MatchWindow)
 
 public:
     MatchWindow(Session& session, const Settings& settings, std::shared_ptr<EngineLog> log,
@@ -29,7 +30,7 @@ protected:
 
 private:
     void askToEnd(QWidget& closing);
-    void followRunner();
+    void connectRunner();
     void fillForm(const Settings& settings);
     void start();
     void showGame(const match::PlayedGame& game, const Position& position);
@@ -47,15 +48,15 @@ private:
     BoardView* board_ = new BoardView;
     QWidget* choices_ = new QWidget;
     QFormLayout* form_ = new QFormLayout(choices_);
-    PerSeat<PlayerBox*> entrants_{{new PlayerBox, new PlayerBox}};
+    PerSeat<PlayerBox*> players_{{new PlayerBox, new PlayerBox}};
     QComboBox* rule_ = new QComboBox;
     QComboBox* opening_ = new QComboBox;
     QSpinBox* side_ = new QSpinBox;
     QSpinBox* games_ = new QSpinBox;
     QSpinBox* time_ = new QSpinBox;
     QWidget* controls_ = new QWidget;
-    QPushButton* startOrStop_ = new QPushButton;
-    QPushButton* openGames_ = new QPushButton;
+    QPushButton* startOrStop_ = named("startMatch", new QPushButton);
+    QPushButton* openGames_ = named("openGames", new QPushButton);
     ChoiceCard* score_ = new ChoiceCard;
     QLabel* current_ = makeLabel(TextStyle::Quiet);
     QLabel* fault_ = makeLabel(TextStyle::Problem);

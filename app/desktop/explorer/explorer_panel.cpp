@@ -3,21 +3,20 @@
 #include "app/control/base/text.h"
 #include "app/control/explorer/database_words.h"
 #include "app/control/explorer/explorer_words.h"
-#include "app/desktop/look/icons.h"
-#include "app/desktop/look/panel_splitter.h"
+#include "app/desktop/board/board_scene.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/theme.h"
 
 namespace gomoku {
 
-ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
+ExplorerPanel::ExplorerPanel(BoardPresenter& board, Settings& settings, ExplorerCommands& commands)
     : sources_(commands.sources()),
       explorer_(commands.explorer()),
-      onBoard_(desk.commands["explorerOnBoard"]),
-      tags_(new MoveTags(*static_cast<BoardScene*>(desk.board.view().scene()))),
+      onBoard_(*commands.explorerOnBoardAction),
+      tags_(new MoveTags(*static_cast<BoardScene*>(board.view().scene()))),
       moves_(new KnownMovesList(explorer_)),
       games_(new FoundGamesList(explorer_)) {
     setObjectName("explorerPanel");
-    summary_->setObjectName("explorerSummary");
-    otherRules_->setObjectName("explorerOtherRules");
     summary_->setWordWrap(false);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (QLabel* label : {summary_, otherRules_, absences_, filter_}) label->setIndent(6);
@@ -30,15 +29,12 @@ ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
     filterLayout->addWidget(filter_, 1);
     filterLayout->addWidget(clear);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addLayout(makeTopRow(desk.commands));
+    QVBoxLayout* layout = stackOn(*this, {}, 4);
+    layout->addLayout(makeTopRow(commands));
     layout->addWidget(filterRow_);
-    layout->addWidget(makeLists(desk.settings), 1);
+    layout->addWidget(makeLists(settings), 1);
     // Below the lists, so that their first rows stay under the pointer when it comes and goes.
-    layout->addWidget(otherRules_);
-    layout->addWidget(absences_);
+    addWidgets(*layout, {otherRules_, absences_});
 
     slowAnswerTimer_.setSingleShot(true);
     slowAnswerTimer_.setInterval(300);
@@ -49,10 +45,9 @@ ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
     connect(&explorer_, &Explorer::answered, this, &ExplorerPanel::showAnswer);
     connect(&explorer_, &Explorer::filterChanged, this, &ExplorerPanel::showFilter);
     connect(clear, &QToolButton::clicked, this, [this] { explorer_.setFilter({}); });
-    connectBoard(desk);
-    inEveryLanguage(this, [this, clear] {
-        clear->setToolTip(tr("Clear the filter"));
-        clear->setAccessibleName(clear->toolTip());
+    connectBoard(board);
+    onRetranslate(this, [this, clear] {
+        describeIconButton(*clear, tr("Clear the filter"));
         moves_->setAccessibleName(tr("Known moves"));
         games_->setAccessibleName(tr("Games with this position"));
         comment_->setAccessibleName(tr("The libraries' comments"));
@@ -64,65 +59,59 @@ ExplorerPanel::ExplorerPanel(const Desk& desk, ExplorerCommands& commands)
     });
 }
 
-QLayout* ExplorerPanel::makeTopRow(const Commands& commands) {
+QLayout* ExplorerPanel::makeTopRow(const ExplorerCommands& commands) {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(summary_, 1);
-    for (const char* name : {"filterGames", "explorerSources"}) {
-        QToolButton* button = makeToolButton(&commands[name]);
+    for (QAction* action : {commands.filterGamesAction, commands.explorerSourcesAction}) {
+        QToolButton* button = makeToolButton(action);
         button->setProperty("framed", true);
         row->addWidget(button);
     }
     auto* menu = new QMenu(this);
-    for (const char* name :
-         {"explorerOnBoard", "importGames", "exportFoundGames", "exportFilteredGames"}) {
-        menu->addAction(&commands[name]);
-    }
+    menu->addActions({commands.explorerOnBoardAction, commands.importGamesAction,
+                      commands.exportFoundGamesAction, commands.exportFilteredGamesAction});
     QToolButton* more = makeToolButton();
     more->setObjectName("explorerMore");
     more->setProperty("snug", true);
     more->setIcon(lineIcon("more"));
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
-    inEveryLanguage(more, [more] {
-        more->setToolTip(tr("Import, export and more"));
-        more->setAccessibleName(more->toolTip());
-    });
+    onRetranslate(more, [more] { describeIconButton(*more, tr("Import, export and more")); });
     row->addWidget(more);
     return row;
 }
 
 QWidget* ExplorerPanel::makeLists(Settings& settings) {
-    comment_->setObjectName("explorerComment");
     comment_->setReadOnly(true);
     comment_->setFocusPolicy(Qt::TabFocus);
     comment_->document()->setDocumentMargin(1);
     commentCard_->setMinimumHeight(2 * fontMetrics().height() + 18);
-    auto* rows = new PanelSplitter("explorerRows", Qt::Vertical, settings,
-                                   [](QSize) { return QList{9, 3, 8}; });
+    rows_ = new PanelSplitter("explorerRows", Qt::Vertical, settings,
+                              [](QSize) { return QList{9, 3, 8}; });
     // Beside a label that wraps, the lists would get the height that they prefer, and push it out
     // of sight.
-    rows->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    rows->setMinimumHeight(10 * fontMetrics().height());
-    rows->addWidget(inCard(moves_));
-    rows->addWidget(commentCard_);
-    rows->addWidget(inCard(games_));
-    return rows;
+    rows_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    rows_->setMinimumHeight(10 * fontMetrics().height());
+    rows_->addWidget(inCard(moves_));
+    rows_->addWidget(commentCard_);
+    rows_->addWidget(inCard(games_));
+    return rows_;
 }
 
-void ExplorerPanel::connectBoard(const Desk& desk) {
-    desk.board.addOverlay([tags = tags_](BoardPicture& /*picture*/) {
+void ExplorerPanel::connectBoard(BoardPresenter& board) {
+    board.addOverlay([tags = tags_](BoardPicture& /*picture*/) {
         if (tags) tags->repaintTags();
     });
     connect(&onBoard_, &QAction::toggled, this, &ExplorerPanel::showTags);
-    connect(moves_, &ExplorerList::pointedAt, this, [this](int row) {
+    connect(moves_, &ExplorerList::rowHovered, this, [this](int row) {
         const KnownMove* move = row < 0 ? nullptr : &moves_->moves().at(row);
         if (tags_)
             tags_->setEmphasised(move != nullptr && explorer_.isAnswerCurrent() ? move->point
                                                                                 : std::nullopt);
         showComment(move);
     });
-    connect(&desk.board.view(), &BoardView::pointHovered, this, [this](std::optional<Point> point) {
+    connect(&board.view(), &BoardView::pointHovered, this, [this](std::optional<Point> point) {
         if (!explorer_.isAnswerCurrent()) return;
         if (tags_) tags_->setEmphasised(point);
         showComment(point ? explorer_.answer().findings.find(point) : nullptr);
@@ -156,8 +145,7 @@ void ExplorerPanel::showAnswer() {
     const ResultCounts& results = explorer_.answer().findings.position().results;
     summary_->setText(summary());
     summary_->setToolTip(DatabaseWords::results(results));
-    otherRules_->setText(DatabaseWords::otherRules(explorer_.answer().findings));
-    otherRules_->setVisible(!otherRules_->text().isEmpty());
+    setTextOrHide(*otherRules_, DatabaseWords::otherRules(explorer_.answer().findings));
     moves_->refresh();
     games_->refresh();
     showComment(nullptr);
@@ -167,7 +155,7 @@ void ExplorerPanel::showAnswer() {
 
 /// A move's comment, or else the position's.
 void ExplorerPanel::showComment(const KnownMove* move) {
-    constexpr qsizetype mostCharacters = 20'000;
+    constexpr qsizetype maxCharacters = 20'000;
     const bool isAboutMove = move != nullptr && !move->comments.empty();
     QStringList lines;
     for (const Explorer::Answer::Share& share : explorer_.answer().shares) {
@@ -179,7 +167,7 @@ void ExplorerPanel::showComment(const KnownMove* move) {
     QString text = lines.join('\n');
     if (isAboutMove)
         text = tr("%1: %2", "a move and its comment").arg(DatabaseWords::move(*move), text);
-    text.truncate(mostCharacters);
+    text.truncate(maxCharacters);
     if (text != comment_->toPlainText()) comment_->setPlainText(text);
 }
 
@@ -204,12 +192,12 @@ void ExplorerPanel::showSources() {
     setStyleProperty(*absences_, "role", hasProblem ? "problem" : "quiet");
     if (commentCard_->isHidden() != hasLibrary) return;
     commentCard_->setVisible(hasLibrary);
-    findChild<PanelSplitter*>()->shareOut();
+    rows_->applySizes();
 }
 
 void ExplorerPanel::showFilter() {
     filterRow_->setVisible(!explorer_.filter().isEmpty());
-    setShortened(*filter_, tr("Only: %1").arg(ExplorerWords::filter(explorer_.filter())), 3);
+    setElidedText(*filter_, tr("Only: %1").arg(ExplorerWords::filter(explorer_.filter())), 3);
 }
 
 void ExplorerPanel::showTags() {

@@ -3,29 +3,32 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 
+#include "app/desktop/board/board_presenter.h"
 #include "app/desktop/explorer/explorer_commands.h"
-#include "app/desktop/explorer/found_games_list.h"
-#include "app/desktop/explorer/known_moves_list.h"
+#include "app/desktop/explorer/explorer_lists.h"
 #include "app/desktop/explorer/move_tags.h"
+#include "app/desktop/look/panels.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// What the sources have for the position on the board: the next moves, a library's comment, and
-/// the games. While it is out of sight nothing is asked, and the board is left alone.
+/// The Explorer tab of Study. It shows what the attached libraries and databases have for the
+/// current position: the next moves, comments and games. While it is hidden, nothing is looked up
+/// and nothing is drawn on the board.
 class ExplorerPanel : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ExplorerPanel)
 
 public:
-    ExplorerPanel(const Desk& desk, ExplorerCommands& commands);
+    ExplorerPanel(BoardPresenter& board, Settings& settings, ExplorerCommands& commands);
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    [[nodiscard]] QLayout* makeTopRow(const Commands& commands);
+    [[nodiscard]] QLayout* makeTopRow(const ExplorerCommands& commands);
     [[nodiscard]] QWidget* makeLists(Settings& settings);
-    void connectBoard(const Desk& desk);
+    void connectBoard(BoardPresenter& board);
     void showAnswer();
     void showSources();
     void showFilter();
@@ -39,13 +42,14 @@ private:
     QPointer<MoveTags> tags_;
     QTimer slowAnswerTimer_;
 
-    QLabel* summary_ = makeLabel();
-    QLabel* otherRules_ = makeLabel();
+    QLabel* summary_ = named("explorerSummary", makeLabel());
+    QLabel* otherRules_ = named("explorerOtherRules", makeLabel());
     QLabel* absences_ = makeLabel(TextStyle::Quiet);
     QWidget* filterRow_ = new QWidget;
     QLabel* filter_ = makeLabel(TextStyle::Quiet);
+    PanelSplitter* rows_ = nullptr;
     KnownMovesList* moves_;
-    QPlainTextEdit* comment_ = new QPlainTextEdit;
+    QPlainTextEdit* comment_ = named("explorerComment", new QPlainTextEdit);
     Card* commentCard_ = inCard(comment_);
     FoundGamesList* games_;
 };

@@ -14,9 +14,9 @@ constexpr QColor tagPaper(0xCF, 0xDF, 0xEE, 240);
 constexpr QColor tagEdge(0x7C, 0x8C, 0x9C);
 constexpr QColor tagLibraryInk(0x1F, 0x45, 0x8F);
 
-constexpr qsizetype longestTagLabel = 4;
+constexpr qsizetype maxTagLabelLength = 4;
 
-/// In at most four characters.
+/// A number of games, in at most four characters.
 QString briefCount(int games) {
     if (games < 10'000) return QString::number(games);
     if (games < 1'000'000) return QString::number(games / 1000) + 'k';
@@ -25,12 +25,12 @@ QString briefCount(int games) {
 
 /// Libraries from before RenLib had labels grade a move in a comment such as "(A1)".
 QString tagLabelOf(const KnownMove& move) {
-    if (!move.labels.empty()) return oneLine(move.label()).left(longestTagLabel);
+    if (!move.labels.empty()) return oneLine(move.label()).left(maxTagLabelLength);
     const QString grade = oneLine(move.comment()).remove('(').remove(')');
-    return grade.size() <= longestTagLabel ? grade : QString();
+    return grade.size() <= maxTagLabelLength ? grade : QString();
 }
 
-/// As large as `height`, unless that would be wider than `box`.
+/// Draws `text` at `height`, or smaller if it would then be wider than `box`.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double height,
                  bool isBold) {
     QFont font = painter.font();
@@ -54,7 +54,7 @@ MoveTags::MoveTags(BoardScene& scene) : scene_(scene) {
 }
 
 void MoveTags::setMoves(const std::vector<KnownMove>& moves, Colour mover) {
-    constexpr std::size_t mostPlayedShown = 8;
+    constexpr std::size_t maxTagsWithFigures = 8;
     repaintTags();
     tags_.clear();
     for (const KnownMove& move : moves) {
@@ -64,7 +64,7 @@ void MoveTags::setMoves(const std::vector<KnownMove>& moves, Colour mover) {
              .games = move.results.games > 0 ? briefCount(move.results.games) : QString(),
              .score = DatabaseWords::score(move.results, mover),
              .label = tagLabelOf(move),
-             .isRare = tags_.size() >= mostPlayedShown,
+             .isRare = tags_.size() >= maxTagsWithFigures,
              .isInLibrary = move.isInLibrary,
              .hasComment = !move.comments.empty()});
     }
@@ -106,7 +106,7 @@ void MoveTags::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
         // What the record itself says of a point is never covered up.
         const auto mark = std::ranges::find(picture.marks, tag.point, &Mark::point);
         if (mark != picture.marks.end() && (tag.games.isEmpty() || mark->label.empty())) continue;
-        if (mark != picture.marks.end()) tag.label = oneLine(mark->label).left(longestTagLabel);
+        if (mark != picture.marks.end()) tag.label = oneLine(mark->label).left(maxTagLabelLength);
         paintTag(*painter, tag);
     }
 }

@@ -22,7 +22,7 @@ public:
         bool hasComment = false;
     };
 
-    /// It belongs to `scene`.
+    /// The item adds itself to `scene`, which owns it.
     explicit MoveTags(BoardScene& scene);
 
     [[nodiscard]] const std::vector<Tag>& tags() const { return tags_; }

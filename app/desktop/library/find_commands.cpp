@@ -2,37 +2,33 @@
 
 #include <functional>
 
+#include "app/control/library/library_words.h"
+#include "app/desktop/look/theme.h"
+
 namespace gomoku {
 
-FindCommands::FindCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()), finder_(desk.controller) {
-    constexpr MenuPlace place{Menu::Library, 1};
-    QList<QAction*> actions{
-        &add({"searchComments", QT_TR_NOOP("Search comments…"), place, "Ctrl+F"}, this,
-             &FindCommands::searchWanted)};
-    const auto addStep = [&](const Command& command, void (FindCommands::*go)(Direction),
-                             Direction way) {
-        actions << &add(command, this, [this, go, way] { std::invoke(go, this, way); });
+FindCommands::FindCommands(CurrentGame& controller, BoardPresenter& board, Notices& notices,
+                           QWidget* parent)
+    : CommandGroup(&board.view(), parent), finder_(controller) {
+    connect(searchCommentsAction, &QAction::triggered, this, &FindCommands::searchRequested);
+    QList<QAction*> actions{searchCommentsAction};
+    const auto addStep = [&](QAction* action, void (FindCommands::*go)(Direction), Direction way) {
+        actions << action;
+        connect(action, &QAction::triggered, this, [this, go, way] { std::invoke(go, this, way); });
     };
-    addStep({"nextComment", QT_TR_NOOP("Next comment"), place, "F3"}, &FindCommands::goToComment,
-            Direction::On);
-    addStep({"previousComment", QT_TR_NOOP("Previous comment"), place, "Shift+F3"},
-            &FindCommands::goToComment, Direction::Back);
-    addStep({"nextMark", QT_TR_NOOP("Next mark or label"), place, "Ctrl+]"},
-            &FindCommands::goToMark, Direction::On);
-    addStep({"previousMark", QT_TR_NOOP("Previous mark or label"), place, "Ctrl+["},
-            &FindCommands::goToMark, Direction::Back);
-    addStep({"nextFork", QT_TR_NOOP("Next fork"), place, "Ctrl+Shift+Right"},
-            &FindCommands::goToFork, Direction::On);
-    addStep({"previousFork", QT_TR_NOOP("Previous fork"), place, "Ctrl+Shift+Left"},
-            &FindCommands::goToFork, Direction::Back);
+    addStep(nextCommentAction, &FindCommands::goToComment, Direction::On);
+    addStep(previousCommentAction, &FindCommands::goToComment, Direction::Back);
+    addStep(nextMarkAction, &FindCommands::goToMark, Direction::On);
+    addStep(previousMarkAction, &FindCommands::goToMark, Direction::Back);
+    addStep(nextForkAction, &FindCommands::goToFork, Direction::On);
+    addStep(previousForkAction, &FindCommands::goToFork, Direction::Back);
 
-    connect(&finder_, &TreeFinder::foundNothing, &desk.notices, &Notices::showNews);
-    connect(&finder_, &TreeFinder::failed, &desk.notices, &Notices::showProblem);
-    const auto updateActions = [actions, &controller = desk.controller] {
+    connect(&finder_, &TreeFinder::foundNothing, &notices, &Notices::showNews);
+    connect(&finder_, &TreeFinder::failed, &notices, &Notices::showProblem);
+    const auto updateActions = [actions, &controller] {
         for (QAction* action : actions) action->setEnabled(controller->mode() == Mode::Study);
     };
-    connect(&desk.controller, &CurrentGame::modeChanged, this, updateActions);
+    connect(&controller, &CurrentGame::modeChanged, this, updateActions);
     updateActions();
 }
 
@@ -52,11 +48,59 @@ void FindCommands::goToComment(Direction direction) {
     const bool isOn = direction == Direction::On;
     QString otherwise =
         isOn ? tr("There is no later comment.") : tr("There is no earlier comment.");
-    if (!soughtText_.isEmpty()) {
+    if (!searchText_.isEmpty()) {
         otherwise = isOn ? tr("No later comment has “%1”.") : tr("No earlier comment has “%1”.");
-        otherwise = otherwise.arg(soughtText_);
+        otherwise = otherwise.arg(searchText_);
     }
-    finder_.goTo(commentContaining(soughtText_), direction, otherwise);
+    finder_.goTo(commentContaining(searchText_), direction, otherwise);
+}
+
+TranspositionCommands::TranspositionCommands(CurrentGame& controller, BoardPresenter& board,
+                                             Notices& notices, QWidget* parent)
+    : CommandGroup(&board.view(), parent), controller_(controller), transpositions_(controller) {
+    connect(nextTranspositionAction, &QAction::triggered, this,
+            [this] { controller_->goTo(transpositions_.places().front().node); });
+
+    button_->setIcon(lineIcon("transposition"));
+    button_->setIconSize({16, 16});
+    button_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button_->setProperty("framed", true);
+    button_->setPopupMode(QToolButton::InstantPopup);
+    button_->setMenu(menu_);
+    connect(menu_, &QMenu::aboutToShow, this, &TranspositionCommands::fillMenu);
+    connect(&transpositions_, &Transpositions::changed, this, &TranspositionCommands::refresh);
+    connect(&transpositions_, &Transpositions::failed, &notices, &Notices::showProblem);
+    onRetranslate(button_, [this] { refresh(); });
+}
+
+void TranspositionCommands::refresh() {
+    const auto count = static_cast<int>(transpositions_.places().size());
+    nextTranspositionAction->setEnabled(count > 0);
+    button_->setVisible(count > 0);
+    button_->setText(tr("Also in %Ln other line(s)", nullptr, count));
+    button_->setToolTip(nextTranspositionAction->toolTip());
+}
+
+void TranspositionCommands::fillMenu() {
+    constexpr int maxListed = 20;
+    menu_->clear();
+    const GameTree& tree = controller_->game().tree();
+    const std::vector<PositionIndex::Match>& places = transpositions_.places();
+    for (const PositionIndex::Match& place : places) {
+        if (menu_->actions().size() == maxListed) {
+            const int rest = static_cast<int>(places.size()) - maxListed;
+            menu_->addAction(tr("And %Ln more.", nullptr, rest))->setEnabled(false);
+            break;
+        }
+        const QString line =
+            menu_->fontMetrics().elidedText(LibraryWords::line(tree, place.node), Qt::ElideMiddle,
+                                            36 * menu_->fontInfo().pixelSize());
+        const auto jump = [this, node = place.node, revision = controller_->revision()] {
+            if (revision == controller_->revision()) controller_->goTo(node);
+        };
+        menu_->addAction(line + '\t' + LibraryWords::transposition(tree, place), this, jump);
+    }
 }
 
 }  // namespace gomoku

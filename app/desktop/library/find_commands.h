@@ -1,22 +1,42 @@
 #pragma once
 
+#include <QMenu>
+#include <QToolButton>
+
+#include "app/control/library/transpositions.h"
 #include "app/control/library/tree_finder.h"
-#include "app/desktop/board/activity.h"
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/look/commands.h"
+#include "app/desktop/look/notices.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// Going to the next or the previous fork, mark or comment.
+/// The commands that jump to the next or previous fork, mark or comment in the record. A
+/// `TreeFinder` does the searching.
 class FindCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    explicit FindCommands(const Desk& desk);
+    FindCommands(CurrentGame& controller, BoardPresenter& board, Notices& notices, QWidget* parent);
 
-    /// While there is some, other comments are passed over.
-    void setSoughtText(const QString& text) { soughtText_ = text; }
+    QAction* const searchCommentsAction =
+        add({"searchComments", QT_TR_NOOP("Search comments…"), "Ctrl+F"});
+    QAction* const nextCommentAction = add({"nextComment", QT_TR_NOOP("Next comment"), "F3"});
+    QAction* const previousCommentAction =
+        add({"previousComment", QT_TR_NOOP("Previous comment"), "Shift+F3"});
+    QAction* const nextMarkAction = add({"nextMark", QT_TR_NOOP("Next mark or label"), "Ctrl+]"});
+    QAction* const previousMarkAction =
+        add({"previousMark", QT_TR_NOOP("Previous mark or label"), "Ctrl+["});
+    QAction* const nextForkAction = add({"nextFork", QT_TR_NOOP("Next fork"), "Ctrl+Shift+Right"});
+    QAction* const previousForkAction =
+        add({"previousFork", QT_TR_NOOP("Previous fork"), "Ctrl+Shift+Left"});
+
+    /// While `text` is not empty, Next comment and Previous comment skip comments without it.
+    void setSearchText(const QString& text) { searchText_ = text; }
 
 signals:
-    void searchWanted();
+    void searchRequested();
 
 private:
     using Direction = TreeFinder::Direction;
@@ -26,7 +46,33 @@ private:
     void goToComment(Direction direction);
 
     TreeFinder finder_;
-    QString soughtText_;
+    QString searchText_;
+};
+
+/// Finds other lines of the record that reach the current position. It has a command that jumps to
+/// the next one, and a button with a menu of them all.
+class TranspositionCommands : public CommandGroup {
+    Q_OBJECT
+
+public:
+    TranspositionCommands(CurrentGame& controller, BoardPresenter& board, Notices& notices,
+                          QWidget* parent);
+
+    QAction* const nextTranspositionAction =
+        add({"nextTransposition", QT_TR_NOOP("Same position elsewhere"), "Ctrl+J"});
+
+    /// The button that lists the transpositions, hidden while there are none. The layout that it is
+    /// added to owns it.
+    [[nodiscard]] QWidget& button() const { return *button_; }
+
+private:
+    void fillMenu();
+    void refresh();
+
+    CurrentGame& controller_;
+    Transpositions transpositions_;
+    QToolButton* button_ = named("transpositions", makeToolButton());
+    QMenu* menu_ = new QMenu(button_);
 };
 
 }  // namespace gomoku

@@ -3,26 +3,25 @@
 #include <QApplication>
 #include <QKeyEvent>
 
+#include "app/desktop/look/widgets.h"
 #include "core/game/labels.h"
 
 namespace gomoku {
 
-LabelCommands::LabelCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      board_(desk.board.view()),
+LabelCommands::LabelCommands(CurrentGame& controller, BoardPresenter& board, QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      controller_(controller),
+      board_(board.view()),
       field_(new QLineEdit(&board_)) {
-    constexpr MenuPlace place{Menu::Library, 2};
-    add({"labelPoint", QT_TR_NOOP("Label a point"), place, "F2; ="}, this,
-        &LabelCommands::typeOnAimedPoint);
-    add({"letterMoves", QT_TR_NOOP("Letter the next moves"), place, "Ctrl+Shift+L"}, this,
-        [this] { controller_->edit(letterNextMoves); });
+    connect(labelPointAction, &QAction::triggered, this, &LabelCommands::editLabelAtPointer);
+    connect(letterMovesAction, &QAction::triggered, this,
+            [this] { controller_->edit(letterNextMoves); });
 
     field_->setObjectName("labelField");
     field_->setAlignment(Qt::AlignCenter);
     field_->hide();
     field_->installEventFilter(this);
-    inEveryLanguage(field_, [this] { field_->setAccessibleName(tr("Label")); });
+    onRetranslate(field_, [this] { field_->setAccessibleName(tr("Label")); });
 
     connect(&board_, &BoardView::pointHovered, this,
             [this](std::optional<Point> point) { aimed_ = point; });
@@ -32,16 +31,16 @@ LabelCommands::LabelCommands(const Desk& desk)
     connect(&controller_, &CurrentGame::modeChanged, this, &LabelCommands::closeField);
     const auto updateActions = [this] {
         const bool isStudying = controller_->mode() == Mode::Study;
-        enable({"labelPoint"}, isStudying);
-        enable({"letterMoves"}, isStudying && controller_->game().canRedo());
+        labelPointAction->setEnabled(isStudying);
+        letterMovesAction->setEnabled(isStudying && controller_->game().canRedo());
     };
     connect(&controller_, &CurrentGame::changed, this, updateActions);
     updateActions();
 }
 
-void LabelCommands::typeOnAimedPoint() {
+void LabelCommands::editLabelAtPointer() {
     if (aimed_ && controller_->game().rules().size.contains(*aimed_)) {
-        typeOn(*aimed_);
+        editLabel(*aimed_);
     } else {
         board_.setFocus();
         board_.showBubble(tr("Type or point at a point first: h8=A and Enter labels H8."),
@@ -49,9 +48,9 @@ void LabelCommands::typeOnAimedPoint() {
     }
 }
 
-void LabelCommands::typeOn(Point point) {
-    keepLabel();
-    typedOn_ = point;
+void LabelCommands::editLabel(Point point) {
+    commitLabel();
+    editedPoint_ = point;
     const std::string label = labelOn(controller_->game(), point);
     field_->setText(
         QString::fromStdString(label.empty() ? firstFreeLabel(controller_->game()) : label));
@@ -63,16 +62,16 @@ void LabelCommands::typeOn(Point point) {
     field_->selectAll();
 }
 
-void LabelCommands::keepLabel() {
-    if (!typedOn_) return;
-    const Point point = *typedOn_;
+void LabelCommands::commitLabel() {
+    if (!editedPoint_) return;
+    const Point point = *editedPoint_;
     const std::string label = field_->text().simplified().toStdString();
     closeField();
     controller_->edit([&](Game& game) { setLabel(game, point, label); });
 }
 
 void LabelCommands::closeField() {
-    typedOn_.reset();
+    editedPoint_.reset();
     if (field_->hasFocus()) board_.setFocus();
     field_->hide();
 }
@@ -83,7 +82,7 @@ bool LabelCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         const bool isForAWhile =
             reason == Qt::PopupFocusReason || reason == Qt::ActiveWindowFocusReason;
-        if (!isForAWhile && QApplication::focusWidget() != nullptr) keepLabel();
+        if (!isForAWhile && QApplication::focusWidget() != nullptr) commitLabel();
         return false;
     }
     const bool isPress = event->type() == QEvent::KeyPress;
@@ -91,7 +90,7 @@ bool LabelCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     // These must reach neither a command nor the board, where Enter would play a move.
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape) return false;
-    if (isPress) key == Qt::Key_Escape ? closeField() : keepLabel();
+    if (isPress) key == Qt::Key_Escape ? closeField() : commitLabel();
     event->accept();
     return true;
 }

@@ -1,8 +1,8 @@
 #include "app/desktop/library/library_commands.h"
 
 #include "app/control/explorer/attached_sources.h"
-#include "app/desktop/documents/record_picker.h"
-#include "app/desktop/documents/suggested_path.h"
+#include "app/desktop/documents/file_dialogs.h"
+#include "app/desktop/look/dialogs.h"
 #include "core/game/branch.h"
 #include "core/rules/position_key.h"
 
@@ -23,65 +23,57 @@ QStringList librariesInUse(Settings& settings) {
 
 }  // namespace
 
-LibraryCommands::LibraryCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      presenter_(desk.board),
-      workspace_(desk.session.workspace()),
-      files_(desk.session.files()),
-      settings_(desk.settings),
-      editor_(desk.controller) {
-    addMerging();
-    addReordering();
-    addTurning();
-    followEditor(desk.notices);
+LibraryCommands::LibraryCommands(Session& session, CurrentGame& controller, BoardPresenter& board,
+                                 Settings& settings, Notices& notices, QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      controller_(controller),
+      presenter_(board),
+      workspace_(session.workspace()),
+      files_(session.files()),
+      settings_(settings),
+      editor_(controller) {
+    connectMerging();
+    connectReordering();
+    connectTransforms();
+    connectEditor(notices);
     connect(&controller_, &CurrentGame::changed, this, &LibraryCommands::updateActions);
     updateActions();
 }
 
-void LibraryCommands::addMerging() {
-    constexpr MenuPlace place{Menu::Library, 0};
-    add({"mergeFiles", QT_TR_NOOP("Merge files into this record…"), place}, this,
-        &LibraryCommands::askForFilesToMerge);
-    QMenu& libraries = addMenu({"mergeInto", QT_TR_NOOP("Merge this record into"), place});
-    connect(&libraries, &QMenu::aboutToShow, this,
-            [this, &libraries] { fillLibraryMenu(libraries); });
-    add({"exportBranch", QT_TR_NOOP("Export this branch…"), place}, this,
-        &LibraryCommands::askWhereToExport);
+void LibraryCommands::connectMerging() {
+    connect(mergeFilesAction, &QAction::triggered, this, &LibraryCommands::askForFilesToMerge);
+    connect(mergeIntoMenu, &QMenu::aboutToShow, this, [this] { fillLibraryMenu(*mergeIntoMenu); });
+    connect(exportBranchAction, &QAction::triggered, this, &LibraryCommands::askWhereToExport);
 }
 
-void LibraryCommands::addReordering() {
-    constexpr MenuPlace place{Menu::Library, 3};
+void LibraryCommands::connectReordering() {
     const auto move = [this](int offset) {
         controller_->edit([offset](Game& game) { moveVariation(game, offset); });
     };
-    add({"variationUp", QT_TR_NOOP("Move the variation up"), place, "Ctrl+Shift+Up"}, this,
-        [move] { move(-1); });
-    add({"variationDown", QT_TR_NOOP("Move the variation down"), place, "Ctrl+Shift+Down"}, this,
-        [move] { move(1); });
+    connect(variationUpAction, &QAction::triggered, this, [move] { move(-1); });
+    connect(variationDownAction, &QAction::triggered, this, [move] { move(1); });
 }
 
-void LibraryCommands::addTurning() {
-    QMenu& menu =
-        addMenu({"turnRecord", QT_TR_NOOP("Rotate, mirror or shift"), MenuPlace{Menu::Library, 3}});
-    const auto addTurn = [&](const Command& command, Symmetry symmetry, Step shift) {
-        turns_ << &add(command, this,
-                       [this, symmetry, shift] { transformAsSeen(symmetry, shift); });
-        menu.addAction(turns_.back());
+void LibraryCommands::connectTransforms() {
+    const auto addTurn = [&](QAction* action, Symmetry symmetry, Step shift) {
+        turns_ << action;
+        connect(action, &QAction::triggered, this,
+                [this, symmetry, shift] { transformInViewAxes(symmetry, shift); });
+        turnRecordMenu->addAction(action);
     };
-    addTurn({"turnRight", QT_TR_NOOP("Rotate clockwise")}, {false, 1}, {});
-    addTurn({"turnLeft", QT_TR_NOOP("Rotate anticlockwise")}, {false, 3}, {});
-    addTurn({"mirrorSides", QT_TR_NOOP("Mirror left and right")}, {true, 0}, {});
-    addTurn({"mirrorEnds", QT_TR_NOOP("Mirror top and bottom")}, {true, 2}, {});
-    menu.addSeparator();
-    addTurn({"shiftUp", QT_TR_NOOP("Shift up"), {}, "Alt+Shift+Up"}, {}, {0, 1});
-    addTurn({"shiftDown", QT_TR_NOOP("Shift down"), {}, "Alt+Shift+Down"}, {}, {0, -1});
-    addTurn({"shiftLeft", QT_TR_NOOP("Shift left"), {}, "Alt+Shift+Left"}, {}, {-1, 0});
-    addTurn({"shiftRight", QT_TR_NOOP("Shift right"), {}, "Alt+Shift+Right"}, {}, {1, 0});
-    turns_ << menu.menuAction();
+    addTurn(turnRightAction, {false, 1}, {});
+    addTurn(turnLeftAction, {false, 3}, {});
+    addTurn(mirrorSidesAction, {true, 0}, {});
+    addTurn(mirrorEndsAction, {true, 2}, {});
+    turnRecordMenu->addSeparator();
+    addTurn(shiftUpAction, {}, {0, 1});
+    addTurn(shiftDownAction, {}, {0, -1});
+    addTurn(shiftLeftAction, {}, {-1, 0});
+    addTurn(shiftRightAction, {}, {1, 0});
+    turns_ << turnRecordMenu->menuAction();
 }
 
-void LibraryCommands::followEditor(Notices& notices) {
+void LibraryCommands::connectEditor(Notices& notices) {
     connect(&editor_, &LibraryEditor::busyChanged, &notices, [this, &notices](bool isBusy) {
         if (isBusy) {
             notices.beginProgress([] { return tr("Changing the record…"); },
@@ -110,11 +102,11 @@ void LibraryCommands::askForFilesToMerge() {
         }
         editor_.mergeFiles(files);
     };
-    askForRecords(window(), tr("Merge files into this record"), suggestedFolder(files_, settings_),
-                  merge);
+    FileDialogs::askForRecords(window(), tr("Merge files into this record"),
+                               suggestedFolder(files_, settings_), merge);
 }
 
-Workspace::Then LibraryCommands::mergeLater() {
+Workspace::Then LibraryCommands::deferredMerge() {
     return [this, record = controller_->game().record()] {
         controller_->setMode(Mode::Study);
         editor_.merge(record);
@@ -132,19 +124,20 @@ void LibraryCommands::fillLibraryMenu(QMenu& menu) {
         unopened.removeAll(workspace_.pathOf(record));
         if (record.id == workspace_.front().id || record.id == workspace_.gameToPlay()) continue;
         offer(workspace_.nameOf(record),
-              [this, id = record.id] { workspace_.show(id, mergeLater()); });
+              [this, id = record.id] { workspace_.show(id, deferredMerge()); });
     }
     for (const QString& path : unopened) {
         offer(Files::shortNameOf(path),
-              [this, path] { files_.open({.path = path}, mergeLater()); });
+              [this, path] { files_.open({.path = path}, deferredMerge()); });
     }
     menu.addSeparator();
     menu.addAction(tr("A library on disk…"), this, [this] {
         const auto open = [this](const QStringList& paths) {
-            files_.open({.path = paths.value(0)}, mergeLater());
+            files_.open({.path = paths.value(0)}, deferredMerge());
         };
-        askForRecords(window(), tr("Choose the library"), suggestedFolder(files_, settings_), open,
-                      QFileDialog::ExistingFile);
+        FileDialogs::askForRecords(window(), tr("Choose the library"),
+                                   suggestedFolder(files_, settings_), open,
+                                   QFileDialog::ExistingFile);
     });
 }
 
@@ -156,11 +149,11 @@ void LibraryCommands::askWhereToExport() {
     }
     askWhereToSave(
         window(), tr("Export this branch"), suggestedPath(files_) + tr(" (branch)"), kinds,
-        [this](const QString& path) { files_.exportBranch(path); }, Replacing::AskedLater);
+        [this](const QString& path) { files_.exportBranch(path); }, OverwritePrompt::ByCaller);
 }
 
-/// Left and up are those of the screen, however the view is turned.
-void LibraryCommands::transformAsSeen(Symmetry symmetry, Step shift) {
+/// Transforms the record in the directions of the screen, however the view is rotated.
+void LibraryCommands::transformInViewAxes(Symmetry symmetry, Step shift) {
     const Symmetry view = presenter_.orientation();
     // About the centre of a board of three lines, a step is a point.
     const Point stepped = view.inverse().apply(Point{1, 1}.moved(shift), {3, 3});
@@ -171,10 +164,11 @@ void LibraryCommands::transformAsSeen(Symmetry symmetry, Step shift) {
 void LibraryCommands::updateActions() {
     const Game& game = controller_->game();
     const bool isStudying = controller_->mode() == Mode::Study;
-    enable({"mergeFiles", "exportBranch"}, isStudying);
-    enable({"mergeInto"}, !controller_->isInNetworkGame());
-    enable({"variationUp"}, isStudying && canMoveVariation(game, -1));
-    enable({"variationDown"}, isStudying && canMoveVariation(game, 1));
+    mergeFilesAction->setEnabled(isStudying);
+    exportBranchAction->setEnabled(isStudying);
+    mergeIntoMenu->menuAction()->setEnabled(!controller_->isInNetworkGame());
+    variationUpAction->setEnabled(isStudying && canMoveVariation(game, -1));
+    variationDownAction->setEnabled(isStudying && canMoveVariation(game, 1));
     for (QAction* turn : turns_) turn->setEnabled(isStudying);
 }
 

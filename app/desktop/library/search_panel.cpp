@@ -33,13 +33,10 @@ public:
 
 }  // namespace
 
-SearchPanel::SearchPanel(const Desk& desk)
-    : controller_(desk.controller), board_(desk.board.view()), matches_(desk.controller) {
-    field_->setObjectName("searchText");
+SearchPanel::SearchPanel(CurrentGame& controller, BoardPresenter& board, Notices& notices)
+    : controller_(controller), board_(board.view()), matches_(controller) {
     field_->setMaxLength(200);
     field_->installEventFilter(this);
-    count_->setObjectName("searchCount");
-    list_->setObjectName("searchMatches");
     list_->setModel(&matches_);
     list_->setItemDelegate(new CommentMatchDelegate(list_));
     list_->setFocusPolicy(Qt::NoFocus);  // The field's keys walk the list.
@@ -51,20 +48,19 @@ SearchPanel::SearchPanel(const Desk& desk)
     list_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 12);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
-    layout->addWidget(field_);
-    layout->addWidget(count_);
+    addWidgets(*layout, {field_, count_});
     layout->addWidget(list_, 1);
 
     connect(field_, &QLineEdit::textChanged, this, &SearchPanel::search);
     connect(list_, &QTableView::clicked, this,
             [this](const QModelIndex& index) { goToRow(index.row()); });
-    connect(&matches_, &CommentMatches::failed, &desk.notices, &Notices::showProblem);
+    connect(&matches_, &CommentMatches::failed, &notices, &Notices::showProblem);
     connect(&matches_, &CommentMatches::modelReset, this, [this] {
         refresh();
-        if (goesOnWhenFound_) goOn(1);
+        if (advancesWhenFound_) advance(1);
     });
     connect(&controller_, &CurrentGame::positionChanged, this, &SearchPanel::refresh);
-    inEveryLanguage(this, [this] {
+    onRetranslate(this, [this] {
         field_->setPlaceholderText(tr("Search comments"));
         field_->setAccessibleName(field_->placeholderText());
         list_->setAccessibleName(tr("Comments"));
@@ -82,7 +78,7 @@ void SearchPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void SearchPanel::hideEvent(QHideEvent* /*event*/) {
-    goesOnWhenFound_ = false;
+    advancesWhenFound_ = false;
     matches_.setText(std::nullopt);
     emit textChanged({});
 }
@@ -97,8 +93,8 @@ bool SearchPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (static_cast<QKeyEvent*>(event)->key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
-    case Qt::Key_Down: goOn(1); return true;
-    case Qt::Key_Up: goOn(-1); return true;
+    case Qt::Key_Down: advance(1); return true;
+    case Qt::Key_Up: advance(-1); return true;
     case Qt::Key_Escape: board_.setFocus(); return true;
     default: return false;
     }
@@ -108,11 +104,11 @@ void SearchPanel::goToRow(int row) {
     if (const std::optional<NodeId> node = matches_.nodeAt(row)) controller_->goTo(*node);
 }
 
-void SearchPanel::goOn(int rows) {
+void SearchPanel::advance(int rows) {
     // Enter may come before the matches for the last letter.
-    goesOnWhenFound_ = matches_.isSearching();
+    advancesWhenFound_ = matches_.isSearching();
     const int count = matches_.rowCount();
-    if (goesOnWhenFound_ || count == 0) return;
+    if (advancesWhenFound_ || count == 0) return;
     const int row = matches_.rowOf(controller_->game().cursor());
     goToRow(row < 0 ? 0 : (row + rows + count) % count);
 }

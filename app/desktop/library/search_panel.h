@@ -4,21 +4,24 @@
 #include <QTableView>
 
 #include "app/control/library/comment_matches.h"
-#include "app/desktop/board/activity.h"
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/look/notices.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// Lists the record's comments, or those with some text in them. Choosing one goes there.
+/// The Search tab of Study. It lists the record's comments that contain the typed text, and
+/// choosing one goes to its move.
 class SearchPanel : public Card {
     Q_OBJECT
 
 public:
-    explicit SearchPanel(const Desk& desk);
+    SearchPanel(CurrentGame& controller, BoardPresenter& board, Notices& notices);
 
     void startTyping();
 
 signals:
-    /// It is empty while the panel is out of sight.
+    /// The text that is searched for. It is empty while the panel is hidden.
     void textChanged(const QString& text);
 
 protected:
@@ -29,17 +32,17 @@ protected:
 private:
     void search();
     void goToRow(int row);
-    void goOn(int rows);
+    void advance(int rows);
     void refresh();
 
     CurrentGame& controller_;
     QWidget& board_;
     CommentMatches matches_;
-    QLineEdit* field_ = new QLineEdit;
-    QLabel* count_ = makeLabel(TextStyle::Quiet);
+    QLineEdit* field_ = named("searchText", new QLineEdit);
+    QLabel* count_ = named("searchCount", makeLabel(TextStyle::Quiet));
     /// A table, as a list would lay out each of a million rows.
-    QTableView* list_ = new QTableView;
-    bool goesOnWhenFound_ = false;
+    QTableView* list_ = named("searchMatches", new QTableView);
+    bool advancesWhenFound_ = false;
 };
 
 }  // namespace gomoku

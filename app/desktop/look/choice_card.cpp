@@ -3,21 +3,22 @@
 namespace gomoku {
 
 ChoiceCard::ChoiceCard() {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 10, 14, 11);
-    layout->setSpacing(3);
-    layout->addWidget(heading_);
-    layout->addWidget(text_);
+    QVBoxLayout* layout = stackOn(*this, {14, 10, 14, 11}, 3);
+    addWidgets(*layout, {heading_, text_, note_});
     layout->addLayout(grid_);
     grid_->setSpacing(5);
+    note_->hide();
+}
+
+void ChoiceCard::setNote(const QString& note) {
+    setTextOrHide(*note_, note);
 }
 
 void ChoiceCard::ask(const QString& heading, const QString& text,
                      const std::vector<Choice>& choices, int perRow) {
     choices_ = choices;
     heading_->setText(heading);
-    text_->setText(text);
-    text_->setVisible(!text.isEmpty());
+    setTextOrHide(*text_, text);
     grid_->setContentsMargins(0, choices.empty() ? 0 : 5, 0, 0);
     while (buttons_.size() < choices.size()) {
         auto* button = new QPushButton(this);
@@ -25,7 +26,7 @@ void ChoiceCard::ask(const QString& heading, const QString& text,
         button->setProperty("snug", true);
         connect(button, &QPushButton::clicked, this, [this, index = buttons_.size()] {
             const std::function<void()> chosen = choices_.at(index).chosen;
-            focusPage(*this);
+            focusBoard(*this);
             chosen();
         });
         buttons_.push_back(button);

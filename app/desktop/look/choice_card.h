@@ -6,25 +6,30 @@
 #include <QGridLayout>
 #include <QPushButton>
 
-#include "app/desktop/look/questions.h"
+#include "app/desktop/look/dialogs.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// A heading, a few sentences and some buttons: a question that is asked in place.
+/// A card with a heading, a few sentences and some buttons. It asks a question beside the board,
+/// where a dialog would interrupt the game.
 class ChoiceCard : public Card {
 public:
     ChoiceCard();
 
-    /// Also shows the card.
+    /// Replaces the card's contents and shows it, with `perRow` buttons to a row.
     void ask(const QString& heading, const QString& text, const std::vector<Choice>& choices = {},
              int perRow = 3);
+
+    /// Sets a quiet line under the text, such as the meaning of a term. An empty one takes no room.
+    void setNote(const QString& note);
 
 private:
     QLabel* heading_ = makeLabel(TextStyle::Heading);
     QLabel* text_ = makeLabel();
+    QLabel* note_ = makeLabel(TextStyle::Quiet);
     QGridLayout* grid_ = new QGridLayout;
-    /// Reused, because one of them may be what led to the next question.
+    /// The buttons are reused, because a click on one of them may be what led to the next question.
     std::vector<QPushButton*> buttons_;
     std::vector<Choice> choices_;
 };

@@ -1,5 +1,7 @@
 #include "app/desktop/look/click_sound.h"
 
+#include <QUrl>
+
 #ifdef GOMOKU_HAS_SOUND
 #include <QAudioDevice>
 #include <QMediaDevices>
@@ -15,7 +17,7 @@ namespace {
 
 void playOn([[maybe_unused]] QObject* speaker) {
 #ifdef GOMOKU_HAS_SOUND
-    auto* sound = speaker->findChild<QSoundEffect*>();
+    auto* sound = qobject_cast<QSoundEffect*>(speaker->children().value(0));
     if (sound == nullptr) {
         if (QMediaDevices::defaultAudioOutput().isNull()) return;
         sound = new QSoundEffect(speaker);

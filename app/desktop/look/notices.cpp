@@ -5,8 +5,7 @@
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 
-#include "app/desktop/look/form_parts.h"
-#include "app/desktop/look/icons.h"
+#include "app/desktop/look/theme.h"
 
 namespace gomoku {
 
@@ -14,13 +13,9 @@ using namespace std::chrono_literals;
 
 Notices::Notices(QWidget* window) : Card(window) {
     setObjectName("notices");
-    text_->setObjectName("notice");
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    dismiss_->setObjectName("dismiss");
     dismiss_->setIcon(lineIcon("close"));
     progress_->setTextVisible(false);
-    cancel_->setObjectName("cancelWork");
-    cancel_->setFocusPolicy(Qt::TabFocus);
     buttons_->addWidget(progress_, 1);
     buttons_->addWidget(cancel_);
     auto* layout = new QGridLayout(this);
@@ -39,11 +34,11 @@ Notices::Notices(QWidget* window) : Card(window) {
         refresh();
     });
     connect(dismiss_, &QToolButton::clicked, this, [this] {
-        dropProblems();
+        clearProblems();
         showNews({});
     });
     connect(cancel_, &QPushButton::clicked, this, [this] { cancelWork_(); });
-    inEveryLanguage(this, [this] {
+    onRetranslate(this, [this] {
         dismiss_->setAccessibleName(tr("Dismiss"));
         cancel_->setText(tr("Cancel"));
         refresh();
@@ -53,30 +48,30 @@ Notices::Notices(QWidget* window) : Card(window) {
 void Notices::floatOver(QWidget& column) {
     column_ = &column;
     column.installEventFilter(this);
-    place();
+    reposition();
 }
 
 bool Notices::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::Show) place();
+    if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::Show) reposition();
     return false;
 }
 
 void Notices::showProblem(const QString& text) {
     // Problems that come together, as at start-up, are shown together.
-    if (!freshProblemTimer_.isActive()) dropProblems();
+    if (!freshProblemTimer_.isActive()) clearProblems();
     if (!problems_.contains(text)) problems_ << text;
     freshProblemTimer_.start(1s);
     refresh();
 }
 
 void Notices::showRemarks(const QStringList& remarks) {
-    constexpr qsizetype mostShown = 2;
-    dropProblems();
-    showProblem(remarks.mid(0, mostShown).join('\n'));
-    if (remarks.size() <= mostShown) return;
-    offer({"allRemarks", tr("Show all %L1").arg(remarks.size()),
-           [this, remarks] { showDetails(remarks); }});
+    constexpr qsizetype maxShown = 2;
+    clearProblems();
+    showProblem(remarks.mid(0, maxShown).join('\n'));
+    if (remarks.size() <= maxShown) return;
+    addButton({"allRemarks", tr("Show all %L1").arg(remarks.size()),
+               [this, remarks] { showDetails(remarks); }});
 }
 
 void Notices::showDetails(const QStringList& remarks) {
@@ -88,19 +83,19 @@ void Notices::showDetails(const QStringList& remarks) {
     text->setReadOnly(true);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(text);
-    layout->addWidget(makeButtons(*dialog, QDialogButtonBox::Close));
+    layout->addWidget(makeButtonBox(*dialog, QDialogButtonBox::Close));
     dialog->resize(fontInfo().pixelSize() * QSize(52, 30));
     present(dialog);
 }
 
-void Notices::offer(const Choice& choice) {
+void Notices::addButton(const Choice& choice) {
     auto* button = new QPushButton(choice.text, this);
     button->setObjectName(choice.name);
     button->setFocusPolicy(Qt::TabFocus);
     button->setProperty("snug", true);
     connect(button, &QPushButton::clicked, this, choice.chosen);
     buttons_->addWidget(button);
-    offers_.push_back(button);
+    problemButtons_.push_back(button);
     refresh();
 }
 
@@ -110,17 +105,17 @@ void Notices::showNews(const QString& text) {
     refresh();
 }
 
-void Notices::dropProblems() {
+void Notices::clearProblems() {
     problems_.clear();
-    for (QPushButton* button : offers_) {
+    for (QPushButton* button : problemButtons_) {
         button->hide();
         button->deleteLater();
     }
-    offers_.clear();
+    problemButtons_.clear();
 }
 
-void Notices::forgetSeenProblems() {
-    if (!freshProblemTimer_.isActive()) dropProblems();
+void Notices::clearOldProblems() {
+    if (!freshProblemTimer_.isActive()) clearProblems();
     refresh();
 }
 
@@ -149,13 +144,13 @@ void Notices::refresh() {
     progress_->setVisible(showsProgress_);
     cancel_->setVisible(showsProgress_);
     dismiss_->setVisible(!showsProgress_);
-    for (QPushButton* button : offers_) button->setVisible(!showsProgress_);
+    for (QPushButton* button : problemButtons_) button->setVisible(!showsProgress_);
     setTone(problems_.isEmpty() || showsProgress_ ? Tone::Active : Tone::Problem);
     setVisible(showsProgress_ || !lines.isEmpty());
-    place();
+    reposition();
 }
 
-void Notices::place() {
+void Notices::reposition() {
     if (column_ == nullptr || isHidden()) return;
     const QRect room(column_->mapTo(parentWidget(), QPoint()), column_->size());
     const int rowOfButtons = 2 * fontMetrics().height() + 24;

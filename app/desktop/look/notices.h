@@ -1,41 +1,45 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
 
-#include "app/desktop/look/questions.h"
+#include "app/desktop/look/dialogs.h"
 #include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// Problems, brief news and progress. It floats, so that nothing has to move for it, and is hidden
-/// when it has nothing to say.
+/// The card that floats over the side column with error messages, brief news and the progress of
+/// long jobs. It is hidden when it has nothing to show. Because it floats, no other widget moves
+/// when it appears.
 class Notices : public Card {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(Notices)
 
 public:
     explicit Notices(QWidget* window);
 
-    /// It stays near the foot of `column`, clear of the last row of buttons there.
+    /// Keeps the card near the bottom of `column`, above the last row of buttons there.
     void floatOver(QWidget& column);
 
-    /// It stays until it is dismissed.
+    /// Shows an error until the user dismisses it.
     void showProblem(const QString& text);
 
-    /// As a problem, but only the first few are shown, and a button leads to the rest.
+    /// Shows the first few remarks as a problem, with a button that lists them all.
     void showRemarks(const QStringList& remarks);
 
     /// Adds a button to the problem on show.
-    void offer(const Choice& choice);
+    void addButton(const Choice& choice);
 
-    /// It goes by itself.
+    /// Shows a message for a few seconds.
     void showNews(const QString& text);
 
-    /// For when something has gone well since. A problem that has only just appeared stays.
-    void forgetSeenProblems();
+    /// Removes the problems on show, as when a later save has worked. One that has only just
+    /// appeared stays.
+    void clearOldProblems();
 
-    /// Work that ends quickly is never shown.
+    /// Shows a progress bar and a Cancel button after a short delay, so that a quick job is never
+    /// shown.
     void beginProgress(const std::function<QString()>& describe,
                        const std::function<void()>& cancel);
     void setProgress(double share) { progress_->setValue(qRound(100 * share)); }
@@ -45,17 +49,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void dropProblems();
+    void clearProblems();
     void showDetails(const QStringList& remarks);
     void refresh();
-    void place();
+    void reposition();
 
-    QLabel* text_ = makeLabel();
-    QToolButton* dismiss_ = makeToolButton();
+    QLabel* text_ = named("notice", makeLabel());
+    QToolButton* dismiss_ = named("dismiss", makeToolButton());
     QProgressBar* progress_ = new QProgressBar;
-    QPushButton* cancel_ = new QPushButton;
+    QPushButton* cancel_ = makePushButton("cancelWork");
     QHBoxLayout* buttons_ = new QHBoxLayout;
-    std::vector<QPushButton*> offers_;
+    std::vector<QPushButton*> problemButtons_;
     QWidget* column_ = nullptr;
 
     QStringList problems_;

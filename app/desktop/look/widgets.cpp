@@ -2,19 +2,20 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QLayout>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QStyle>
 
-#include "app/desktop/look/scroller.h"
 #include "app/desktop/look/theme.h"
 
 namespace gomoku {
+
 namespace {
 
-class LanguageWatcher final : public QObject {
+class LanguageChangeFilter final : public QObject {
 public:
-    LanguageWatcher(QWidget* owner, std::function<void()> setTexts)
+    LanguageChangeFilter(QWidget* owner, std::function<void()> setTexts)
         : QObject(owner), setTexts_(std::move(setTexts)) {
         owner->installEventFilter(this);
     }
@@ -30,8 +31,8 @@ private:
 
 }  // namespace
 
-void inEveryLanguage(QWidget* owner, const std::function<void()>& setTexts) {
-    new LanguageWatcher(owner, setTexts);
+void onRetranslate(QWidget* owner, const std::function<void()>& setTexts) {
+    new LanguageChangeFilter(owner, setTexts);
     setTexts();
 }
 
@@ -74,43 +75,49 @@ void setStyleProperty(QWidget& widget, const char* name, const QVariant& value) 
 
 Card* inCard(QWidget* content) {
     auto* card = new Card;
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(content);
+    stackOn(*card, {6, 6, 6, 6})->addWidget(content);
     return card;
 }
 
-QVBoxLayout* stackOn(QWidget& page) {
-    auto* layout = new QVBoxLayout(&page);
-    layout->setContentsMargins({});
-    layout->setSpacing(7);
+QVBoxLayout* stackOn(QWidget& parent, QMargins margins, int spacing) {
+    auto* layout = new QVBoxLayout(&parent);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
     return layout;
+}
+
+void addWidgets(QLayout& layout, std::initializer_list<QWidget*> widgets) {
+    for (QWidget* widget : widgets) layout.addWidget(widget);
+}
+
+QHBoxLayout* makeRow(std::initializer_list<RowItem> items) {
+    auto* row = new QHBoxLayout;
+    for (const RowItem& item : items) row->addWidget(item.widget, item.stretch);
+    return row;
+}
+
+QWidget* alignedToTop(QWidget* content) {
+    auto* wrapper = new QWidget;
+    QVBoxLayout* layout = stackOn(*wrapper);
+    layout->addWidget(content);
+    layout->addStretch();
+    return wrapper;
 }
 
 QVBoxLayout* layOutSideColumn(QWidget& side) {
     side.setFixedWidth(std::max(324, side.fontInfo().pixelSize() * 23));
-    auto* layout = new QVBoxLayout(&side);
-    layout->setContentsMargins(0, 13, 0, 13);
-    layout->setSpacing(7);
+    QVBoxLayout* layout = stackOn(side, {0, 13, 0, 13});
     return layout;
 }
 
-QWidget* inScroller(QWidget& side) {
-    auto* scroller = new Scroller(side);
+QWidget* inScrollArea(QWidget& side) {
+    auto* scroller = new ScrollArea(side);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     constexpr int roomForBar = 12;
     scroller->setMinimumWidth(side.minimumWidth() + roomForBar);
     scroller->setMaximumWidth(std::min(side.maximumWidth() + roomForBar, QWIDGETSIZE_MAX));
     return scroller;
-}
-
-void layOutPage(QWidget& page, QWidget& board, QWidget& side) {
-    auto* layout = new QHBoxLayout(&page);
-    layout->setContentsMargins(4, 2, 4, 2);
-    layout->setSpacing(2);
-    layout->addWidget(&board, 1);
-    layout->addWidget(&side);
 }
 
 QLabel* makeLabel(TextStyle style) {
@@ -129,10 +136,21 @@ QLabel* makeLabel(TextStyle style) {
     return label;
 }
 
-void setShortened(QLabel& label, const QString& text, int lines) {
+void setTextOrHide(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
+void setElidedText(QLabel& label, const QString& text, int lines) {
     const QFontMetrics metrics = label.fontMetrics();
     label.setText(metrics.elidedText(text.left(400), Qt::ElideRight,
                                      lines * 14 * label.fontInfo().pixelSize()));
+}
+
+QPushButton* makePushButton(const char* name) {
+    QPushButton* button = named(name, new QPushButton);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 QToolButton* makeToolButton(QAction* action) {
@@ -144,6 +162,11 @@ QToolButton* makeToolButton(QAction* action) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize({20, 20});
     return button;
+}
+
+void describeIconButton(QWidget& button, const QString& text) {
+    button.setToolTip(text);
+    button.setAccessibleName(text);
 }
 
 Card* makeButtonRow(const QList<QAction*>& actions) {
@@ -165,11 +188,24 @@ void present(QDialog* dialog) {
     dialog->open();
 }
 
-void focusPage(const QWidget& widget) {
+void focusBoard(const QWidget& widget) {
     for (QWidget* page = widget.parentWidget(); page != nullptr; page = page->parentWidget()) {
         // A scroll area's viewport has a proxy too, but outside itself.
         if (page->isAncestorOf(page->focusProxy())) return page->setFocus();
     }
+}
+
+ScrollArea::ScrollArea(QWidget& content) {
+    setWidget(&content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+}
+
+/// If the content grows while Qt is about to show it, its layout is not told, and cuts wrapped text
+/// short.
+void ScrollArea::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    if (QLayout* layout = widget()->layout()) layout->invalidate();
 }
 
 }  // namespace gomoku

@@ -2,20 +2,61 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPainter>
 
 #include "app/control/base/text.h"
 #include "app/control/network/network_words.h"
 #include "app/control/play/words.h"
-#include "app/desktop/look/form_parts.h"
+#include "app/desktop/look/dialogs.h"
+
+#ifdef GOMOKU_HAS_QRCODEGEN
+#include <qrcodegen.hpp>
+#endif
 
 namespace gomoku {
+
+QrCode::QrCode() {
+    setFixedSize(216, 216);
+}
+
+void QrCode::setText([[maybe_unused]] const QString& text) {
+#ifdef GOMOKU_HAS_QRCODEGEN
+    constexpr int quietZone = 4;
+    const auto code =
+        qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::MEDIUM);
+    const int side = code.getSize() + 2 * quietZone;
+    modules_ = QImage(side, side, QImage::Format_RGB32);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            modules_.setPixelColor(
+                x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
+        }
+    }
+    update();
+#else
+    hide();
+#endif
+}
+
+void QrCode::paintEvent(QPaintEvent* /*event*/) {
+    if (modules_.isNull()) return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(rect(), 9, 9);
+
+    // Modules of whole pixels stay sharp.
+    const int side = width() / modules_.width() * modules_.width();
+    const int margin = (width() - side) / 2;
+    painter.drawImage(QRect(margin, margin, side, side), modules_);
+}
 
 InvitationDialog::InvitationDialog(Host& host, const CurrentGame& controller, QWidget* parent)
     : QDialog(parent), host_(host), controller_(controller) {
     setObjectName("invitationDialog");
     setWindowTitle(tr("Invite a friend"));
     setAttribute(Qt::WA_DeleteOnClose);
-    tabs_->setObjectName("whichLink");
     tabs_->setAccessibleName(tr("Which link"));
     tabs_->setDrawBase(false);
     code_->setAccessibleName(tr("The link as a QR code"));
@@ -26,7 +67,7 @@ InvitationDialog::InvitationDialog(Host& host, const CurrentGame& controller, QW
     top->addLayout(makeLinkColumn(), 1);
     QLabel* checksHeading = makeLabel(TextStyle::Heading);
     checksHeading->setText(tr("If nobody arrives"));
-    QDialogButtonBox* buttons = makeButtons(*this, QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = makeButtonBox(*this, QDialogButtonBox::Close);
     QPushButton* again = buttons->addButton(tr("New invitation"), QDialogButtonBox::ResetRole);
     again->setObjectName("newInvitation");
     again->setToolTip(tr("Makes new links. The old ones stop working."));
@@ -37,9 +78,7 @@ InvitationDialog::InvitationDialog(Host& host, const CurrentGame& controller, QW
     layout->setSpacing(8);
     layout->addLayout(top);
     layout->addSpacing(4);
-    layout->addWidget(checksHeading);
-    layout->addWidget(checks_);
-    layout->addWidget(buttons);
+    addWidgets(*layout, {checksHeading, checks_, buttons});
     copy_->setDefault(true);
     copy_->setFocus();
 
@@ -60,25 +99,18 @@ InvitationDialog::InvitationDialog(Host& host, const CurrentGame& controller, QW
 }
 
 QLayout* InvitationDialog::makeLinkColumn() {
-    link_->setObjectName("link");
     link_->setAccessibleName(tr("Link"));
     link_->setReadOnly(true);
-    copy_->setObjectName("copyLink");
     connect(copy_, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(link_->text());
         copy_->setText(tr("Copied"));
     });
     copy_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Copied")) + 36);
-    auto* linkRow = new QHBoxLayout;
-    linkRow->addWidget(link_, 1);
-    linkRow->addWidget(copy_);
+    QHBoxLayout* linkRow = makeRow({{link_, 1}, {copy_}});
 
-    address_->setObjectName("address");
     auto* addressLabel = new QLabel(tr("This computer's address"));
     addressLabel->setBuddy(address_);
-    auto* addressRow = new QHBoxLayout;
-    addressRow->addWidget(addressLabel);
-    addressRow->addWidget(address_, 1);
+    QHBoxLayout* addressRow = makeRow({{addressLabel}, {address_, 1}});
     QLabel* conditions = makeLabel(TextStyle::Quiet);
     conditions->setText(NetworkWords::conditions());
     purpose_->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -86,12 +118,10 @@ QLayout* InvitationDialog::makeLinkColumn() {
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
     column->addStrut(fontInfo().pixelSize() * 32);
-    column->addWidget(tabs_);
-    column->addWidget(purpose_);
+    addWidgets(*column, {tabs_, purpose_});
     column->addLayout(linkRow);
     column->addLayout(addressRow);
-    column->addWidget(warning_);
-    column->addWidget(conditions);
+    addWidgets(*column, {warning_, conditions});
     column->addStretch();
     return column;
 }
@@ -128,8 +158,7 @@ void InvitationDialog::refresh() {
     }
     address_->setCurrentIndex(address_->findData(host_.address()));
     address_->setEnabled(address_->count() > 1);
-    warning_->setText(NetworkWords::loopbackWarning(host_.watchLink()));
-    warning_->setVisible(!warning_->text().isEmpty());
+    setTextOrHide(*warning_, NetworkWords::loopbackWarning(host_.watchLink()));
     checks_->setText("• " + NetworkWords::checks(host_.watchLink()).join("\n• "));
 }
 

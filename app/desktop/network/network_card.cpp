@@ -2,13 +2,16 @@
 
 #include "app/control/network/network_words.h"
 #include "app/control/play/opening_words.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-NetworkCard::NetworkCard(const Desk& desk, const NetworkCommands& network, QWidget* parent)
-    : controller_(desk.controller),
-      commands_(desk.commands),
-      notices_(desk.notices),
+NetworkCard::NetworkCard(CurrentGame& controller, Notices& notices, const NetworkCommands& network,
+                         QWidget* parent)
+    : controller_(controller),
+      network_(network),
+      notices_(notices),
       host_(network.host()),
       guest_(network.guest()) {
     setParent(parent);
@@ -16,12 +19,17 @@ NetworkCard::NetworkCard(const Desk& desk, const NetworkCommands& network, QWidg
     connect(&controller_, &CurrentGame::changed, this, &NetworkCard::refresh);
     connect(&host_, &Host::changed, this, &NetworkCard::refresh);
     connect(&guest_, &Guest::changed, this, &NetworkCard::refresh);
-    inEveryLanguage(this, [this] { refresh(); });
+    onRetranslate(this, [this] { refresh(); });
 }
 
-Choice NetworkCard::commandChoice(const char* name, const QString& text) const {
-    return {name, text, [&action = commands_[name]] { action.trigger(); }};
+namespace {
+
+/// A button that triggers `action`, and has its object name.
+Choice commandChoice(QAction* action, const QString& text) {
+    return {action->objectName(), text, [action] { action->trigger(); }};
 }
+
+}  // namespace
 
 void NetworkCard::refresh() {
     if (!controller_->live().isOverNetwork()) {
@@ -29,40 +37,40 @@ void NetworkCard::refresh() {
         return;
     }
     if (host_.hasGame() && !host_.isListening()) {
-        showHostTrouble();
+        showHostProblem();
     } else if (controller_->live().isHostedElsewhere() &&
                guest_.status() != Guest::Status::Connected) {
-        showGuestTrouble();
+        showGuestProblem();
     } else if (const std::optional<OpenRequest> open = controller_->live().openRequest()) {
         showRequest(*open);
     } else {
         showConnection();
     }
-    pointToRequest();
+    notifyOfRequest();
 }
 
-void NetworkCard::showHostTrouble() {
+void NetworkCard::showHostProblem() {
     const bool hasLinks = !host_.watchLink().isEmpty();
     std::vector<Choice> choices{{"resumeHosting", hasLinks ? tr("Resume") : tr("Try again"),
                                  [this] { host_.resume(); }, true}};
     if (host_.problem().isEmpty()) {
         setTone(controller_->isInNetworkGame() ? Tone::Active : Tone::Plain);
-        choices.push_back(commandChoice("leaveGame", tr("Leave")));
+        choices.push_back(commandChoice(network_.leaveGameAction, tr("Leave")));
         ask(tr("Not connected"), tr("Resume, and your friend comes back with the same link."),
             choices);
         return;
     }
     setTone(Tone::Problem);
     if (hasLinks) choices.push_back({"newInvitation", tr("New link"), [this] { host_.invite(); }});
-    choices.push_back(commandChoice("leaveGame", tr("Leave")));
+    choices.push_back(commandChoice(network_.leaveGameAction, tr("Leave")));
     ask(tr("Nobody can join"), host_.problem(), choices);
 }
 
-void NetworkCard::showGuestTrouble() {
+void NetworkCard::showGuestProblem() {
     setTone(controller_->isInNetworkGame() ? Tone::Problem : Tone::Plain);
     ask(tr("Not connected"), NetworkWords::status(guest_),
         {{"rejoin", tr("Try again"), [this] { guest_.rejoin(); }},
-         commandChoice("leaveGame", tr("Leave"))});
+         commandChoice(network_.leaveGameAction, tr("Leave"))});
 }
 
 void NetworkCard::showRequest(const OpenRequest& open) {
@@ -109,14 +117,15 @@ void NetworkCard::showConnection() {
     if (watchers > 0) heading += " · " + tr("%1 watching").arg(watchers);
 
     std::vector<Choice> choices;
-    if (host_.hasGame()) choices.push_back(commandChoice("invitation", tr("Invitation…")));
+    if (host_.hasGame())
+        choices.push_back(commandChoice(network_.invitationAction, tr("Invitation…")));
     if (controller_->live().canAsk(SeatRequest::Help))
-        choices.push_back(commandChoice("askForHelp", tr("Ask to allow hints")));
+        choices.push_back(commandChoice(network_.askForHelpAction, tr("Ask to allow hints")));
     ask(heading, lines.join('\n'), choices);
 }
 
-/// For someone who is in Study or at a puzzle, and so cannot see this card.
-void NetworkCard::pointToRequest() {
+/// Announces a new request as a notice, if the user is on another page and cannot see this card.
+void NetworkCard::notifyOfRequest() {
     const std::optional<OpenRequest> open =
         guest_.state() ? guest_.state()->ruling.request : controller_->live().openRequest();
     const bool isNew = open != lastRequest_;

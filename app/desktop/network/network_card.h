@@ -1,30 +1,30 @@
 #pragma once
 
 #include "app/desktop/look/choice_card.h"
+#include "app/desktop/look/notices.h"
 #include "app/desktop/network/network_commands.h"
 
 namespace gomoku {
 
-/// The state of a network game's connection, or the request that is open. It is hidden in any other
-/// game.
+/// The card that shows a network game's connection, or a request that awaits an answer, such as a
+/// take-back. It is hidden in a local game.
 class NetworkCard : public ChoiceCard {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(NetworkCard)
 
 public:
-    NetworkCard(const Desk& desk, const NetworkCommands& network, QWidget* parent);
+    NetworkCard(CurrentGame& controller, Notices& notices, const NetworkCommands& network,
+                QWidget* parent);
 
 private:
-    [[nodiscard]] Choice commandChoice(const char* name, const QString& text) const;
-
     void refresh();
-    void showHostTrouble();
-    void showGuestTrouble();
+    void showHostProblem();
+    void showGuestProblem();
     void showRequest(const OpenRequest& open);
     void showConnection();
-    void pointToRequest();
+    void notifyOfRequest();
 
     CurrentGame& controller_;
-    Commands& commands_;
+    const NetworkCommands& network_;
     Notices& notices_;
     Host& host_;
     Guest& guest_;

@@ -1,28 +1,122 @@
 #include "app/desktop/network/network_commands.h"
 
+#include <QClipboard>
+#include <QDialog>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "app/control/base/text.h"
+#include "app/control/network/host.h"
+#include "app/control/network/names.h"
 #include "app/control/network/network_words.h"
-#include "app/desktop/network/join_dialog.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-NetworkCommands::NetworkCommands(const Desk& desk)
-    : CommandGroup(desk.commands, nullptr),
-      controller_(desk.controller),
-      notices_(desk.notices),
-      host_(new Host(desk.controller, this)),
-      guest_(new Guest(desk.controller, this,
-                       [&workspace = desk.session.workspace()](const auto& begin) {
-                           workspace.startGame(begin);
-                       })) {
-    constexpr MenuPlace place{Menu::Game, 3};
-    add({"joinGame", QT_TR_NOOP("Join a game…"), place}, this, [this, &settings = desk.settings] {
-        present(new JoinDialog(*guest_, *host_, settings, window()));
+/// Asks for the link to a friend's game. It stays open until the host has accepted the connection,
+/// so that it can show an error.
+class JoinDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(JoinDialog)
+
+public:
+    JoinDialog(Guest& guest, const Host& host, Settings& settings, QWidget* parent);
+
+private:
+    [[nodiscard]] bool isOwnLink(const QString& text) const;
+
+    void join();
+    void showProgress(const QString& text, bool isProblem);
+
+    Guest& guest_;
+    const Host& host_;
+    Settings& settings_;
+    QLineEdit* link_ = named("link", new QLineEdit);
+    QLineEdit* name_ = named("name", new QLineEdit);
+    QLabel* progress_ = makeLabel(TextStyle::Quiet);
+    QPushButton* join_ = nullptr;
+};
+
+JoinDialog::JoinDialog(Guest& guest, const Host& host, Settings& settings, QWidget* parent)
+    : QDialog(parent), guest_(guest), host_(host), settings_(settings) {
+    setWindowTitle(tr("Join a game"));
+    link_->setPlaceholderText(tr("Paste the link that your friend sent"));
+    const QString copied = QGuiApplication::clipboard()->text().left(2000);
+    const auto found = remote::findLink(copied.toStdString());
+    if (found && !isOwnLink(copied)) link_->setText(toQString(toText(*found)));
+    name_->setPlaceholderText(tr("Name (optional)"));
+    name_->setMaxLength(longestRemoteName);
+    name_->setText(settings.value("guestName").toString());
+    progress_->setAlignment(Qt::AlignTop);
+    progress_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    showProgress(
+        tr("You must be on the same network or VPN as the host. The connection is not encrypted."),
+        false);
+
+    QDialogButtonBox* buttons = makeButtonBox(*this, QDialogButtonBox::Cancel);
+    join_ = buttons->addButton(tr("Join"), QDialogButtonBox::ActionRole);
+    join_->setObjectName("join");
+    auto* form = new QFormLayout;
+    form->setSpacing(10);
+    form->addRow(tr("Link"), link_);
+    form->addRow(tr("Your name"), name_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setContentsMargins(22, 20, 22, 18);
+    layout->setSpacing(12);
+    layout->addStrut(fontInfo().pixelSize() * 38);
+    layout->addLayout(form);
+    addWidgets(*layout, {progress_, buttons});
+    join_->setDefault(true);
+
+    connect(join_, &QPushButton::clicked, this, &JoinDialog::join);
+    connect(this, &QDialog::rejected, &guest, &Guest::cancelJoining);
+    connect(&guest, &Guest::joined, this, &QDialog::accept);
+    connect(&guest, &Guest::joinFailed, this, [this](const QString& message) {
+        showProgress(message, true);
+        join_->setEnabled(true);
+        link_->setFocus();
     });
-    add({"invitation", QT_TR_NOOP("Show the invitation…"), place}, this,
-        [this] { showInvitation(true); });
-    add({"askForHelp", QT_TR_NOOP("Ask to allow hints and analysis"), place}, this,
-        [this] { controller_->ask(SeatRequest::Help); });
-    add({"leaveGame", QT_TR_NOOP("Leave the network game"), place}, this, &NetworkCommands::leave);
+}
+
+bool JoinDialog::isOwnLink(const QString& text) const {
+    const auto link = remote::findLink(text.toStdString());
+    const QString own = host_.watchLink() + host_.link(Seat::First) + host_.link(Seat::Second);
+    return link && own.contains(toQString(link->secret));
+}
+
+void JoinDialog::join() {
+    if (isOwnLink(link_->text())) {
+        showProgress(tr("That is this window's own invitation. Send it to your friend."), true);
+        return;
+    }
+    settings_.set("guestName", name_->text());
+    join_->setEnabled(false);
+    showProgress(tr("Connecting…"), false);
+    guest_.join(link_->text(), name_->text());
+}
+
+void JoinDialog::showProgress(const QString& text, bool isProblem) {
+    progress_->setText(text);
+    setStyleProperty(*progress_, "role", isProblem ? "problem" : "quiet");
+}
+
+NetworkCommands::NetworkCommands(Workspace& workspace, CurrentGame& controller, Settings& settings,
+                                 Notices& notices, QWidget* parent)
+    : CommandGroup(nullptr, parent),
+      controller_(controller),
+      notices_(notices),
+      host_(new Host(controller, this)),
+      guest_(new Guest(controller, this,
+                       [&workspace](const auto& begin) { workspace.startGame(begin); })) {
+    connect(joinGameAction, &QAction::triggered, this,
+            [this, &settings] { present(new JoinDialog(*guest_, *host_, settings, window())); });
+    connect(invitationAction, &QAction::triggered, this, [this] { showInvitation(true); });
+    connect(askForHelpAction, &QAction::triggered, this,
+            [this] { controller_->ask(SeatRequest::Help); });
+    connect(leaveGameAction, &QAction::triggered, this, &NetworkCommands::leave);
 
     connect(host_, &Host::invited, this, [this] {
         // At the start, the board keeps the keyboard.
@@ -38,17 +132,15 @@ NetworkCommands::NetworkCommands(const Desk& desk)
     });
     connect(&controller_, &CurrentGame::helpRefused, this,
             [this] { notices_.showNews(NetworkWords::helpIsOff()); });
-    connect(&controller_, &CurrentGame::helpAllowedChanged, this,
-            [this] { enable({"study"}, controller_->isHelpAllowed()); });
     connect(&controller_, &CurrentGame::changed, this, &NetworkCommands::updateActions);
     connect(host_, &Host::changed, this, &NetworkCommands::updateActions);
     updateActions();
 }
 
 void NetworkCommands::updateActions() {
-    enable({"invitation"}, host_->isListening());
-    enable({"askForHelp"}, controller_->live().canAsk(SeatRequest::Help));
-    enable({"leaveGame"}, controller_->live().isOverNetwork());
+    invitationAction->setEnabled(host_->isListening());
+    askForHelpAction->setEnabled(controller_->live().canAsk(SeatRequest::Help));
+    leaveGameAction->setEnabled(controller_->live().isOverNetwork());
 }
 
 void NetworkCommands::showInvitation(bool takesFocus) {
@@ -60,7 +152,7 @@ void NetworkCommands::showInvitation(bool takesFocus) {
     invitation_->raise();
 }
 
-/// The game stays on the board, for whoever is here.
+/// Gives each remote player's seat to a person at this computer, so the game stays on the board.
 void NetworkCommands::leave() {
     for (const Seat seat : seats) {
         if (controller_->players()[seat].remote) controller_->setPlayer(seat, Player{});

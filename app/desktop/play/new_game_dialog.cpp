@@ -4,18 +4,90 @@
 
 #include "app/control/base/text.h"
 #include "app/control/documents/error_words.h"
+#include "app/control/play/opening_words.h"
 #include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
-#include "app/desktop/look/form_parts.h"
-#include "app/desktop/look/icons.h"
-#include "app/desktop/look/widgets.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/theme.h"
 #include "core/engine/levels.h"
 
 namespace gomoku {
+
+using Kind = TimeControl::Kind;
+
+ClubSettings::ClubSettings(QFormLayout& form, const GameSetup& setup)
+    : QObject(&form), form_(form), summary_(makeSummaryLabel()) {
+    for (const OpeningRule rule : openingRules) {
+        const QString usual =
+            rule == OpeningRule::Free ? QString() : " · " + Words::winRule(usualWinRule(rule));
+        opening_->addItem(OpeningWords::rule(rule) + usual);
+    }
+    opening_->setCurrentIndex(static_cast<int>(setup.rules.opening));
+    form.addRow(tr("Opening rule"), opening_);
+    form.addRow(QString(), summary_);
+
+    start_->addItem(tr("The empty board"));
+    for (int index = 0; index < NamedOpening::count; ++index)
+        start_->addItem(OpeningWords::name(NamedOpening(index)));
+    start_->setCurrentIndex(setup.start ? setup.start->index() + 1 : 0);
+    form.addRow(tr("Start from"), start_);
+    addClock(setup.timeControl);
+
+    for (QComboBox* box : {opening_, start_, clock_})
+        connect(box, &QComboBox::currentIndexChanged, this, &ClubSettings::refresh);
+    connect(opening_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (openingRules.at(index) != OpeningRule::Free)
+            emit presetChosen(usualWinRule(openingRules.at(index)));
+    });
+    refresh();
+}
+
+void ClubSettings::addClock(const TimeControl& control) {
+    clock_->addItems({tr("None", "no clock"), tr("Time per move"), tr("Time per game")});
+    clock_->setCurrentIndex(static_cast<int>(control.kind));
+    auto* row = new QHBoxLayout;
+    row->addWidget(clock_, 1);
+    const bool isPerMove = control.kind == Kind::PerMove;
+    const bool isPerGame = control.kind == Kind::PerGame;
+    row->addWidget(
+        setUpSpinBox(moveSeconds_, "moveSeconds", 3, 3600, isPerMove ? control.time.count() : 30));
+    row->addWidget(setUpSpinBox(gameMinutes_, "gameMinutes", 1, 600,
+                                isPerGame ? control.time.count() / 60 : 10));
+    row->addWidget(
+        setUpSpinBox(increment_, "increment", 0, 600, isPerGame ? control.increment.count() : 5));
+    setTextAround(*moveSeconds_, tr("%1 s"));
+    setTextAround(*gameMinutes_, tr("%1 min"));
+    setTextAround(*increment_, tr("+ %1 s a move"));
+    form_.addRow(tr("Clock"), row);
+    clock_->setAccessibleName(tr("Clock"));
+}
+
+void ClubSettings::applyTo(GameSetup& setup) const {
+    using std::chrono::seconds;
+    setup.rules.opening = openingRules.at(opening_->currentIndex());
+    if (start_->currentIndex() > 0) setup.start = NamedOpening(start_->currentIndex() - 1);
+    const auto kind = static_cast<Kind>(clock_->currentIndex());
+    if (kind == Kind::PerMove) setup.timeControl = {kind, seconds(moveSeconds_->value())};
+    if (kind == Kind::PerGame)
+        setup.timeControl = {kind, seconds(60 * gameMinutes_->value()),
+                             seconds(increment_->value())};
+}
+
+void ClubSettings::refresh() {
+    const OpeningRule rule = openingRules.at(opening_->currentIndex());
+    summary_->setText(OpeningWords::summary(rule));
+    form_.setRowVisible(summary_, rule != OpeningRule::Free);
+    const auto kind = static_cast<Kind>(clock_->currentIndex());
+    moveSeconds_->setVisible(kind == Kind::PerMove);
+    gameMinutes_->setVisible(kind == Kind::PerGame);
+    increment_->setVisible(kind == Kind::PerGame);
+    emit changed();
+}
+
 namespace {
 
 /// A friend who is connected already, and so needs no invitation.
-bool isKeptFriend(const Player& player) {
+bool isConnectedFriend(const Player& player) {
     return player.remote && !player.remote->link.isEmpty();
 }
 
@@ -28,9 +100,9 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, const Sett
       ruleSummary_(makeSummaryLabel()),
       problem_(makeLabel(TextStyle::Problem)) {
     setWindowTitle(purpose == Purpose::NewGame ? tr("New game") : tr("Play from here"));
-    setUpNumber(thinkingTime_, "thinkingTime", 1, 600, settings.thinkingTime().count());
+    setUpSpinBox(thinkingTime_, "thinkingTime", 1, 600, settings.thinkingTime().count());
 
-    auto* buttons = makeButtons(*this, QDialogButtonBox::Cancel);
+    auto* buttons = makeButtonBox(*this, QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start_->setObjectName("ok");
 
@@ -40,13 +112,11 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, const Sett
     layout->setSpacing(14);
     layout->addStrut(fontInfo().pixelSize() * 31);
     layout->addLayout(playerForm_);
-    layout->addWidget(ruleSettings_);
-    layout->addWidget(problem_);
-    layout->addWidget(buttons);
+    addWidgets(*layout, {ruleSettings_, problem_, buttons});
     start_->setDefault(true);  // Only now does the button know its dialog.
     addPlayers(setup, settings, scoreboard);
     addRules(setup.rules);
-    addRareSettings(setup);
+    addAdvancedSettings(setup);
     ruleSettings_->setVisible(purpose == Purpose::NewGame);
 
     connect(club_, &ClubSettings::changed, this, &NewGameDialog::refresh);
@@ -65,7 +135,7 @@ NewGameDialog::NewGameDialog(Purpose purpose, const GameSetup& setup, const Sett
 void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
                                const Scoreboard& scoreboard) {
     const auto describe = [&](const Player& player) {
-        if (isKeptFriend(player)) return tr("The friend who is connected");
+        if (isConnectedFriend(player)) return tr("The friend who is connected");
         if (!player.level) return Words::player(player);
         const Scoreboard::Score score = scoreboard.against(*player.level);
         const QString text = tr("Computer: %1").arg(Words::player(player));
@@ -78,19 +148,17 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
         const Colour colour = firstColourOf(seat);
         PlayerBox* box = players_[seat];
         box->setObjectName(toQString(toText(colour)));
-        std::vector<Player> players = playersOnOffer(userEngines(settings), setup.players[seat]);
-        if (isKeptFriend(setup.players[opponent(seat)]))
+        std::vector<Player> players = availablePlayers(userEngines(settings), setup.players[seat]);
+        if (isConnectedFriend(setup.players[opponent(seat)]))
             players.push_back(setup.players[opponent(seat)]);
         if (purpose_ == Purpose::NewGame) players.push_back({.remote = RemotePlayer{}});
-        box->offer(std::move(players), setup.players[seat], describe, stoneIcon(colour));
+        box->setPlayers(std::move(players), setup.players[seat], describe, stoneIcon(colour));
         names_[seat]->setObjectName(box->objectName() + "Name");
         names_[seat]->setText(setup.names[seat]);
         names_[seat]->setPlaceholderText(tr("Name (optional)"));
         names_[seat]->setAccessibleName(names_[seat]->placeholderText());
         names_[seat]->setMaxLength(60);
-        auto* row = new QHBoxLayout;
-        row->addWidget(box, 1);
-        row->addWidget(names_[seat], 1);
+        QHBoxLayout* row = makeRow({{box, 1}, {names_[seat], 1}});
         playerForm_->addRow(seatLabels_[seat], row);
         seatLabels_[seat]->setBuddy(box);
     }
@@ -98,14 +166,13 @@ void NewGameDialog::addPlayers(const GameSetup& setup, const Settings& settings,
     drawForColours_->setChecked(setup.drawForColours);
     playerForm_->addRow(QString(), drawForColours_);
     playerForm_->setRowVisible(drawForColours_, purpose_ == Purpose::NewGame);
-    setSentence(*thinkingTime_, tr("Level 8 and engines think for up to %1 s a move"));
+    setTextAround(*thinkingTime_, tr("Level 8 and engines think for up to %1 s a move"));
     playerForm_->addRow(QString(), thinkingTime_);
 }
 
 void NewGameDialog::addRules(const Rules& rules) {
     ruleForm_->setContentsMargins({});
     ruleForm_->setSpacing(10);
-    rule_->setObjectName("rule");
     for (const WinRule rule : winRules) rule_->addItem(Words::winRule(rule));
     rule_->setCurrentIndex(static_cast<int>(rules.winRule));
     ruleForm_->addRow(tr("Rule"), rule_);
@@ -120,20 +187,20 @@ void NewGameDialog::addRules(const Rules& rules) {
     ruleForm_->addRow(tr("Board"), size_);
 }
 
-void NewGameDialog::addRareSettings(const GameSetup& setup) {
+void NewGameDialog::addAdvancedSettings(const GameSetup& setup) {
     const Rules& rules = setup.rules;
     auto* rare = new QWidget;
     auto* form = new QFormLayout(rare);
     form->setContentsMargins({});
     club_ = new ClubSettings(*form, setup);
     auto* sides = new QHBoxLayout;
-    sides->addWidget(setUpNumber(columns_, "columns", minSide, maxSide, rules.size.columns));
-    sides->addWidget(setUpNumber(rows_, "rows", minSide, maxSide, rules.size.rows));
+    sides->addWidget(setUpSpinBox(columns_, "columns", minSide, maxSide, rules.size.columns));
+    sides->addWidget(setUpSpinBox(rows_, "rows", minSide, maxSide, rules.size.rows));
     columns_->setAccessibleName(tr("Columns"));
     rows_->setAccessibleName(tr("Rows"));
     form->addRow(tr("Columns × rows"), sides);
-    form->addRow(tr("Stones in a row"),
-                 setUpNumber(winLength_, "winLength", minWinLength, maxWinLength, rules.winLength));
+    form->addRow(tr("Stones in a row"), setUpSpinBox(winLength_, "winLength", minWinLength,
+                                                     maxWinLength, rules.winLength));
     foulLoses_->setText(tr("A foul loses, as in tournaments"));
     foulLoses_->setChecked(rules.foulPolicy == FoulPolicy::Lose);
     form->addRow(foulLoses_);
@@ -155,7 +222,7 @@ void NewGameDialog::addRareSettings(const GameSetup& setup) {
             setup.timeControl != TimeControl{});
 }
 
-/// It grows downwards as settings unfold, which on a low screen would take Start out of reach.
+/// Moves the dialog up as it unfolds, so that Start stays on a low screen.
 void NewGameDialog::resizeEvent(QResizeEvent* event) {
     QDialog::resizeEvent(event);
     const QRect room = screen()->availableGeometry();
@@ -193,7 +260,7 @@ void NewGameDialog::refresh() {
     playerForm_->setRowVisible(thinkingTime_,
                                std::ranges::any_of(chosen.players.values, &Player::thinksByTime));
 
-    const bool keepsFriend = std::ranges::any_of(chosen.players.values, isKeptFriend);
+    const bool keepsFriend = std::ranges::any_of(chosen.players.values, isConnectedFriend);
     start_->setText(hasRemotePlayer(chosen.players) && !keepsFriend ? tr("Invite") : tr("Start"));
 
     const bool hasComputer = !std::ranges::all_of(chosen.players.values, &Player::isPerson);
@@ -208,8 +275,7 @@ void NewGameDialog::refresh() {
     } else if (!chosen.firstRecord()) {
         problem = tr("These rules do not allow that opening.");
     }
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
+    setTextOrHide(*problem_, problem);
     start_->setEnabled(problem.isEmpty());
 }
 

@@ -3,13 +3,14 @@
 #include "app/control/network/network_words.h"
 #include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
 OpeningCard::OpeningCard(CurrentGame& controller, QWidget* parent) : controller_(controller) {
     setParent(parent);
     connect(&controller, &CurrentGame::changed, this, &OpeningCard::refresh);
-    inEveryLanguage(this, [this] { refresh(); });
+    onRetranslate(this, [this] { refresh(); });
 }
 
 void OpeningCard::refresh() {
@@ -42,9 +43,8 @@ QString OpeningCard::nameOf(Seat seat) const {
 /// What the other seat chose or declared in its last turn. The board does not show it.
 QString OpeningCard::lastDecisions() const {
     const Game& game = controller_->game();
-    constexpr int mostOpeningStones = 6;
-    if (!hasSwap(game.rules().opening) || game.position().moveCount() > mostOpeningStones)
-        return {};
+    constexpr int maxOpeningStones = 6;
+    if (!hasSwap(game.rules().opening) || game.position().moveCount() > maxOpeningStones) return {};
     const std::vector<Seat> acting = game.seatsAlongLine();
     QStringList lines;
     for (std::size_t depth = game.depth(); depth > 0; --depth) {

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "app/control/current_game.h"
 #include "app/desktop/look/choice_card.h"
+#include "app/desktop/look/dialogs.h"
 
 namespace gomoku {
 
-/// Guides the steps of an opening rule. It is hidden when there are none.
+/// The card that leads the players through an opening rule such as Swap2. It says whose decision it
+/// is, and has a button for each choice. It is hidden once the opening is over.
 class OpeningCard : public ChoiceCard {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(OpeningCard)
 
 public:
     OpeningCard(CurrentGame& controller, QWidget* parent);

@@ -7,16 +7,10 @@
 
 namespace gomoku {
 
-StatusCard::StatusCard(const Desk& desk)
-    : controller_(desk.controller), scoreboard_(desk.session.scoreboard()) {
-    heading_->setObjectName("standing");
+StatusCard::StatusCard(Session& session, CurrentGame& controller)
+    : controller_(controller), scoreboard_(session.scoreboard()) {
     heading_->setWordWrap(false);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    back_->setObjectName("backToGame");
-    course_->setObjectName("startCourse");
-    again_->setObjectName("playAgain");
-    review_->setObjectName("reviewGame");
-    otherLevel_->setObjectName("otherLevel");
     auto* row = new QHBoxLayout(headingRow_);
     row->setContentsMargins({});
     row->addWidget(heading_, 1);
@@ -35,25 +29,18 @@ StatusCard::StatusCard(const Desk& desk)
     grid->addWidget(again_, 0, 0);
     grid->addWidget(review_, 0, 1);
     grid->addWidget(otherLevel_, 1, 0, 1, 2);
-    for (QPushButton* button : {back_, course_, again_, review_, otherLevel_})
-        button->setFocusPolicy(Qt::TabFocus);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 10, 14, 10);
-    layout->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{headingRow_, detail_, course_, buttons_})
-        layout->addWidget(widget);
+    QVBoxLayout* layout = stackOn(*this, {14, 10, 14, 10}, 2);
+    addWidgets(*layout, {headingRow_, detail_, course_, buttons_});
 
-    connect(again_, &QPushButton::clicked, this, [this] { emit playAgainChosen(std::nullopt); });
-    connect(review_, &QPushButton::clicked, this,
-            [&commands = desk.commands] { commands["review"].trigger(); });
-    connect(course_, &QPushButton::clicked, this,
-            [&commands = desk.commands] { commands["course"].trigger(); });
-    connect(back_, &QPushButton::clicked, &desk.commands["last"], &QAction::trigger);
+    connect(again_, &QPushButton::clicked, this, [this] { emit playAgainRequested(std::nullopt); });
+    connect(review_, &QPushButton::clicked, this, &StatusCard::reviewRequested);
+    connect(course_, &QPushButton::clicked, this, &StatusCard::courseRequested);
+    connect(back_, &QPushButton::clicked, this, &StatusCard::lastMoveRequested);
     connect(otherLevel_, &QPushButton::clicked, this,
-            [this] { emit playAgainChosen(suggestion_); });
+            [this] { emit playAgainRequested(suggestion_); });
     connect(&controller_, &CurrentGame::changed, this, &StatusCard::refresh);
-    connect(&desk.session, &Session::scoreboardChanged, this, &StatusCard::refresh);
-    inEveryLanguage(this, [this] { refresh(); });
+    connect(&session, &Session::scoreboardChanged, this, &StatusCard::refresh);
+    onRetranslate(this, [this] { refresh(); });
 }
 
 void StatusCard::refresh() {
@@ -89,7 +76,7 @@ void StatusCard::showProgress() {
         lines << tr("Click where two lines cross to place a stone.");
         lines << tr("The first to get %1 in a row wins.").arg(position.rules().winLength);
     }
-    // It is gone with the first moves, so that it is never in the way of a game.
+    // The course button goes after the first moves, so that it is never in the way of a game.
     course_->setText(tr("New to Gomoku? Take the course"));
     course_->setVisible(newest.position().board().stoneCount() <= 1);
     detail_->setText(lines.join('\n'));

@@ -2,20 +2,25 @@
 
 #include <QPushButton>
 
-#include "app/desktop/board/activity.h"
+#include "app/control/session.h"
+#include "app/desktop/look/widgets.h"
 
 namespace gomoku {
 
-/// The move number and the rules during a game; the result, and what to play next, after it.
-/// It keeps its height while earlier moves are looked at, so that the list under it stays still.
+/// Shows the move number and the rules during a game. Afterwards it shows the result, with buttons
+/// to play again or to review. It keeps its height while the user looks at earlier moves, so that
+/// the list under it stays still.
 class StatusCard : public Card {
     Q_OBJECT
 
 public:
-    explicit StatusCard(const Desk& desk);
+    StatusCard(Session& session, CurrentGame& controller);
 
 signals:
-    void playAgainChosen(std::optional<int> level);
+    void playAgainRequested(std::optional<int> level);
+    void reviewRequested();
+    void courseRequested();
+    void lastMoveRequested();
 
 private:
     void refresh();
@@ -24,16 +29,16 @@ private:
 
     const CurrentGame& controller_;
     const Scoreboard& scoreboard_;
-    QLabel* heading_ = makeLabel(TextStyle::Heading);
-    QPushButton* back_ = new QPushButton;
+    QLabel* heading_ = named("standing", makeLabel(TextStyle::Heading));
+    QPushButton* back_ = makePushButton("backToGame");
     QWidget* headingRow_ = new QWidget;
     QLabel* result_ = makeLabel(TextStyle::Heading);
     QLabel* detail_ = makeLabel(TextStyle::Quiet);
-    QPushButton* course_ = new QPushButton;
+    QPushButton* course_ = makePushButton("startCourse");
     QWidget* buttons_ = new QWidget;
-    QPushButton* again_ = new QPushButton;
-    QPushButton* otherLevel_ = new QPushButton;
-    QPushButton* review_ = new QPushButton;
+    QPushButton* again_ = makePushButton("playAgain");
+    QPushButton* otherLevel_ = makePushButton("otherLevel");
+    QPushButton* review_ = makePushButton("reviewGame");
     std::optional<int> suggestion_;
 };
 

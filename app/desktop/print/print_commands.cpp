@@ -5,16 +5,15 @@
 #include <QPrintDialog>
 #include <QPrinter>
 
-#include "app/desktop/board/rule_question.h"
-#include "app/desktop/documents/suggested_path.h"
-#include "app/desktop/print/game_form.h"
-#include "app/desktop/print/problem_form.h"
+#include "app/desktop/documents/file_dialogs.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/widgets.h"
 #include "app/print/marked_positions.h"
 
 namespace gomoku {
 namespace {
 
-/// In the order and number in which `printer` has been asked for them.
+/// The indices of the pages to print, in the order and number that `printer` is set to.
 std::vector<std::size_t> sheetsFor(const QPrinter& printer, std::size_t pageCount) {
     const QPageRanges ranges =
         printer.printRange() == QPrinter::PageRange ? printer.pageRanges() : QPageRanges();
@@ -33,26 +32,29 @@ std::vector<std::size_t> sheetsFor(const QPrinter& printer, std::size_t pageCoun
 
 }  // namespace
 
-PrintCommands::PrintCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()), desk_(desk) {
-    constexpr MenuPlace place{Menu::File, 2};
-    add({"printGame", QT_TR_NOOP("Print the game, or save as PDF…"), place, "Ctrl+Shift+P"}, this,
-        &PrintCommands::previewGame);
-    add({.name = "printProblems",
-         .text = QT_TR_NOOP("Print a problem sheet…"),
-         .place = place,
-         .isAnywhere = true},
-        this, [this] {
-            const QDir folder = QFileInfo(suggestedPath(desk_.session.files())).dir();
-            preview(tr("Print a problem sheet"), new ProblemForm(desk_),
-                    folder.filePath(print::ProblemSheet::usualTitle()));
-        });
-    add({"markProblem", QT_TR_NOOP("Mark for a problem sheet"), place, "Ctrl+D"}, this, [this] {
+PrintCommands::PrintCommands(Session& session, CurrentGame& controller, BoardPresenter& board,
+                             Settings& settings, Notices& notices, const RuleQuestion& ruleQuestion,
+                             QWidget* parent)
+    : CommandGroup(&board.view(), parent),
+      session_(session),
+      controller_(controller),
+      settings_(settings),
+      notices_(notices),
+      ruleQuestion_(ruleQuestion) {
+    connect(printGameAction, &QAction::triggered, this, &PrintCommands::previewGame);
+    connect(printProblemsAction, &QAction::triggered, this, [this] {
+        const QDir folder = QFileInfo(suggestedPath(session_.files())).dir();
+        preview(tr("Print a problem sheet"),
+                new ProblemForm(session_, controller_, settings_, notices_, ruleQuestion_),
+                folder.filePath(print::ProblemSheet::usualTitle()));
+    });
+    markProblemAction->setCheckable(true);
+    connect(markProblemAction, &QAction::triggered, this, [this] {
         updateActions();  // It stays unchecked while the question is open.
-        RuleQuestion::whenAnswered(desk_, [this] { toggleMark(); });
-    }).setCheckable(true);
-    connect(&desk.controller, &CurrentGame::positionChanged, this, &PrintCommands::updateActions);
-    connect(&desk.settings, &Settings::changed, this, &PrintCommands::updateActions);
+        ruleQuestion_.whenAnswered([this] { toggleMark(); });
+    });
+    connect(&controller, &CurrentGame::positionChanged, this, &PrintCommands::updateActions);
+    connect(&settings, &Settings::changed, this, &PrintCommands::updateActions);
     updateActions();
 }
 
@@ -61,25 +63,24 @@ PrintCommands::~PrintCommands() {
 }
 
 void PrintCommands::updateActions() {
-    enable({"markProblem"}, print::Problem::at(desk_.controller->game()).has_value());
-    command("markProblem")
-        .setChecked(print::isMarked(desk_.settings, desk_.controller->position()));
+    markProblemAction->setEnabled(print::Problem::at(controller_->game()).has_value());
+    markProblemAction->setChecked(print::isMarked(settings_, controller_->position()));
 }
 
 void PrintCommands::toggleMark() {
-    const std::optional<print::Problem> problem = print::Problem::at(desk_.controller->game());
+    const std::optional<print::Problem> problem = print::Problem::at(controller_->game());
     if (!problem) return;
-    print::toggleMarked(desk_.settings, *problem);
-    const auto count = static_cast<int>(print::markedPositions(desk_.settings).size());
-    desk_.notices.showNews(
-        print::isMarked(desk_.settings, problem->puzzle.position)
+    print::toggleMarked(settings_, *problem);
+    const auto count = static_cast<int>(print::markedPositions(settings_).size());
+    notices_.showNews(
+        print::isMarked(settings_, problem->puzzle.position)
             ? tr("Marked as problem %1. File › Print a problem sheet prints them.").arg(count)
             : tr("This position is no longer marked."));
 }
 
 void PrintCommands::previewGame() {
-    const GameFiles& files = desk_.session.files();
-    Game game = desk_.controller->game();
+    const GameFiles& files = session_.files();
+    Game game = controller_->game();
     GameInfo info = game.info();
     const bool isNameless = info.title.empty() && info.players[Colour::Black].empty() &&
                             info.players[Colour::White].empty();
@@ -90,9 +91,9 @@ void PrintCommands::previewGame() {
 }
 
 void PrintCommands::preview(const QString& title, HandoutForm* form, const QString& suggestedName) {
-    dialog_ = new PrintDialog(title, form, desk_.settings, window());
-    connect(dialog_, &PrintDialog::printingWanted, this, &PrintCommands::askForPrinter);
-    connect(dialog_, &PrintDialog::pdfWanted, this,
+    dialog_ = new PrintDialog(title, form, settings_, window());
+    connect(dialog_, &PrintDialog::printRequested, this, &PrintCommands::askForPrinter);
+    connect(dialog_, &PrintDialog::pdfRequested, this,
             [this, suggestedName](const SharedPages& pages) {
                 askWhereToSave(dialog_, tr("Save as PDF"), suggestedName, {{"PDF", "pdf"}},
                                [this, pages](const QString& path) { savePdf(pages, path); });
@@ -130,16 +131,15 @@ void PrintCommands::askForPrinter(const SharedPages& pages) {
         };
         writer_.start(work, [this](const Result<QString>& outcome) { report(outcome); });
     });
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    present(dialog);
 }
 
 void PrintCommands::report(const Result<QString>& outcome) {
     if (dialog_) dialog_->report(outcome ? *outcome : outcome.error());
     if (!outcome) {
-        desk_.notices.showProblem(outcome.error());
+        notices_.showProblem(outcome.error());
     } else if (!dialog_) {
-        desk_.notices.showNews(*outcome);
+        notices_.showNews(*outcome);
     }
 }
 

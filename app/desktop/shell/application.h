@@ -4,8 +4,8 @@
 
 namespace gomoku {
 
-/// Outlives an event that runs out of memory or threads. The document is edited on a copy, so it is
-/// then as it was before the event.
+/// The QApplication, with a guard round every event. If a handler runs out of memory or threads,
+/// the program reports it and goes on. The document is safe, because edits are made on a copy.
 class Application : public QApplication {
     Q_OBJECT
 

@@ -4,12 +4,18 @@
 
 namespace gomoku {
 
-/// Commands about the program itself.
+/// The Help menu's commands, and Quit. It opens the dialogs with the rules, the keyboard shortcuts
+/// and the version.
 class HelpCommands : public CommandGroup {
     Q_OBJECT
 
 public:
-    explicit HelpCommands(Commands& commands);
+    explicit HelpCommands(QWidget* parent);
+
+    QAction* const howToPlayAction = add({"howToPlay", QT_TR_NOOP("How to play"), "F1", "help"});
+    QAction* const shortcutsAction = add({"shortcuts", QT_TR_NOOP("Keyboard shortcuts"), "Ctrl+K"});
+    QAction* const aboutAction = add({"about", QT_TR_NOOP("About")});
+    QAction* const quitAction = add({"quit", QT_TR_NOOP("Quit"), "Ctrl+Q"});
 
 private:
     void showAbout();

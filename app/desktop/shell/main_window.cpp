@@ -1,80 +1,381 @@
 #include "app/desktop/shell/main_window.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QScreen>
 #include <QToolBar>
 
+#include "app/control/network/host.h"
+#include "app/control/play/play_settings.h"
+#include "app/desktop/analysis/analysis.h"
+#include "app/desktop/analysis/analysis_panel.h"
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/board/page.h"
+#include "app/desktop/board/view_commands.h"
+#include "app/desktop/coach/coach.h"
+#include "app/desktop/coach/review_panel.h"
+#include "app/desktop/documents/open_commands.h"
+#include "app/desktop/documents/save_commands.h"
 #include "app/desktop/documents/tab_commands.h"
-#include "app/desktop/look/icons.h"
+#include "app/desktop/engines/engine_commands.h"
+#include "app/desktop/explorer/explorer_commands.h"
+#include "app/desktop/explorer/explorer_panel.h"
+#include "app/desktop/learn/course_page.h"
+#include "app/desktop/learn/puzzle_page.h"
+#include "app/desktop/learn/retry_page.h"
+#include "app/desktop/library/find_commands.h"
+#include "app/desktop/library/label_commands.h"
+#include "app/desktop/library/library_commands.h"
+#include "app/desktop/library/search_panel.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/notices.h"
+#include "app/desktop/look/panels.h"
+#include "app/desktop/look/theme.h"
+#include "app/desktop/look/widgets.h"
+#include "app/desktop/network/network_commands.h"
+#include "app/desktop/play/game_commands.h"
+#include "app/desktop/play/new_game_dialog.h"
+#include "app/desktop/play/play_page.h"
+#include "app/desktop/play/status_card.h"
+#include "app/desktop/print/print_commands.h"
 #include "app/desktop/shell/application.h"
-#include "app/desktop/shell/features.h"
 #include "app/desktop/shell/help_commands.h"
-#include "app/desktop/shell/menus.h"
+#include "app/desktop/shell/page_stack.h"
+#include "app/desktop/shell/page_tool_bar.h"
 #include "app/desktop/shell/setting_commands.h"
-#include "app/desktop/shell/tool_row.h"
+#include "app/desktop/study/edit_commands.h"
+#include "app/desktop/study/record_panel.h"
+#include "app/desktop/study/study_page.h"
 
 namespace gomoku {
 
+namespace {
+
+/// The seat of the one guest of a game that is hosted here, while they are connected.
+std::optional<Seat> seatOfConnectedFriend(const LiveGame& live) {
+    for (const Seat seat : seats) {
+        const bool isOnlyGuest =
+            live.players()[seat].remote && !live.players()[opponent(seat)].remote;
+        if (isOnlyGuest && !live.isHostedElsewhere() && live.presence(seat) == Presence::Here)
+            return seat;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 MainWindow::MainWindow(Session& session, Settings& settings, Translations& translations)
-    : controller_(session.workspace().currentGame()), session_(session), settings_(settings) {
-    CurrentGame& controller = session.workspace().currentGame();
-    // First, because the theme sets the font that the widgets take their sizes from.
-    new SettingCommands(commands_, settings, translations);
-    new HelpCommands(commands_);
-    auto* notices = new Notices(this);
-    auto* board = new BoardPresenter(*new BoardView, controller, settings, this);
-    const Desk desk{commands_, *notices, settings, session, controller, *board};
-    RecordBar* recordBar = &(new TabCommands(desk, *new SaveCommands(desk)))->bar();
-    auto* stage = new Stage(addFeatures(desk), commands_, settings);
-    stage->putAboveBoards(*recordBar);
-    recordBar->refresh();
-    connect(stage, &Stage::activityChanged, recordBar, [stage, board, recordBar] {
-        recordBar->setBoardInSight(&stage->current().board() == &board->view());
-    });
-    setCentralWidget(stage);
-    notices->floatOver(stage->sideColumn());
-    reportProblemsOn(*notices);
+    : session_(session),
+      controller_(session.workspace().currentGame()),
+      settings_(settings),
+      // First, because the theme sets the font that the widgets take their sizes from.
+      preferences_(new SettingCommands(settings, translations, this)),
+      help_(new HelpCommands(this)),
+      notices_(new Notices(this)),
+      board_(new BoardPresenter(*new BoardView, controller_, settings, this)) {
+    // The order of creation is also the order in which features draw on the board, and in which the
+    // list of keyboard shortcuts names their commands.
+    createFileFeatures();
+    createPlayPage();
+    createStudyPage();
+    createLearningPages();
+    addStudyPanels();
+    pages_ = new PageStack({play_, study_, course_, puzzles_, retry_}, settings);
+    pages_->putAboveBoards(tabs_->bar());
+    tabs_->bar().refresh();
+    setCentralWidget(pages_);
 
-    Menus::fill(*menuBar(), commands_);
-    QToolBar* toolBar = addToolBar(QString());
-    toolBar->setMovable(false);
-    toolBar->toggleViewAction()->setVisible(false);
-    toolBar->addWidget(new ToolRow(commands_, *stage));
+    connectGameCommands();
+    connectPages();
+    connectNotices();
+    addMenus();
+    addTools();
 
-    const auto retitle = [this, stage] { updateTitle(*stage); };
-    connect(&controller, &CurrentGame::fileChanged, this, retitle);
-    connect(stage, &Stage::subjectChanged, this, retitle);
-    inEveryLanguage(this, retitle);
-    // Whatever was used to get here, typing a move must work straight away.
-    connect(&controller, &CurrentGame::gameReplaced, &board->view(),
+    connect(&controller_, &CurrentGame::fileChanged, this, &MainWindow::updateTitle);
+    connect(pages_, &PageStack::titleChanged, this, &MainWindow::updateTitle);
+    onRetranslate(this, [this] { updateTitle(); });
+    // Typing a move must work at once in a new game, whichever widget was used to start it.
+    connect(&controller_, &CurrentGame::gameReplaced, &board_->view(),
             qOverload<>(&QWidget::setFocus));
-    stage->setFocus();
+    pages_->setFocus();
+
     setWindowIcon(applicationIcon());
     if (!restoreGeometry(settings.windowGeometry())) {
         resize(QSize(1320, 800).boundedTo(screen()->availableSize() * 0.94));
     }
 }
 
-void MainWindow::reportProblemsOn(Notices& notices) {
-    connect(&controller_, &CurrentGame::failed, &notices, &Notices::showProblem);
-    connect(&controller_, &CurrentGame::gameReplaced, &notices, &Notices::forgetSeenProblems);
-    connect(&settings_, &Settings::failed, &notices, &Notices::showProblem);
-    connect(&session_, &Session::failed, &notices, &Notices::showProblem);
-    connect(&session_.workspace(), &Workspace::recovered, &notices, [&notices] {
-        notices.forgetSeenProblems();
-        notices.showNews(tr("The game is being saved again."));
-    });
-    if (const auto* application = qobject_cast<const Application*>(QCoreApplication::instance())) {
-        connect(application, &Application::failed, &notices, &Notices::showProblem,
-                Qt::QueuedConnection);
-    }
-    if (!settings_.loadProblem().isEmpty()) notices.showProblem(settings_.loadProblem());
+/// New game, Undo and Redo. `GameCommands` declares these actions, and enables them.
+void MainWindow::connectGameCommands() {
+    connect(game_->newGameAction, &QAction::triggered, this, &MainWindow::askForNewGame);
+    connect(game_->undoAction, &QAction::triggered, this, [this] { controller_->undo(); });
+    connect(game_->redoAction, &QAction::triggered, this, [this] { controller_->redo(); });
 }
 
-void MainWindow::updateTitle(const Stage& stage) {
+void MainWindow::askForNewGame() {
+    GameSetup offered = lastSetup(settings_);
+    QString friendsName;
+    if (const std::optional<Seat> seat = seatOfConnectedFriend(controller_->live())) {
+        // A connected friend stays for the next game, on the link that they already have.
+        offered.rules = controller_->game().rules();
+        offered.players = controller_->players();
+        ++offered.players[*seat].remote->game;
+        friendsName = QString::fromStdString(controller_->game().nameOf(*seat));
+    }
+    auto* dialog = new NewGameDialog(NewGameDialog::Purpose::NewGame, offered, settings_,
+                                     session_.scoreboard(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, friendsName] {
+        GameSetup setup = dialog->setup();
+        setLastSetup(settings_, setup);
+        settings_.setThinkingTime(dialog->thinkingTime());
+        for (const Seat seat : seats) {
+            const std::optional<RemotePlayer>& remote = setup.players[seat].remote;
+            if (remote && !remote->link.isEmpty()) setup.names[seat] = friendsName;
+        }
+        session_.workspace().newGame(setup);
+    });
+    present(dialog);
+}
+
+void MainWindow::createFileFeatures() {
+    GameFiles& files = session_.files();
+    saving_ = new SaveCommands(files, controller_, *board_, settings_, *notices_, this);
+    tabs_ = new TabCommands(session_.workspace(), controller_, *board_, settings_, *notices_,
+                            *saving_, this);
+    view_ = new ViewCommands(controller_, *board_, this);
+    exporting_ = new ExportCommands(files, controller_, *board_, *notices_, this);
+    printing_ = new PrintCommands(session_, controller_, *board_, settings_, *notices_,
+                                  ruleQuestion_, this);
+    opening_ = new OpenCommands(session_, controller_, *board_, settings_, *notices_, this);
+}
+
+void MainWindow::createPlayPage() {
+    engines_ = new EngineCommands(session_, controller_, settings_, *notices_, this);
+    game_ = new GameCommands(session_, controller_, *board_, settings_, ruleQuestion_, this);
+    network_ = new NetworkCommands(session_.workspace(), controller_, settings_, *notices_, this);
+    play_ = new PlayPage(session_, *board_, settings_, *notices_, ruleQuestion_, *game_, *network_,
+                         *view_, this);
+}
+
+void MainWindow::createStudyPage() {
+    labels_ = new LabelCommands(controller_, *board_, this);
+    edits_ = new EditCommands(controller_, *board_, ruleQuestion_, this);
+    analysis_ = new Analysis(controller_, *board_, settings_, *notices_, ruleQuestion_, this);
+    coach_ = new Coach(controller_, *board_, settings_, *notices_, ruleQuestion_, *analysis_, this);
+    library_ = new LibraryCommands(session_, controller_, *board_, settings_, *notices_, this);
+    finding_ = new FindCommands(controller_, *board_, *notices_, this);
+    transpositions_ = new TranspositionCommands(controller_, *board_, *notices_, this);
+    explorer_ = new ExplorerCommands(session_, controller_, *board_, settings_, *notices_, this);
+    auto* record = new RecordPanel(session_.files(), controller_, settings_, ruleQuestion_, *edits_,
+                                   *library_, transpositions_->button());
+    study_ =
+        new StudyPage(controller_, board_->view(), settings_, *view_, *analysis_, record, this);
+
+    connect(edits_, &EditCommands::labelRequested, labels_, &LabelCommands::editLabel);
+    // An editing tool is selected only while its button can be seen.
+    const StudyColumns* columns = &study_->columns();
+    connect(edits_, &EditCommands::toolSelected, columns, &StudyColumns::showRecord);
+    connect(columns, &StudyColumns::recordHidden, edits_, &EditCommands::selectMoveTool);
+    connect(study_, &StudyPage::left, edits_, &EditCommands::selectMoveTool);
+    connect(study_, &StudyPage::left, coach_, &Coach::clearBoard);
+}
+
+void MainWindow::createLearningPages() {
+    course_ = new CoursePage(session_, settings_, *notices_, this);
+    puzzles_ = new PuzzlePage(session_, controller_, settings_, *notices_, ruleQuestion_, this);
+    retry_ = new RetryPage(settings_, *notices_, this);
+}
+
+/// Adds the tabs of the Study page. The name of a tab is stored in the user's settings.
+void MainWindow::addStudyPanels() {
+    PanelTabs* tabs = &study_->tabs();
+
+    auto* explorer = new ExplorerPanel(*board_, settings_, *explorer_);
+    tabs->add("explorer", [] { return tr("Explorer"); }, explorer);
+    connect(explorer_, &ExplorerCommands::panelRequested, study_->studyAction, &QAction::trigger);
+    connect(explorer_, &ExplorerCommands::panelRequested, tabs,
+            [=] { tabs->showPanel(*explorer); });
+
+    auto* analysis = new AnalysisPanel(controller_, settings_, *notices_, *analysis_);
+    tabs->add("analysis", [] { return tr("Analysis"); }, analysis);
+    connect(analysis_, &Analysis::panelRequested, tabs, [=] { tabs->showPanel(*analysis); });
+
+    auto* review = new ReviewPanel(controller_, *coach_);
+    tabs->add("review", [] { return tr("Review"); }, alignedToTop(review));
+    connect(coach_, &Coach::panelRequested, tabs, [=] { tabs->showPanel(*review); });
+    connect(review, &ReviewPanel::retryRequested, retry_,
+            [this] { retry_->startBeforeMoveOf(*controller_); });
+    const SummaryCard* summary = &review->summaryCard();
+    connect(summary, &SummaryCard::lessonRequested, course_, &CoursePage::openLesson);
+    connect(summary, &SummaryCard::courseRequested, course_->courseAction, &QAction::trigger);
+
+    auto* search = new SearchPanel(controller_, *board_, *notices_);
+    tabs->add("search", [] { return tr("Search"); }, search);
+    tabs->setTabVisible("search", false);
+    connect(search, &SearchPanel::textChanged, finding_, &FindCommands::setSearchText);
+    connect(finding_, &FindCommands::searchRequested, tabs, [=] { tabs->showPanel(*search); });
+    connect(finding_, &FindCommands::searchRequested, search, &SearchPanel::startTyping);
+}
+
+/// The ways from one page to another. A signal that triggers an action does nothing while that
+/// action is disabled, as Study is during a network game without help.
+void MainWindow::connectPages() {
+    const StatusCard* status = &play_->statusCard();
+    connect(status, &StatusCard::playAgainRequested, game_, &GameCommands::playAgain);
+    connect(status, &StatusCard::reviewRequested, coach_->reviewAction, &QAction::trigger);
+    connect(status, &StatusCard::courseRequested, course_->courseAction, &QAction::trigger);
+    connect(status, &StatusCard::lastMoveRequested, view_->lastAction, &QAction::trigger);
+    connect(course_, &CoursePage::puzzlesRequested, puzzles_->puzzlesAction, &QAction::trigger);
+    connect(course_, &CoursePage::practiceRequested, puzzles_, &PuzzlePage::showSet);
+    connect(retry_, &RetryPage::backRequested, study_->studyAction, &QAction::trigger);
+    connect(tabs_, &TabCommands::studyRequested, study_->studyAction, &QAction::trigger);
+    connect(opening_, &OpenCommands::boardRequested, this, [this] {
+        (controller_->mode() == Mode::Study ? study_->studyAction : play_->playAction)->trigger();
+    });
+    connect(pages_, &PageStack::currentChanged, tabs_, [this] {
+        tabs_->bar().setBoardVisible(&pages_->current().board() == &board_->view());
+    });
+}
+
+/// Every menu, in order. Commands for a board that is not shown are hidden, so the Game menu has
+/// only one Undo and one Hint at a time.
+void MainWindow::addMenus() {
+    addMenu(QT_TR_NOOP("&Game"),
+            {{game_->newGameAction, game_->playFromHereAction},
+             {game_->undoAction, game_->redoAction, course_->lessonUndoAction,
+              puzzles_->puzzleUndoAction, retry_->retryUndoAction},
+             {game_->hintAction, game_->moveNowAction, game_->passAction, game_->offerDrawAction,
+              game_->resignAction, game_->pauseAction, course_->lessonHintAction,
+              course_->lessonSolutionAction, course_->nextPageAction, puzzles_->puzzleHintAction,
+              puzzles_->solutionAction, puzzles_->nextPuzzleAction, retry_->retryHintAction},
+             {network_->joinGameAction, network_->invitationAction, network_->askForHelpAction,
+              network_->leaveGameAction},
+             {help_->quitAction}});
+    addMenu(
+        QT_TR_NOOP("&File"),
+        {{tabs_->newRecordAction, opening_->openAction, opening_->recentFilesMenu->menuAction(),
+          opening_->historyAction, puzzles_->openPuzzlesAction},
+         {opening_->gameListAction, opening_->reopenAction},
+         {saving_->saveAction, saving_->saveAsAction, exporting_->exportMenu->menuAction(),
+          printing_->printGameAction, printing_->printProblemsAction, printing_->markProblemAction},
+         {tabs_->nextRecordAction, tabs_->previousRecordAction, tabs_->backAction,
+          tabs_->closeRecordAction}});
+    addMenu(
+        QT_TR_NOOP("&Edit"),
+        {{exporting_->copyAction, opening_->pasteAction},
+         {edits_->makeMainLineAction, edits_->deleteBranchAction, edits_->toolsMenu->menuAction()},
+         {edits_->gameInformationAction, edits_->winRuleMenu->menuAction()}});
+    addMenu(
+        QT_TR_NOOP("&View"),
+        {{play_->playAction, study_->studyAction, course_->courseAction, puzzles_->puzzlesAction},
+         {view_->firstAction, view_->previousAction, view_->nextAction, view_->lastAction,
+          view_->previousVariationAction, view_->nextVariationAction, view_->autoplayAction},
+         {preferences_->coordinatesAction, preferences_->moveNumbersAction},
+         {view_->rotateAction, view_->flipAction, view_->uprightAction}});
+    addMenu(QT_TR_NOOP("&Library"),
+            {{library_->mergeFilesAction, library_->mergeIntoMenu->menuAction(),
+              library_->exportBranchAction},
+             {finding_->searchCommentsAction, finding_->nextCommentAction,
+              finding_->previousCommentAction, finding_->nextMarkAction,
+              finding_->previousMarkAction, finding_->nextForkAction, finding_->previousForkAction,
+              transpositions_->nextTranspositionAction},
+             {labels_->labelPointAction, labels_->letterMovesAction},
+             {library_->variationUpAction, library_->variationDownAction,
+              library_->turnRecordMenu->menuAction()},
+             {explorer_->exploreAction, explorer_->explorerSourcesAction,
+              explorer_->filterGamesAction, explorer_->explorerOnBoardAction},
+             {explorer_->importGamesAction, explorer_->exportFoundGamesAction,
+              explorer_->exportFilteredGamesAction}});
+    addMenu(QT_TR_NOOP("&Analysis"),
+            {{coach_->reviewAction},
+             {analysis_->bestMovesAction, analysis_->findWinAction, analysis_->defencesAction,
+              coach_->stopAnalysisAction},
+             {analysis_->excludePointsAction, analysis_->pauseAnalysisAction,
+              analysis_->analysisSettingsAction}});
+    addMenu(QT_TR_NOOP("E&ngines"), {{engines_->addEngineAction, engines_->engineListAction},
+                                     {engines_->engineMatchAction, engines_->engineLogAction}});
+    addMenu(QT_TR_NOOP("&Settings"),
+            {{preferences_->languageMenu->menuAction(), preferences_->themeMenu->menuAction(),
+              opening_->olderFilesMenu->menuAction()},
+             {preferences_->soundAction, preferences_->animationAction,
+              preferences_->confirmMovesAction},
+             {preferences_->markThreatsAction, preferences_->warnOfLossAction},
+             {engines_->ponderAction}});
+    addMenu(QT_TR_NOOP("&Help"),
+            {{help_->howToPlayAction, help_->shortcutsAction, help_->aboutAction}});
+}
+
+void MainWindow::addMenu(const char* title, std::initializer_list<QList<QAction*>> sections) {
+    QMenu* menu = menuBar()->addMenu(QString());
+    onRetranslate(menuBar(), [menu, title] { menu->setTitle(tr(title)); });
+    for (const QList<QAction*>& section : sections) {
+        menu->addSeparator();
+        menu->addActions(section);
+    }
+    // A menu whose commands are all for another board is disabled.
+    const auto updateEnabled = [menu] {
+        const auto isOffered = [](const QAction* action) {
+            return action->isVisible() && !action->isSeparator();
+        };
+        menu->setEnabled(std::ranges::any_of(menu->actions(), isOffered));
+    };
+    for (const QAction* action : menu->actions())
+        connect(action, &QAction::visibleChanged, menu, updateEnabled);
+}
+
+/// The toolbar, and each page's buttons on it. The Play page chooses its own, to suit the game.
+void MainWindow::addTools() {
+    const Page::Tool newGame{game_->newGameAction};
+    study_->setTools({newGame,
+                      {opening_->openAction, true},
+                      {saving_->saveAction, true},
+                      {game_->undoAction, true},
+                      {game_->redoAction, true},
+                      {coach_->reviewAction},
+                      {game_->playFromHereAction}});
+    course_->setTools({newGame,
+                       {course_->lessonUndoAction, true},
+                       {course_->lessonHintAction},
+                       {course_->nextPageAction}});
+    puzzles_->setTools({newGame,
+                        {puzzles_->puzzleUndoAction, true},
+                        {puzzles_->puzzleHintAction},
+                        {puzzles_->nextPuzzleAction}});
+    retry_->setTools({newGame, {retry_->retryUndoAction}, {retry_->retryHintAction}});
+
+    QToolBar* toolBar = addToolBar(QString());
+    toolBar->setMovable(false);
+    toolBar->toggleViewAction()->setVisible(false);
+    toolBar->addWidget(
+        new PageToolBar(*pages_, *preferences_->languageMenu, *help_->howToPlayAction));
+}
+
+Host& MainWindow::host() const {
+    return network_->host();
+}
+
+void MainWindow::connectNotices() {
+    notices_->floatOver(pages_->sidePanels());
+    connect(&controller_, &CurrentGame::failed, notices_, &Notices::showProblem);
+    connect(&controller_, &CurrentGame::gameReplaced, notices_, &Notices::clearOldProblems);
+    connect(&settings_, &Settings::failed, notices_, &Notices::showProblem);
+    connect(&session_, &Session::failed, notices_, &Notices::showProblem);
+    connect(&session_.workspace(), &Workspace::recovered, notices_, [this] {
+        notices_->clearOldProblems();
+        notices_->showNews(tr("The game is being saved again."));
+    });
+    if (const auto* application = qobject_cast<const Application*>(QCoreApplication::instance())) {
+        connect(application, &Application::failed, notices_, &Notices::showProblem,
+                Qt::QueuedConnection);
+    }
+    if (!settings_.loadProblem().isEmpty()) notices_->showProblem(settings_.loadProblem());
+}
+
+void MainWindow::updateTitle() {
     const Document& document = controller_->document();
-    QString name = stage.subject().value_or(QString());
-    if (!stage.subject() && document.source()) {
+    QString name = pages_->title().value_or(QString());
+    if (!pages_->title() && document.source()) {
         const QString& path = document.source()->path;
         name = session_.files().isOwnFile(path) ? tr("Earlier game") : Files::shortNameOf(path);
         if (document.isUnsaved()) name += " *";

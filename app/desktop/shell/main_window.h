@@ -2,15 +2,43 @@
 
 #include <QMainWindow>
 
-#include "app/control/base/settings.h"
 #include "app/control/session.h"
-#include "app/desktop/look/commands.h"
-#include "app/desktop/look/notices.h"
-#include "app/desktop/shell/stage.h"
+#include "app/desktop/board/rule_question.h"
 
 namespace gomoku {
 
-/// Puts the features together. They do the work.
+class Analysis;
+class BoardPresenter;
+class Coach;
+class CoursePage;
+class EditCommands;
+class EngineCommands;
+class ExplorerCommands;
+class ExportCommands;
+class FindCommands;
+class GameCommands;
+class HelpCommands;
+class Host;
+class LabelCommands;
+class LibraryCommands;
+class NetworkCommands;
+class Notices;
+class OpenCommands;
+class PlayPage;
+class PrintCommands;
+class PuzzlePage;
+class RetryPage;
+class SaveCommands;
+class SettingCommands;
+class PageStack;
+class StudyPage;
+class TabCommands;
+class TranspositionCommands;
+class ViewCommands;
+
+/// The program's window, and the one place that knows every feature. It creates the features, gives
+/// each what it needs, connects one's signals to another, and lists the menus. It handles New game,
+/// Undo and Redo itself. A click on the board goes through `BoardPresenter`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -18,18 +46,63 @@ public:
     /// The arguments must outlive the window.
     MainWindow(Session& session, Settings& settings, Translations& translations);
 
+    /// Serves this window's game to friends on the network.
+    [[nodiscard]] Host& host() const;
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void reportProblemsOn(Notices& notices);
-    void updateTitle(const Stage& stage);
+    void connectGameCommands();
+    void askForNewGame();
 
-    const CurrentGame& controller_;
+    void createFileFeatures();
+    void createPlayPage();
+    void createStudyPage();
+    void addStudyPanels();
+    void createLearningPages();
+    void connectPages();
+    void addMenus();
+    /// Adds a menu to the menu bar, with a separator between each two `sections`.
+    void addMenu(const char* title, std::initializer_list<QList<QAction*>> sections);
+    void addTools();
+    void connectNotices();
+    void updateTitle();
+
     Session& session_;
+    CurrentGame& controller_;
     Settings& settings_;
-    Commands commands_{*this};
+    RuleQuestion ruleQuestion_{controller_, settings_, this};
     bool quitsUnsaved_ = false;
+
+    // Children of the window.
+    SettingCommands* preferences_ = nullptr;
+    HelpCommands* help_ = nullptr;
+    Notices* notices_ = nullptr;
+    BoardPresenter* board_ = nullptr;
+    SaveCommands* saving_ = nullptr;
+    TabCommands* tabs_ = nullptr;
+    ViewCommands* view_ = nullptr;
+    ExportCommands* exporting_ = nullptr;
+    PrintCommands* printing_ = nullptr;
+    OpenCommands* opening_ = nullptr;
+    EngineCommands* engines_ = nullptr;
+    GameCommands* game_ = nullptr;
+    NetworkCommands* network_ = nullptr;
+    LabelCommands* labels_ = nullptr;
+    EditCommands* edits_ = nullptr;
+    Analysis* analysis_ = nullptr;
+    Coach* coach_ = nullptr;
+    LibraryCommands* library_ = nullptr;
+    FindCommands* finding_ = nullptr;
+    TranspositionCommands* transpositions_ = nullptr;
+    ExplorerCommands* explorer_ = nullptr;
+    PlayPage* play_ = nullptr;
+    StudyPage* study_ = nullptr;
+    CoursePage* course_ = nullptr;
+    PuzzlePage* puzzles_ = nullptr;
+    RetryPage* retry_ = nullptr;
+    PageStack* pages_ = nullptr;
 };
 
 }  // namespace gomoku

@@ -1,13 +1,100 @@
 #include "app/desktop/study/edit_commands.h"
 
-#include <QActionGroup>
+#include <vector>
 
-#include "app/desktop/board/rule_question.h"
-#include "app/desktop/look/icons.h"
+#include <QActionGroup>
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+#include "app/control/play/words.h"
+#include "app/desktop/board/board_view.h"
+#include "app/desktop/look/dialogs.h"
+#include "app/desktop/look/theme.h"
 #include "app/desktop/look/widgets.h"
-#include "app/desktop/study/game_info_dialog.h"
+#include "core/game/record.h"
 
 namespace gomoku {
+
+/// Edits a game's information: the players, title, event, date and result.
+class GameInfoDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(GameInfoDialog)
+
+public:
+    GameInfoDialog(GameInfo info, QWidget* parent);
+
+    /// `info` with the fields that the user changed, and the others exactly as they were.
+    [[nodiscard]] GameInfo appliedTo(GameInfo info) const;
+
+private:
+    std::vector<QLineEdit*> fields_;
+    QComboBox* result_ = new QComboBox;
+    int firstResult_ = 0;
+};
+
+namespace {
+
+std::array<std::string*, 7> textsOf(GameInfo& info) {
+    return {&info.players[Colour::Black],
+            &info.players[Colour::White],
+            &info.title,
+            &info.event,
+            &info.round,
+            &info.date,
+            &info.place};
+}
+
+/// The winners in the order of the result list, after its first item, Not stated.
+constexpr std::array<std::optional<Colour>, 3> winners{Colour::Black, Colour::White, std::nullopt};
+
+}  // namespace
+
+GameInfoDialog::GameInfoDialog(GameInfo info, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Game information"));
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(22, 20, 22, 18);
+    form->setSpacing(10);
+    const QStringList labels{Words::colour(Colour::Black),
+                             Words::colour(Colour::White),
+                             tr("Title"),
+                             tr("Event"),
+                             tr("Round"),
+                             tr("Date"),
+                             tr("Place")};
+    constexpr std::array names{"black", "white", "title", "event", "round", "date", "place"};
+    for (const std::string* text : textsOf(info)) {
+        auto* field = new QLineEdit(QString::fromStdString(*text));
+        field->setObjectName(names.at(fields_.size()));
+        field->setMinimumWidth(fontInfo().pixelSize() * 22);
+        form->addRow(labels[std::ssize(fields_)], field);
+        fields_.push_back(field);
+    }
+
+    result_->addItem(tr("Not stated"));
+    for (const std::optional<Colour> winner : winners) {
+        if (info.result && info.result->winner == winner) firstResult_ = result_->count();
+        result_->addItem(Words::result(winner));
+    }
+    result_->setCurrentIndex(firstResult_);
+    form->addRow(tr("Result"), result_);
+
+    auto* buttons = makeButtonBox(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+}
+
+GameInfo GameInfoDialog::appliedTo(GameInfo info) const {
+    const auto texts = textsOf(info);
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+        if (fields_[index]->isModified()) *texts[index] = fields_[index]->text().toStdString();
+    }
+    if (const int chosen = result_->currentIndex(); chosen != firstResult_) {
+        info.result =
+            chosen == 0 ? std::nullopt : std::optional(StatedResult{winners.at(chosen - 1)});
+    }
+    return info;
+}
+
 namespace {
 
 const Mark* markOn(const Game& game, Point point) {
@@ -17,36 +104,30 @@ const Mark* markOn(const Game& game, Point point) {
 
 }  // namespace
 
-EditCommands::EditCommands(const Desk& desk)
-    : CommandGroup(desk.commands, &desk.board.view()),
-      controller_(desk.controller),
-      presenter_(desk.board),
-      labels_(new LabelCommands(desk)) {
-    constexpr MenuPlace place{Menu::Edit, 1};
-    add({"makeMainLine", QT_TR_NOOP("Make main line"), place, "Ctrl+Shift+M"}, this,
-        [this] { controller_->edit(&Game::makeMainLine); });
-    add({"deleteBranch", QT_TR_NOOP("Delete from this move"), place, "Del"}, this,
-        [this] { controller_->edit(&Game::deleteBranch); });
+EditCommands::EditCommands(CurrentGame& controller, BoardPresenter& board,
+                           const RuleQuestion& ruleQuestion, QWidget* parent)
+    : CommandGroup(&board.view(), parent), controller_(controller), presenter_(board) {
+    connect(makeMainLineAction, &QAction::triggered, this,
+            [this] { controller_->edit(&Game::makeMainLine); });
+    connect(deleteBranchAction, &QAction::triggered, this,
+            [this] { controller_->edit(&Game::deleteBranch); });
     addTools();
-    addMenu({"tools", QT_TR_NOOP("Set up and mark"), place}).addActions(tools_);
-    add({"gameInformation", QT_TR_NOOP("Game information…"), MenuPlace{Menu::Edit, 2}, "Ctrl+I",
-         "edit"},
-        this, &EditCommands::askForInformation);
-    addRuleMenu(desk);
+    toolsMenu->addActions(tools_);
+    connect(gameInformationAction, &QAction::triggered, this, &EditCommands::askForInformation);
+    connectRuleMenu(ruleQuestion);
 
-    connect(&presenter_.view(), &BoardView::escaped, this, &EditCommands::putToolDown);
-    connect(&controller_, &CurrentGame::gameReplaced, this, &EditCommands::putToolDown);
+    connect(&presenter_.view(), &BoardView::escaped, this, &EditCommands::selectMoveTool);
+    connect(&controller_, &CurrentGame::gameReplaced, this, &EditCommands::selectMoveTool);
     connect(&controller_, &CurrentGame::changed, this, &EditCommands::updateActions);
     updateActions();
 }
 
-void EditCommands::addRuleMenu(const Desk& desk) {
-    QMenu& menu = addMenu({"winRule", QT_TR_NOOP("Rule"), MenuPlace{Menu::Edit, 2}});
-    connect(&menu, &QMenu::aboutToShow, this, [this, &menu, desk] {
-        menu.clear();
+void EditCommands::connectRuleMenu(const RuleQuestion& ruleQuestion) {
+    connect(winRuleMenu, &QMenu::aboutToShow, this, [this, &ruleQuestion] {
+        winRuleMenu->clear();
         const Record& record = controller_->game().record();
-        for (const Choice& choice : RuleQuestion::choices(desk)) {
-            QAction* action = menu.addAction(choice.text, this, choice.chosen);
+        for (const Choice& choice : ruleQuestion.choices()) {
+            QAction* action = winRuleMenu->addAction(choice.text, this, choice.chosen);
             action->setObjectName(choice.name);
             action->setCheckable(true);
             action->setChecked(choice.isPrimary && !record.isRuleAssumed);
@@ -57,38 +138,31 @@ void EditCommands::addRuleMenu(const Desk& desk) {
 void EditCommands::addTools() {
     using Tool = BoardPresenter::Tool;
     auto* group = new QActionGroup(this);
-    const auto addTool = [&](const char* name, const char* text, const QIcon& icon,
-                             const std::optional<Tool>& tool) {
-        QAction& action = add({name, text});
-        action.setIcon(icon);
-        group->addAction(&action)->setCheckable(true);
-        connect(&action, &QAction::toggled, this, [this, tool](bool isChosen) {
+    const auto addTool = [&](QAction* action, const QIcon& icon, const std::optional<Tool>& tool) {
+        action->setIcon(icon);
+        group->addAction(action)->setCheckable(true);
+        connect(action, &QAction::toggled, this, [this, tool](bool isChosen) {
             if (!isChosen) return;
             presenter_.setTool(tool);
-            if (tool) emit toolTakenUp();
+            if (tool) emit toolSelected();
         });
-        tools_ << &action;
+        tools_ << action;
     };
-    addTool("moveTool", QT_TR_NOOP("Play moves"), lineIcon("pointer"), std::nullopt);
-    addTool("blackTool", QT_TR_NOOP("Set up black stones"), stoneIcon(Colour::Black),
-            stoneTool(Colour::Black));
-    addTool("whiteTool", QT_TR_NOOP("Set up white stones"), stoneIcon(Colour::White),
-            stoneTool(Colour::White));
-    addTool("eraseTool", QT_TR_NOOP("Remove marks and stones"), lineIcon("erase"),
-            Tool{[this](Point point) { erase(point); }});
-    tools_ << &add(
-        {.name = "switchTurn", .text = QT_TR_NOOP("Change the side to move"), .icon = "turn"}, this,
-        [this] {
-            controller_->edit([](Game& game) { game.setTurn(opponent(game.position().turn())); });
-        });
-    addTool("labelTool", QT_TR_NOOP("Label"), lineIcon("label"),
-            Tool{[this](Point point) { labels_->typeOn(point); }});
-    addTool("circleTool", QT_TR_NOOP("Circle"), lineIcon("circle"), markTool(Mark::Kind::Circle));
-    addTool("crossTool", QT_TR_NOOP("Cross"), lineIcon("cross"), markTool(Mark::Kind::Cross));
-    addTool("squareTool", QT_TR_NOOP("Square"), lineIcon("square"), markTool(Mark::Kind::Square));
-    addTool("triangleTool", QT_TR_NOOP("Triangle"), lineIcon("triangle"),
-            markTool(Mark::Kind::Triangle));
-    putToolDown();
+    addTool(moveToolAction, lineIcon("pointer"), std::nullopt);
+    addTool(blackToolAction, stoneIcon(Colour::Black), stoneTool(Colour::Black));
+    addTool(whiteToolAction, stoneIcon(Colour::White), stoneTool(Colour::White));
+    addTool(eraseToolAction, lineIcon("erase"), Tool{[this](Point point) { erase(point); }});
+    tools_ << switchTurnAction;
+    connect(switchTurnAction, &QAction::triggered, this, [this] {
+        controller_->edit([](Game& game) { game.setTurn(opponent(game.position().turn())); });
+    });
+    addTool(labelToolAction, lineIcon("label"),
+            Tool{[this](Point point) { emit labelRequested(point); }});
+    addTool(circleToolAction, lineIcon("circle"), markTool(Mark::Kind::Circle));
+    addTool(crossToolAction, lineIcon("cross"), markTool(Mark::Kind::Cross));
+    addTool(squareToolAction, lineIcon("square"), markTool(Mark::Kind::Square));
+    addTool(triangleToolAction, lineIcon("triangle"), markTool(Mark::Kind::Triangle));
+    selectMoveTool();
 }
 
 BoardPresenter::Tool EditCommands::stoneTool(Colour colour) {
@@ -128,9 +202,9 @@ void EditCommands::askForInformation() {
 void EditCommands::updateActions() {
     const Game& game = controller_->game();
     const bool isStudying = controller_->mode() == Mode::Study;
-    enable({"makeMainLine"}, isStudying && !game.isOnMainLine());
-    enable({"winRule"}, isStudying && !controller_->live().isOverNetwork());
-    enable({"deleteBranch"}, isStudying && game.canUndo());
+    makeMainLineAction->setEnabled(isStudying && !game.isOnMainLine());
+    winRuleMenu->menuAction()->setEnabled(isStudying && !controller_->live().isOverNetwork());
+    deleteBranchAction->setEnabled(isStudying && game.canUndo());
     for (QAction* tool : tools_) tool->setEnabled(isStudying);
 }
 

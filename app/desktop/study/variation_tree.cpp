@@ -1,7 +1,6 @@
 #include "app/desktop/study/variation_tree.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -13,9 +12,10 @@ namespace gomoku {
 namespace {
 
 /// More than a board has points, so only a damaged record is cut short.
-constexpr int mostRows = 4000;
+constexpr int maxRows = 4000;
 
-/// They show on the board before the move is played, so they are its parent's.
+/// The marks on the point of a move. They are shown before it is played, so they are stored in its
+/// parent.
 std::vector<Mark> marksOnMove(const GameTree& tree, NodeId id) {
     const Action action = tree.action(id);
     if (id == NodeId::Root || !action.isPlace()) return {};
@@ -40,7 +40,7 @@ VariationTree::VariationTree(CurrentGame& controller, const QList<QAction*>& nod
          {&CurrentGame::positionChanged, &CurrentGame::recordChanged, &CurrentGame::modeChanged}) {
         connect(&controller, signal, this, &VariationTree::layOut);
     }
-    inEveryLanguage(this, [this] { setAccessibleName(tr("Variations")); });
+    onRetranslate(this, [this] { setAccessibleName(tr("Variations")); });
 }
 
 void VariationTree::resizeEvent(QResizeEvent* /*event*/) {
@@ -48,7 +48,7 @@ void VariationTree::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void VariationTree::layOut() {
-    spots_.clear();
+    cells_.clear();
     if (controller_->mode() != Mode::Study) return;
     const Game& game = controller_->game();
     columns_ = std::max(width() / step(), 3);
@@ -63,26 +63,27 @@ void VariationTree::layOut() {
     bar->setRange(0, std::max(0, rows_ * step() - viewport()->height()));
     bar->setPageStep(viewport()->height());
     bar->setSingleStep(step());
-    const int top = std::ranges::find(spots_, game.cursor(), &Spot::id)->row * step();
+    const int top = std::ranges::find(cells_, game.cursor(), &NodeCell::id)->row * step();
     bar->setValue(std::min(std::max(bar->value(), top + step() - viewport()->height()), top));
     viewport()->update();
 }
 
-/// It recurses only as deep as there are columns.
-void VariationTree::place(Spot spot) {
+/// Adds the cell of a node, and those of its visible descendants. It recurses only as deep as there
+/// are columns.
+void VariationTree::place(NodeCell cell) {
     const Game& game = controller_->game();
-    const std::size_t childDepth = firstDepth_ + spot.column + 1;
-    spot.showsAllChildren = spot.isOnLine && childDepth <= game.depth() + 1;
-    spots_.push_back(spot);
-    auto first = game.tree().firstChild(spot.id);
-    if (!first || spot.column + 1 == columns_) return;
-    if (spot.isOnLine && !spot.showsAllChildren) first = game.line()[childDepth];
+    const std::size_t childDepth = firstDepth_ + cell.column + 1;
+    cell.showsAllChildren = cell.isOnLine && childDepth <= game.depth() + 1;
+    cells_.push_back(cell);
+    auto first = game.tree().firstChild(cell.id);
+    if (!first || cell.column + 1 == columns_) return;
+    if (cell.isOnLine && !cell.showsAllChildren) first = game.line()[childDepth];
     for (auto child = first; child;
-         child = spot.showsAllChildren ? game.tree().nextSibling(*child) : std::nullopt) {
-        const bool isOnLine = spot.isOnLine && game.line()[childDepth] == child;
-        if (rows_ < mostRows || isOnLine)
+         child = cell.showsAllChildren ? game.tree().nextSibling(*child) : std::nullopt) {
+        const bool isOnLine = cell.isOnLine && game.line()[childDepth] == child;
+        if (rows_ < maxRows || isOnLine)
             place(
-                {*child, spot.column + 1, child == first ? spot.row : rows_++, spot.row, isOnLine});
+                {*child, cell.column + 1, child == first ? cell.row : rows_++, cell.row, isOnLine});
     }
 }
 
@@ -91,20 +92,20 @@ QPointF VariationTree::centreOf(int column, int row) const {
 }
 
 std::optional<QPoint> VariationTree::positionOf(NodeId id) const {
-    const auto spot = std::ranges::find(spots_, id, &Spot::id);
-    return spot == spots_.end() ? std::nullopt
-                                : std::optional(centreOf(spot->column, spot->row).toPoint());
+    const auto cell = std::ranges::find(cells_, id, &NodeCell::id);
+    return cell == cells_.end() ? std::nullopt
+                                : std::optional(centreOf(cell->column, cell->row).toPoint());
 }
 
 std::optional<NodeId> VariationTree::nodeAt(QPointF position) const {
-    const auto hit = std::ranges::find_if(spots_, [&](const Spot& spot) {
-        return QLineF(centreOf(spot.column, spot.row), position).length() < step() / 2.0;
+    const auto hit = std::ranges::find_if(cells_, [&](const NodeCell& cell) {
+        return QLineF(centreOf(cell.column, cell.row), position).length() < step() / 2.0;
     });
-    return hit == spots_.end() ? std::nullopt : std::optional(hit->id);
+    return hit == cells_.end() ? std::nullopt : std::optional(hit->id);
 }
 
 void VariationTree::mousePressEvent(QMouseEvent* event) {
-    focusPage(*this);  // Or Del would go on editing a comment.
+    focusBoard(*this);  // Otherwise Del would go on editing a comment.
     if (const auto id = nodeAt(event->position())) controller_->goTo(*id);
 }
 
@@ -137,9 +138,9 @@ void VariationTree::paintEvent(QPaintEvent* /*event*/) {
     small.setPixelSize(qRound(step() * 0.29));
     painter.setFont(small);
     paintLinks(painter);
-    for (const Spot& spot : spots_) {
-        const double y = centreOf(spot.column, spot.row).y();
-        if (y > -step() && y < viewport()->height() + step()) paintNode(painter, spot);
+    for (const NodeCell& cell : cells_) {
+        const double y = centreOf(cell.column, cell.row).y();
+        if (y > -step() && y < viewport()->height() + step()) paintNode(painter, cell);
     }
 }
 
@@ -148,30 +149,30 @@ void VariationTree::paintLinks(QPainter& painter) const {
     for (const bool onLine : {false, true}) {
         painter.setPen(
             QPen(palette().brush(onLine ? QPalette::Highlight : QPalette::Mid), onLine ? 2 : 1.2));
-        for (const Spot& spot : spots_) {
-            if (spot.isOnLine != onLine) continue;
-            const QPointF centre = centreOf(spot.column, spot.row);
-            const QPointF parent = centreOf(spot.column - 1, spot.parentRow);
+        for (const NodeCell& cell : cells_) {
+            if (cell.isOnLine != onLine) continue;
+            const QPointF centre = centreOf(cell.column, cell.row);
+            const QPointF parent = centreOf(cell.column - 1, cell.parentRow);
             const double bend = centre.x() - step() / 2.0;
-            if (spot.id != NodeId::Root) {
+            if (cell.id != NodeId::Root) {
                 painter.drawPolyline(
                     QPolygonF({parent, {bend, parent.y()}, {bend, centre.y()}, centre}));
             }
-            const auto child = tree.firstChild(spot.id);
-            if (child && spot.column + 1 == columns_)
+            const auto child = tree.firstChild(cell.id);
+            if (child && cell.column + 1 == columns_)
                 painter.drawLine(centre, centre + QPointF(step(), 0));
-            if (child && !spot.showsAllChildren && tree.nextSibling(*child))
+            if (child && !cell.showsAllChildren && tree.nextSibling(*child))
                 painter.drawLine(centre, centre + QPointF(0.44, 0.44) * step());
         }
     }
 }
 
-void VariationTree::paintNode(QPainter& painter, const Spot& spot) const {
+void VariationTree::paintNode(QPainter& painter, const NodeCell& cell) const {
     const Game& game = controller_->game();
-    const Action action = game.tree().action(spot.id);
-    const QPointF centre = centreOf(spot.column, spot.row);
+    const Action action = game.tree().action(cell.id);
+    const QPointF centre = centreOf(cell.column, cell.row);
     const double radius = step() * (action.isPlace() ? 0.38 : 0.2);
-    if (spot.id == game.cursor()) {
+    if (cell.id == game.cursor()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(palette().highlight());
         painter.drawEllipse(centre, radius + 3.5, radius + 3.5);
@@ -188,13 +189,13 @@ void VariationTree::paintNode(QPainter& painter, const Spot& spot) const {
         painter.drawText(QRectF(centre, centre).adjusted(-step(), -step(), step(), step()),
                          Qt::AlignCenter, Words::point(action.point()));
     }
-    if (!marksOnMove(game.tree(), spot.id).empty()) {
+    if (!marksOnMove(game.tree(), cell.id).empty()) {
         painter.setPen(QPen(palette().base(), 1));
         painter.setBrush(QColor(0x3D, 0x7B, 0xD9));
         painter.drawRect(
             QRectF(centre + QPointF(-0.75, -0.75) * radius - QPointF(3, 3), QSizeF(6, 6)));
     }
-    if (!game.tree().notes(spot.id).comment.empty()) {
+    if (!game.tree().notes(cell.id).comment.empty()) {
         painter.setPen(QPen(palette().base(), 1));
         painter.setBrush(QColor(0xE0, 0x8A, 0x1E));
         painter.drawEllipse(centre + QPointF(0.75, -0.75) * radius, 3.5, 3.5);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <QAbstractScrollArea>
+#include <QPainter>
 
 #include "app/control/current_game.h"
 
@@ -19,7 +20,8 @@ public:
     /// `nodeActions` make up the menu of a right click.
     VariationTree(CurrentGame& controller, const QList<QAction*>& nodeActions);
 
-    /// In the viewport's coordinates; nothing if the node is not near enough to be drawn.
+    /// The centre of a node in the viewport's coordinates; nothing if it is too far from the cursor
+    /// to be drawn.
     [[nodiscard]] std::optional<QPoint> positionOf(NodeId id) const;
 
 protected:
@@ -29,7 +31,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    struct Spot {
+    struct NodeCell {
         NodeId id = NodeId::Root;
         int column = 0;
         int row = 0;
@@ -41,14 +43,14 @@ private:
     [[nodiscard]] std::optional<NodeId> nodeAt(QPointF position) const;
     [[nodiscard]] QString describe(NodeId id) const;
     void layOut();
-    void place(Spot spot);
+    void place(NodeCell cell);
     void paintLinks(QPainter& painter) const;
-    void paintNode(QPainter& painter, const Spot& spot) const;
+    void paintNode(QPainter& painter, const NodeCell& cell) const;
     [[nodiscard]] int step() const { return fontMetrics().height() * 2 - 2; }
     [[nodiscard]] QPointF centreOf(int column, int row) const;
 
     CurrentGame& controller_;
-    std::vector<Spot> spots_;
+    std::vector<NodeCell> cells_;
     std::size_t firstDepth_ = 0;
     int columns_ = 0;
     int rows_ = 0;

@@ -163,7 +163,7 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     EXPECT_EQ(user.controller->clock().left(Seat::Second), 45s);
 }
 
-TEST_F(ClockWindow, ItWarnsAndThenTheGameIsLost) {
+TEST_F(ClockWindow, LowTimeIsAnnouncedAndThenTheGameIsLostOnTime) {
     user.click("h8");
     now += 50s;
     AWAIT(user.board().bubbleText() == "Time is running out.");

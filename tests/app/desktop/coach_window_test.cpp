@@ -3,8 +3,9 @@
 #include "app/control/base/text.h"
 #include "app/control/learn/course.h"
 #include "app/control/learn/puzzle_book.h"
-#include "app/desktop/coach/chance_graph.h"
 #include "app/desktop/coach/coach.h"
+#include "app/desktop/coach/review_panel.h"
+#include "app/desktop/learn/puzzle_page.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -105,7 +106,7 @@ TEST_F(CoachWindow, TheGraphMakesWayForTheVerdictInALowWindow) {
     EXPECT_EQ(user.get("tryAgain").visibleRegion(), user.get("tryAgain").rect());
 }
 
-TEST_F(CoachWindow, AnotherTryEndsWithAVerdict) {
+TEST_F(CoachWindow, TryAgainEndsWithAVerdict) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8 a1 f3 g3 b3");
     user.controller->goTo(user.controller->game().line().at(9));
     user.clickButton("tryAgain");
@@ -140,7 +141,7 @@ TEST_F(CoachWindow, AWinTurnedIntoALossShowsTheLossToo) {
     EXPECT_EQ(advice().ghostStones.at(0).colour, Colour::White);
 }
 
-TEST_F(CoachWindow, AWarningGoesWhenItsSideMovesAgain) {
+TEST_F(CoachWindow, ALossWarningIsHiddenWhenItsSideMovesAgain) {
     user.click("f8 a1 g8 a15 h8");
     user.choose("warnOfLoss");
     user.click("o1");
@@ -189,7 +190,7 @@ TEST_F(CoachWindow, AReviewCanBeCancelledAndNeverLandsOnAnotherGame) {
 TEST_F(CoachWindow, AMissedWinBecomesOneOfMyMistakes) {
     review("h8 g8 i8 c3 j8 d3 k8 e3 o15 l8");
     user.awaitText("added to My mistakes");
-    user.choose("myMistakes");
+    user.window.findChild<PuzzlePage*>()->showSet(PuzzleSet::Mistakes);
     user.awaitText("Your move");
     EXPECT_FALSE(PuzzleBook(user.scratch.folders()).puzzles(PuzzleSet::Mistakes).empty());
 }
@@ -248,7 +249,7 @@ TEST_F(CoachWindow, TheComputerRepliesToASoundMoveWithWarningsOn) {
     EXPECT_FALSE(user.shows("loses by force"));
 }
 
-TEST_F(CoachWindow, AWarningGivesWayToTheResult) {
+TEST_F(CoachWindow, ALossWarningIsHiddenWhenTheGameEnds) {
     user.click("f8 a1 g8 a15 h8");
     user.choose("warnOfLoss");
     user.click("o1");

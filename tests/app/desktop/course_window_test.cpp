@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "app/desktop/learn/course_activity.h"
-#include "app/desktop/learn/puzzle_activity.h"
+#include "app/desktop/learn/course_page.h"
+#include "app/desktop/learn/puzzle_page.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -9,19 +9,16 @@ namespace {
 
 class CourseWindow : public testing::Test {
 protected:
-    [[nodiscard]] CourseActivity& activity() const {
-        return *user.window.findChild<CourseActivity*>();
-    }
+    [[nodiscard]] CoursePage& coursePage() const { return *user.window.findChild<CoursePage*>(); }
 
     void openExercise(const char* lesson, int page) {
-        user.action("openLesson").setData(lesson);
-        user.choose("openLesson");
+        coursePage().openLesson(lesson);
         user.clickButton(QString("page%1").arg(page));
     }
 
     void play(const std::string& move) const {
         user.click(move);
-        AWAIT(activity().attempt().state() != Attempt::State::Judging);
+        AWAIT(coursePage().attempt().state() != Attempt::State::Judging);
     }
 
     LiveWindow user;
@@ -88,7 +85,7 @@ TEST_F(CourseWindow, CanBeLeftForAnotherPageWhateverIsOnShow) {
     EXPECT_TRUE(user.picture().advice.threatRows.empty());
 }
 
-TEST_F(CourseWindow, TakesAnotherWinThanTheLessons) {
+TEST_F(CourseWindow, AcceptsAWinThatDiffersFromTheLessonsSolution) {
     openExercise("double-three", 1);
     play("g9");
     EXPECT_TRUE(user.shows("This wins too."));
@@ -133,7 +130,7 @@ TEST_F(CourseWindow, GoesBackToASkippedExerciseAndOnToPuzzlesOfTheSameKind) {
     openExercise("block-three", 3);
     play("k7");
     user.clickButton("goOn");
-    EXPECT_EQ(activity().tutor().place().page, 1);
+    EXPECT_EQ(coursePage().tutor().place().page, 1);
     play("j8");
     user.clickButton("goOn");
     play("j10");
@@ -141,7 +138,7 @@ TEST_F(CourseWindow, GoesBackToASkippedExerciseAndOnToPuzzlesOfTheSameKind) {
     play("k7");
     user.clickButton("practise");
     user.awaitText("Your rating");
-    EXPECT_EQ(user.window.findChild<PuzzleActivity*>()->attempt().page().puzzle.motif,
+    EXPECT_EQ(user.window.findChild<PuzzlePage*>()->attempt().page().puzzle.motif,
               coach::Motif::BlockThree);
 }
 

@@ -10,7 +10,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/desktop/documents/history_model.h"
+#include "app/desktop/documents/history_dialog.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -37,7 +37,7 @@ TEST(FilesWindow, ABrokenFileIsExplainedInPlace) {
     EXPECT_EQ(user.mainLine(), "h8");
 }
 
-TEST(FilesWindow, CopyPasteAndDrop) {
+TEST(FilesWindow, APositionCanBeCopiedPastedAndDropped) {
     LiveWindow user({.rules = renju});
     user.click("h8 i9");
     LiveWindow::press(Qt::Key_C, Qt::ControlModifier);

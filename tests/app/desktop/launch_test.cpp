@@ -33,7 +33,7 @@ private:
     QProcess program_;
 };
 
-TEST_F(WithoutDisplay, TheProgramStillAnswersAndSaysWhyItHasNoWindow) {
+TEST_F(WithoutDisplay, WithoutADisplayTheProgramSaysWhyItHasNoWindow) {
     EXPECT_THAT(run({"--help"}, 0), HasSubstr("--rule"));
     EXPECT_THAT(run({"--rule", "go"}, 2), HasSubstr("is not a rule"));
     EXPECT_THAT(run({}, 1), HasSubstr("no display"));

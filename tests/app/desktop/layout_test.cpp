@@ -3,6 +3,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QToolButton>
 
 #include <gtest/gtest.h>
 

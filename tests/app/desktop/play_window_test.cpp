@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "app/control/play/play_settings.h"
-#include "app/desktop/play/player_card.h"
+#include "app/desktop/play/player_widgets.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -71,7 +71,7 @@ TEST(PlayWindow, AnEventThatRunsOutOfMemoryIsAMessageAndTheGameGoesOn) {
     EXPECT_EQ(mainLineOf(readOne(user.scratch.read("data/current.sgf"))), "h8 h9");
 }
 
-TEST(PlayWindow, ADrawInChinese) {
+TEST(PlayWindow, ADrawIsAnnouncedInChinese) {
     LiveWindow user({.rules = {.size = {3, 3}, .winLength = 3}});
     user.choose("chinese");
     user.click("b2 a1 a2 c2 b1 b3 c3 c1 a3");

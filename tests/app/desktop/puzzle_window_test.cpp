@@ -1,6 +1,8 @@
+#include <QComboBox>
+
 #include <gtest/gtest.h>
 
-#include "app/desktop/learn/puzzle_activity.h"
+#include "app/desktop/learn/puzzle_page.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -8,10 +10,8 @@ namespace {
 
 class PuzzleWindow : public testing::Test {
 protected:
-    [[nodiscard]] PuzzleActivity& activity() const {
-        return *user.window.findChild<PuzzleActivity*>();
-    }
-    [[nodiscard]] Attempt& attempt() const { return activity().attempt(); }
+    [[nodiscard]] PuzzlePage& puzzlePage() const { return *user.window.findChild<PuzzlePage*>(); }
+    [[nodiscard]] Attempt& attempt() const { return puzzlePage().attempt(); }
 
     void begin() const {
         user.choose("puzzles");
@@ -19,9 +19,9 @@ protected:
     }
 
     void beginWith(const QString& name, std::string_view bytes) const {
-        activity().trainer().openFile(
+        puzzlePage().trainer().openFile(
             {.path = user.scratch.write(name, bytes), .winRule = WinRule::Freestyle});
-        AWAIT(activity().trainer().set() == PuzzleSet::File);
+        AWAIT(puzzlePage().trainer().set() == PuzzleSet::File);
     }
 
     void play(const std::string& move) const {
@@ -56,7 +56,7 @@ TEST_F(PuzzleWindow, SolvingRaisesTheRatingOnABoardOfItsOwn) {
 
 TEST_F(PuzzleWindow, GivingUpPlaysTheSolutionAndThePuzzleComesBackTomorrow) {
     begin();
-    activity().trainer().choose(PuzzleSet::Freestyle, coach::Motif::FourThree);
+    puzzlePage().trainer().choose(PuzzleSet::Freestyle, coach::Motif::FourThree);
     user.clickButton("giveUp");
     user.awaitText("This puzzle comes back tomorrow.");
     EXPECT_EQ(user.picture().advice.ghostStones.at(0).point,
@@ -116,7 +116,7 @@ TEST_F(PuzzleWindow, ASetOpensAsPuzzlesUnderItsOwnTitleAndLeavesTheGame) {
     user.awaitText("You are Black: play to win");
     EXPECT_EQ(user.picture().board.stoneCount(), 6);
     EXPECT_EQ(user.window.windowTitle(), "题库.json – Gomoku");
-    activity().trainer().choose(PuzzleSet::Renju);
+    puzzlePage().trainer().choose(PuzzleSet::Renju);
     EXPECT_EQ(user.window.windowTitle(), "Gomoku");
     user.choose("study");
     EXPECT_EQ(user.window.windowTitle(), "game.sgf – Gomoku");
@@ -127,7 +127,7 @@ TEST_F(PuzzleWindow, AFileThatCannotBeOpenedSaysSo) {
     begin();
     user.open("broken.sgf", "(;GM[4]B[");
     EXPECT_TRUE(user.shows("broken.sgf"));
-    activity().trainer().openFile(
+    puzzlePage().trainer().openFile(
         {.path = user.scratch.write("won.txt", "a1 b1 a2 b2 a3 b3 a4 b4 a5"),
          .winRule = WinRule::Freestyle});
     user.awaitText("holds no unfinished position");
@@ -138,25 +138,25 @@ TEST_F(PuzzleWindow, APositionWithoutASolutionIsNeverSet) {
     begin();
     const std::string lost = "(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh][ih]PL[B])";
     const std::string won = "(;GM[4]SZ[15]AW[aa]AB[fh][gh][hh]PL[B])";
-    activity().trainer().openFile(
+    puzzlePage().trainer().openFile(
         {.path = user.scratch.write("lost.sgf", lost), .winRule = WinRule::Freestyle});
     user.awaitText("lost.sgf holds no puzzle");
-    EXPECT_NE(activity().trainer().set(), PuzzleSet::File);
+    EXPECT_NE(puzzlePage().trainer().set(), PuzzleSet::File);
 
     beginWith("some.sgf",
               lost + won + "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]AB[aa]AW[fh][gh][hh]PL[W])");
-    EXPECT_EQ(activity().trainer().current().value().index, 1);
+    EXPECT_EQ(puzzlePage().trainer().current().value().index, 1);
     user.choose("nextPuzzle");
     user.awaitText("You are White: play to win");
-    EXPECT_EQ(activity().trainer().current().value().index, 3);
-    activity().trainer().show(2);
+    EXPECT_EQ(puzzlePage().trainer().current().value().index, 3);
+    puzzlePage().trainer().show(2);
     user.awaitText("No solution to puzzle 3 can be proved");
-    EXPECT_EQ(activity().trainer().current().value().index, 3);
+    EXPECT_EQ(puzzlePage().trainer().current().value().index, 3);
 }
 
 TEST_F(PuzzleWindow, TodaysPuzzleLeavesTheSetAndThemeThatWereChosen) {
     begin();
-    activity().trainer().choose(PuzzleSet::Renju, coach::Motif::FoulTrap);
+    puzzlePage().trainer().choose(PuzzleSet::Renju, coach::Motif::FoulTrap);
     user.clickButton("dailyPuzzle");
     EXPECT_TRUE(user.shows("Today's puzzle"));
     EXPECT_TRUE(user.get<QComboBox>("puzzleSets").currentText().startsWith("Freestyle"));
@@ -164,7 +164,7 @@ TEST_F(PuzzleWindow, TodaysPuzzleLeavesTheSetAndThemeThatWereChosen) {
 }
 
 TEST_F(PuzzleWindow, AnEmptySetOfMistakesSaysHowToFillIt) {
-    user.choose("myMistakes");
+    puzzlePage().showSet(PuzzleSet::Mistakes);
     user.awaitText("No puzzles here yet");
     user.click("h8");
     EXPECT_EQ(user.picture().board.stoneCount(), 0);

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "app/desktop/coach/line_card.h"
-#include "app/desktop/learn/practice_activity.h"
+#include "app/desktop/learn/practice_page.h"
 #include "core/formats/write.h"
 #include "tests/benchmarks/generated_files.h"
 #include "tests/support/sitting.h"
@@ -55,7 +55,7 @@ public:
 
     void checkView() const {
         const GameController* shown = &*user().controller;
-        for (const PracticeActivity* practice : user().window.findChildren<PracticeActivity*>()) {
+        for (const PracticePage* practice : user().window.findChildren<PracticePage*>()) {
             if (practice->board().isVisible()) shown = &practice->controller();
         }
         const GameController& controller = *shown;

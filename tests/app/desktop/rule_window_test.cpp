@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/desktop/learn/puzzle_activity.h"
+#include "app/desktop/learn/puzzle_page.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -91,7 +91,7 @@ TEST(RuleWindow, PuzzlesThatStateNoRuleAreSetUnderTheOneThatIsChosen) {
     AWAIT(user.find<QMessageBox>() != nullptr);
     user.clickButton("renju");
     AWAIT(user.picture().board == after("h8 a1 h9 a3 h10 a5").board());
-    EXPECT_EQ(user.window.findChild<PuzzleActivity*>()->controller().game().rules(), renju);
+    EXPECT_EQ(user.window.findChild<PuzzlePage*>()->controller().game().rules(), renju);
 }
 
 TEST(RuleWindow, AnAssumedRuleIsStillAssumedAfterARestart) {

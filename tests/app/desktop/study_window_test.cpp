@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 
 #include "app/desktop/board/move_list.h"
-#include "app/desktop/look/panel_tabs.h"
-#include "app/desktop/study/comment_box.h"
+#include "app/desktop/look/panels.h"
+#include "app/desktop/study/record_panel.h"
 #include "app/desktop/study/variation_tree.h"
 #include "tests/support/live_window.h"
 
@@ -41,7 +41,7 @@ TEST_F(StudyWindow, StepsByKeysWheelAndButtons) {
     EXPECT_FALSE(user.controller->document().isUnsaved());
 }
 
-TEST_F(StudyWindow, AClickInTheTreeOrTheListGoesThere) {
+TEST_F(StudyWindow, AClickInTheTreeOrTheMoveListGoesToThatMove) {
     user.click("h8");
     const NodeId variation =
         user.controller->game().tree().children(user.controller->game().cursor()).at(1);
@@ -113,11 +113,11 @@ TEST_F(StudyWindow, ASetUpPositionCanBePlayedOn) {
     EXPECT_TRUE(user.shows("You win!"));
 }
 
-TEST_F(StudyWindow, AToolIsNeverInHandWhileOutOfSight) {
+TEST_F(StudyWindow, AnEditingToolIsDeselectedWhenItsButtonIsHidden) {
     user.window.resize(1024, 640);
     QCoreApplication::processEvents();
     const std::vector<std::function<void()>> waysToHideIt{
-        [&] { user.get<PanelTabs>("studyPanels").bringUp("review"); },
+        [&] { user.get<PanelTabs>("studyPanels").showPanel("review"); },
         [&] { user.choose("defences"); },
         [&] { user.choose("puzzles"); },
         [&] { user.choose("play"); },

@@ -49,7 +49,7 @@ protected:
     LiveWindow user;
 };
 
-TEST_F(AnalysisWindow, ListsTwinsAsOneMove) {
+TEST_F(AnalysisWindow, ListsSymmetricMovesAsOne) {
     for (const char* moves : {"h8 h9 h10 g9", "h8"}) {
         user.open(QString(moves) + ".txt", moves, WinRule::Freestyle);
         analyser().start(Analyser::Task::BestMoves);
@@ -213,7 +213,7 @@ TEST(EngineSettings, ThinkingOnMyTimeIsOffUntilChosen) {
     EXPECT_FALSE(user.controller->isPondering());
 }
 
-TEST(EngineMatch, ClosingItsWindowOrTheProgramAsksFirst) {
+TEST(EngineMatch, ClosingTheMatchWindowOrTheProgramAsksFirst) {
     LiveWindow user;
     user.choose("engineMatch");
     user.get<QSpinBox>("time").setValue(600'000);

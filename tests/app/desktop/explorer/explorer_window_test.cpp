@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/explorer/explorer_panel.h"
+#include "app/desktop/explorer/move_tags.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {

@@ -1,5 +1,6 @@
 #include <QMenu>
 #include <QTableView>
+#include <QToolButton>
 
 #include <gtest/gtest.h>
 

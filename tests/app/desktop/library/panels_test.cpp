@@ -1,8 +1,9 @@
+#include "app/desktop/look/panels.h"
+
 #include <QSplitter>
 
 #include <gtest/gtest.h>
 
-#include "app/desktop/look/panel_tabs.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -27,34 +28,34 @@ TEST(Panels, TheRecordStandsBesideTheTabsWhereThereIsRoomAndAmongThemElsewhere) 
     LiveWindow user;
     studyAtSize(user, {1366, 700});
     auto& tabs = user.get<PanelTabs>("studyPanels");
-    tabs.bringUp("review");
+    tabs.showPanel("review");
     EXPECT_TRUE(user.find("variations") && user.find("comment") && user.find("moves"));
     EXPECT_GE(user.board().width(), 560);
 
     studyAtSize(user, {1024, 640});
     EXPECT_EQ(tabs.current(), "record");
-    tabs.bringUp("review");
+    tabs.showPanel("review");
     EXPECT_EQ(user.find("variations"), nullptr);
     EXPECT_NE(user.find("moves"), nullptr);
 
-    tabs.bringUp("record");
+    tabs.showPanel("record");
     studyAtSize(user, {1366, 700});
     EXPECT_EQ(tabs.current(), "review");
 }
 
-TEST(Panels, TheOneInFrontComesBack) {
+TEST(Panels, ThePanelInFrontIsRestoredAfterARestart) {
     const auto home = std::make_shared<Scratch>();
     {
         LiveWindow user({}, {}, {}, home);
         studyAtSize(user, {1366, 700});
-        user.get<PanelTabs>("studyPanels").bringUp("review");
+        user.get<PanelTabs>("studyPanels").showPanel("review");
     }
     LiveWindow user({}, {}, {}, home);
     studyAtSize(user, {1366, 700});
     EXPECT_EQ(user.get<PanelTabs>("studyPanels").current(), "review");
 }
 
-TEST(Panels, DraggedSizesComeBackAndLeavePlayAlone) {
+TEST(Panels, DraggedSizesAreRestoredAndDoNotAffectThePlayPage) {
     const auto home = std::make_shared<Scratch>();
     const auto sizesIn = [](const LiveWindow& user) {
         return std::pair(user.board().width(), user.get("comment").height());

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/desktop/documents/tab_commands.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -13,7 +14,7 @@ void clickTab(const LiveWindow& user, int index) {
     QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
 }
 
-TEST(RecordBar, IsOutOfSightForSomeoneWhoOnlyPlays) {
+TEST(RecordBar, TheBarIsHiddenWhileOnlyOneRecordIsOpen) {
     LiveWindow user;
     user.click("h8 h9");
     user.choose("study");
@@ -37,7 +38,7 @@ TEST(RecordBar, ATabOrPlayReturnsToTheGame) {
     EXPECT_EQ(user.find("records"), nullptr);
 }
 
-TEST(RecordBar, AFileThatIsOpenAlreadyComesBackInSight) {
+TEST(RecordBar, OpeningAFileThatIsAlreadyOpenShowsItsTab) {
     LiveWindow user;
     user.open("one.sgf", "(;;B[aa])");
     user.choose("puzzles");

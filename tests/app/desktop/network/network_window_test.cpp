@@ -158,7 +158,7 @@ TEST_F(NetworkWindows, AWrongLinkIsExplainedAndLeavesTheBoardAlone) {
     EXPECT_EQ(guest.mainLine(), "c3");
 }
 
-TEST_F(NetworkWindows, BothSeeWhenTheOtherHasGone) {
+TEST_F(NetworkWindows, EachSideSeesWhenTheOtherDisconnects) {
     begin();
     play("h8");
     const QString link = QGuiApplication::clipboard()->text();

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/desktop/print/page_preview.h"
+#include "app/desktop/print/print_dialog.h"
 #include "app/print/game_chapter.h"
 #include "app/print/marked_positions.h"
 #include "app/print/page_layout.h"
@@ -110,7 +110,7 @@ TEST(PageLayout, ALongCommentIsAllThereAndNothingOverlapsOnAnyPaper) {
     }
 }
 
-TEST(ProblemSheet, HasSoManyToAPageAndTheAnswersAfterThem) {
+TEST(ProblemSheet, HasTheChosenNumberOfProblemsPerPageAndThenTheAnswers) {
     print::Problem problem{coach::Puzzle::at(after("f8 a1 g8 a15 h9 o1 h10 o15"))};
     problem.findAnswer();
     EXPECT_EQ(problem.puzzle.solution.at(0), at("h8"));

@@ -1,0 +1,131 @@
+#include "app/desktop/coach/advice_cards.h"
+
+#include "app/control/coach/hint_words.h"
+#include "app/control/coach/pattern_words.h"
+#include "app/control/coach/verdict_words.h"
+#include "app/control/play/words.h"
+#include "app/desktop/coach/coach.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+
+HintCard::HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard& line)
+    : controller_(controller), presenter_(presenter), line_(line) {
+    setObjectName("hintCard");
+    // The button stands above the text, whose height varies, so that it stays under the pointer.
+    auto* rows = static_cast<QVBoxLayout*>(layout());
+    rows->insertLayout(1, rows->takeAt(rows->count() - 1)->layout());
+    presenter.addOverlay([this](BoardPicture& picture) { draw(picture); });
+    connect(&controller, &CurrentGame::hintChanged, this, [this] {
+        if (!controller_->hint()) step_ = Step::What;
+        refresh();
+    });
+    connect(&controller, &CurrentGame::gameReplaced, this, &HintCard::refresh);
+    connect(&line, &LineCard::started, this, &HintCard::refresh);
+    connect(&line, &LineCard::dismissed, this, &HintCard::refresh);
+    onRetranslate(this, [this] { refresh(); });
+}
+
+bool HintCard::isInUse() const {
+    return controller_->hint() && controller_->mode() == Mode::Play && !line_.isShowing();
+}
+
+void HintCard::advance() {
+    line_.dismiss();
+    if (!controller_->hint()) {
+        step_ = Step::What;
+        controller_->findHint();
+        return;
+    }
+    step_ = step_ == Step::What ? Step::Where : Step::Move;
+    refresh();
+    presenter_.redraw();
+}
+
+void HintCard::refresh() {
+    if (!isInUse()) {
+        hide();
+    } else if (const auto& advice = controller_->hint()->advice) {
+        showAdvice(*advice);
+    } else {
+        setNote({});
+        ask(tr("Hint"), HintWords::whole(*controller_->hint(), controller_->position()));
+    }
+}
+
+void HintCard::showAdvice(const coach::Advice& advice) {
+    const Position& position = controller_->position();
+    const QString heading = tr("Hint %1 of 3").arg(static_cast<int>(step_) + 1);
+    const auto next = [this] { advance(); };
+    const auto showWhy = [this, line = advice.outlook.line] {
+        line_.play(controller_->position(), line);
+    };
+    setNote(step_ == Step::Where ? QString() : HintWords::note(advice));
+    if (step_ == Step::What) {
+        ask(heading, HintWords::what(advice, position), {{"nextHint", tr("Show where"), next}});
+    } else if (step_ == Step::Where) {
+        const QString text = PatternWords::joined(
+            {HintWords::what(advice, position), HintWords::where(advice, position)});
+        ask(heading, text, {{"nextHint", tr("Show the move"), next}});
+    } else if (advice.outlook.isProved() && advice.outlook.reply()) {
+        ask(heading, HintWords::move(advice, position), {{"showWhy", tr("Show why"), showWhy}});
+    } else {
+        ask(heading, HintWords::move(advice, position));
+    }
+}
+
+void HintCard::draw(BoardPicture& picture) const {
+    if (!isInUse() || !controller_->hint()->advice) return;
+    const coach::Advice& advice = *controller_->hint()->advice;
+    if (step_ != Step::Move) picture.hint.reset();
+    if (step_ == Step::What) return;
+    ringPattern(picture, advice.pattern);
+    if (step_ == Step::Where && advice.pattern.stonesOn(picture.board).empty()) {
+        picture.allowedArea = coach::areaAround(advice.move, picture.board.size());
+    }
+}
+
+WarningCard::WarningCard(CurrentGame& controller, BoardPresenter& board, const Settings& settings,
+                         Notices& notices, LineCard& line)
+    : controller_(controller), line_(line), watch_(controller) {
+    setTone(Tone::Problem);
+    const auto applySettings = [this, &settings] {
+        watch_.setEnabled(settings.isOn(Settings::Switch::WarnOfLoss));
+    };
+    connect(&settings, &Settings::changed, this, applySettings);
+    applySettings();
+
+    board.addOverlay([this](BoardPicture& picture) {
+        if (isInUse() && !controller_->isLookingBack()) markFault(picture, *watch_.warning());
+    });
+    connect(&watch_, &LossWatch::changed, &board, &BoardPresenter::redraw);
+    connect(&watch_, &LossWatch::failed, &notices, &Notices::showProblem);
+    connect(&watch_, &LossWatch::changed, this, &WarningCard::refresh);
+    connect(&controller_, &CurrentGame::turnChanged, this, &WarningCard::refresh);
+    connect(&line, &LineCard::started, this, &WarningCard::refresh);
+    connect(&line, &LineCard::dismissed, this, &WarningCard::refresh);
+    onRetranslate(this, [this] { refresh(); });
+}
+
+bool WarningCard::isInUse() const {
+    return watch_.warning() && !controller_->isPaused() && !line_.isShowing();
+}
+
+void WarningCard::refresh() {
+    if (!isInUse()) {
+        hide();
+        return;
+    }
+    const JudgedMove& warning = *watch_.warning();
+    const auto showWhy = [this, why = warning.why, allowed = warning.verdict.allowed] {
+        line_.play(allowed ? why.after : why.start, allowed ? allowed->line : why.line);
+    };
+    setNote(VerdictWords::note(warning.verdict, warning.why));
+    ask(tr("%1 loses by force").arg(Words::action(warning.move)),
+        VerdictWords::reason(warning.verdict, warning.why),
+        {{"takeItBack", tr("Take it back"), [this] { watch_.takeBack(); }, true},
+         {"showWhy", tr("Show why"), showWhy},
+         {"playOn", tr("Play on"), [this] { watch_.dismiss(); }}});
+}
+
+}  // namespace gomoku

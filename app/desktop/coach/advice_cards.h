@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/control/coach/loss_watch.h"
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/coach/line_card.h"
+#include "app/desktop/look/choice_card.h"
+#include "app/desktop/look/notices.h"
+
+namespace gomoku {
+
+/// The card that gives a hint in three steps: what to look for, where, and then the move with its
+/// reason. It also marks each step on the board. It is hidden until a hint is asked for in Play.
+class HintCard : public ChoiceCard {
+    Q_DECLARE_TR_FUNCTIONS(HintCard)
+
+public:
+    HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard& line);
+
+    /// Asks for a hint, or gives its next step.
+    void advance();
+
+private:
+    enum class Step : std::uint8_t { What, Where, Move };
+
+    [[nodiscard]] bool isInUse() const;
+    void refresh();
+    void showAdvice(const coach::Advice& advice);
+    void draw(BoardPicture& picture) const;
+
+    CurrentGame& controller_;
+    BoardPresenter& presenter_;
+    LineCard& line_;
+    Step step_ = Step::What;
+};
+
+/// The card that appears after a move that loses by force, if the user has turned such warnings on.
+/// It gives the reason, and offers to take the move back.
+class WarningCard : public ChoiceCard {
+    Q_DECLARE_TR_FUNCTIONS(WarningCard)
+
+public:
+    WarningCard(CurrentGame& controller, BoardPresenter& board, const Settings& settings,
+                Notices& notices, LineCard& line);
+
+private:
+    [[nodiscard]] bool isInUse() const;
+    void refresh();
+
+    const CurrentGame& controller_;
+    LineCard& line_;
+    LossWatch watch_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/control/learn/mistake_collector.h"
+#include "app/control/learn/puzzle_trainer.h"
+#include "app/desktop/board/rule_question.h"
+#include "app/desktop/learn/practice_page.h"
+#include "app/desktop/look/choice_card.h"
+#include "app/desktop/look/notices.h"
+#include "app/desktop/look/widgets.h"
+
+namespace gomoku {
+
+class PuzzleList;
+class PuzzlePanel;
+
+/// The Practice page. It sets puzzles from the built-in sets, from a file, or from the user's own
+/// mistakes. Its `PuzzleTrainer` chooses the next puzzle and keeps the rating.
+class PuzzlePage : public SolvingPage {
+    Q_OBJECT
+
+public:
+    PuzzlePage(Session& session, CurrentGame& controller, Settings& settings, Notices& notices,
+               const RuleQuestion& ruleQuestion, QWidget* parent);
+
+    QAction* const puzzlesAction = addSwitch({"puzzles", QT_TR_NOOP("Practice"), "Ctrl+4"});
+    QAction* const openPuzzlesAction =
+        add({"openPuzzles", QT_TR_NOOP("Open as puzzles…")}, Scope::Window);
+    QAction* const puzzleUndoAction = add({"puzzleUndo", QT_TR_NOOP("Undo"), "Ctrl+Z", "undo"});
+    QAction* const puzzleHintAction = add({"puzzleHint", QT_TR_NOOP("Hint"), "Ctrl+T", "hint"});
+    QAction* const solutionAction = add({"solution", QT_TR_NOOP("Give up"), "Ctrl+Shift+T"});
+    QAction* const nextPuzzleAction =
+        add({"nextPuzzle", QT_TR_NOOP("Next puzzle"), "PgDown", "next"});
+
+    [[nodiscard]] PuzzleTrainer& trainer() { return trainer_; }
+    /// Shows this page with the puzzles of `set`: those of one motif, if that is given.
+    void showSet(PuzzleSet set, std::optional<coach::Motif> motif = std::nullopt);
+
+private:
+    void connectCommands();
+    void askForPuzzleFile();
+    void showTask();
+    [[nodiscard]] QString closingRemarks();
+    void refresh();
+
+    const Settings& settings_;
+    PuzzleBook book_;
+    PuzzleTrainer trainer_;
+    MistakeCollector collector_;
+    PuzzlePanel* panel_;
+    ChoiceCard* task_ = new ChoiceCard;
+    AttemptCard* verdict_ = new AttemptCard(attempt());
+    PuzzleList* list_;
+    Card* listCard_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,142 @@
+#include "app/desktop/play/play_page.h"
+
+#include "app/control/current_game.h"
+#include "app/control/play/words.h"
+#include "app/desktop/board/move_list.h"
+#include "app/desktop/coach/advice_cards.h"
+#include "app/desktop/coach/line_card.h"
+#include "app/desktop/look/choice_card.h"
+#include "app/desktop/look/widgets.h"
+#include "app/desktop/network/network_card.h"
+#include "app/desktop/play/opening_card.h"
+#include "app/desktop/play/player_widgets.h"
+
+namespace gomoku {
+
+/// The card for a paused game, or for a draw offer between two people at this board. It is hidden
+/// otherwise.
+class DecisionCard : public ChoiceCard {
+    Q_DECLARE_TR_FUNCTIONS(DecisionCard)
+
+public:
+    DecisionCard(CurrentGame& controller, QWidget* parent);
+
+private:
+    void refresh();
+    [[nodiscard]] QString nameOf(Seat seat) const;
+
+    CurrentGame& controller_;
+};
+
+DecisionCard::DecisionCard(CurrentGame& controller, QWidget* parent) : controller_(controller) {
+    setParent(parent);
+    connect(&controller, &CurrentGame::turnChanged, this, &DecisionCard::refresh);
+    onRetranslate(this, [this] { refresh(); });
+}
+
+void DecisionCard::refresh() {
+    setTone(Tone::Active);
+    if (controller_->isPaused()) {
+        ask(tr("Paused"), tr("The clocks are stopped, and the board is hidden."),
+            {{"resume", tr("Resume"), [this] { controller_->setPaused(false); }, true}});
+    } else if (controller_->isDrawOffered() && !controller_->live().isOverNetwork()) {
+        ask(tr("A draw is offered"),
+            tr("%1, do you agree?").arg(nameOf(*controller_->live().drawOfferedTo())),
+            {{"agree", tr("Agree"), [this] { controller_->answerDraw(true); }, true},
+             {"playOn", tr("Play on"), [this] { controller_->answerDraw(false); }}});
+    } else {
+        hide();
+    }
+}
+
+QString DecisionCard::nameOf(Seat seat) const {
+    const Game& game = controller_->game();
+    if (game.nameOf(seat).empty())
+        return Words::colour(controller_->live().position().colourOf(seat));
+    return Words::playerName(game.info(), game.finalColourOf(seat)).left(40);
+}
+
+PlayPage::PlayPage(Session& session, BoardPresenter& board, Settings& settings, Notices& notices,
+                   const RuleQuestion& ruleQuestion, const GameCommands& game,
+                   const NetworkCommands& network, const ViewCommands& view, QWidget* parent)
+    : Page(board.view(), parent),
+      controller_(session.workspace().currentGame()),
+      settings_(settings),
+      game_(game) {
+    board.addOverlay([this](BoardPicture& picture) { markThreats(picture); });
+    for (const Colour colour : colours)
+        column().addWidget(new PlayerCard(controller_, settings_, colour));
+    status_ = new StatusCard(session, controller_);
+    column().addWidget(status_);
+    column().addWidget(new NetworkCard(controller_, notices, network, &side()));
+    column().addWidget(new DecisionCard(controller_, &side()));
+    addChoiceCards(board, notices);
+    column().addWidget(new OpeningCard(controller_, &side()));
+    addMoves(view);
+
+    const auto play = [this] {
+        controller_->setMode(Mode::Play);
+        controller_->goTo(controller_->live().newest());
+        emit showRequested();
+    };
+    connect(playAction, &QAction::triggered, this,
+            [&workspace = session.workspace(), &ruleQuestion, play] {
+                workspace.show(workspace.gameToPlay(),
+                               [&ruleQuestion, play] { ruleQuestion.whenAnswered(play); });
+            });
+    connect(&controller_, &CurrentGame::modeChanged, this, [this] {
+        if (controller_->mode() == Mode::Play) emit showRequested();
+    });
+    connect(&controller_, &CurrentGame::changed, this, &PlayPage::updateTools);
+    updateTools();
+}
+
+void PlayPage::addMoves(const ViewCommands& view) {
+    QWidget* moves = makeMovesPanel(controller_, view);
+    QSizePolicy keepsItsRoom = moves->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    moves->setSizePolicy(keepsItsRoom);
+    column().addWidget(moves, 1);
+    connect(&controller_, &CurrentGame::turnChanged, moves,
+            [this, moves] { moves->setVisible(!controller_->isPaused()); });
+}
+
+void PlayPage::addChoiceCards(BoardPresenter& board, Notices& notices) {
+    auto* line = new LineCard(board, settings_);
+    auto* hint = new HintCard(controller_, board, *line);
+    column().addWidget(new WarningCard(controller_, board, settings_, notices, *line));
+    addWidgets(column(), {hint, line});
+    connect(game_.hintAction, &QAction::triggered, hint, &HintCard::advance);
+    connect(&controller_, &CurrentGame::positionChanged, line, &LineCard::dismiss);
+    connect(&controller_, &CurrentGame::turnChanged, line, &LineCard::dismiss);
+}
+
+/// A button that this game will never need is left out, rather than greyed.
+void PlayPage::updateTools() {
+    std::vector<Tool> tools{{game_.newGameAction},
+                            {game_.undoAction},
+                            {game_.redoAction, true},
+                            {game_.hintAction},
+                            {game_.resignAction}};
+    if (controller_->clock().isUsed()) tools.push_back({game_.pauseAction, true});
+    const bool computerWaits =
+        controller_->isComputersTurn() && !controller_->isThinking() && !controller_->isPaused();
+    if (controller_->live().isOverNetwork()) {
+        std::erase(tools, Tool{game_.redoAction, true});
+        tools.push_back({game_.offerDrawAction});
+    } else if (computerWaits ||
+               std::ranges::any_of(controller_->players().values, &Player::thinksByTime)) {
+        tools.push_back({game_.moveNowAction, true});
+    }
+    setTools(tools);
+}
+
+void PlayPage::markThreats(BoardPicture& picture) const {
+    const bool isWanted =
+        controller_->mode() == Mode::Play && settings_.isOn(Settings::Switch::MarkThreats);
+    if (!isWanted || !controller_->canHint()) return;
+    const Position& position = controller_->position();
+    picture.advice.threatRows = coach::threateningRows(position, opponent(position.turn()));
+}
+
+}  // namespace gomoku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/desktop/board/board_presenter.h"
+#include "app/desktop/board/page.h"
+#include "app/desktop/board/rule_question.h"
+#include "app/desktop/board/view_commands.h"
+#include "app/desktop/look/notices.h"
+#include "app/desktop/network/network_commands.h"
+#include "app/desktop/play/game_commands.h"
+#include "app/desktop/play/status_card.h"
+
+namespace gomoku {
+
+/// The page for playing the user's game. Its column has the players with their clocks, the status,
+/// any question that a player must answer, and the moves.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    PlayPage(Session& session, BoardPresenter& board, Settings& settings, Notices& notices,
+             const RuleQuestion& ruleQuestion, const GameCommands& game,
+             const NetworkCommands& network, const ViewCommands& view, QWidget* parent);
+
+    QAction* const playAction = addSwitch({"play", QT_TR_NOOP("Play"), "Ctrl+1"});
+
+    [[nodiscard]] const StatusCard& statusCard() const { return *status_; }
+    void leave() override { controller_->setPaused(true); }
+
+private:
+    void addChoiceCards(BoardPresenter& board, Notices& notices);
+    void addMoves(const ViewCommands& view);
+    void updateTools();
+    void markThreats(BoardPicture& picture) const;
+
+    CurrentGame& controller_;
+    const Settings& settings_;
+    const GameCommands& game_;
+    StatusCard* status_ = nullptr;
+};
+
+}  // namespace gomoku

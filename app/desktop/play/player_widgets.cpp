@@ -1,0 +1,153 @@
+#include "app/desktop/play/player_widgets.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+#include "app/control/network/network_words.h"
+#include "app/control/play/play_settings.h"
+#include "app/control/play/words.h"
+#include "app/desktop/look/theme.h"
+#include "core/engine/levels.h"
+
+namespace gomoku {
+
+std::vector<Player> availablePlayers(const std::vector<EngineProgram>& engines,
+                                     const Player& current) {
+    std::vector<Player> players{Player{}};
+    for (int level = engine::lowestLevel; level <= engine::highestLevel; ++level)
+        players.push_back({level});
+    for (const EngineProgram& program : engines) players.push_back({.engine = program});
+    if (std::ranges::count(players, current) == 0) players.push_back(current);
+    return players;
+}
+
+void PlayerBox::setPlayers(std::vector<Player> players, const Player& current,
+                           const std::function<QString(const Player&)>& describe,
+                           const QIcon& icon) {
+    clear();
+    players_ = std::move(players);
+    for (const Player& player : players_) {
+        addItem(icon, describe(player));
+        if (player == current) setCurrentIndex(count() - 1);
+    }
+    setMaxVisibleItems(20);
+}
+
+namespace {
+
+class StoneBadge final : public QWidget {
+public:
+    explicit StoneBadge(Colour colour) : icon_(stoneIcon(colour)) { setFixedSize(42, 42); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        icon_.paint(&painter, rect());
+    }
+
+private:
+    QIcon icon_;
+};
+
+}  // namespace
+
+PlayerCard::PlayerCard(CurrentGame& controller, const Settings& settings, Colour colour)
+    : controller_(controller), settings_(settings), colour_(colour) {
+    setObjectName(colour == Colour::Black ? "blackPlayer" : "whitePlayer");
+    change_->setIcon(lineIcon("more"));
+    change_->setMenu(menu_);
+    change_->setPopupMode(QToolButton::InstantPopup);
+    name_->setWordWrap(false);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    detail_->setWordWrap(false);
+    clock_->setWordWrap(false);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(10, 8, 6, 8);
+    layout->setHorizontalSpacing(8);
+    layout->setVerticalSpacing(1);
+    layout->addWidget(new StoneBadge(colour), 0, 0, 2, 1);
+    layout->addWidget(name_, 0, 1, 1, 2);
+    layout->addWidget(detail_, 1, 1);
+    layout->addWidget(clock_, 1, 2);
+    layout->addWidget(change_, 0, 3, 2, 1);
+    layout->setColumnStretch(1, 1);
+
+    connect(menu_, &QMenu::aboutToShow, this, &PlayerCard::fillMenu);
+    connect(&controller, &CurrentGame::changed, this, &PlayerCard::refresh);
+    connect(&controller, &CurrentGame::clocksChanged, this, &PlayerCard::showClock);
+    onRetranslate(this, [this] {
+        describeIconButton(*change_, tr("Change this player"));
+        refresh();
+    });
+}
+
+QString PlayerCard::name() const {
+    const Player& player = controller_->players()[seat()];
+    if (!player.isPerson()) return Words::player(player);
+    if (player.remote) return NetworkWords::nameOf(*controller_, seat());
+    const Game& game = controller_->game();
+    if (!game.nameOf(seat()).empty())
+        return Words::playerName(game.info(), game.finalColourOf(seat()));
+    if (controller_->live().loneLocalSeat()) return tr("You");
+    return hasSwap(game.rules().opening) ? Words::seat(seat()) : Words::colour(colour_);
+}
+
+QString PlayerCard::status() const {
+    const Position& position = controller_->live().position();
+    if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
+    if (position.seatToAct() != seat() || controller_->live().presence(seat()) != Presence::Here)
+        return {};
+    if (controller_->live().isAtThisBoard(seat()) && !controller_->isPaused())
+        return tr("Your turn");
+    return controller_->isThinking() ? tr("Thinking…") : tr("Paused");
+}
+
+void PlayerCard::refresh() {
+    const bool isComputer = !controller_->players()[seat()].isPerson();
+    const QString state = status();
+    QStringList details{isComputer ? tr("Computer") : QString(),
+                        colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White"), state};
+    if (isComputer && !state.isEmpty()) details.removeAt(1);  // All three would not fit on a line.
+    const Presence presence = controller_->live().presence(seat());
+    if (presence != Presence::Here && state.isEmpty()) {
+        details << (presence == Presence::Awaited ? tr("Not here yet") : tr("Disconnected"));
+    }
+    details.removeAll(QString());
+    if (controller_->clock().isUsed()) details = QStringList{details.last()};
+    setElidedText(*name_, name());
+    detail_->setText(details.join(" · "));
+    setTone(state.isEmpty() ? Tone::Plain : Tone::Active);
+    change_->setVisible(!controller_->live().isOverNetwork());
+    showClock();
+}
+
+void PlayerCard::showClock() {
+    const GameClock& clock = controller_->clock();
+    const bool isLow = clock.isLow(seat());
+    clock_->setVisible(clock.isUsed());
+    clock_->setText((isLow ? "! " : "") + Words::clock(clock.left(seat())));
+    setStyleProperty(*clock_, "low", isLow);
+}
+
+void PlayerCard::fillMenu() {
+    menu_->clear();
+    const auto setPlayers = [this](const Player& player) {
+        QAction* action =
+            menu_->addAction(Words::player(player).replace('&', "&&"), this,
+                             [this, player] { controller_->setPlayer(seat(), player); });
+        action->setCheckable(true);
+        action->setChecked(controller_->players()[seat()] == player);
+    };
+    setPlayers({});
+    menu_->addSeparator();
+    if (!engine::canPlay(controller_->game().rules())) {
+        menu_->addAction(Words::computerCannotPlay())->setEnabled(false);
+        return;
+    }
+    for (const Player& player :
+         availablePlayers(userEngines(settings_), controller_->players()[seat()])) {
+        if (!player.isPerson()) setPlayers(player);
+    }
+}
+
+}  // namespace gomoku

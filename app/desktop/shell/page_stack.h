@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "app/desktop/board/page.h"
+#include "app/desktop/look/panels.h"
+
+namespace gomoku {
+
+/// The window's central widget. It shows one `Page` at a time, with the page's board on the left
+/// and its side column on the right, and hides the commands of the other boards. A side column
+/// whose width is not fixed can be dragged wider.
+class PageStack : public QWidget {
+    Q_OBJECT
+
+public:
+    PageStack(const std::vector<Page*>& pages, Settings& settings);
+
+    [[nodiscard]] const Page& current() const { return *current_; }
+    [[nodiscard]] const QList<QAction*>& switches() const { return switches_; }
+    [[nodiscard]] QWidget& sidePanels() const { return *sides_; }
+    void putAboveBoards(QWidget& bar) { boardColumn_->insertWidget(0, &bar); }
+
+    /// The title for a page with a game of its own: the window title of its side column. Nothing
+    /// while the user's game is shown.
+    [[nodiscard]] std::optional<QString> title() const;
+
+signals:
+    void titleChanged();
+    void currentChanged();
+    /// The toolbar should have other buttons.
+    void toolsChanged();
+
+private:
+    void checkSwitch() const;
+    void setCurrent(Page& page, QWidget& side);
+    [[nodiscard]] QList<int> defaultWidths(QSize room) const;
+
+    PanelSplitter* splitter_;
+    QVBoxLayout* boardColumn_ = nullptr;
+    QStackedWidget* boards_ = new QStackedWidget;
+    QStackedWidget* sides_ = new QStackedWidget;
+    QList<QAction*> switches_;
+    Page* current_ = nullptr;
+};
+
+}  // namespace gomoku
