@@ -5,7 +5,6 @@
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/explorer/explorer_source.h"
-#include "app/desktop/documents/file_dialogs.h"
 #include "app/desktop/explorer/explorer_commands.h"
 #include "core/formats/write.h"
 #include "tests/benchmarks/generated_files.h"

@@ -38,8 +38,7 @@ AnalysisSettingsDialog::AnalysisSettingsDialog(Settings& settings, QWidget* pare
     QLabel* advice = makeLabel(TextStyle::Quiet);
     advice->setText(
         tr("A larger hash table helps an analysis that runs for minutes. Keep it well below this "
-           "computer's "
-           "memory. Other engines are given the same settings."));
+           "computer's memory. Other engines are given the same settings."));
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("Threads"), threads);
@@ -90,16 +89,16 @@ Analysis::Analysis(CurrentGame& controller, BoardPresenter& board, Settings& set
 }
 
 void Analysis::connectCommands(Settings& settings, const RuleQuestion& ruleQuestion) {
-    const auto addTask = [&](QAction* action, Task task) {
+    const auto connectTask = [&](QAction* action, Task task) {
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, &ruleQuestion, task] {
             updateActions();  // The button stays up while the question is open.
             ruleQuestion.whenAnswered([this, task] { toggle(task); });
         });
     };
-    addTask(bestMovesAction, Task::BestMoves);
-    addTask(findWinAction, Task::ForcedWin);
-    addTask(defencesAction, Task::Defences);
+    connectTask(bestMovesAction, Task::BestMoves);
+    connectTask(findWinAction, Task::ForcedWin);
+    connectTask(defencesAction, Task::Defences);
 
     excludePointsAction->setCheckable(true);
     connect(excludePointsAction, &QAction::triggered, this, &Analysis::changed);

@@ -2,8 +2,6 @@
 
 #include <vector>
 
-#include "app/control/base/settings.h"
-#include "app/control/session.h"
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/look/commands.h"
 #include "app/desktop/look/widgets.h"
@@ -18,12 +16,12 @@ class Page : public CommandGroup {
 
 public:
     /// A button of the toolbar.
-    struct Tool {
+    struct ToolButton {
         QAction* action = nullptr;
         /// Whether the icon alone is clear, so that the button is among the first to lose its text.
         bool hasClearIcon = false;
 
-        friend bool operator==(const Tool&, const Tool&) = default;
+        friend bool operator==(const ToolButton&, const ToolButton&) = default;
     };
 
     /// Pages may share a board, as Play and Study do.
@@ -33,9 +31,9 @@ public:
     /// The command that shows this page; null if the page is reached another way.
     [[nodiscard]] QAction* switchAction() const { return switch_; }
 
-    [[nodiscard]] const std::vector<Tool>& tools() const { return tools_; }
-    void setTools(const std::vector<Tool>& tools) {
-        if (std::exchange(tools_, tools) != tools) emit toolsChanged();
+    [[nodiscard]] const std::vector<ToolButton>& toolButtons() const { return toolButtons_; }
+    void setToolButtons(const std::vector<ToolButton>& buttons) {
+        if (std::exchange(toolButtons_, buttons) != buttons) emit toolButtonsChanged();
     }
 
     /// Called just before another page is shown.
@@ -44,7 +42,7 @@ public:
 signals:
     /// The page asks to become the current one.
     void showRequested();
-    void toolsChanged();
+    void toolButtonsChanged();
 
 protected:
     Page(BoardView& board, QWidget* window) : CommandGroup(&board, window), board_(board) {}
@@ -64,7 +62,7 @@ private:
     QWidget* side_ = new QWidget;
     QVBoxLayout* column_ = layOutSideColumn(*side_);
     QAction* switch_ = nullptr;
-    std::vector<Tool> tools_;
+    std::vector<ToolButton> toolButtons_;
 };
 
 }  // namespace gomoku

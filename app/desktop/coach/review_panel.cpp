@@ -26,8 +26,7 @@ ChanceGraph::ChanceGraph(CurrentGame& controller, const GameReviewer& reviewer)
         setAccessibleName(tr("Graph of Black's chances"));
         setToolTip(
             tr("The more black, the better for Black. Dots are mistakes, and the large one is the "
-               "turning "
-               "point. Click to go to a move."));
+               "turning point. Click to go to a move."));
     });
     refresh();
 }

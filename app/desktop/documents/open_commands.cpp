@@ -23,7 +23,7 @@ OpenCommands::OpenCommands(Session& session, CurrentGame& controller, BoardPrese
       settings_(settings),
       notices_(notices) {
     connectCommands();
-    addOlderFilesMenu();
+    fillOlderFilesMenu();
     connectFiles();
     window()->setAcceptDrops(true);
     window()->installEventFilter(this);
@@ -45,7 +45,7 @@ void OpenCommands::connectCommands() {
     connect(reopenAction, &QAction::triggered, this, &OpenCommands::askForEncoding);
 }
 
-void OpenCommands::addOlderFilesMenu() {
+void OpenCommands::fillOlderFilesMenu() {
     auto* group = new QActionGroup(this);
     for (const std::string_view name : formats::usualEncodings) {
         if (name.starts_with("UTF")) continue;

@@ -42,7 +42,7 @@ protected:
 
 private:
     void connectCommands();
-    void addOlderFilesMenu();
+    void fillOlderFilesMenu();
     void connectFiles();
 
     /// Opens dropped or pasted data: files, or the text of a record.

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 
 #include "app/control/base/text.h"
 #include "app/control/explorer/database_words.h"
@@ -146,13 +147,13 @@ QVariant KnownMovesModel::headerData(int section, Qt::Orientation /*orientation*
     }
     if (role == Qt::DecorationRole && section == ScoreColumn) return stoneIcon(mover());
     if (role == Qt::ToolTipRole) {
-        return QStringList{tr("Click a move to play it."),
-                           tr("The games in which it was played here. More may reach the next "
-                              "position by another order."),
-                           tr("What the side to move took: its wins and half of the draws, in the "
-                              "games that have a "
-                              "result. In the bar its wins are blue, and the draws grey."),
-                           tr("The label and the comment. A dot is a library's move with neither.")}
+        return QStringList{
+            tr("Click a move to play it."),
+            tr("The games in which it was played here. More may reach the next "
+               "position by another order."),
+            tr("What the side to move took: its wins and half of the draws, in the games that have "
+               "a result. In the bar its wins are blue, and the draws grey."),
+            tr("The label and the comment. A dot is a library's move with neither.")}
             .value(section);
     }
     if (role != Qt::TextAlignmentRole) return {};

@@ -2,6 +2,7 @@
 
 #include "app/control/learn/puzzle_book.h"
 #include "app/control/learn/tutor.h"
+#include "app/control/session.h"
 #include "app/desktop/learn/practice_page.h"
 #include "app/desktop/look/choice_card.h"
 #include "app/desktop/look/dialogs.h"

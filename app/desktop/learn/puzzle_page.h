@@ -2,6 +2,7 @@
 
 #include "app/control/learn/mistake_collector.h"
 #include "app/control/learn/puzzle_trainer.h"
+#include "app/control/session.h"
 #include "app/desktop/board/rule_question.h"
 #include "app/desktop/learn/practice_page.h"
 #include "app/desktop/look/choice_card.h"

@@ -12,16 +12,17 @@ FindCommands::FindCommands(CurrentGame& controller, BoardPresenter& board, Notic
     : CommandGroup(&board.view(), parent), finder_(controller) {
     connect(searchCommentsAction, &QAction::triggered, this, &FindCommands::searchRequested);
     QList<QAction*> actions{searchCommentsAction};
-    const auto addStep = [&](QAction* action, void (FindCommands::*go)(Direction), Direction way) {
+    const auto connectStep = [&](QAction* action, void (FindCommands::*go)(Direction),
+                                 Direction way) {
         actions << action;
         connect(action, &QAction::triggered, this, [this, go, way] { std::invoke(go, this, way); });
     };
-    addStep(nextCommentAction, &FindCommands::goToComment, Direction::On);
-    addStep(previousCommentAction, &FindCommands::goToComment, Direction::Back);
-    addStep(nextMarkAction, &FindCommands::goToMark, Direction::On);
-    addStep(previousMarkAction, &FindCommands::goToMark, Direction::Back);
-    addStep(nextForkAction, &FindCommands::goToFork, Direction::On);
-    addStep(previousForkAction, &FindCommands::goToFork, Direction::Back);
+    connectStep(nextCommentAction, &FindCommands::goToComment, Direction::On);
+    connectStep(previousCommentAction, &FindCommands::goToComment, Direction::Back);
+    connectStep(nextMarkAction, &FindCommands::goToMark, Direction::On);
+    connectStep(previousMarkAction, &FindCommands::goToMark, Direction::Back);
+    connectStep(nextForkAction, &FindCommands::goToFork, Direction::On);
+    connectStep(previousForkAction, &FindCommands::goToFork, Direction::Back);
 
     connect(&finder_, &TreeFinder::foundNothing, &notices, &Notices::showNews);
     connect(&finder_, &TreeFinder::failed, &notices, &Notices::showProblem);

@@ -55,22 +55,22 @@ void LibraryCommands::connectReordering() {
 }
 
 void LibraryCommands::connectTransforms() {
-    const auto addTurn = [&](QAction* action, Symmetry symmetry, Step shift) {
-        turns_ << action;
+    const auto connectTransform = [&](QAction* action, Symmetry symmetry, Step shift) {
+        transformActions_ << action;
         connect(action, &QAction::triggered, this,
                 [this, symmetry, shift] { transformInViewAxes(symmetry, shift); });
         turnRecordMenu->addAction(action);
     };
-    addTurn(turnRightAction, {false, 1}, {});
-    addTurn(turnLeftAction, {false, 3}, {});
-    addTurn(mirrorSidesAction, {true, 0}, {});
-    addTurn(mirrorEndsAction, {true, 2}, {});
+    connectTransform(turnRightAction, {false, 1}, {});
+    connectTransform(turnLeftAction, {false, 3}, {});
+    connectTransform(mirrorSidesAction, {true, 0}, {});
+    connectTransform(mirrorEndsAction, {true, 2}, {});
     turnRecordMenu->addSeparator();
-    addTurn(shiftUpAction, {}, {0, 1});
-    addTurn(shiftDownAction, {}, {0, -1});
-    addTurn(shiftLeftAction, {}, {-1, 0});
-    addTurn(shiftRightAction, {}, {1, 0});
-    turns_ << turnRecordMenu->menuAction();
+    connectTransform(shiftUpAction, {}, {0, 1});
+    connectTransform(shiftDownAction, {}, {0, -1});
+    connectTransform(shiftLeftAction, {}, {-1, 0});
+    connectTransform(shiftRightAction, {}, {1, 0});
+    transformActions_ << turnRecordMenu->menuAction();
 }
 
 void LibraryCommands::connectEditor(Notices& notices) {
@@ -169,7 +169,7 @@ void LibraryCommands::updateActions() {
     mergeIntoMenu->menuAction()->setEnabled(!controller_->isInNetworkGame());
     variationUpAction->setEnabled(isStudying && canMoveVariation(game, -1));
     variationDownAction->setEnabled(isStudying && canMoveVariation(game, 1));
-    for (QAction* turn : turns_) turn->setEnabled(isStudying);
+    for (QAction* turn : transformActions_) turn->setEnabled(isStudying);
 }
 
 }  // namespace gomoku

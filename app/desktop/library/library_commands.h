@@ -58,7 +58,7 @@ private:
     GameFiles& files_;
     Settings& settings_;
     LibraryEditor editor_;
-    QList<QAction*> turns_;
+    QList<QAction*> transformActions_;
 };
 
 }  // namespace gomoku

@@ -17,6 +17,7 @@ namespace {
 
 void playOn([[maybe_unused]] QObject* speaker) {
 #ifdef GOMOKU_HAS_SOUND
+    // The sound is the only child of the speaker, and is made on first use.
     auto* sound = qobject_cast<QSoundEffect*>(speaker->children().value(0));
     if (sound == nullptr) {
         if (QMediaDevices::defaultAudioOutput().isNull()) return;

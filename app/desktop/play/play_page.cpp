@@ -87,8 +87,8 @@ PlayPage::PlayPage(Session& session, BoardPresenter& board, Settings& settings, 
     connect(&controller_, &CurrentGame::modeChanged, this, [this] {
         if (controller_->mode() == Mode::Play) emit showRequested();
     });
-    connect(&controller_, &CurrentGame::changed, this, &PlayPage::updateTools);
-    updateTools();
+    connect(&controller_, &CurrentGame::changed, this, &PlayPage::updateToolButtons);
+    updateToolButtons();
 }
 
 void PlayPage::addMoves(const ViewCommands& view) {
@@ -112,23 +112,23 @@ void PlayPage::addChoiceCards(BoardPresenter& board, Notices& notices) {
 }
 
 /// A button that this game will never need is left out, rather than greyed.
-void PlayPage::updateTools() {
-    std::vector<Tool> tools{{game_.newGameAction},
-                            {game_.undoAction},
-                            {game_.redoAction, true},
-                            {game_.hintAction},
-                            {game_.resignAction}};
+void PlayPage::updateToolButtons() {
+    std::vector<ToolButton> tools{{game_.newGameAction},
+                                  {game_.undoAction},
+                                  {game_.redoAction, true},
+                                  {game_.hintAction},
+                                  {game_.resignAction}};
     if (controller_->clock().isUsed()) tools.push_back({game_.pauseAction, true});
     const bool computerWaits =
         controller_->isComputersTurn() && !controller_->isThinking() && !controller_->isPaused();
     if (controller_->live().isOverNetwork()) {
-        std::erase(tools, Tool{game_.redoAction, true});
+        std::erase(tools, ToolButton{game_.redoAction, true});
         tools.push_back({game_.offerDrawAction});
     } else if (computerWaits ||
                std::ranges::any_of(controller_->players().values, &Player::thinksByTime)) {
         tools.push_back({game_.moveNowAction, true});
     }
-    setTools(tools);
+    setToolButtons(tools);
 }
 
 void PlayPage::markThreats(BoardPicture& picture) const {

@@ -29,7 +29,7 @@ public:
 private:
     void addChoiceCards(BoardPresenter& board, Notices& notices);
     void addMoves(const ViewCommands& view);
-    void updateTools();
+    void updateToolButtons();
     void markThreats(BoardPicture& picture) const;
 
     CurrentGame& controller_;

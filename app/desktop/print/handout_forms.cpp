@@ -257,8 +257,7 @@ QString ProblemForm::noProblemsText() const {
     if (origin() == Origin::Marked)
         return tr(
             "No position is marked yet. Go to one in any record, and choose File › Mark for a "
-            "problem "
-            "sheet.");
+            "problem sheet.");
     if (origin() == Origin::Mistakes)
         return tr("My mistakes is empty. Reviewing your games fills it.");
     return tr("There is no problem here: a problem is a position in an unfinished game.");

@@ -78,10 +78,8 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
     addSection(
         tr("Five in a row wins"),
         tr("Black goes first. Take turns to put a stone where two lines cross. The first to make "
-           "five in a "
-           "row, across, down or on a diagonal, wins. A full board is a draw. Watch for the other "
-           "side's "
-           "threes and fours."),
+           "five in a row, across, down or on a diagonal, wins. A full board is a draw. Watch for "
+           "the other side's threes and fours."),
         {{"......./.....X./..O.X../..OX.../..XO.../.X..O../.......", tr("Five in a row wins.")},
          {"......./......./......./OXXXX*./..O.O../...O.../.......",
           tr("A four must be blocked at once.")},
@@ -90,10 +88,8 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
     addSection(
         tr("Renju: fouls for Black"),
         tr("Going first is an advantage, so in Renju Black wins only with exactly five, and may "
-           "not "
-           "play these three kinds of point. They are marked with a red cross; click one to see "
-           "why. "
-           "A move that makes five is never a foul, and White has none."),
+           "not play these three kinds of point. They are marked with a red cross; click one to "
+           "see why. A move that makes five is never a foul, and White has none."),
         {{"......./......./......./..*XX../..X..../..X..../.......", tr("Double three")},
          {"......./......./..*XXXO/..X..../..X..../..X..../..O....", tr("Double four")},
          {"......./......./......./XXX*XX./......./......./.......", tr("Overline: six or more")}});

@@ -76,21 +76,21 @@ MainWindow::MainWindow(Session& session, Settings& settings, Translations& trans
       board_(new BoardPresenter(*new BoardView, controller_, settings, this)) {
     // The order of creation is also the order in which features draw on the board, and in which the
     // list of keyboard shortcuts names their commands.
-    createFileFeatures();
+    createRecordFeatures();
     createPlayPage();
     createStudyPage();
     createLearningPages();
     addStudyPanels();
     pages_ = new PageStack({play_, study_, course_, puzzles_, retry_}, settings);
-    pages_->putAboveBoards(tabs_->bar());
-    tabs_->bar().refresh();
+    pages_->putAboveBoards(records_->bar());
+    records_->bar().refresh();
     setCentralWidget(pages_);
 
     connectGameCommands();
     connectPages();
     connectNotices();
     addMenus();
-    addTools();
+    addToolButtons();
 
     connect(&controller_, &CurrentGame::fileChanged, this, &MainWindow::updateTitle);
     connect(pages_, &PageStack::titleChanged, this, &MainWindow::updateTitle);
@@ -138,11 +138,11 @@ void MainWindow::askForNewGame() {
     present(dialog);
 }
 
-void MainWindow::createFileFeatures() {
+void MainWindow::createRecordFeatures() {
     GameFiles& files = session_.files();
     saving_ = new SaveCommands(files, controller_, *board_, settings_, *notices_, this);
-    tabs_ = new TabCommands(session_.workspace(), controller_, *board_, settings_, *notices_,
-                            *saving_, this);
+    records_ = new TabCommands(session_.workspace(), controller_, *board_, settings_, *notices_,
+                               *saving_, this);
     view_ = new ViewCommands(controller_, *board_, this);
     exporting_ = new ExportCommands(files, controller_, *board_, *notices_, this);
     printing_ = new PrintCommands(session_, controller_, *board_, settings_, *notices_,
@@ -229,12 +229,12 @@ void MainWindow::connectPages() {
     connect(course_, &CoursePage::puzzlesRequested, puzzles_->puzzlesAction, &QAction::trigger);
     connect(course_, &CoursePage::practiceRequested, puzzles_, &PuzzlePage::showSet);
     connect(retry_, &RetryPage::backRequested, study_->studyAction, &QAction::trigger);
-    connect(tabs_, &TabCommands::studyRequested, study_->studyAction, &QAction::trigger);
+    connect(records_, &TabCommands::studyRequested, study_->studyAction, &QAction::trigger);
     connect(opening_, &OpenCommands::boardRequested, this, [this] {
         (controller_->mode() == Mode::Study ? study_->studyAction : play_->playAction)->trigger();
     });
-    connect(pages_, &PageStack::currentChanged, tabs_, [this] {
-        tabs_->bar().setBoardVisible(&pages_->current().board() == &board_->view());
+    connect(pages_, &PageStack::currentChanged, records_, [this] {
+        records_->bar().setBoardVisible(&pages_->current().board() == &board_->view());
     });
 }
 
@@ -254,13 +254,13 @@ void MainWindow::addMenus() {
              {help_->quitAction}});
     addMenu(
         QT_TR_NOOP("&File"),
-        {{tabs_->newRecordAction, opening_->openAction, opening_->recentFilesMenu->menuAction(),
+        {{records_->newRecordAction, opening_->openAction, opening_->recentFilesMenu->menuAction(),
           opening_->historyAction, puzzles_->openPuzzlesAction},
          {opening_->gameListAction, opening_->reopenAction},
          {saving_->saveAction, saving_->saveAsAction, exporting_->exportMenu->menuAction(),
           printing_->printGameAction, printing_->printProblemsAction, printing_->markProblemAction},
-         {tabs_->nextRecordAction, tabs_->previousRecordAction, tabs_->backAction,
-          tabs_->closeRecordAction}});
+         {records_->nextRecordAction, records_->previousRecordAction, records_->backAction,
+          records_->closeRecordAction}});
     addMenu(
         QT_TR_NOOP("&Edit"),
         {{exporting_->copyAction, opening_->pasteAction},
@@ -325,24 +325,24 @@ void MainWindow::addMenu(const char* title, std::initializer_list<QList<QAction*
 }
 
 /// The toolbar, and each page's buttons on it. The Play page chooses its own, to suit the game.
-void MainWindow::addTools() {
-    const Page::Tool newGame{game_->newGameAction};
-    study_->setTools({newGame,
-                      {opening_->openAction, true},
-                      {saving_->saveAction, true},
-                      {game_->undoAction, true},
-                      {game_->redoAction, true},
-                      {coach_->reviewAction},
-                      {game_->playFromHereAction}});
-    course_->setTools({newGame,
-                       {course_->lessonUndoAction, true},
-                       {course_->lessonHintAction},
-                       {course_->nextPageAction}});
-    puzzles_->setTools({newGame,
-                        {puzzles_->puzzleUndoAction, true},
-                        {puzzles_->puzzleHintAction},
-                        {puzzles_->nextPuzzleAction}});
-    retry_->setTools({newGame, {retry_->retryUndoAction}, {retry_->retryHintAction}});
+void MainWindow::addToolButtons() {
+    const Page::ToolButton newGame{game_->newGameAction};
+    study_->setToolButtons({newGame,
+                            {opening_->openAction, true},
+                            {saving_->saveAction, true},
+                            {game_->undoAction, true},
+                            {game_->redoAction, true},
+                            {coach_->reviewAction},
+                            {game_->playFromHereAction}});
+    course_->setToolButtons({newGame,
+                             {course_->lessonUndoAction, true},
+                             {course_->lessonHintAction},
+                             {course_->nextPageAction}});
+    puzzles_->setToolButtons({newGame,
+                              {puzzles_->puzzleUndoAction, true},
+                              {puzzles_->puzzleHintAction},
+                              {puzzles_->nextPuzzleAction}});
+    retry_->setToolButtons({newGame, {retry_->retryUndoAction}, {retry_->retryHintAction}});
 
     QToolBar* toolBar = addToolBar(QString());
     toolBar->setMovable(false);

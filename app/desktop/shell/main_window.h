@@ -56,7 +56,7 @@ private:
     void connectGameCommands();
     void askForNewGame();
 
-    void createFileFeatures();
+    void createRecordFeatures();
     void createPlayPage();
     void createStudyPage();
     void addStudyPanels();
@@ -65,7 +65,7 @@ private:
     void addMenus();
     /// Adds a menu to the menu bar, with a separator between each two `sections`.
     void addMenu(const char* title, std::initializer_list<QList<QAction*>> sections);
-    void addTools();
+    void addToolButtons();
     void connectNotices();
     void updateTitle();
 
@@ -81,7 +81,7 @@ private:
     Notices* notices_ = nullptr;
     BoardPresenter* board_ = nullptr;
     SaveCommands* saving_ = nullptr;
-    TabCommands* tabs_ = nullptr;
+    TabCommands* records_ = nullptr;
     ViewCommands* view_ = nullptr;
     ExportCommands* exporting_ = nullptr;
     PrintCommands* printing_ = nullptr;

@@ -34,7 +34,7 @@ PageStack::PageStack(const std::vector<Page*>& pages, Settings& settings)
         sides_->addWidget(side);
         if (page->switchAction() != nullptr) switches_ << group->addAction(page->switchAction());
         connect(page, &Page::showRequested, this, [this, page, side] { setCurrent(*page, *side); });
-        connect(page, &Page::toolsChanged, this, &PageStack::toolsChanged);
+        connect(page, &Page::toolButtonsChanged, this, &PageStack::toolButtonsChanged);
         connect(&page->side(), &QWidget::windowTitleChanged, this, &PageStack::titleChanged);
     }
     // A page may refuse to be shown, and the switch must then go back to the current page.
@@ -81,7 +81,7 @@ void PageStack::setCurrent(Page& page, QWidget& side) {
     setFocusProxy(&page.board());
     setFocus();
     emit currentChanged();
-    emit toolsChanged();
+    emit toolButtonsChanged();
     emit titleChanged();
 }
 

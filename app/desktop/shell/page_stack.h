@@ -29,7 +29,7 @@ signals:
     void titleChanged();
     void currentChanged();
     /// The toolbar should have other buttons.
-    void toolsChanged();
+    void toolButtonsChanged();
 
 private:
     void checkSwitch() const;

@@ -45,13 +45,13 @@ PageToolBar::PageToolBar(const PageStack& pages, QMenu& languageMenu, QAction& h
     row->addSpacing(4);
     row->addWidget(makeSwitch(pages.switches()));
 
-    connect(&pages, &PageStack::toolsChanged, this, &PageToolBar::showTools);
-    showTools();
+    connect(&pages, &PageStack::toolButtonsChanged, this, &PageToolBar::showButtons);
+    showButtons();
 }
 
-void PageToolBar::showTools() {
+void PageToolBar::showButtons() {
     std::vector<Button> wanted;
-    for (const Page::Tool& tool : pages_.current().tools()) {
+    for (const Page::ToolButton& tool : pages_.current().toolButtons()) {
         QToolButton*& button = buttons_[tool.action];
         if (button == nullptr) button = makeToolButton(tool.action);
         wanted.push_back({button, tool.hasClearIcon});

@@ -27,7 +27,7 @@ private:
         friend bool operator==(const Button&, const Button&) = default;
     };
 
-    void showTools();
+    void showButtons();
     [[nodiscard]] int widthWithoutText() const;
     void fit();
 

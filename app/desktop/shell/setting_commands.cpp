@@ -9,7 +9,7 @@ namespace gomoku {
 SettingCommands::SettingCommands(Settings& settings, Translations& translations, QWidget* parent)
     : CommandGroup(nullptr, parent), settings_(settings) {
     addLanguages(translations);
-    addThemes();
+    connectThemes();
 
     using Switch = Settings::Switch;
     bindSwitch(coordinatesAction, Switch::Coordinates);
@@ -45,9 +45,9 @@ void SettingCommands::addLanguages(Translations& translations) {
     addLanguage("english", Language::English);
 }
 
-void SettingCommands::addThemes() {
+void SettingCommands::connectThemes() {
     auto* group = new QActionGroup(this);
-    const auto addTheme = [&](QAction* action, Theme theme) {
+    const auto connectTheme = [&](QAction* action, Theme theme) {
         connect(action, &QAction::triggered, this, [this, theme] {
             applyTheme(theme);
             settings_.setTheme(theme);
@@ -56,9 +56,9 @@ void SettingCommands::addThemes() {
         action->setChecked(settings_.theme() == theme);
         themeMenu->addAction(group->addAction(action));
     };
-    addTheme(systemThemeAction, Theme::System);
-    addTheme(lightThemeAction, Theme::Light);
-    addTheme(darkThemeAction, Theme::Dark);
+    connectTheme(systemThemeAction, Theme::System);
+    connectTheme(lightThemeAction, Theme::Light);
+    connectTheme(darkThemeAction, Theme::Dark);
     themeMenu->addSeparator();
     themeMenu->addAction(highContrastAction);
     bindSwitch(highContrastAction, Settings::Switch::HighContrast);

@@ -32,7 +32,7 @@ public:
 private:
     void bindSwitch(QAction* action, Settings::Switch which);
     void addLanguages(Translations& translations);
-    void addThemes();
+    void connectThemes();
 
     Settings& settings_;
 };

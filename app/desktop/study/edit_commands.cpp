@@ -111,7 +111,7 @@ EditCommands::EditCommands(CurrentGame& controller, BoardPresenter& board,
             [this] { controller_->edit(&Game::makeMainLine); });
     connect(deleteBranchAction, &QAction::triggered, this,
             [this] { controller_->edit(&Game::deleteBranch); });
-    addTools();
+    connectTools();
     toolsMenu->addActions(tools_);
     connect(gameInformationAction, &QAction::triggered, this, &EditCommands::askForInformation);
     connectRuleMenu(ruleQuestion);
@@ -135,10 +135,11 @@ void EditCommands::connectRuleMenu(const RuleQuestion& ruleQuestion) {
     });
 }
 
-void EditCommands::addTools() {
+void EditCommands::connectTools() {
     using Tool = BoardPresenter::Tool;
     auto* group = new QActionGroup(this);
-    const auto addTool = [&](QAction* action, const QIcon& icon, const std::optional<Tool>& tool) {
+    const auto connectTool = [&](QAction* action, const QIcon& icon,
+                                 const std::optional<Tool>& tool) {
         action->setIcon(icon);
         group->addAction(action)->setCheckable(true);
         connect(action, &QAction::toggled, this, [this, tool](bool isChosen) {
@@ -148,20 +149,20 @@ void EditCommands::addTools() {
         });
         tools_ << action;
     };
-    addTool(moveToolAction, lineIcon("pointer"), std::nullopt);
-    addTool(blackToolAction, stoneIcon(Colour::Black), stoneTool(Colour::Black));
-    addTool(whiteToolAction, stoneIcon(Colour::White), stoneTool(Colour::White));
-    addTool(eraseToolAction, lineIcon("erase"), Tool{[this](Point point) { erase(point); }});
+    connectTool(moveToolAction, lineIcon("pointer"), std::nullopt);
+    connectTool(blackToolAction, stoneIcon(Colour::Black), stoneTool(Colour::Black));
+    connectTool(whiteToolAction, stoneIcon(Colour::White), stoneTool(Colour::White));
+    connectTool(eraseToolAction, lineIcon("erase"), Tool{[this](Point point) { erase(point); }});
     tools_ << switchTurnAction;
     connect(switchTurnAction, &QAction::triggered, this, [this] {
         controller_->edit([](Game& game) { game.setTurn(opponent(game.position().turn())); });
     });
-    addTool(labelToolAction, lineIcon("label"),
-            Tool{[this](Point point) { emit labelRequested(point); }});
-    addTool(circleToolAction, lineIcon("circle"), markTool(Mark::Kind::Circle));
-    addTool(crossToolAction, lineIcon("cross"), markTool(Mark::Kind::Cross));
-    addTool(squareToolAction, lineIcon("square"), markTool(Mark::Kind::Square));
-    addTool(triangleToolAction, lineIcon("triangle"), markTool(Mark::Kind::Triangle));
+    connectTool(labelToolAction, lineIcon("label"),
+                Tool{[this](Point point) { emit labelRequested(point); }});
+    connectTool(circleToolAction, lineIcon("circle"), markTool(Mark::Kind::Circle));
+    connectTool(crossToolAction, lineIcon("cross"), markTool(Mark::Kind::Cross));
+    connectTool(squareToolAction, lineIcon("square"), markTool(Mark::Kind::Square));
+    connectTool(triangleToolAction, lineIcon("triangle"), markTool(Mark::Kind::Triangle));
     selectMoveTool();
 }
 

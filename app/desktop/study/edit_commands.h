@@ -47,7 +47,7 @@ signals:
 
 private:
     void connectRuleMenu(const RuleQuestion& ruleQuestion);
-    void addTools();
+    void connectTools();
     [[nodiscard]] BoardPresenter::Tool stoneTool(Colour colour);
     [[nodiscard]] BoardPresenter::Tool markTool(Mark::Kind kind);
     void erase(Point point);

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "app/desktop/documents/tab_commands.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
