@@ -26,6 +26,23 @@
     </message>
 </context>
 <context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%1 has %Ln move(s).</source>
+        <translation>
+            <numerusform>%1 has %Ln move.</numerusform>
+            <numerusform>%1 has %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished after %n move(s).</source>
+        <translation>
+            <numerusform>Unfinished after %n move.</numerusform>
+            <numerusform>Unfinished after %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DatabaseWords</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -97,12 +114,12 @@
     </message>
 </context>
 <context>
-    <name>MergeCommand</name>
+    <name>LoadJob</name>
     <message numerus="yes">
-        <source>%1 has %Ln move(s).</source>
+        <source>And %Ln more.</source>
         <translation>
-            <numerusform>%1 has %Ln move.</numerusform>
-            <numerusform>%1 has %Ln moves.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
         </translation>
     </message>
 </context>
@@ -113,26 +130,6 @@
         <translation>
             <numerusform>%Ln record of another rule, %1, went into this library, whose rule is %2.</numerusform>
             <numerusform>%Ln records of another rule, %1, went into this library, whose rule is %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Opening</name>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>And %Ln more.</numerusform>
-            <numerusform>And %Ln more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RecordCommands</name>
-    <message numerus="yes">
-        <source>Unfinished after %n move(s).</source>
-        <translation>
-            <numerusform>Unfinished after %n move.</numerusform>
-            <numerusform>Unfinished after %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -498,6 +498,210 @@
     </message>
 </context>
 <context>
+    <name>Cli</name>
+    <message>
+        <source>SOURCE and INPUT cannot both be standard input.</source>
+        <translation>SOURCE 和 INPUT 不能都是标准输入。</translation>
+    </message>
+    <message>
+        <source>The library has this position.</source>
+        <translation>棋谱库中有这个局面。</translation>
+    </message>
+    <message>
+        <source>Nothing is known about this position.</source>
+        <translation>没有找到这个局面。</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>%1 has no such forced win.</source>
+        <translation>%1没有此类必胜。</translation>
+    </message>
+    <message>
+        <source>No win was found in the time given.</source>
+        <translation>限定时间内未找到必胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2</source>
+        <translation>%1必胜：%2</translation>
+    </message>
+    <message>
+        <source>%L1 nodes in %L2 ms: %L3 nodes a second</source>
+        <translation>%L1 个节点，用时 %L2 毫秒：每秒 %L3 个节点</translation>
+    </message>
+    <message>
+        <source>No win was found within the memory limit. More time would not help.</source>
+        <translation>在内存上限之内没有找到必胜，增加时间也无济于事。</translation>
+    </message>
+    <message>
+        <source>%1 To choose another encoding, use --encoding.</source>
+        <translation>%1如需改用其他编码，请使用 --encoding。</translation>
+    </message>
+    <message>
+        <source>%1 has no game %2.</source>
+        <translation>%1 中没有第 %2 局。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>%1: no rule is stated, so %2 is assumed. To choose another, use --rule.</source>
+        <translation>%1 没有注明规则，暂按“%2”处理。要改用其他规则，请用 --rule。</translation>
+    </message>
+    <message>
+        <source>%1 looks like UTF-8, but is read as %2, which --encoding names.</source>
+        <translation>%1 看起来是 UTF-8，但按 --encoding 指定的 %2 读取。</translation>
+    </message>
+    <message>
+        <source>%1 was not written by this command.</source>
+        <translation>%1 不是由此命令写入的。</translation>
+    </message>
+    <message>
+        <source>%1 was begun with other settings: %2.</source>
+        <translation>%1 开始时使用了不同的设置：%2。</translation>
+    </message>
+    <message>
+        <source>Result %2 in %1 is damaged.</source>
+        <translation>%1 中的第 %2 条结果已损坏。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a level from 1 to 8 nor a program that can be run.</source>
+        <translation>“%1”既不是 1 至 8 的级别，也不是可运行的程序。</translation>
+    </message>
+    <message>
+        <source>--sprt takes the lower Elo difference first.</source>
+        <translation>--sprt 须先写较小的 Elo 分差。</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 对 %2：%3</translation>
+    </message>
+    <message>
+        <source>SPRT: %1, verdict at ±%2</source>
+        <translation>SPRT：%1，达到 ±%2 即有结论</translation>
+    </message>
+    <message>
+        <source>SPRT: no verdict yet.</source>
+        <translation>SPRT：尚无结论。</translation>
+    </message>
+    <message>
+        <source>SPRT: the games favour an Elo difference of %1.</source>
+        <translation>SPRT：结果支持 Elo 分差为 %1。</translation>
+    </message>
+    <message>
+        <source>Under an opening rule the entrants make their own openings, so --openings cannot be used.</source>
+        <translation>使用开局规则时由双方自行开局，因此不能使用 --openings。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .lib, .sgf or .sgf.gz.</source>
+        <translation>输出文件名必须以 .lib、.sgf 或 .sgf.gz 结尾。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln move(s).</source>
+        <translation>
+            <numerusform>%1 共有 %Ln 手。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merging %1</source>
+        <translation>正在合并 %1</translation>
+    </message>
+    <message>
+        <source>The ending of %1 names a format that cannot be written.</source>
+        <translation>%1 的扩展名所指的格式无法写入。</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>%1 It was left as it is. Name another file, or add --force.</source>
+        <translation>%1文件保持原样。请换一个文件名，或加上 --force。</translation>
+    </message>
+    <message>
+        <source>There are %1 games, and a PDF takes %2 at most. Choose one with --game.</source>
+        <translation>共有 %1 局，而一个 PDF 最多容纳 %2 局。请用 --game 选择一局。</translation>
+    </message>
+    <message>
+        <source>The record is too large to print whole, so this is its main line.</source>
+        <translation>棋谱太大，无法全部印出，这里只有主线。</translation>
+    </message>
+    <message>
+        <source>%1, game %2: %3</source>
+        <translation>%1，第 %2 局：%3</translation>
+    </message>
+    <message>
+        <source>%1 at move %2. %3</source>
+        <translation>第 %2 手，%1。%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished after %n move(s).</source>
+        <translation>
+            <numerusform>共 %n 手，未终局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a point and its foul</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Black has no foul points.</source>
+        <translation>黑方没有禁手点。</translation>
+    </message>
+    <message>
+        <source>Black: %1</source>
+        <translation>黑方：%1</translation>
+    </message>
+    <message>
+        <source>White: %1</source>
+        <translation>白方：%1</translation>
+    </message>
+    <message>
+        <source>Event: %1</source>
+        <translation>赛事：%1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>日期：%1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>结果：%1</translation>
+    </message>
+    <message>
+        <source>Main line: %1</source>
+        <translation>主线：%1</translation>
+    </message>
+    <message>
+        <source>Moves in all variations: %1</source>
+        <translation>含变化的总手数：%1</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf.</source>
+        <translation>输出文件名必须以 .sgf、.sgf.gz、.lib、.psq、.txt、.png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Each move, with Black&apos;s chances after it:</source>
+        <translation>每一手及其后黑方的胜率：</translation>
+    </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>正在复盘</translation>
+    </message>
+    <message>
+        <source>Tuning starts from balanced openings, so --opening cannot be used.</source>
+        <translation>调参从均势开局开始，因此不能使用 --opening。</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>wins in %1</source>
@@ -801,25 +1005,6 @@
     </message>
 </context>
 <context>
-    <name>DatabaseCommands</name>
-    <message>
-        <source>SOURCE and INPUT cannot both be standard input.</source>
-        <translation>SOURCE 和 INPUT 不能都是标准输入。</translation>
-    </message>
-    <message>
-        <source>The library has this position.</source>
-        <translation>棋谱库中有这个局面。</translation>
-    </message>
-    <message>
-        <source>Nothing is known about this position.</source>
-        <translation>没有找到这个局面。</translation>
-    </message>
-    <message>
-        <source>Importing</source>
-        <translation>正在导入</translation>
-    </message>
-</context>
-<context>
     <name>DatabaseWords</name>
     <message>
         <source>%1 is missing.</source>
@@ -1031,29 +1216,6 @@
         <source>%1 (%2)</source>
         <comment>a script and its encoding</comment>
         <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
-    <name>EngineCommands</name>
-    <message>
-        <source>%1 has no such forced win.</source>
-        <translation>%1没有此类必胜。</translation>
-    </message>
-    <message>
-        <source>No win was found in the time given.</source>
-        <translation>限定时间内未找到必胜。</translation>
-    </message>
-    <message>
-        <source>%1 wins: %2</source>
-        <translation>%1必胜：%2</translation>
-    </message>
-    <message>
-        <source>%L1 nodes in %L2 ms: %L3 nodes a second</source>
-        <translation>%L1 个节点，用时 %L2 毫秒：每秒 %L3 个节点</translation>
-    </message>
-    <message>
-        <source>No win was found within the memory limit. More time would not help.</source>
-        <translation>在内存上限之内没有找到必胜，增加时间也无济于事。</translation>
     </message>
 </context>
 <context>
@@ -2356,29 +2518,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>InputGames</name>
-    <message>
-        <source>%1 To choose another encoding, use --encoding.</source>
-        <translation>%1如需改用其他编码，请使用 --encoding。</translation>
-    </message>
-    <message>
-        <source>%1 has no game %2.</source>
-        <translation>%1 中没有第 %2 局。</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>%1: no rule is stated, so %2 is assumed. To choose another, use --rule.</source>
-        <translation>%1 没有注明规则，暂按“%2”处理。要改用其他规则，请用 --rule。</translation>
-    </message>
-    <message>
-        <source>%1 looks like UTF-8, but is read as %2, which --encoding names.</source>
-        <translation>%1 看起来是 UTF-8，但按 --encoding 指定的 %2 读取。</translation>
-    </message>
-</context>
-<context>
     <name>InvitationDialog</name>
     <message>
         <source>Invite a friend</source>
@@ -2474,21 +2613,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>Connecting…</source>
         <translation>连接中…</translation>
-    </message>
-</context>
-<context>
-    <name>Journal</name>
-    <message>
-        <source>%1 was not written by this command.</source>
-        <translation>%1 不是由此命令写入的。</translation>
-    </message>
-    <message>
-        <source>%1 was begun with other settings: %2.</source>
-        <translation>%1 开始时使用了不同的设置：%2。</translation>
-    </message>
-    <message>
-        <source>Result %2 in %1 is damaged.</source>
-        <translation>%1 中的第 %2 条结果已损坏。</translation>
     </message>
 </context>
 <context>
@@ -2647,34 +2771,16 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     </message>
 </context>
 <context>
-    <name>MatchCommand</name>
-    <message>
-        <source>“%1” is neither a level from 1 to 8 nor a program that can be run.</source>
-        <translation>“%1”既不是 1 至 8 的级别，也不是可运行的程序。</translation>
+    <name>LoadJob</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>--sprt takes the lower Elo difference first.</source>
-        <translation>--sprt 须先写较小的 Elo 分差。</translation>
-    </message>
-    <message>
-        <source>%1 against %2: %3</source>
-        <translation>%1 对 %2：%3</translation>
-    </message>
-    <message>
-        <source>SPRT: %1, verdict at ±%2</source>
-        <translation>SPRT：%1，达到 ±%2 即有结论</translation>
-    </message>
-    <message>
-        <source>SPRT: no verdict yet.</source>
-        <translation>SPRT：尚无结论。</translation>
-    </message>
-    <message>
-        <source>SPRT: the games favour an Elo difference of %1.</source>
-        <translation>SPRT：结果支持 Elo 分差为 %1。</translation>
-    </message>
-    <message>
-        <source>Under an opening rule the entrants make their own openings, so --openings cannot be used.</source>
-        <translation>使用开局规则时由双方自行开局，因此不能使用 --openings。</translation>
+        <source>The pasted text</source>
+        <translation>粘贴的文字</translation>
     </message>
 </context>
 <context>
@@ -2777,23 +2883,6 @@ In Study, Left and Right step through the moves, Up and Down change the variatio
     <message>
         <source>%1 of %2 games played</source>
         <translation>已下 %1 局，共 %2 局</translation>
-    </message>
-</context>
-<context>
-    <name>MergeCommand</name>
-    <message>
-        <source>The output&apos;s name must end in .lib, .sgf or .sgf.gz.</source>
-        <translation>输出文件名必须以 .lib、.sgf 或 .sgf.gz 结尾。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %Ln move(s).</source>
-        <translation>
-            <numerusform>%1 共有 %Ln 手。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Merging %1</source>
-        <translation>正在合并 %1</translation>
     </message>
 </context>
 <context>
@@ -3283,19 +3372,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
-    <name>Opening</name>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>另有 %Ln 项。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>粘贴的文字</translation>
-    </message>
-</context>
-<context>
     <name>OpeningCard</name>
     <message>
         <source>The colours are settled</source>
@@ -3636,21 +3712,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
-    <name>OutputFile</name>
-    <message>
-        <source>The ending of %1 names a format that cannot be written.</source>
-        <translation>%1 的扩展名所指的格式无法写入。</translation>
-    </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>正在写入 %1</translation>
-    </message>
-    <message>
-        <source>%1 It was left as it is. Name another file, or add --force.</source>
-        <translation>%1文件保持原样。请换一个文件名，或加上 --force。</translation>
-    </message>
-</context>
-<context>
     <name>PatternWords</name>
     <message>
         <source>Black</source>
@@ -3856,17 +3917,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>A quiet move threatens nothing yet, but prepares an attack that cannot be stopped.</source>
         <translation>做棋：这一手暂时不构成威胁，却为挡不住的进攻做好了准备。</translation>
-    </message>
-</context>
-<context>
-    <name>Pictures</name>
-    <message>
-        <source>There are %1 games, and a PDF takes %2 at most. Choose one with --game.</source>
-        <translation>共有 %1 局，而一个 PDF 最多容纳 %2 局。请用 --game 选择一局。</translation>
-    </message>
-    <message>
-        <source>The record is too large to print whole, so this is its main line.</source>
-        <translation>棋谱太大，无法全部印出，这里只有主线。</translation>
     </message>
 </context>
 <context>
@@ -4190,68 +4240,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     </message>
 </context>
 <context>
-    <name>RecordCommands</name>
-    <message>
-        <source>%1, game %2: %3</source>
-        <translation>%1，第 %2 局：%3</translation>
-    </message>
-    <message>
-        <source>%1 at move %2. %3</source>
-        <translation>第 %2 手，%1。%3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unfinished after %n move(s).</source>
-        <translation>
-            <numerusform>共 %n 手，未终局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a point and its foul</comment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Black has no foul points.</source>
-        <translation>黑方没有禁手点。</translation>
-    </message>
-    <message>
-        <source>Black: %1</source>
-        <translation>黑方：%1</translation>
-    </message>
-    <message>
-        <source>White: %1</source>
-        <translation>白方：%1</translation>
-    </message>
-    <message>
-        <source>Event: %1</source>
-        <translation>赛事：%1</translation>
-    </message>
-    <message>
-        <source>Date: %1</source>
-        <translation>日期：%1</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>规则：%1</translation>
-    </message>
-    <message>
-        <source>Result: %1</source>
-        <translation>结果：%1</translation>
-    </message>
-    <message>
-        <source>Main line: %1</source>
-        <translation>主线：%1</translation>
-    </message>
-    <message>
-        <source>Moves in all variations: %1</source>
-        <translation>含变化的总手数：%1</translation>
-    </message>
-    <message>
-        <source>The output&apos;s name must end in .sgf, .sgf.gz, .lib, .psq, .txt, .png, .svg or .pdf.</source>
-        <translation>输出文件名必须以 .sgf、.sgf.gz、.lib、.psq、.txt、.png、.svg 或 .pdf 结尾。</translation>
-    </message>
-</context>
-<context>
     <name>RecordWriter</name>
     <message>
         <source>Games can be added only to a file of SGF.</source>
@@ -4304,17 +4292,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
     <message>
         <source>Games cannot be added to %1, which is not the UTF-8 SGF that its name stands for. Writing over it would lose all that it holds.</source>
         <translation>无法向 %1 追加对局，因为它不是扩展名所指的 UTF-8 SGF 文件。覆盖它会丢失其中的全部内容。</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommand</name>
-    <message>
-        <source>Each move, with Black&apos;s chances after it:</source>
-        <translation>每一手及其后黑方的胜率：</translation>
-    </message>
-    <message>
-        <source>Reviewing</source>
-        <translation>正在复盘</translation>
     </message>
 </context>
 <context>
@@ -4579,13 +4556,6 @@ Other commands: accept, decline, cancel, pass, resign, save FILE, help, quit.</s
 Commands: undo, redo, hint, pass, draw, resign, help, quit. To change a player: black human, white 3.</source>
         <translation>输入坐标（如 h8），或行号和列号（如 8 8）。
 命令：undo（悔棋）、redo（重做）、hint（提示）、pass（停一手）、draw（提和）、resign（认输）、help（帮助）、quit（退出）。更换对局者：black human、white 3。</translation>
-    </message>
-</context>
-<context>
-    <name>TuneCommand</name>
-    <message>
-        <source>Tuning starts from balanced openings, so --opening cannot be used.</source>
-        <translation>调参从均势开局开始，因此不能使用 --opening。</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
 #include "app/control/explorer/explorer_source.h"
 #include "app/control/explorer/importing.h"
 #include "app/control/game_options.h"
-#include "core/database/findings.h"
+#include "core/database/lookup_result.h"
 
 namespace gomoku::cli {
 namespace {
@@ -34,7 +34,7 @@ QJsonArray duplicatesJson(const std::vector<Duplicate>& duplicates) {
     return list;
 }
 
-QJsonObject knowledgeJson(const Knowledge& knowledge) {
+QJsonObject knowledgeJson(const LookupEntry& knowledge) {
     const ResultCounts& results = knowledge.results;
     return {{"games", results.games},
             {"black_wins", results.blackWins},
@@ -43,9 +43,9 @@ QJsonObject knowledgeJson(const Knowledge& knowledge) {
             {"comment", toQString(knowledge.comment())}};
 }
 
-QJsonObject findingsJson(const Findings& findings) {
+QJsonObject findingsJson(const LookupResult& findings) {
     QJsonArray moves;
-    for (const KnownMove& move : findings.moves()) {
+    for (const LookupMove& move : findings.moves()) {
         QJsonObject json = knowledgeJson(move);
         json["point"] = move.point ? jsonName(*move.point) : "pass";
         json["label"] = toQString(move.label());
@@ -59,8 +59,8 @@ QJsonObject findingsJson(const Findings& findings) {
     return json;
 }
 
-void printFindings(const Console& console, const Findings& findings) {
-    const Knowledge& position = findings.position();
+void printFindings(const Console& console, const LookupResult& findings) {
+    const LookupEntry& position = findings.position();
     if (position.results.games > 0) {
         console.print(DatabaseWords::results(position.results));
     } else {
@@ -69,7 +69,7 @@ void printFindings(const Console& console, const Findings& findings) {
     }
     if (!findings.otherRules().empty()) console.print(DatabaseWords::otherRules(findings));
     if (!position.comments.empty()) console.print(printableLine(toQString(position.comment())));
-    for (const KnownMove& move : findings.moves()) {
+    for (const LookupMove& move : findings.moves()) {
         QString line = DatabaseWords::move(move).leftJustified(4);
         if (position.results.games > 0) {
             line += QString::number(move.results.games).rightJustified(8);
@@ -117,7 +117,7 @@ int runExplore(const Console& console, const Input& input, const QString& source
     const int sourceStatus = logImportReport(console, (*loaded)->report());
 
     const int status = forEachPosition(console, input, [&](const Position& position) -> Result<> {
-        Findings findings(position);
+        LookupResult findings(position);
         if (const auto games = (*loaded)->explore(findings); !games)
             return tl::unexpected(games.error());
         if (input.json) {

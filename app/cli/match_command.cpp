@@ -14,7 +14,7 @@
 #include "app/control/engines/match_setup.h"
 #include "app/control/game_options.h"
 #include "app/control/play/words.h"
-#include "core/formats/opening_list.h"
+#include "core/formats/read.h"
 #include "core/match/match.h"
 
 namespace gomoku::cli {

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/cli/board_text.h"
+#include "app/cli/console.h"
 #include "app/control/base/files.h"
 #include "app/control/base/platform.h"
 #include "app/control/network/network_words.h"
@@ -153,7 +153,7 @@ void NetworkTerminal::report() {
     isBoardStale_ = false;
     const QStringList lines = standing();
     for (const QString& line : lines) {
-        if (!standingSaid_.contains(line)) say(plainLine(line));
+        if (!standingSaid_.contains(line)) say(printableLine(line));
     }
     standingSaid_ = lines;
 

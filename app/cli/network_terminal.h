@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/cli/line_reader.h"
+#include "app/cli/console.h"
 #include "app/cli/terminal_game.h"
 #include "app/control/network/guest.h"
 

@@ -71,7 +71,7 @@ int PlayCommands::host(const GameSetup& setup, std::chrono::milliseconds thinkin
     QObject::connect(&controller, &CurrentGame::gameReplaced, &session,
                      [&] { controller->setThinking({.time = thinkingTime}); });
     QObject::connect(&session, &Session::failed,
-                     [this](const QString& message) { console_.remark(message); });
+                     [this](const QString& message) { console_.log(message); });
 
     Host host(controller);
     host.setPlace(place);
@@ -118,7 +118,7 @@ int PlayCommands::keepWhile(const GameController& controller, const std::functio
         games.back() = controller.game().record();
         const bool wasWritten = written.has_value();
         written = file_.write(games);
-        if (wasWritten && !written) console_.remark(written.error());
+        if (wasWritten && !written) console_.log(written.error());
     });
     const int status = play();
     return written ? status : console_.fail(written.error());

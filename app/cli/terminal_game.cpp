@@ -5,13 +5,13 @@
 
 #include <QRegularExpression>
 
-#include "app/cli/board_text.h"
+#include "app/cli/console.h"
 #include "app/control/base/platform.h"
 #include "app/control/coach/hint_words.h"
 #include "app/control/engines/engine_words.h"
 #include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
-#include "core/formats/text.h"
+#include "core/formats/scanner.h"
 
 namespace gomoku::cli {
 namespace {
@@ -37,8 +37,8 @@ TerminalGame::TerminalGame(const Console& console, GameController& controller)
     controller_.onAnyOf(
         {&GameSignals::positionChanged, &GameSignals::seatsChanged, &GameSignals::turnChanged},
         this, [this] { boardIsStale_ = true; });
-    connect(&controller_, &GameController::refused, this, [this](Refusal refusal, Action action) {
-        console_.print(Words::refusal(refusal, action, controller_.position()));
+    connect(&controller_, &GameController::refused, this, [this](MoveError refusal, Action action) {
+        console_.print(Words::moveError(refusal, action, controller_.position()));
     });
     connect(&controller_, &GameController::played, this, [this](Action action, Seat seat) {
         if (action.isOpeningDecision()) console_.print(Words::decision(Words::seat(seat), action));
@@ -192,7 +192,7 @@ bool TerminalGame::handle(const QString& line) {
         changeSeat(line.startsWith("black") ? Colour::Black : Colour::White, line.section(' ', 1));
     } else {
         console_.print(tr("“%1” is not a point or a command. Type help to see them.")
-                           .arg(plainLine(line.left(40))));
+                           .arg(printableLine(line.left(40))));
     }
     return true;
 }

@@ -1,7 +1,7 @@
 #include "app/control/game_files.h"
 
 #include "app/control/base/file_names.h"
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 
 namespace gomoku {
 namespace {
@@ -55,8 +55,8 @@ void GameFiles::open(Source source, const Then& then) {
     }
     source.olderEncoding = olderEncoding_;
     if (studyRule_ && source.defaults.winLength == 5) source.defaults.winRule = *studyRule_;
-    const auto read = [source, folders = folders_](const Opening::Watch& watch) {
-        return Opening::file(source, watch).map([&](Opened opened) {
+    const auto read = [source, folders = folders_](const LoadJob::Watch& watch) {
+        return LoadJob::file(source, watch).map([&](Opened opened) {
             // Only a file that we wrote ourselves may send us on to read another.
             const auto changes = folders.contains(source.path)
                                      ? KeptRecord::takeChanges(opened.record)
@@ -82,8 +82,8 @@ void GameFiles::open(Source source, const Then& then) {
 void GameFiles::openPasted(const QString& text) {
     Rules rules = controller_->game().rules();
     if (studyRule_ && rules.winLength == 5) rules.winRule = *studyRule_;
-    const auto read = [text, rules](const Opening::Watch& watch) {
-        return Opening::pasted(text, rules, watch);
+    const auto read = [text, rules](const LoadJob::Watch& watch) {
+        return LoadJob::pasted(text, rules, watch);
     };
     load(read, [this](const Opened& pasted) {
         show(pasted, Workspace::Place::Beside, [this] {
@@ -92,7 +92,7 @@ void GameFiles::openPasted(const QString& text) {
     });
 }
 
-void GameFiles::load(const std::function<Result<Opened>(const Opening::Watch&)>& read,
+void GameFiles::load(const std::function<Result<Opened>(const LoadJob::Watch&)>& read,
                      const std::function<void(const Opened&)>& use) {
     reader_.start(read, [this, use](const Result<Opened>& result) {
         if (result) return use(*result);
@@ -118,8 +118,8 @@ void GameFiles::listGames() {
         emit gamesListed(listed_->games);
         return;
     }
-    const auto read = [source = *source()](const Opening::Watch& watch) {
-        return Opening::file(source, watch);
+    const auto read = [source = *source()](const LoadJob::Watch& watch) {
+        return LoadJob::file(source, watch);
     };
     load(read, [this](const Opened& file) {
         listed_ = {file.games, file.origin.source, file.index, controller_->document().version()};
@@ -131,7 +131,7 @@ void GameFiles::openGame(int index) {
     if (!isListed() || index >= std::ssize(listed_->games)) return;
     const Document& shown = controller_->document();
     const bool staysOpen = shown.isEdited() && (shown.isUnsaved() || !source());
-    show(Opening::game(listed_->games, index, listed_->source),
+    show(LoadJob::game(listed_->games, index, listed_->source),
          staysOpen ? Workspace::Place::Beside : Workspace::Place::Instead, {});
 }
 
@@ -193,7 +193,7 @@ void GameFiles::exportAllGames(const QString& path) {
     if (isSource(path)) return saveInto(*source(), save->writer.type(), {});
     save->write = [own = *source(), record = controller_->game().record()](
                       RecordWriter& file) -> RecordWriter::Outcome {
-        const Result<Opened> all = Opening::file(own, {});
+        const Result<Opened> all = LoadJob::file(own, {});
         if (all && all->origin.source->fingerprint == own.fingerprint)
             return file.writeSgf(all->games.sgfWith({{own.index, record}}));
         const QString changed = tr("%1 has changed since it was opened. Open it again first.")

@@ -112,7 +112,7 @@ private:
         return listed_ && controller_->document().isSameDocument(listed_->shownAs);
     }
     [[nodiscard]] bool isSource(const QString& path) const;
-    void load(const std::function<Result<Opened>(const Opening::Watch&)>& read,
+    void load(const std::function<Result<Opened>(const LoadJob::Watch&)>& read,
               const std::function<void(const Opened&)>& use);
     void show(const Opened& opened, Workspace::Place place, const Then& then);
     [[nodiscard]] std::optional<Save> prepareSave(const QString& path);

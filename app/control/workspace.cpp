@@ -184,7 +184,7 @@ void Workspace::show(Id id, const Then& then, const Then& otherwise) {
         if (then) then();
         return;
     }
-    const auto read = [found = tab->snapshot(), folders = folders_](const Opening::Watch& watch) {
+    const auto read = [found = tab->snapshot(), folders = folders_](const LoadJob::Watch& watch) {
         return found.autosave->read(found, folders, watch);
     };
     const Autosave::File kept = tab->autosave->file();

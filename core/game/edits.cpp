@@ -89,7 +89,7 @@ void moveVariation(Game& game, int offset) {
 }
 
 void replaceTree(Game& game, GameTree tree) {
-    Game changed(Record{game.rules(), game.info(), std::move(tree)});
+    Game changed(Record{game.rules(), game.info(), std::move(tree), game.record().isRuleAssumed});
     changed.goTo(game.line().back());
     changed.goTo(game.cursor());
     game = std::move(changed);

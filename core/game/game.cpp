@@ -107,6 +107,11 @@ void Game::follow(const std::vector<int>& route) {
 
 tl::expected<void, MoveError> Game::play(Action action, Branching branching) {
     if (const auto error = position().moveError(action)) return tl::unexpected(*error);
+    append(action, branching);
+    return {};
+}
+
+void Game::append(Action action, Branching branching) {
     const auto known = tree().childWith(cursor(), action);
     const bool extendsMainLine = !tree().firstChild(cursor()) && isOnMainLine();
     const bool keepsResult = extendsMainLine && hasResultOfItsOwn();
@@ -117,7 +122,6 @@ tl::expected<void, MoveError> Game::play(Action action, Branching branching) {
         promoteLine();
         followMainLine(false);
     }
-    return {};
 }
 
 /// Whether the stated result says more than the stones do, as a win on time does.

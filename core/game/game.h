@@ -83,6 +83,8 @@ public:
     /// changes nothing. If the move becomes the main line, the record's result is updated.
     tl::expected<void, MoveError> play(Action action,
                                        Branching branching = Branching::BecomesMainLine);
+    /// As `play`, for a caller that has already asked `position()` whether the action is legal.
+    void append(Action action, Branching branching);
 
     /// Makes the line through the cursor the main line. As after every edit, a stated result that
     /// the stones show follows the new main line, and one that says more, such as a win on time,

@@ -10,7 +10,7 @@
 #include "core/coach/grading.h"
 #include "core/formats/read.h"
 #include "core/formats/write.h"
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 #include "tests/benchmarks/mistake_trial.h"
 
 namespace gomoku::test {

@@ -107,7 +107,7 @@ void exploreDatabase(benchmark::State& state) {
     GameDatabase database = GameDatabase::open(path).value();
     const auto ask = [&](const Position& position, const GameFilter& filter) {
         return millisecondsFor([&] {
-            Findings findings(position);
+            LookupResult findings(position);
             const std::vector<GameId> found = database.explore(findings, filter).value();
             benchmark::DoNotOptimize(database.summaries(
                 std::span(found).last(std::min<std::size_t>(found.size(), 100))));
@@ -151,7 +151,7 @@ void indexLibrary(benchmark::State& state) {
         std::vector<NodeId> line =
             record.tree.pathTo(NodeId(random.between(0, static_cast<int>(record.tree.size()) - 1)));
         line.resize(random.between(1, static_cast<int>(line.size())));
-        Findings findings(replay(record, line).position);
+        LookupResult findings(replay(record, line).position);
         worst = std::max(worst, millisecondsFor([&] { library->explore(findings); }));
     }
     state.counters["moves"] = static_cast<double>(record.tree.moveCount());

@@ -37,7 +37,7 @@ void moveReachesEveryone(benchmark::State& state) {
         do {
             const int index = 97 * ++tried % 225;
             point = {index % 15, index / 15};
-        } while (position.refusal(position.actionAt(point)));
+        } while (position.moveError(position.actionAt(point)));
         Caller& mover = *players[position.seatToAct()];
         const remote::Act act{mover.last<remote::State>().turn, toText(point)};
         for (Caller& caller : everyone) caller.heard.clear();

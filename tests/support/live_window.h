@@ -19,7 +19,7 @@ namespace gomoku::test {
 class LiveWindow {
 public:
     /// Windows that are given one `home` share their files.
-    explicit LiveWindow(const GameSetup& setup = {}, GameController::MoveSearch search = {},
+    explicit LiveWindow(const GameSetup& setup = {}, Computer::MoveSearch search = {},
                         GameClock::Now now = {},
                         std::shared_ptr<const Scratch> home = std::make_shared<Scratch>())
         : home_(std::move(home)), session(scratch.folders(), {std::move(search), std::move(now)}) {

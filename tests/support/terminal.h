@@ -21,7 +21,7 @@ protected:
         std::istringstream in(typed);
         std::ostringstream printed;
         std::ostringstream remarks;
-        const int status = cli::CommandLine::run(
+        const int status = cli::runCommandLine(
             arguments, {in, output != nullptr ? *output : printed, remarks, isWatched});
         out = printed.str();
         err = remarks.str();

@@ -72,25 +72,25 @@ public:
     void letTimePass(Clock::Duration time) {
         const LiveGame& live = game().live();
         const Seat seat = live.position().seatToAct();
-        const bool isPersonsTime = game().mode() == Mode::Play && !game().isPaused() &&
+        const bool isPersonsTime = game().mode() == Mode::Play && !game().live().isPaused() &&
                                    !live.position().isOver() && live.newest() != NodeId::Root &&
-                                   game().players()[seat].isPerson();
+                                   game().live().players()[seat].isPerson();
         Times expected = times();
-        if (isPersonsTime || (live.isThinking() && game().clock().running())) {
+        if (isPersonsTime || (live.isThinking() && game().live().clock().running())) {
             expected[seat] = std::max(expected[seat] - time, Clock::Duration::zero());
         }
         now_ += time;
         EXPECT_TRUE(times() == expected);
-        if (game().clock().running() && expected[seat] == Clock::Duration::zero()) {
-            AWAIT(!game().clock().running() || times()[seat] > expected[seat]);
+        if (game().live().clock().running() && expected[seat] == Clock::Duration::zero()) {
+            AWAIT(!game().live().clock().running() || times()[seat] > expected[seat]);
             EXPECT_TRUE(live.position().isOver());
         }
     }
 
     void browse(const char* command) const {
         const auto standing = [this] {
-            return std::tuple(game().live().newest(), game().clock().running(), game().isThinking(),
-                              sgf());
+            return std::tuple(game().live().newest(), game().live().clock().running(),
+                              game().live().isThinking(), sgf());
         };
         const auto before = standing();
         const Times timesBefore = times();
@@ -136,7 +136,7 @@ public:
         user_->session.files().cancelLoading();
         ASSERT_TRUE(user_->session.flush());
         const auto before = standing();
-        const Players players = game().players();
+        const Players players = game().live().players();
         const Document& document = game().document();
         const bool isOnlyInFile =
             document.source() && !document.isEdited() && !document.isUnsaved();
@@ -147,14 +147,14 @@ public:
                                      !players[newest.seatToAct()].isPerson();
         const std::string seen = bytesSeen_;
         const std::vector<OpenTab> wereOpen = openTabs();
-        const bool isUnreadable = isOnlyInFile && !Opening::file(*document.source(), {});
+        const bool isUnreadable = isOnlyInFile && !LoadJob::file(*document.source(), {});
         const std::map<Workspace::Id, LeftRecord> wereLeft = std::exchange(left_, {});
         user_.reset();
         start();
         findAgain(wereOpen, wereLeft, isUnreadable);
         if (isOnlyInFile && !fileIsAsSeen) return;
         bytesSeen_ = seen;
-        EXPECT_TRUE(game().players() == players);
+        EXPECT_TRUE(game().live().players() == players);
         if (computerMayMove) return;
         EXPECT_EQ(standing(), before);
     }
@@ -235,7 +235,8 @@ private:
     [[nodiscard]] const GameController& game() const { return *user_->controller; }
     [[nodiscard]] std::string sgf() const { return formats::writeSgf(game().game().record()); }
     [[nodiscard]] Times times() const {
-        return {{game().clock().left(Seat::First), game().clock().left(Seat::Second)}};
+        return {
+            {game().live().clock().left(Seat::First), game().live().clock().left(Seat::Second)}};
     }
 
     void start() {
@@ -283,8 +284,8 @@ private:
     }
 
     void count(int games) const {
-        const std::optional<Seat> person = lonePerson(game().players());
-        if (person && game().players()[opponent(*person)].level) disk_.scoredGames += games;
+        const std::optional<Seat> person = lonePerson(game().live().players());
+        if (person && game().live().players()[opponent(*person)].level) disk_.scoredGames += games;
     }
 
     /// The model takes over the saved game's text, and keeps its own for the others.

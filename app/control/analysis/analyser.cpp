@@ -26,7 +26,7 @@ std::vector<Action> legalPartOf(const std::vector<Point>& line, Position positio
     std::vector<Action> actions;
     for (const Point point : line) {
         const Action action = position.actionAt(point);
-        if (position.refusal(action)) break;
+        if (position.moveError(action)) break;
         position.force(action);
         actions.push_back(action);
         if (!action.isPlace()) break;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/rules/symmetry.h"
-#include "core/rules/twins.h"
 
 namespace gomoku {
 namespace {

@@ -64,6 +64,9 @@ public:
     void setThinkingTime(std::chrono::seconds time) {
         set("thinkingSeconds", static_cast<int>(time.count()));
     }
+    /// Whether the highest level thinks on a person's time.
+    [[nodiscard]] bool ponders() const { return value("ponder").toBool(); }
+    void setPonders(bool ponders) { set("ponder", ponders); }
 
     /// Latest first.
     [[nodiscard]] QStringList recentFiles() const;

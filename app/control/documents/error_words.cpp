@@ -42,7 +42,7 @@ QString ErrorWords::cause(const formats::ReadError& error) {
     case Cause::NotUnderstood: return tr("“%1” could not be read as a part of a game.").arg(detail);
     case Cause::UnknownFormat: break;
     }
-    if (detail.isEmpty() || error.likeness)
+    if (detail.isEmpty() || error.guessedType)
         return tr("It is not a game record in any known format.");
     return tr("It is not a game record in any known format: it has the byte %1, which plain text "
               "does not. "
@@ -97,8 +97,8 @@ QString ErrorWords::cause(const formats::ReadWarning& warning) {
     return tr("There are more warnings, which are not listed.");
 }
 
-QString ErrorWords::likeness(formats::Likeness likeness) {
-    using enum formats::Likeness;
+QString ErrorWords::likeness(formats::GuessedType likeness) {
+    using enum formats::GuessedType;
     switch (likeness) {
     case Picture: return tr("It looks like a picture.");
     case Document:
@@ -147,7 +147,8 @@ QString ErrorWords::gameOf(const QString& source, int number) {
 
 QString ErrorWords::readError(const formats::ReadError& error, const QString& source) {
     QString text = placed(error, source);
-    if (error.likeness) text = tr("%1 %2", "two sentences").arg(text, likeness(*error.likeness));
+    if (error.guessedType)
+        text = tr("%1 %2", "two sentences").arg(text, likeness(*error.guessedType));
     if (error.encoding.empty()) return text;
     return tr("%1 The text was read as %2, which may be the wrong encoding.")
         .arg(text, QString::fromStdString(error.encoding));
@@ -162,10 +163,10 @@ QString ErrorWords::readWarning(const formats::ReadWarning& warning, const QStri
 }
 
 QString ErrorWords::encodingNote(const formats::EncodingNote& note, const QString& source) {
-    using NamedBy = formats::EncodingNote::Source;
+    using NamedBy = formats::EncodingNote::Origin;
     QString sentence = tr("%1 was read as %2.");
-    if (note.source == NamedBy::Declared) sentence = tr("%1 was read as %2, which it declares.");
-    if (note.source == NamedBy::OlderFiles) {
+    if (note.origin == NamedBy::Declared) sentence = tr("%1 was read as %2, which it declares.");
+    if (note.origin == NamedBy::OlderFiles) {
         sentence = tr("%1 is not UTF-8, and was read as %2, the encoding for older files.");
     }
     sentence = sentence.arg(source, QString::fromStdString(note.encoding));
@@ -173,11 +174,11 @@ QString ErrorWords::encodingNote(const formats::EncodingNote& note, const QStrin
     return sentence + tr(" Bytes that did not fit, and were replaced: %L1.").arg(note.replaced);
 }
 
-QString ErrorWords::obstacle(formats::Obstacle obstacle) {
+QString ErrorWords::obstacle(formats::UnwritableReason obstacle) {
     switch (obstacle) {
-    case formats::Obstacle::BoardNot15x15:
+    case formats::UnwritableReason::BoardNot15x15:
         return tr("A RenLib library can hold only a board of 15×15.");
-    case formats::Obstacle::ReadOnlyFormat: break;
+    case formats::UnwritableReason::ReadOnlyFormat: break;
     }
     return tr("This format can be read, but not written.");
 }

@@ -25,7 +25,7 @@ public:
     /// Says in which encoding `source` was read, why, and how many bytes did not fit.
     [[nodiscard]] static QString encodingNote(const formats::EncodingNote& note,
                                               const QString& source);
-    [[nodiscard]] static QString obstacle(formats::Obstacle obstacle);
+    [[nodiscard]] static QString obstacle(formats::UnwritableReason obstacle);
     [[nodiscard]] static QString rulesError(RulesError error);
 
     /// What a format cannot hold, as one sentence.
@@ -34,7 +34,7 @@ public:
 private:
     static QString cause(const formats::ReadError& error);
     static QString cause(const formats::ReadWarning& warning);
-    static QString likeness(formats::Likeness likeness);
+    static QString likeness(formats::GuessedType likeness);
     template <typename Problem>
     static QString placed(const Problem& problem, const QString& source);
     static QString gameOf(const QString& source, int number);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/base/worker.h"
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 
 namespace gomoku {
 
@@ -19,7 +19,7 @@ public:
             const auto progress = [&](double share) {
                 job.report([this, share] { emit progressed(share); });
             };
-            return read(Opening::Watch{job.stop, progress});
+            return read(LoadJob::Watch{job.stop, progress});
         };
         worker_.start(work, [this, done = std::move(done)](auto&& result) {
             emit busyChanged(false);

@@ -1,6 +1,6 @@
 #include "app/control/engines/engine_seat.h"
 
-#include "app/control/engines/process_entrant.h"
+#include "app/control/engines/process_player.h"
 
 namespace gomoku {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::chrono::seconds latenessForgiven{5};
 struct EngineSeat::Connection {
     EngineProgram program;
     std::shared_ptr<EngineLog> log;
-    std::optional<ProcessEntrant> entrant;
+    std::optional<ProcessPlayer> player;
 };
 
 EngineSeat::EngineSeat(Computer& computer, EngineProgram program, std::shared_ptr<EngineLog> log)
@@ -22,21 +22,21 @@ EngineSeat::EngineSeat(Computer& computer, EngineProgram program, std::shared_pt
 }
 
 EngineSeat::~EngineSeat() {
-    worker().post([connection = connection_] { connection->entrant.reset(); });
+    worker().post([connection = connection_] { connection->player.reset(); });
 }
 
 void EngineSeat::takeTurn(const Turn& turn, const OnDecision& onDecision) {
     const auto work = [connection = connection_, turn](const Worker::Job& job) -> DecisionOrFault {
         if (job.cancelled.stop_requested()) return Decision{};
-        const ProcessEntrant::Timing timing{turn.request.time, latenessForgiven, turn.timeLeft,
-                                            job.stop};
-        std::optional<ProcessEntrant>& entrant = connection->entrant;
-        if (!entrant)
-            entrant.emplace(connection->program, timing, turn.request.seed, connection->log);
-        entrant->setTiming(timing);
-        const OrFault<Action> action = entrant->act(turn.position, turn.history, job.cancelled);
+        const ProcessPlayer::Timing timing{turn.request.time, latenessForgiven, turn.timeLeft,
+                                           job.stop};
+        std::optional<ProcessPlayer>& player = connection->player;
+        if (!player)
+            player.emplace(connection->program, timing, turn.request.seed, connection->log);
+        player->setTiming(timing);
+        const OrFault<Action> action = player->act(turn.position, turn.history, job.cancelled);
         if (!action) return tl::unexpected(action.error());
-        return Decision{*action, entrant->usedStandIn()};
+        return Decision{*action, player->usedStandIn()};
     };
     worker().start(work, onDecision);
 }

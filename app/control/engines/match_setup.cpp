@@ -1,7 +1,7 @@
 #include "app/control/engines/match_setup.h"
 
 #include "app/control/engines/engine_words.h"
-#include "app/control/engines/process_entrant.h"
+#include "app/control/engines/process_player.h"
 #include "app/control/play/words.h"
 
 namespace gomoku {
@@ -9,7 +9,7 @@ namespace gomoku {
 match::MatchPlan MatchSetup::plan(const std::shared_ptr<EngineLog>& log) const {
     match::MatchPlan made{.rules = rules, .games = games};
     for (const Seat seat : seats) {
-        const ProcessEntrant::Timing timing{moveTime[seat], tolerance};
+        const ProcessPlayer::Timing timing{moveTime[seat], tolerance};
         made.players[seat] = [player = entrants[seat], timing, count = threads[seat],
                               log](std::uint64_t seed) -> std::unique_ptr<match::Player> {
             if (player.level) {
@@ -19,7 +19,7 @@ match::MatchPlan MatchSetup::plan(const std::shared_ptr<EngineLog>& log) const {
                                         .threads = count.value_or(1),
                                         .seed = seed});
             }
-            auto entrant = std::make_unique<ProcessEntrant>(*player.engine, timing, seed, log);
+            auto entrant = std::make_unique<ProcessPlayer>(*player.engine, timing, seed, log);
             entrant->setThreads(count);
             return entrant;
         };

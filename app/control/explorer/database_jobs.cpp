@@ -12,7 +12,7 @@ Result<std::vector<GameId>> gamesToExport(ExplorerSource& source, const GameFilt
                                           const std::optional<Position>& position,
                                           const std::stop_token& stop) {
     if (!position) return source.games(filter, stop);
-    Findings findings(*position);
+    LookupResult findings(*position);
     return source.explore(findings, filter, stop);
 }
 
@@ -44,8 +44,8 @@ void DatabaseJobs::import(const QString& database, const QStringList& files,
 
 void DatabaseJobs::removeImport(const QString& database, const ImportSummary& import) {
     const auto work = [database, import](const std::stop_token& stop) -> Result<QString> {
-        Stored<GameDatabase> opened = GameDatabase::open(FileNames::native(database), stop);
-        const Stored<int> removed =
+        DatabaseResult<GameDatabase> opened = GameDatabase::open(FileNames::native(database), stop);
+        const DatabaseResult<int> removed =
             opened ? opened->remove(import.id, stop) : tl::unexpected(opened.error());
         if (!removed) return tl::unexpected(DatabaseWords::error(removed.error(), database));
         QString news = tr("Removed %Ln game(s).", nullptr, *removed);

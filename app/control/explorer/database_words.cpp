@@ -47,7 +47,7 @@ QString DatabaseWords::results(const ResultCounts& results) {
                         : tr("%1, %2 without a result").arg(known, locale.toString(unknown));
 }
 
-QString DatabaseWords::otherRules(const Findings& findings) {
+QString DatabaseWords::otherRules(const LookupResult& findings) {
     QStringList parts;
     for (const auto& [rule, count] : findings.otherRules())
         parts << tr("%Ln game(s) under %1", nullptr, count).arg(Words::winRule(rule));
@@ -67,7 +67,7 @@ QString DatabaseWords::score(const ResultCounts& results, Colour colour) {
     return share ? QString::number(qRound(100 * *share)) + '%' : QString();
 }
 
-QString DatabaseWords::move(const KnownMove& move) {
+QString DatabaseWords::move(const LookupMove& move) {
     return move.point ? Words::point(*move.point) : Words::action(Action::pass(Colour::Black));
 }
 

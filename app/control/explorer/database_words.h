@@ -5,7 +5,7 @@
 
 #include "app/control/base/result.h"
 #include "core/database/database_error.h"
-#include "core/database/findings.h"
+#include "core/database/lookup_result.h"
 
 namespace gomoku {
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] static QString error(const DatabaseError& error, const QString& path);
 
     template <typename Value>
-    [[nodiscard]] static Result<Value> worded(Stored<Value> stored, const QString& path) {
+    [[nodiscard]] static Result<Value> worded(DatabaseResult<Value> stored, const QString& path) {
         return std::move(stored).map_error(
             [&](const DatabaseError& cause) { return error(cause, path); });
     }
@@ -29,13 +29,13 @@ public:
     [[nodiscard]] static QString results(const ResultCounts& results);
     /// "The rule here is Freestyle, but the figures count 3 games under Renju.", or nothing if
     /// there are none.
-    [[nodiscard]] static QString otherRules(const Findings& findings);
+    [[nodiscard]] static QString otherRules(const LookupResult& findings);
     /// "Ann – Bob"
     [[nodiscard]] static QString players(const PerColour<std::string>& names);
     /// "59%", or nothing if no game has a result.
     [[nodiscard]] static QString score(const ResultCounts& results, Colour colour);
     /// "H8" or "Pass".
-    [[nodiscard]] static QString move(const KnownMove& move);
+    [[nodiscard]] static QString move(const LookupMove& move);
 };
 
 }  // namespace gomoku

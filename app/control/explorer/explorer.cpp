@@ -23,7 +23,7 @@ struct ExplorerQuestion {
 Result<> askSource(ExplorerSource& source, const Explorer::ListedGame& listing,
                    const ExplorerQuestion& question, Explorer::Answer& answer,
                    const std::stop_token& stop) {
-    Findings findings(question.position);
+    LookupResult findings(question.position);
     const Result<std::vector<GameId>> games = source.explore(findings, question.filter, stop);
     if (!games) return tl::unexpected(games.error());
 
@@ -83,7 +83,7 @@ void Explorer::setFilter(GameFilter filter) {
 
 bool Explorer::isAnswerCurrent() const {
     const Position& position = controller_->position();
-    const Findings& findings = answer_.findings;
+    const LookupResult& findings = answer_.findings;
     return isActive_ && findings.board() == position.board() &&
            findings.key().turn() == position.turn() &&
            findings.winLength() == position.rules().winLength &&
@@ -106,7 +106,7 @@ void Explorer::ask() {
     if (!isActive_ || !controller_->live().isHelpAllowed()) return;
     const ExplorerQuestion question{controller_->position(), filter_, gamesWanted_};
     const auto askAll = [question, sources = sources_.list()](const std::stop_token& stop) {
-        Answer answer{Findings(question.position)};
+        Answer answer{LookupResult(question.position)};
         for (const AttachedSource& source : sources) {
             if (!source.loaded || stop.stop_requested()) continue;
             const Result<> done =
@@ -121,7 +121,7 @@ void Explorer::ask() {
 
 void Explorer::take(Result<Answer> answer) {
     answer_ = answer ? std::move(*answer)
-                     : Answer{Findings(controller_->position()), {}, {}, {answer.error()}};
+                     : Answer{LookupResult(controller_->position()), {}, {}, {answer.error()}};
     // Choosing a move should follow the record's line, rather than start its mirror image.
     const Game& game = controller_->game();
     for (const NodeId id : movesAfter(game.tree(), game.cursor())) {
@@ -131,7 +131,7 @@ void Explorer::take(Result<Answer> answer) {
     emit answered();
 }
 
-void Explorer::play(const KnownMove& move) {
+void Explorer::play(const LookupMove& move) {
     if (!isAnswerCurrent()) return;
     if (move.point) {
         controller_->place(*move.point);

@@ -20,10 +20,10 @@ public:
         /// What one source has.
         struct Share {
             QString sourceName;
-            Findings findings;
+            LookupResult findings;
         };
 
-        Findings findings{Position()};
+        LookupResult findings{Position()};
         std::vector<Share> shares;
         /// The first of those that reached the position: source by source, the latest imported
         /// first.
@@ -49,7 +49,7 @@ public:
     void listMoreGames();
 
     /// Plays one of the answer's moves, if that is still about the board.
-    void play(const KnownMove& move);
+    void play(const LookupMove& move);
 
     /// Sends `gameFetched` with one of the answer's games.
     void fetch(const ListedGame& game);

@@ -3,7 +3,7 @@
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "app/control/explorer/database_words.h"
 #include "app/control/storage/kept_record.h"
 
@@ -43,11 +43,11 @@ ExplorerSource::Loaded ExplorerSource::ofFile(const QString& path,
 
 ExplorerSource::Loaded ExplorerSource::ofDatabase(const QString& path,
                                                   const std::stop_token& stop) {
-    Stored<GameDatabase> database = GameDatabase::open(FileNames::native(path), stop);
+    DatabaseResult<GameDatabase> database = GameDatabase::open(FileNames::native(path), stop);
     if (!database) return tl::unexpected(DatabaseWords::error(database.error(), path));
-    Stored<std::vector<ImportSummary>> imports = database->imports(stop);
+    DatabaseResult<std::vector<ImportSummary>> imports = database->imports(stop);
     if (!imports) return tl::unexpected(DatabaseWords::error(imports.error(), path));
-    const Stored<int> games = database->gameCount(stop);
+    const DatabaseResult<int> games = database->gameCount(stop);
     if (!games) return tl::unexpected(DatabaseWords::error(games.error(), path));
 
     auto source = std::make_shared<ExplorerSource>(path, std::move(*database));
@@ -63,7 +63,7 @@ ExplorerSource::Loaded ExplorerSource::ofHistory(const QString& folder, QStringL
     return ofRecords(folder, stop, [&](ExplorerSource& source, GameImport& import) {
         for (const QString& path : files) {
             if (stop.stop_requested()) return;
-            Result<Opened> opened = Opening::file({.path = path}, {.stop = stop});
+            Result<Opened> opened = LoadJob::file({.path = path}, {.stop = stop});
             if (!opened) {
                 source.report_.problems << opened.error();
                 continue;
@@ -78,12 +78,12 @@ ExplorerSource::Loaded ExplorerSource::ofHistory(const QString& folder, QStringL
 ExplorerSource::Loaded ExplorerSource::ofRecords(
     const QString& path, const std::stop_token& stop,
     const std::function<void(ExplorerSource&, GameImport&)>& fill) {
-    Stored<GameDatabase> database = GameDatabase::temporary();
+    DatabaseResult<GameDatabase> database = GameDatabase::temporary();
     if (!database) return tl::unexpected(DatabaseWords::error(database.error(), path));
     auto source = std::make_shared<ExplorerSource>(path, std::move(*database));
     GameImport import(source->games_, GameImport::Duplicates::Keep, stop);
     fill(*source, import);
-    const Stored<> committed = import.commit({}, {});
+    const DatabaseResult<> committed = import.commit({}, {});
     if (!committed) return tl::unexpected(DatabaseWords::error(committed.error(), path));
     return source;
 }
@@ -109,7 +109,8 @@ void ExplorerSource::take(const formats::Catalogue& records, GameImport& import,
     }
 }
 
-Result<std::vector<GameId>> ExplorerSource::explore(Findings& findings, const GameFilter& filter,
+Result<std::vector<GameId>> ExplorerSource::explore(LookupResult& findings,
+                                                    const GameFilter& filter,
                                                     const std::stop_token& stop) {
     for (const IndexedLibrary& library : libraries_) library.explore(findings);
     const std::scoped_lock lock(mutex_);

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "app/control/explorer/importing.h"
-#include "core/database/indexed_library.h"
+#include "core/database/position_index.h"
 
 namespace gomoku {
 
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const std::vector<ImportSummary>& imports() const { return imports_; }
 
     /// See `GameDatabase`. A filter does not bear on libraries.
-    [[nodiscard]] Result<std::vector<GameId>> explore(Findings& findings,
+    [[nodiscard]] Result<std::vector<GameId>> explore(LookupResult& findings,
                                                       const GameFilter& filter = {},
                                                       const std::stop_token& stop = {});
     [[nodiscard]] Result<std::vector<GameId>> games(const GameFilter& filter,

@@ -61,10 +61,10 @@ QString ExplorerWords::result(GameResult result) {
     return tr("No result");
 }
 
-QString ExplorerWords::bySource(const Explorer::Answer& answer, const KnownMove& move) {
+QString ExplorerWords::bySource(const Explorer::Answer& answer, const LookupMove& move) {
     QStringList lines;
     for (const Explorer::Answer::Share& share : answer.shares) {
-        const KnownMove* known = share.findings.find(move.point);
+        const LookupMove* known = share.findings.find(move.point);
         if (known == nullptr) continue;
         QStringList parts{oneLine(known->label()), oneLine(known->comment())};
         if (known->results.games > 0) parts.prepend(DatabaseWords::results(known->results));

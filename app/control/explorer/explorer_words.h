@@ -21,7 +21,7 @@ public:
     [[nodiscard]] static QString result(GameResult result);
 
     /// A line for each source that has the move.
-    [[nodiscard]] static QString bySource(const Explorer::Answer& answer, const KnownMove& move);
+    [[nodiscard]] static QString bySource(const Explorer::Answer& answer, const LookupMove& move);
 
     [[nodiscard]] static QString filter(const GameFilter& filter);
 };

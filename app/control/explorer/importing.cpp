@@ -60,8 +60,8 @@ void ImportReport::addReadingOf(const formats::Catalogue& games, const QString& 
     skipped += static_cast<int>(games.skipped().size());
 }
 
-std::optional<GameImport::Fate> ImportReport::add(GameImport& import, const Record& record,
-                                                  int number, const QString& name) {
+std::optional<GameImport::AddResult> ImportReport::add(GameImport& import, const Record& record,
+                                                       int number, const QString& name) {
     const auto fate = import.add(record);
     if (!fate) {
         ++skipped;
@@ -69,7 +69,7 @@ std::optional<GameImport::Fate> ImportReport::add(GameImport& import, const Reco
                         .arg(name, QString::number(number), Words::illegalMove(fate.error()));
         return std::nullopt;
     }
-    ++(*fate == GameImport::Fate::Duplicate ? duplicates : added);
+    ++(*fate == GameImport::AddResult::Duplicate ? duplicates : added);
     return *fate;
 }
 
@@ -91,7 +91,7 @@ Result<ImportReport> Importing::run(const QString& database, const QStringList& 
     if (formats::fileTypeOfName(database.toStdString()) && !FileNames::exists(database))
         return tl::unexpected(
             tr("%1 is the name of a record, not of a database.").arg(Files::nameOf(database)));
-    Stored<GameDatabase> opened =
+    DatabaseResult<GameDatabase> opened =
         GameDatabase::openOrCreate(FileNames::native(database), options.stop);
     if (!opened) return tl::unexpected(DatabaseWords::error(opened.error(), database));
 
@@ -105,7 +105,7 @@ Result<ImportReport> Importing::run(const QString& database, const QStringList& 
         importing.addFile(files[index], forFile);
     }
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const Stored<> committed = import.commit(nameOfImport(files).toStdString(), now);
+    const DatabaseResult<> committed = import.commit(nameOfImport(files).toStdString(), now);
     if (!committed) return tl::unexpected(DatabaseWords::error(committed.error(), database));
     if (import.enriched() > 0) {
         importing.report_.remarks << tr(
@@ -119,7 +119,7 @@ void Importing::addGame(const Record& record, const Duplicate::Origin& origin) {
     const auto fate = report_.add(import_, record, origin.number, origin.name);
     if (!fate) return;
     const auto [game, length] = import_.latest();
-    if (*fate == GameImport::Fate::Added) {
+    if (*fate == GameImport::AddResult::Added) {
         origins_[game] = origin;
         return;
     }

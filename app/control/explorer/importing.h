@@ -48,8 +48,8 @@ struct ImportReport {
 
     /// Hands over game `number` of what messages call `name`, and counts what becomes of it. Gives
     /// nothing for a bad game.
-    std::optional<GameImport::Fate> add(GameImport& import, const Record& record, int number,
-                                        const QString& name);
+    std::optional<GameImport::AddResult> add(GameImport& import, const Record& record, int number,
+                                             const QString& name);
 
     [[nodiscard]] QString summary() const;
 

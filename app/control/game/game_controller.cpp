@@ -44,11 +44,11 @@ void GameController::act(Action action) {
     if (isLookingBack() && !live_->canPlayFromEarlier()) {
         goTo(live_->newest());
     } else if (isComputersTurn() || live_->isPaused()) {
-        emit refused(Refusal::WrongTurn, action);
+        emit refused(MoveError::WrongTurn, action);
     } else if (const auto known = game().tree().childWith(game().cursor(), action);
                known && mode_ == Mode::Study) {
         goTo(*known);  // A record's own move can be followed even if it breaks the rules.
-    } else if (const auto refusal = position().refusal(action)) {
+    } else if (const auto refusal = position().moveError(action)) {
         emit refused(*refusal, action);
     } else if (mode_ == Mode::Study) {
         addVariation(action);
@@ -61,9 +61,7 @@ void GameController::act(Action action) {
 
 void GameController::addVariation(Action action) {
     const Seat seat = position().seatToAct();
-    edit([action](Game& game) {
-        std::ignore = game.play(action, Game::Branching::BecomesVariation);
-    });
+    edit([action](Game& game) { game.append(action, Game::Branching::BecomesVariation); });
     emit played(action, seat);
 }
 

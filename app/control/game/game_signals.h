@@ -47,7 +47,7 @@ signals:
     void gameReplaced();
     /// Sent after the changes, for an action just made rather than one stepped to.
     void played(gomoku::Action action, gomoku::Seat seat);
-    void refused(gomoku::Refusal refusal, gomoku::Action action);
+    void refused(gomoku::MoveError refusal, gomoku::Action action);
     void declined(gomoku::SeatRequest request, gomoku::Seat asker);
     /// Something was asked for that `LiveGame::isHelpAllowed` rules out.
     void helpRefused();

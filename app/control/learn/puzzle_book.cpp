@@ -3,7 +3,7 @@
 #include <QDir>
 
 #include "app/control/base/file_lock.h"
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "core/formats/write.h"
 
 namespace gomoku {
@@ -18,7 +18,7 @@ std::array<PuzzleBook::Shelf, 2> readBuiltInPuzzles() {
     std::vector<coach::Puzzle> freestyle;
     std::vector<coach::Puzzle> renju;
     for (const QFileInfo& file : QDir(":/puzzles").entryInfoList(QDir::Files, QDir::Name)) {
-        const Result<Opened> opened = Opening::file({.path = file.filePath()}, {});
+        const Result<Opened> opened = LoadJob::file({.path = file.filePath()}, {});
         if (!opened) continue;
         for (coach::Puzzle& puzzle : PuzzleBook::puzzlesIn(opened->games)) {
             const bool isRenju = puzzle.position.rules().winRule == WinRule::Renju;

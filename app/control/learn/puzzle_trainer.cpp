@@ -1,6 +1,6 @@
 #include "app/control/learn/puzzle_trainer.h"
 
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "core/coach/puzzle_check.h"
 
 namespace gomoku {
@@ -73,7 +73,7 @@ void PuzzleTrainer::choose(PuzzleSet set, std::optional<coach::Motif> motif) {
 
 void PuzzleTrainer::openFile(const Source& source) {
     const auto read = [source](const std::stop_token& stop) {
-        return Opening::file(source, {.stop = stop}).map([](const Opened& opened) {
+        return LoadJob::file(source, {.stop = stop}).map([](const Opened& opened) {
             return opened.games;
         });
     };
@@ -102,7 +102,7 @@ void PuzzleTrainer::load(const QString& path, const ReadGames& read, bool makesR
                 return Loaded{.shelf = PuzzleBook::Shelf(std::vector<coach::Puzzle>()),
                               .assumed = assumed};
             Loaded loaded{PuzzleBook::Shelf(PuzzleBook::puzzlesIn(games, stop, unstated)),
-                          Opening::remarksOn(games, name)};
+                          LoadJob::remarksOn(games, name)};
             loaded.canBeSolved = hasSolvablePuzzle(loaded.shelf, stop);
             return loaded;
         });

@@ -2,7 +2,7 @@
 
 #include "app/control/base/files.h"
 #include "app/control/play/words.h"
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 
 namespace gomoku {
 
@@ -12,7 +12,7 @@ LibraryEditor::LibraryEditor(CurrentGame& controller) : controller_(controller) 
 }
 
 void LibraryEditor::transform(Symmetry symmetry, Step shift) {
-    enqueue([symmetry, shift](const Game& game, const Opening::Watch& watch) -> Result<Outcome> {
+    enqueue([symmetry, shift](const Game& game, const LoadJob::Watch& watch) -> Result<Outcome> {
         auto moved = transformed(game, symmetry, shift, watch.stop);
         if (moved) return Outcome{.game = std::move(*moved)};
         return tl::unexpected(tr("Nothing was shifted: in some line, %1 would leave the board.")
@@ -30,7 +30,7 @@ LibraryEditor::Outcome LibraryEditor::outcomeOf(const Merging& merging, Game gam
 }
 
 void LibraryEditor::merge(const Record& record) {
-    enqueue([record](Game game, const Opening::Watch& watch) -> Result<Outcome> {
+    enqueue([record](Game game, const LoadJob::Watch& watch) -> Result<Outcome> {
         Merging merging(game.record(), watch.stop);
         const Result<> added = merging.add(record);
         if (!added) return tl::unexpected(tr("The record was not merged. %1").arg(added.error()));
@@ -39,7 +39,7 @@ void LibraryEditor::merge(const Record& record) {
 }
 
 void LibraryEditor::mergeFiles(const std::vector<Source>& files) {
-    enqueue([files](Game game, const Opening::Watch& watch) -> Result<Outcome> {
+    enqueue([files](Game game, const LoadJob::Watch& watch) -> Result<Outcome> {
         Merging merging(game.record(), watch.stop);
         QStringList remarks;
         const auto count = static_cast<double>(files.size());
@@ -47,7 +47,7 @@ void LibraryEditor::mergeFiles(const std::vector<Source>& files) {
         for (const Source& file : files) {
             // Reading is taken for half of the work.
             const auto progress = [&](double share) { watch.progress((done + share / 2) / count); };
-            const Result<Opened> opened = Opening::file(file, {watch.stop, progress});
+            const Result<Opened> opened = LoadJob::file(file, {watch.stop, progress});
             if (opened) {
                 remarks << opened->remarks
                         << merging.addGames(opened->games, Files::shortNameOf(file.path));

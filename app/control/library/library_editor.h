@@ -38,7 +38,7 @@ private:
         std::optional<qsizetype> addedMoves;  ///< If anything was merged.
         QStringList remarks;
     };
-    using Edit = std::function<Result<Outcome>(Game, const Opening::Watch&)>;
+    using Edit = std::function<Result<Outcome>(Game, const LoadJob::Watch&)>;
 
     [[nodiscard]] static Outcome outcomeOf(const Merging& merging, Game game);
     void enqueue(const Edit& edit);

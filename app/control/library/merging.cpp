@@ -1,7 +1,7 @@
 #include "app/control/library/merging.h"
 
 #include "app/control/play/words.h"
-#include "core/game/landmarks.h"
+#include "core/game/navigation.h"
 
 namespace gomoku {
 
@@ -13,7 +13,7 @@ std::optional<IllegalMove> mistypedMoveOf(const Record& record) {
     if (std::ranges::any_of(line, [&](NodeId id) { return isFork(record.tree, id); }))
         return std::nullopt;
     const std::optional<IllegalMove> illegal = replay(record, line).firstIllegal;
-    return illegal && illegal->refusal == Refusal::Occupied ? illegal : std::nullopt;
+    return illegal && illegal->moveError == MoveError::Occupied ? illegal : std::nullopt;
 }
 
 }  // namespace

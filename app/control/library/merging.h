@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "core/game/merge.h"
 
 namespace gomoku {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/game/current_game.h"
-#include "core/game/landmarks.h"
+#include "core/game/navigation.h"
 
 namespace gomoku {
 

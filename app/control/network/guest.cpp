@@ -3,7 +3,7 @@
 #include "app/control/base/text.h"
 #include "app/control/network/names.h"
 #include "app/control/network/network_words.h"
-#include "core/remote/action_text.h"
+#include "core/remote/messages.h"
 
 namespace gomoku {
 
@@ -147,7 +147,7 @@ void Guest::receive(const remote::HostMessage& message) {
 }
 
 void Guest::takeState(remote::State state) {
-    for (std::string& name : state.ruling.names.values) name = plainName(name);
+    for (std::string& name : state.snapshot.names.values) name = plainName(name);
     state.date = plainName(state.date);
     state_ = std::move(state);
     const Status before = status_;
@@ -191,12 +191,12 @@ void Guest::showState() {
         Record record{.rules = state.rules};
         record.info.date = state.date;
         const auto begin = [&](GameController& controller) {
-            controller.open(Document(Game(record)), {players, Clock(state.ruling.timeControl)},
+            controller.open(Document(Game(record)), {players, Clock(state.snapshot.timeControl)},
                             Mode::Play);
         };
         startGame_ ? startGame_(begin) : begin(*controller_);
     }
-    controller_->receive(state.ruling);
+    controller_->receive(state.snapshot);
 }
 
 }  // namespace gomoku

@@ -2,7 +2,7 @@
 
 #include "app/control/base/text.h"
 #include "app/control/play/words.h"
-#include "core/remote/addresses.h"
+#include "core/remote/link.h"
 
 namespace gomoku {
 

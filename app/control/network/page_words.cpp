@@ -2,7 +2,7 @@
 
 #include "app/control/play/opening_words.h"
 #include "app/control/play/words.h"
-#include "core/remote/action_text.h"
+#include "core/remote/messages.h"
 
 namespace gomoku {
 namespace {
@@ -31,7 +31,7 @@ KeyedSentences openingSentences(const Position& position, Language language) {
     sentences["declared"] = OpeningWords::declaredOffers(position, language);
     for (const Action action :
          {Action::take(Colour::Black), Action::take(Colour::White), Action::extend()}) {
-        if (position.refusal(action)) continue;
+        if (position.moveError(action)) continue;
         sentences[remote::actionText(action)] = OpeningWords::choice(action, position, language);
     }
     return sentences;
@@ -50,17 +50,17 @@ KeyedSentences foulSentences(const Position& position, Language language) {
     return sentences;
 }
 
-QString refusalSentence(Refusal refusal, Action action, const Position& position,
+QString refusalSentence(MoveError refusal, Action action, const Position& position,
                         Language language) {
     switch (refusal) {
-    case Refusal::Foul:
+    case MoveError::Foul:
         return OpeningWords::foulAtPoint(Words::point(action.point()),
                                          foulAt(position.board(), action.point())->kind, language);
-    case Refusal::WrongStep:
-    case Refusal::OutsideArea:
-    case Refusal::SymmetricOffer:
-    case Refusal::NotOffered:
-    case Refusal::BadCount: return OpeningWords::refusal(refusal, action, position, language);
+    case MoveError::WrongStep:
+    case MoveError::OutsideArea:
+    case MoveError::SymmetricOffer:
+    case MoveError::NotOffered:
+    case MoveError::BadCount: return OpeningWords::moveError(refusal, action, position, language);
     default: return {};
     }
 }
@@ -75,7 +75,7 @@ remote::Wording pageWords(const Position& position) {
     });
 }
 
-remote::Wording pageWords(Refusal refusal, Action action, const Position& position) {
+remote::Wording pageWords(MoveError refusal, Action action, const Position& position) {
     return forEachLanguage([&](Language language) {
         return KeyedSentences{{"refusal", refusalSentence(refusal, action, position, language)}};
     });

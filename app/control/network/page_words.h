@@ -11,6 +11,6 @@ namespace gomoku {
 [[nodiscard]] remote::Wording pageWords(const Position& position);
 
 /// It has no sentence unless the opening rule or a foul is what refused `action` in `position`.
-[[nodiscard]] remote::Wording pageWords(Refusal refusal, Action action, const Position& position);
+[[nodiscard]] remote::Wording pageWords(MoveError refusal, Action action, const Position& position);
 
 }  // namespace gomoku

@@ -2,7 +2,7 @@
 
 #include <QNetworkInterface>
 
-#include "core/rules/parse_number.h"
+#include "core/rules/text.h"
 
 namespace gomoku {
 

@@ -6,7 +6,7 @@
 
 #include <QString>
 
-#include "core/remote/addresses.h"
+#include "core/remote/link.h"
 
 namespace gomoku {
 

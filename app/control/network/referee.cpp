@@ -5,7 +5,7 @@
 #include "app/control/network/names.h"
 #include "app/control/network/page_words.h"
 #include "core/formats/write.h"
-#include "core/remote/action_text.h"
+#include "core/remote/messages.h"
 
 namespace gomoku {
 namespace {
@@ -23,11 +23,11 @@ int gameNumberOf(const Players& players) {
 
 /// The game as it was played, without the host's comments, variations and review.
 std::string sharedSgf(const remote::State& state, const Position& end) {
-    Record record = Record::ofMoves(state.rules, state.ruling.actions);
+    Record record = Record::ofMoves(state.rules, state.snapshot.actions);
     record.info.date = state.date;
     record.info.result = resultOf(*end.outcome());
     for (const Seat seat : seats)
-        record.info.players[end.colourOf(seat)] = state.ruling.names[seat];
+        record.info.players[end.colourOf(seat)] = state.snapshot.names[seat];
     return formats::writeSgf(record);
 }
 
@@ -59,7 +59,7 @@ remote::State Referee::stateFor(GuestRole role) const {
     remote::State state = told_;
     state.you = role;
     const Position& position = live().position();
-    for (const Seat seat : seats) state.ruling.timeLeft[seat] = live().clock().left(seat);
+    for (const Seat seat : seats) state.snapshot.timeLeft[seat] = live().clock().left(seat);
     if (position.isOver()) state.sgf = sharedSgf(state, position);
     state.words = pageWords(position);
     if (!role) return state;
@@ -111,20 +111,20 @@ void Referee::restamp() {
                       .request = told_.request,
                       .rules = live().position().rules(),
                       .date = plainName(controller_->game().info().date),
-                      .ruling = live().ruling(),
+                      .snapshot = live().snapshot(),
                       .isHostStudying = controller_->mode() == Mode::Study,
                       .watchers = static_cast<int>(room_.peersIn(std::nullopt).size())};
-    now.ruling.timeLeft = {};
+    now.snapshot.timeLeft = {};
     if (now.game != told_.game) newNames_ = {};
     for (const Seat seat : seats) {
         // A guest may save the game while their new name still waits for the host to leave Study.
-        now.ruling.names[seat] = plainName(newNames_[seat].value_or(now.ruling.names[seat]));
+        now.snapshot.names[seat] = plainName(newNames_[seat].value_or(now.snapshot.names[seat]));
         now.devices[seat] = room_.devicesOf(seat);
     }
     const bool isNewTurn =
-        now.turn == 0 || now.game != told_.game || now.ruling.actions != told_.ruling.actions;
+        now.turn == 0 || now.game != told_.game || now.snapshot.actions != told_.snapshot.actions;
     if (isNewTurn) now.turn = ++lastStamp_;
-    if (now.ruling.request != told_.ruling.request) now.request = ++lastStamp_;
+    if (now.snapshot.request != told_.snapshot.request) now.request = ++lastStamp_;
     told_ = std::move(now);
 }
 
@@ -164,11 +164,11 @@ bool Referee::handle(Seat seat, const remote::Act& act) {
     const std::optional<Action> action = remote::parseAction(act.action, position);
     // `Position` allows any ending, the other side's resignation too.
     if (act.turn != told_.turn || !hasTurn(seat) || !action || action->isEnding()) return false;
-    if (const auto refusal = position.refusal(*action)) {
-        remote::Refused refused{.refusal = refusal,
+    if (const auto refusal = position.moveError(*action)) {
+        remote::Refused refused{.moveError = refusal,
                                 .action = act.action,
                                 .words = pageWords(*refusal, *action, position)};
-        if (refusal == Refusal::Foul) refused.foul = foulAt(position.board(), action->point());
+        if (refusal == MoveError::Foul) refused.foul = foulAt(position.board(), action->point());
         room_.tell(room_.peersIn(seat), refused);
     } else {
         controller_->submit(*action, seat);

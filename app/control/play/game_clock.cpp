@@ -22,7 +22,7 @@ void GameClock::reset(const Clock& clock) {
 
 void GameClock::run(std::optional<Seat> seat) {
     if (seat == running() || !isUsed()) return;
-    if (seat) clock_.revive(*seat);
+    if (seat) clock_.restoreAfterTimeOut(*seat);
     clock_.run(seat, now_());
     seat ? timer_.start() : timer_.stop();
     emit changed();

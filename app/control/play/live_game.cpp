@@ -174,8 +174,8 @@ void LiveGame::record(Action action) {
     document_.edit([&](Game& game) {
         const bool isFinished = game.info().result.has_value();
         if (!isFollowed) game.goTo(newest_);
-        std::ignore = game.play(action, isFinished ? Game::Branching::BecomesVariation
-                                                   : Game::Branching::BecomesMainLine);
+        game.append(action, isFinished ? Game::Branching::BecomesVariation
+                                       : Game::Branching::BecomesMainLine);
     });
     newest_ = document_.game().cursor();
     position_ = document_.game().position();
@@ -272,7 +272,7 @@ void LiveGame::beginTurn() {
             emit seatFailed(seat, decision.error());
             return;
         }
-        if (const auto refusal = position_.refusal(decision->action)) {
+        if (const auto refusal = position_.moveError(decision->action)) {
             emit refused(*refusal, decision->action);
             return;
         }

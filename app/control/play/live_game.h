@@ -35,7 +35,7 @@ struct LinkNews {
 };
 
 /// What the host or the guest learns of a network game, other than a seat's commands.
-using NetworkNews = std::variant<PresenceNews, LinkNews, Ruling>;
+using NetworkNews = std::variant<PresenceNews, LinkNews, GameSnapshot>;
 
 /// How the computer thinks.
 struct Thinking {
@@ -110,7 +110,7 @@ public:
     [[nodiscard]] virtual bool isHelpAllowed() const { return true; }
     [[nodiscard]] virtual Presence presence(Seat /*seat*/) const { return Presence::Here; }
     /// How the game stands, as a host tells its guests.
-    [[nodiscard]] virtual Ruling ruling() const { return {}; }
+    [[nodiscard]] virtual GameSnapshot snapshot() const { return {}; }
     virtual void receive(const NetworkNews& /*news*/) {}
 
     // The next five change nothing that the seats or the clocks do until `resume`.
@@ -154,7 +154,7 @@ signals:
     /// For the controller, which works out what is different. The rest are as in `GameSignals`.
     void changed();
     void played(gomoku::Action action, gomoku::Seat seat);
-    void refused(gomoku::Refusal refusal, gomoku::Action action);
+    void refused(gomoku::MoveError refusal, gomoku::Action action);
     void declined(gomoku::SeatRequest request, gomoku::Seat asker);
     void commandForHost(const gomoku::SeatCommand& command);
     void rematchAgreed();

@@ -1,7 +1,7 @@
 // The commands of a live game's seats: resigning, and what one seat may ask of the other.
 
 #include "app/control/play/live_game.h"
-#include "core/game/take_back.h"
+#include "core/game/navigation.h"
 
 namespace gomoku {
 

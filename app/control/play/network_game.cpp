@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/game/take_back.h"
+#include "core/game/navigation.h"
 
 namespace gomoku {
 
@@ -24,7 +24,7 @@ std::unique_ptr<LiveGame> makeLiveGame(Venue venue, const LiveGame::Context& con
 
 GameSetup NetworkGame::rematch() const {
     GameSetup setup = LiveGame::rematch();
-    const Ruling last = ruling();
+    const GameSnapshot last = snapshot();
     for (const Seat seat : seats) {
         Player& player = setup.players[opponent(seat)];
         player = players_[seat];
@@ -34,20 +34,20 @@ GameSetup NetworkGame::rematch() const {
     return setup;
 }
 
-Ruling NetworkGame::ruling() const {
+GameSnapshot NetworkGame::snapshot() const {
     const Game game = sharedGame_.value_or(gameAtNewest());
-    Ruling ruling{.actions = game.history(),
-                  .presence = presence_,
-                  .timeControl = clock_.control(),
-                  .runningClock = clock_.running(),
-                  .isPaused = isPaused_,
-                  .isHelpAgreed = isHelpAgreed_,
-                  .request = request_};
+    GameSnapshot state{.actions = game.history(),
+                       .presence = presence_,
+                       .timeControl = clock_.control(),
+                       .runningClock = clock_.running(),
+                       .isPaused = isPaused_,
+                       .isHelpAgreed = isHelpAgreed_,
+                       .request = request_};
     for (const Seat seat : seats) {
-        ruling.names[seat] = game.nameOf(seat);
-        ruling.timeLeft[seat] = clock_.left(seat);
+        state.names[seat] = game.nameOf(seat);
+        state.timeLeft[seat] = clock_.left(seat);
     }
-    return ruling;
+    return state;
 }
 
 void NetworkGame::receive(const NetworkNews& news) {
@@ -134,41 +134,41 @@ void GuestGame::execute(const SeatCommand& command, Seat /*seat*/) {
 }
 
 void GuestGame::receive(const NetworkNews& news) {
-    if (const auto* ruling = std::get_if<Ruling>(&news)) {
-        if (isActive_) adopt(*ruling);
+    if (const auto* state = std::get_if<GameSnapshot>(&news)) {
+        if (isActive_) adopt(*state);
     } else if (const auto* arrival = std::get_if<PresenceNews>(&news)) {
         presence_[arrival->seat] = arrival->presence;
         emit changed();
     }
 }
 
-void GuestGame::adopt(const Ruling& ruling) {
+void GuestGame::adopt(const GameSnapshot& state) {
     const Game before = gameAtNewest();
     const std::vector<Action> known = before.history();
-    const auto [firstUndone, firstNew] = std::ranges::mismatch(known, ruling.actions);
+    const auto [firstUndone, firstNew] = std::ranges::mismatch(known, state.actions);
     if (firstUndone != known.end()) returnTo(before.line()[firstUndone - known.begin()]);
 
     Seat lastToAct = Seat::First;
-    for (const Action action : std::span(firstNew, ruling.actions.end())) {
+    for (const Action action : std::span(firstNew, state.actions.end())) {
         lastToAct = position_.seatToAct();
         record(action);
     }
-    presence_ = ruling.presence;
-    isPaused_ = ruling.isPaused;
-    isHelpAgreed_ = ruling.isHelpAgreed;
-    request_ = ruling.request;
-    clock_.reset(Clock(ruling.timeControl, ruling.timeLeft));
+    presence_ = state.presence;
+    isPaused_ = state.isPaused;
+    isHelpAgreed_ = state.isHelpAgreed;
+    request_ = state.request;
+    clock_.reset(Clock(state.timeControl, state.timeLeft));
     // Starting a clock that shows nothing would give it time, as after a take-back.
-    const bool isRunning = ruling.runningClock && ruling.timeLeft[*ruling.runningClock].count() > 0;
-    if (isRunning) clock_.run(ruling.runningClock);
+    const bool isRunning = state.runningClock && state.timeLeft[*state.runningClock].count() > 0;
+    if (isRunning) clock_.run(state.runningClock);
     document_.annotate([&](Game& game) {
         GameInfo info = game.info();
-        for (const Seat seat : seats) info.players[game.finalColourOf(seat)] = ruling.names[seat];
+        for (const Seat seat : seats) info.players[game.finalColourOf(seat)] = state.names[seat];
         game.setInfo(info);
     });
 
     emit changed();
-    if (firstNew != ruling.actions.end()) emit played(ruling.actions.back(), lastToAct);
+    if (firstNew != state.actions.end()) emit played(state.actions.back(), lastToAct);
 }
 
 }  // namespace gomoku

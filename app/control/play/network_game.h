@@ -18,7 +18,7 @@ public:
         return isHelpAgreed_ || position_.isOver();
     }
     [[nodiscard]] Presence presence(Seat seat) const override { return presence_[seat]; }
-    [[nodiscard]] Ruling ruling() const override;
+    [[nodiscard]] GameSnapshot snapshot() const override;
 
     void receive(const NetworkNews& news) override;
     void restore(const PlayState& state) override;
@@ -57,7 +57,7 @@ public:
 private:
     void execute(const SeatCommand& command, Seat seat) override;
     void advance() override { emit changed(); }
-    void adopt(const Ruling& ruling);
+    void adopt(const GameSnapshot& state);
 };
 
 /// Where a game is decided.

@@ -154,14 +154,14 @@ QString OpeningWords::choice(Action action, const Position& position, InLanguage
     return translate(language, isBlack ? QT_TR_NOOP("Swap to Black") : QT_TR_NOOP("Swap to White"));
 }
 
-QString OpeningWords::refusal(Refusal refusal, Action action, const Position& position,
-                              InLanguage language) {
+QString OpeningWords::moveError(MoveError refusal, Action action, const Position& position,
+                                InLanguage language) {
     if (position.opening().isOver())
         return translate(language, QT_TR_NOOP("There is no opening decision to make."));
-    if (refusal == Refusal::NotOffered)
+    if (refusal == MoveError::NotOffered)
         return translate(language, QT_TR_NOOP("%1 is not one of the offers."))
             .arg(Words::point(action.point()));
-    if (refusal != Refusal::SymmetricOffer) return task(position, language);
+    if (refusal != MoveError::SymmetricOffer) return task(position, language);
     const Point earlier = *position.opening().offerLike(action.point(), position.board());
     if (earlier == action.point())
         return translate(language, QT_TR_NOOP("%1 has been offered already."))

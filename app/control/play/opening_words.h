@@ -39,8 +39,8 @@ public:
                                         InLanguage language = {});
 
     /// @pre The opening rule is what refused `action` in `position`.
-    [[nodiscard]] static QString refusal(Refusal refusal, Action action, const Position& position,
-                                         InLanguage language = {});
+    [[nodiscard]] static QString moveError(MoveError refusal, Action action,
+                                           const Position& position, InLanguage language = {});
 
     /// "double three"
     [[nodiscard]] static QString foul(FoulKind kind, InLanguage language = {});

@@ -8,7 +8,7 @@
 
 #include "app/control/play/computer.h"
 #include "app/control/play/player.h"
-#include "core/game/ruling.h"
+#include "core/game/game_snapshot.h"
 #include "core/match/player.h"
 
 namespace gomoku {

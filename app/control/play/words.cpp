@@ -135,23 +135,23 @@ QString Words::outcome(const Outcome& outcome) {
     return tr("%1. %2", "a result and its reason").arg(result(outcome.winner), reason(outcome));
 }
 
-QString Words::refusal(Refusal refusal, Action action, const Position& position) {
+QString Words::moveError(MoveError refusal, Action action, const Position& position) {
     switch (refusal) {
-    case Refusal::GameOver: return tr("The game is over.");
-    case Refusal::OffBoard: return tr("That point is not on the board.");
-    case Refusal::Occupied: return tr("%1 already has a stone.").arg(point(action.point()));
-    case Refusal::WrongTurn: return tr("It is not your turn.");
-    case Refusal::PassNotAllowed:
+    case MoveError::GameOver: return tr("The game is over.");
+    case MoveError::OffBoard: return tr("That point is not on the board.");
+    case MoveError::Occupied: return tr("%1 already has a stone.").arg(point(action.point()));
+    case MoveError::WrongTurn: return tr("It is not your turn.");
+    case MoveError::PassNotAllowed:
         return tr("Passing is allowed only in Renju, after the third move.");
-    case Refusal::Foul: break;
-    default: return OpeningWords::refusal(refusal, action, position);
+    case MoveError::Foul: break;
+    default: return OpeningWords::moveError(refusal, action, position);
     }
     return OpeningWords::foulAtPoint(point(action.point()),
                                      foulAt(position.board(), action.point())->kind);
 }
 
 QString Words::illegalMove(const IllegalMove& move) {
-    const QString text = move.refusal == Refusal::GameOver
+    const QString text = move.moveError == MoveError::GameOver
                              ? tr("Move %1 (%2) comes after the end of the game.")
                              : tr("Move %1 (%2) is on an occupied point.");
     return text.arg(move.number).arg(action(move.action));

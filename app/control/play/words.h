@@ -45,7 +45,8 @@ public:
     [[nodiscard]] static QString outcome(const Outcome& outcome);
 
     /// Why `action` was refused in `position`.
-    [[nodiscard]] static QString refusal(Refusal refusal, Action action, const Position& position);
+    [[nodiscard]] static QString moveError(MoveError refusal, Action action,
+                                           const Position& position);
     [[nodiscard]] static QString illegalMove(const IllegalMove& move);
 
     /// "Level 4 (Intermediate)", an engine's name, or "Person".

@@ -28,10 +28,10 @@ void catchUp(SavedTab& tab) {
 }  // namespace
 
 Result<std::pair<SavedTab, QStringList>> Autosave::read(SavedTab tab, const Folders& folders,
-                                                        const Opening::Watch& watch) {
+                                                        const LoadJob::Watch& watch) {
     const File kept = file();
     if (kept.path.isEmpty()) {
-        return Opening::file(tab.origin.source.value(), watch).map([&](const Opened& opened) {
+        return LoadJob::file(tab.origin.source.value(), watch).map([&](const Opened& opened) {
             tab.record = opened.record;
             tab.origin = opened.origin;
             // The remarks were made when it was first opened.
@@ -41,7 +41,7 @@ Result<std::pair<SavedTab, QStringList>> Autosave::read(SavedTab tab, const Fold
     Result<std::string> bytes = foundBytes_ ? *foundBytes_ : Files::read(kept.path);
     if (!bytes) return tl::unexpected(bytes.error());
     Result<Opened> opened =
-        Opening::bytes(std::move(*bytes), {.path = kept.path, .defaults = tab.record.rules}, watch);
+        LoadJob::bytes(std::move(*bytes), {.path = kept.path, .defaults = tab.record.rules}, watch);
     if (watch.stop.stop_requested()) return tl::unexpected(QString());
     if (!opened || opened->games.format() != formats::Format::Sgf)
         return tl::unexpected(Files::setAside(kept.path));

@@ -59,7 +59,7 @@ public:
     /// failure leaves all as it is.
     [[nodiscard]] Result<std::pair<SavedTab, QStringList>> read(SavedTab tab,
                                                                 const Folders& folders,
-                                                                const Opening::Watch& watch);
+                                                                const LoadJob::Watch& watch);
 
     /// Does nothing if it is on disk already.
     [[nodiscard]] Result<> write(const SavedTab& tab, Role role, const Folders& folders);

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QRandomGenerator>
 
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "app/control/storage/kept_record.h"
 
 namespace gomoku {
@@ -23,7 +23,7 @@ QStringList History::paths(const QString& folder) {
 
 History::Entry History::read(const QString& path, const std::stop_token& stop) {
     Entry entry{QFileInfo(path).lastModified(), {}, Position()};
-    Result<Opened> opened = Opening::file({.path = path}, {.stop = stop});
+    Result<Opened> opened = LoadJob::file({.path = path}, {.stop = stop});
     if (!opened) {
         entry.problem = opened.error();
         return entry;

@@ -31,17 +31,17 @@ std::vector<RecordChanges::Child> childrenOfJson(const QJsonArray& json) {
 }
 
 /// As SGF, a library may be larger than the limit for users' files.
-std::optional<Record> readCopy(const QString& path, const Opening::Watch& watch) {
+std::optional<Record> readCopy(const QString& path, const LoadJob::Watch& watch) {
     const Result<std::string> sgf = Files::read(path, std::numeric_limits<std::size_t>::max());
     if (!sgf) return std::nullopt;
     const formats::ReadOptions options{.stop = watch.stop, .progress = watch.progress};
-    formats::Reading reading(*sgf, options);
-    formats::Read<Record> record = formats::readSgfGame(reading, *sgf);
+    formats::ReadContext reading(*sgf, options);
+    formats::ReadResult<Record> record = formats::readSgfGame(reading, *sgf);
     return record ? std::optional(std::move(*record)) : std::nullopt;
 }
 
-std::optional<Record> readUnchanged(const Source& source, const Opening::Watch& watch) {
-    const Result<Opened> file = Opening::file(source, watch);
+std::optional<Record> readUnchanged(const Source& source, const LoadJob::Watch& watch) {
+    const Result<Opened> file = LoadJob::file(source, watch);
     const bool isUnchanged = file && file->origin.source->fingerprint == source.fingerprint;
     return isUnchanged ? std::optional(file->record) : std::nullopt;
 }
@@ -87,7 +87,7 @@ std::optional<KeptRecord::Changes> KeptRecord::takeChanges(Record& record) {
 
 std::optional<KeptRecord::Copy> KeptRecord::applyChanges(Opened& kept, const Changes& changes,
                                                          const Folders& folders,
-                                                         const Opening::Watch& watch) {
+                                                         const LoadJob::Watch& watch) {
     const QString copy = session_json::ownPath(changes.copy, folders);
     const std::optional<Record> base =
         changes.copy.isEmpty() ? readUnchanged(*changes.source, watch) : readCopy(copy, watch);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/base/files.h"
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "core/game/record_changes.h"
 
 namespace gomoku {
@@ -40,7 +40,7 @@ public:
     /// Puts the whole record in the place of the lines in `kept`, and gives our copy if there is
     /// one. Without what they apply to the lines stay as they are, with a remark that says so.
     static std::optional<Copy> applyChanges(Opened& kept, const Changes& changes,
-                                            const Folders& folders, const Opening::Watch& watch);
+                                            const Folders& folders, const LoadJob::Watch& watch);
 };
 
 }  // namespace gomoku

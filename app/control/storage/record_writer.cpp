@@ -7,7 +7,7 @@
 #include "app/control/documents/error_words.h"
 #include "app/control/documents/source.h"
 #include "core/formats/readers.h"
-#include "core/game/containment.h"
+#include "core/game/merge.h"
 
 namespace gomoku {
 namespace {
@@ -141,7 +141,7 @@ RecordWriter::Outcome RecordWriter::checkReading(const Catalogue& old,
 
     // A library goes back in the encoding that it was read in, so even a wrong one gives the same
     // bytes.
-    if (old.encoding().source != formats::EncodingNote::Source::OlderFiles ||
+    if (old.encoding().origin != formats::EncodingNote::Origin::OlderFiles ||
         type_.format == Format::RenLib)
         return {};
     const QString message =
@@ -186,7 +186,7 @@ RecordWriter::Outcome RecordWriter::checkUpdate(const std::vector<std::size_t>& 
 
 RecordWriter::OrError<std::string> RecordWriter::encode(std::span<const Record> records,
                                                         const Contents& old) {
-    if (const auto obstacle = formats::obstacleTo(records, type_.format))
+    if (const auto obstacle = formats::whyUnwritable(records, type_.format))
         return writeFailure(ErrorWords::obstacle(*obstacle));
     libraryEncoding_ = reading_.encoding.empty() ? reading_.olderEncoding : reading_.encoding;
     if (reading_.encoding.empty() && formats::looksLikeRenLib(old.bytes)) {

@@ -38,15 +38,21 @@ BoardPresenter::BoardPresenter(BoardView& view, CurrentGame& controller, const S
     : QObject(parent), view_(view), controller_(controller), settings_(settings) {
     connect(&view, &BoardView::pointActivated, this, &BoardPresenter::activate);
     connect(&view, &BoardView::escaped, this, &BoardPresenter::refresh);
-    connect(&controller, &CurrentGame::changed, this, &BoardPresenter::refresh);
+    controller.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged,
+         &GameSignals::seatsChanged, &GameSignals::turnChanged, &GameSignals::helpAllowedChanged},
+        this, [this] { refresh(); });
     connect(&controller, &CurrentGame::refused, this, &BoardPresenter::explain);
     connect(&controller, &CurrentGame::played, this, &BoardPresenter::announce);
     // What was last announced is not true of another position.
     connect(&controller, &CurrentGame::positionChanged, &view,
             [&view] { view.setAccessibleDescription({}); });
     connect(&controller, &CurrentGame::gameReplaced, this, [this] { orientation_ = {}; });
-    connect(&controller, &CurrentGame::drawDeclined, this,
-            [this] { view_.showBubble(Words::drawDeclined(), std::nullopt); });
+    connect(&controller, &CurrentGame::declined, this, [this] {
+        // At one computer only a draw can be declined. A network game has its own notices.
+        if (!controller_->live().isOverNetwork())
+            view_.showBubble(Words::drawDeclined(), std::nullopt);
+    });
     connect(&controller, &CurrentGame::clockRanLow, this, [this](Seat seat) {
         if (controller_->live().isAtThisBoard(seat))
             view_.showBubble(tr("Time is running out."), std::nullopt);
@@ -67,8 +73,8 @@ void BoardPresenter::setTool(std::optional<Tool> tool) {
 
 void BoardPresenter::activate(Point point, BoardView::Device device) {
     const Position& position = controller_->position();
-    if (controller_->isPaused()) {
-        controller_->setPaused(false);
+    if (controller_->live().isPaused()) {
+        controller_->submit(SeatRequest::Resume);
         return;
     }
     for (const ClickHandler& handler : clickHandlers_) {
@@ -83,7 +89,7 @@ void BoardPresenter::activate(Point point, BoardView::Device device) {
     const bool needsConfirming =
         settings_.isOn(Switch::ConfirmMoves) && device == BoardView::Device::Mouse &&
         controller_->mode() == Mode::Play && controller_->isPersonsTurn() &&
-        !position.refusal(position.actionAt(point));
+        !position.moveError(position.actionAt(point));
     if (!needsConfirming || pending_ == point) {
         controller_->place(point);
         return;
@@ -98,8 +104,6 @@ void BoardPresenter::redraw() {
     const Position& position = controller_->position();
     BoardPicture picture =
         BoardPicture::of(controller_->game(), settings_.isOn(Switch::MoveNumbers));
-    if (const auto& hint = controller_->hint(); hint && hint->action.hasPoint())
-        picture.hint = hint->action.point();
     if (controller_->isPersonsTurn()) picture.allowedArea = allowedArea(position);
     if (!position.isOver() && position.rules().hasFouls(position.turn())) {
         for (const Foul& foul : foulsOnBoard(position.board()))
@@ -111,7 +115,7 @@ void BoardPresenter::redraw() {
         picture.marks.clear();
     }
     for (const Overlay& overlay : overlays_) overlay(picture);
-    if (controller_->isPaused()) picture = {.board = Board(position.rules().size)};
+    if (controller_->live().isPaused()) picture = {.board = Board(position.rules().size)};
     picture.orientation = orientation_;
     picture.hasHighContrast = settings_.isOn(Switch::HighContrast);
     picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
@@ -132,17 +136,18 @@ void BoardPresenter::refresh() {
     view_.setGhostColour(tool_ ? tool_->ghost : mover);
 }
 
-void BoardPresenter::explain(Refusal refusal, Action action) {
+void BoardPresenter::explain(MoveError refusal, Action action) {
     refresh();
-    if (refusal == Refusal::Foul) {
+    if (refusal == MoveError::Foul) {
         BoardPicture picture = view_.picture();
         picture.foulRows = foulAt(picture.board, action.point())->rows;
         view_.setPicture(std::move(picture));
     }
-    const bool isComputersOldTurn = refusal == Refusal::WrongTurn && controller_->isLookingBack();
-    view_.showBubble(isComputersOldTurn ? tr("Here it was the computer's turn. Step to a move of "
-                                             "your own, or go back to the game.")
-                                        : Words::refusal(refusal, action, controller_->position()),
+    const bool isComputersOldTurn = refusal == MoveError::WrongTurn && controller_->isLookingBack();
+    view_.showBubble(isComputersOldTurn
+                         ? tr("Here it was the computer's turn. Step to a move of "
+                              "your own, or go back to the game.")
+                         : Words::moveError(refusal, action, controller_->position()),
                      action.hasPoint() ? std::optional(action.point()) : std::nullopt);
 }
 

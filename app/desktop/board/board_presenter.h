@@ -4,7 +4,7 @@
 #include <QObject>
 
 #include "app/control/base/settings.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/desktop/board/board_view.h"
 #include "app/desktop/look/click_sound.h"
 
@@ -48,7 +48,7 @@ public:
 private:
     void activate(Point point, BoardView::Device device);
     void refresh();
-    void explain(Refusal refusal, Action action);
+    void explain(MoveError refusal, Action action);
     void announce(Action action, Seat seat);
 
     BoardView& view_;

@@ -5,8 +5,8 @@
 #include <QSequentialAnimationGroup>
 #include <QVariantAnimation>
 
-#include "app/render/advice_painter.h"
-#include "app/render/wood.h"
+#include "app/render/board_painter.h"
+#include "app/render/materials.h"
 
 namespace gomoku {
 
@@ -26,8 +26,8 @@ void PaintedItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opt
     paint_(*painter);
 }
 
-StoneItem::StoneItem(const BoardStyle& look, BoardPicture::Stone stone)
-    : look_(look), stone_(stone), bounds_(look.geometry.surroundings(stone.point)) {
+StoneItem::StoneItem(const SceneStyle& look, BoardPicture::Stone stone)
+    : look_(look), stone_(stone), bounds_(look.geometry.boundsOf(stone.point)) {
     setZValue(static_cast<int>(BoardLayer::Stones));
 }
 
@@ -56,7 +56,7 @@ void StoneItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     if (isFalling()) {
         board.paintFallingStone(stone_, settled_);
     } else if (look_.hasHighContrast) {
-        board.paintPlainStone(stone_);
+        board.paintFlatStone(stone_);
     } else {
         look_.sprites.paint(*painter, look_.geometry.centreOf(stone_.point), stone_.colour);
     }
@@ -146,7 +146,7 @@ void BoardScene::showArea() {
     areaItem_ = std::make_unique<PaintedItem>(
         BoardLayer::Area, geometry().wood(), [this](QPainter& painter) {
             painter.setRenderHint(QPainter::Antialiasing);
-            paintAllowedArea(painter, geometry(), allowedArea_);
+            BoardPainter(painter, geometry()).paintAllowedArea(allowedArea_);
         });
     addItem(areaItem_.get());
 }
@@ -159,7 +159,7 @@ bool BoardScene::isFalling(Point point) const {
 /// Replaces the marks that have changed. Those on a falling stone are not shown until it has
 /// landed.
 void BoardScene::showSigns() {
-    std::map<Point, PointSigns> missing = pointSignsOf(picture_);
+    std::map<Point, PointDecorations> missing = decorationsOf(picture_);
     for (auto shown = signs_.begin(); shown != signs_.end();) {
         const auto wanted = missing.find(shown->first);
         if (wanted != missing.end() && wanted->second == shown->second.first) {
@@ -173,26 +173,25 @@ void BoardScene::showSigns() {
         const auto& [point, signs] = entry;
         if (isFalling(point)) continue;
         const auto paint = [entry](BoardPainter& board) {
-            board.paintSigns(entry.first, entry.second);
+            board.paintDecorations(entry.first, entry.second);
         };
-        signs_[point] = {signs,
-                         addPainted(BoardLayer::Signs, geometry().surroundings(point), paint)};
+        signs_[point] = {signs, addPainted(BoardLayer::Signs, geometry().boundsOf(point), paint)};
     }
     showRows();
 }
 
 /// A highlighted row, such as a five, is not shown until all of its stones have landed.
 void BoardScene::showRows() {
-    std::vector<RowSign> rows = rowSignsOf(picture_);
-    std::erase_if(rows, [this](const RowSign& sign) {
+    std::vector<RowHighlight> rows = rowHighlightsOf(picture_);
+    std::erase_if(rows, [this](const RowHighlight& sign) {
         return std::ranges::any_of(sign.row, [this](Point point) { return isFalling(point); });
     });
     if (rows == rows_) return;
     rows_ = rows;
     rowItems_.clear();
-    for (const RowSign& sign : rows) {
+    for (const RowHighlight& sign : rows) {
         QRectF bounds;
-        for (const Point point : sign.row) bounds |= geometry().surroundings(point);
+        for (const Point point : sign.row) bounds |= geometry().boundsOf(point);
         const auto paint = [sign](BoardPainter& board) { board.paintRow(sign); };
         rowItems_.push_back(addPainted(BoardLayer::Rows, bounds, paint));
     }
@@ -201,8 +200,7 @@ void BoardScene::showRows() {
 void BoardScene::showPointer() {
     pointerItems_.clear();
     const auto add = [this](Point point, const Paint& paint) {
-        pointerItems_.push_back(
-            addPainted(BoardLayer::Pointer, geometry().surroundings(point), paint));
+        pointerItems_.push_back(addPainted(BoardLayer::Pointer, geometry().boundsOf(point), paint));
     };
     const auto addGhost = [&](std::optional<Point> point, double opacity) {
         if (!point || !pointer_.ghost || !picture_.board.size().contains(*point)) return;

@@ -10,12 +10,13 @@
 #include <QStyleOptionGraphicsItem>
 
 #include "app/render/board_painter.h"
+#include "app/render/materials.h"
 
 namespace gomoku {
 
 /// The geometry and the stone images for the board's current size. The scene makes its items again
 /// when this changes.
-struct BoardStyle {
+struct SceneStyle {
     BoardGeometry geometry;
     bool hasHighContrast = false;
     StoneSprites sprites{geometry.stoneRadius(), geometry.centreOf({})};
@@ -45,7 +46,7 @@ class StoneItem final : public QGraphicsObject {
 
 public:
     /// `look` must outlive it.
-    StoneItem(const BoardStyle& look, BoardPicture::Stone stone);
+    StoneItem(const SceneStyle& look, BoardPicture::Stone stone);
 
     [[nodiscard]] bool isFalling() const { return settled_ < 1; }
 
@@ -59,7 +60,7 @@ signals:
     void landed();
 
 private:
-    const BoardStyle& look_;
+    const SceneStyle& look_;
     BoardPicture::Stone stone_;
     QRectF bounds_;
     double settled_ = 1;
@@ -113,13 +114,13 @@ private:
     Pointer pointer_;
     QRect area_;
     int margin_ = 0;
-    BoardStyle look_;
+    SceneStyle look_;
     QPixmap surface_;
 
     Board shownStones_{Size{}};
     std::map<Point, std::unique_ptr<StoneItem>> stones_;
-    std::map<Point, std::pair<PointSigns, Item>> signs_;
-    std::vector<RowSign> rows_;
+    std::map<Point, std::pair<PointDecorations, Item>> signs_;
+    std::vector<RowHighlight> rows_;
     std::vector<Item> rowItems_;
     std::vector<Point> allowedArea_;
     Item areaItem_;

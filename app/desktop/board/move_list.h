@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/desktop/board/view_commands.h"
 
 namespace gomoku {

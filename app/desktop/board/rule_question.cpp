@@ -32,11 +32,18 @@ void RuleQuestion::whenAnswered(const std::function<void()>& then, QWidget* pare
     if (!controller_->game().record().isRuleAssumed) return then();
     const auto answer = [this, then, version = controller_->document().version()](WinRule rule) {
         // Another file may have finished loading while the question was open.
-        if (!controller_->document().hasHad(version)) return;
-        controller_->setWinRule(rule);
+        if (!controller_->document().isSameDocument(version)) return;
+        setRule(rule);
         then();
     };
     ask(controller_->game().rules(), answer, parent);
+}
+
+/// Stating a rule that was only assumed does not count as an edit of the user's.
+void RuleQuestion::setRule(WinRule rule) const {
+    const auto change = [rule](Game& game) { game.setWinRule(rule); };
+    controller_->game().record().isRuleAssumed ? controller_->annotate(change)
+                                               : controller_->edit(change);
 }
 
 void RuleQuestion::ask(const Rules& assumed, const Answer& answer, QWidget* parent) const {
@@ -47,7 +54,7 @@ void RuleQuestion::ask(const Rules& assumed, const Answer& answer, QWidget* pare
 }
 
 std::vector<Choice> RuleQuestion::choices() const {
-    const auto state = [this](WinRule rule) { controller_->setWinRule(rule); };
+    const auto state = [this](WinRule rule) { setRule(rule); };
     return choicesOfRule(settings_, controller_->game().rules(), state);
 }
 

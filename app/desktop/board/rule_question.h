@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/control/base/settings.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/desktop/look/dialogs.h"
 
 namespace gomoku {
@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::vector<Choice> choices() const;
 
 private:
+    void setRule(WinRule rule) const;
+
     CurrentGame& controller_;
     Settings& settings_;
     QWidget* window_;

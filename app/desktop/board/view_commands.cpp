@@ -9,7 +9,9 @@ ViewCommands::ViewCommands(CurrentGame& controller, BoardPresenter& board, QWidg
     : CommandGroup(&board.view(), parent), controller_(controller), presenter_(board) {
     connectStepping();
     connectTransforms();
-    connect(&controller_, &CurrentGame::changed, this, &ViewCommands::updateActions);
+    controller_.onAnyOf({&GameSignals::recordChanged, &GameSignals::positionChanged,
+                         &GameSignals::modeChanged, &GameSignals::turnChanged},
+                        this, [this] { updateActions(); });
     updateActions();
 }
 

@@ -1,5 +1,7 @@
 #include "app/desktop/coach/advice_cards.h"
 
+#include <QAction>
+
 #include "app/control/coach/hint_words.h"
 #include "app/control/coach/pattern_words.h"
 #include "app/control/coach/verdict_words.h"
@@ -9,16 +11,31 @@
 
 namespace gomoku {
 
-HintCard::HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard& line)
+HintCard::HintCard(CurrentGame& controller, BoardPresenter& presenter, Notices& notices,
+                   LineCard& line, QAction& command)
     : controller_(controller), presenter_(presenter), line_(line) {
     setObjectName("hintCard");
     // The button stands above the text, whose height varies, so that it stays under the pointer.
     auto* rows = static_cast<QVBoxLayout*>(layout());
     rows->insertLayout(1, rows->takeAt(rows->count() - 1)->layout());
     presenter.addOverlay([this](BoardPicture& picture) { draw(picture); });
-    connect(&controller, &CurrentGame::hintChanged, this, [this] {
-        if (!controller_->hint()) step_ = Step::What;
+
+    const auto updateCommand = [this, &command] {
+        command.setEnabled(Hints::areAllowed(*controller_) && !hints_.isBusy() &&
+                           !controller_->live().isAnswerDue());
+    };
+    updateCommand();
+    controller.onAnyOf(
+        {&GameSignals::positionChanged, &GameSignals::modeChanged, &GameSignals::seatsChanged,
+         &GameSignals::turnChanged, &GameSignals::helpAllowedChanged},
+        this, updateCommand);
+    connect(&command, &QAction::triggered, this, &HintCard::advance);
+    connect(&hints_, &Hints::failed, &notices, &Notices::showProblem);
+    connect(&hints_, &Hints::changed, this, [this, updateCommand] {
+        if (!hints_.current()) step_ = Step::What;
+        updateCommand();
         refresh();
+        presenter_.redraw();
     });
     connect(&controller, &CurrentGame::gameReplaced, this, &HintCard::refresh);
     connect(&line, &LineCard::started, this, &HintCard::refresh);
@@ -27,14 +44,14 @@ HintCard::HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard&
 }
 
 bool HintCard::isInUse() const {
-    return controller_->hint() && controller_->mode() == Mode::Play && !line_.isShowing();
+    return hints_.current() && controller_->mode() == Mode::Play && !line_.isShowing();
 }
 
 void HintCard::advance() {
     line_.dismiss();
-    if (!controller_->hint()) {
+    if (!hints_.current()) {
         step_ = Step::What;
-        controller_->findHint();
+        hints_.find();
         return;
     }
     step_ = step_ == Step::What ? Step::Where : Step::Move;
@@ -45,11 +62,11 @@ void HintCard::advance() {
 void HintCard::refresh() {
     if (!isInUse()) {
         hide();
-    } else if (const auto& advice = controller_->hint()->advice) {
+    } else if (const auto& advice = hints_.current()->advice) {
         showAdvice(*advice);
     } else {
         setNote({});
-        ask(tr("Hint"), HintWords::whole(*controller_->hint(), controller_->position()));
+        ask(tr("Hint"), HintWords::whole(*hints_.current(), controller_->position()));
     }
 }
 
@@ -75,8 +92,10 @@ void HintCard::showAdvice(const coach::Advice& advice) {
 }
 
 void HintCard::draw(BoardPicture& picture) const {
-    if (!isInUse() || !controller_->hint()->advice) return;
-    const coach::Advice& advice = *controller_->hint()->advice;
+    const std::optional<Hints::Hint>& hint = hints_.current();
+    if (hint && hint->action.hasPoint() && !line_.isShowing()) picture.hint = hint->action.point();
+    if (!isInUse() || !hints_.current()->advice) return;
+    const coach::Advice& advice = *hints_.current()->advice;
     if (step_ != Step::Move) picture.hint.reset();
     if (step_ == Step::What) return;
     ringPattern(picture, advice.pattern);
@@ -108,7 +127,7 @@ WarningCard::WarningCard(CurrentGame& controller, BoardPresenter& board, const S
 }
 
 bool WarningCard::isInUse() const {
-    return watch_.warning() && !controller_->isPaused() && !line_.isShowing();
+    return watch_.warning() && !controller_->live().isPaused() && !line_.isShowing();
 }
 
 void WarningCard::refresh() {

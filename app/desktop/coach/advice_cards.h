@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/coach/loss_watch.h"
+#include "app/control/game/hints.h"
 #include "app/desktop/board/board_presenter.h"
 #include "app/desktop/coach/line_card.h"
 #include "app/desktop/look/choice_card.h"
@@ -14,15 +15,15 @@ class HintCard : public ChoiceCard {
     Q_DECLARE_TR_FUNCTIONS(HintCard)
 
 public:
-    HintCard(CurrentGame& controller, BoardPresenter& presenter, LineCard& line);
-
-    /// Asks for a hint, or gives its next step.
-    void advance();
+    /// It enables and handles `command`, which asks for a hint or gives its next step.
+    HintCard(CurrentGame& controller, BoardPresenter& presenter, Notices& notices, LineCard& line,
+             QAction& command);
 
 private:
     enum class Step : std::uint8_t { What, Where, Move };
 
     [[nodiscard]] bool isInUse() const;
+    void advance();
     void refresh();
     void showAdvice(const coach::Advice& advice);
     void draw(BoardPicture& picture) const;
@@ -30,6 +31,7 @@ private:
     CurrentGame& controller_;
     BoardPresenter& presenter_;
     LineCard& line_;
+    Hints hints_{controller_};
     Step step_ = Step::What;
 };
 

@@ -46,7 +46,9 @@ Coach::Coach(CurrentGame& controller, BoardPresenter& board, Settings& settings,
       lineCard_(new LineCard(board, settings)) {
     connectCommands(ruleQuestion);
     connect(&controller_, &CurrentGame::positionChanged, lineCard_, &LineCard::dismiss);
-    connect(&controller_, &CurrentGame::changed, this, &Coach::updateActions);
+    controller_.onAnyOf({&GameSignals::recordChanged, &GameSignals::positionChanged,
+                         &GameSignals::helpAllowedChanged},
+                        this, [this] { updateActions(); });
     connect(&reviewer_, &GameReviewer::changed, this, &Coach::updateActions);
     connect(&analysis_, &Analysis::changed, this, &Coach::updateActions);
     connect(&analysis_, &Analysis::panelRequested, lineCard_, &LineCard::dismiss);

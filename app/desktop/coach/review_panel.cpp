@@ -11,7 +11,7 @@
 #include "app/control/learn/course.h"
 #include "app/control/play/words.h"
 #include "app/desktop/coach/line_card.h"
-#include "app/render/inks.h"
+#include "app/render/materials.h"
 
 namespace gomoku {
 
@@ -63,14 +63,14 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t index = 0; index < review_.size(); ++index) {
         const QPointF point = positionOf(index);
         if (review_[index].node == controller_->game().cursor()) {
-            painter.setPen(QPen(ink::win, 2));
+            painter.setPen(QPen(BoardColours::win, 2));
             painter.drawLine(QLineF(point.x(), area.top(), point.x(), area.bottom()));
         }
         if (review_[index].verdict.grade < coach::Grade::Mistake && &review_[index] != turning)
             continue;
         const double radius = &review_[index] == turning ? 5.5 : 3.2;
         painter.setPen(QPen(Qt::white, 1));
-        painter.setBrush(&review_[index] == turning ? ink::alert : ink::warning);
+        painter.setBrush(&review_[index] == turning ? BoardColours::alert : BoardColours::warning);
         painter.drawEllipse(point, radius, radius);
     }
 }
@@ -170,7 +170,9 @@ ReviewPanel::ReviewPanel(CurrentGame& controller, Coach& coach)
     addWidgets(*layout_, {summary_, graphCard_, card_, &coach.lineCard()});
     layout_->addStretch();
 
-    connect(&controller, &CurrentGame::changed, this, &ReviewPanel::refresh);
+    controller.onAnyOf({&GameSignals::recordChanged, &GameSignals::positionChanged,
+                        &GameSignals::modeChanged, &GameSignals::helpAllowedChanged},
+                       this, [this] { refresh(); });
     connect(&coach.reviewer(), &GameReviewer::changed, this, &ReviewPanel::refresh);
     connect(&coach.lineCard(), &LineCard::started, this, &ReviewPanel::refresh);
     connect(&coach.lineCard(), &LineCard::dismissed, this, &ReviewPanel::refresh);

@@ -181,7 +181,7 @@ void TabCommands::askForEmptyRecord() {
 }
 
 void TabCommands::confirmLeaving(const std::function<void()>& leave) {
-    if (!controller_->isInNetworkGame()) {
+    if (!controller_->live().isNetworkGameInProgress()) {
         leave();
         return;
     }

@@ -220,13 +220,14 @@ EngineCommands::EngineCommands(Session& session, CurrentGame& controller, Settin
             [this] { present(new EngineListDialog(settings_, window())); });
     connect(engineMatchAction, &QAction::triggered, this, [this, &controller, &session] {
         showWindow(match_, [&] {
-            return new MatchWindow(session, settings_, controller->engineLog(), window());
+            return new MatchWindow(session, settings_, controller->options().engineLog, window());
         });
     });
     connect(engineLogAction, &QAction::triggered, this, [this, &controller] {
-        showWindow(log_, [&] { return new EngineLogWindow(controller->engineLog(), window()); });
+        showWindow(log_,
+                   [&] { return new EngineLogWindow(controller->options().engineLog, window()); });
     });
-    connectPondering(controller);
+    connectPondering();
     const auto updateActions = [this] {
         engineListAction->setEnabled(!userEngines(settings_).empty());
     };
@@ -235,28 +236,24 @@ EngineCommands::EngineCommands(Session& session, CurrentGame& controller, Settin
 
     connect(&controller, &CurrentGame::engineFailed, this,
             [this, &controller](Seat seat, const match::Fault& fault) {
-                const std::optional<EngineProgram>& program = controller->players()[seat].engine;
+                const std::optional<EngineProgram>& program =
+                    controller->live().players()[seat].engine;
                 if (!program) return;
                 notices_.showProblem(EngineWords::engineFailed(*program, fault) + '\n' +
                                      tr("The game is kept. Choose Move now to ask it again, or "
                                         "give its seat to another player."));
             });
     connect(&controller, &CurrentGame::stoodIn, this, [this, &controller](Seat seat) {
-        notices_.showNews(Words::standIn(controller->players()[seat]));
+        notices_.showNews(Words::standIn(controller->live().players()[seat]));
     });
 }
 
-void EngineCommands::connectPondering(CurrentGame& controller) {
-    connect(ponderAction, &QAction::triggered, this,
-            [this](bool on) { settings_.set("ponder", on); });
+void EngineCommands::connectPondering() {
     ponderAction->setCheckable(true);
-    const auto apply = [this, &controller] {
-        ponderAction->setChecked(settings_.value("ponder").toBool());
-        controller->setPondering(ponderAction->isChecked());
-    };
-    connect(&settings_, &Settings::changed, this, apply);
-    connect(&controller, &CurrentGame::gameReplaced, this, apply);
-    apply();
+    connect(ponderAction, &QAction::triggered, &settings_, &Settings::setPonders);
+    const auto showSetting = [this] { ponderAction->setChecked(settings_.ponders()); };
+    connect(&settings_, &Settings::changed, this, showSetting);
+    showSetting();
 }
 
 void EngineCommands::addEngine(const QString& path) {

@@ -26,7 +26,7 @@ public:
     QAction* const ponderAction = add({"ponder", QT_TR_NOOP("Let level 8 think on my time")});
 
 private:
-    void connectPondering(CurrentGame& controller);
+    void connectPondering();
     void addEngine(const QString& path);
 
     Settings& settings_;

@@ -10,7 +10,7 @@
 #include "app/control/explorer/database_words.h"
 #include "app/control/explorer/explorer_words.h"
 #include "app/desktop/look/theme.h"
-#include "app/render/inks.h"
+#include "app/render/materials.h"
 
 namespace gomoku {
 
@@ -94,7 +94,7 @@ public:
         const int wins = model_->mover() == Colour::Black ? results.blackWins : results.whiteWins;
         fill(withResult, option.palette.color(QPalette::Base));
         fill(wins + results.draws, grey);
-        fill(wins, ink::candidate);
+        fill(wins, BoardColours::candidate);
     }
 
 private:
@@ -117,7 +117,7 @@ int KnownMovesModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString KnownMovesModel::textOf(const KnownMove& move, int column) const {
+QString KnownMovesModel::textOf(const LookupMove& move, int column) const {
     switch (column) {
     case MoveColumn: return DatabaseWords::move(move);
     case GamesColumn:
@@ -130,7 +130,7 @@ QString KnownMovesModel::textOf(const KnownMove& move, int column) const {
 }
 
 QVariant KnownMovesModel::data(const QModelIndex& index, int role) const {
-    const KnownMove& move = moves_.at(index.row());
+    const LookupMove& move = moves_.at(index.row());
     if (role == Qt::DisplayRole) return textOf(move, index.column());
     if (role == Qt::ToolTipRole) return plainTip(ExplorerWords::bySource(explorer_.answer(), move));
     const bool isFigure = index.column() == GamesColumn || index.column() == ScoreColumn;
@@ -175,7 +175,7 @@ void KnownMovesList::refresh() {
     fitColumn(KnownMovesModel::GamesColumn, QLocale().toString(std::max(mostGames, 88'888)));
     fitColumn(KnownMovesModel::ScoreColumn, "100% 0000");
     // Either kind of source has the whole width when the other has nothing to say.
-    const bool isInLibrary = std::ranges::any_of(moves(), &KnownMove::isInLibrary);
+    const bool isInLibrary = std::ranges::any_of(moves(), &LookupMove::isInLibrary);
     setColumnHidden(KnownMovesModel::GamesColumn, isInLibrary && mostGames == 0);
     setColumnHidden(KnownMovesModel::ScoreColumn, isInLibrary && mostGames == 0);
     setColumnHidden(KnownMovesModel::LibraryColumn, !isInLibrary);

@@ -44,7 +44,7 @@ public:
 
     explicit KnownMovesModel(const Explorer& explorer) : explorer_(explorer) {}
 
-    [[nodiscard]] const std::vector<KnownMove>& moves() const { return moves_; }
+    [[nodiscard]] const std::vector<LookupMove>& moves() const { return moves_; }
     [[nodiscard]] Colour mover() const { return explorer_.answer().findings.key().turn(); }
     void refresh();
 
@@ -55,10 +55,10 @@ public:
                                       int role) const override;
 
 private:
-    [[nodiscard]] QString textOf(const KnownMove& move, int column) const;
+    [[nodiscard]] QString textOf(const LookupMove& move, int column) const;
 
     const Explorer& explorer_;
-    std::vector<KnownMove> moves_;
+    std::vector<LookupMove> moves_;
 };
 
 /// The next moves that the explorer has found. Choosing one plays it.
@@ -68,7 +68,7 @@ public:
         : KnownMovesList(explorer, new KnownMovesModel(explorer)) {}
 
     /// In the order of the rows.
-    [[nodiscard]] const std::vector<KnownMove>& moves() const { return model_->moves(); }
+    [[nodiscard]] const std::vector<LookupMove>& moves() const { return model_->moves(); }
     void refresh();
 
 private:

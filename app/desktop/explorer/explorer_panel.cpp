@@ -105,7 +105,7 @@ void ExplorerPanel::connectBoard(BoardPresenter& board) {
     });
     connect(&onBoard_, &QAction::toggled, this, &ExplorerPanel::showTags);
     connect(moves_, &ExplorerList::rowHovered, this, [this](int row) {
-        const KnownMove* move = row < 0 ? nullptr : &moves_->moves().at(row);
+        const LookupMove* move = row < 0 ? nullptr : &moves_->moves().at(row);
         if (tags_)
             tags_->setEmphasised(move != nullptr && explorer_.isAnswerCurrent() ? move->point
                                                                                 : std::nullopt);
@@ -130,7 +130,7 @@ void ExplorerPanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 QString ExplorerPanel::summary() const {
-    const Knowledge& position = explorer_.answer().findings.position();
+    const LookupEntry& position = explorer_.answer().findings.position();
     if (position.results.games > 0) {
         const QString games = DatabaseWords::games(position.results.games);
         const QString explained = tr("%1, by any order").arg(games);
@@ -154,12 +154,12 @@ void ExplorerPanel::showAnswer() {
 }
 
 /// A move's comment, or else the position's.
-void ExplorerPanel::showComment(const KnownMove* move) {
+void ExplorerPanel::showComment(const LookupMove* move) {
     constexpr qsizetype maxCharacters = 20'000;
     const bool isAboutMove = move != nullptr && !move->comments.empty();
     QStringList lines;
     for (const Explorer::Answer::Share& share : explorer_.answer().shares) {
-        const Knowledge* known =
+        const LookupEntry* known =
             isAboutMove ? share.findings.find(move->point) : &share.findings.position();
         if (known == nullptr || known->comments.empty()) continue;
         lines << toQString(known->comment()) + " — " + share.sourceName;
@@ -203,7 +203,7 @@ void ExplorerPanel::showFilter() {
 void ExplorerPanel::showTags() {
     if (!tags_) return;
     const bool isShown = onBoard_.isChecked() && explorer_.isAnswerCurrent();
-    tags_->setMoves(isShown ? moves_->moves() : std::vector<KnownMove>(),
+    tags_->setMoves(isShown ? moves_->moves() : std::vector<LookupMove>(),
                     explorer_.answer().findings.key().turn());
     tags_->setEmphasised(std::nullopt);
 }

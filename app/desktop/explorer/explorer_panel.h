@@ -33,7 +33,7 @@ private:
     void showSources();
     void showFilter();
     void showTags();
-    void showComment(const KnownMove* move);
+    void showComment(const LookupMove* move);
     [[nodiscard]] QString summary() const;
 
     AttachedSources& sources_;

@@ -4,7 +4,7 @@
 
 #include "app/control/base/text.h"
 #include "app/control/explorer/database_words.h"
-#include "app/render/inks.h"
+#include "app/render/materials.h"
 
 namespace gomoku {
 namespace {
@@ -24,7 +24,7 @@ QString briefCount(int games) {
 }
 
 /// Libraries from before RenLib had labels grade a move in a comment such as "(A1)".
-QString tagLabelOf(const KnownMove& move) {
+QString tagLabelOf(const LookupMove& move) {
     if (!move.labels.empty()) return oneLine(move.label()).left(maxTagLabelLength);
     const QString grade = oneLine(move.comment()).remove('(').remove(')');
     return grade.size() <= maxTagLabelLength ? grade : QString();
@@ -53,11 +53,11 @@ MoveTags::MoveTags(BoardScene& scene) : scene_(scene) {
     scene.addItem(this);
 }
 
-void MoveTags::setMoves(const std::vector<KnownMove>& moves, Colour mover) {
+void MoveTags::setMoves(const std::vector<LookupMove>& moves, Colour mover) {
     constexpr std::size_t maxTagsWithFigures = 8;
     repaintTags();
     tags_.clear();
-    for (const KnownMove& move : moves) {
+    for (const LookupMove& move : moves) {
         if (!move.point) continue;
         tags_.push_back(
             {.point = *move.point,
@@ -75,13 +75,13 @@ void MoveTags::setMoves(const std::vector<KnownMove>& moves, Colour mover) {
 void MoveTags::setEmphasised(std::optional<Point> point) {
     if (point == emphasised_) return;
     for (const std::optional<Point>& changed : {emphasised_, point}) {
-        if (changed) update(scene_.geometry().surroundings(*changed));
+        if (changed) update(scene_.geometry().boundsOf(*changed));
     }
     emphasised_ = point;
 }
 
 void MoveTags::repaintTags() {
-    for (const Tag& tag : tags_) scene()->update(scene_.geometry().surroundings(tag.point));
+    for (const Tag& tag : tags_) scene()->update(scene_.geometry().boundsOf(tag.point));
 }
 
 QRectF MoveTags::boundingRect() const {
@@ -96,7 +96,7 @@ void MoveTags::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     painter->setRenderHint(QPainter::Antialiasing);
     for (Tag tag : tags_) {
         if (!picture.board.isEmpty(tag.point)) continue;
-        if (!option->exposedRect.intersects(scene_.geometry().surroundings(tag.point))) continue;
+        if (!option->exposedRect.intersects(scene_.geometry().boundsOf(tag.point))) continue;
         if (std::ranges::count(picture.advice.badges, tag.point, &BoardPicture::Badge::point) > 0)
             continue;
         if (tag.isRare && tag.point != emphasised_) {
@@ -131,7 +131,7 @@ void MoveTags::paintTag(QPainter& painter, const Tag& tag) const {
     QRectF line(box.left() + side * 0.06, box.top() + side * 0.04, side * 0.88, lineHeight);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const bool isLabel = index == 0 && !tag.label.isEmpty();
-        painter.setPen(isLabel ? tagLibraryInk : ink::on(std::nullopt));
+        painter.setPen(isLabel ? tagLibraryInk : BoardColours::textOn(std::nullopt));
         paintFitted(painter, line, lines[index],
                     std::min(lineHeight, pitch * (hasFigures ? 0.32 : 0.44)), index == 0);
         line.translate(0, lineHeight);

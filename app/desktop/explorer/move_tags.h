@@ -3,7 +3,7 @@
 #include <QGraphicsObject>
 
 #include "app/desktop/board/board_scene.h"
-#include "core/database/findings.h"
+#include "core/database/lookup_result.h"
 
 namespace gomoku {
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::vector<Tag>& tags() const { return tags_; }
 
     /// @pre The most played come first.
-    void setMoves(const std::vector<KnownMove>& moves, Colour mover);
+    void setMoves(const std::vector<LookupMove>& moves, Colour mover);
     void setEmphasised(std::optional<Point> point);
 
     /// Tags give way to an analysis, so they must be painted again when the picture changes.

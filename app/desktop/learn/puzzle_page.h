@@ -36,6 +36,8 @@ public:
     /// Shows this page with the puzzles of `set`: those of one motif, if that is given.
     void showSet(PuzzleSet set, std::optional<coach::Motif> motif = std::nullopt);
 
+    [[nodiscard]] MistakeCollector& mistakeCollector() { return collector_; }
+
 private:
     void connectCommands();
     void askForPuzzleFile();

@@ -24,12 +24,11 @@ RetryPage::RetryPage(Settings& settings, Notices& notices, QWidget* parent)
       settings_(settings),
       judge_(game()),
       line_(new LineCard(presenter(), settings)) {
-    auto* hint = new HintCard(shown(), presenter(), *line_);
+    auto* hint = new HintCard(shown(), presenter(), notices, *line_, *retryHintAction);
     addWidgets(column(), {card_, hint, line_});
     column().addStretch();
 
     connect(retryUndoAction, &QAction::triggered, &game(), &GameController::undo);
-    connect(retryHintAction, &QAction::triggered, hint, &HintCard::advance);
 
     presenter().addOverlay([this](BoardPicture& picture) {
         if (judge_.state() == RetryJudge::State::Failed && !line_->isShowing())
@@ -39,7 +38,9 @@ RetryPage::RetryPage(Settings& settings, Notices& notices, QWidget* parent)
     connect(&judge_, &RetryJudge::changed, this, &RetryPage::refresh);
     connect(&judge_, &RetryJudge::failed, &notices, &Notices::showProblem);
     connect(&game(), &GameController::positionChanged, line_, &LineCard::dismiss);
-    connect(&game(), &GameController::changed, this, &RetryPage::refresh);
+    game().onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::turnChanged},
+        this, [this] { refresh(); });
     onRetranslate(card_, [this] { refresh(); });
 }
 
@@ -76,14 +77,13 @@ void RetryPage::startOver() {
     const Position start(rules, before.board(), before.turn());
     Players players;
     players[opponent(start.seatToAct())] = opponent_;
-    game().setThinking(settings_.thinkingTime(), 1);
-    game().open(Game(Record::ofPosition(start)), players, Mode::Play);
+    game().setThinking({.time = settings_.thinkingTime()});
+    game().open(Document(Game(Record::ofPosition(start))), {players}, Mode::Play);
     judge_.begin(*reviewed_);
 }
 
 void RetryPage::refresh() {
     retryUndoAction->setEnabled(game().canUndo());
-    retryHintAction->setEnabled(game().canHint() && !game().isConsulting());
     if (!reviewed_) return;
 
     const bool hasFailed = judge_.state() == RetryJudge::State::Failed;

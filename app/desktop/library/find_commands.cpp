@@ -84,21 +84,21 @@ void TranspositionCommands::refresh() {
 }
 
 void TranspositionCommands::fillMenu() {
-    constexpr int maxListed = 20;
+    constexpr int maxPlacesListed = 20;
     menu_->clear();
     const GameTree& tree = controller_->game().tree();
     const std::vector<PositionIndex::Match>& places = transpositions_.places();
     for (const PositionIndex::Match& place : places) {
-        if (menu_->actions().size() == maxListed) {
-            const int rest = static_cast<int>(places.size()) - maxListed;
+        if (menu_->actions().size() == maxPlacesListed) {
+            const int rest = static_cast<int>(places.size()) - maxPlacesListed;
             menu_->addAction(tr("And %Ln more.", nullptr, rest))->setEnabled(false);
             break;
         }
         const QString line =
             menu_->fontMetrics().elidedText(LibraryWords::line(tree, place.node), Qt::ElideMiddle,
                                             36 * menu_->fontInfo().pixelSize());
-        const auto jump = [this, node = place.node, revision = controller_->revision()] {
-            if (revision == controller_->revision()) controller_->goTo(node);
+        const auto jump = [this, node = place.node, revision = controller_->document().revision()] {
+            if (revision == controller_->document().revision()) controller_->goTo(node);
         };
         menu_->addAction(line + '\t' + LibraryWords::transposition(tree, place), this, jump);
     }

@@ -4,7 +4,7 @@
 #include <QKeyEvent>
 
 #include "app/desktop/look/widgets.h"
-#include "core/game/labels.h"
+#include "core/game/edits.h"
 
 namespace gomoku {
 
@@ -34,7 +34,9 @@ LabelCommands::LabelCommands(CurrentGame& controller, BoardPresenter& board, QWi
         labelPointAction->setEnabled(isStudying);
         letterMovesAction->setEnabled(isStudying && controller_->game().canRedo());
     };
-    connect(&controller_, &CurrentGame::changed, this, updateActions);
+    controller_.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged},
+        this, updateActions);
     updateActions();
 }
 

@@ -3,7 +3,7 @@
 #include "app/control/explorer/attached_sources.h"
 #include "app/desktop/documents/file_dialogs.h"
 #include "app/desktop/look/dialogs.h"
-#include "core/game/branch.h"
+#include "core/game/edits.h"
 #include "core/rules/position_key.h"
 
 namespace gomoku {
@@ -36,7 +36,10 @@ LibraryCommands::LibraryCommands(Session& session, CurrentGame& controller, Boar
     connectReordering();
     connectTransforms();
     connectEditor(notices);
-    connect(&controller_, &CurrentGame::changed, this, &LibraryCommands::updateActions);
+    controller_.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged,
+         &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { updateActions(); });
     updateActions();
 }
 
@@ -166,7 +169,7 @@ void LibraryCommands::updateActions() {
     const bool isStudying = controller_->mode() == Mode::Study;
     mergeFilesAction->setEnabled(isStudying);
     exportBranchAction->setEnabled(isStudying);
-    mergeIntoMenu->menuAction()->setEnabled(!controller_->isInNetworkGame());
+    mergeIntoMenu->menuAction()->setEnabled(!controller_->live().isNetworkGameInProgress());
     variationUpAction->setEnabled(isStudying && canMoveVariation(game, -1));
     variationDownAction->setEnabled(isStudying && canMoveVariation(game, 1));
     for (QAction* turn : transformActions_) turn->setEnabled(isStudying);

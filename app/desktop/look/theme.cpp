@@ -14,7 +14,7 @@
 #include <QStyleHints>
 
 #include "app/control/base/platform.h"
-#include "app/render/stone_painter.h"
+#include "app/render/materials.h"
 
 namespace gomoku {
 

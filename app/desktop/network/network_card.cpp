@@ -1,6 +1,7 @@
 #include "app/desktop/network/network_card.h"
 
 #include "app/control/network/network_words.h"
+#include "app/control/play/network_game.h"
 #include "app/control/play/opening_words.h"
 #include "app/desktop/look/dialogs.h"
 #include "app/desktop/look/widgets.h"
@@ -16,7 +17,10 @@ NetworkCard::NetworkCard(CurrentGame& controller, Notices& notices, const Networ
       guest_(network.guest()) {
     setParent(parent);
     setObjectName("networkCard");
-    connect(&controller_, &CurrentGame::changed, this, &NetworkCard::refresh);
+    controller_.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::modeChanged, &GameSignals::seatsChanged,
+         &GameSignals::turnChanged, &GameSignals::helpAllowedChanged},
+        this, [this] { refresh(); });
     connect(&host_, &Host::changed, this, &NetworkCard::refresh);
     connect(&guest_, &Guest::changed, this, &NetworkCard::refresh);
     onRetranslate(this, [this] { refresh(); });
@@ -38,7 +42,7 @@ void NetworkCard::refresh() {
     }
     if (host_.hasGame() && !host_.isListening()) {
         showHostProblem();
-    } else if (controller_->live().isHostedElsewhere() &&
+    } else if (venueOf(controller_->live().players()) == Venue::HostedElsewhere &&
                guest_.status() != Guest::Status::Connected) {
         showGuestProblem();
     } else if (const std::optional<OpenRequest> open = controller_->live().openRequest()) {
@@ -54,7 +58,7 @@ void NetworkCard::showHostProblem() {
     std::vector<Choice> choices{{"resumeHosting", hasLinks ? tr("Resume") : tr("Try again"),
                                  [this] { host_.resume(); }, true}};
     if (host_.problem().isEmpty()) {
-        setTone(controller_->isInNetworkGame() ? Tone::Active : Tone::Plain);
+        setTone(controller_->live().isNetworkGameInProgress() ? Tone::Active : Tone::Plain);
         choices.push_back(commandChoice(network_.leaveGameAction, tr("Leave")));
         ask(tr("Not connected"), tr("Resume, and your friend comes back with the same link."),
             choices);
@@ -67,7 +71,7 @@ void NetworkCard::showHostProblem() {
 }
 
 void NetworkCard::showGuestProblem() {
-    setTone(controller_->isInNetworkGame() ? Tone::Problem : Tone::Plain);
+    setTone(controller_->live().isNetworkGameInProgress() ? Tone::Problem : Tone::Plain);
     ask(tr("Not connected"), NetworkWords::status(guest_),
         {{"rejoin", tr("Try again"), [this] { guest_.rejoin(); }},
          commandChoice(network_.leaveGameAction, tr("Leave"))});
@@ -80,11 +84,11 @@ void NetworkCard::showRequest(const OpenRequest& open) {
     setTone(controller_->live().isAtThisBoard(open.askedOf) ? Tone::Active : Tone::Plain);
     if (controller_->live().isAtThisBoard(open.askedOf)) {
         ask(NetworkWords::question(open.request), asks,
-            {{"agree", tr("Agree"), [this] { controller_->answer(true); }, true},
-             {"decline", tr("Decline"), [this] { controller_->answer(false); }}});
+            {{"agree", tr("Agree"), [this] { controller_->submit(Answer{true}); }, true},
+             {"decline", tr("Decline"), [this] { controller_->submit(Answer{false}); }}});
     } else if (controller_->live().isAtThisBoard(asker)) {
         ask(tr("Waiting for an answer"), NetworkWords::youAsked(open.request),
-            {{"withdraw", tr("Withdraw"), [this] { controller_->withdrawRequest(); }}});
+            {{"withdraw", tr("Withdraw"), [this] { controller_->submit(Withdrawal{}); }}});
     } else {
         ask(tr("Waiting for an answer"), asks);
     }
@@ -100,13 +104,14 @@ void NetworkCard::showConnection() {
         if (presence == Presence::Here) continue;
         heading = presence == Presence::Awaited ? tr("Waiting for a player") : tr("Not connected");
         lines << NetworkWords::presence(NetworkWords::nameOf(*controller_, seat), presence);
-        if (presence == Presence::Away && controller_->isInNetworkGame()) setTone(Tone::Problem);
+        if (presence == Presence::Away && controller_->live().isNetworkGameInProgress())
+            setTone(Tone::Problem);
     }
     const std::optional<remote::State>& told = guest_.state();
     if (told && told->isHostStudying) lines << NetworkWords::status(guest_);
-    if (controller_->isInNetworkGame() && controller_->live().isHelpAllowed())
+    if (controller_->live().isNetworkGameInProgress() && controller_->live().isHelpAllowed())
         lines << NetworkWords::helpIsOn();
-    if (controller_->isInNetworkGame())
+    if (controller_->live().isNetworkGameInProgress())
         lines << OpeningWords::foulWarning(controller_->game().rules());
     if (const QString devices = NetworkWords::otherDevices(guest_); !devices.isEmpty()) {
         lines << devices;
@@ -127,7 +132,7 @@ void NetworkCard::showConnection() {
 /// Announces a new request as a notice, if the user is on another page and cannot see this card.
 void NetworkCard::notifyOfRequest() {
     const std::optional<OpenRequest> open =
-        guest_.state() ? guest_.state()->ruling.request : controller_->live().openRequest();
+        guest_.state() ? guest_.state()->snapshot.request : controller_->live().openRequest();
     const bool isNew = open != lastRequest_;
     lastRequest_ = open;
     if (!isNew || !open || !controller_->live().isAtThisBoard(open->askedOf) ||

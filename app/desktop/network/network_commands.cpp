@@ -115,7 +115,7 @@ NetworkCommands::NetworkCommands(Workspace& workspace, CurrentGame& controller, 
             [this, &settings] { present(new JoinDialog(*guest_, *host_, settings, window())); });
     connect(invitationAction, &QAction::triggered, this, [this] { showInvitation(true); });
     connect(askForHelpAction, &QAction::triggered, this,
-            [this] { controller_->ask(SeatRequest::Help); });
+            [this] { controller_->submit(SeatRequest::Help); });
     connect(leaveGameAction, &QAction::triggered, this, &NetworkCommands::leave);
 
     connect(host_, &Host::invited, this, [this] {
@@ -132,7 +132,9 @@ NetworkCommands::NetworkCommands(Workspace& workspace, CurrentGame& controller, 
     });
     connect(&controller_, &CurrentGame::helpRefused, this,
             [this] { notices_.showNews(NetworkWords::helpIsOff()); });
-    connect(&controller_, &CurrentGame::changed, this, &NetworkCommands::updateActions);
+    controller_.onAnyOf({&GameSignals::modeChanged, &GameSignals::seatsChanged,
+                         &GameSignals::turnChanged, &GameSignals::helpAllowedChanged},
+                        this, [this] { updateActions(); });
     connect(host_, &Host::changed, this, &NetworkCommands::updateActions);
     updateActions();
 }
@@ -155,7 +157,7 @@ void NetworkCommands::showInvitation(bool takesFocus) {
 /// Gives each remote player's seat to a person at this computer, so the game stays on the board.
 void NetworkCommands::leave() {
     for (const Seat seat : seats) {
-        if (controller_->players()[seat].remote) controller_->setPlayer(seat, Player{});
+        if (controller_->live().players()[seat].remote) controller_->setPlayer(seat, Player{});
     }
 }
 

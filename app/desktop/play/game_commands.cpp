@@ -17,23 +17,33 @@ GameCommands::GameCommands(Session& session, CurrentGame& controller, BoardPrese
     connect(playFromHereAction, &QAction::triggered, this,
             [this, &ruleQuestion] { ruleQuestion.whenAnswered([this] { askToPlayFromHere(); }); });
     connect(moveNowAction, &QAction::triggered, this, [this] { controller_->moveNow(); });
-    connect(passAction, &QAction::triggered, this, [this] { controller_->pass(); });
-    connect(offerDrawAction, &QAction::triggered, this, [this] { controller_->offerDraw(); });
-    connect(resignAction, &QAction::triggered, this, [this] { controller_->resign(); });
+    connect(passAction, &QAction::triggered, this,
+            [this] { controller_->act(Action::pass(controller_->position().turn())); });
+    connect(offerDrawAction, &QAction::triggered, this,
+            [this] { controller_->submit(SeatRequest::Draw); });
+    connect(resignAction, &QAction::triggered, this,
+            [this] { controller_->submit(Resignation{}); });
     pauseAction->setCheckable(true);
-    connect(pauseAction, &QAction::triggered, this,
-            [this](bool isPaused) { controller_->setPaused(isPaused); });
+    connect(pauseAction, &QAction::triggered, this, [this](bool isPaused) {
+        controller_->submit(isPaused ? SeatRequest::Pause : SeatRequest::Resume);
+        updateActions();  // The check mark waits for the other side to agree.
+    });
 
-    applyThinkingTime();
-    connect(&settings_, &Settings::changed, this, &GameCommands::applyThinkingTime);
-    connect(&controller_, &CurrentGame::gameReplaced, this, &GameCommands::applyThinkingTime);
-    connect(&controller_, &CurrentGame::changed, this, &GameCommands::updateActions);
+    applyThinking();
+    connect(&settings_, &Settings::changed, this, &GameCommands::applyThinking);
+    connect(&controller_, &CurrentGame::gameReplaced, this, &GameCommands::applyThinking);
+    controller_.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged,
+         &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { updateActions(); });
     onRetranslate(window(), [this] { updateActions(); });
 }
 
-void GameCommands::applyThinkingTime() {
-    controller_->setPace(std::chrono::milliseconds(450));
-    controller_->setThinking(settings_.thinkingTime(), threadsBesideWindow());
+void GameCommands::applyThinking() {
+    controller_->setThinking({.time = settings_.thinkingTime(),
+                              .threads = threadsBesideWindow(),
+                              .pace = std::chrono::milliseconds(450),
+                              .ponders = settings_.ponders()});
 }
 
 void GameCommands::updateActions() {
@@ -42,20 +52,22 @@ void GameCommands::updateActions() {
                   isPlaying ? tr("Undo", "take back a move in a game") : tr("Undo", "an edit"));
     undoAction->setEnabled(controller_->canUndo());
     redoAction->setEnabled(controller_->canRedo());
-    hintAction->setEnabled(controller_->canHint() && !controller_->isConsulting());
-    offerDrawAction->setEnabled(controller_->canOfferDraw());
-    pauseAction->setEnabled(controller_->canPause());
-    pauseAction->setChecked(controller_->isPaused());
+
     const LiveGame& live = controller_->live();
-    const bool isFriendsTurn =
-        controller_->players()[live.position().seatToAct()].remote.has_value();
+    offerDrawAction->setEnabled(live.canAsk(SeatRequest::Draw));
+    resignAction->setEnabled(live.canResign());
+    pauseAction->setEnabled(
+        live.canAsk(live.isPaused() ? SeatRequest::Resume : SeatRequest::Pause));
+    pauseAction->setChecked(live.isPaused());
+    const bool isFriendsTurn = live.players()[live.position().seatToAct()].remote.has_value();
     const bool isMoveDue =
-        (controller_->isComputersTurn() && !controller_->isPaused()) || controller_->isThinking();
+        (controller_->isComputersTurn() && !live.isPaused()) || live.isThinking();
     moveNowAction->setEnabled(isMoveDue && !isFriendsTurn);
-    passAction->setEnabled(controller_->canPass());
-    resignAction->setEnabled(controller_->canResign());
-    playFromHereAction->setEnabled(!controller_->position().isOver() &&
-                                   !controller_->isInNetworkGame());
+
+    const Position& position = controller_->position();
+    passAction->setEnabled(controller_->isPersonsTurn() &&
+                           !position.moveError(Action::pass(position.turn())));
+    playFromHereAction->setEnabled(!position.isOver() && !live.isNetworkGameInProgress());
 }
 
 void GameCommands::askToPlayFromHere() {
@@ -84,19 +96,15 @@ void GameCommands::askToPlayFromHere() {
 
 void GameCommands::playAgain(std::optional<int> level) {
     if (controller_->live().isOverNetwork()) {
-        controller_->ask(SeatRequest::Rematch);
+        controller_->submit(SeatRequest::Rematch);
         return;
     }
     GameSetup usual = lastSetup(settings_);
-    GameSetup setup{
-        .rules = controller_->game().rules(),
-        .players = controller_->players(),
-        .drawForColours = usual.drawForColours,
-        .timeControl = controller_->clock().control(),
-        .start = usual.rules == controller_->game().rules() ? usual.start : std::nullopt};
+    GameSetup setup = controller_->live().rematch();
+    setup.drawForColours = usual.drawForColours;
+    // A game that has come back after a restart does not know which opening it began from.
+    if (!setup.start && usual.rules == setup.rules) setup.start = usual.start;
     for (const Seat seat : seats) {
-        const std::string& name = controller_->game().nameOf(seat);
-        if (!Player::isComputersName(name)) setup.names[seat] = QString::fromStdString(name);
         if (level && setup.players[seat].level) setup.players[seat].level = level;
         if (level && usual.players[seat].level) usual.players[seat].level = level;
     }

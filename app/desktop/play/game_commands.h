@@ -35,7 +35,7 @@ public:
 
 private:
     void askToPlayFromHere();
-    void applyThinkingTime();
+    void applyThinking();
     void updateActions();
 
     CurrentGame& controller_;

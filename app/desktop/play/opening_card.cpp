@@ -9,13 +9,16 @@ namespace gomoku {
 
 OpeningCard::OpeningCard(CurrentGame& controller, QWidget* parent) : controller_(controller) {
     setParent(parent);
-    connect(&controller, &CurrentGame::changed, this, &OpeningCard::refresh);
+    controller.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged,
+         &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { refresh(); });
     onRetranslate(this, [this] { refresh(); });
 }
 
 void OpeningCard::refresh() {
     const Position& position = controller_->position();
-    const bool isOpen = !position.isOver() && !controller_->isPaused();
+    const bool isOpen = !position.isOver() && !controller_->live().isPaused();
     if (isOpen && !position.opening().isOver()) {
         setTone(Tone::Active);
         guide();
@@ -32,7 +35,7 @@ bool OpeningCard::isYou(Seat seat) const {
 }
 
 QString OpeningCard::nameOf(Seat seat) const {
-    const Player& player = controller_->players()[seat];
+    const Player& player = controller_->live().players()[seat];
     if (!player.isPerson()) return Words::player(player);
     if (player.remote) return NetworkWords::nameOf(*controller_, seat);
     const Game& game = controller_->game();
@@ -68,7 +71,7 @@ std::vector<Choice> OpeningCard::choices() const {
     }
     std::vector<Choice> allowed;
     for (const auto& [name, action] : answers) {
-        if (!controller_->isPersonsTurn() || position.refusal(action)) continue;
+        if (!controller_->isPersonsTurn() || position.moveError(action)) continue;
         allowed.push_back({name, OpeningWords::choice(action, position),
                            [this, chosen = action] { controller_->act(chosen); }});
     }

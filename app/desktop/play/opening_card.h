@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/desktop/look/choice_card.h"
 #include "app/desktop/look/dialogs.h"
 

@@ -1,6 +1,6 @@
 #include "app/desktop/play/play_page.h"
 
-#include "app/control/current_game.h"
+#include "app/control/game/hints.h"
 #include "app/control/play/words.h"
 #include "app/desktop/board/move_list.h"
 #include "app/desktop/coach/advice_cards.h"
@@ -36,14 +36,14 @@ DecisionCard::DecisionCard(CurrentGame& controller, QWidget* parent) : controlle
 
 void DecisionCard::refresh() {
     setTone(Tone::Active);
-    if (controller_->isPaused()) {
+    if (controller_->live().isPaused()) {
         ask(tr("Paused"), tr("The clocks are stopped, and the board is hidden."),
-            {{"resume", tr("Resume"), [this] { controller_->setPaused(false); }, true}});
-    } else if (controller_->isDrawOffered() && !controller_->live().isOverNetwork()) {
+            {{"resume", tr("Resume"), [this] { controller_->submit(SeatRequest::Resume); }, true}});
+    } else if (controller_->live().isDrawOffered() && !controller_->live().isOverNetwork()) {
         ask(tr("A draw is offered"),
-            tr("%1, do you agree?").arg(nameOf(*controller_->live().drawOfferedTo())),
-            {{"agree", tr("Agree"), [this] { controller_->answerDraw(true); }, true},
-             {"playOn", tr("Play on"), [this] { controller_->answerDraw(false); }}});
+            tr("%1, do you agree?").arg(nameOf(controller_->live().openRequest()->askedOf)),
+            {{"agree", tr("Agree"), [this] { controller_->submit(Answer{true}); }, true},
+             {"playOn", tr("Play on"), [this] { controller_->submit(Answer{false}); }}});
     } else {
         hide();
     }
@@ -87,7 +87,9 @@ PlayPage::PlayPage(Session& session, BoardPresenter& board, Settings& settings, 
     connect(&controller_, &CurrentGame::modeChanged, this, [this] {
         if (controller_->mode() == Mode::Play) emit showRequested();
     });
-    connect(&controller_, &CurrentGame::changed, this, &PlayPage::updateToolButtons);
+    controller_.onAnyOf({&GameSignals::positionChanged, &GameSignals::modeChanged,
+                         &GameSignals::seatsChanged, &GameSignals::turnChanged},
+                        this, [this] { updateToolButtons(); });
     updateToolButtons();
 }
 
@@ -98,15 +100,14 @@ void PlayPage::addMoves(const ViewCommands& view) {
     moves->setSizePolicy(keepsItsRoom);
     column().addWidget(moves, 1);
     connect(&controller_, &CurrentGame::turnChanged, moves,
-            [this, moves] { moves->setVisible(!controller_->isPaused()); });
+            [this, moves] { moves->setVisible(!controller_->live().isPaused()); });
 }
 
 void PlayPage::addChoiceCards(BoardPresenter& board, Notices& notices) {
     auto* line = new LineCard(board, settings_);
-    auto* hint = new HintCard(controller_, board, *line);
+    auto* hint = new HintCard(controller_, board, notices, *line, *game_.hintAction);
     column().addWidget(new WarningCard(controller_, board, settings_, notices, *line));
     addWidgets(column(), {hint, line});
-    connect(game_.hintAction, &QAction::triggered, hint, &HintCard::advance);
     connect(&controller_, &CurrentGame::positionChanged, line, &LineCard::dismiss);
     connect(&controller_, &CurrentGame::turnChanged, line, &LineCard::dismiss);
 }
@@ -118,14 +119,14 @@ void PlayPage::updateToolButtons() {
                                   {game_.redoAction, true},
                                   {game_.hintAction},
                                   {game_.resignAction}};
-    if (controller_->clock().isUsed()) tools.push_back({game_.pauseAction, true});
-    const bool computerWaits =
-        controller_->isComputersTurn() && !controller_->isThinking() && !controller_->isPaused();
+    if (controller_->live().clock().isUsed()) tools.push_back({game_.pauseAction, true});
+    const bool computerWaits = controller_->isComputersTurn() &&
+                               !controller_->live().isThinking() && !controller_->live().isPaused();
     if (controller_->live().isOverNetwork()) {
         std::erase(tools, ToolButton{game_.redoAction, true});
         tools.push_back({game_.offerDrawAction});
     } else if (computerWaits ||
-               std::ranges::any_of(controller_->players().values, &Player::thinksByTime)) {
+               std::ranges::any_of(controller_->live().players().values, &Player::thinksByTime)) {
         tools.push_back({game_.moveNowAction, true});
     }
     setToolButtons(tools);
@@ -134,7 +135,7 @@ void PlayPage::updateToolButtons() {
 void PlayPage::markThreats(BoardPicture& picture) const {
     const bool isWanted =
         controller_->mode() == Mode::Play && settings_.isOn(Settings::Switch::MarkThreats);
-    if (!isWanted || !controller_->canHint()) return;
+    if (!isWanted || !Hints::areAllowed(*controller_)) return;
     const Position& position = controller_->position();
     picture.advice.threatRows = coach::threateningRows(position, opponent(position.turn()));
 }

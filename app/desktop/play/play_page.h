@@ -24,7 +24,7 @@ public:
     QAction* const playAction = addSwitch({"play", QT_TR_NOOP("Play"), "Ctrl+1"});
 
     [[nodiscard]] const StatusCard& statusCard() const { return *status_; }
-    void leave() override { controller_->setPaused(true); }
+    void leave() override { controller_->submit(SeatRequest::Pause); }
 
 private:
     void addChoiceCards(BoardPresenter& board, Notices& notices);

@@ -73,7 +73,10 @@ PlayerCard::PlayerCard(CurrentGame& controller, const Settings& settings, Colour
     layout->setColumnStretch(1, 1);
 
     connect(menu_, &QMenu::aboutToShow, this, &PlayerCard::fillMenu);
-    connect(&controller, &CurrentGame::changed, this, &PlayerCard::refresh);
+    controller.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged,
+         &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { refresh(); });
     connect(&controller, &CurrentGame::clocksChanged, this, &PlayerCard::showClock);
     onRetranslate(this, [this] {
         describeIconButton(*change_, tr("Change this player"));
@@ -82,7 +85,7 @@ PlayerCard::PlayerCard(CurrentGame& controller, const Settings& settings, Colour
 }
 
 QString PlayerCard::name() const {
-    const Player& player = controller_->players()[seat()];
+    const Player& player = controller_->live().players()[seat()];
     if (!player.isPerson()) return Words::player(player);
     if (player.remote) return NetworkWords::nameOf(*controller_, seat());
     const Game& game = controller_->game();
@@ -97,13 +100,13 @@ QString PlayerCard::status() const {
     if (position.isOver()) return position.outcome()->winner == colour_ ? tr("Winner") : QString();
     if (position.seatToAct() != seat() || controller_->live().presence(seat()) != Presence::Here)
         return {};
-    if (controller_->live().isAtThisBoard(seat()) && !controller_->isPaused())
+    if (controller_->live().isAtThisBoard(seat()) && !controller_->live().isPaused())
         return tr("Your turn");
-    return controller_->isThinking() ? tr("Thinking…") : tr("Paused");
+    return controller_->live().isThinking() ? tr("Thinking…") : tr("Paused");
 }
 
 void PlayerCard::refresh() {
-    const bool isComputer = !controller_->players()[seat()].isPerson();
+    const bool isComputer = !controller_->live().players()[seat()].isPerson();
     const QString state = status();
     QStringList details{isComputer ? tr("Computer") : QString(),
                         colour_ == Colour::Black ? tr("Plays Black") : tr("Plays White"), state};
@@ -113,7 +116,7 @@ void PlayerCard::refresh() {
         details << (presence == Presence::Awaited ? tr("Not here yet") : tr("Disconnected"));
     }
     details.removeAll(QString());
-    if (controller_->clock().isUsed()) details = QStringList{details.last()};
+    if (controller_->live().clock().isUsed()) details = QStringList{details.last()};
     setElidedText(*name_, name());
     detail_->setText(details.join(" · "));
     setTone(state.isEmpty() ? Tone::Plain : Tone::Active);
@@ -122,7 +125,7 @@ void PlayerCard::refresh() {
 }
 
 void PlayerCard::showClock() {
-    const GameClock& clock = controller_->clock();
+    const GameClock& clock = controller_->live().clock();
     const bool isLow = clock.isLow(seat());
     clock_->setVisible(clock.isUsed());
     clock_->setText((isLow ? "! " : "") + Words::clock(clock.left(seat())));
@@ -136,7 +139,7 @@ void PlayerCard::fillMenu() {
             menu_->addAction(Words::player(player).replace('&', "&&"), this,
                              [this, player] { controller_->setPlayer(seat(), player); });
         action->setCheckable(true);
-        action->setChecked(controller_->players()[seat()] == player);
+        action->setChecked(controller_->live().players()[seat()] == player);
     };
     setPlayers({});
     menu_->addSeparator();
@@ -145,7 +148,7 @@ void PlayerCard::fillMenu() {
         return;
     }
     for (const Player& player :
-         availablePlayers(userEngines(settings_), controller_->players()[seat()])) {
+         availablePlayers(userEngines(settings_), controller_->live().players()[seat()])) {
         if (!player.isPerson()) setPlayers(player);
     }
 }

@@ -4,7 +4,7 @@
 #include <QMenu>
 
 #include "app/control/base/settings.h"
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/control/play/player.h"
 #include "app/desktop/look/widgets.h"
 

@@ -38,7 +38,10 @@ StatusCard::StatusCard(Session& session, CurrentGame& controller)
     connect(back_, &QPushButton::clicked, this, &StatusCard::lastMoveRequested);
     connect(otherLevel_, &QPushButton::clicked, this,
             [this] { emit playAgainRequested(suggestion_); });
-    connect(&controller_, &CurrentGame::changed, this, &StatusCard::refresh);
+    controller_.onAnyOf(
+        {&GameSignals::recordChanged, &GameSignals::positionChanged, &GameSignals::modeChanged,
+         &GameSignals::seatsChanged, &GameSignals::turnChanged},
+        this, [this] { refresh(); });
     connect(&session, &Session::scoreboardChanged, this, &StatusCard::refresh);
     onRetranslate(this, [this] { refresh(); });
 }
@@ -47,7 +50,7 @@ void StatusCard::refresh() {
     if (controller_->mode() != Mode::Play) return;
     const std::optional<Outcome>& outcome = controller_->live().position().outcome();
     back_->setText(tr("Back to the game"));
-    back_->setVisible(controller_->isLookingBack() && !controller_->isPaused());
+    back_->setVisible(controller_->isLookingBack() && !controller_->live().isPaused());
     heading_->setVisible(!outcome);
     result_->setVisible(outcome.has_value());
     buttons_->setVisible(outcome.has_value());
@@ -64,7 +67,7 @@ void StatusCard::showProgress() {
     QStringList meanings{Words::winRuleSummary(position.rules().winRule)};
     Game newest = controller_->game();
     if (controller_->isLookingBack()) newest.goTo(controller_->live().newest());
-    if (const auto opening = newest.namedOpening(); opening && !controller_->isPaused()) {
+    if (const auto opening = newest.namedOpening(); opening && !controller_->live().isPaused()) {
         rules << OpeningWords::name(*opening);
         meanings << tr("%1 is the name for these first three moves.").arg(rules.back());
     }
@@ -72,7 +75,7 @@ void StatusCard::showProgress() {
     QStringList lines{rules.join(" · ")};
     if (controller_->live().isHeld()) {
         lines << tr("Choose Move now to let the computer go on from here.");
-    } else if (newest.position().board().stoneCount() == 0 && !controller_->isThinking()) {
+    } else if (newest.position().board().stoneCount() == 0 && !controller_->live().isThinking()) {
         lines << tr("Click where two lines cross to place a stone.");
         lines << tr("The first to get %1 in a row wins.").arg(position.rules().winLength);
     }
@@ -89,8 +92,8 @@ void StatusCard::showOutcome(const Outcome& outcome) {
     result_->setText(personWon ? tr("You win!") : Words::result(outcome.winner));
     QStringList lines{Words::reason(outcome)};
     suggestion_.reset();
-    if (person && controller_->players()[opponent(*person)].level) {
-        const int level = *controller_->players()[opponent(*person)].level;
+    if (person && controller_->live().players()[opponent(*person)].level) {
+        const int level = *controller_->live().players()[opponent(*person)].level;
         const Scoreboard::Score score = scoreboard_.against(level);
         lines << tr("Against level %1 you have won %2 and lost %3.")
                      .arg(level)

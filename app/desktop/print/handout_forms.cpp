@@ -1,7 +1,7 @@
 #include "app/desktop/print/handout_forms.h"
 
 #include "app/control/base/text.h"
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 #include "app/control/learn/puzzle_book.h"
 #include "app/desktop/look/dialogs.h"
 #include "app/print/game_chapter.h"
@@ -16,7 +16,7 @@ constexpr int atEachComment = 1;
 }  // namespace
 
 GameForm::GameForm(Game game) : game_(std::move(game)) {
-    const print::GameStyle usual = print::GameStyle::usualFor(game_.record());
+    const print::GameStyle usual = print::GameStyle::defaultFor(game_.record());
     diagrams_->addItem(tr("As few as possible"));
     diagrams_->insertItem(atEachComment, tr("One at each comment"));
     for (const int moves : {10, 20, 30, 50})
@@ -75,7 +75,7 @@ ProblemForm::ProblemForm(Session& session, CurrentGame& controller, Settings& se
       notices_(notices),
       ruleQuestion_(ruleQuestion) {
     setUpSpinBox(first_, "firstProblem", 1, 1, 1);
-    setUpSpinBox(count_, "problemCount", 1, print::ProblemSheet::mostProblems, defaultProblemCount);
+    setUpSpinBox(count_, "problemCount", 1, print::ProblemSheet::maxProblems, defaultProblemCount);
     offerOrigins();
     addRows();
 
@@ -128,7 +128,7 @@ void ProblemForm::addRows() {
         difficulty_->addItem(QString(stars, u'★'));
     for (const int count : {1, 2, 4, 6, 9, 12}) perPage_->addItem(QString::number(count), count);
     perPage_->setCurrentIndex(perPage_->findData(print::SheetStyle().perPage));
-    title_->setPlaceholderText(print::ProblemSheet::usualTitle());
+    title_->setPlaceholderText(print::ProblemSheet::defaultTitle());
     title_->setMaxLength(maxSheetTitleLength);
     answers_->setChecked(true);
     clearMarks_->setAutoDefault(false);
@@ -192,7 +192,7 @@ void ProblemForm::loadFile(const Source& source, std::optional<WinRule> unstated
         std::optional<Rules> assumed;
     };
     const auto work = [source, unstated](const std::stop_token& stop) -> Result<Read> {
-        const Result<Opened> opened = Opening::file(source, {stop});
+        const Result<Opened> opened = LoadJob::file(source, {stop});
         if (!opened) return tl::unexpected(opened.error());
         if (const auto assumed =
                 unstated ? std::nullopt : PuzzleBook::assumedRulesIn(opened->games))

@@ -46,7 +46,7 @@ PrintCommands::PrintCommands(Session& session, CurrentGame& controller, BoardPre
         const QDir folder = QFileInfo(suggestedPath(session_.files())).dir();
         preview(tr("Print a problem sheet"),
                 new ProblemForm(session_, controller_, settings_, notices_, ruleQuestion_),
-                folder.filePath(print::ProblemSheet::usualTitle()));
+                folder.filePath(print::ProblemSheet::defaultTitle()));
     });
     markProblemAction->setCheckable(true);
     connect(markProblemAction, &QAction::triggered, this, [this] {

@@ -3,7 +3,7 @@
 #include <QScrollBar>
 
 #include "app/desktop/look/dialogs.h"
-#include "app/print/page_layout.h"
+#include "app/print/pages.h"
 
 namespace gomoku {
 
@@ -109,7 +109,7 @@ PrintDialog::PrintDialog(const QString& title, HandoutForm* form, Settings& sett
 }
 
 void PrintDialog::offerPapers(Settings& settings) {
-    const QString chosen = settings.value("paper").toString(print::usualPaper().key());
+    const QString chosen = settings.value("paper").toString(print::defaultPaper().key());
     for (const auto id : {QPageSize::A4, QPageSize::Letter, QPageSize::B5, QPageSize::A5}) {
         paper_->addItem(QPageSize::key(id), id);
         if (QPageSize::key(id) == chosen) paper_->setCurrentIndex(paper_->count() - 1);
@@ -131,7 +131,7 @@ void PrintDialog::makePages() {
     };
     const auto work = [make = form_->maker(), paper](const std::stop_token& stop) {
         return make(stop).map([&](const print::Handout& handout) {
-            return Made{print::layOut(handout, QPageSize(paper), stop), handout.front().remark};
+            return Made{print::layOut(handout, QPageSize(paper), stop), handout.front().warning};
         });
     };
     worker_.start(work, [this, allowOutput](Result<Made> made) {

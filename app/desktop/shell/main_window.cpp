@@ -57,7 +57,8 @@ std::optional<Seat> seatOfConnectedFriend(const LiveGame& live) {
     for (const Seat seat : seats) {
         const bool isOnlyGuest =
             live.players()[seat].remote && !live.players()[opponent(seat)].remote;
-        if (isOnlyGuest && !live.isHostedElsewhere() && live.presence(seat) == Presence::Here)
+        if (isOnlyGuest && !live.players()[seat].remote->isHostedElsewhere &&
+            live.presence(seat) == Presence::Here)
             return seat;
     }
     return std::nullopt;
@@ -119,7 +120,7 @@ void MainWindow::askForNewGame() {
     if (const std::optional<Seat> seat = seatOfConnectedFriend(controller_->live())) {
         // A connected friend stays for the next game, on the link that they already have.
         offered.rules = controller_->game().rules();
-        offered.players = controller_->players();
+        offered.players = controller_->live().players();
         ++offered.players[*seat].remote->game;
         friendsName = QString::fromStdString(controller_->game().nameOf(*seat));
     }
@@ -228,6 +229,8 @@ void MainWindow::connectPages() {
     connect(status, &StatusCard::lastMoveRequested, view_->lastAction, &QAction::trigger);
     connect(course_, &CoursePage::puzzlesRequested, puzzles_->puzzlesAction, &QAction::trigger);
     connect(course_, &CoursePage::practiceRequested, puzzles_, &PuzzlePage::showSet);
+    connect(&coach_->reviewer(), &GameReviewer::finished, &puzzles_->mistakeCollector(),
+            &MistakeCollector::collect);
     connect(retry_, &RetryPage::backRequested, study_->studyAction, &QAction::trigger);
     connect(records_, &TabCommands::studyRequested, study_->studyAction, &QAction::trigger);
     connect(opening_, &OpenCommands::boardRequested, this, [this] {

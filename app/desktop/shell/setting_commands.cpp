@@ -11,14 +11,13 @@ SettingCommands::SettingCommands(Settings& settings, Translations& translations,
     addLanguages(translations);
     connectThemes();
 
-    using Switch = Settings::Switch;
-    bindSwitch(coordinatesAction, Switch::Coordinates);
-    bindSwitch(moveNumbersAction, Switch::MoveNumbers);
-    bindSwitch(soundAction, Switch::Sound);
-    bindSwitch(animationAction, Switch::Animation);
-    bindSwitch(confirmMovesAction, Switch::ConfirmMoves);
-    bindSwitch(markThreatsAction, Switch::MarkThreats);
-    bindSwitch(warnOfLossAction, Switch::WarnOfLoss);
+    bindSwitch(coordinatesAction, Settings::Switch::Coordinates);
+    bindSwitch(moveNumbersAction, Settings::Switch::MoveNumbers);
+    bindSwitch(soundAction, Settings::Switch::Sound);
+    bindSwitch(animationAction, Settings::Switch::Animation);
+    bindSwitch(confirmMovesAction, Settings::Switch::ConfirmMoves);
+    bindSwitch(markThreatsAction, Settings::Switch::MarkThreats);
+    bindSwitch(warnOfLossAction, Settings::Switch::WarnOfLoss);
 }
 
 void SettingCommands::bindSwitch(QAction* action, Settings::Switch which) {

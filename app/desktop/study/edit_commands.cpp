@@ -118,7 +118,9 @@ EditCommands::EditCommands(CurrentGame& controller, BoardPresenter& board,
 
     connect(&presenter_.view(), &BoardView::escaped, this, &EditCommands::selectMoveTool);
     connect(&controller_, &CurrentGame::gameReplaced, this, &EditCommands::selectMoveTool);
-    connect(&controller_, &CurrentGame::changed, this, &EditCommands::updateActions);
+    controller_.onAnyOf({&GameSignals::recordChanged, &GameSignals::positionChanged,
+                         &GameSignals::modeChanged, &GameSignals::seatsChanged},
+                        this, [this] { updateActions(); });
     updateActions();
 }
 

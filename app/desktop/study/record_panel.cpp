@@ -159,7 +159,9 @@ RecordCard::RecordCard(GameFiles& files, CurrentGame& controller, const RuleQues
     layout->addWidget(rule, 0, 1, 2, 1, Qt::AlignTop);
     layout->addWidget(makeToolButton(&editInformation), 0, 2, 2, 1, Qt::AlignTop);
     layout->setColumnStretch(0, 1);
-    connect(&controller_, &CurrentGame::changed, this, &RecordCard::refresh);
+    controller_.onAnyOf({&GameSignals::recordChanged, &GameSignals::positionChanged,
+                         &GameSignals::fileChanged, &GameSignals::modeChanged},
+                        this, [this] { refresh(); });
     onRetranslate(this, [this] { refresh(); });
 }
 

@@ -3,7 +3,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 #include "app/desktop/board/rule_question.h"
 #include "app/desktop/library/library_commands.h"
 #include "app/desktop/study/edit_commands.h"

@@ -124,7 +124,7 @@ StudyPage::StudyPage(CurrentGame& controller, BoardView& board, Settings& settin
         if (controller->mode() == Mode::Study) emit showRequested();
     });
     connect(&controller, &CurrentGame::helpAllowedChanged, this,
-            [this, &controller] { studyAction->setEnabled(controller->isHelpAllowed()); });
+            [this, &controller] { studyAction->setEnabled(controller->live().isHelpAllowed()); });
 }
 
 }  // namespace gomoku

@@ -5,7 +5,7 @@
 #include <QAbstractScrollArea>
 #include <QPainter>
 
-#include "app/control/current_game.h"
+#include "app/control/game/current_game.h"
 
 namespace gomoku {
 

@@ -2,7 +2,7 @@
 
 #include "app/control/storage/record_writer.h"
 #include "core/engine/random.h"
-#include "core/formats/gzip.h"
+#include "core/formats/readers.h"
 #include "tests/support/sitting.h"
 #include "tests/support/terminal.h"
 

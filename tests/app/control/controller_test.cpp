@@ -36,12 +36,12 @@ protected:
 };
 
 TEST_F(ControllerTest, AClickWhileTheComputerThinksIsRefused) {
-    std::optional<Refusal> refusal;
-    QObject::connect(&controller, &GameController::refused, [&](Refusal why) { refusal = why; });
+    std::optional<MoveError> refusal;
+    QObject::connect(&controller, &GameController::refused, [&](MoveError why) { refusal = why; });
     controller.place(at("h8"));
     controller.place(at("h9"));
     deliver();
-    EXPECT_EQ(refusal, Refusal::WrongTurn);
+    EXPECT_EQ(refusal, MoveError::WrongTurn);
     EXPECT_EQ(mainLine(), "h8 a1");
 }
 

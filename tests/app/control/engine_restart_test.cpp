@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/control/engines/process_analyst.h"
-#include "app/control/engines/process_entrant.h"
+#include "app/control/engines/process_player.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/reading.h"
 
@@ -20,7 +20,7 @@ protected:
 
     /// The engine's move after each of `games`, or its fault.
     std::string movesAfter(const EngineProgram& program, const std::vector<std::string>& games) {
-        ProcessEntrant entrant(program, {.tolerance = std::chrono::minutes(1)}, 1, log);
+        ProcessPlayer entrant(program, {.tolerance = std::chrono::minutes(1)}, 1, log);
         std::string moves;
         for (const std::string& game : games) {
             const Record record = game.empty() ? Record{} : readOne(game);

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "app/control/engines/process_analyst.h"
-#include "app/control/engines/process_entrant.h"
+#include "app/control/engines/process_player.h"
 #include "app/control/session.h"
 #include "core/web/server.h"
 #include "tests/support/await.h"
@@ -27,7 +27,7 @@ protected:
     OrFault<Action> answerOf(const std::string& script, std::chrono::milliseconds tolerance = 1min,
                              OpeningRule opening = OpeningRule::Free,
                              const std::string& moves = "h8") {
-        ProcessEntrant entrant(mockEngine(scratch, script), {10ms, tolerance}, 1, log);
+        ProcessPlayer entrant(mockEngine(scratch, script), {10ms, tolerance}, 1, log);
         auto action = entrant.act(opened(opening, moves),
                                   actionsNamed(moves, Position(rulesOf(opening))), {});
         usedStandIn = entrant.usedStandIn();
@@ -86,7 +86,7 @@ TEST_F(EnginesTest, OnlyRapfiIsSentAPassAndItsFormOfSwap2) {
     const Position setUp({}, boardWith("h8", "a1 a2"), Colour::White);
     const auto moveOf = [&](const std::string& about) {
         const std::string script = "ABOUT: say " + about + "\n-1,-1,2: count\nDONE: say $count,0";
-        return ProcessEntrant(mockEngine(scratch, script), {10ms, 1min}, 1)
+        return ProcessPlayer(mockEngine(scratch, script), {10ms, 1min}, 1)
             .act(setUp, {}, {})
             .value()
             .point();
@@ -135,7 +135,7 @@ TEST_F(EnginesTest, EachFaultIsToldApart) {
     EXPECT_EQ(answerOf("INFO rule: say ERROR no such rule").error().detail, "ERROR no such rule");
     EXPECT_EQ(answerOf("TURN: say 7,7").error().kind, Kind::IllegalMove);
     EXPECT_EQ(answerOf("TURN: say 99,3").error().detail, "99,3");
-    EXPECT_EQ(ProcessEntrant({scratch.path("missing"), {}}, {}, 1).begin({}, {}).error().kind,
+    EXPECT_EQ(ProcessPlayer({scratch.path("missing"), {}}, {}, 1).begin({}, {}).error().kind,
               Kind::CannotStart);
 }
 
@@ -146,7 +146,7 @@ TEST_F(EnginesTest, OneThatIgnoresTheEndIsEnded) {
 TEST_F(EnginesTest, ARunningEngineDoesNotHoldThePortOfAClosedGame) {
     auto server = web::Server::listen({.address = "127.0.0.1"}).value();
     const std::uint16_t port = server->port();
-    ProcessEntrant entrant(mockEngine(scratch, ""), {}, 1);
+    ProcessPlayer entrant(mockEngine(scratch, ""), {}, 1);
     ASSERT_TRUE(entrant.begin({}, {}));
     server.reset();
     EXPECT_TRUE(web::Server::listen({.address = "127.0.0.1", .port = port}));
@@ -155,7 +155,7 @@ TEST_F(EnginesTest, ARunningEngineDoesNotHoldThePortOfAClosedGame) {
 TEST_F(EnginesTest, ArgumentsArriveAsTheyAreWithNoShell) {
     EngineProgram program = mockEngine(scratch, "START: say ERROR $1|$2");
     program.arguments = {"a b", "$HOME;中"};
-    EXPECT_EQ(ProcessEntrant(program, {}, 1).begin({}, {}).error().detail, "ERROR a b|$HOME;中");
+    EXPECT_EQ(ProcessPlayer(program, {}, 1).begin({}, {}).error().detail, "ERROR a b|$HOME;中");
 }
 
 TEST_F(EnginesTest, TheBuiltInEngineStandsInForOpeningStepsThatItCannotDo) {

@@ -112,7 +112,7 @@ TEST_F(RemoteSeatTest, NothingTriedInStudyBecomesPartOfTheGame) {
     controller.setMode(Mode::Study);
     controller.edit(&Game::deleteBranch);
     run->play("a1 a2 a3");
-    EXPECT_EQ(live().ruling().actions.size(), 2U);
+    EXPECT_EQ(live().snapshot().actions.size(), 2U);
     controller.setMode(Mode::Play);
     play("h10 h11");
     EXPECT_EQ(run->mainLine(), "h8 h9 h10 h11");

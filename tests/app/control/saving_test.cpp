@@ -4,7 +4,7 @@
 
 #include "app/control/base/file_names.h"
 #include "app/control/base/platform.h"
-#include "core/formats/gzip.h"
+#include "core/formats/readers.h"
 #include "tests/support/sitting.h"
 
 namespace gomoku::test {

@@ -52,7 +52,7 @@ protected:
         std::ostringstream out;
         std::ostringstream err;
         const QStringList arguments = ("gomoku-cli " + words).split(' ') << scratch.path(file);
-        EXPECT_EQ(cli::CommandLine::run(arguments, {in, out, err}), 0);
+        EXPECT_EQ(cli::runCommandLine(arguments, {in, out, err}), 0);
         return err.str();
     }
 
@@ -179,7 +179,7 @@ TEST_F(SecondRelease, SettingsAreKept) {
 TEST_F(SecondRelease, TheDatabaseFindsAndFiltersItsGames) {
     GameDatabase database =
         GameDatabase::open(FileNames::native(scratch.path("records/club.gomokudb"))).value();
-    const Findings findings = explored(database, after("h8", renju));
+    const LookupResult findings = explored(database, after("h8", renju));
     EXPECT_EQ(findings.position().results,
               (ResultCounts{.games = 3, .blackWins = 1, .whiteWins = 1, .draws = 1}));
     EXPECT_EQ(findings.moves().at(0).results.games, 2);

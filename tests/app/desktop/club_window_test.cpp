@@ -9,6 +9,7 @@
 
 #include "app/control/play/opening_words.h"
 #include "app/control/play/play_settings.h"
+#include "tests/support/computer.h"
 #include "tests/support/live_window.h"
 #include "tests/support/mock_engine.h"
 #include "tests/support/openings.h"
@@ -39,7 +40,7 @@ TEST_P(EachOpening, IsPlayedThroughInEitherSeatAgainstTheComputer) {
         GameSetup setup{.rules = rulesOf(GetParam())};
         setup.players[opponent(person)].level = 2;
         LiveWindow user;
-        user.controller->setThinking(10ms, 1);
+        user.controller->setThinking({.time = 10ms});
         user.workspace.newGame(setup);
         const Position& position = user.controller->position();
         while (AWAIT(user.controller->isPersonsTurn()), !position.opening().isOver()) {
@@ -151,7 +152,7 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     user.clickButton("takeBlack");
     now += 10s;
     user.choose("undo");
-    EXPECT_EQ(user.controller->clock().left(Seat::First), 60s);
+    EXPECT_EQ(user.controller->live().clock().left(Seat::First), 60s);
     now += 15s;
     AWAIT(user.shows("0:45"));
 
@@ -160,7 +161,7 @@ TEST_F(ClockWindow, TimeStaysWithTheSeatThroughASwapAnUndoAndAPause) {
     EXPECT_EQ(user.picture().board.stoneCount(), 0);
     user.clickButton("resume");
     EXPECT_EQ(user.picture().board.stoneCount(), 1);
-    EXPECT_EQ(user.controller->clock().left(Seat::Second), 45s);
+    EXPECT_EQ(user.controller->live().clock().left(Seat::Second), 45s);
 }
 
 TEST_F(ClockWindow, LowTimeIsAnnouncedAndThenTheGameIsLostOnTime) {
@@ -174,7 +175,7 @@ TEST_F(ClockWindow, LowTimeIsAnnouncedAndThenTheGameIsLostOnTime) {
 
     user.choose("undo");
     user.clickButton("takeWhite");
-    EXPECT_EQ(user.controller->clock().left(Seat::Second), 60s);
+    EXPECT_EQ(user.controller->live().clock().left(Seat::Second), 60s);
 }
 
 TEST_F(ClockWindow, AMoveMadeAfterTheFlagFellDoesNotCount) {
@@ -199,8 +200,8 @@ TEST(ClubSession, ClocksAndOpeningStepsComeBackPausedAfterARestart) {
     Session session(scratch.folders());
     CurrentGame& controller = session.workspace().currentGame();
     session.resume({});
-    EXPECT_TRUE(controller->isPaused());
-    EXPECT_EQ(controller->clock().left(Seat::Second), 53s);
+    EXPECT_TRUE(controller->live().isPaused());
+    EXPECT_EQ(controller->live().clock().left(Seat::Second), 53s);
     EXPECT_EQ(controller->position().opening().offers(), points("g7"));
     EXPECT_EQ(controller->position().seatOf(Colour::Black), Seat::Second);
 }
@@ -208,15 +209,15 @@ TEST(ClubSession, ClocksAndOpeningStepsComeBackPausedAfterARestart) {
 TEST(ClubSession, TheComputerThinksWithinItsClock) {
     std::atomic<std::int64_t> given = 0;
     GameController controller(
-        [&](const Position&, const engine::MoveRequest& request, const std::stop_token&) {
+        {[&](const Position&, const engine::MoveRequest& request, const std::stop_token&) {
             given = request.time.count();
             return Point{};
-        });
-    controller.setThinking(10min, 1);
+        }});
+    controller.setThinking({.time = 10min});
     controller.newGame(
         {.players = {{Player{}, Player{8}}}, .timeControl = {TimeControl::Kind::PerMove, 5s}});
     controller.place(at("h8"));
-    controller.waitForSearch();
+    waitForSearch(controller);
     EXPECT_THAT(given.load(), testing::AllOf(testing::Gt(0), testing::Lt(4500)));
 }
 

@@ -6,6 +6,7 @@
 #include "app/desktop/coach/coach.h"
 #include "app/desktop/coach/review_panel.h"
 #include "app/desktop/learn/puzzle_page.h"
+#include "tests/support/computer.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -229,7 +230,7 @@ TEST_F(CoachWindow, TheComputerRepliesOnlyOnceAWarningIsAnswered) {
     user.controller->setPlayer(Seat::Second, Player{1});
     user.click("o15");
     user.awaitText("O15 loses by force");
-    user.controller->waitForSearch();
+    waitForSearch(*user.controller);
     QCoreApplication::processEvents();
     EXPECT_EQ(user.picture().lastStone, at("o15"));
     user.clickButton("takeItBack");

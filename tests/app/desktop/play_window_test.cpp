@@ -179,7 +179,7 @@ TEST(PlayWindow, ACardsMenuHandsTheSeatToTheComputer) {
     menu->popup({});
     QTest::mouseClick(menu, Qt::LeftButton, {},
                       menu->actionGeometry(menu->actions().at(4)).center());
-    EXPECT_EQ(user.controller->players()[Seat::First].level, 3);
+    EXPECT_EQ(user.controller->live().players()[Seat::First].level, 3);
     AWAIT(user.picture().lastStone == at("h8"));
 }
 
@@ -196,7 +196,7 @@ TEST(PlayWindow, TwoWinsInARowSuggestTheNextLevel) {
         EXPECT_TRUE(user.shows("You win!"));
         user.clickButton(next);
     }
-    EXPECT_EQ(user.controller->players()[Seat::Second].level, 3);
+    EXPECT_EQ(user.controller->live().players()[Seat::Second].level, 3);
 }
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)

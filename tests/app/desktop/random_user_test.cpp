@@ -60,13 +60,13 @@ public:
         }
         const GameController& controller = *shown;
         const BoardPicture& picture = user().picture();
-        Board expected = controller.isPaused() ? Board(controller.game().rules().size)
-                                               : controller.position().board();
+        Board expected = controller.live().isPaused() ? Board(controller.game().rules().size)
+                                                      : controller.position().board();
         // Showing a missed win lifts the stone that was played instead.
         if (picture.advice.badMove && picture.board.isEmpty(*picture.advice.badMove))
             expected.set(*picture.advice.badMove, std::nullopt);
         // A line that is being played out may start from an earlier move.
-        if (user().find<LineCard>() != nullptr && !controller.isPaused()) {
+        if (user().find<LineCard>() != nullptr && !controller.live().isPaused()) {
             ASSERT_TRUE(hasPassedThrough(controller.game(), picture.board));
             return;
         }

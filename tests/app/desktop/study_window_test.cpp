@@ -108,7 +108,7 @@ TEST_F(StudyWindow, ASetUpPositionCanBePlayedOn) {
     EXPECT_EQ(user.picture().board, boardWith("h8", "a1 b1 c1 d1"));
     user.clickButton("playFromHere");
     user.clickButton("ok");
-    EXPECT_EQ(user.controller->players(), (Players{{Player{2}, Player{}}}));
+    EXPECT_EQ(user.controller->live().players(), (Players{{Player{2}, Player{}}}));
     user.click("e1");
     EXPECT_TRUE(user.shows("You win!"));
 }

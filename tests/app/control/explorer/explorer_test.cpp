@@ -91,7 +91,7 @@ TEST_F(ExplorerTest, JoinsOwnGamesADatabaseAndALibrary) {
     run.awaitExplorer([this] { return run.games() == 3; });
 
     const Explorer::Answer& answer = run.answer();
-    const std::vector<KnownMove> moves = answer.findings.moves();
+    const std::vector<LookupMove> moves = answer.findings.moves();
     ASSERT_EQ(moves.size(), 3U);
     EXPECT_EQ(moves[0].point, at("i7"));
     EXPECT_EQ(moves[0].results, (ResultCounts{2, 1, 1, 0}));
@@ -161,7 +161,7 @@ TEST_F(ExplorerTest, OffersTheMirrorImageThatTheRecordHasAndNoStaleMove) {
     importClubGames();
     run.play("h8 g8");
     run.controller.step(-1);
-    const KnownMove move = run.answer().findings.moves().at(0);
+    const LookupMove move = run.answer().findings.moves().at(0);
     EXPECT_EQ(move.point, at("g8"));
     run.controller.step(-1);
     run.explorer.play(move);

@@ -30,7 +30,7 @@ protected:
     void awaitAgreement(Here here = Here::current()) {
         const auto agree = [this] {
             return !visitor.guest.isAwaitingHost() &&
-                   visitor.controller.live().ruling().actions == game().live().ruling().actions;
+                   visitor.controller.live().snapshot().actions == game().live().snapshot().actions;
         };
         await("the guest to have the host's moves", agree, here);
     }
@@ -197,7 +197,7 @@ TEST_F(Hosting, AWatcherSeesAllAndCanDoNothing) {
     watcher.catchUp();
     play("a1");
     watcher.catchUp();
-    EXPECT_EQ(watcher.last<remote::State>().ruling, game().live().ruling());
+    EXPECT_EQ(watcher.last<remote::State>().snapshot, game().live().snapshot());
     EXPECT_EQ(run->mainLine(), "h8 a1");
     EXPECT_EQ(game().game().nameOf(Seat::Second), "Bo");
 }

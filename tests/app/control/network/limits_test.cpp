@@ -133,7 +133,7 @@ TEST_F(ServerLimits, TheAllowanceOfMessagesComesBackWithTime) {
 }
 
 TEST_F(ServerLimits, TheOldestStrangerGivesWayButNoGuestDoes) {
-    listen({.strangers = 2, .timeToBeAdmitted = 1h});
+    listen({.pendingConnections = 2, .timeToBeAdmitted = 1h});
     Caller guest(server->port());
     const web::Peer peer = admit(guest);
     expectServed(guest, peer);

@@ -98,7 +98,7 @@ private:
         const Size size = position.rules().size;
         Point point{0, position.turn() == Colour::Black ? 0 : 2};
         while (size.contains(point) && !position.board().isEmpty(point)) ++point.column;
-        while (oneIn(8) || position.refusal(position.actionAt(point))) {
+        while (oneIn(8) || position.moveError(position.actionAt(point))) {
             point = {random_.bounded(size.columns), random_.bounded(size.rows)};
         }
         return position.actionAt(point);

@@ -7,7 +7,8 @@
 #include "app/control/analysis/twin_moves.h"
 #include "app/control/play/play_settings.h"
 #include "app/desktop/analysis/analysis.h"
-#include "core/rules/twins.h"
+#include "core/rules/symmetry.h"
+#include "tests/support/computer.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -206,11 +207,11 @@ TEST(EngineSettings, ThinkingOnMyTimeIsOffUntilChosen) {
                     [](const auto&... /*question*/) { return at("h9"); });
     user.click("h8");
     AWAIT(user.controller->isPersonsTurn());
-    EXPECT_FALSE(user.controller->isPondering());
+    EXPECT_FALSE(computerOf(*user.controller).isPondering());
     user.choose("ponder");
-    EXPECT_TRUE(user.controller->isPondering());
+    EXPECT_TRUE(computerOf(*user.controller).isPondering());
     user.choose("ponder");
-    EXPECT_FALSE(user.controller->isPondering());
+    EXPECT_FALSE(computerOf(*user.controller).isPondering());
 }
 
 TEST(EngineMatch, ClosingTheMatchWindowOrTheProgramAsksFirst) {

@@ -91,7 +91,7 @@ TEST_F(NetworkWindows, HelpIsOffOnBothSidesUntilBothAgree) {
             ASSERT_FALSE(analysis->isActive()) << action->objectName();
         }
         EXPECT_EQ(side->controller->mode(), Mode::Play);
-        EXPECT_FALSE(side->controller->isConsulting());
+        EXPECT_FALSE(side->action("hint").isEnabled());
         EXPECT_NE(side->find("networkCard"), nullptr);
     }
     host.clickButton("askForHelp");
@@ -124,7 +124,7 @@ TEST_F(NetworkWindows, AGuestIsToldOfTheDeclaredOffersThatAFoulLosesAndOfASecond
     GameSetup setup = againstFriend({.winRule = WinRule::Renju,
                                      .foulPolicy = FoulPolicy::Lose,
                                      .opening = OpeningRule::Yamaguchi});
-    setup.players = host.controller->players();
+    setup.players = host.controller->live().players();
     ++setup.players[Seat::Second].remote->game;
     host.workspace.newGame(setup);
     guest.awaitText("A foul loses the game for Black.");

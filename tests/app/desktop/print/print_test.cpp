@@ -7,7 +7,7 @@
 #include "app/desktop/print/print_dialog.h"
 #include "app/print/game_chapter.h"
 #include "app/print/marked_positions.h"
-#include "app/print/page_layout.h"
+#include "app/print/pages.h"
 #include "tests/support/live_window.h"
 
 namespace gomoku::test {
@@ -88,7 +88,7 @@ TEST(GameChapter, KeepsCommentsMarksPassesAndVariations) {
     ASSERT_EQ(headingsOf(chapter),
               "Figure 1: moves 1–2 | Figure 2: moves 3–5 | Figure 3: moves 3–4, varying figure 2");
     EXPECT_EQ(chapter.figures[0].diagram.marks.at(0).label, "A");
-    EXPECT_EQ(chapter.figures[1].notes.at(0).lead + chapter.figures[1].notes.at(0).text, "4Pass");
+    EXPECT_EQ(chapter.figures[1].notes.at(0).label + chapter.figures[1].notes.at(0).text, "4Pass");
     EXPECT_EQ(chapter.figures[2].notes.at(0).text, "变化");
     EXPECT_EQ(headingsOf(GameChapter::of(game, {.hasComments = false, .hasVariations = false})),
               "Figure 1: moves 1–5");
@@ -145,7 +145,7 @@ TEST(ProblemSheet, AnswersWithAProvedDefenceAndNotWithTheLosingMoveThatWasPlayed
     EXPECT_EQ(headingsOf(sheet.at(0)), "No. 1: White to play and defend");
     EXPECT_THAT(sheet.at(1).figures.at(0).notes.at(0).text.toStdString(),
                 testing::AnyOf("E1", "I1"));
-    EXPECT_TRUE(sheet.at(0).remark.isEmpty());
+    EXPECT_TRUE(sheet.at(0).warning.isEmpty());
 }
 
 TEST(ProblemSheet, NumbersFromWhereItStartsAndNamesTheFoulThatEndsAnAnswer) {
@@ -178,7 +178,7 @@ TEST(Pages, APdfKeepsTheTextOfDigitsLigaturesAndCharactersThatHaveARadical) {
     const QByteArray pdf = QByteArray::fromStdString(laidOut.pdf());
     const qsizetype start = pdf.indexOf("beginbfrange");
     const QByteArray table = pdf.mid(start, pdf.lastIndexOf("endbfrange") - start);
-    const QRawFont font = QRawFont::fromFont(print::fontOf(print::TypeStyle::Body));
+    const QRawFont font = QRawFont::fromFont(print::fontOf(print::TextStyle::Body));
     for (const QChar character : text) {
         if (!font.supportsCharacter(character)) continue;
         const QByteArray code = QString::asprintf("<%04X>", character.unicode()).toLatin1();

@@ -14,6 +14,12 @@ TEST(Labels, ALabelLeavesTheMarkOnItsPoint) {
     EXPECT_THAT(game.notes().marks, testing::ElementsAre(Mark{at("h8"), Mark::Kind::Triangle}));
 }
 
+TEST(Labels, ALabelLeavesAnAssumedRuleAssumed) {
+    Game game(Record{.isRuleAssumed = true});
+    setLabel(game, at("h8"), "A");
+    EXPECT_TRUE(game.record().isRuleAssumed);
+}
+
 TEST(Labels, NextMovesGetLettersThatAreFree) {
     Game game;
     for (const Point point : Size{15, 2}.points()) {

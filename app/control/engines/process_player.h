@@ -8,7 +8,7 @@ namespace gomoku {
 
 /// Another engine as one side of a game. The built-in engine stands in for the opening steps that
 /// it cannot do: all but those of Swap2, and those too if it does not answer SWAP2BOARD.
-class ProcessEntrant final : public match::Player {
+class ProcessPlayer final : public match::Player {
 public:
     struct Timing {
         std::chrono::milliseconds move{100};
@@ -18,8 +18,8 @@ public:
         std::stop_token hurry;
     };
 
-    ProcessEntrant(const EngineProgram& program, Timing timing, std::uint64_t seed,
-                   std::shared_ptr<EngineLog> log = {});
+    ProcessPlayer(const EngineProgram& program, Timing timing, std::uint64_t seed,
+                  std::shared_ptr<EngineLog> log = {});
 
     void setTiming(Timing timing) { timing_ = std::move(timing); }
 

@@ -21,8 +21,8 @@ struct Opened {
 };
 
 /// Reading what is to become a document. These block, and any thread may call them.
-struct Opening {
-    Q_DECLARE_TR_FUNCTIONS(Opening)
+struct LoadJob {
+    Q_DECLARE_TR_FUNCTIONS(LoadJob)
 
 public:
     /// Lets the caller watch and cancel a reading.

@@ -1,4 +1,4 @@
-#include "app/control/documents/opening.h"
+#include "app/control/documents/load_job.h"
 
 #include "app/control/base/file_names.h"
 #include "app/control/base/files.h"
@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostRemarksOfAKind = 1000;
 
 Result<formats::Catalogue> readGames(std::string bytes, formats::ReadOptions options,
-                                     const QString& name, const Opening::Watch& watch) {
+                                     const QString& name, const LoadJob::Watch& watch) {
     options.stop = watch.stop;
     options.progress = watch.progress;
     auto games = formats::Catalogue::read(std::move(bytes), options);
@@ -20,13 +20,13 @@ Result<formats::Catalogue> readGames(std::string bytes, formats::ReadOptions opt
 
 }  // namespace
 
-Result<Opened> Opening::file(const Source& source, const Watch& watch) {
+Result<Opened> LoadJob::file(const Source& source, const Watch& watch) {
     return Files::read(source.path).and_then([&](std::string read) {
         return bytes(std::move(read), source, watch);
     });
 }
 
-Result<Opened> Opening::bytes(std::string bytes, Source source, const Watch& watch) {
+Result<Opened> LoadJob::bytes(std::string bytes, Source source, const Watch& watch) {
     source.fingerprint = fingerprintOf(bytes);
     const auto games =
         readGames(std::move(bytes), source.readOptions(), Files::nameOf(source.path), watch);
@@ -40,7 +40,7 @@ Result<Opened> Opening::bytes(std::string bytes, Source source, const Watch& wat
     return opened;
 }
 
-Result<Opened> Opening::pasted(const QString& text, const Rules& defaults, const Watch& watch) {
+Result<Opened> LoadJob::pasted(const QString& text, const Rules& defaults, const Watch& watch) {
     const auto games = readGames(text.toStdString(), {.defaults = defaults, .encoding = "UTF-8"},
                                  pastedText(), watch);
     if (!games) return tl::unexpected(games.error());
@@ -49,7 +49,7 @@ Result<Opened> Opening::pasted(const QString& text, const Rules& defaults, const
     return opened;
 }
 
-Opened Opening::game(const formats::Catalogue& games, int index, std::optional<Source> source) {
+Opened LoadJob::game(const formats::Catalogue& games, int index, std::optional<Source> source) {
     Opened opened{games, index, games.record(index)};
     const QString name = source ? Files::shortNameOf(source->path) : pastedText();
     for (const formats::ReadWarning& warning : games.warnings()) {
@@ -61,7 +61,7 @@ Opened Opening::game(const formats::Catalogue& games, int index, std::optional<S
     return opened;
 }
 
-QStringList Opening::remarksOn(const formats::Catalogue& games, const QString& name) {
+QStringList LoadJob::remarksOn(const formats::Catalogue& games, const QString& name) {
     QStringList remarks;
     if (games.encoding().isWorthSaying())
         remarks << ErrorWords::encodingNote(games.encoding(), name);

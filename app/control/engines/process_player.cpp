@@ -1,4 +1,4 @@
-#include "app/control/engines/process_entrant.h"
+#include "app/control/engines/process_player.h"
 
 #include "core/protocol/wire.h"
 
@@ -7,11 +7,11 @@ namespace gomoku {
 using match::Fault;
 using protocol::Reply;
 
-ProcessEntrant::ProcessEntrant(const EngineProgram& program, Timing timing, std::uint64_t seed,
-                               std::shared_ptr<EngineLog> log)
+ProcessPlayer::ProcessPlayer(const EngineProgram& program, Timing timing, std::uint64_t seed,
+                             std::shared_ptr<EngineLog> log)
     : process_(program, std::move(log)), timing_(std::move(timing)), seed_(seed) {}
 
-OrFault<> ProcessEntrant::begin(const Rules& rules, const std::stop_token& stop) {
+OrFault<> ProcessPlayer::begin(const Rules& rules, const std::stop_token& stop) {
     knownStones_.clear();
     std::string settings = protocol::timeCommands(timing_.move, timing_.left);
     if (threads_) settings += protocol::threadsCommand(*threads_);
@@ -20,8 +20,8 @@ OrFault<> ProcessEntrant::begin(const Rules& rules, const std::stop_token& stop)
     return started;
 }
 
-OrFault<Action> ProcessEntrant::act(const Position& position, const std::vector<Action>& history,
-                                    const std::stop_token& stop) {
+OrFault<Action> ProcessPlayer::act(const Position& position, const std::vector<Action>& history,
+                                   const std::stop_token& stop) {
     usedStandIn_ = false;
     if (position.opening().isOver()) {
         OrFault<Action> action = move(position, history, stop);
@@ -34,17 +34,17 @@ OrFault<Action> ProcessEntrant::act(const Position& position, const std::vector<
     return engine::chooseAction(standIn, position, {.time = timing_.move, .seed = seed_}, stop);
 }
 
-OrFault<> ProcessEntrant::ensureStarted(const Rules& rules, const std::stop_token& stop) {
+OrFault<> ProcessPlayer::ensureStarted(const Rules& rules, const std::stop_token& stop) {
     return process_.isStarted() ? OrFault<>() : begin(rules, stop);
 }
 
-OrFault<> ProcessEntrant::clearBoard(const std::stop_token& stop) {
+OrFault<> ProcessPlayer::clearBoard(const std::stop_token& stop) {
     knownStones_.clear();
     return process_.clearBoard(stop);
 }
 
-OrFault<Reply> ProcessEntrant::ask(const std::string& command, Size size,
-                                   const std::stop_token& stop) {
+OrFault<Reply> ProcessPlayer::ask(const std::string& command, Size size,
+                                  const std::stop_token& stop) {
     process_.ask(protocol::timeCommands(timing_.move, timing_.left) + command);
     const QDeadlineTimer deadline(timing_.move + timing_.tolerance);
     while (true) {
@@ -57,8 +57,8 @@ OrFault<Reply> ProcessEntrant::ask(const std::string& command, Size size,
     }
 }
 
-OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector<Action>& history,
-                                     const std::stop_token& stop) {
+OrFault<Action> ProcessPlayer::move(const Position& position, const std::vector<Action>& history,
+                                    const std::stop_token& stop) {
     const Size size = position.rules().size;
     const std::vector<Action> stones = protocol::stonesInOrder(position, history);
     if (const auto started = ensureStarted(position.rules(), stop); !started)
@@ -79,7 +79,7 @@ OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector
     const Action action = point == protocol::passPoint(size)
                               ? Action::pass(position.turn())
                               : Action::place(position.turn(), point);
-    if (position.refusal(action)) {
+    if (position.moveError(action)) {
         return tl::unexpected(Fault{Fault::Kind::IllegalMove, size.contains(point)
                                                                   ? toText(point)
                                                                   : protocol::toWire(point, size)});
@@ -89,9 +89,9 @@ OrFault<Action> ProcessEntrant::move(const Position& position, const std::vector
     return action;
 }
 
-std::optional<Action> ProcessEntrant::swap2Action(const Position& position,
-                                                  const std::vector<Action>& history,
-                                                  const std::stop_token& stop) {
+std::optional<Action> ProcessPlayer::swap2Action(const Position& position,
+                                                 const std::vector<Action>& history,
+                                                 const std::stop_token& stop) {
     const bool isPlanned = history.size() > planStart_ && history.size() < plannedHistory_.size() &&
                            std::equal(history.begin(), history.end(), plannedHistory_.begin());
     if (isPlanned) return plannedHistory_[history.size()];
