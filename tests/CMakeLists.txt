@@ -25,7 +25,7 @@ if(GOMOKU_BUILD_TESTS)
         # Tests are mostly macros, which are slow to optimise and gain nothing from it.
         gomoku_optimise_lightly(${target} 0)
         cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
-        gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
             PROPERTIES LABELS ${layer}/${folder} TIMEOUT 900)
     endfunction()
 

@@ -67,6 +67,7 @@ std::map<Point, PointDecorations> decorationsOf(const BoardPicture& picture) {
 
 std::vector<RowHighlight> rowHighlightsOf(const BoardPicture& picture) {
     std::vector<RowHighlight> rows;
+    rows.reserve(picture.winningRows.size() + picture.foulRows.size());
     for (const Row& row : picture.winningRows) rows.push_back({row, BoardColours::win});
     for (const Row& row : picture.foulRows) rows.push_back({row, BoardColours::alert});
     for (const Row& row : picture.advice.threatRows) rows.push_back({row, BoardColours::warning});

@@ -48,11 +48,11 @@ std::string startOfFile(const std::filesystem::path& path, int bytes) {
     std::string start(static_cast<std::size_t>(bytes), '\0');
     sqlite3* handle = nullptr;
     sqlite3_file* file = nullptr;
-    const bool isRead =
-        openHandle(path, SQLITE_OPEN_READONLY, handle) == SQLITE_OK &&
-        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK &&
-        file->pMethods != nullptr &&
-        file->pMethods->xRead(file, start.data(), bytes, 0) == SQLITE_OK;
+    const bool isRead = openHandle(path, SQLITE_OPEN_READONLY, handle) == SQLITE_OK &&
+                        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER,
+                                             static_cast<void*>(&file)) == SQLITE_OK &&
+                        file->pMethods != nullptr &&
+                        file->pMethods->xRead(file, start.data(), bytes, 0) == SQLITE_OK;
     sqlite3_close_v2(handle);
     if (!isRead) start.clear();
     return start;

@@ -72,6 +72,7 @@ bool putLine(std::vector<engine::ScoredLine>& lines, std::size_t rank, engine::S
 
 std::vector<std::string> reportMessages(const engine::SearchResult& result, Size size) {
     std::vector<std::string> lines;
+    lines.reserve(result.lines.size());
     for (const engine::ScoredLine& line : result.lines) {
         lines.push_back("MESSAGE (" + std::to_string(lines.size() + 1) + ") depth " +
                         std::to_string(result.depth) + " ev " + scoreText(line.score) + " n " +

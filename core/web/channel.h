@@ -47,7 +47,7 @@ private:
             try {
                 context_.run();
             } catch (const std::bad_alloc&) {
-                // The connection that was being served times out, and the others go on.
+                continue;  // The connection that was being served times out, and the others go on.
             }
         }
     }

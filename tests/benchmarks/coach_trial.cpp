@@ -177,6 +177,9 @@ int runTrial(const std::vector<std::string>& arguments) {
 }  // namespace
 }  // namespace gomoku::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     return gomoku::test::runTrial({argv + 1, argv + argc});
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

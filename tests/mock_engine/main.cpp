@@ -131,6 +131,7 @@ private:
             std::_Exit(3);
         if (verb == "spawn") {
             const auto self = std::filesystem::path(".") / "pbrain-mock engine";
+            // NOLINTNEXTLINE(bugprone-command-processor): some engines are started through a shell.
             std::_Exit(std::system(('"' + self.string() + "\" --hang").c_str()));
         }
     }

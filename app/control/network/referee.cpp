@@ -65,9 +65,9 @@ remote::State Referee::stateFor(GuestRole role) const {
     if (!role) return state;
 
     for (const SeatRequest request : everyRequest) {
-        if (live().canAsk(request, *role)) state.mayAsk.push_back(request);
+        if (live().canAsk(request, role)) state.mayAsk.push_back(request);
     }
-    state.mayResign = live().canResign(*role);
+    state.mayResign = live().canResign(role);
     state.mayHaveHint = hasTurn(*role) && live().isHelpAllowed() && engine::canPlay(state.rules);
     return state;
 }

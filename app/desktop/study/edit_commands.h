@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const QList<QAction*>& toolActions() const { return tools_; }
 
     /// Deselects any editing tool, so that a click plays a move again.
-    void selectMoveTool() { moveToolAction->setChecked(true); }
+    void selectMoveTool() const { moveToolAction->setChecked(true); }
 
 signals:
     void toolSelected();

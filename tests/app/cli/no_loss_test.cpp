@@ -295,6 +295,7 @@ protected:
         if (planted.lines.empty()) return;
         const auto games = formats::Catalogue::read(now).value();
         std::vector<Record> records;
+        records.reserve(games.size());
         for (std::size_t index = 0; index < games.size(); ++index)
             records.push_back(games.record(index));
         for (const std::vector<Action>& line : planted.lines) EXPECT_TRUE(hasLine(records, line));

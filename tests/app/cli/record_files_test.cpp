@@ -160,7 +160,7 @@ TEST_F(RecordFilesTest, AFailedWriteToStandardOutputIsAnError) {
 template <typename Error>
 class ThrowingOutput : public std::ostream, private std::streambuf {
 public:
-    explicit ThrowingOutput(Error error) : std::ostream(this), error_(std::move(error)) {
+    explicit ThrowingOutput(const Error& error) : std::ostream(this), error_(error) {
         exceptions(badbit);
     }
 

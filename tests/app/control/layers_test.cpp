@@ -58,7 +58,7 @@ TEST(Layers, NoFoldersOfTheAppIncludeEachOtherInACircle) {
     EXPECT_EQ(withoutLayers(includes), Includes{});
 }
 
-TEST(Layers, NorDoThoseOfTheCoreWhichKnowsNothingOfTheApp) {
+TEST(Layers, TheCoreHasNoCircleAndIncludesNothingOfTheApp) {
     const Includes includes = includesUnder(GOMOKU_SOURCE_DIR, "core");
     EXPECT_EQ(withoutLayers(includes), Includes{});
     for (const auto& [folder, others] : includes) {

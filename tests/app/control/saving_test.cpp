@@ -111,7 +111,7 @@ TEST_F(SavingTest, TextThatCouldNotBeReadIsNotSavedOverUnasked) {
     EXPECT_EQ(scratch.read("odd.sgf"), bytes);
 }
 
-TEST_F(SavingTest, NorIsTextInAnEncodingThatNobodyHasNamed) {
+TEST_F(SavingTest, TextInAnAssumedEncodingIsNotSavedOverUnasked) {
     const std::string shiftJis = "(;PB[\x8E\x52\x93\x63];B[hh])";
     const QString path = scratch.write("old.sgf", shiftJis);
     sitting.open({path}).play("h9").save();

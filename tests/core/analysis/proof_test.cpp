@@ -141,6 +141,7 @@ TEST(Proof, TakesTheShortestWinAndListsTheShortestDefenceFirst) {
     bool hasUnequalDefences = false;
     for (const Proof::Attack& attack : longer.attacks) {
         std::vector<int> lengths;
+        lengths.reserve(attack.defences.size());
         for (const Proof::Defence& defence : attack.defences)
             lengths.push_back(longer.attacks[defence.answer].moves);
         EXPECT_TRUE(std::ranges::is_sorted(lengths));

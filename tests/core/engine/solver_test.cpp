@@ -133,8 +133,8 @@ TEST(Solver, AWinByThreatsHoldsAgainstEveryDefence) {
         Position position = randomPosition({.size = {9, 9}, .winRule = winRules.at(round % 5)},
                                            random.between(12, 24), random);
         if (solver.solve(position, SolveMode::Vcf, ample).result == Result::Win) continue;
-        const Solution solution =
-            solver.solve(position, SolveMode::Vct, std::chrono::milliseconds(10));
+        SearchBoard board(position);
+        const Solution solution = solver.findVct(board, board.turn(), Budget::ofNodes(5000));
         if (solution.result != Result::Win) continue;
         expectLineWins(position, solution.line);
         position.force(Action::place(position.turn(), solution.line.front()));
