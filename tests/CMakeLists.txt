@@ -42,6 +42,11 @@ if(GOMOKU_BUILD_TESTS)
         set_tests_properties(Package.TheExampleInTheDocsBuildsAgainstTheInstalledLibraries
             PROPERTIES LABELS package)
     endif()
+    if(UNIX AND NOT GOMOKU_SANITIZE)
+        add_test(NAME Setup.InstallsEachSystemsPackagesUnlessItIsTooOld
+            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup_test")
+        set_tests_properties(Setup.InstallsEachSystemsPackagesUnlessItIsTooOld PROPERTIES LABELS scripts)
+    endif()
 endif()
 
 if(GOMOKU_BUILD_BENCHMARKS AND GOMOKU_BUILD_APP)

@@ -105,7 +105,8 @@ public:
         usual.cb = sizeof start_;
         streams_ = {usual.hStdInput, usual.hStdOutput, usual.hStdError};
         UpdateProcThreadAttribute(start_.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                  streams_.data(), sizeof streams_, nullptr, nullptr);
+                                  static_cast<void*>(streams_.data()), sizeof streams_, nullptr,
+                                  nullptr);
         arguments.startupInfo = &usual;
         arguments.flags |= EXTENDED_STARTUPINFO_PRESENT;
     }
