@@ -5,6 +5,7 @@
 namespace gomoku {
 
 Hints::Hints(const CurrentGame& game) : game_(game), computer_(game->options().search, this) {
+    connect(&game, &CurrentGame::aboutToReplaceGame, this, &Hints::drop);
     connect(&game, &CurrentGame::positionChanged, this, &Hints::drop);
     connect(&game, &CurrentGame::modeChanged, this, &Hints::drop);
     const auto dropIfNotAllowed = [this] {

@@ -120,6 +120,30 @@ TEST_F(ControllerTest, AHintIsShownButNotPlayed) {
     EXPECT_FALSE(hints.current());
 }
 
+TEST_F(ControllerTest, AHintIsGoneBeforeViewsHearOfAnotherGame) {
+    const CurrentGame current(controller);
+    Hints hints(current);
+    hints.find();
+    AWAIT(hints.current());
+    std::optional<bool> hadHint;
+    QObject::connect(&current, &CurrentGame::gameReplaced,
+                     [&] { hadHint = hints.current().has_value(); });
+    controller.newGame({.rules = {.size = {7, 7}}});
+    EXPECT_EQ(hadHint, false);
+}
+
+TEST_F(ControllerTest, AViewOfSeveralSignalsIsRefreshedOnceAndOnlyForThose) {
+    controller.newGame({});
+    int refreshes = 0;
+    const QObject view;
+    controller.onAnyOf({&GameSignals::recordChanged, &GameSignals::turnChanged}, &view,
+                       [&] { ++refreshes; });
+    controller.place(at("h8"));
+    EXPECT_EQ(refreshes, 1);
+    controller.step(-1);
+    EXPECT_EQ(refreshes, 1);
+}
+
 TEST_F(ControllerTest, ADrawForColoursGoesBothWaysWithTheName) {
     std::set<Seat> seen;
     for (int game = 0; game < 60; ++game) {
