@@ -66,6 +66,8 @@ endif()
 if(GOMOKU_SANITIZE)
     add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=${GOMOKU_SANITIZE})
+    # As with g++. Frames on the heap would make the search several times slower.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fsanitize-address-use-after-return=never>)
 endif()
 if(GOMOKU_BUILD_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)

@@ -4,3 +4,8 @@ target_link_libraries(gomoku_engine PUBLIC gomoku_rules Threads::Threads PRIVATE
 gomoku_embed(gomoku_engine "${PROJECT_SOURCE_DIR}/resources/weights/network.bin" networkWeights)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(network/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(GOMOKU_SANITIZE)
+    # Tests spend most of their time here. With their scopes watched, vectors cannot stay in registers.
+    target_compile_options(gomoku_engine PRIVATE -O2)
+    set_source_files_properties(network/kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+endif()

@@ -38,8 +38,8 @@ inline std::string generatedDatabase(int games) {
         xml += "<player id=\"" + std::to_string(id) + R"(" name="Player" surname="Number )" +
                std::to_string(id) + "\"/>\n";
     }
-    xml +=
-        R"(</players><tournaments><tournament id="1" name="A generated tournament"/></tournaments><games>)";
+    xml += R"(</players><tournaments><tournament id="1" name="A generated tournament"/>)"
+           "</tournaments><games>";
     engine::Random random(1);
     for (int id = 0; id < games; ++id) {
         xml += R"(<game tournament="1" round="1" rule="1" bresult="1" black=")" +
