@@ -51,6 +51,15 @@ if(NOT GOMOKU_HAS_JTHREAD)
     add_link_options(-fexperimental-library)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # libstdc++ 12 sorts with a function that it has deprecated, and clang blames the caller.
+    check_cxx_source_compiles("#include <version>\nstatic_assert(_GLIBCXX_RELEASE == 12);\nint main() {}"
+        GOMOKU_HAS_LIBSTDCXX_12)
+    if(GOMOKU_HAS_LIBSTDCXX_12)
+        add_compile_options(-Wno-deprecated-declarations)
+    endif()
+endif()
+
 if(WIN32)
     add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX)
 endif()
