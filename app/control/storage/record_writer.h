@@ -9,7 +9,7 @@ namespace gomoku {
 
 /// Why nothing has been written.
 struct WriteError {
-    enum class Cause : std::uint8_t {
+    enum class Cause {
         Failed,
         WouldLose,  ///< It can be done if the user agrees.
         Changed,    ///< Another program has changed the file.

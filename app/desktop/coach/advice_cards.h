@@ -20,7 +20,7 @@ public:
              QAction& command);
 
 private:
-    enum class Step : std::uint8_t { What, Where, Move };
+    enum class Step { What, Where, Move };
 
     [[nodiscard]] bool isInUse() const;
     void advance();

@@ -177,8 +177,9 @@ TEST(PlayWindow, ACardsMenuHandsTheSeatToTheComputer) {
     LiveWindow user;
     auto* menu = user.find<PlayerCard>("blackPlayer")->findChild<QMenu*>();
     menu->popup({});
-    QTest::mouseClick(menu, Qt::LeftButton, {},
-                      menu->actionGeometry(menu->actions().at(4)).center());
+    // By the keyboard, since a menu of Qt 6.8 does not take this test's click.
+    menu->setActiveAction(menu->actions().at(4));
+    QTest::keyClick(menu, Qt::Key_Return);
     EXPECT_EQ(user.controller->live().players()[Seat::First].level, 3);
     AWAIT(user.picture().lastStone == at("h8"));
 }
