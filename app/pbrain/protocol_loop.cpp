@@ -4,6 +4,7 @@
 #include <istream>
 #include <new>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include "core/protocol/wire.h"
@@ -41,9 +42,12 @@ void ponderUntilNextLine(CommandQueue& queue, protocol::Brain& brain) {
 
 void runProtocolLoop(std::istream& input, protocol::Brain& brain) {
     CommandQueue queue;
-    std::future<void> reading;
+    // Not std::async, which in libc++ hangs if its thread cannot start.
+    std::packaged_task<void()> read([&] { queue.fillFrom(input); });
+    std::future<void> reading = read.get_future();
+    std::jthread reader;
     try {
-        reading = std::async(std::launch::async, [&] { queue.fillFrom(input); });
+        reader = std::jthread(std::move(read));
     } catch (const std::system_error&) {
         while (const auto line = readCommand(input)) brain.handle(*line);
         return;
