@@ -30,7 +30,13 @@ class NetworkThread {
 public:
     [[nodiscard]] asio::io_context& context() { return context_; }
 
-    void start() { running_ = std::async(std::launch::async, &NetworkThread::run, this); }
+    /// Not with std::async, which in libc++ hangs if its thread cannot start.
+    void start() {
+        std::packaged_task<void()> task([this] { run(); });
+        std::future<void> running = task.get_future();
+        thread_ = std::jthread(std::move(task));
+        running_ = std::move(running);
+    }
     void post(std::function<void()> job) { asio::post(context_, std::move(job)); }
 
     void finish() {
@@ -54,6 +60,7 @@ private:
 
     asio::io_context context_{1};
     std::future<void> running_;
+    std::jthread thread_;
 };
 
 /// One WebSocket connection, at either end. It queues outgoing messages, since Beast allows one
