@@ -8,9 +8,9 @@
 
 #include <QCryptographicHash>
 #include <QFile>
-#include <QJsonDocument>
 
 #include "app/cli/commands.h"
+#include "app/cli/journal.h"
 #include "app/control/base/files.h"
 #include "app/control/documents/error_words.h"
 #include "app/control/engines/match_setup.h"
@@ -26,88 +26,6 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// An append-only file from which a match or a tuning run resumes after an interruption. It is in
-/// JSON Lines: the first line holds the run's settings, and each further line one result.
-class Journal {
-public:
-    explicit Journal(const QString& path) : file_(path) {}
-
-    /// Returns the results so far, and creates the file if there is none. A file with other
-    /// settings is refused, and left as it is. A last line that was cut short is dropped. A new
-    /// file gets `facts` beside its settings, and the caller compares those.
-    [[nodiscard]] Result<std::vector<QJsonObject>> open(const QJsonObject& settings,
-                                                        const QJsonObject& facts) {
-        if (Files::isDatabase(file_.fileName()))
-            return checkSettings({}, settings).map([] { return std::vector<QJsonObject>(); });
-        if (!file_.open(QIODevice::ReadWrite)) return tl::unexpected(writeError());
-        std::vector<QJsonObject> results;
-        if (file_.size() == 0) {
-            heading_ = settings;
-            for (const QString& key : facts.keys()) heading_[key] = facts[key];
-            return add(heading_).map([&] { return results; });
-        }
-
-        QByteArray line = file_.readLine();
-        heading_ = QJsonDocument::fromJson(line).object();
-        const Result<> isSameRun = checkSettings(heading_, settings);
-        if (!isSameRun) return tl::unexpected(isSameRun.error());
-        while (!file_.atEnd()) {
-            const qint64 start = file_.pos();
-            line = file_.readLine();
-            if (line.trimmed().isEmpty()) continue;
-            const QJsonDocument result = QJsonDocument::fromJson(line);
-            if (result.isObject()) {
-                results.push_back(result.object());
-                continue;
-            }
-            if (line.endsWith('\n')) return tl::unexpected(damagedResult(results.size()));
-            const bool isDropped = file_.resize(start) && file_.seek(start);
-            if (!isDropped) return tl::unexpected(writeError());
-            return results;
-        }
-        return write(line.endsWith('\n') ? "" : "\n").map([&] { return results; });
-    }
-
-    [[nodiscard]] QString name() const { return Files::nameOf(file_.fileName()); }
-
-    /// One of the facts that the file was begun with.
-    [[nodiscard]] QJsonValue fact(const QString& key) const { return heading_[key]; }
-
-    [[nodiscard]] Result<> add(const QJsonObject& result) {
-        return write(QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
-    }
-
-    /// The error message for a result that makes no sense. `index` counts from 0.
-    [[nodiscard]] QString damagedResult(std::size_t index) const {
-        return Cli::tr("Result %2 in %1 is damaged.").arg(name(), QString::number(index + 1));
-    }
-
-private:
-    [[nodiscard]] Result<> checkSettings(const QJsonObject& found,
-                                         const QJsonObject& settings) const {
-        if (found["command"] != settings["command"])
-            return tl::unexpected(Cli::tr("%1 was not written by this command.").arg(name()));
-        QStringList differences = settings.keys();
-        differences.removeIf([&](const QString& key) { return found[key] == settings[key]; });
-        if (differences.isEmpty()) return {};
-        return tl::unexpected(
-            Cli::tr("%1 was begun with other settings: %2.").arg(name(), differences.join(", ")));
-    }
-
-    [[nodiscard]] Result<> write(const QByteArray& bytes) {
-        const bool isWritten = file_.write(bytes) == bytes.size() && file_.flush();
-        if (!isWritten) return tl::unexpected(writeError());
-        return {};
-    }
-
-    [[nodiscard]] QString writeError() const {
-        return Files::tr("%1 could not be saved: %2").arg(name(), file_.errorString());
-    }
-
-    QFile file_;
-    QJsonObject heading_;
-};
-
 double toTenths(double value) {
     return std::round(value * 10) / 10;
 }
@@ -119,10 +37,9 @@ QString digestOf(const std::vector<match::Opening>& openings) {
     return QString::fromLatin1(hash.result().toHex());
 }
 
-/// Tells one build of a player from another. A level changes with our own search or weights, and
-/// then so do the nodes of a short bench.
+/// Tells one build of a player from another.
 QString buildOf(const Player& player) {
-    if (!player.engine) return QString::number(engine::runBench(5).nodes);
+    if (!player.engine) return QString::number(engine::fingerprintOf(*player.level));
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (QFile program(player.engine->path); program.open(QIODevice::ReadOnly))
         hash.addData(&program);
@@ -331,7 +248,8 @@ Result<match::Tuner> resumeTuning(Journal& journal, const match::TuningPlan& pla
             journal.fact("margins")[toQString(margin.name)].toDouble(start.*margin.value);
         start.*margin.value = std::clamp(static_cast<float>(value), margin.least, margin.most);
     }
-    match::Tuner tuner(plan, start);
+    match::Tuner tuner(plan, start,
+                       static_cast<std::size_t>(journal.fact("margins").toObject().size()));
     for (const QJsonObject& result : *results) {
         const int lead = result["lead"].toInt(INT_MAX);
         const bool isPossible = lead >= -2 * plan.pairs && lead <= 2 * plan.pairs;

@@ -19,4 +19,8 @@ inline constexpr int benchDepth = 13;
 /// search.
 [[nodiscard]] BenchResult runBench(int depth = benchDepth, int threads = 1);
 
+/// A number that changes when the way that `level` plays does, and is otherwise the same in every
+/// build.
+[[nodiscard]] std::uint64_t fingerprintOf(int level);
+
 }  // namespace gomoku::engine

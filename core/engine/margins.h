@@ -7,7 +7,8 @@ namespace gomoku::engine {
 
 /// The numbers by which the search prunes and reduces: scores, depths and counts of moves. The
 /// steps are those of searcher.cpp. Each field has the name under which `gomoku-cli tune` prints
-/// and stores it. Change them only with a match.
+/// and stores it. They are tuned together with the rules that use them, which gains 86 +- 31 Elo.
+/// Change them only with a match.
 struct Margins {
     // The depth that a move uses up under pressure. Answering a three leaves little choice.
     float costAgainstOpenThree = 0.45F;
@@ -81,7 +82,7 @@ struct Margins {
     float razorBySharpness = 107;
     float movesBySharpness = 0.36F;
     float doubtBySharpness = 0.68F;
-    float reductionByCalm = 0.44F;
+    float reliefBySharpness = 0.44F;
 
     // Step 5: the share of the correction history that is added. It gains 11 +- 21 Elo.
     float correctionWeight = 0.36F;
@@ -140,7 +141,7 @@ inline constexpr auto tunableMargins = std::to_array<TunableMargin>({
     {"reductionAfterFailHigh", &Margins::reductionAfterFailHigh, 0, 2},
     {"futilityBySharpness", &Margins::futilityBySharpness, -40, 160},
     {"razorBySharpness", &Margins::razorBySharpness, -40, 160},
-    {"reductionByCalm", &Margins::reductionByCalm, -0.5F, 1.5F},
+    {"reliefBySharpness", &Margins::reliefBySharpness, -0.5F, 1.5F},
     {"doubtBySharpness", &Margins::doubtBySharpness, -1, 2},
     {"correctionWeight", &Margins::correctionWeight, 0, 1},
     {"movesBySharpness", &Margins::movesBySharpness, -1.5F, 3},

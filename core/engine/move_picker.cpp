@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "core/engine/network/network.h"
 
@@ -11,7 +12,22 @@ namespace {
 constexpr int cellBits = 10;
 static_assert(cellCount <= 1 << cellBits);
 
+constexpr int noKey = std::numeric_limits<int>::min();
+
 }  // namespace
+
+void MoveHistory::Bonuses::addTo(std::span<int> scores, std::span<const Cell> cells) const {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const float history = historyScores[cells[index]].load(std::memory_order_relaxed);
+        scores[index] += static_cast<int>(history * historyWeight);
+    }
+    // A loop of its own becomes vector code, given a copy that the scores cannot overlap.
+    const Bonuses own = *this;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        scores[index] += (cells[index] == own.killer ? own.killerBonus : 0) +
+                         (cells[index] == own.counter ? own.counterBonus : 0);
+    }
+}
 
 MoveHistory::MoveHistory(const SearchBoard& board, const Margins& margins,
                          PerColour<Scores>& historyScores)
@@ -46,36 +62,37 @@ void MoveHistory::recordCutoff(Cell move, std::span<const Cell> triedBefore, flo
 }
 
 MovePicker::MovePicker(Evaluator& evaluator, const Candidates& candidates, Cell skipped,
-                       const MoveHistory::Bonuses* bonuses) {
-    std::array<int, maxSide * maxSide> scores;
-    std::size_t total = 0;
-    for (const Cell cell : candidates.cells) {
-        keys_[total] = scores[total] = cell;
-        ++total;
-    }
-    evaluator.scoreMoves({scores.data(), total}, candidates.pressure);
-    int count = 0;
-    int bestScore = std::numeric_limits<int>::min();
-    for (std::size_t index = 0; index < total; ++index) {
-        const Cell cell = keys_[index];
-        const int score = scores[index] + (bonuses != nullptr ? bonuses->bonus(cell) : 0);
-        bestScore = std::max(bestScore, score);
-        keys_[count] = score * (1 << cellBits) + cell;
-        count += static_cast<int>(cell != skipped);
-    }
-    count_ = count;
-    bestScore_ = bestScore;
+                       const MoveHistory::Bonuses* bonuses)
+    : kernels_(evaluator.kernels()), skipped_(skipped) {
+    std::array<Cell, maxSide * maxSide> room;
+    std::size_t count = 0;
+    for (const Cell cell : candidates.cells) room[count++] = cell;
+    const std::span<const Cell> cells = std::span(room).first(count);
+
+    evaluator.scoreMoves(cells, candidates.pressure, keys_);
+    if (bonuses != nullptr) bonuses->addTo(keys_, cells);
+    for (std::size_t index = 0; index < count; ++index)
+        keys_[index] = keys_[index] * (1 << cellBits) + cells[index];
+
+    constexpr std::size_t atOnce = Kernels::numbersAtOnce;
+    std::fill_n(&keys_[count], atOnce, noKey);
+    keyCount_ = (count + atOnce - 1) / atOnce * atOnce;
+    nextKey_ = keyBelow(std::numeric_limits<int>::max());
+    bestScore_ = nextKey_ >> cellBits;
+}
+
+int MovePicker::keyBelow(int bound) const {
+    return kernels_.largestBelow(std::span(keys_).first(keyCount_), bound);
 }
 
 MovePicker::Move MovePicker::next() {
-    if (count_ == 0) return {};
-    // Finding the value and then its place takes no unpredictable branches, unlike max_element.
-    int best = keys_[0];
-    for (int index = 1; index < count_; ++index) best = std::max(best, keys_[index]);
-    *std::find(keys_.begin(), keys_.begin() + count_, best) = keys_[count_ - 1];
-    --count_;
-    return {best & ((1 << cellBits) - 1),
-            static_cast<float>(bestScore_ - (best >> cellBits)) / policyScale};
+    while (nextKey_ != noKey) {
+        const int key = std::exchange(nextKey_, keyBelow(nextKey_));
+        const Cell cell = key & ((1 << cellBits) - 1);
+        if (cell != skipped_)
+            return {cell, static_cast<float>(bestScore_ - (key >> cellBits)) / policyScale};
+    }
+    return {};
 }
 
 }  // namespace gomoku::engine

@@ -29,11 +29,7 @@ public:
         Cell counter = noCell;
         int counterBonus = 0;
 
-        [[nodiscard]] int bonus(Cell cell) const {
-            return static_cast<int>(historyScores[cell].load(std::memory_order_relaxed) *
-                                    historyWeight) +
-                   (cell == killer ? killerBonus : 0) + (cell == counter ? counterBonus : 0);
-        }
+        void addTo(std::span<int> scores, std::span<const Cell> cells) const;
     };
 
     /// The arguments must outlive it.
@@ -74,9 +70,15 @@ public:
     Move next();
 
 private:
-    /// Score and cell in one number, so that the best is simply the largest.
-    std::array<int, maxSide * maxSide> keys_;
-    int count_ = 0;
+    [[nodiscard]] int keyBelow(int bound) const;
+
+    const Kernels& kernels_;
+    Cell skipped_;
+    /// Score and cell in one number, so that the best is simply the largest. They are padded to a
+    /// whole number of vectors.
+    std::array<int, std::size_t{maxSide} * maxSide + Kernels::numbersAtOnce> keys_;
+    std::size_t keyCount_ = 0;
+    int nextKey_ = 0;
     int bestScore_ = 0;
 };
 

@@ -126,7 +126,7 @@ private:
     Score searchPlayedMove(const Node& node, Depth depth, Depth reduction);
     void updateBest(Node& node, Cell move, Score score);
 
-    // The VCF search inside the tree.
+    // The VCF search inside the tree, in searcher_vcf.cpp.
     std::optional<Score> quickVcf(int ply, int foursLeft, Cell previous);
     std::optional<Score> winAfterBlocks(int ply, int foursLeft);
 

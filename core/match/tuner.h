@@ -22,8 +22,11 @@ struct TuningPlan {
 /// Its state follows from the plan and the results alone, so it resumes by being told them again.
 class Tuner {
 public:
-    explicit Tuner(const TuningPlan& plan, const engine::Margins& start = {})
-        : plan_(plan), margins_(start) {}
+    /// Only the first `count` of `tunableMargins` move. A run that an earlier release began has
+    /// never tried the later ones.
+    explicit Tuner(const TuningPlan& plan, const engine::Margins& start = {},
+                   std::size_t count = engine::tunableMargins.size())
+        : plan_(plan), margins_(start), count_(count) {}
 
     [[nodiscard]] int stepsDone() const { return stepsDone_; }
     [[nodiscard]] bool isFinished() const { return stepsDone_ >= plan_.steps; }
@@ -46,6 +49,7 @@ private:
 
     TuningPlan plan_;
     engine::Margins margins_;
+    std::size_t count_;
     int stepsDone_ = 0;
 };
 

@@ -109,19 +109,16 @@ float Evaluator::sharpness() {
     return std::clamp(logit - usualSwingLogit, -mostSharpness, mostSharpness);
 }
 
-void Evaluator::scoreMoves(std::span<int> moves, Pressure pressure) {
-    std::array<int, maxSide * maxSide> scores;
-    std::ranges::copy(moves, scores.begin());
-    kernels_.scoreMoves(head(), network_.knees, pool(), slots_,
-                        std::span(scores).first(moves.size()));
+void Evaluator::scoreMoves(std::span<const Cell> moves, Pressure pressure, std::span<int> scores) {
+    kernels_.scoreMoves(head(), network_.knees, pool(), slots_, moves, scores);
 
     const Nearness<std::int16_t>& nearness = head().nearness[static_cast<std::size_t>(pressure)];
     const Offsets fromOtherLast(board_.recentMove(0));
     const Offsets fromOwnLast(board_.recentMove(1));
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const Cell cell = moves[index];
-        moves[index] = scores[index] + nearness.toOtherLast[fromOtherLast.of(cell)] +
-                       nearness.toOwnLast[fromOwnLast.of(cell)];
+        scores[index] +=
+            nearness.toOtherLast[fromOtherLast.of(cell)] + nearness.toOwnLast[fromOwnLast.of(cell)];
     }
 }
 

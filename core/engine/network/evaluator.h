@@ -53,8 +53,10 @@ public:
     /// in a sharp one.
     [[nodiscard]] float sharpness();
 
-    /// Replaces each cell in `moves` by its policy score, in `policyScale`.
-    void scoreMoves(std::span<int> moves, Pressure pressure);
+    /// Writes the policy score of each of `moves` to `scores`, in `policyScale`.
+    void scoreMoves(std::span<const Cell> moves, Pressure pressure, std::span<int> scores);
+
+    [[nodiscard]] const Kernels& kernels() const { return kernels_; }
 
 private:
     /// The state after one move.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <cstring>
 #include <utility>
 
@@ -256,7 +257,7 @@ HWY_INLINE void gate(const Network::Head& head, const Features& common,
 }
 
 void scoreMoves(const Network::Head& head, const Features& knees, const BoardFeatures& pool,
-                const FeatureSlots& slots, std::span<int> moves) {
+                const FeatureSlots& slots, std::span<const Cell> moves, std::span<int> scores) {
     Features common;
     multiply(head.policy, pool.first, INT16_MIN, common);
 
@@ -270,19 +271,31 @@ void scoreMoves(const Network::Head& head, const Features& knees, const BoardFea
 
     constexpr int shift = std::countr_zero(unsigned{activationScale * featureScale / policyScale});
     const Features* features = slots.features.get();
-    for (int& move : moves) {
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const Cell move = moves[index];
         const Features& sums = features[slots.slotOf[move]];
         const auto featuresAt = [&](std::size_t lane) HWY_ATTR {
             return activated(hn::Load(narrow, &sums[lane]), hn::Load(narrow, &knees[lane]));
         };
-        move = dot(featuresAt, weights[slots.tileOf[move]]) >> shift;
+        scores[index] = dot(featuresAt, weights[slots.tileOf[move]]) >> shift;
     }
+}
+
+int largestBelow(std::span<const int> numbers, int bound) {
+    constexpr hn::CappedTag<int, Kernels::numbersAtOnce> ints;
+    const auto none = hn::Set(ints, INT_MIN);
+    auto largest = none;
+    for (std::size_t first = 0; first < numbers.size(); first += hn::Lanes(ints)) {
+        const auto some = hn::LoadU(ints, &numbers[first]);
+        largest = hn::Max(largest, hn::IfThenElse(hn::Lt(some, hn::Set(ints, bound)), some, none));
+    }
+    return hn::GetLane(hn::MaxOfLanes(ints, largest));
 }
 
 }  // namespace
 
 const Kernels* kernels() {
-    static constexpr Kernels set{addPoint, update, pool, logit, scoreMoves};
+    static constexpr Kernels set{addPoint, update, pool, logit, scoreMoves, largestBelow};
     return &set;
 }
 

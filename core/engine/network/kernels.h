@@ -61,9 +61,15 @@ struct Kernels {
     /// The logarithm of the odds, times `activationScale << weightBits`.
     std::int32_t (*logit)(const Network::Odds& odds, const BoardFeatures& pool);
 
-    /// Replaces each cell in `moves` by its score, in `policyScale`.
+    /// Writes the score of each of `moves` to `scores`, in `policyScale`.
     void (*scoreMoves)(const Network::Head& head, const Features& knees, const BoardFeatures& pool,
-                       const FeatureSlots& slots, std::span<int> moves);
+                       const FeatureSlots& slots, std::span<const Cell> moves,
+                       std::span<int> scores);
+
+    /// The largest of `numbers` that is below `bound`, or the lowest `int` if none is.
+    /// @pre Their count is a multiple of `numbersAtOnce`.
+    int (*largestBelow)(std::span<const int> numbers, int bound);
+    static constexpr std::size_t numbersAtOnce = 16;
 };
 
 }  // namespace gomoku::engine

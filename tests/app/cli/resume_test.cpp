@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/engine/margins.h"
 #include "core/match/tally.h"
 #include "tests/support/terminal.h"
 
@@ -81,6 +82,17 @@ TEST_F(ResumeTest, TuningGoesOnFromTheMarginsThatItBeganWith) {
                "\n{\"lead\":0,\"step\":1}\n");
     ASSERT_EQ(runOnJournal("tune --steps 1 --pairs 1 --nodes 200"), 0);
     EXPECT_THAT(out, testing::HasSubstr("razorBase = 7\n"));
+}
+
+TEST_F(ResumeTest, TuningLeavesAloneTheMarginsThatItNeverTried) {
+    setJournal(R"({"command":"tune","margins":{"costAgainstOpenThree":0.5},"nodes":"200",)"
+               R"("pairs":1,"rule":"freestyle","seed":"1","size":"15x15","steps":1})"
+               "\n{\"lead\":2,\"step\":1}\n");
+    ASSERT_EQ(runOnJournal("tune --steps 1 --pairs 1 --nodes 200"), 0);
+    EXPECT_THAT(out, testing::Not(testing::HasSubstr("costAgainstOpenThree = 0.5\n")));
+    const QString untried =
+        QString("razorBySharpness = %1\n").arg(engine::Margins().razorBySharpness);
+    EXPECT_THAT(out, testing::HasSubstr(untried.toStdString()));
 }
 
 TEST_F(ResumeTest, TuningEndsTheSameWithOrWithoutAnInterruption) {

@@ -9,10 +9,17 @@ namespace {
 
 using namespace engine;
 
+int bonusOf(const MoveHistory& history, const char* point, int ply) {
+    const Cell cell = toCell(at(point));
+    int score = 0;
+    history.bonuses(ply, Pressure::Free).addTo({&score, 1}, {&cell, 1});
+    return score;
+}
+
 class MoveHistoryTest : public testing::Test {
 protected:
     [[nodiscard]] int bonus(const char* point, int ply = 2) const {
-        return history.bonuses(ply, Pressure::Free).bonus(toCell(at(point)));
+        return bonusOf(history, point, ply);
     }
     void refute(const char* point, const char* triedBefore) {
         const std::array others{toCell(at(triedBefore))};
@@ -35,7 +42,7 @@ TEST_F(MoveHistoryTest, ACutoffMoveRisesAndThoseTriedBeforeItFall) {
 TEST_F(MoveHistoryTest, HistoryScoresAreSharedBetweenThreads) {
     const MoveHistory other(board, margins, historyScores);
     refute("i9", "g7");
-    EXPECT_GT(other.bonuses(2, Pressure::Free).bonus(toCell(at("i9"))), 0);
+    EXPECT_GT(bonusOf(other, "i9", 2), 0);
 }
 
 TEST_F(MoveHistoryTest, KillerAndCounterMoveBonusesApplyAtTheirPlyAndAfterTheirMove) {
@@ -44,6 +51,24 @@ TEST_F(MoveHistoryTest, KillerAndCounterMoveBonusesApplyAtTheirPlyAndAfterTheirM
     EXPECT_GT(bonus("i9"), elsewhere);
     for (const char* point : {"a1", "o1"}) board.play(toCell(at(point)));
     EXPECT_LT(bonus("i9", 4), elsewhere);
+}
+
+TEST(MovePicker, GivesEachCandidateOnceAndTheBestFirst) {
+    const SearchBoard board(after("h8 h9", {.size = {maxSide, maxSide}}));
+    Evaluator evaluator(board, Weights::builtIn());
+    const Cell skipped = toCell(at("i9"));
+    MovePicker picker(evaluator, {board.emptyCells()}, skipped);
+    CellSet given;
+    given.add(skipped);
+    float gap = 0;
+    for (auto move = picker.next(); move.cell != noCell; move = picker.next()) {
+        EXPECT_FALSE(given.contains(move.cell));
+        EXPECT_GE(move.policyGap, gap);
+        given.add(move.cell);
+        gap = move.policyGap;
+    }
+    EXPECT_TRUE(given == board.emptyCells());
+    EXPECT_EQ(MovePicker(evaluator, {}).next().cell, noCell);
 }
 
 }  // namespace

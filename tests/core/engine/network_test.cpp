@@ -17,9 +17,10 @@ using namespace engine;
 
 /// The value, and then the score of each empty cell.
 std::vector<int> opinionOf(Evaluator& evaluator, const SearchBoard& board) {
-    std::vector<int> opinion;
-    for (const Cell cell : board.emptyCells()) opinion.push_back(cell);
-    evaluator.scoreMoves(opinion, Pressure::Free);
+    std::vector<Cell> cells;
+    for (const Cell cell : board.emptyCells()) cells.push_back(cell);
+    std::vector<int> opinion(cells.size());
+    evaluator.scoreMoves(cells, Pressure::Free, opinion);
     opinion.insert(opinion.begin(), evaluator.evaluate());
     return opinion;
 }

@@ -205,5 +205,13 @@ TEST(Bench, NodeCountIsPinned) {
     EXPECT_EQ(runBench().nodes, 2'651'548U);
 }
 
+TEST(Bench, EachLevelHasAFingerprintOfItsOwn) {
+    std::set<std::uint64_t> fingerprints;
+    for (int level = lowestLevel; level <= highestLevel; ++level)
+        fingerprints.insert(fingerprintOf(level));
+    EXPECT_EQ(std::ssize(fingerprints), highestLevel);
+    EXPECT_TRUE(fingerprints.contains(fingerprintOf(4)));
+}
+
 }  // namespace
 }  // namespace gomoku::test

@@ -229,8 +229,9 @@ TEST_F(Training, TheEnginesIntegersAgreeWithTheFloats) {
         if (sample.candidates.isEmpty()) continue;
 
         const auto logOdds = [&](engine::Cell cell) {
-            evaluator.scoreMoves({&cell, 1}, sample.pressure);
-            return static_cast<double>(cell) / engine::policyScale;
+            int score = 0;
+            evaluator.scoreMoves({&cell, 1}, sample.pressure, {&score, 1});
+            return static_cast<double>(score) / engine::policyScale;
         };
         double odds = 0;
         for (const engine::Cell cell : sample.candidates) odds += std::exp(logOdds(cell));
