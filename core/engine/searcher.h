@@ -129,6 +129,10 @@ private:
     // The VCF search inside the tree, in searcher_vcf.cpp.
     std::optional<Score> quickVcf(int ply, int foursLeft, Cell previous);
     std::optional<Score> winAfterBlocks(int ply, int foursLeft);
+    std::optional<Score> winByTrap(int ply, int foursLeft);
+    std::optional<Score> winAfterDefences(int ply, int foursLeft, int counterFoursLeft);
+    std::optional<Score> winAfterCounterFour(int ply, int foursLeft, int counterFoursLeft);
+    std::optional<Score> winByFours(int ply, int foursLeft, Cell previous);
 
     [[nodiscard]] std::uint64_t key() const { return board_.hash() ^ hashSalt_; }
     [[nodiscard]] std::uint64_t keyAfter(Cell move) const {
