@@ -58,10 +58,10 @@ std::optional<MoveError> Position::moveError(Action action) const {
     return std::nullopt;
 }
 
-bool Position::mustPass() const {
+bool Position::hasOnlyFouls() const {
     if (isOver() || !opening_.isOver() || !rules_.hasFouls(turn_)) return false;
     for (const Point point : rules_.size.points()) {
-        if (!moveError(Action::place(turn_, point))) return false;
+        if (board_.isEmpty(point) && !foulAt(board_, point)) return false;
     }
     return true;
 }

@@ -83,8 +83,12 @@ public:
     /// Why `action` is not allowed now, if there is a reason.
     [[nodiscard]] std::optional<MoveError> moveError(Action action) const;
 
-    /// Whether every empty point is a foul that would be refused, so that the only move is a pass.
-    [[nodiscard]] bool mustPass() const;
+    /// Whether every empty point is a foul for the side to move.
+    [[nodiscard]] bool hasOnlyFouls() const;
+    /// Whether those fouls would be refused, so that the only move is a pass.
+    [[nodiscard]] bool mustPass() const {
+        return rules_.foulPolicy == FoulPolicy::Refuse && hasOnlyFouls();
+    }
 
     /// Plays `action` if it is allowed. Otherwise it says why not, and changes nothing.
     tl::expected<void, MoveError> play(Action action);

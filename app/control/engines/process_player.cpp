@@ -19,6 +19,8 @@ OrFault<> ProcessPlayer::begin(const Rules& rules, const std::stop_token& stop) 
 OrFault<Action> ProcessPlayer::act(const Position& position, const std::vector<Action>& history,
                                    const std::stop_token& stop) {
     usedStandIn_ = false;
+    // The protocol has no pass, so the engine would have to play a foul and lose a drawn game.
+    if (position.hasOnlyFouls()) return Action::pass(position.turn());
     if (position.opening().isOver()) {
         OrFault<Action> action = move(position, history, stop);
         if (!action) process_.kill();

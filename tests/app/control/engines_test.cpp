@@ -66,6 +66,15 @@ TEST_F(EnginesTest, ChatterAndJunkBeforeAMoveArePassedOverAndLogged) {
                     "mock engine ← TURN 7,7\nmock engine → MESSAGE hi\nmock engine → ��junk"));
 }
 
+TEST_F(EnginesTest, TheHostPassesForAnEngineThatHasOnlyFoulsLeft) {
+    const Rules rules{.size = {6, 3}, .winRule = WinRule::Renju, .foulPolicy = FoulPolicy::Lose};
+    const Board board =
+        boardWith("a1 b1 c1 e1 f1 a2 c2 e2 b3", "b2 d2 f2 a3 c3 d3 e3 f3", rules.size);
+    ProcessPlayer entrant(mockEngine(scratch, "BOARD: say 3,2"), {10ms, 1min}, 1, log);
+    EXPECT_EQ(entrant.act(Position(rules, board, Colour::Black), {}, {}).value(),
+              Action::pass(Colour::Black));
+}
+
 TEST_F(EnginesTest, LinesMayEndInCrLfOrBoth) {
     const std::string returnsAlone = "START: write OK\r\nTURN: write MESSAGE hi\r0,0\r";
     EXPECT_EQ(answerOf(returnsAlone).value().point(), at("a15"));
