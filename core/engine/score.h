@@ -19,7 +19,7 @@ inline constexpr Score evalPerLogit = 200;
 
 /// The search score at which the odds of winning are e to one, fitted to the results of games. It
 /// must be fitted again for new weights.
-inline constexpr double scorePerLogit = 180.0;
+inline constexpr double scorePerLogit = 215.0;
 
 /// The score of a five that is made by move number `plies` from the root.
 [[nodiscard]] constexpr Score winIn(int plies) {

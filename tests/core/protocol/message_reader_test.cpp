@@ -30,17 +30,17 @@ TEST(MessageReader, ReadsSeveralLinesAndTheSummary) {
 
 TEST(MessageReader, ReadsEachStyle) {
     const std::vector<std::vector<std::string>> styles{
-        {"depth 12-20 ev 73 n 190K n/ms 900 tm 210 pv O1 I9"},
-        {"depth 12-20 multipv 1 ev +73 n 2M pv o1 i9"},
-        {"Speed 900K | Depth 12-20 | Eval 73 | Node 190K | Time 210ms", "Bestline O1 I9"},
-        {"(1) 73 (W 60.00, D 1.00, S 0.10) | V 12K | SD 5 | O1 I9"},
+        {"depth 12-20 ev 87 n 190K n/ms 900 tm 210 pv O1 I9"},
+        {"depth 12-20 multipv 1 ev +87 n 2M pv o1 i9"},
+        {"Speed 900K | Depth 12-20 | Eval 87 | Node 190K | Time 210ms", "Bestline O1 I9"},
+        {"(1) 87 (W 60.00, D 1.00, S 0.10) | V 12K | SD 5 | O1 I9"},
         {"depth 1-26 ev 60.0 winrate 20.7 pv Oo0 Xi8"},
-        {"(1) depth 9 ev 73 n 5 tm 1 pv 14,0 8,8"}};
+        {"(1) depth 9 ev 87 n 5 tm 1 pv 14,0 8,8"}};
     for (const std::vector<std::string>& style : styles) {
         const engine::SearchResult result = analysisIn(style);
         ASSERT_EQ(result.lines.size(), 1U) << style.front();
         EXPECT_EQ(result.lines[0].moves, points("o15 i7")) << style.front();
-        EXPECT_EQ(result.lines[0].score, 73) << style.front();
+        EXPECT_EQ(result.lines[0].score, 87) << style.front();
     }
     EXPECT_EQ(analysisIn({"depth 9 ev L6 pv Xa0"}).lines.at(0).score, engine::lossIn(6));
     EXPECT_TRUE(engine::isLoss(analysisIn({"Depth 2-3 | Eval -M* | A1"}).lines.at(0).score));
