@@ -181,7 +181,7 @@ TEST_F(CoachWindow, TryAgainEndsWithAVerdict) {
 }
 
 TEST_F(CoachWindow, AnotherTryInALostPositionSaysSoTakesTheBetterMoveAndLeadsBack) {
-    review("h8 j10 i9 h10 g9 j9 i7 j6 i8 i10 f8 k10 g8 g10");
+    review("h8 j10 i9 h10 g9 k9 f6 k8 c3 i10 f8 k10 g8 g10");
     user.controller->goTo(user.controller->game().line().at(11));
     EXPECT_TRUE(
         user.shows("K10 would have held out longer. The game could still be saved at move 9."));
@@ -191,7 +191,7 @@ TEST_F(CoachWindow, AnotherTryInALostPositionSaysSoTakesTheBetterMoveAndLeadsBac
     user.awaitText("Right: K10 keeps the game going");
     user.clickButton("lastChance");
     EXPECT_EQ(user.picture().board.stoneCount(), 8);
-    EXPECT_TRUE(user.shows("Find a better move than I8."));
+    EXPECT_TRUE(user.shows("Find a better move than C3."));
 }
 
 TEST_F(CoachWindow, AWinTurnedIntoALossShowsTheLossToo) {

@@ -175,7 +175,7 @@ TEST(Review, ShowsBothTheMissedWinAndTheAllowedWin) {
 }
 
 TEST(Review, AgreesWithTryAgainOnALostPositionAndFindsTheLastChance) {
-    const std::string start = "h8 j10 i9 h10 g9 j9 i7 j6 i8 i10";
+    const std::string start = "h8 j10 i9 h10 g9 k9 f6 k8 c3 i10";
     const Record record = readOne(start + " f8 k10 g8 g10");
     Judge judge({}, 20'000);
     const Review moves = review(PlayedLine::of(record, record.tree.mainLine()), judge, 2).value();

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <fstream>
 #include <functional>
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -150,7 +151,10 @@ TEST_F(Training, GradientsMatchNumericalOnes) {
     // zero, its loss is the same for any target.
     for (engine::RoleParameters<float>& role : model->roles) role.swing = {};
     random.shuffle(samples);
-    samples.resize(12);
+    std::map<engine::Role, int> keptOf;
+    std::erase_if(samples, [&](const Sample& sample) {
+        return ++keptOf[engine::roleOf(sample.game->rules.winRule, colours[sample.stones % 2])] > 3;
+    });
     const auto gradient = std::make_unique<Model>();
     lossOn(*model, samples, gradient.get());
 
