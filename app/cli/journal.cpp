@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 
+#include "app/cli/console.h"
 #include "app/control/base/files.h"
 
 namespace gomoku::cli {

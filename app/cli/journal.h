@@ -5,7 +5,7 @@
 #include <QFile>
 #include <QJsonObject>
 
-#include "app/cli/console.h"
+#include "app/control/base/result.h"
 
 namespace gomoku::cli {
 
