@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <stop_token>
+#include <vector>
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -241,15 +242,17 @@ Result<match::Tuner> resumeTuning(Journal& journal, const match::TuningPlan& pla
                                        {"seed", QString::number(plan.seed)}},
                                       {{"margins", marginsJson({})}});
     if (!results) return tl::unexpected(results.error());
-    // It goes on from the margins that it began with, which a later build may have changed.
+    // It goes on with the margins that it began with. A later build may have changed or added some.
     engine::Margins start;
+    std::vector<engine::TunableMargin> moving;
     for (const engine::TunableMargin& margin : engine::tunableMargins) {
-        const double value =
-            journal.fact("margins")[toQString(margin.name)].toDouble(start.*margin.value);
-        start.*margin.value = std::clamp(static_cast<float>(value), margin.least, margin.most);
+        const QJsonValue stored = journal.fact("margins")[toQString(margin.name)];
+        if (!stored.isDouble()) continue;
+        start.*margin.value =
+            std::clamp(static_cast<float>(stored.toDouble()), margin.least, margin.most);
+        moving.push_back(margin);
     }
-    match::Tuner tuner(plan, start,
-                       static_cast<std::size_t>(journal.fact("margins").toObject().size()));
+    match::Tuner tuner(plan, start, moving);
     for (const QJsonObject& result : *results) {
         const int lead = result["lead"].toInt(INT_MAX);
         const bool isPossible = lead >= -2 * plan.pairs && lead <= 2 * plan.pairs;

@@ -10,9 +10,7 @@ constexpr Window withinFive = Lines::reachOf(WinRule::Freestyle);
 bool makesFoul(const SearchBoard& board, Cell block, int direction, Cell cell) {
     const int offset = (block - cell) / cellStep(direction);
     const Window window = withStone(board.window(cell, direction), offset, Colour::Black);
-    const ShapeCode code = withShape(board.baseCode(cell, Colour::Black), direction,
-                                     board.shapeTable().shape(window, Colour::Black));
-    return board.threatTable(Colour::Black)[code].looksLikeFoul;
+    return board.threatWith(cell, Colour::Black, direction, window).looksLikeFoul;
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ struct TunableMargin {
     float most;
 };
 
-/// A stored tuning is replayed with these ranges and in this order, so a new margin goes last.
+/// A stored tuning is replayed with these ranges and in this order.
 inline constexpr auto tunableMargins = std::to_array<TunableMargin>({
     {"costAgainstOpenThree", &Margins::costAgainstOpenThree, 0.1F, 1.1F},
     {"costAgainstFourThree", &Margins::costAgainstFourThree, 0.2F, 1.6F},

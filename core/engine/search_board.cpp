@@ -122,7 +122,7 @@ template <Colour Side>
 inline void SearchBoard::changeThreats(Move& move, const LineChange* lines,
                                        std::uint64_t reshaped) {
     Change* change = changes_.data() + move.changesEnd;
-    const ThreatTable& threats = threatTable(Side);
+    const ThreatTable& threats = *threatTables_[Side];
     for (; reshaped != 0; reshaped &= reshaped - 1) {
         const LineChange& line = lines[std::countr_zero(reshaped)];
         const CellThreat before = cells_[line.cell][Side];
@@ -192,7 +192,7 @@ SearchBoard::CellThreat SearchBoard::threatOn(const Lines& lines, Cell cell, Col
         code = withShape(code, direction,
                          baseShape(shapeTable_->shape(lines.window(cell, direction), colour)));
     }
-    return {code, threatTable(colour)[code]};
+    return {code, (*threatTables_[colour])[code]};
 }
 
 /// Whether the three through the stone on `cell` can legally become a straight four.

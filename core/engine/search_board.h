@@ -81,6 +81,13 @@ public:
         return cells_[cell][colour].entry.threat;
     }
 
+    /// What `colour` would make on the empty `cell`, if its line in `direction` were `window`.
+    [[nodiscard]] ThreatTable::Entry threatWith(Cell cell, Colour colour, int direction,
+                                                Window window) const {
+        const LineShape shape = shapeTable_->shape(window, colour);
+        return (*threatTables_[colour])[withShape(baseCode(cell, colour), direction, shape)];
+    }
+
     /// Whether `colour` could make `threat` anywhere. Not kept for `Threat::None`.
     [[nodiscard]] bool has(Colour colour, Threat threat) const { return count(colour, threat) > 0; }
     [[nodiscard]] int count(Colour colour, Threat threat) const {
@@ -119,11 +126,6 @@ public:
 
     [[nodiscard]] Window window(Cell cell, int direction) const {
         return lines_.window(cell, direction);
-    }
-    [[nodiscard]] const ShapeTable& shapeTable() const { return *shapeTable_; }
-
-    [[nodiscard]] const ThreatTable& threatTable(Colour colour) const {
-        return *threatTables_[colour];
     }
 
 private:

@@ -38,8 +38,9 @@ std::optional<Score> Searcher::quickVcf(int ply, int foursLeft, Cell previous) {
     const Colour mover = board_.turn();
     const Colour other = opponent(mover);
     const bool hasFoul = hasFoulToAimAt(board_);
-    const Cell bait = hasFoul || previous != noCell ? noCell : blockThatMakesFoul(board_);
     const bool mustBlock = board_.has(other, Threat::Five);
+    const bool seeksBait = !hasFoul && !mustBlock && previous == noCell;
+    const Cell bait = seeksBait ? blockThatMakesFoul(board_) : noCell;
     const auto isWorthTrying = [&](Cell four, Threat threat) {
         if (mustBlock) return board_.threat(four, other) == Threat::Five;
         if (threat >= Threat::FourThree) return true;

@@ -21,10 +21,8 @@ CellSet spoilers(const SearchBoard& board, Cell cell, Colour attacker, Threat th
         if (shapeIn(board.baseCode(cell, attacker), direction) < weakest) continue;
         const Window window = board.window(cell, direction);
         forEachEmpty(window, windowReach, [&](int offset) {
-            const LineShape left =
-                board.shapeTable().shape(withStone(window, offset, opponent(attacker)), attacker);
-            const ShapeCode code = withShape(board.baseCode(cell, attacker), direction, left);
-            if (board.threatTable(attacker)[code].threat < threat) {
+            const Window defended = withStone(window, offset, opponent(attacker));
+            if (board.threatWith(cell, attacker, direction, defended).threat < threat) {
                 cells.add(cell + offset * cellStep(direction));
             }
         });

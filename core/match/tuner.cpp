@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 #include "core/engine/random.h"
 #include "core/match/player.h"
@@ -36,8 +35,7 @@ double Tuner::perturbationScale() const {
 engine::Margins Tuner::movedBy(double perturbations) const {
     engine::Random random(stepSeed());
     engine::Margins moved = margins_;
-    const std::size_t count = std::min(count_, engine::tunableMargins.size());
-    for (const engine::TunableMargin& margin : std::span(engine::tunableMargins).first(count)) {
+    for (const engine::TunableMargin& margin : moving_) {
         const int sign = 2 * random.between(0, 1) - 1;
         const double change =
             sign * perturbations * lastPerturbationShare * (margin.most - margin.least);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "core/engine/margins.h"
 #include "core/match/match.h"
@@ -22,11 +24,10 @@ struct TuningPlan {
 /// Its state follows from the plan and the results alone, so it resumes by being told them again.
 class Tuner {
 public:
-    /// Only the first `count` of `tunableMargins` move. A run that an earlier release began has
-    /// never tried the later ones.
+    /// Only the margins in `moving` are tuned.
     explicit Tuner(const TuningPlan& plan, const engine::Margins& start = {},
-                   std::size_t count = engine::tunableMargins.size())
-        : plan_(plan), margins_(start), count_(count) {}
+                   std::span<const engine::TunableMargin> moving = engine::tunableMargins)
+        : plan_(plan), margins_(start), moving_(moving.begin(), moving.end()) {}
 
     [[nodiscard]] int stepsDone() const { return stepsDone_; }
     [[nodiscard]] bool isFinished() const { return stepsDone_ >= plan_.steps; }
@@ -49,7 +50,7 @@ private:
 
     TuningPlan plan_;
     engine::Margins margins_;
-    std::size_t count_;
+    std::vector<engine::TunableMargin> moving_;
     int stepsDone_ = 0;
 };
 

@@ -58,7 +58,8 @@ void assertAgrees(const SearchBoard& board, const Position& position) {
         for (const Cell cell : board.emptyCells()) {
             for (int direction = 0; direction < directionCount; ++direction) {
                 RC_ASSERT(board.shape(cell, colour, direction) ==
-                          board.shapeTable().shape(board.window(cell, direction), colour));
+                          ShapeTable::of(position.rules().winRule)
+                              .shape(board.window(cell, direction), colour));
             }
             RC_ASSERT((board.threat(cell, colour) == Threat::Five) ==
                       winsAt(position, toPoint(cell), colour));

@@ -23,6 +23,12 @@ TrainingGame selfPlayGame(std::uint64_t index) {
     return playSelf(mixedRules(index), engine::Weights::builtIn(), 200, index);
 }
 
+engine::SearchBoard boardOf(const Sample& sample) {
+    engine::SearchBoard board{Position(sample.game->rules)};
+    for (int move = 0; move < sample.stones; ++move) board.play(sample.game->cells[move]);
+    return board;
+}
+
 TEST(SelfPlay, IsFixedByItsSeedAndIsReadBackFromAShard) {
     EXPECT_EQ(selfPlayGame(1), selfPlayGame(1));
     EXPECT_NE(selfPlayGame(1), selfPlayGame(3));
@@ -219,8 +225,7 @@ TEST_F(Training, TheEnginesIntegersAgreeWithTheFloats) {
     double drawError = 0;
     double policyError = 0;
     for (Sample sample : samples) {
-        engine::SearchBoard board{Position(sample.game->rules)};
-        for (int move = 0; move < sample.stones; ++move) board.play(sample.game->cells[move]);
+        const engine::SearchBoard board = boardOf(sample);
         engine::Evaluator evaluator(board, engine::Weights::builtIn());
         // With a certain win as the target, the loss gives away the model's own chance.
         sample.chance = 1;
@@ -254,8 +259,7 @@ TEST_F(Training, SearchesMoveTheValueFurtherWhereTheNetworkFindsItSharp) {
     std::array<double, 2> swings{};
     std::array<int, 2> counts{};
     for (const Sample& sample : samples) {
-        engine::SearchBoard board{Position(sample.game->rules)};
-        for (int move = 0; move < sample.stones; ++move) board.play(sample.game->cells[move]);
+        const engine::SearchBoard board = boardOf(sample);
         engine::Evaluator evaluator(board, engine::Weights::builtIn());
         const std::size_t isSharp = evaluator.sharpness() > 0 ? 1 : 0;
         swings[isSharp] += std::abs(engine::networkChance(evaluator.evaluate()) - sample.chance);
