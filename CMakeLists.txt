@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Gomoku VERSION 0.2.0 DESCRIPTION "Gomoku and Renju, to play and to study" LANGUAGES CXX)
+project(Gomoku VERSION 0.3.0 DESCRIPTION "Gomoku and Renju, to play and to study" LANGUAGES CXX)
 
 option(GOMOKU_BUILD_APP "Build the programs that need Qt" ON)
 find_package(GTest QUIET)
