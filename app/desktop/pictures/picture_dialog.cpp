@@ -14,11 +14,13 @@ PictureDialog::PictureDialog(const QImage& picture, WinRule rule, QWidget* paren
     auto* side = new QWidget;
     side->setFixedWidth(21 * fontInfo().pixelSize());
     QVBoxLayout* column = stackOn(*side, {0, 8, 0, 0}, 8);
-    addWidgets(*column, {heading_, advice_});
+    auto* findings = new QWidget;
+    QVBoxLayout* words = stackOn(*findings, {}, 8);
+    addWidgets(*words, {heading_, advice_});
     findAgain_->setText(tr("Find the board again"));
-    findAgain_->setAutoDefault(false);
-    column->addWidget(findAgain_, 0, Qt::AlignLeft);
-    column->addStretch();
+    words->addWidget(findAgain_, 0, Qt::AlignLeft);
+    words->addStretch();
+    column->addWidget(inScrollArea(*findings), 1);
     column->addLayout(form_);
     addFields(rule);
     addButtons(*column);
@@ -84,7 +86,6 @@ void PictureDialog::addButtons(QVBoxLayout& column) {
     uses_.front()->setDefault(true);
     QPushButton* cancel = makeLinkButton("cancel");
     cancel->setText(tr("Cancel"));
-    cancel->setAutoDefault(false);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     column.addWidget(cancel);
 }

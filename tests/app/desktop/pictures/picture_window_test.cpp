@@ -54,6 +54,22 @@ TEST_F(PictureWindow, ANudgeOfACornerChangesNoStoneAndKeepsCorrections) {
     user.awaitText("3 black and 2 white stones");
 }
 
+TEST_F(PictureWindow, CornersThatWereDraggedAstrayAreFoundAgain) {
+    paste(pictureOfMoves("h8 h9 i8 i9", {.hasNumbers = false}));
+    user.awaitText("2 black and 2 white stones");
+    const double foundAt = view().corners()[0].x;
+    const QPoint corner = view().positionOf(view().corners()[0]).toPoint();
+    QTest::mousePress(&view(), Qt::LeftButton, {}, corner);
+    QTest::mouseMove(&view(), view().positionOf(at("e8")).toPoint());
+    QTest::mouseRelease(&view(), Qt::LeftButton, {}, view().positionOf(at("e8")).toPoint());
+    AWAIT(!user.shows("Reading…"));
+    EXPECT_GT(std::abs(view().corners()[0].x - foundAt), 50);
+
+    user.clickButton("findBoard");
+    user.awaitText("2 black and 2 white stones");
+    EXPECT_EQ(view().corners()[0].x, foundAt);
+}
+
 TEST_F(PictureWindow, TheWinOnTheBoardIsSharedUpToItsFive) {
     paste(pictureOfMoves("f8 a1 g8 a15 h9 o1 h10 o14", {.hasNumbers = false}));
     user.awaitText("4 black and 4 white stones");
