@@ -25,8 +25,7 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 using Tcp = asio::ip::tcp;
 
-/// A thread that runs an Asio context until it has no more work. `finish` gives the last messages a
-/// moment to leave, and then stops it.
+/// A thread that runs an Asio context until it has no more work.
 class NetworkThread {
 public:
     [[nodiscard]] asio::io_context& context() { return context_; }
@@ -40,10 +39,11 @@ public:
     }
     void post(std::function<void()> job) { asio::post(context_, std::move(job)); }
 
+    /// Waits for the work to end. It is stopped if it does not, as after a shortage of memory.
     void finish() {
-        constexpr std::chrono::milliseconds timeToFlush{100};
+        constexpr std::chrono::seconds patience{2};
         if (!running_.valid()) return;
-        running_.wait_for(timeToFlush);
+        running_.wait_for(patience);
         context_.stop();
         running_.wait();
     }
@@ -142,6 +142,8 @@ public:
         stream_.set_option(beast::websocket::stream_base::timeout{never, never, false});
         beast::error_code ignored;
         socket().shutdown(Tcp::socket::shutdown_both, ignored);
+        // On Windows, closing ends no operation while a child process has the socket too.
+        socket().cancel(ignored);
         socket().close(ignored);
         handlers_.onClosed();
     }

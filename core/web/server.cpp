@@ -3,6 +3,7 @@
 #include <set>
 
 #include <boost/beast/http.hpp>
+#include <fcntl.h>
 
 #include "core/web/channel.h"
 
@@ -58,12 +59,23 @@ Server::Failure failureOf(const beast::error_code& error) {
     return {kind, error.message()};
 }
 
+/// Asio lets child processes inherit its sockets. An engine or a browser that this program started
+/// would then hold the port for as long as it ran.
+void keepFromChildProcesses(Tcp::socket::native_handle_type socket) {
+#ifdef _WIN32
+    ::SetHandleInformation(reinterpret_cast<HANDLE>(SOCKET{socket}), HANDLE_FLAG_INHERIT, 0);
+#else
+    ::fcntl(socket, F_SETFD, FD_CLOEXEC);
+#endif
+}
+
 class BeastServer final : public Server {
 public:
     /// Starts listening. It throws `system_error` if the address or the port cannot be used.
     explicit BeastServer(Setup setup) : setup_(std::move(setup)) {
         const Tcp::endpoint endpoint(asio::ip::make_address(setup_.address), setup_.port);
         acceptor_.open(endpoint.protocol());
+        keepFromChildProcesses(acceptor_.native_handle());
 #ifndef _WIN32
         // So that a restart gets its port back at once. On Windows it would let two programs share
         // one.
@@ -133,6 +145,7 @@ private:
     }
 
     void receive(Tcp::socket socket) {
+        keepFromChildProcesses(socket.native_handle());
         if (pending_.size() >= setup_.limits.pendingConnections) {
             const std::shared_ptr<Channel> oldest = channels_.at(*pending_.begin());
             oldest->drop();
@@ -175,12 +188,18 @@ private:
         setup_.onClosed(peer);
     }
 
+    /// Gives the last messages a moment to leave, and then drops each connection.
     void closeAll() {
+        constexpr std::chrono::milliseconds timeToFlush{100};
         beast::error_code ignored;
+        acceptor_.cancel(ignored);
         acceptor_.close(ignored);
         pause_.cancel();
         const std::map<Peer, std::shared_ptr<Channel>> all = channels_;
-        for (const auto& [peer, channel] : all) channel->close();
+        for (const auto& [peer, channel] : all) {
+            channel->close();
+            if (channels_.contains(peer)) channel->dropAfter(timeToFlush);
+        }
     }
 
     NetworkThread thread_;

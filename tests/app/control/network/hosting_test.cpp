@@ -1,5 +1,6 @@
 #include <list>
 
+#include <QProcess>
 #include <QTcpServer>
 
 #include <gmock/gmock.h>
@@ -81,6 +82,20 @@ TEST_F(Hosting, APortInUseIsNamedAndCanBeTriedAgain) {
     other.close();
     host->resume();
     EXPECT_EQ(port(), taken);
+}
+
+TEST_F(Hosting, AProgramStartedMeanwhileDoesNotKeepThePort) {
+    run->workspace.newGame(againstFriend());
+    const std::uint16_t used = port();
+    const Caller guest(host->link(Seat::Second));
+    QProcess engine;
+    engine.start(GOMOKU_PBRAIN, QStringList());
+    ASSERT_TRUE(engine.waitForStarted());
+
+    host.reset();
+    EXPECT_TRUE(QTcpServer().listen(QHostAddress::LocalHost, used));
+    engine.closeWriteChannel();
+    engine.waitForFinished();
 }
 
 TEST_F(Hosting, AnInvitationThatFailedIsNotMadeByTheNextStart) {
