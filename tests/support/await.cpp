@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFile>
 #include <QMultiHash>
+#include <QSysInfo>
 #include <QTimer>
 
 namespace gomoku::test {
@@ -44,7 +45,7 @@ bool isWorking() {
 }
 
 bool isKnownToBeIdle() {
-    return QFile::exists("/proc/self/task") && !isWorking();
+    return QSysInfo::kernelType() == "linux" && !isWorking();
 }
 
 }  // namespace

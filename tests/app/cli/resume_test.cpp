@@ -54,9 +54,9 @@ TEST_F(ResumeTest, AFileOfAnotherRunIsRefusedAndLeftAlone) {
 }
 
 TEST_F(ResumeTest, AMatchDoesNotGoOnWithARebuiltEngine) {
-    const QString engine = scratch.path("pbrain-new");
+    const QString engine = scratch.path("pbrain-new.exe");
     ASSERT_TRUE(QFile::copy(GOMOKU_PBRAIN, engine));
-    const QString match = "match 1 @pbrain-new --time 5 --tolerance 60000 --size 9 --games ";
+    const QString match = "match 1 @pbrain-new.exe --time 5 --tolerance 60000 --size 9 --games ";
     ASSERT_EQ(runOnJournal(match + "1 --resume"), 0);
     ASSERT_EQ(runOnJournal(match + "2 --resume"), 0);
     const std::string before = journal();

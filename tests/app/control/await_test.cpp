@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include <QFile>
+#include <QSysInfo>
 #include <QTimer>
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 class Await : public testing::Test {
 protected:
     void SetUp() override {
-        if (!QFile::exists("/proc/self/task")) GTEST_SKIP() << "Idleness is seen only on Linux.";
+        if (QSysInfo::kernelType() != "linux") GTEST_SKIP() << "Idleness is seen only on Linux.";
     }
 };
 
