@@ -53,7 +53,7 @@ public:
     /// The main line of each game in the history, oldest first.
     [[nodiscard]] std::vector<std::string> history() const {
         std::vector<std::string> lines;
-        for (const QString& name : list("data/games"))
+        for (const QString& name : list("data/games", "*.sgf"))
             lines.push_back(mainLineOf(readOne(read("data/games/" + name))));
         return lines;
     }

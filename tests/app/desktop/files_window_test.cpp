@@ -179,6 +179,9 @@ TEST(FilesWindow, AnEarlierGameIsReopenedOrDeleted) {
     const auto showHistory = [&] {
         user.choose("history");
         AWAIT(user.find("delete")->isEnabled());
+        // Windows cannot delete a file while it is being read for its row.
+        const auto* games = user.get("delete").window()->findChild<HistoryModel*>();
+        AWAIT(games->index(0).data().toString().contains("Unfinished"));
     };
     user.session.flush();
     showHistory();
