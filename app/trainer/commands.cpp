@@ -24,7 +24,7 @@ namespace {
 constexpr std::size_t transpositionTableBytes = std::size_t{1} << 21U;
 
 void reportProgress(std::int64_t done, std::int64_t total) {
-    if (done % 100 == 0) std::cerr << done << " of " << total << " games\n";
+    if (done % 100 == 0 || done == total) std::cerr << done << " of " << total << " games\n";
 }
 
 void reportEpoch(const training::Fit& fit) {
@@ -55,6 +55,19 @@ Result<std::vector<coach::Puzzle>> readPuzzles(const Path& file) {
         puzzles.push_back(std::move(*puzzle));
     }
     return puzzles;
+}
+
+/// Only mined puzzles have a rating, so a user's own positions are not taken for them.
+bool areMinedPuzzles(const std::string& bytes) {
+    const auto collection = formats::readRecords(bytes, {});
+    return collection && std::ranges::all_of(collection->records, [](const Record& record) {
+               const auto puzzle = coach::Puzzle::of(record);
+               return puzzle && puzzle->rating;
+           });
+}
+
+Result<> checkPuzzleOutput(const Path& output) {
+    return checkOutput(output, "mined puzzles", areMinedPuzzles);
 }
 
 Result<> writePuzzles(const std::vector<coach::Puzzle>& puzzles, const Path& output) {
@@ -124,7 +137,8 @@ Result<> addSideLines(const SideLinesOptions& options) {
 }
 
 Result<> fit(const FitOptions& options) {
-    if (Result<> usable = checkOutput(options.output, options.shards); !usable) return usable;
+    if (Result<> usable = checkOutput(options.output, "weights", looksLikeWeights); !usable)
+        return usable;
     auto start = training::randomModel(options.settings.seed);
     if (!options.start.empty()) {
         const auto weights = loadWeights(options.start);
@@ -213,7 +227,7 @@ Result<> calibration(const std::vector<Path>& shards) {
 Result<> minePuzzles(const MineOptions& options) {
     const auto rule = parseWinRule(options.rule);
     if (!rule) return tl::unexpected(options.rule + ": not a rule");
-    if (Result<> usable = checkOutput(options.output, options.shards); !usable) return usable;
+    if (Result<> usable = checkPuzzleOutput(options.output); !usable) return usable;
     training::PuzzleMine mine(*rule, options.perDifficulty,
                               options.wantsDefences ? coach::Goal::Defend : coach::Goal::Win);
     for (const Path& file : options.kept) {
@@ -230,7 +244,7 @@ Result<> minePuzzles(const MineOptions& options) {
 }
 
 Result<> mineStarters(const StarterOptions& options) {
-    return checkOutput(options.output, {}).and_then([&] {
+    return checkPuzzleOutput(options.output).and_then([&] {
         return writePuzzles(training::starterPuzzles(options.perMotif, options.games),
                             options.output);
     });

@@ -55,14 +55,14 @@ Result<std::string> readFile(const Path& path) {
     return contents.str();
 }
 
-Result<> checkOutput(const Path& output, const std::vector<Path>& shards) {
+Result<> checkOutput(const Path& output, const std::string& kind, IsOfKind isOfKind) {
     if (!std::filesystem::is_directory(std::filesystem::absolute(output).parent_path()))
         return fileError(output, "its folder does not exist");
-    for (const Path& shard : shards) {
-        if (std::error_code absent; std::filesystem::equivalent(shard, output, absent))
-            return fileError(output, "is one of the shards, whose games would be lost");
-    }
-    return {};
+    if (!std::filesystem::exists(output)) return {};
+    const auto bytes = readFile(output);
+    if (!bytes) return tl::unexpected(bytes.error());
+    if (bytes->empty() || isOfKind(*bytes)) return {};
+    return fileError(output, "holds something other than " + kind + ", which would be lost");
 }
 
 Result<> writeAtomically(const Path& path, const std::string& bytes) {
@@ -76,6 +76,10 @@ Result<> writeAtomically(const Path& path, const std::string& bytes) {
     return {};
 }
 
+bool looksLikeWeights(const std::string& bytes) {
+    return bytes.starts_with("gomoku network ");
+}
+
 Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source) {
     if (source == "untrained") return engine::Weights::untrained();
     // MinGW would take plain bytes for Latin-1.
@@ -84,8 +88,7 @@ Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source) 
     if (!bytes) return tl::unexpected(bytes.error());
     auto weights = engine::Weights::fromBytes(*bytes);
     if (weights) return weights;
-    if (!bytes->starts_with("gomoku network "))
-        return tl::unexpected(source + ": not a weights file");
+    if (!looksLikeWeights(*bytes)) return tl::unexpected(source + ": not a weights file");
     return tl::unexpected(source +
                           ": a weights file that is cut short, damaged or of a later version");
 }

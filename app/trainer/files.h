@@ -24,11 +24,16 @@ using Result = tl::expected<Value, std::string>;
 
 [[nodiscard]] Result<std::string> readFile(const Path& path);
 
-/// Fails before any work is done if `output` has no folder, or is one of the `shards`.
-[[nodiscard]] Result<> checkOutput(const Path& output, const std::vector<Path>& shards);
+using IsOfKind = bool (*)(const std::string& bytes);
+
+/// Fails before any work is done if `output` has no folder, or holds anything but the `kind` of
+/// thing that is to replace it.
+[[nodiscard]] Result<> checkOutput(const Path& output, const std::string& kind, IsOfKind isOfKind);
 
 /// Writes a temporary file and renames it, so that an interruption leaves the old file whole.
 [[nodiscard]] Result<> writeAtomically(const Path& path, const std::string& bytes);
+
+[[nodiscard]] bool looksLikeWeights(const std::string& bytes);
 
 /// `source` is a file, "built-in" or "untrained".
 [[nodiscard]] Result<std::unique_ptr<engine::Weights>> loadWeights(const std::string& source);

@@ -38,6 +38,7 @@ public:
     Commands() {
         app_.allow_windows_style_options(false);  // A path may begin with a slash there too.
         app_.require_subcommand(0, 1);  // With one required, a mistyped name would not be reported.
+        app_.set_version_flag("--version", GOMOKU_VERSION);
         app_.option_defaults()->always_capture_default();
         addSelfPlay();
         addSideLinesCommand();
