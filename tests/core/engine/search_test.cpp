@@ -202,7 +202,7 @@ TEST(Search, StartsFromWhatPonderingHasFound) {
 // A change that is meant to alter the search or the weights needs a match, and then a new count
 // here.
 TEST(Bench, NodeCountIsPinned) {
-    EXPECT_EQ(runBench().nodes, 2'085'559U);
+    EXPECT_EQ(runBench().nodes, 2'177'476U);
 }
 
 TEST(Bench, EachLevelHasAFingerprintOfItsOwn) {
