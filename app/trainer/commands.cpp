@@ -38,6 +38,11 @@ void reportEpoch(const training::Fit& fit) {
               << ", draw loss " << loss.draw << ", swing loss " << loss.swing << '\n';
 }
 
+bool isSameFile(const Path& first, const Path& second) {
+    std::error_code absent;
+    return std::filesystem::equivalent(first, second, absent);
+}
+
 std::string placeOf(const Path& file, std::size_t index) {
     return file.string() + ", puzzle " + std::to_string(index + 1);
 }
@@ -57,17 +62,20 @@ Result<std::vector<coach::Puzzle>> readPuzzles(const Path& file) {
     return puzzles;
 }
 
-/// Only mined puzzles have a rating, so a user's own positions are not taken for them.
-bool areMinedPuzzles(const std::string& bytes) {
-    const auto collection = formats::readRecords(bytes, {});
-    return collection && std::ranges::all_of(collection->records, [](const Record& record) {
-               const auto puzzle = coach::Puzzle::of(record);
-               return puzzle && puzzle->rating;
-           });
+Result<> checkWeightsOutput(const Path& output) {
+    const auto replaced = readReplaced(output);
+    if (!replaced) return tl::unexpected(replaced.error());
+    if (replaced->empty() || looksLikeWeights(*replaced)) return {};
+    return fileError(output, "holds something other than weights, which would be lost");
 }
 
-Result<> checkPuzzleOutput(const Path& output) {
-    return checkOutput(output, "mined puzzles", areMinedPuzzles);
+/// A user's own puzzles cannot be told from mined ones, so only a file that is `kept` is replaced.
+Result<> checkPuzzleOutput(const Path& output, const std::vector<Path>& kept) {
+    const auto replaced = readReplaced(output);
+    if (!replaced) return tl::unexpected(replaced.error());
+    const auto isOutput = [&](const Path& file) { return isSameFile(file, output); };
+    if (replaced->empty() || std::ranges::any_of(kept, isOutput)) return {};
+    return fileError(output, "exists, and what it holds would be lost");
 }
 
 Result<> writePuzzles(const std::vector<coach::Puzzle>& puzzles, const Path& output) {
@@ -103,7 +111,7 @@ Result<> addSideLines(const SideLinesOptions& options) {
     const auto games = readGames({options.games});
     if (!games) return tl::unexpected(games.error());
     if (games->front().isSideLine) return fileError(options.games, "holds side lines, not games");
-    if (std::error_code absent; std::filesystem::equivalent(options.games, options.output, absent))
+    if (isSameFile(options.games, options.output))
         return fileError(options.output, "side lines need a shard of their own");
     const auto earlier = resumeShard(options.output);
     if (!earlier) return tl::unexpected(earlier.error());
@@ -137,8 +145,7 @@ Result<> addSideLines(const SideLinesOptions& options) {
 }
 
 Result<> fit(const FitOptions& options) {
-    if (Result<> usable = checkOutput(options.output, "weights", looksLikeWeights); !usable)
-        return usable;
+    if (Result<> usable = checkWeightsOutput(options.output); !usable) return usable;
     auto start = training::randomModel(options.settings.seed);
     if (!options.start.empty()) {
         const auto weights = loadWeights(options.start);
@@ -227,7 +234,7 @@ Result<> calibration(const std::vector<Path>& shards) {
 Result<> minePuzzles(const MineOptions& options) {
     const auto rule = parseWinRule(options.rule);
     if (!rule) return tl::unexpected(options.rule + ": not a rule");
-    if (Result<> usable = checkPuzzleOutput(options.output); !usable) return usable;
+    if (Result<> usable = checkPuzzleOutput(options.output, options.kept); !usable) return usable;
     training::PuzzleMine mine(*rule, options.perDifficulty,
                               options.wantsDefences ? coach::Goal::Defend : coach::Goal::Win);
     for (const Path& file : options.kept) {
@@ -244,7 +251,7 @@ Result<> minePuzzles(const MineOptions& options) {
 }
 
 Result<> mineStarters(const StarterOptions& options) {
-    return checkPuzzleOutput(options.output).and_then([&] {
+    return checkPuzzleOutput(options.output, {}).and_then([&] {
         return writePuzzles(training::starterPuzzles(options.perMotif, options.games),
                             options.output);
     });

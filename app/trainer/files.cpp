@@ -55,14 +55,10 @@ Result<std::string> readFile(const Path& path) {
     return contents.str();
 }
 
-Result<> checkOutput(const Path& output, const std::string& kind, IsOfKind isOfKind) {
+Result<std::string> readReplaced(const Path& output) {
     if (!std::filesystem::is_directory(std::filesystem::absolute(output).parent_path()))
         return fileError(output, "its folder does not exist");
-    if (!std::filesystem::exists(output)) return {};
-    const auto bytes = readFile(output);
-    if (!bytes) return tl::unexpected(bytes.error());
-    if (bytes->empty() || isOfKind(*bytes)) return {};
-    return fileError(output, "holds something other than " + kind + ", which would be lost");
+    return std::filesystem::exists(output) ? readFile(output) : std::string();
 }
 
 Result<> writeAtomically(const Path& path, const std::string& bytes) {

@@ -24,11 +24,9 @@ using Result = tl::expected<Value, std::string>;
 
 [[nodiscard]] Result<std::string> readFile(const Path& path);
 
-using IsOfKind = bool (*)(const std::string& bytes);
-
-/// Fails before any work is done if `output` has no folder, or holds anything but the `kind` of
-/// thing that is to replace it.
-[[nodiscard]] Result<> checkOutput(const Path& output, const std::string& kind, IsOfKind isOfKind);
+/// What writing `output` would replace, which is nothing if the file is new. It fails if `output`
+/// has no folder, so that a command learns this before its work.
+[[nodiscard]] Result<std::string> readReplaced(const Path& output);
 
 /// Writes a temporary file and renames it, so that an interruption leaves the old file whole.
 [[nodiscard]] Result<> writeAtomically(const Path& path, const std::string& bytes);

@@ -81,14 +81,14 @@ TEST_F(TrainerCommands, SideLinesResumeOnlyWithTheSameGamesAndSettings) {
 TEST_F(TrainerCommands, NothingIsWrittenOverGamesOrOtherText) {
     ASSERT_TRUE(play("games"));
     ASSERT_TRUE(play("other games"));
-    scratch.write("position", "(;GM[4]SZ[15]AB[gh][hh][ih]AW[hj][gg][jf]PL[B];B[fh])");
+    scratch.write("position", "(;GM[4]SZ[15]AB[gh][hh][ih]AW[hj][gg][jf]PL[B]XRATING[488];B[fh])");
     for (const char* name : {"./games", "other games", "position"}) {
         const std::string before = scratch.read(name);
         EXPECT_THAT(causeOf(trainer::fit({.shards = {path("games")}, .output = path(name)})),
                     testing::EndsWith("other than weights, which would be lost"));
         EXPECT_THAT(
             causeOf(trainer::minePuzzles({.shards = {path("games")}, .output = path(name)})),
-            testing::EndsWith("other than mined puzzles, which would be lost"));
+            testing::EndsWith("exists, and what it holds would be lost"));
         EXPECT_FALSE(trainer::mineStarters({.output = path(name)}));
         EXPECT_EQ(scratch.read(name), before);
     }
@@ -98,17 +98,21 @@ TEST_F(TrainerCommands, NothingIsWrittenOverGamesOrOtherText) {
     EXPECT_EQ(scratch.read("note"), "one line without an end");
 }
 
-TEST_F(TrainerCommands, EarlierWeightsAndMinedPuzzlesAreReplaced) {
+TEST_F(TrainerCommands, EarlierWeightsAreReplaced) {
     ASSERT_TRUE(play("games"));
     const std::string weights = engine::Weights::builtIn().toBytes();
     scratch.write("weights", weights);
     ASSERT_TRUE(trainer::fit({.shards = {path("games")}, .output = path("weights")}));
     EXPECT_TRUE(scratch.read("weights") != weights);
+}
 
-    const std::string puzzle = "(;GM[4]SZ[15]AB[gh][hh][ih]AW[hj][gg][jf]PL[B]XRATING[488];B[fh])";
-    scratch.write("puzzles", puzzle);
-    ASSERT_TRUE(trainer::minePuzzles({.shards = {path("games")}, .output = path("puzzles")}));
-    EXPECT_NE(scratch.read("puzzles"), puzzle);
+TEST_F(TrainerCommands, AFileOfPuzzlesIsAddedToIfItIsKept) {
+    ASSERT_TRUE(play("games"));
+    scratch.write("puzzles", "(;GM[4]SZ[15]AB[gh][hh][ih]AW[hj][gg][jf]PL[B];B[fh])");
+    ASSERT_TRUE(trainer::minePuzzles(
+        {.shards = {path("games")}, .output = path("puzzles"), .kept = {path("./puzzles")}}));
+    EXPECT_THAT(scratch.read("puzzles"), testing::HasSubstr("AB[gh][hh][ih]"));
+    EXPECT_THAT(scratch.read("puzzles"), testing::HasSubstr("XRATING"));
 }
 
 TEST_F(TrainerCommands, AFileThatCannotBeUsedIsRefusedWithItsCause) {
