@@ -36,9 +36,10 @@ std::vector<Point> allowedArea(const Position& position) {
 
 }  // namespace
 
-BoardSurface::Material boardMaterial(const Settings& settings) {
+BoardSurface boardSurface(const Settings& settings) {
     const qsizetype index = materialNames().indexOf(settings.value("board").toString());
-    return static_cast<BoardSurface::Material>(std::max<qsizetype>(index, 0));
+    return {static_cast<BoardSurface::Material>(std::max<qsizetype>(index, 0)),
+            settings.isOn(Settings::Switch::HighContrast)};
 }
 
 void setBoardMaterial(Settings& settings, BoardSurface::Material material) {
@@ -116,7 +117,7 @@ void BoardPresenter::redraw() {
     for (const Overlay& overlay : overlays_) overlay(picture);
     if (controller_->live().isPaused()) picture = {.board = Board(position.rules().size)};
     picture.orientation = orientation_;
-    view_.setSurface({boardMaterial(settings_), settings_.isOn(Switch::HighContrast)});
+    view_.setSurface(boardSurface(settings_));
     picture.showsCoordinates = settings_.isOn(Switch::Coordinates);
     view_.setPicture(std::move(picture));
 }

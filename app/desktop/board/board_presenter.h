@@ -11,7 +11,7 @@
 namespace gomoku {
 
 /// The board that the user has chosen.
-[[nodiscard]] BoardSurface::Material boardMaterial(const Settings& settings);
+[[nodiscard]] BoardSurface boardSurface(const Settings& settings);
 void setBoardMaterial(Settings& settings, BoardSurface::Material material);
 
 /// Connects a `BoardView` to a game's controller. It turns a click into a move, and each change of

@@ -6,6 +6,7 @@
 #include "app/control/play/play_settings.h"
 #include "app/control/play/words.h"
 #include "app/control/storage/history.h"
+#include "app/desktop/board/board_presenter.h"
 #include "app/desktop/look/dialogs.h"
 
 namespace gomoku {
@@ -15,8 +16,7 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     : QDialog(parent), session_(session), log_(std::move(log)) {
     setObjectName("match");
     auto* side = new QWidget;
-    side->setFixedWidth(23 * fontInfo().pixelSize());
-    QVBoxLayout* column = stackOn(*side, {0, 13, 0, 13});
+    QVBoxLayout* column = stackOn(*side, {0, 13, 9, 13});
     addWidgets(*column, {choices_, controls_, score_, current_, fault_});
     column->addStretch();
     auto* buttons = new QHBoxLayout(controls_);
@@ -36,7 +36,9 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(2);
     layout->addWidget(board_, 1);
-    layout->addWidget(inScrollArea(*side));
+    QScrollArea* scroller = inScrollArea(*side);
+    scroller->setFixedWidth(26 * fontInfo().pixelSize());
+    layout->addWidget(scroller);
     board_->setPicture(BoardPicture::of(Position()));
     board_->setFocusPolicy(Qt::NoFocus);  // It is only watched.
     players_[Seat::First]->setFocus();
@@ -50,6 +52,7 @@ MatchWindow::MatchWindow(Session& session, const Settings& settings, std::shared
     resize((fontInfo().pixelSize() * QSize(70, 48)).boundedTo(parent->size()));
 
     const auto fill = [this, &settings] {
+        board_->setSurface(boardSurface(settings));
         fillForm(settings);
         refresh();
     };

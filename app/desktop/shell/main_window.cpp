@@ -355,9 +355,7 @@ void MainWindow::askToShare() {
     // A paused game is hidden.
     if (controller_->live().isPaused() && controller_->mode() == Mode::Play) return;
     const BoardPicture& shown = board_->view().picture();
-    const ShareStyle style{
-        .surface = {boardMaterial(settings_), settings_.isOn(Settings::Switch::HighContrast)},
-        .orientation = shown.orientation};
+    const ShareStyle style{.surface = boardSurface(settings_), .orientation = shown.orientation};
     auto* dialog = new ShareDialog(controller_->game(), style, settings_,
                                    suggestedPath(session_.files()), this);
     const Position& position = controller_->position();

@@ -72,7 +72,7 @@ private:
             const QImage picture = thumbnail(sample, 200, {material});
             auto* tile = new Tile(name, text, {}, new IconView(4.5, QPixmap::fromImage(picture)));
             tile->setCheckable(true);
-            tile->setChecked(boardMaterial(settings_) == material);
+            tile->setChecked(boardSurface(settings_).material == material);
             group->addButton(tile, row->count());
             row->addWidget(tile, 1);
         }

@@ -283,6 +283,15 @@ TEST(EngineWindow, EscapeClosesTheMatchWindow) {
     EXPECT_EQ(user.find("match"), nullptr);
 }
 
+TEST(EngineWindow, AMatchIsShownOnTheBoardThatTheUserChose) {
+    LiveWindow user;
+    user.choose("engineMatch");
+    auto* board = user.get("match").findChild<BoardView*>();
+    const QImage wood = board->grab().toImage();
+    user.settings.setOn(Settings::Switch::HighContrast, true);
+    EXPECT_NE(board->grab().toImage(), wood);
+}
+
 TEST(EngineWindow, InAMatchAFaultyEngineLosesEachGameAndAllAreSaved) {
     LiveWindow user;
     changeUserEngines(user.settings, [&](EnginePrograms& engines) {

@@ -14,9 +14,18 @@
 namespace gomoku::test {
 namespace {
 
+/// Nothing scrolls sideways, so each enclosing widget must be wide enough.
+bool sticksOutSideways(const QWidget& widget) {
+    for (const QWidget* inner = &widget; !inner->isWindow(); inner = inner->parentWidget()) {
+        const QWidget* outer = inner->parentWidget();
+        if (widget.mapTo(outer, widget.rect().topRight()).x() > outer->width()) return true;
+    }
+    return false;
+}
+
 bool isCutOff(const QWidget& widget) {
     if (widget.parentWidget()->inherits("QMenuBar")) return false;  // Qt's own, for further menus.
-    if (widget.geometry().right() > widget.parentWidget()->width()) return true;
+    if (sticksOutSideways(widget)) return true;
     if (widget.geometry().bottom() > widget.parentWidget()->height()) return true;
     const int textWidth =
         widget.fontMetrics().horizontalAdvance(widget.property("text").toString());
@@ -151,6 +160,30 @@ TEST(Layout, NoSummaryInNewGameIsCutOff) {
             EXPECT_EQ(cutOffIn(*openings.window()), "");
         }
         user.clickButton("cancel");
+    }
+}
+
+TEST(Layout, NothingIsCutOffInADialogOfTheMenus) {
+    LiveWindow user;
+    user.click("h8 h9 i9");
+    user.choose("study");
+    QStringList commands;
+    for (const QAction* command : user.window.findChildren<QAction*>()) {
+        if (command->isEnabled() && command->text().endsWith("…"))
+            commands << command->objectName();
+    }
+    commands.removeAll("");
+    ASSERT_GT(commands.size(), 20);
+    for (const char* language : {"chinese", "english"}) {
+        user.choose(language);
+        for (const QString& command : commands) {
+            user.choose(command);
+            while (auto* dialog = user.find<QDialog>()) {
+                const bool isOurs = !dialog->inherits("QFileDialog");
+                EXPECT_EQ(isOurs ? cutOffIn(*dialog).toStdString() : "", "") << qPrintable(command);
+                dialog->reject();
+            }
+        }
     }
 }
 
