@@ -73,7 +73,7 @@ FilterDialog::FilterDialog(Explorer& explorer, QWidget* parent)
         field->setPlaceholderText(tr("Any part of the name"));
     from_->setPlaceholderText(tr("such as %1").arg("2019"));
     to_->setPlaceholderText(tr("such as %1").arg("2024-06-30"));
-    setMinimumWidth(32 * fontInfo().pixelSize());
+    setMinimumWidth(35 * fontInfo().pixelSize());
     fillChoices();
     showFilter(explorer.filter());
 
