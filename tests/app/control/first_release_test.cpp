@@ -19,12 +19,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The files that version 0.1.0 wrote. Every later version must open them whole.
-class FirstRelease : public testing::Test {
+class FirstRelease : public ReleaseTest {
 protected:
-    FirstRelease() { copyFilesOfRelease("0.1.0", scratch); }
-
-    Scratch scratch;
-    Folders folders = scratch.folders();
+    FirstRelease() : ReleaseTest("0.1.0") {}
 };
 
 TEST_F(FirstRelease, TheGameComesBackWithItsOpeningNamesAndClocks) {

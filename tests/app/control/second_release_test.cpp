@@ -1,12 +1,9 @@
 #include <set>
-#include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "app/cli/command_line.h"
 #include "app/control/analysis/analyser.h"
 #include "app/control/base/file_names.h"
-#include "app/control/base/text.h"
 #include "app/control/explorer/attached_sources.h"
 #include "app/control/learn/course.h"
 #include "app/control/learn/puzzle_book.h"
@@ -26,42 +23,16 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The files that version 0.2.0 wrote. Every later version must open them whole.
-class SecondRelease : public testing::Test {
+class SecondRelease : public ReleaseTest {
 protected:
-    SecondRelease() {
-        copyFilesOfRelease("0.2.0", scratch);
-        for (const char* name : {"config/settings.json", "data/state.json"}) {
-            scratch.write(name, moved(QByteArray::fromStdString(scratch.read(name))).toStdString());
-        }
+    SecondRelease() : ReleaseTest("0.2.0") {
         const QString editsOfLibrary = "data/games/" + scratch.list("data/games").last();
         QByteArray sgf = QByteArray::fromStdString(scratch.read(editsOfLibrary));
         const QByteArray changes =
             QRegularExpression(R"(XCHANGES\[(.*?)\])").match(sgf).captured(1).toLatin1();
-        sgf.replace(changes, moved(QByteArray::fromBase64(changes)).toBase64());
+        sgf.replace(changes, relocated(QByteArray::fromBase64(changes)).toBase64());
         scratch.write(editsOfLibrary, sgf.toStdString());
     }
-
-    /// The files name each other by where they were written.
-    [[nodiscard]] QByteArray moved(QByteArray text) const {
-        return text.replace("/srv/gomoku/records", scratch.path("records").toUtf8());
-    }
-
-    /// The progress that a command reports as it goes on from one of the files.
-    [[nodiscard]] std::string progressOf(const QString& words, const QString& file) const {
-        std::istringstream in;
-        std::ostringstream out;
-        std::ostringstream err;
-        const QStringList arguments = ("gomoku-cli " + words).split(' ') << scratch.path(file);
-        EXPECT_EQ(cli::runCommandLine(arguments, {in, out, err}), 0);
-        return err.str();
-    }
-
-    [[nodiscard]] QStringList linesOf(const QString& file) const {
-        return toQString(scratch.read(file)).split('\n', Qt::SkipEmptyParts);
-    }
-
-    Scratch scratch;
-    Folders folders = scratch.folders();
 };
 
 TEST_F(SecondRelease, TheGameComesBackWithItsClocksAtEachTurn) {
@@ -190,9 +161,10 @@ TEST_F(SecondRelease, TheDatabaseFindsAndFiltersItsGames) {
 }
 
 TEST_F(SecondRelease, AMatchAndATuningGoOn) {
-    EXPECT_THAT(progressOf("match 3 1 --games 6 --resume", "records/match.jsonl"),
-                testing::StartsWith("5/6"));
-    EXPECT_EQ(progressOf("tune --steps 2 --pairs 1 --nodes 200", "records/tuning.jsonl"), "");
+    EXPECT_EQ(call("match 3 1 --games 6 --resume @records/match.jsonl"), 0);
+    EXPECT_THAT(err, testing::StartsWith("5/6"));
+    EXPECT_EQ(call("tune --steps 2 --pairs 1 --nodes 200 @records/tuning.jsonl"), 0);
+    EXPECT_EQ(err, "");
 }
 
 TEST_F(SecondRelease, ShardsAreReadWhole) {
