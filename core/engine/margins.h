@@ -7,85 +7,85 @@ namespace gomoku::engine {
 
 /// The numbers by which the search prunes and reduces: scores, depths and counts of moves. The
 /// steps are those of searcher.cpp. Each field has the name under which `gomoku-cli tune` prints
-/// and stores it. They are tuned together with the rules that use them, which gains 86 +- 31 Elo.
-/// Change them only with a match.
+/// and stores it. They are tuned together with the rules that use them, which gains 86 +- 31 Elo,
+/// and at 20,000 nodes a move, which adds 21 +- 11. Change them only with a match.
 struct Margins {
     // The depth that a move uses up under pressure. Answering a three leaves little choice.
-    float costAgainstOpenThree = 0.45F;
-    float costAgainstFourThree = 1.01F;
-    float extensionOfThreat = 0.07F;
+    float costAgainstOpenThree = 0.43F;
+    float costAgainstFourThree = 0.89F;
+    float extensionOfThreat = 0.13F;
 
     // Step 7, razoring.
-    float razorBase = 90;
-    float razorPerDepth = 79;
+    float razorBase = 99;
+    float razorPerDepth = 85;
 
     // Step 8, reverse futility pruning. "Pressed" is against an open three, and "free" otherwise.
-    float futilityPerDepth = 56;
-    float futilityImprovingDepth = 0.16F;
-    float futilityPressed = 119;
-    float futilityFree = -37;
-    float marginByScore = 0.19F;
+    float futilityPerDepth = 34;
+    float futilityImprovingDepth = 0.47F;
+    float futilityPressed = 150;
+    float futilityFree = -29;
+    float marginByScore = 0.28F;
 
     // Steps 8 and 19: how far a score above beta is blended towards it.
-    float futilityBlend = 0.44F;
-    float cutoffBlend = 0.65F;
+    float futilityBlend = 0.36F;
+    float cutoffBlend = 0.73F;
 
     // Step 4: how much shallower a table entry may be, by its distance from the window.
-    float storedDepthByLead = 0.52F;
+    float storedDepthByLead = 0.5F;
     // Step 9, null-move pruning.
-    float passReduction = 2.23F;
+    float passReduction = 2.28F;
 
     // Step 13, late move pruning: by move count, and by policy gap ("doubt").
-    float movesBase = 1.54F;
-    float movesPerDepth = 1.12F;
-    float movesPerDepthImproving = 2.08F;
-    float doubtBase = 2.29F;
-    float doubtPerDepth = 0.6F;
+    float movesBase = 1.31F;
+    float movesPerDepth = 1.25F;
+    float movesPerDepthImproving = 2.46F;
+    float doubtBase = 1.82F;
+    float doubtPerDepth = 0.62F;
     float doubtByDeficit = 1.19F;
 
     // Step 16, late move reductions. "AtCutoff" is at a cut node.
-    float reductionBase = -0.62F;
-    float reductionByLateness = 0.41F;
-    float reductionByDoubt = 0.16F;
-    float reductionByDeficit = 0.19F;
-    float reductionAtCutoff = 0.07F;
-    float reductionNotImproving = 0.68F;
-    float reductionOfDefence = 0.19F;
-    float reliefOfThreat = 0.51F;
+    float reductionBase = -0.29F;
+    float reductionByLateness = 0.44F;
+    float reductionByDoubt = 0.15F;
+    float reductionByDeficit = 0.08F;
+    float reductionAtCutoff = 0.32F;
+    float reductionNotImproving = 0.53F;
+    float reductionOfDefence = 0.24F;
+    float reliefOfThreat = 0.71F;
     // Step 11, internal iterative reduction.
-    float reductionWithoutMove = 0.34F;
+    float reductionWithoutMove = 0.6F;
     // For a node's remaining moves, once one has raised alpha.
-    float reductionAfterGain = 1.02F;
+    float reductionAfterGain = 0.81F;
 
     // For the second search of a reduced move, by how well it did in the first.
-    float extensionOfSurprise = 0.64F;
-    float reductionOfNearTie = 0.81F;
+    float extensionOfSurprise = 0.42F;
+    float reductionOfNearTie = 0.64F;
 
     // Step 12, singular extensions.
-    float singularMarginPerDepth = 9.02F;
-    float singularExtension = 0.65F;
-    float reductionOfNonSingular = 1.36F;
+    float singularMarginPerDepth = 7.92F;
+    float singularExtension = 0.7F;
+    float reductionOfNonSingular = 1.22F;
 
     // Move ordering. The bonuses are logarithms of odds, like the policy.
-    float historyWeight = 2.23F;
-    float killerBonus = 0.96F;
-    float counterBonus = 0.82F;
-    float historyRate = 0.016F;
+    float historyWeight = 2.09F;
+    float killerBonus = 0.72F;
+    float counterBonus = 1.32F;
+    float historyRate = 0.021F;
 
     // Iterative deepening and aspiration windows.
-    float depthPerIteration = 1.45F;
-    float reductionAfterFailHigh = 0.27F;
+    float depthPerIteration = 1.65F;
+    float reductionAfterFailHigh = 0.28F;
 
     // How much wider each pruning is, and how much smaller a reduction, for each unit of
     // `Evaluator::sharpness`. With the other margins tuned to them, these gain 65 +- 21 Elo.
-    float futilityBySharpness = 87;
-    float razorBySharpness = 107;
-    float movesBySharpness = 0.36F;
-    float doubtBySharpness = 0.68F;
-    float reliefBySharpness = 0.44F;
+    float futilityBySharpness = 103;
+    float razorBySharpness = 113;
+    float movesBySharpness = 0.89F;
+    float doubtBySharpness = 0.42F;
+    float reliefBySharpness = 0.3F;
 
     // Step 5: the share of the correction history that is added. It gains 11 +- 21 Elo.
-    float correctionWeight = 0.36F;
+    float correctionWeight = 0.4F;
 };
 
 /// A margin's name, and the range within which the tuner may move it.

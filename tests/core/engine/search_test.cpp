@@ -186,23 +186,25 @@ TEST(Search, SeveralThreadsShareTheWorkAndAllStopWhenTold) {
 TEST(Search, StartsFromWhatPonderingHasFound) {
     // Pondering ends by itself here, because White is lost.
     const std::string moves = "h8 a1 i9 a15 j8";
-    const auto nodesToWin = [&](Engine& engine) {
-        return engine.search(after(moves + " i8"), {.noise = 4, .seed = 7}).nodes;
+    const auto nodesToWin = [&](std::optional<int> ponderingLevel) {
+        std::uint64_t nodes = 0;
+        for (const char* reply : {" i8", " k7", " h10", " g7", " j10"}) {
+            Engine engine;
+            if (ponderingLevel)
+                ponder(engine, after(moves), {.level = *ponderingLevel, .seed = 7}, {});
+            nodes += engine.search(after(moves + reply), {.noise = 4, .seed = 7}).nodes;
+        }
+        return nodes;
     };
-    Engine fresh;
-    Engine beginner;
-    Engine prepared;
-    ponder(beginner, after(moves), {.level = highestLevel - 1, .seed = 7}, {});
-    ponder(prepared, after(moves), {.seed = 7}, {});
-    const std::uint64_t usual = nodesToWin(fresh);
-    EXPECT_EQ(nodesToWin(beginner), usual);
-    EXPECT_LT(nodesToWin(prepared), usual);
+    const std::uint64_t usual = nodesToWin(std::nullopt);
+    EXPECT_EQ(nodesToWin(highestLevel - 1), usual);
+    EXPECT_LT(nodesToWin(highestLevel), usual);
 }
 
 // A change that is meant to alter the search or the weights needs a match, and then a new count
 // here.
 TEST(Bench, NodeCountIsPinned) {
-    EXPECT_EQ(runBench().nodes, 2'177'476U);
+    EXPECT_EQ(runBench().nodes, 2'942'249U);
 }
 
 TEST(Bench, EachLevelHasAFingerprintOfItsOwn) {
