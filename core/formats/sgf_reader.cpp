@@ -396,7 +396,8 @@ private:
     bool useHeader(const Token& value) {
         if (name_.size() == 1 || !Header::replaces(name_)) return false;
         const bool isLate = header_.isBefore(value.text);
-        if (name_ == "RU") return isOnMainLine_ && header_.add(name_, value.text);
+        // A rule counts in a variation too, which an edit may make the main line.
+        if (name_ == "RU") return header_.add(name_, value.text);
         const std::string_view property = through(value.name, value.text);
         if (isLate && name_ == "GM") {
             context_.warn(Warning::Unread, property);

@@ -196,5 +196,15 @@ RC_GTEST_PROP(Sgf, RandomTreesWithAwkwardTextSurviveARoundTrip, (std::uint64_t s
     }
 }
 
+TEST(Sgf, AGameHasOneRuleWhereverItIsFirstStated) {
+    for (const char* sgf :
+         {"(;GM[4];B[hh](;W[ig])(;W[gi]RU[renju]))", "(;GM[4];B[hh](;)(;W[gi]RU[renju]))",
+          "(;GM[4];B[hh](;W[ig]RU[renju])(;W[gi]RU[standard]))"}) {
+        const Record record = readOne(sgf);
+        EXPECT_EQ(record.rules.winRule, WinRule::Renju) << sgf;
+        EXPECT_EQ(readOne(formats::writeSgf(record)).rules, record.rules) << sgf;
+    }
+}
+
 }  // namespace
 }  // namespace gomoku::test
