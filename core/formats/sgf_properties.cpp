@@ -53,7 +53,7 @@ bool Header::replaces(std::string_view name) {
 
 bool Header::add(std::string_view name, std::string_view value) {
     const auto known = std::ranges::find(names, name);
-    if (known == names.end()) return true;
+    if (known == names.end() || (name == "RU" && trimmed(value).empty())) return true;
     std::optional<std::string_view>& kept = values_[known - names.begin()];
     if (!kept) kept = trimmed(value);
     return kept == trimmed(value);
@@ -93,7 +93,7 @@ MaybeFailure Header::checkGame(ReadContext& context) const {
 
 std::optional<WinRule> Header::winRule() const {
     const std::optional<WinRule> own = parseWinRule(valueOf(winRuleProperty).value_or(""));
-    return own || !valueOf("RU") ? own : winRuleNamedIn(valueOf("RU").value_or(""));
+    return own || !valueOf("RU") ? own : winRuleNamedIn(unescaped(valueOf("RU").value_or("")));
 }
 
 ReadResult<Rules> Header::rules(const ReadContext& context) const {

@@ -175,7 +175,7 @@ public:
         if (firstBadPoint_ && movesCutOff_ > moves_) return *firstBadPoint_;
         // The win rule may have been named since.
         const ReadResult<Rules> stated = header_.rules(context_);
-        if (stated) rules_.winRule = stated->winRule;
+        if (stated) rules_ = *stated;
         info_.rulesName = header_.rulesName();
         if (!statesComputers_) {
             for (const Colour colour : colours)

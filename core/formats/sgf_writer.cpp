@@ -72,6 +72,8 @@ public:
         if (!comment.empty()) write("C", escaped(comment));
         if (!notes.review.empty()) write(reviewProperty, escaped(notes.review));
         if (notes.turn) taken.emplace_back("PL");
+        // These did not count when they were read, and must not change the rules by being saved.
+        taken.insert(taken.end(), {"RU", openingProperty});
         for (const ForeignProperty& property : foreign) {
             const bool isTaken = std::ranges::find(taken, property.name) != taken.end();
             const std::string name = isTaken ? "XX" + property.name : property.name;

@@ -199,11 +199,31 @@ RC_GTEST_PROP(Sgf, RandomTreesWithAwkwardTextSurviveARoundTrip, (std::uint64_t s
 TEST(Sgf, AGameHasOneRuleWhereverItIsFirstStated) {
     for (const char* sgf :
          {"(;GM[4];B[hh](;W[ig])(;W[gi]RU[renju]))", "(;GM[4];B[hh](;)(;W[gi]RU[renju]))",
-          "(;GM[4];B[hh](;W[ig]RU[renju])(;W[gi]RU[standard]))"}) {
+          "(;GM[4];B[hh](;W[ig]RU[renju])(;W[gi]RU[standard]))", "(;GM[4]RU[]RU[renju];B[hh])",
+          "(;GM[4]RU[ren\\\nju rules];B[hh])"}) {
         const Record record = readOne(sgf);
         EXPECT_EQ(record.rules.winRule, WinRule::Renju) << sgf;
         EXPECT_EQ(readOne(formats::writeSgf(record)).rules, record.rules) << sgf;
     }
+}
+
+TEST(Sgf, RulesThatDidNotCountAreKeptAndDoNotCountAfterSaving) {
+    for (const auto& [sgf, kept] : {
+             std::pair{"(;GM[4]RU[\\ ]RU[renju];B[hh])", "XXRU[renju]"},
+             {"(;GM[4]XOPENING[free]XOPENING[swap2];B[hh])", "XXXOPENING[swap2]"},
+             {"(;GM[4](;)(;B[hh]XOPENING[swap2]))", "XXXOPENING[swap2]"},
+         }) {
+        const Record record = readOne(sgf);
+        const std::string saved = formats::writeSgf(record);
+        EXPECT_EQ(record.rules, Rules{}) << sgf;
+        EXPECT_EQ(readOne(saved).rules, Rules{}) << saved;
+        EXPECT_THAT(saved, testing::HasSubstr(kept));
+    }
+}
+
+TEST(Sgf, AnOpeningRuleGoesWithAWinRuleThatIsStatedLater) {
+    EXPECT_EQ(readOne("(;GM[4]XOPENING[rif];B[hh];W[hg]RU[renju])").rules.opening,
+              OpeningRule::Rif);
 }
 
 }  // namespace
