@@ -1,5 +1,3 @@
-#include <set>
-
 #include <gmock/gmock.h>
 
 #include "app/control/analysis/analyser.h"
@@ -11,8 +9,6 @@
 #include "app/control/storage/history.h"
 #include "app/print/marked_positions.h"
 #include "core/coach/verdict.h"
-#include "core/engine/network/evaluator.h"
-#include "core/training/shard.h"
 #include "tests/core/database/stored_games.h"
 #include "tests/support/released_files.h"
 #include "tests/support/session_fixture.h"
@@ -86,11 +82,7 @@ TEST_F(SecondRelease, EditsWaitForALibraryThatIsAwayAndThenNoLongerNeedIt) {
 }
 
 TEST_F(SecondRelease, TheTerminalsNetworkGameKeepsItsLinks) {
-    Session session({scratch.path("data/terminal"), folders.config});
-    CurrentGame& controller = session.workspace().currentGame();
-    session.resume({});
-    EXPECT_EQ(mainLineOf(controller->game().record()), "h8");
-    const RemotePlayer guest = controller->live().players()[Seat::Second].remote.value();
+    const RemotePlayer guest = guestOfTerminalGame("h8");
     EXPECT_EQ(guest.link, "http://127.0.0.1:15155/#a9400845d6d33c3beb837a4797d1e1d7");
     EXPECT_EQ(guest.watchLink, "http://127.0.0.1:15155/#7d9d05289bf6b4bde4d1e05bbb30346c");
 }
@@ -126,12 +118,7 @@ TEST_F(SecondRelease, TheRatingPuzzlesMistakesAndLessonsAreKept) {
 }
 
 TEST_F(SecondRelease, EveryOneOfItsPuzzlesIsStillBuiltIn) {
-    std::set<std::string> keys;
-    for (const PuzzleSet set : {PuzzleSet::Freestyle, PuzzleSet::Renju}) {
-        keys.insert(PuzzleBook::builtIn(set).keys.begin(), PuzzleBook::builtIn(set).keys.end());
-    }
-    const auto isBuiltIn = [&](const QString& key) { return keys.contains(key.toStdString()); };
-    EXPECT_EQ(std::ranges::count_if(linesOf("puzzle-keys.txt"), isBuiltIn), 2063);
+    EXPECT_EQ(puzzlesStillBuiltIn(), 2063);
 }
 
 TEST_F(SecondRelease, SettingsAreKept) {
@@ -168,19 +155,11 @@ TEST_F(SecondRelease, AMatchAndATuningGoOn) {
 }
 
 TEST_F(SecondRelease, ShardsAreReadWhole) {
-    const QStringList lines = linesOf("training/shard.txt") + linesOf("training/side-lines.txt");
-    ASSERT_EQ(lines.size(), 9);
-    for (const QString& line : lines) {
-        EXPECT_EQ(training::toLine(training::parseTrainingGame(line.toStdString()).value()),
-                  line.toStdString());
-    }
+    expectWholeShards(9);
 }
 
 TEST_F(SecondRelease, ItsWeightsGiveTheEstimateThatTheyGaveThen) {
-    const auto weights = engine::Weights::fromBytes(scratch.read("training/network.bin"));
-    ASSERT_NE(weights, nullptr);
-    const engine::SearchBoard board(after("h8 h9 j10 i9 i11 k9 j9 j8", renju));
-    EXPECT_EQ(engine::Evaluator(board, *weights).evaluate(), 39);
+    EXPECT_EQ(estimateOfWeights(), 39);
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <set>
-
 #include <gmock/gmock.h>
 
 #include "app/control/analysis/proof_run.h"
@@ -10,8 +8,6 @@
 #include "app/control/play/play_settings.h"
 #include "app/print/marked_positions.h"
 #include "core/coach/verdict.h"
-#include "core/engine/network/evaluator.h"
-#include "core/training/shard.h"
 #include "tests/core/database/stored_games.h"
 #include "tests/support/released_files.h"
 #include "tests/support/session_fixture.h"
@@ -67,11 +63,7 @@ TEST_F(ThirdRelease, TheTabsOfBothWindowsComeBackThoughTheLibraryHasGone) {
 }
 
 TEST_F(ThirdRelease, TheTerminalsNetworkGameKeepsItsLinks) {
-    Session session({scratch.path("data/terminal"), folders.config});
-    CurrentGame& controller = session.workspace().currentGame();
-    session.resume({});
-    EXPECT_EQ(mainLineOf(controller->game().record()), "h8");
-    const RemotePlayer guest = controller->live().players()[Seat::Second].remote.value();
+    const RemotePlayer guest = guestOfTerminalGame("h8");
     EXPECT_EQ(guest.link, "http://127.0.0.1:15155/#229681c89505562671c7944304b33a8a");
     EXPECT_EQ(guest.watchLink, "http://127.0.0.1:15155/#35c0b33f81635a2847c9f7ecb80fedeb");
 }
@@ -109,12 +101,7 @@ TEST_F(ThirdRelease, TheRatingStarsMistakesDrillsAndLessonsAreKept) {
 }
 
 TEST_F(ThirdRelease, EveryOneOfItsPuzzlesIsStillBuiltIn) {
-    std::set<std::string> keys;
-    for (const PuzzleSet set : {PuzzleSet::Freestyle, PuzzleSet::Renju}) {
-        keys.insert(PuzzleBook::builtIn(set).keys.begin(), PuzzleBook::builtIn(set).keys.end());
-    }
-    const auto isBuiltIn = [&](const QString& key) { return keys.contains(key.toStdString()); };
-    EXPECT_EQ(std::ranges::count_if(linesOf("puzzle-keys.txt"), isBuiltIn), 2215);
+    EXPECT_EQ(puzzlesStillBuiltIn(), 2215);
 }
 
 TEST_F(ThirdRelease, SettingsAreKept) {
@@ -171,19 +158,11 @@ TEST_F(ThirdRelease, AMatchAndATuningKeepTheirResults) {
 }
 
 TEST_F(ThirdRelease, ShardsAreReadWhole) {
-    const QStringList lines = linesOf("training/shard.txt") + linesOf("training/side-lines.txt");
-    ASSERT_EQ(lines.size(), 9);
-    for (const QString& line : lines) {
-        EXPECT_EQ(training::toLine(training::parseTrainingGame(line.toStdString()).value()),
-                  line.toStdString());
-    }
+    expectWholeShards(9);
 }
 
 TEST_F(ThirdRelease, ItsWeightsGiveTheEstimateThatTheyGaveThen) {
-    const auto weights = engine::Weights::fromBytes(scratch.read("training/network.bin"));
-    ASSERT_NE(weights, nullptr);
-    const engine::SearchBoard board(after("h8 h9 j10 i9 i11 k9 j9 j8", renju));
-    EXPECT_EQ(engine::Evaluator(board, *weights).evaluate(), 81);
+    EXPECT_EQ(estimateOfWeights(), 81);
 }
 
 }  // namespace
