@@ -103,9 +103,9 @@ private:
         const Point best = *verdict.best;
         const coach::Verdict retried =
             coach::gradeRetry(judge, position, position.actionAt(best), position, verdict);
-        count("accepted by Try again",
-              !retried.isBad() && retried.reason != coach::Verdict::Reason::DeepLoss, position,
-              best);
+        count("accepted by Try again", !retried.isBad(), position, best);
+        count("tried again without a remark", retried.reason != coach::Verdict::Reason::DeepLoss,
+              position, best);
         if (verdict.wasHopeless() || verdict.moversChanceBefore() == 1) return;
         if (judge.holds(position, best)) {
             count("said to hold and unrefuted", !isRefuted(position, {best}), position, best);
