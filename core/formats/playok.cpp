@@ -90,6 +90,8 @@ struct Opening {
         TypedWords words(moves);
         for (std::size_t count = 0; count < mostWords && stones.size() < 7; ++count) {
             const Word word = words.next();
+            if (word.kind == Kind::Result) break;
+            if (word.kind == Kind::Open) words.takeRemark();
             if (word.kind == Kind::Point) stones.push_back(word.point);
             if (word.kind == Kind::Side && stones.size() <= 5) lastChoice = word.text;
         }
@@ -279,6 +281,7 @@ bool looksLikePlayOk(std::string_view text) {
             return stones >= 3 && word.text.size() == 5 &&
                    (next.kind == Kind::Number || playok::isSkippedTurn(next));
         }
+        if (word.kind == Kind::Open) words.takeRemark();
         if (word.kind == Kind::Point) ++stones;
     }
     return false;

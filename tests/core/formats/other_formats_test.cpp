@@ -146,5 +146,23 @@ TEST(PlayOk, DropsOffersAndFollowsASwap) {
     EXPECT_EQ(swapped.rules.size, (Size{19, 19}));
 }
 
+TEST(PlayOk, PointsAndColoursInRemarksAreNotPartOfTheOpening) {
+    const Record renjuGame = readOne(
+        "1. h8 (not a1) -- 2. h9 -- 3. h6 white 4. -- i8 (or g9) 5. j7 -- 6. i7 i7 7. -- j7");
+    EXPECT_EQ(mainLineOf(renjuGame), "h8 h9 h6 i8 i7 j7");
+    EXPECT_EQ(renjuGame.rules.winRule, WinRule::Renju);
+
+    const Record standardGame =
+        readOne("1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 i7 (i7 is forced) 6. k6");
+    EXPECT_EQ(mainLineOf(standardGame), "h8 h9 h6 i8 j7 i7 k6");
+    EXPECT_EQ(standardGame.rules.winRule, WinRule::Standard);
+}
+
+TEST(PlayOk, PointsAfterTheResultAreNotOffers) {
+    const Record record = readOne("1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 1-0 z9 i7 i7");
+    EXPECT_EQ(mainLineOf(record), "h8 h9 h6 i8");
+    EXPECT_EQ(record.rules.winRule, WinRule::Standard);
+}
+
 }  // namespace
 }  // namespace gomoku::test
