@@ -146,7 +146,7 @@ TEST(PlayOk, DropsOffersAndFollowsASwap) {
     EXPECT_EQ(swapped.rules.size, (Size{19, 19}));
 }
 
-TEST(PlayOk, PointsAndColoursInRemarksAreNotPartOfTheOpening) {
+TEST(PlayOk, PointsInRemarksAreNotPartOfTheOpening) {
     const Record renjuGame = readOne(
         "1. h8 (not a1) -- 2. h9 -- 3. h6 white 4. -- i8 (or g9) 5. j7 -- 6. i7 i7 7. -- j7");
     EXPECT_EQ(mainLineOf(renjuGame), "h8 h9 h6 i8 i7 j7");
